@@ -1,0 +1,20 @@
+orbat_add_library(orbat_common common)
+target_link_libraries(orbat_common PUBLIC orbat_database)
+set_source_files_properties(common/version.cpp PROPERTIES COMPILE_DEFINITIONS ORBAT_VERSION="${PROJECT_VERSION}")
+orbat_embed_folder(orbat_common resources)
+
+orbat_add_library(orbat_render render)
+target_link_libraries(orbat_render PUBLIC orbat_common Qt6::Svg)
+
+orbat_add_library(orbat_commands cli)
+target_link_libraries(orbat_commands PUBLIC orbat_render)
+
+orbat_add_library(orbat_desktop desktop)
+set_target_properties(orbat_desktop PROPERTIES AUTOMOC ON)
+target_link_libraries(orbat_desktop PUBLIC orbat_render Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+
+add_executable(orbat-cli cli/main.cpp)
+target_link_libraries(orbat-cli PRIVATE orbat_commands)
+
+add_executable(orbat WIN32 MACOSX_BUNDLE desktop/main.cpp)
+target_link_libraries(orbat PRIVATE orbat_desktop)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace orbat {
+
+/// The form in which names are compared: no case, no accents, one kind of apostrophe, quote, dash and space, and no
+/// stray spaces. "Łódź" and " LODZ" fold alike.
+std::string fold(std::string_view utf8);
+
+/// An id made from a name: "Sd.Kfz. 251/1" gives "sd-kfz-251-1". Letters of other scripts stay.
+std::string slug(std::string_view utf8);
+
+/// Without ASCII white space at either end.
+std::string_view trimmed(std::string_view text);
+
+} // namespace orbat
