@@ -1,0 +1,37 @@
+#include "core/engine/saved_game.h"
+
+#include <set>
+
+namespace orbat {
+
+CardSetup captureSetup(const Catalogue& catalogue, const Format& format, const std::array<Deck, 2>& decks,
+                       const std::vector<CardRef>& extra) {
+    CardSetup setup{.format = format};
+    setup.format.builtIn = false;
+    std::set<CardRef> wanted(format.sideCards.begin(), format.sideCards.end());
+    wanted.insert(extra.begin(), extra.end());
+    for (std::size_t seat = 0; seat < decks.size(); ++seat) {
+        setup.decks[seat] = {.name = decks[seat].name, .format = format.id};
+        for (const DeckEntry& entry : decks[seat].main) {
+            setup.decks[seat].main.push_back({.name = entry.name, .card = entry.card, .count = entry.count});
+            wanted.insert(entry.card);
+        }
+    }
+
+    std::set<std::string> usedSets;
+    for (const CardRef& ref : wanted) {
+        if (const Card* card = catalogue.find(ref)) {
+            setup.cards.push_back(*card);
+            usedSets.insert(card->set);
+        }
+    }
+    for (const CardSet& set : catalogue.sets()) {
+        // A card may carry a faction or a trait that another set declares.
+        if (usedSets.contains(set.id) || !set.factions.empty() || !set.traits.empty())
+            setup.sets.push_back(
+                {.id = set.id, .name = set.name, .theme = set.theme, .factions = set.factions, .traits = set.traits});
+    }
+    return setup;
+}
+
+} // namespace orbat

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/cards/card.h"
+#include "core/cards/card_set.h"
+#include "core/cards/catalogue.h"
+#include "core/decks/deck.h"
+#include "core/decks/format.h"
+#include "core/text/spelling.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace orbat {
+
+/// Who makes a seat's decisions. A goldfish never acts; the last three are the bots.
+enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Standard, Search };
+
+template <>
+struct Spellings<PlayerKind> {
+    static constexpr auto words = spellings("human", "goldfish", "random", "standard", "search");
+};
+
+/// Copies of all that a card game was set up from, so that later edits to the library never reach it.
+struct CardSetup {
+    Format format{};
+    std::array<Deck, 2> decks{}; // By seat. A goldfish's is empty.
+    std::vector<CardSet> sets{};
+    std::vector<Card> cards{}; // Those of both decks and of the side, and any that a sandbox may place.
+
+    bool operator==(const CardSetup&) const = default;
+};
+
+/// Copies the cards that the decks and the format name, and `extra` ones, out of a catalogue.
+CardSetup captureSetup(const Catalogue& catalogue, const Format& format, const std::array<Deck, 2>& decks,
+                       const std::vector<CardRef>& extra = {});
+
+/// A whole game, finished or not: its setup, seed and moves give the same game on any machine.
+struct SavedGame {
+    std::string game{}; // `Game::id`
+    int rulesVersion = 0;
+    std::uint64_t seed = 0;
+    std::array<PlayerKind, 2> players{PlayerKind::Human, PlayerKind::Standard};
+    bool sandbox = false;
+    std::optional<CardSetup> cards{}; // For a card game,
+    std::string board{};              // or the text of a board or scenario file for the others.
+    std::vector<std::string> moves{}; // As `Game::spell` gives them, forced ones too.
+
+    bool operator==(const SavedGame&) const = default;
+};
+
+/// The most moves in one game; a long game has some thousands.
+inline constexpr std::size_t mostMoves = 50'000;
+
+} // namespace orbat
