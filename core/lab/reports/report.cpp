@@ -1,0 +1,36 @@
+#include "core/lab/reports/report.h"
+
+#include <algorithm>
+
+namespace orbat::lab {
+
+const Section* Report::find(std::string_view key) const {
+    const auto found =
+        std::find_if(sections.begin(), sections.end(), [key](const Section& section) { return section.key == key; });
+    return found == sections.end() ? nullptr : &*found;
+}
+
+Message describe(const Method& method) {
+    return msg("Lab", "Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.")
+        .arg(method.games)
+        .arg(spell(method.bot))
+        .arg(method.format)
+        .arg(method.seed);
+}
+
+std::optional<double> numberIn(const Cell& cell) {
+    if (const auto* estimate = std::get_if<Estimate>(&cell))
+        return estimate->value;
+    if (const auto* number = std::get_if<double>(&cell))
+        return *number;
+    return std::nullopt;
+}
+
+int standingOf(const Cell& cell, const Column& column) {
+    const auto* estimate = std::get_if<Estimate>(&cell);
+    if (!estimate || !column.par)
+        return 0;
+    return int{estimate->clearlyAbove(*column.par)} - int{estimate->clearlyBelow(*column.par)};
+}
+
+} // namespace orbat::lab

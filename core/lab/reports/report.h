@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/cards/card.h"
+#include "core/engine/saved_game.h"
+#include "core/lab/runs/estimate.h"
+#include "core/text/message.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace orbat::lab {
+
+/// How a column's numbers read. `Share` and `Gain` are fractions, shown as percentages and signed percentage points.
+enum class Unit : std::uint8_t { Text, Count, Number, Share, Gain };
+
+/// Nothing, words, an exact number, or a measured one.
+using Cell = std::variant<std::monostate, Message, double, Estimate>;
+
+struct Column {
+    std::string key{}; // Its fixed name in JSON and CSV.
+    Message title{};
+    Unit unit = Unit::Text;
+    /// An estimate is marked as high or low only when its whole interval is beyond this.
+    std::optional<double> par{};
+    bool charted = false;
+};
+
+/// A game that a figure counted, played again on demand.
+struct Example {
+    Message title{};
+    std::function<SavedGame()> game{};
+};
+
+struct Row {
+    std::vector<Cell> cells{}; // The first names the row.
+    CardRef card{};
+    std::vector<Example> examples{};
+};
+
+enum class Plot : std::uint8_t { None, Bars, Lines, HeatMap };
+
+struct Section {
+    std::string key{};
+    Message title{};
+    Message note{};
+    Plot plot = Plot::None;
+    std::vector<Column> columns{};
+    std::vector<Row> rows{};
+};
+
+/// What a report's games were played by. Exact odds have none.
+struct Method {
+    PlayerKind bot = PlayerKind::Standard;
+    std::int64_t games = 0;
+    std::uint64_t seed = 0;
+    std::string format{};
+};
+
+/// Any answer of the lab, as tables. The window, the terminal, JSON, CSV and PDF all show this one value.
+struct Report {
+    std::string kind{};
+    Message title{};
+    std::optional<Method> method{};
+    std::vector<Message> findings{};
+    std::vector<Section> sections{};
+
+    [[nodiscard]] const Section* find(std::string_view key) const;
+};
+
+Message describe(const Method& method);
+
+/// The value of a numeric cell.
+std::optional<double> numberIn(const Cell& cell);
+
+/// 1 if the cell is clearly above its column's par, -1 if clearly below, and otherwise 0.
+int standingOf(const Cell& cell, const Column& column);
+
+/// Gets a report as it stands while its games go on. Called on the working thread.
+using ReportStream = std::function<void(const Report&)>;
+
+} // namespace orbat::lab
