@@ -51,5 +51,6 @@ function(orbat_embed_folder target folder)
     endif()
 endfunction()
 
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries below.
 # Qt 6.4's moc fails on libstdc++'s <concepts>, and needs nothing from it.
 list(APPEND CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

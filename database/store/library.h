@@ -1,0 +1,63 @@
+#pragma once
+
+#include "database/store/repositories/card_repository.h"
+#include "database/store/repositories/deck_repository.h"
+#include "database/store/repositories/format_repository.h"
+#include "database/store/repositories/game_repository.h"
+#include "database/store/repositories/picture_repository.h"
+#include "database/store/repositories/setting_repository.h"
+
+#include <QString>
+
+#include <functional>
+#include <memory>
+
+namespace orbat {
+
+/// Each number changes whenever anyone, in any process, changes that part of a library.
+struct ChangeCounts {
+    std::int64_t cards = -1;
+    std::int64_t decks = -1;
+    std::int64_t formats = -1;
+    std::int64_t games = -1;
+};
+
+/// One SQLite file with all of a user's things. Every call changes all that it should or nothing.
+///
+/// A `Library` belongs to the thread that made it; another thread calls `connect(path())` for its own.
+class Library {
+public:
+    /// Reading every page finds all damage at once, but takes about a second for each 100 MB.
+    enum class Inspection : std::uint8_t { EveryPage, HeaderOnly };
+
+    /// Creates the file if it is missing, migrates it, and brings the built-in content up to date.
+    /// A damaged or newer file is refused and left as it is.
+    static Result<Library> open(const QString& path, Inspection inspection = Inspection::EveryPage);
+    /// A further, cheap connection to a library that has been opened.
+    static Result<Library> connect(const QString& path);
+    /// `ORBAT_LIBRARY`, or the file in the user's data folder.
+    static QString defaultPath();
+
+    Library(Library&& other) noexcept;
+    Library& operator=(Library&& other) noexcept;
+    ~Library();
+
+    [[nodiscard]] QString path() const;
+    [[nodiscard]] CardRepository cards() const { return CardRepository(*m_connection); }
+    [[nodiscard]] DeckRepository decks() const { return DeckRepository(*m_connection); }
+    [[nodiscard]] FormatRepository formats() const { return FormatRepository(*m_connection); }
+    [[nodiscard]] GameRepository games() const { return GameRepository(*m_connection); }
+    [[nodiscard]] PictureRepository pictures() const { return PictureRepository(*m_connection); }
+    [[nodiscard]] SettingRepository settings() const { return SettingRepository(*m_connection); }
+
+    /// Makes several calls one change: if `work` fails, none of them happened.
+    Result<> transaction(const std::function<Result<>()>& work) const;
+    [[nodiscard]] Result<ChangeCounts> changeCounts() const;
+
+private:
+    explicit Library(std::unique_ptr<sql::Connection> connection);
+
+    std::unique_ptr<sql::Connection> m_connection;
+};
+
+} // namespace orbat

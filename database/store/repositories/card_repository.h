@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+#include "core/support/progress.h"
+#include "database/store/repositories/repository.h"
+
+#include <QDateTime>
+
+namespace orbat {
+
+/// One edit of sets and cards, of any size.
+struct CardChanges {
+    std::vector<CardSet> sets{}; // Added or replaced. A user's new set gets the highest priority.
+    std::vector<Card> cards{};   // Added or replaced, by set and id. Their pictures must be in the library.
+    std::vector<CardRef> removedCards{};
+    std::vector<std::string> removedSets{}; // With their cards.
+
+    [[nodiscard]] bool empty() const {
+        return sets.empty() && cards.empty() && removedCards.empty() && removedSets.empty();
+    }
+};
+
+enum class CardOrigin : std::uint8_t { BuiltIn, Edit, Import };
+
+template <>
+struct Spellings<CardOrigin> {
+    static constexpr auto words = spellings("built-in", "edit", "import");
+};
+
+struct CardRevision {
+    std::int64_t revision = 0;
+    QDateTime savedAt{};
+    CardOrigin origin = CardOrigin::Edit;
+    Card card{};
+};
+
+/// Sets and cards. No card is ever overwritten or erased: a change adds a revision, and decks keep their links.
+class CardRepository : public Repository {
+public:
+    using Repository::Repository;
+
+    /// Cards that `previous` already holds are shared with it and not read again.
+    [[nodiscard]] Result<CataloguePtr> load(const Catalogue* previous = nullptr) const;
+    /// The cards of all decks and formats and up to `others` more: enough to show a window while `load` runs.
+    [[nodiscard]] Result<CataloguePtr> loadPart(int others) const;
+    [[nodiscard]] Result<std::int64_t> count() const;
+
+    /// Returns the changes that undo these. What is already as asked is left alone, so repeating changes nothing.
+    Result<CardChanges> apply(const CardChanges& changes, CardOrigin origin = CardOrigin::Edit,
+                              Progress* progress = nullptr) const;
+    /// Adds and updates built-in content, but never what the user has edited or deleted.
+    Result<> applyBuiltIn(const CardSet& set, const std::vector<Card>& cards) const;
+    /// Set ids from the highest priority to the lowest.
+    Result<> orderSets(const std::vector<std::string>& ids) const;
+
+    /// The newest first; for a deleted card too.
+    [[nodiscard]] Result<std::vector<CardRevision>> history(const CardRef& card) const;
+};
+
+} // namespace orbat

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/decks/deck.h"
+#include "database/store/repositories/repository.h"
+
+#include <QDateTime>
+
+namespace orbat {
+
+using DeckId = std::int64_t;
+
+struct StoredDeck {
+    DeckId id = 0;
+    Deck deck{}; // Entries carry their cards' present names.
+    QDateTime savedAt{};
+    bool builtIn = false;
+};
+
+struct DeckVersion {
+    std::int64_t id = 0;
+    std::string label{};
+    QDateTime savedAt{};
+    Deck deck{};
+};
+
+/// Decks, their named versions, and the bin that deleted ones can be brought back from.
+class DeckRepository : public Repository {
+public:
+    using Repository::Repository;
+
+    /// By name.
+    [[nodiscard]] Result<std::vector<StoredDeck>> all() const;
+    /// The most recently deleted first.
+    [[nodiscard]] Result<std::vector<StoredDeck>> deleted() const;
+    [[nodiscard]] Result<StoredDeck> get(DeckId id) const;
+
+    /// A name that another deck has gets a number added, here and in `restore`.
+    Result<DeckId> add(const Deck& deck) const;
+    Result<> save(DeckId id, const Deck& deck) const;
+    Result<> remove(DeckId id) const;
+    Result<> restore(DeckId id) const;
+    /// Adds or updates a built-in deck, unless the user has edited or deleted it.
+    Result<> applyBuiltIn(const std::string& key, const Deck& deck) const;
+
+    /// Keeps the deck as it is saved now.
+    Result<> addVersion(DeckId id, const std::string& label) const;
+    /// The newest first.
+    [[nodiscard]] Result<std::vector<DeckVersion>> versions(DeckId id) const;
+};
+
+} // namespace orbat

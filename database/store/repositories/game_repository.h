@@ -1,0 +1,35 @@
+#pragma once
+
+#include "database/store/repositories/repository.h"
+
+#include <QByteArray>
+#include <QDateTime>
+
+#include <optional>
+
+namespace orbat {
+
+using GameId = std::int64_t;
+
+struct StoredGame {
+    GameId id = 0;
+    std::string game{}; // The id of its rules.
+    std::string title{};
+    bool finished = false;
+    QDateTime savedAt{};
+};
+
+/// Saved games. Each is the document of a saved-game file, as it must not follow later edits of cards.
+class GameRepository : public Repository {
+public:
+    using Repository::Repository;
+
+    /// The newest first.
+    [[nodiscard]] Result<std::vector<StoredGame>> all() const;
+    [[nodiscard]] Result<QByteArray> document(GameId id) const;
+    /// Adds the game if its id is 0, and replaces it otherwise.
+    Result<GameId> save(const StoredGame& game, const QByteArray& document) const;
+    Result<> remove(GameId id) const;
+};
+
+} // namespace orbat
