@@ -1,0 +1,269 @@
+#include "core/search/card_index.h"
+
+#include "core/search/search_fields.h"
+#include "core/search/text_column.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <limits>
+#include <mutex>
+#include <numeric>
+#include <set>
+#include <unordered_map>
+
+namespace orbat {
+namespace {
+
+/// A number that the card does not have, such as a doctrine's armor. No comparison holds for it.
+constexpr std::int16_t noNumber = std::numeric_limits<std::int16_t>::min();
+
+struct CardFacts {
+    std::array<std::int16_t, 4> numbers{noNumber, noNumber, noNumber, noNumber};
+    std::uint8_t kind = 0; // This and the rest are bit sets.
+    std::uint8_t types = 0;
+    std::uint8_t ranges = 0;
+    std::uint8_t tokens = 0;
+};
+
+constexpr std::size_t numberSlot(SearchField field) {
+    return static_cast<std::size_t>(field) - static_cast<std::size_t>(SearchField::Cost);
+}
+
+template <class Value>
+constexpr std::uint8_t bitFor(Value value) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(value));
+}
+
+CardFacts factsOf(const Card& card) {
+    CardFacts facts{.kind = bitFor(card.kind), .types = card.typeMask()};
+    for (const Attack& attack : card.attacks) {
+        facts.ranges |= bitFor(attack.range);
+        facts.tokens |= bitFor(attack.token);
+    }
+    const auto set = [&](SearchField field, int value) {
+        facts.numbers[numberSlot(field)] = static_cast<std::int16_t>(value);
+    };
+    if (card.kind != Kind::Draft) {
+        set(SearchField::Cost, card.cost.total());
+        set(SearchField::Tech, card.tech);
+    }
+    if (card.kind == Kind::Unit)
+        set(SearchField::Armor, card.armor);
+    if (const std::optional<int> piercing = card.bestPiercing())
+        set(SearchField::Piercing, *piercing);
+    return facts;
+}
+
+bool holds(int value, Comparison comparison, int bound) {
+    switch (comparison) {
+    case Comparison::Equal:
+        return value == bound;
+    case Comparison::NotEqual:
+        return value != bound;
+    case Comparison::Less:
+        return value < bound;
+    case Comparison::LessOrEqual:
+        return value <= bound;
+    case Comparison::Greater:
+        return value > bound;
+    case Comparison::GreaterOrEqual:
+        return value >= bound;
+    }
+    return false;
+}
+
+/// Without a branch, since half of the guesses would be wrong.
+template <class Predicate>
+CardRows rowsWhere(CardRows rows, Predicate predicate) {
+    std::size_t kept = 0;
+    for (const std::uint32_t row : rows) {
+        const bool keep = predicate(row);
+        rows[kept] = row;
+        kept += keep ? 1 : 0;
+    }
+    rows.resize(kept);
+    return rows;
+}
+
+using Postings = std::unordered_map<std::string_view, CardRows>;
+
+CataloguePtr catalogueOfDeck(const Deck& deck, const Catalogue& catalogue) {
+    std::set<CatalogueCardPtr> cards;
+    for (const Pile* pile : {&deck.main, &deck.maybe}) {
+        for (const DeckEntry& entry : *pile) {
+            if (const CatalogueCardPtr* card = catalogue.findEntry(entry.card))
+                cards.insert(*card);
+        }
+    }
+    return std::make_shared<const Catalogue>(catalogue.sets(), std::vector(cards.begin(), cards.end()));
+}
+
+std::optional<std::uint32_t> rowOfCard(const Catalogue& catalogue, const CardRef& ref) {
+    const CatalogueCardPtr* entry = catalogue.findEntry(ref);
+    return entry != nullptr ? std::optional(static_cast<std::uint32_t>(entry - catalogue.cards().data()))
+                            : std::nullopt;
+}
+
+} // namespace
+
+struct CardIndex::Columns {
+    CataloguePtr catalogue;
+    Translator translate;
+    std::vector<CardFacts> facts;
+    TextColumn names;
+    Postings factions;
+    Postings traits;
+    Postings sets;
+    std::once_flag textsMade;
+    TextColumn texts;
+
+    const TextColumn& preparedTexts() {
+        std::call_once(textsMade, [this] {
+            for (const CatalogueCardPtr& entry : catalogue->cards())
+                texts.append(searchableText(entry->card, *catalogue, translate));
+        });
+        return texts;
+    }
+
+    /// Each part of a query looks only at the rows that are still in question.
+    CardRows narrow(CardRows rows, const Query& query, const Deck* deck) {
+        if (rows.empty())
+            return rows;
+        if (query.is == Query::Is::Term)
+            return narrow(std::move(rows), query.term, deck);
+        if (query.is == Query::Is::AllOf) {
+            for (const Query& part : query.parts)
+                rows = narrow(std::move(rows), part, deck);
+            return rows;
+        }
+        std::vector<std::uint8_t> found(facts.size());
+        const auto notFound = [&found](std::uint32_t row) { return found[row] == 0; };
+        for (const Query& part : query.parts) {
+            for (const std::uint32_t row : narrow(rowsWhere(rows, notFound), part, deck))
+                found[row] = 1;
+        }
+        const bool wanted = query.is == Query::Is::AnyOf;
+        return rowsWhere(std::move(rows), [&](std::uint32_t row) { return notFound(row) != wanted; });
+    }
+
+    CardRows narrow(CardRows rows, const SearchTerm& term, const Deck* deck) {
+        const auto withBit = [&](std::uint8_t CardFacts::*member, std::uint8_t bits) {
+            return rowsWhere(std::move(rows), [&](std::uint32_t row) { return (facts[row].*member & bits) != 0; });
+        };
+        const auto containing = [&](const TextColumn& column) {
+            const TextColumn::Needle needle(term.text);
+            return rowsWhere(std::move(rows), [&](std::uint32_t row) { return column.contains(row, needle); });
+        };
+        const auto marked = [&](const std::vector<std::uint8_t>& marks) {
+            return rowsWhere(std::move(rows), [&](std::uint32_t row) { return marks[row] != 0; });
+        };
+        switch (term.field) {
+        case SearchField::Name:
+            return containing(names);
+        case SearchField::Text:
+            return containing(preparedTexts());
+        case SearchField::Kind:
+            return withBit(&CardFacts::kind, bitFor(term.number));
+        case SearchField::Type:
+            return withBit(&CardFacts::types, maskOf(static_cast<UnitClass>(term.number)));
+        case SearchField::Range:
+            return withBit(&CardFacts::ranges, bitFor(term.number));
+        case SearchField::Token:
+            return withBit(&CardFacts::tokens, bitFor(term.number));
+        case SearchField::Faction:
+            return marked(marksOf(factions, term));
+        case SearchField::Trait:
+            return marked(marksOf(traits, term));
+        case SearchField::Set:
+            return marked(marksOf(sets, term));
+        case SearchField::In:
+            return marked(marksOf(deck, static_cast<PileKind>(term.number)));
+        default:
+            return rowsWhere(std::move(rows), [&](std::uint32_t row) {
+                const int value = facts[row].numbers[numberSlot(term.field)];
+                return value != noNumber && holds(value, term.comparison, term.number);
+            });
+        }
+    }
+
+    [[nodiscard]] std::vector<std::uint8_t> marksOf(const Postings& postings, const SearchTerm& term) const {
+        std::vector<std::uint8_t> marks(facts.size());
+        for (const auto& [id, rows] : postings) {
+            if (valueNames(term.field, term.text, id, *catalogue)) {
+                for (const std::uint32_t row : rows)
+                    marks[row] = 1;
+            }
+        }
+        return marks;
+    }
+
+    [[nodiscard]] std::vector<std::uint8_t> marksOf(const Deck* deck, PileKind pile) const {
+        std::vector<std::uint8_t> marks(facts.size());
+        if (deck != nullptr) {
+            for (const DeckEntry& entry : pileOf(*deck, pile)) {
+                if (const std::optional<std::uint32_t> row = rowOfCard(*catalogue, entry.card))
+                    marks[*row] = 1;
+            }
+        }
+        return marks;
+    }
+};
+
+CardIndex::CardIndex(CataloguePtr catalogue, Translator translate) : m_columns(std::make_unique<Columns>()) {
+    Columns& columns = *m_columns;
+    columns.catalogue = std::move(catalogue);
+    columns.translate = std::move(translate);
+    columns.facts.reserve(columns.catalogue->size());
+    for (const CatalogueCardPtr& entry : columns.catalogue->cards()) {
+        const Card& card = entry->card;
+        const auto row = static_cast<std::uint32_t>(columns.facts.size());
+        columns.facts.push_back(factsOf(card));
+        columns.names.append(entry->foldedName);
+        columns.factions[card.faction].push_back(row);
+        columns.sets[card.set].push_back(row);
+        for (const std::string& trait : card.traits)
+            columns.traits[trait].push_back(row);
+    }
+}
+
+CardIndex::~CardIndex() = default;
+
+const CataloguePtr& CardIndex::catalogue() const {
+    return m_columns->catalogue;
+}
+
+CardRows CardIndex::search(const Query& query, const Deck* deck) const {
+    CardRows rows(m_columns->facts.size());
+    std::iota(rows.begin(), rows.end(), 0U);
+    return m_columns->narrow(std::move(rows), query, deck);
+}
+
+void CardIndex::prepareText() const {
+    m_columns->preparedTexts();
+}
+
+DeckSearch::DeckSearch(Deck deck, const Catalogue& catalogue, Translator translate)
+    : m_deck(std::move(deck)), m_index(catalogueOfDeck(m_deck, catalogue), std::move(translate)) {}
+
+std::vector<bool> DeckSearch::matches(const Query& query, const Pile& pile) const {
+    const CardRows rows = m_index.search(query, &m_deck);
+    std::vector<bool> matching;
+    matching.reserve(pile.size());
+    for (const DeckEntry& entry : pile) {
+        const std::optional<std::uint32_t> row = rowOfCard(*m_index.catalogue(), entry.card);
+        matching.push_back(row && std::ranges::binary_search(rows, *row));
+    }
+    return matching;
+}
+
+int DeckSearch::count(const Query& query) const {
+    const std::vector<bool> matching = matches(query, m_deck.main);
+    int cards = 0;
+    for (std::size_t i = 0; i < matching.size(); ++i)
+        cards += matching[i] ? m_deck.main[i].count : 0;
+    return cards;
+}
+
+} // namespace orbat

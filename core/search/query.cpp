@@ -1,0 +1,184 @@
+#include "core/search/query.h"
+
+#include "core/search/query_tokens.h"
+#include "core/search/search_fields.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace orbat {
+namespace {
+
+using Parsed = tl::expected<Query, QueryError>;
+
+tl::unexpected<QueryError> refuse(TextSpan span, Message cause, Message remedy = {}) {
+    return tl::unexpected(QueryError{span, std::move(cause), std::move(remedy)});
+}
+
+Query negated(Query part, TextSpan span) {
+    Query query{.is = Query::Is::Not, .span = span};
+    query.parts.push_back(std::move(part));
+    return query;
+}
+
+Parsed parseTerm(const QueryToken& token) {
+    const TextSpan valueSpan{token.valueBegin, token.span.end};
+    if (token.unclosed)
+        return refuse(valueSpan, msg("Search", "This quotation mark is never closed."));
+    Query query{.is = Query::Is::Term, .term = {.text = fold(token.value)}, .span = token.span};
+    if (token.field.empty())
+        return query;
+
+    const std::optional<SearchField> field = parseWord<SearchField>(token.field);
+    if (!field) {
+        return refuse({token.span.begin, token.span.begin + token.field.size()},
+                      msg("Search", "There is no field “%1”.").arg(token.field),
+                      suggestWord(token.field, Spellings<SearchField>::words));
+    }
+    query.term.field = *field;
+    const Comparison comparison = parseWord<Comparison>(token.sign).value_or(Comparison::Equal);
+    const std::string& value = query.term.text;
+    if (takesNumber(*field)) {
+        const char* end = value.data() + value.size();
+        const std::from_chars_result read = std::from_chars(value.data(), end, query.term.number);
+        if (read.ec != std::errc() || read.ptr != end) {
+            return refuse(token.span, msg("Search", "“%1” needs a whole number, as in %1>=2.").arg(spell(*field)));
+        }
+        query.term.comparison = comparison;
+        return query;
+    }
+
+    if (comparison != Comparison::Equal && comparison != Comparison::NotEqual)
+        return refuse(token.span, msg("Search", "“%1” is not a number, so it takes a colon.").arg(spell(*field)));
+    const std::span<const std::string_view> words = fixedValues(*field);
+    if (value.empty())
+        return refuse(token.span, msg("Search", "“%1” needs a value.").arg(spell(*field)), suggestWord({}, words));
+    if (!words.empty()) {
+        const std::optional<std::size_t> index = findWord(value, words);
+        if (!index) {
+            return refuse(valueSpan, msg("Search", "“%1” has no value “%2”.").arg(spell(*field)).arg(token.value),
+                          suggestWord(value, words));
+        }
+        query.term.number = static_cast<int>(*index);
+    }
+    return comparison == Comparison::NotEqual ? negated(std::move(query), token.span) : query;
+}
+
+/// any = all {"or" all};  all = one {one};  one = "-" one | "(" any ")" | term
+class QueryParser {
+public:
+    explicit QueryParser(std::string_view text) : m_tokens(tokenizeQuery(text)) {}
+
+    Parsed parse() {
+        if (m_tokens.empty())
+            return Query{};
+        Parsed query = at(QueryToken::Is::Close) ? Query{} : parseAny(0);
+        if (query && m_next < m_tokens.size())
+            return refuse(m_tokens[m_next].span, msg("Search", "This bracket was never opened."));
+        return query;
+    }
+
+private:
+    [[nodiscard]] bool at(QueryToken::Is is) const { return m_next < m_tokens.size() && m_tokens[m_next].is == is; }
+    [[nodiscard]] bool atOperand() const {
+        return at(QueryToken::Is::Term) || at(QueryToken::Is::Open) || at(QueryToken::Is::Minus);
+    }
+
+    static Query simplified(Query list) {
+        if (list.parts.size() == 1)
+            return std::move(list.parts.front());
+        list.span = {list.parts.front().span.begin, list.parts.back().span.end};
+        return list;
+    }
+
+    Parsed parseAny(int depth) {
+        Query any{.is = Query::Is::AnyOf};
+        while (true) {
+            if (!atOperand()) {
+                return refuse(m_tokens[any.parts.empty() ? m_next : m_next - 1].span,
+                              msg("Search", "“or” needs something on both sides."));
+            }
+            Parsed all = parseAll(depth);
+            if (!all)
+                return all;
+            any.parts.push_back(std::move(*all));
+            if (!at(QueryToken::Is::Or))
+                return simplified(std::move(any));
+            ++m_next;
+        }
+    }
+
+    Parsed parseAll(int depth) {
+        Query all;
+        while (atOperand()) {
+            Parsed one = parseOne(depth);
+            if (!one)
+                return one;
+            all.parts.push_back(std::move(*one));
+        }
+        return simplified(std::move(all));
+    }
+
+    Parsed parseOne(int depth) {
+        const QueryToken& token = m_tokens[m_next++];
+        if (token.is == QueryToken::Is::Term)
+            return parseTerm(token);
+        if (depth == deepestQuery)
+            return refuse(token.span,
+                          msg("Search", "A search can be nested %1 levels deep at most.").arg(deepestQuery));
+        if (token.is == QueryToken::Is::Open)
+            return parseBrackets(token.span, depth);
+        if (!atOperand() || m_tokens[m_next].span.begin != token.span.end)
+            return refuse(token.span, msg("Search", "“-” goes right before what it leaves out."));
+        Parsed part = parseOne(depth + 1);
+        if (!part)
+            return part;
+        const TextSpan span{token.span.begin, part->span.end};
+        return negated(std::move(*part), span);
+    }
+
+    Parsed parseBrackets(TextSpan open, int depth) {
+        if (at(QueryToken::Is::Close))
+            return refuse({open.begin, m_tokens[m_next].span.end}, msg("Search", "These brackets are empty."));
+        Parsed inner = m_next < m_tokens.size() ? parseAny(depth + 1) : Query{};
+        if (!inner)
+            return inner;
+        if (!at(QueryToken::Is::Close))
+            return refuse(open, msg("Search", "This bracket is never closed."));
+        inner->span = {open.begin, m_tokens[m_next++].span.end};
+        return inner;
+    }
+
+    std::vector<QueryToken> m_tokens;
+    std::size_t m_next = 0;
+};
+
+} // namespace
+
+bool Query::uses(SearchField field) const {
+    return is == Is::Term ? term.field == field
+                          : std::ranges::any_of(parts, [field](const Query& part) { return part.uses(field); });
+}
+
+Problem QueryError::toProblem(std::string_view query) const {
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    const auto before = std::ranges::count_if(query.substr(0, span.begin), startsCharacter);
+    return {{.column = static_cast<int>(before) + 1}, cause, remedy};
+}
+
+tl::expected<Query, QueryError> parseQuery(std::string_view text) {
+    if (text.size() > longestQuery)
+        return refuse({longestQuery, text.size()},
+                      msg("Search", "A search can be %1 bytes long at most.").arg(longestQuery));
+    return QueryParser(text).parse();
+}
+
+Result<Query> readQuery(std::string_view text) {
+    Parsed query = parseQuery(text);
+    if (!query)
+        return fail(Problems{query.error().toProblem(text)});
+    return std::move(*query);
+}
+
+} // namespace orbat

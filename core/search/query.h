@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/text/problem.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace orbat {
+
+inline constexpr std::size_t longestQuery = 8192; // Bytes of UTF-8.
+inline constexpr int deepestQuery = 64;           // Brackets and minus signs inside one another.
+
+enum class SearchField : std::uint8_t {
+    Name,
+    Kind,
+    Faction,
+    Type,
+    Trait,
+    Set,
+    Text,
+    Range,
+    Token,
+    In,
+    Cost,
+    Tech,
+    Armor,
+    Piercing
+};
+enum class Comparison : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
+
+/// A stretch of a query's text, in bytes.
+struct TextSpan {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    bool operator==(const TextSpan&) const = default;
+};
+
+struct SearchTerm {
+    SearchField field = SearchField::Name;
+    Comparison comparison = Comparison::Equal;
+    std::string text{}; // Folded.
+    int number = 0;     // The number, or the place of the word in a fixed vocabulary.
+};
+
+/// A parsed search. The default one matches every card.
+struct Query {
+    enum class Is : std::uint8_t { AllOf, AnyOf, Not, Term };
+
+    Is is = Is::AllOf;
+    std::vector<Query> parts{};
+    SearchTerm term{};
+    TextSpan span{}; // With its brackets.
+
+    [[nodiscard]] bool uses(SearchField field) const;
+};
+
+struct QueryError {
+    TextSpan span{};
+    Message cause{};
+    Message remedy{};
+
+    /// With the place as a column, counted in characters of `query`.
+    [[nodiscard]] Problem toProblem(std::string_view query) const;
+};
+
+tl::expected<Query, QueryError> parseQuery(std::string_view text);
+
+/// `parseQuery`, for callers that only pass the error on.
+Result<Query> readQuery(std::string_view text);
+
+} // namespace orbat
