@@ -1,0 +1,49 @@
+#include "database/formats/io/atomic_file.h"
+
+#include "database/formats/io/text_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace orbat {
+
+Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
+    const Location where{displayName(path)};
+    const QFileInfo info(path);
+    if (info.isDir())
+        return fail(where, msg("Files", "This is a folder, not a file."));
+    if (!info.dir().exists())
+        return fail(where, msg("Files", "There is no such folder."), msg("Files", "Check its name and folder."));
+
+    QSaveFile file(path);
+    const auto refusal = [&] {
+        return fail(where, msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()),
+                    msg("Files", "Check the free space and your permissions, or choose another folder."));
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        return refusal();
+    Result<> written = write(file);
+    // `commit` does not notice when the last buffered block fails to reach the disk.
+    if (file.error() != QFile::NoError || !file.flush())
+        return refusal();
+    if (written && !file.commit())
+        return refusal();
+    return written;
+}
+
+Result<> writeFile(const QString& path, const QByteArray& bytes) {
+    return writeFile(path, [&](QIODevice& device) -> Result<> {
+        device.write(bytes);
+        return {};
+    });
+}
+
+Result<> makeFolder(const QString& path) {
+    if (QDir().mkpath(path))
+        return {};
+    return fail({displayName(path)}, msg("Files", "The folder cannot be made."),
+                msg("Files", "Check the free space and your permissions, or choose another folder."));
+}
+
+} // namespace orbat

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/text/problem.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QIODevice;
+
+namespace orbat {
+
+/// Replaces a file with what `write` puts out. If anything fails, the old file stays as it was.
+Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write);
+Result<> writeFile(const QString& path, const QByteArray& bytes);
+
+/// Makes a folder and those above it, unless they are there.
+Result<> makeFolder(const QString& path);
+
+} // namespace orbat

@@ -1,0 +1,37 @@
+#include "database/formats/io/file_names.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace orbat {
+
+QString safeFileName(std::string_view text) {
+    static const QRegularExpression forbidden(QStringLiteral(R"([\x00-\x1F\x7F/\\:*?"<>|]+)"));
+    static const QRegularExpression looseEnds(QStringLiteral(R"(^[-. ]+|[. ]+$)"));
+    static const QRegularExpression device(QStringLiteral(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype mostCharacters = 72; // At three bytes each, room is left under 255 for a suffix.
+
+    QString name =
+        QString::fromUtf8(text.data(), std::ssize(text)).replace(forbidden, QStringLiteral(" ")).simplified();
+    name.truncate(mostCharacters);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    name.remove(looseEnds);
+    return name.isEmpty() || device.match(name).hasMatch() ? u'_' + name : name;
+}
+
+QString extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+std::optional<QString> containedPath(const QString& written) {
+    const QString path = QDir::cleanPath(QString(written).replace(u'\\', u'/'));
+    const bool absolute = path.startsWith(u'/') || path.left(2).contains(u':');
+    if (path.isEmpty() || absolute || path == u".." || path.startsWith(u"../"))
+        return std::nullopt;
+    return path;
+}
+
+} // namespace orbat

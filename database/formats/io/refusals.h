@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/text/problem.h"
+#include "database/formats/io/limits.h"
+
+/// Refusals that several readers share, so that they are worded once.
+namespace orbat {
+
+inline Failure tooDeep(Location where) {
+    return fail(std::move(where),
+                msg("Files", "The nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
+}
+
+inline Failure tooManyCards(Location where, int mostCards) {
+    return fail(std::move(where), msg("Files", "There are more than %1 cards, which is the limit.").arg(mostCards));
+}
+
+inline Failure notWellFormed(Location where, std::string_view language, std::string_view detail) {
+    return fail(std::move(where), msg("Files", "This is not valid %1: %2").arg(language).arg(detail));
+}
+
+inline Failure unknownExtension(Location where, std::string_view extensions) {
+    return fail(std::move(where), msg("Files", "The file's extension names no format that fits here."),
+                msg("Files", "Use one of: %1.").arg(extensions));
+}
+
+} // namespace orbat
