@@ -1,0 +1,159 @@
+#pragma once
+
+#include "core/cards/vocabulary.h"
+#include "core/text/spelling.h"
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace orbat::hoi {
+
+/// An index into one game's cards. Copies of a card share it.
+using CardId = std::uint8_t;
+/// No card, or one that the viewer may not see.
+inline constexpr CardId noCard = 255;
+
+/// Where a card stands on its owner's field. It keeps the number, on either line, until it leaves.
+using Place = std::uint8_t;
+inline constexpr Place noPlace = 255;
+
+inline constexpr int lineLength = 8;   // 6.2
+inline constexpr int handLimit = 10;   // 5.2
+inline constexpr int openingDraw = 10; // 2.3
+inline constexpr int openingHand = 6;
+
+/// What a state has room for. `Game::create` refuses decks that could need more.
+namespace capacity {
+inline constexpr std::size_t cards = 255; // Different ones in a game.
+inline constexpr std::size_t deck = 250;
+inline constexpr std::size_t doctrines = 32;    // Different ones in a deck,
+inline constexpr std::size_t economyCards = 48; // and so on.
+inline constexpr std::size_t lastingEffects = 64;
+inline constexpr std::size_t pendingEffects = 64;
+inline constexpr std::size_t labels = 21; // Declared traits that effects name.
+inline constexpr std::size_t attacks = 6;
+inline constexpr std::size_t places = 32;
+inline constexpr std::size_t slots = 12; // Of a force, with those that effects add.
+inline constexpr std::size_t hand = 24;  // Reserves that return can pass the hand limit.
+inline constexpr std::size_t activeHqs = 16;
+inline constexpr int resource = 999;
+} // namespace capacity
+
+/// From best to worst (3.4).
+enum class Condition : std::uint8_t { Ready, Pinned, Suppressed, Damaged, Killed };
+/// A card's line. (`Line` is what an effect names.)
+enum class Row : std::uint8_t { Front, Reserve };
+
+template <class Enum>
+constexpr std::size_t indexOf(Enum value) {
+    return static_cast<std::size_t>(value);
+}
+
+/// A set of places, to loop over in rising order.
+class Places {
+public:
+    constexpr Places() = default;
+    static constexpr Places only(Place place) { return Places(1U << place); }
+    static constexpr Places all() { return Places(~0U); }
+
+    [[nodiscard]] constexpr bool has(Place place) const {
+        return place < capacity::places && ((m_bits >> place) & 1U) != 0;
+    }
+    [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
+    [[nodiscard]] constexpr bool any() const { return m_bits != 0; }
+    [[nodiscard]] constexpr Place first() const { return static_cast<Place>(std::countr_zero(m_bits)); }
+    /// Spelt out, as `std::popcount` is a library call on the baseline x86-64.
+    [[nodiscard]] constexpr int size() const {
+        std::uint32_t sums = m_bits - ((m_bits >> 1U) & 0x55555555U);
+        sums = (sums & 0x33333333U) + ((sums >> 2U) & 0x33333333U);
+        return static_cast<int>((((sums + (sums >> 4U)) & 0x0F0F0F0FU) * 0x01010101U) >> 24U);
+    }
+
+    constexpr void add(Place place) { m_bits |= 1U << place; }
+    constexpr void remove(Place place) { m_bits &= ~(1U << place); }
+    constexpr void set(Place place, bool in) { m_bits = (m_bits & ~(1U << place)) | (std::uint32_t{in} << place); }
+
+    constexpr Places operator&(Places other) const { return Places(m_bits & other.m_bits); }
+    constexpr Places operator|(Places other) const { return Places(m_bits | other.m_bits); }
+    constexpr Places operator-(Places other) const { return Places(m_bits & ~other.m_bits); }
+    constexpr Places& operator&=(Places other) { return *this = *this & other; }
+    constexpr Places& operator|=(Places other) { return *this = *this | other; }
+    constexpr Places& operator-=(Places other) { return *this = *this - other; }
+    bool operator==(const Places&) const = default;
+
+    // The set is its own iterator.
+    [[nodiscard]] constexpr Places begin() const { return *this; }
+    [[nodiscard]] static constexpr Places end() { return {}; }
+    constexpr Place operator*() const { return first(); }
+    constexpr void operator++() { m_bits &= m_bits - 1U; }
+
+private:
+    constexpr explicit Places(std::uint32_t bits) : m_bits(bits) {}
+
+    std::uint32_t m_bits = 0;
+};
+
+/// One bit for each `Trait`, then one for each declared trait that an effect names.
+using TraitMask = std::uint32_t;
+inline constexpr std::size_t traitCount = Spellings<Trait>::words.size();
+
+constexpr TraitMask bitOf(Trait trait) {
+    return 1U << static_cast<unsigned>(trait);
+}
+
+/// So many of each resource.
+struct Stock {
+    std::int16_t factory = 0;
+    std::int16_t infrastructure = 0;
+    std::int16_t supply = 0;
+    std::int16_t tech = 0;
+
+    constexpr std::int16_t& operator[](Resource resource) { return this->*member(resource); }
+    constexpr std::int16_t operator[](Resource resource) const { return this->*member(resource); }
+    bool operator==(const Stock&) const = default;
+
+    static constexpr Stock of(int factory, int infrastructure, int supply, int tech = 0) {
+        return {static_cast<std::int16_t>(factory), static_cast<std::int16_t>(infrastructure),
+                static_cast<std::int16_t>(supply), static_cast<std::int16_t>(tech)};
+    }
+
+private:
+    static constexpr std::int16_t Stock::*member(Resource resource) {
+        switch (resource) {
+        case Resource::Factory:
+            return &Stock::factory;
+        case Resource::Infrastructure:
+            return &Stock::infrastructure;
+        case Resource::Supply:
+            return &Stock::supply;
+        case Resource::Tech:
+            break;
+        }
+        return &Stock::tech;
+    }
+};
+
+/// A factory can stand in for a supply (3.3).
+constexpr bool covers(Stock available, Stock price) {
+    return price.infrastructure <= available.infrastructure && price.factory <= available.factory &&
+           price.factory + price.supply <= available.factory + available.supply;
+}
+
+/// What is left after a price that is covered. Supply goes before factories stand in for it.
+constexpr Stock afterPaying(Stock available, Stock price) {
+    const int supply = available.supply - price.supply;
+    return Stock::of(available.factory - price.factory + (supply < 0 ? supply : 0),
+                     available.infrastructure - price.infrastructure, supply < 0 ? 0 : supply, available.tech);
+}
+
+} // namespace orbat::hoi
+
+template <>
+struct orbat::Spellings<orbat::hoi::Condition> {
+    static constexpr auto words = spellings("ready", "pinned", "suppressed", "damaged", "killed");
+};
+template <>
+struct orbat::Spellings<orbat::hoi::Row> {
+    static constexpr auto words = spellings("front", "reserve");
+};

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/engine/game.h"
+#include "core/games/hoi/basics.h"
+#include "core/support/fixed_vector.h"
+
+#include <array>
+
+namespace orbat::hoi {
+
+/// The tokens that a unit has taken in the present range.
+struct Hits {
+    std::uint8_t count = 0;
+    Condition weakest = Condition::Ready; // How the weakest landed; `Ready` stands for nothing.
+
+    bool operator==(const Hits&) const = default;
+};
+
+struct Slot {
+    UnitClass wanted = UnitClass::Any;
+    bool front = false;       // Must be filled; otherwise an extra slot.
+    bool added = false;       // By an effect.
+    bool needsEscort = false; // Its unit is support that needs an infantry unit (7.3).
+    Place unit = noPlace;
+
+    [[nodiscard]] bool filled() const { return unit != noPlace; }
+    bool operator==(const Slot&) const = default;
+};
+
+/// One side of a battle.
+struct Force {
+    CardId doctrine = noCard; // The defender's is a defence doctrine, or none.
+    std::uint8_t fromHand = 0;
+    Places members;
+    Places acting; // In the present range, like the next two.
+    Places covering;
+    Places swapping;
+    FixedVector<Slot, capacity::slots> slots; // Front slots first.
+    std::array<Hits, capacity::places> hits{};
+
+    bool operator==(const Force&) const = default;
+};
+
+/// Like tokens from one attack, waiting to be placed.
+struct Shot {
+    Token token;
+    std::uint8_t piercing;
+    TypeMask targets;
+    std::uint8_t count;
+    bool inverse;
+    Seat firer;
+    Place from;
+    CardId source;
+
+    [[nodiscard]] Seat placer() const { return inverse ? firer : opponentOf(firer); }
+    bool operator==(const Shot&) const = default;
+};
+
+struct Battle {
+    bool underway = false; // From the choice of a doctrine until the forces go home.
+    bool fighting = false; // Both forces stand, and `range` counts.
+    Seat attacker = 0;
+    Range range = Range::Artillery;
+    Place swapper = noPlace;
+    std::array<Force, 2> forces{};                                    // By seat.
+    FixedVector<Shot, 2 * capacity::slots * capacity::attacks> shots; // The last is placed first.
+
+    [[nodiscard]] Seat defender() const { return opponentOf(attacker); }
+    [[nodiscard]] const Shot& shot() const { return shots.back(); }
+    bool operator==(const Battle&) const = default;
+};
+
+} // namespace orbat::hoi

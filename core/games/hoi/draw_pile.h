@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/engine/random.h"
+#include "core/games/hoi/basics.h"
+#include "core/support/fixed_vector.h"
+
+#include <array>
+#include <span>
+
+namespace orbat::hoi {
+
+/// A shuffled deck, whose order is only settled card by card.
+///
+/// Each card keeps its position in the deck list, and a draw tries random positions until it finds one that is still
+/// taken. So two lists that differ in one position deal the same cards from one seed until that position comes up,
+/// whatever their sizes, and shuffling costs nothing.
+class DrawPile {
+public:
+    static constexpr std::size_t mostStacked = 32;
+
+    DrawPile() { m_positions.fill(noCard); }
+    DrawPile(std::span<const CardId> list, std::uint64_t seed);
+
+    [[nodiscard]] int size() const { return m_size + static_cast<int>(m_stacked.size()); }
+    [[nodiscard]] bool empty() const { return size() == 0; }
+    [[nodiscard]] bool contains(CardId card) const;
+    /// Visits every card, in an order that says nothing of the draws to come.
+    template <class Visitor>
+    void forEach(Visitor visit) const {
+        for (std::size_t position = 0; position < m_end; ++position)
+            if (m_positions[position] != noCard)
+                visit(m_positions[position]);
+        for (const CardId card : m_stacked)
+            visit(card);
+    }
+
+    CardId draw();
+    /// Takes out one copy, which must be there.
+    void take(CardId card);
+    /// Into a free position that `list` gives the card, or else any.
+    void putBack(CardId card, std::span<const CardId> list);
+    /// On top, until the next shuffle; false if too many are there already.
+    bool stack(CardId card);
+    void shuffle();
+
+    bool operator==(const DrawPile&) const = default;
+
+private:
+    std::array<CardId, 256> m_positions;
+    FixedVector<CardId, mostStacked> m_stacked;
+    std::uint16_t m_size = 0;
+    std::uint16_t m_end = 0; // No position from here on was ever taken.
+    Random m_shuffles;
+    Random m_draws;
+};
+
+} // namespace orbat::hoi

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/engine/game.h"
+#include "core/engine/saved_game.h"
+#include "core/games/hoi/card_facts.h"
+#include "core/games/hoi/state.h"
+#include "core/games/hoi/view.h"
+#include "core/text/problem.h"
+
+#include <memory>
+
+namespace orbat::hoi {
+
+/// How a game is held, beyond its cards and format.
+struct Seating {
+    std::optional<Seat> goldfish{}; // Never acts, is never asked anything, and never runs out of cards.
+    bool capped = true;             // Drawn at the format's round cap (10.5). Turn it off at the table.
+    std::array<Message, 2> names{}; // In the log; empty for "Player 1", "Player 2" or "Goldfish".
+};
+
+/// Hearts of Iron: The Card Game between two decks. Immutable, and safe to share between threads.
+///
+/// A seat's draws depend only on the seed, the seat and the order of its deck's entries (see `DrawPile`). Cards of the
+/// setup that are in no deck are there for the sandbox, and change nothing else.
+class Game {
+public:
+    using State = hoi::State;
+    using Action = hoi::Action;
+    using ActionList = hoi::ActionList;
+    using View = hoi::View;
+
+    static constexpr std::string_view id = "hoi";
+    static constexpr int rulesVersion = 1;
+
+    /// Takes illegal decks, but refuses by name unknown cards, drafts and whatever is beyond `capacity`.
+    static Result<Game> create(CardSetup setup, Seating seating = {});
+
+    [[nodiscard]] State start(std::uint64_t seed, EventLog* log = nullptr) const;
+    [[nodiscard]] std::optional<Outcome> outcome(const State& state) const { return state.outcome; }
+    [[nodiscard]] Seat toAct(const State& state) const { return state.toAct; }
+    void legalActions(const State& state, ActionList& actions) const;
+    [[nodiscard]] bool isLegal(const State& state, Action action) const;
+    [[nodiscard]] std::optional<Refusal> whyNot(const State& state, Action action) const;
+    void apply(State& state, Action action, EventLog* log = nullptr) const;
+    [[nodiscard]] View view(const State& state, Seat seat) const { return {*this, state, seat}; }
+    /// Deck lists are open, so this deals the opponent's unseen cards anew.
+    [[nodiscard]] State imagine(const View& view, Random& random) const;
+
+    [[nodiscard]] std::string spell(Action action) const;
+    [[nodiscard]] std::optional<Action> parse(std::string_view text) const;
+    [[nodiscard]] Message describe(const View& view, Action action) const;
+    /// What the player to act is asked, in a sentence, and the rule that asks it.
+    [[nodiscard]] Event prompt(const View& view) const;
+
+    [[nodiscard]] const CardSetup& setup() const { return *m_setup; }
+    [[nodiscard]] const GameOptions& options() const { return m_options; }
+    [[nodiscard]] bool classic() const { return m_classic; }
+    [[nodiscard]] bool isGoldfish(Seat seat) const { return m_seating.goldfish == seat; }
+    [[nodiscard]] const Message& nameOf(Seat seat) const { return m_seating.names[seat]; }
+    /// 8, or 16 where classic rules lift the field limit (11.2).
+    [[nodiscard]] int rowCapacity() const { return m_classic && !m_options.fieldLimit ? 2 * lineLength : lineLength; }
+
+    /// Ids run from 0 to one below this.
+    [[nodiscard]] std::size_t cardCount() const { return m_setup->cards.size(); }
+    [[nodiscard]] const Card& card(CardId card) const { return m_setup->cards[card]; }
+    /// `noCard` if the game lacks it.
+    [[nodiscard]] CardId find(const CardRef& ref) const;
+    /// "set/id", as moves and edits spell a card.
+    [[nodiscard]] std::string spellCard(CardId card) const;
+    [[nodiscard]] std::optional<CardId> parseCard(std::string_view text) const;
+    [[nodiscard]] const CardFacts& facts(CardId card) const { return m_facts[card]; }
+    [[nodiscard]] const EffectFacts& effect(EffectId effect) const { return m_effects[effect]; }
+    /// The effect as its card has it, for wording.
+    [[nodiscard]] const Effect& writtenEffect(EffectId effect) const;
+    [[nodiscard]] std::span<const CardId> deckList(Seat seat) const { return m_decks[seat]; }
+    /// Without tech cards under classic rules (11.1).
+    [[nodiscard]] std::span<const CardId> sideCards() const { return m_sideCards; }
+
+private:
+    Game() = default;
+
+    std::shared_ptr<const CardSetup> m_setup;
+    Seating m_seating;
+    GameOptions m_options;
+    bool m_classic = false;
+    std::vector<CardFacts> m_facts;
+    std::vector<EffectFacts> m_effects;
+    std::array<std::vector<CardId>, 2> m_decks;
+    std::vector<CardId> m_sideCards;
+};
+
+/// The tie-break of 10.2: the same decks in a new game to 1 VP.
+CardSetup suddenDeath(CardSetup setup);
+
+/// `changed` with its cards in the positions that they have in `baseline`, and new ones in the gaps, so that both
+/// deal alike from one seed. Entries may repeat a card.
+Pile alignedWith(const Pile& changed, const Pile& baseline);
+
+} // namespace orbat::hoi

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+
+namespace orbat::hoi {
+
+/// `InPlay` is for doctrines, economy cards without a place, and active HQs. `Deck` is its top.
+enum class Zone : std::uint8_t { Hand, Deck, Discards, Front, Reserve, InPlay };
+
+/// A change to a position that no rule allows. Make it with the functions below.
+struct Edit {
+    enum class Kind : std::uint8_t { Add, Remove, Lift, SetCondition, Flip, Shift, SetResource, SetVp };
+
+    Kind kind = Kind::Add;
+    Seat seat = 0;
+    Zone zone = Zone::Hand;
+    CardId card = noCard;
+    Place place = noPlace;
+    Condition condition = Condition::Ready;
+    Resource resource = Resource::Factory;
+    int amount = 0;
+    int available = 0;
+
+    bool operator==(const Edit&) const = default;
+
+    /// A new copy, free. One that comes into play brings its `in-play` effects, and nothing else.
+    static Edit add(Seat seat, Zone zone, CardId card) {
+        return {.kind = Kind::Add, .seat = seat, .zone = zone, .card = card};
+    }
+    /// One copy leaves the game.
+    static Edit remove(Seat seat, Zone zone, CardId card) {
+        return {.kind = Kind::Remove, .seat = seat, .zone = zone, .card = card};
+    }
+    /// The card on a line leaves the game.
+    static Edit lift(Seat seat, Place place) { return {.kind = Kind::Lift, .seat = seat, .place = place}; }
+    /// `Killed` discards the unit.
+    static Edit setCondition(Seat seat, Place unit, Condition condition) {
+        return {.kind = Kind::SetCondition, .seat = seat, .place = unit, .condition = condition};
+    }
+    /// Turns a Hidden unit face up or down.
+    static Edit flip(Seat seat, Place unit) { return {.kind = Kind::Flip, .seat = seat, .place = unit}; }
+    /// To the other line.
+    static Edit shift(Seat seat, Place place) { return {.kind = Kind::Shift, .seat = seat, .place = place}; }
+    static Edit setResource(Seat seat, Resource resource, int owned, int available) {
+        return {.kind = Kind::SetResource, .seat = seat, .resource = resource, .amount = owned, .available = available};
+    }
+    static Edit setVp(Seat seat, int points) { return {.kind = Kind::SetVp, .seat = seat, .amount = points}; }
+};
+
+/// Edits are made in the four phases, but not during setup, a battle or an effect.
+bool isEditable(const State& state);
+
+/// Leaves the state as it was if it refuses.
+std::optional<Refusal> applyEdit(const Game& game, State& state, const Edit& edit, EventLog* log = nullptr);
+
+/// The fixed spelling in saved games, such as "add 1 front starter/rifle-division". Seats and places count from 1.
+std::string spellEdit(const Game& game, const Edit& edit);
+std::optional<Edit> parseEdit(const Game& game, std::string_view text);
+
+/// Parses and applies; fits `MatchKit::edit`.
+std::optional<Refusal> applySpeltEdit(const Game& game, State& state, std::string_view text, EventLog* log);
+
+} // namespace orbat::hoi
+
+template <>
+struct orbat::Spellings<orbat::hoi::Zone> {
+    static constexpr auto words = spellings("hand", "deck", "discards", "front", "reserve", "in-play");
+};
+template <>
+struct orbat::Spellings<orbat::hoi::Edit::Kind> {
+    static constexpr auto words = spellings("add", "remove", "lift", "condition", "flip", "shift", "resource", "vp");
+};

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/engine/game.h"
+#include "core/games/hoi/action.h"
+#include "core/games/hoi/army.h"
+#include "core/games/hoi/battle.h"
+#include "core/games/hoi/draw_pile.h"
+
+#include <array>
+
+namespace orbat::hoi {
+
+/// An index into one game's effects.
+using EffectId = std::uint16_t;
+using Hand = FixedVector<CardId, capacity::hand>;
+
+/// The copies of a doctrine or an economy card that are in play.
+struct Stack {
+    CardId card;
+    std::uint8_t copies;
+    std::uint8_t used; // This round (7.1).
+
+    bool operator==(const Stack&) const = default;
+};
+
+/// A lasting effect in force, `times` over.
+struct Modifier {
+    EffectId effect;
+    std::uint8_t times;
+
+    bool operator==(const Modifier&) const = default;
+};
+
+/// What a player had, and had not spent, when a round ended.
+struct RoundSummary {
+    Stock owned;
+    Stock unspent;
+    int victoryPoints = 0;
+
+    bool operator==(const RoundSummary&) const = default;
+};
+
+/// All that a player has in the open, off the lines.
+struct Assets {
+    Stock owned;
+    Stock available; // Not spent. Its tech is always that of `owned`.
+    Stock owed;      // Exhausted ahead: it stays spent next round.
+    int victoryPoints = 0;
+    bool stirred = false; // Drew or played from the hand this round (10.4).
+    bool mulliganed = false;
+    RoundSummary lastRound;
+    FixedVector<Modifier, capacity::lastingEffects> modifiers;
+    FixedVector<Stack, capacity::doctrines> doctrines;
+    FixedVector<Stack, capacity::economyCards> economy; // From the hand; side cards leave only their resources.
+    FixedVector<CardId, capacity::activeHqs> activeHqs;
+    FixedVector<CardId, capacity::deck> discards; // The newest last.
+
+    bool operator==(const Assets&) const = default;
+};
+
+struct Player {
+    Army army;
+    Assets assets;
+    Hand hand;
+    CardId secretDoctrine = noCard; // From 2.2 until 2.5.
+    DrawPile deck;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// An effect that waits its turn, or a choice.
+struct PendingEffect {
+    EffectId effect;
+    Seat owner;
+    std::uint8_t times;
+
+    bool operator==(const PendingEffect&) const = default;
+};
+
+/// Where the game goes on once the pending effects are through. Most stages offer the step of the same name.
+enum class Stage : std::uint8_t {
+    ChooseDoctrine,
+    ReturnCards,
+    Reveal,
+    RoundStart,
+    RepairStart,
+    Repair,
+    Draw,
+    Armament,
+    Rearrange,
+    Battle,
+    RoundEnd,
+    Commit,
+    Respond,
+    Reserves,
+    Prepare,
+    Fire,
+    Act,
+    Swap,
+    PlaceTokens,
+    BattleEnd
+};
+
+/// A whole position. Players and bots see it only through a `View`.
+struct State {
+    Step step = Step::ChooseDoctrine;
+    Seat toAct = 0;
+    Stage stage = Stage::ChooseDoctrine;
+    Seat turn = 0; // Whose stage it is. An effect can ask the other player something meanwhile.
+    Seat initiative = 0;
+    std::uint8_t choicesLeft = 0; // In the steps ReturnCards, Discard, Search and Pick.
+    int round = 0;                // 0 during setup.
+    Places picked;                // For the effect in hand.
+    std::optional<Outcome> outcome;
+    Random coins;
+    std::array<Player, 2> players;
+    FixedVector<PendingEffect, capacity::pendingEffects> pending; // The first is in hand.
+    Battle battle;
+
+    bool operator==(const State&) const = default;
+};
+
+} // namespace orbat::hoi

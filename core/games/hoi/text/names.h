@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+
+namespace orbat::hoi {
+
+/// In lower case, for use inside a sentence: "pinned".
+Message nameOf(Condition condition);
+/// How a token lands: "nothing", "a pin", "suppression", "damage" or "a kill".
+Message landingName(Condition landsAs);
+/// "2 factories, 1 supply", or "nothing".
+Message wordPrice(Stock price);
+/// A card's name, or "a hidden unit" for `noCard`.
+Message cardName(const Game& game, CardId card);
+
+} // namespace orbat::hoi
