@@ -1,0 +1,61 @@
+#include "database/formats/decks/deck_formats.h"
+
+#include "core/decks/resolve.h"
+#include "core/text/folding.h"
+#include "database/formats/io/limits.h"
+
+#include <algorithm>
+
+namespace orbat {
+
+const std::string& presentName(const DeckEntry& entry, const Catalogue& catalogue) {
+    const Card* card = catalogue.find(entry.card);
+    return card ? card->name : entry.name;
+}
+
+std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue) {
+    const Card* card = catalogue.find(entry.card);
+    if (!card)
+        return {};
+    if (findNamedCard(catalogue, card->name, card->set) != card)
+        return card->set + '/' + card->id;
+    return nameIsShared(catalogue, *card) ? card->set : std::string();
+}
+
+CardRef parseSourceHint(std::string_view hint) {
+    const std::size_t slash = hint.find('/');
+    return {std::string(trimmed(hint.substr(0, slash))),
+            std::string(slash == std::string_view::npos ? std::string_view() : trimmed(hint.substr(slash + 1)))};
+}
+
+std::optional<int> parseCopies(std::string_view text) {
+    text = trimmed(text);
+    if (text.ends_with('x') || text.ends_with('X'))
+        text.remove_suffix(1);
+    const std::size_t point = text.find_first_of(".,");
+    if (point != std::string_view::npos) {
+        // Three zeros could be a thousand.
+        if (const std::string_view decimals = text.substr(point + 1); decimals != "0" && decimals != "00")
+            return std::nullopt;
+        text = text.substr(0, point);
+    }
+    if (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos)
+        return std::nullopt;
+    int copies = 0;
+    for (const char digit : text)
+        copies = std::min(copies * 10 + (digit - '0'), limits::cardsInDeck + 1);
+    return copies;
+}
+
+Failure notACount(Location where, std::string_view text) {
+    return fail(std::move(where), msg("Files", "“%1” is not a number of copies.").arg(text),
+                msg("Files", "Write a whole number, such as 3."));
+}
+
+bool namesMaybePile(std::string_view name) {
+    static constexpr auto names = spellings("side", "sideboard", "side-board", "side-deck", "sb", "maybe", "maybeboard",
+                                            "maybe-board", "maybe-pile", "considering");
+    return std::ranges::find(names, slug(name)) != names.end();
+}
+
+} // namespace orbat

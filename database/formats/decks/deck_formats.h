@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+#include "core/decks/deck.h"
+#include "core/text/problem.h"
+
+#include <QByteArray>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// One reader and one writer for each format. The readers give names and hints, which deck_file.cpp then resolves.
+namespace orbat {
+
+class XmlReader;
+
+Result<Deck> parseDeckList(std::string_view text, const Catalogue& catalogue, const std::string& fileName);
+
+/// Each begins at the root element.
+Result<Deck> parseCockatriceDeck(XmlReader& xml);
+Result<Deck> parseOctgnDeck(XmlReader& xml, const Catalogue& catalogue);
+QByteArray cockatriceDeckBytes(const Deck& deck, const Catalogue& catalogue);
+QByteArray octgnDeckBytes(const Deck& deck, const Catalogue& catalogue);
+
+/// Whether text begins with a header that has a column of names and another known one.
+bool hasDeckTableHeader(std::string_view text);
+Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName);
+QByteArray deckTableBytes(const Deck& deck, const Catalogue& catalogue, char separator);
+
+/// The name that an entry's card has now.
+const std::string& presentName(const DeckEntry& entry, const Catalogue& catalogue);
+
+/// What tells an entry's card from others of its name: nothing, "set", or "set/id" if they are in the same set.
+std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue);
+CardRef parseSourceHint(std::string_view hint);
+
+/// "3" or, as spreadsheets write it, "3.0" or "3,0". A number past the limit stays past it.
+std::optional<int> parseCopies(std::string_view text);
+Failure notACount(Location where, std::string_view text);
+
+/// Whether a heading, zone or section such as "Sideboard" names the maybe pile.
+bool namesMaybePile(std::string_view name);
+
+} // namespace orbat

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+#include "core/decks/deck.h"
+
+#include <optional>
+#include <string_view>
+
+namespace orbat {
+
+/// A line of a typed list. Names such as "88mm Flak" and "T-34 (1943)" look like counts and set codes, so each way
+/// to read it is tried against the catalogue, the one that leaves most to the name first.
+struct LineReading {
+    DeckEntry entry;
+    bool known = false;   // The catalogue has the name.
+    bool counted = false; // The line states a count.
+};
+
+LineReading readDeckLine(std::string_view line, const Catalogue& catalogue);
+
+/// Without spaces of any kind at either end.
+std::string_view withoutGaps(std::string_view text);
+
+} // namespace orbat

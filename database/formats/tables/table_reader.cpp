@@ -1,0 +1,83 @@
+#include "database/formats/tables/table_reader.h"
+
+#include "core/text/folding.h"
+#include "database/formats/io/limits.h"
+#include "database/formats/io/text_file.h"
+#include "database/formats/io/zip_file.h"
+#include "database/formats/tables/row_gate.h"
+
+#include <algorithm>
+
+namespace orbat {
+
+bool TableRow::blank() const {
+    return std::ranges::all_of(cells, [](const std::string& text) { return trimmed(text).empty(); });
+}
+
+Failure RowGate::tooManyColumns(const TableRow& row) const {
+    return fail(row.place(m_request.fileName),
+                msg("Files", "There are more than %1 columns, which is the limit.").arg(limits::tableColumns));
+}
+
+Result<> RowGate::put(TableRow& row, std::int64_t column, std::string text) {
+    if (text.empty())
+        return {};
+    if (column < 0 || column >= limits::tableColumns)
+        return tooManyColumns(row);
+    const auto index = static_cast<std::size_t>(column);
+    row.cells.resize(std::max(row.cells.size(), index + 1));
+    row.cells[index] = std::move(text);
+    return {};
+}
+
+Result<> RowGate::pass(const TableRow& row) {
+    if (m_request.progress && m_request.progress->cancelled())
+        return cancelledFailure();
+    if (row.blank())
+        return {};
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const auto size = std::ssize(row.cells[column]);
+        if (size > limits::cellBytes)
+            return fail(row.place(m_request.fileName, column),
+                        msg("Files", "The text is longer than the limit of %1 characters.").arg(limits::cellBytes));
+        m_bytes += size;
+    }
+    m_cells += std::ssize(row.cells);
+    if (m_bytes > limits::cardFileBytes)
+        return tooLarge({m_request.fileName}, limits::cardFileBytes);
+    if (row.number > limits::tableRows || m_cells > limits::tableCells) {
+        return fail(row.place(m_request.fileName), msg("Files", "The table is past the limit of %1 rows or %2 cells.")
+                                                       .arg(limits::tableRows)
+                                                       .arg(limits::tableCells));
+    }
+    return m_request.takeRow(row);
+}
+
+std::string shownNumber(const QString& stored) {
+    bool isNumber = false;
+    const double number = stored.toDouble(&isNumber);
+    return (isNumber ? QString::number(number, 'g', 15) : stored).toStdString();
+}
+
+Result<> readTable(const QByteArray& bytes, const TableRequest& request) {
+    const Message saveAnew = msg("Files", "Save it as xlsx, ods or CSV, without a password.");
+    const Message unknown = msg("Files", "Orbat cannot read this kind of spreadsheet.");
+    if (bytes.startsWith("\xD0\xCF\x11\xE0")) // The container of .xls, and of encrypted .xlsx.
+        return fail({request.fileName}, unknown, saveAnew);
+    if (!looksLikeZip(bytes)) {
+        return decodeText(viewOf(bytes), request.fileName).and_then([&](const std::string& text) {
+            return readDelimited(text, request);
+        });
+    }
+    Result<ZipReader> zip = ZipReader::open(bytes, request.fileName);
+    if (!zip)
+        return fail(zip.error());
+    RowGate gate(request);
+    if (zip->contains(QStringLiteral("xl/workbook.xml")))
+        return readXlsx(*zip, gate);
+    if (zip->contains(QStringLiteral("content.xml")))
+        return readOds(*zip, gate);
+    return fail({request.fileName}, unknown, saveAnew);
+}
+
+} // namespace orbat

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cards/card.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <string>
+
+namespace orbat {
+
+/// A picture's address as a save writes it, without tags such as `{en}`. Of several languages, English or the first.
+QString plainSheetUrl(const QString& written);
+
+/// The address, and its twin if it is on Steam's old or new host. The new host comes first.
+QStringList sheetUrlSpellings(const QString& url);
+
+/// The id of the draft for a card design. It is the same for everyone who imports the same mod.
+std::string designId(const SheetCell& cell);
+
+/// The name of a design that has none: unique, and as stable as its id.
+std::string placeholderName(const SheetCell& cell);
+
+} // namespace orbat
