@@ -42,4 +42,23 @@ Pile cardsAdded(const Deck& before, const Deck& after) {
     return added;
 }
 
+bool sameContent(const Deck& left, const Deck& right) {
+    return left.name == right.name && left.format == right.format && left.notes == right.notes &&
+           diffDecks(left, right).empty();
+}
+
+Deck mergeDecks(const Deck& base, const Deck& ours, const Deck& theirs) {
+    if (sameContent(base, theirs))
+        return ours;
+    DeckEdits edits;
+    for (const DeckDifference& change : diffDecks(base, ours))
+        edits.push_back({change.card, change.after - copiesIn(pileOf(theirs, change.pile), change.card), change.pile});
+    Deck merged = applyEdits(theirs, edits);
+    for (std::string Deck::*field : {&Deck::name, &Deck::format, &Deck::notes}) {
+        if (ours.*field != base.*field)
+            merged.*field = ours.*field;
+    }
+    return merged;
+}
+
 } // namespace orbat

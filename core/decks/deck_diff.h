@@ -19,4 +19,10 @@ std::vector<DeckDifference> diffDecks(const Deck& before, const Deck& after);
 /// The copies that the owner of `before` lacks to build the main pile of `after`.
 Pile cardsAdded(const Deck& before, const Deck& after);
 
+/// Whether two decks say the same, whatever the order of their entries.
+bool sameContent(const Deck& left, const Deck& right);
+
+/// `theirs`, with the changes that made `ours` out of `base`. Where both changed the same thing, ours wins.
+Deck mergeDecks(const Deck& base, const Deck& ours, const Deck& theirs);
+
 } // namespace orbat
