@@ -19,8 +19,10 @@ inline constexpr int zipEntries = 100'000;
 inline constexpr int pictureSide = 16'384;
 inline constexpr int picturePixels = 100'000'000;
 
-inline constexpr int nesting = 64;               // YAML, JSON and XML.
-inline constexpr int yamlAliasNodes = 5'000'000; // The values that all the aliases of a file stand for.
+inline constexpr int nesting = 64;                           // YAML, JSON and XML.
+inline constexpr int yamlAliasNodes = 5'000'000;             // The values that all the aliases of a file stand for.
+inline constexpr int yamlValues = 1'000'000;                 // Outside a list of cards, or in one card.
+inline constexpr std::int64_t yamlValueBytes = 4 * mebibyte; // One text, or one list or map in brackets.
 inline constexpr int jsonValues = 10'000'000;
 
 inline constexpr int cardsInFile = 250'000;

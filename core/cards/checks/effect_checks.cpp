@@ -1,0 +1,74 @@
+#include "core/cards/checks/card_limits.h"
+#include "core/cards/checks/field_report.h"
+
+#include <algorithm>
+
+namespace orbat {
+namespace {
+
+template <class Word>
+bool requirePlayable(const FieldReport& report, std::string_view key, Word word, const std::vector<Word>& playable) {
+    if (std::ranges::find(playable, word) != playable.end())
+        return true;
+    std::vector<Message> words;
+    words.reserve(playable.size());
+    for (const Word choice : playable)
+        words.push_back(Message::verbatim(spell(choice)));
+    report.add(msg("CardChecks", "This effect cannot be played with “%1: %2” on this card.").arg(key).arg(spell(word)),
+               msg("Problem", "Use one of: %1.").arg(Message::joined(std::move(words))));
+    return false;
+}
+
+void checkMainValue(const FieldReport& report, const Effect& effect) {
+    const EffectShape shape = shapeOf(effect.operation);
+    report.requireRange(effect.selector.count, 0, cardLimits::chosenUnits, msg("Field", "Count"));
+    if (shape.main == MainValue::Amount) {
+        if (effect.amount == 0)
+            report.add(msg("CardChecks", "An amount of 0 does nothing."));
+        else
+            report.requireRange(effect.amount, shape.negative ? -cardLimits::amount : 1, cardLimits::amount,
+                                msg("Field", "Amount"));
+    } else if (shape.main == MainValue::Token) {
+        requirePlayable(report, "token", effect.token, playableTokens());
+        report.requireRange(effect.piercing, 0, cardLimits::piercing, msg("Field", "Piercing"));
+    } else if (shape.main == MainValue::Trait) {
+        const std::optional<Trait> trait = parseWord<Trait>(effect.trait);
+        if (effect.trait.empty() || (trait && !canBeGranted(*trait)))
+            report.add(msg("CardChecks", "The trait “%1” cannot be granted.").arg(effect.trait));
+    }
+}
+
+void checkEffect(const FieldReport& report, const Card& card, EffectList list, const Effect& effect) {
+    if (effect != withoutUnusedParts(effect))
+        report.add(msg("CardChecks", "This effect has a setting that “%1” does not use.").arg(spell(effect.operation)));
+    checkMainValue(report, effect);
+    if (requirePlayable(report, "when", effect.trigger, playableTriggers(card, list, effect.operation))) {
+        requirePlayable(report, "duration", effect.duration, playableDurations(card, list, effect));
+        requirePlayable(report, "line", effect.selector.line, playableLines(card, list, effect));
+    }
+    requirePlayable(report, "resource", effect.resource, playableResources(effect.operation));
+    if (effect.selector.kind) {
+        requirePlayable(report, "kind", *effect.selector.kind,
+                        effect.selector.type == UnitClass::Any
+                            ? std::vector{Kind::Unit, Kind::Economy, Kind::Doctrine, Kind::Hq}
+                            : std::vector{Kind::Unit});
+    }
+}
+
+} // namespace
+
+void checkEffects(const Card& card, EffectList list, FieldProblems& problems) {
+    const bool breakthrough = list == EffectList::Breakthrough;
+    const std::vector<Effect>& effects = breakthrough ? card.breakthrough : card.effects;
+    FieldReport report{problems, breakthrough ? Field::Breakthrough : Field::Effects};
+    if (effects.empty() || !usesField(card.kind, report.field))
+        return;
+    report.requireAtMost(effects.size(), cardLimits::effects);
+    if (card.kind == Kind::Unit && card.hasTrait(Trait::Hidden))
+        report.add(msg("CardChecks", "A hidden unit cannot have effects, which would give it away."));
+    for (report.item = 0; report.item < std::min<std::ptrdiff_t>(std::ssize(effects), cardLimits::effects);
+         ++report.item)
+        checkEffect(report, card, list, effects[static_cast<std::size_t>(report.item)]);
+}
+
+} // namespace orbat

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cards/checks/card_checks.h"
+#include "core/cards/checks/effect_shape.h"
+
+namespace orbat {
+
+/// Files problems under one field, or one item of it.
+struct FieldReport {
+    FieldProblems& problems;
+    Field field = Field::Name;
+    int item = -1;
+
+    void add(Message cause, Message remedy = {}) const;
+    /// `what` names the value as the subject of the sentence.
+    void requireRange(int value, int least, int most, Message what) const;
+    void requireAtMost(std::size_t count, int most) const;
+    void requireLine(std::string_view text, int mostCharacters) const;
+    void requireText(std::string_view text) const;
+};
+
+void checkEffects(const Card& card, EffectList list, FieldProblems& problems);
+
+} // namespace orbat

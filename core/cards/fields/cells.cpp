@@ -1,0 +1,155 @@
+#include "core/cards/fields/cells.h"
+
+#include "core/cards/checks/card_checks.h"
+#include "core/cards/checks/card_limits.h"
+#include "core/cards/fields/field_members.h"
+#include "core/cards/fields/phrase_words.h"
+#include "core/cards/fields/phrases.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+#include <set>
+
+namespace orbat {
+namespace {
+
+template <class T>
+concept Word = std::is_enum_v<T>;
+
+struct CellWriter {
+    std::string operator()(const std::string& text) const { return text; }
+    std::string operator()(int number) const { return std::to_string(number); }
+    std::string operator()(bool flag) const { return flag ? "true" : "false"; }
+    std::string operator()(Word auto word) const { return std::string(spell(word)); }
+    std::string operator()(const Resources& resources) const { return resourcesPhrase(resources); }
+    std::string operator()(const Slots& slots) const { return slotsPhrase(slots); }
+    std::string operator()(const SheetCell& cell) const { return sheetCellPhrase(cell); }
+    std::string operator()(const std::vector<Attack>& attacks) const { return attacksPhrase(attacks); }
+    std::string operator()(const std::vector<Effect>& effects) const { return effectsPhrase(effects); }
+    std::string operator()(const std::vector<CustomField>&) const { return {}; }
+
+    template <class Item>
+    std::string operator()(const std::vector<Item>& items) const {
+        std::string text;
+        for (const Item& item : items)
+            appendListed(text, ", ", (*this)(item));
+        return text;
+    }
+};
+
+struct CellReader {
+    const std::string& text;
+    Problems& problems;
+
+    void operator()(std::string& value) const { value = text; }
+    void operator()(int& number) const { storeOrReport(typedNumber(text), number, problems); }
+    void operator()(bool& flag) const { storeOrReport(typedFlag(text), flag, problems); }
+    void operator()(Resources& resources) const { storeOrReport(typedResources(text), resources, problems); }
+    void operator()(Slots& slots) const { storeOrReport(typedSlots(text), slots, problems); }
+    void operator()(SheetCell& cell) const { storeOrReport(typedSheetCell(text), cell, problems); }
+    void operator()(std::vector<Attack>& attacks) const { storeOrReport(typedAttacks(text), attacks, problems); }
+    void operator()(std::vector<Effect>& effects) const { storeOrReport(typedEffects(text), effects, problems); }
+    void operator()(std::vector<CustomField>&) const {}
+
+    void operator()(std::vector<std::string>& traits) const {
+        traits.clear();
+        for (const std::string_view trait : splitAny(text, ",;\n|")) {
+            if (std::string id = slug(trait); !id.empty())
+                traits.push_back(std::move(id));
+        }
+    }
+
+    template <Word Enum>
+    void operator()(Enum& word) const {
+        storeOrReport(typedWord<Enum>(text), word, problems);
+    }
+
+    template <Word Enum>
+    void operator()(std::vector<Enum>& words) const {
+        std::vector<Enum> read;
+        for (const std::string_view word : splitAny(text, ",;\n|/+& \t"))
+            storeOrReport(typedWord<Enum>(cleanText(word)), read.emplace_back(), problems);
+        if (problems.empty())
+            words = std::move(read);
+    }
+};
+
+bool holdsFreeText(Field field) {
+    return field == Field::Id || field == Field::Name || (field >= Field::Text && field <= Field::Silhouette);
+}
+
+} // namespace
+
+std::string cellText(const Card& card, Field field) {
+    return usesField(card.kind, field) ? visitField(field, CellWriter{}, card) : std::string();
+}
+
+Result<> setCell(Card& card, Field field, std::string_view text) {
+    const std::string clean = cleanText(text);
+    // People put a dash where a column does not apply.
+    if (clean.empty() || (!holdsFreeText(field) && clean.size() <= 3 && fold(clean) == "-")) {
+        copyField(Card{}, card, field);
+        return {};
+    }
+    if (!holdsFreeText(field) && std::ssize(clean) > cardLimits::textLength)
+        return fail(
+            msg("CardChecks", "%1 is longer than %2 characters.").arg(nameOf(field)).arg(cardLimits::textLength));
+    Problems problems;
+    if (field == Field::Faction)
+        card.faction = idFromName(clean);
+    else if (const auto supply = field == Field::UseCost ? parseWholeNumber(clean) : std::nullopt)
+        card.useCost = {.supply = *supply}; // The resource that doctrines are paid in (6.6).
+    else
+        visitField(field, CellReader{clean, problems}, card);
+    if (!problems.empty())
+        return fail(std::move(problems));
+    return {};
+}
+
+void finishRow(Card& card) {
+    if (card.id.empty())
+        card.id = idFromName(card.name);
+    if (card.kind != Kind::Unit && card.armor == 0)
+        copyField(Card{}, card, Field::Armor);
+}
+
+std::string_view customValue(const Card& card, std::string_view name) {
+    const auto found = std::ranges::find(card.custom, name, &CustomField::name);
+    return found != card.custom.end() ? std::string_view(found->value) : std::string_view();
+}
+
+void setCustomValue(Card& card, std::string_view name, std::string_view value) {
+    CustomField field{cleanText(name), cleanText(value)};
+    std::erase_if(card.custom, [&](const CustomField& other) { return other.name == field.name; });
+    if (field.value.empty())
+        return;
+    const auto next =
+        std::ranges::find_if(card.custom, [&](const CustomField& other) { return field.name < other.name; });
+    card.custom.insert(next, std::move(field));
+}
+
+Message FieldChange::label() const {
+    return field == Field::Custom ? Message::verbatim(customName) : nameOf(field);
+}
+
+std::vector<FieldChange> diffCards(const Card& before, const Card& after) {
+    std::vector<FieldChange> changes;
+    for (const Field field : allOf<Field>()) {
+        if (!sameField(before, after, field))
+            changes.push_back({field, {}, cellText(before, field), cellText(after, field)});
+    }
+    std::set<std::string> names;
+    for (const Card* card : {&before, &after}) {
+        for (const CustomField& field : card->custom)
+            names.insert(field.name);
+    }
+    for (const std::string& name : names) {
+        FieldChange change{Field::Custom, name, std::string(customValue(before, name)),
+                           std::string(customValue(after, name))};
+        if (change.before != change.after)
+            changes.push_back(std::move(change));
+    }
+    return changes;
+}
+
+} // namespace orbat

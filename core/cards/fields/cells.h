@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/cards/fields/field.h"
+#include "core/text/problem.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace orbat {
+
+/// A field as the text of one cell, the same in every language. Empty where the card's kind does not use the field.
+/// `Art` and `Face` give the card's own strings: swapping picture keys for file names is the caller's work.
+std::string cellText(const Card& card, Field field);
+
+/// The reverse of `cellText`, forgiving how people type. An empty cell means the default. Cells can be set in any
+/// order; on failure the card is untouched, and the problems have no location. Limits are left to `checkCard`.
+Result<> setCell(Card& card, Field field, std::string_view text);
+
+/// Call once a row's cells are set: makes a missing id, and forgives an armor of 0 on a card that is no unit.
+void finishRow(Card& card);
+
+/// Empty if the card has no such custom field.
+std::string_view customValue(const Card& card, std::string_view name);
+/// Keeps the fields sorted by name, so that the order of columns does not matter. An empty value removes the field.
+void setCustomValue(Card& card, std::string_view name, std::string_view value);
+
+struct FieldChange {
+    Field field = Field::Custom;
+    std::string customName{};
+    std::string before{};
+    std::string after{};
+
+    [[nodiscard]] Message label() const;
+    bool operator==(const FieldChange&) const = default;
+};
+
+/// The cells that differ, in the order of the columns.
+std::vector<FieldChange> diffCards(const Card& before, const Card& after);
+
+} // namespace orbat

@@ -1,0 +1,183 @@
+#include "core/cards/fields/phrases.h"
+
+#include "core/cards/checks/card_limits.h"
+#include "core/cards/fields/effect_parts.h"
+#include "core/cards/fields/phrase_words.h"
+#include "core/cards/fields/typed_text.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace orbat {
+namespace {
+
+/// "vp: 1", "vp 1", "1 vp" or "hand reserves 2".
+EffectPart typedPart(std::string_view text) {
+    std::size_t gap = text.find_first_of(":=");
+    if (gap == std::string_view::npos) {
+        gap = text.find(' ', text.starts_with("hand ") ? 5 : 0);
+        if (gap == std::string_view::npos)
+            return {std::string(text), ""};
+        if (parseWholeNumber(text.substr(0, gap)))
+            return {std::string(text.substr(gap + 1)), std::string(text.substr(0, gap))};
+    }
+    return {std::string(trimmed(text.substr(0, gap))), std::string(trimmed(text.substr(gap + 1)))};
+}
+
+/// Commas may separate effects as well as their parts, if each effect opens with its operation.
+bool opensNextEffect(const std::vector<EffectPart>& parts, const EffectPart& next) {
+    const auto present = parts.empty() ? std::nullopt : parseWord<Operation>(parts.front().key);
+    const auto coming = parseWord<Operation>(next.key);
+    return present && coming && !(present == Operation::GiveToken && coming == Operation::Piercing) &&
+           !(present == Operation::Piercing && coming == Operation::GiveToken);
+}
+
+} // namespace
+
+std::string slotsPhrase(const Slots& slots) {
+    std::string text;
+    std::string extra;
+    for (const UnitClass slot : slots.front)
+        appendListed(text, ", ", spell(slot));
+    for (const UnitClass slot : slots.extra)
+        appendListed(extra, ", ", spell(slot));
+    if (!extra.empty())
+        appendListed(text, "; ", "extra: " + extra);
+    return text;
+}
+
+Result<Slots> typedSlots(std::string_view text) {
+    Slots slots;
+    Problems problems;
+    std::vector<UnitClass>* line = &slots.front;
+    for (const std::string_view item : splitAny(text, ",;\n")) {
+        const std::string folded = fold(item);
+        std::optional<int> count;
+        for (const std::string_view word : splitAny(folded, " :+[]{}()")) {
+            if (word == "front" || word == "extra") {
+                line = word == "front" ? &slots.front : &slots.extra;
+            } else if (const auto slot = unitClassWord(word)) {
+                line->insert(line->end(), static_cast<std::size_t>(std::exchange(count, std::nullopt).value_or(1)),
+                             *slot);
+            } else if (const auto number = multiplier(word);
+                       number && !count && *number > 0 && *number <= cardLimits::slots) {
+                count = number;
+            } else if (word != "x" && word != "×") {
+                problems.push_back(unknownWord(word, Spellings<UnitClass>::words));
+            }
+        }
+        if (count && problems.empty())
+            problems.push_back({{},
+                                msg("Cells", "“%1” is out of place here.").arg(std::to_string(*count)),
+                                msg("Cells", "For example: %1").arg("2x infantry, tank; extra: any")});
+    }
+    return unlessProblems(std::move(slots), std::move(problems));
+}
+
+std::string resourcesPhrase(const Resources& resources) {
+    std::string text;
+    for (const Resource resource : allOf<Resource>()) {
+        if (resources[resource] != 0)
+            appendListed(text, ", ", std::string(spell(resource)) + ' ' + std::to_string(resources[resource]));
+    }
+    return text;
+}
+
+Result<Resources> typedResources(std::string_view text) {
+    Resources resources;
+    Problems problems;
+    for (const std::string_view item : splitAny(text, ",;\n{}")) {
+        const std::string folded = fold(item);
+        std::optional<Resource> resource;
+        std::optional<int> amount;
+        for (const std::string_view word : splitAny(folded, " :=")) {
+            const std::string_view singular = word == "factories" ? "factory" : word == "supplies" ? "supply" : word;
+            if (const auto number = parseWholeNumber(word); number && !amount)
+                amount = number;
+            else if (!number && !resource)
+                storeOrReport(typedWord<Resource>(singular), resource, problems);
+            else
+                problems.push_back({{},
+                                    msg("Cells", "“%1” is out of place here.").arg(excerpt(word)),
+                                    msg("Cells", "For example: %1").arg("infrastructure 1, factory -1")});
+        }
+        if (resource && resources[*resource] != 0)
+            problems.push_back({{}, msg("CardChecks", "“%1” is given twice.").arg(spell(*resource))});
+        else if (resource)
+            resources[*resource] = amount.value_or(1);
+        else if (amount != 0 && problems.empty())
+            problems.push_back({{},
+                                msg("Cells", "“%1” names no resource.").arg(excerpt(item)),
+                                suggestWord("", Spellings<Resource>::words)});
+    }
+    return unlessProblems(resources, std::move(problems));
+}
+
+std::string effectsPhrase(const std::vector<Effect>& effects) {
+    std::string text;
+    for (const Effect& effect : effects) {
+        std::string parts;
+        for (const EffectPart& part : effectParts(effect))
+            appendListed(parts, ", ", part.key + ": " + part.value);
+        appendListed(text, "; ", parts);
+    }
+    return text;
+}
+
+Result<std::vector<Effect>> typedEffects(std::string_view text) {
+    std::vector<Effect> effects;
+    Problems problems;
+    std::vector<EffectPart> parts;
+    const auto endEffect = [&] {
+        if (!parts.empty())
+            storeOrReport(effectFromParts(std::exchange(parts, {})), effects.emplace_back(), problems);
+    };
+    for (const std::string_view effect : splitAny(text, ";\n{}[]")) {
+        const std::string folded = fold(effect);
+        for (const std::string_view item : splitAny(folded, ",")) {
+            EffectPart part = typedPart(item);
+            if (opensNextEffect(parts, part))
+                endEffect();
+            parts.push_back(std::move(part));
+        }
+        endEffect();
+    }
+    return unlessProblems(std::move(effects), std::move(problems));
+}
+
+std::string sheetCellPhrase(const SheetCell& cell) {
+    if (cell.empty())
+        return {};
+    // A file's name may hold a bar, so a bar within an address is doubled.
+    const auto escaped = [](std::string_view url) {
+        std::string text;
+        for (const char character : url)
+            text.append(character == '|' ? 2 : 1, character);
+        return " | " + text;
+    };
+    return std::to_string(cell.slot) + " of " + std::to_string(cell.columns) + 'x' + std::to_string(cell.rows) +
+           escaped(cell.faceUrl) + (cell.backUrl.empty() ? "" : escaped(cell.backUrl));
+}
+
+Result<SheetCell> typedSheetCell(std::string_view text) {
+    std::vector<std::string> parts(1);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '|' && text.substr(i, 2) != "||")
+            parts.emplace_back();
+        else
+            parts.back() += text[i] == '|' ? text[++i] : text[i];
+    }
+    const std::string place = fold(parts.front());
+    std::vector<int> numbers;
+    for (const std::string_view word : splitAny(place, " ofx"))
+        numbers.push_back(parseWholeNumber(word).value_or(-1));
+    if (numbers.size() != 3 || parts.size() < 2 || parts.size() > 3 || cleanText(parts[1]).empty()) {
+        return fail(msg("Cells", "Unknown value “%1”.").arg(excerpt(text)),
+                    msg("Cells", "For example: %1").arg("12 of 10x7 | face.png | back.png"));
+    }
+    parts.resize(3);
+    return SheetCell{cleanText(parts[1]), cleanText(parts[2]), numbers[1], numbers[2], numbers[0]};
+}
+
+} // namespace orbat

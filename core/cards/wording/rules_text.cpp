@@ -1,0 +1,124 @@
+#include "core/cards/wording/rules_text.h"
+
+#include "core/cards/fields/field.h"
+#include "core/cards/wording/names.h"
+
+#include <cstdlib>
+
+namespace orbat {
+namespace {
+
+template <class Word>
+Message nameList(const std::vector<Word>& words, std::string_view separator = ", ") {
+    std::vector<Message> names;
+    names.reserve(words.size());
+    for (const Word word : words)
+        names.push_back(nameOf(word));
+    return Message::joined(std::move(names), separator);
+}
+
+Message captioned(Message caption, Message value) {
+    return msg("RulesText", "%1: %2").arg(std::move(caption)).arg(std::move(value));
+}
+
+Message traitList(const Card& card, std::span<const CardSet> sets) {
+    std::vector<Message> names;
+    for (const std::string& trait : card.traits)
+        names.push_back(traitName(trait, sets));
+    return Message::joined(std::move(names));
+}
+
+} // namespace
+
+Message attackText(const Attack& attack) {
+    std::vector<Message> parts{nameOf(attack.token)};
+    if (attack.count > 1)
+        parts.front() = Message::joined({Message::verbatim(std::to_string(attack.count)), parts.front()}, " × ");
+    if (attack.token != Token::Cover && attack.token != Token::Swap)
+        parts.push_back(msg("RulesText", "piercing %1").arg(attack.piercing));
+    if (!attack.targets.empty())
+        parts.push_back(msg("RulesText", "against %1").arg(nameList(attack.targets, "/")));
+    if (attack.inverse)
+        parts.push_back(msg("RulesText", "inverse"));
+    return captioned(nameOf(attack.range), Message::joined(std::move(parts)));
+}
+
+Message slotsText(const Slots& slots) {
+    std::vector<Message> parts;
+    if (!slots.front.empty())
+        parts.push_back(msg("RulesText", "Front: %1.").arg(nameList(slots.front)));
+    if (!slots.extra.empty())
+        parts.push_back(msg("RulesText", "Extra: %1.").arg(nameList(slots.extra)));
+    return Message::joined(std::move(parts), " ");
+}
+
+Message resourceText(Resource resource, int amount) {
+    switch (resource) {
+    case Resource::Factory:
+        return msgPlural("RulesText", "%n factor(y|ies)").count(amount);
+    case Resource::Infrastructure:
+        return msgPlural("RulesText", "%n infrastructure").count(amount);
+    case Resource::Supply:
+        return msgPlural("RulesText", "%n supply").count(amount);
+    case Resource::Tech:
+        return msgPlural("RulesText", "%n tech").count(amount);
+    }
+    return {};
+}
+
+Message costText(const Resources& cost) {
+    std::vector<Message> parts;
+    for (const Resource resource : allOf<Resource>()) {
+        if (cost[resource] != 0)
+            parts.push_back(resourceText(resource, cost[resource]));
+    }
+    return parts.empty() ? msg("RulesText", "Free") : Message::joined(std::move(parts));
+}
+
+Message providesText(const Resources& provides) {
+    std::vector<Message> parts;
+    for (const bool gains : {true, false}) {
+        for (const Resource resource : allOf<Resource>()) {
+            if (const int amount = provides[resource]; amount != 0 && (amount > 0) == gains)
+                parts.push_back(Message::joined(
+                    {Message::verbatim(gains ? "+" : "−"), resourceText(resource, std::abs(amount))}, ""));
+        }
+    }
+    return Message::joined(std::move(parts));
+}
+
+Message typeLine(const Card& card) {
+    if (card.isDefenceDoctrine())
+        return msg("Kind", "Defence doctrine");
+    if (card.kind == Kind::Hq && card.persistent)
+        return msg("Kind", "Persistent HQ");
+    return card.types.empty() ? nameOf(card.kind) : Message::joined({nameOf(card.kind), nameList(card.types)}, " — ");
+}
+
+std::vector<Message> fullText(const Card& card, std::span<const CardSet> sets) {
+    std::vector<Message> lines{Message::joined({typeLine(card), factionName(card.faction, sets)}, " · ")};
+    const auto add = [&](Field field, Message value) {
+        if (!value.empty() && usesField(card.kind, field))
+            lines.push_back(captioned(nameOf(field), std::move(value)));
+    };
+    if (card.kind != Kind::Draft)
+        lines.push_back(captioned(msg("Field", "Cost"), costText(card.cost)));
+    if (card.tech > 0)
+        add(Field::Tech, Message::verbatim(std::to_string(card.tech)));
+    add(Field::Armor, Message::verbatim(std::to_string(card.armor)));
+    add(Field::Traits, traitList(card, sets));
+    for (const Attack& attack : card.attacks)
+        lines.push_back(attackText(attack));
+    add(Field::Provides, providesText(card.provides));
+    add(Field::UseCost, costText(card.useCost));
+    add(Field::Attacker, slotsText(card.attacker));
+    add(Field::Defender, slotsText(card.defender));
+    add(Field::Phases, nameList(card.phases));
+    for (Message& paragraph : rulesText(card, sets))
+        lines.push_back(std::move(paragraph));
+    if (!card.text.empty())
+        lines.push_back(Message::verbatim(card.text));
+    return lines;
+}
+
+} // namespace orbat
