@@ -18,6 +18,16 @@ Message describe(const Method& method) {
         .arg(method.seed);
 }
 
+Cell cellOf(const Mean& mean) {
+    return mean.count < 2 ? Cell() : Cell(mean.estimate());
+}
+
+void sortRows(Section& section, std::size_t column) {
+    std::stable_sort(section.rows.begin(), section.rows.end(), [column](const Row& a, const Row& b) {
+        return numberIn(a.cells[column]) > numberIn(b.cells[column]);
+    });
+}
+
 std::optional<double> numberIn(const Cell& cell) {
     if (const auto* estimate = std::get_if<Estimate>(&cell))
         return estimate->value;

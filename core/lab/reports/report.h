@@ -3,7 +3,7 @@
 #include "core/cards/card.h"
 #include "core/engine/saved_game.h"
 #include "core/lab/runs/estimate.h"
-#include "core/text/message.h"
+#include "core/support/progress.h"
 
 #include <functional>
 #include <optional>
@@ -28,16 +28,22 @@ struct Column {
     bool charted = false;
 };
 
-/// A game that a figure counted, played again on demand.
 struct Example {
     Message title{};
-    std::function<SavedGame()> game{};
+    std::int64_t game = 0;
+};
+
+/// The games behind a figure, any of which can be played again move for move.
+struct Replays {
+    std::int64_t games = 0;
+    std::function<Result<SavedGame>(std::int64_t game, const Progress&)> record{};
+    std::vector<Example> examples{};
 };
 
 struct Row {
     std::vector<Cell> cells{}; // The first names the row.
     CardRef card{};
-    std::vector<Example> examples{};
+    std::vector<Replays> replays{}; // None, one for the row, or one for each cell.
 };
 
 enum class Plot : std::uint8_t { None, Bars, Lines, HeatMap };
@@ -71,6 +77,12 @@ struct Report {
 };
 
 Message describe(const Method& method);
+
+/// Nothing for a mean of fewer than two values, which has no interval.
+Cell cellOf(const Mean& mean);
+
+/// By a numeric column, the highest first.
+void sortRows(Section& section, std::size_t column);
 
 /// The value of a numeric cell.
 std::optional<double> numberIn(const Cell& cell);

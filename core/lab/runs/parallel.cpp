@@ -12,14 +12,12 @@ std::size_t threadCount(int wanted) {
     return wanted > 0 ? static_cast<std::size_t>(wanted) : std::max(1U, std::thread::hardware_concurrency());
 }
 
-bool forEachIndex(GameRange range, std::size_t workers, Progress& progress,
+bool forEachIndex(GameRange range, std::size_t workers, const Progress& progress,
                   const std::function<void(std::size_t, std::int64_t)>& work) {
     std::atomic<std::int64_t> next = range.begin;
     const auto drain = [&](std::size_t worker) {
-        for (std::int64_t index = next++; index < range.end && !progress.cancelled(); index = next++) {
+        for (std::int64_t index = next++; index < range.end && !progress.cancelled(); index = next++)
             work(worker, index);
-            progress.advance();
-        }
     };
     std::vector<std::future<void>> helpers;
     try {

@@ -21,9 +21,9 @@ struct GameRange {
 /// The threads that `wanted` stands for: 0 is one for each core.
 std::size_t threadCount(int wanted);
 
-/// Calls `work(worker, index)` once for each index, on `workers` threads of which the caller is one, and advances
-/// `progress` for each. False if it was cancelled.
-bool forEachIndex(GameRange range, std::size_t workers, Progress& progress,
+/// Calls `work(worker, index)` once for each index, on `workers` threads of which the caller is one. False if
+/// cancelled.
+bool forEachIndex(GameRange range, std::size_t workers, const Progress& progress,
                   const std::function<void(std::size_t, std::int64_t)>& work);
 
 /// Gathers `add(sum, index)` over a range; none if cancelled. Which thread takes which index is chance, so
@@ -34,8 +34,11 @@ std::optional<Sum> sumOver(GameRange range, int threads, Progress& progress, con
         Sum sum;
     };
     std::vector<Part> parts(threadCount(threads), Part{zero});
-    if (!forEachIndex(range, parts.size(), progress,
-                      [&](std::size_t worker, std::int64_t index) { add(parts[worker].sum, index); }))
+    const auto work = [&](std::size_t worker, std::int64_t index) {
+        add(parts[worker].sum, index);
+        progress.advance();
+    };
+    if (!forEachIndex(range, parts.size(), progress, work))
         return std::nullopt;
     Sum total = zero;
     for (const Part& part : parts)

@@ -1,0 +1,325 @@
+#include "core/lab/studies/card_studies.h"
+
+#include "core/decks/legality.h"
+#include "core/lab/studies/matchups.h"
+#include "core/lab/studies/series.h"
+#include "core/support/try.h"
+
+#include <cmath>
+
+namespace orbat::lab {
+namespace {
+
+/// A card stands out when its whole interval is further than this from the average card of its decks.
+constexpr double standoutEffect = 0.03;
+constexpr int trialCopies = 3;
+constexpr std::size_t trialCardsInDeck = 6;
+constexpr std::size_t mostTrialCards = 600;
+
+struct EntrySums {
+    Share drawn;
+    Share played;
+    Share stranded;
+    Share wonIfDealt;
+    Share wonIfNot;
+
+    EntrySums& operator+=(const EntrySums& other) {
+        drawn += other.drawn;
+        played += other.played;
+        stranded += other.stranded;
+        wonIfDealt += other.wonIfDealt;
+        wonIfNot += other.wonIfNot;
+        return *this;
+    }
+
+    [[nodiscard]] std::optional<Estimate> effect() const {
+        return wonIfDealt.trials > 0 && wonIfNot.trials > 0 ? std::optional(difference(wonIfDealt, wonIfNot))
+                                                            : std::nullopt;
+    }
+};
+
+struct UseSums {
+    std::int64_t games = 0;
+    std::array<std::vector<EntrySums>, 2> entries; // By side.
+
+    void add(const Watched& game) {
+        ++games;
+        for (std::size_t side = 0; side < 2; ++side) {
+            entries[side].resize(game.entries[side].size());
+            for (std::size_t entry = 0; entry < entries[side].size(); ++entry) {
+                const EntryUse use = game.entries[side][entry];
+                EntrySums& sums = entries[side][entry];
+                sums.drawn.add(use.drawn);
+                sums.played.add(use.played);
+                sums.stranded.add(use.stranded);
+                (use.dealt ? sums.wonIfDealt : sums.wonIfNot).add(game.played.wonBy(side));
+            }
+        }
+    }
+
+    UseSums& operator+=(const UseSums& other) {
+        games += other.games;
+        addEach(entries[0], other.entries[0]);
+        addEach(entries[1], other.entries[1]);
+        return *this;
+    }
+};
+
+template <class Word>
+Result<Report> watchCards(const Study& study, const std::vector<Pairing>& pairings, Progress& progress,
+                          const Word& word) {
+    const auto add = [&](UseSums& sums, std::size_t which, std::int64_t index) {
+        pairings[which].watch(index, progress, [&](const Watched& game) { sums.add(game); });
+    };
+    return gather(study, std::vector<UseSums>(pairings.size()), progress, add, word);
+}
+
+Section useSection(Column second) {
+    return {
+        .key = "cards",
+        .title = msg("Lab", "Cards"),
+        .note = msg(
+            "Lab",
+            "Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without."),
+        .columns = {{"card", msg("Lab", "Card")},
+                    std::move(second),
+                    {"drawn", msg("Lab", "Drawn"), Unit::Share},
+                    {"played", msg("Lab", "Played"), Unit::Share},
+                    {"stranded", msg("Lab", "Stranded"), Unit::Share},
+                    {"effect", msg("Lab", "Effect"), Unit::Gain, 0.0, true}}};
+}
+constexpr std::size_t effectColumn = 5;
+
+Row useRow(const Card& card, int second, const EntrySums& sums, const std::optional<Estimate>& effect) {
+    return {{Message::verbatim(card.name), static_cast<double>(second), sums.drawn.estimate(), sums.played.estimate(),
+             sums.stranded.estimate(), effect ? Cell(*effect) : Cell()},
+            card.ref()};
+}
+
+bool holds(const Deck& deck, const Card& card) {
+    return copiesIn(deck.main, entryFor(card)) > 0;
+}
+
+/// Decks of the field with `cards` added, a few to each, where their faction is at home if it is anywhere.
+std::vector<Deck> trialDecks(std::span<const Card* const> cards, std::span<const Deck> field,
+                             const Catalogue& catalogue) {
+    std::map<std::string, std::vector<const Card*>> byFaction;
+    for (const Card* card : cards)
+        byFaction[card->faction].push_back(card);
+    std::vector<Deck> trials;
+    for (const auto& group : byFaction) {
+        std::vector<const Deck*> hosts;
+        for (const Deck& deck : field)
+            if (group.first == neutralFaction || deckFaction(deck, catalogue) == group.first)
+                hosts.push_back(&deck);
+        if (hosts.empty())
+            hosts.push_back(&field.front());
+        for (std::size_t i = 0; i < group.second.size(); ++i) {
+            if (i % trialCardsInDeck == 0)
+                trials.push_back(*hosts[i / trialCardsInDeck % hosts.size()]);
+            trials.back().main.push_back(entryFor(*group.second[i], trialCopies));
+        }
+    }
+    return trials;
+}
+
+/// The plain mean of independent estimates. Pooling the games instead would mix up a card's effect with its decks'
+/// strength.
+std::optional<Estimate> meanOf(std::span<const Estimate> parts) {
+    if (parts.empty())
+        return std::nullopt;
+    double sum = 0;
+    double squares = 0;
+    for (const Estimate& part : parts) {
+        sum += part.value;
+        squares += part.margin() * part.margin();
+    }
+    const auto n = static_cast<double>(parts.size());
+    return Estimate{sum / n, (sum - std::sqrt(squares)) / n, (sum + std::sqrt(squares)) / n};
+}
+
+struct SetTrial {
+    std::string name;
+    std::vector<const Card*> cards;
+    std::vector<Deck> decks;                       // The field, then the trial decks.
+    std::vector<std::array<std::size_t, 2>> sides; // Of each pairing, among `decks`.
+};
+
+Report wordSet(const Study& study, const SetTrial& trial, std::span<const UseSums> sums) {
+    std::vector<std::vector<EntrySums>> byDeck(trial.decks.size());
+    for (std::size_t which = 0; which < sums.size(); ++which)
+        for (std::size_t side = 0; side < 2; ++side)
+            addEach(byDeck[trial.sides[which][side]], sums[which].entries[side]);
+    std::map<CardRef, std::vector<const EntrySums*>> byCard;
+    for (std::size_t deck = 0; deck < byDeck.size(); ++deck)
+        for (std::size_t entry = 0; entry < byDeck[deck].size(); ++entry)
+            byCard[trial.decks[deck].main[entry].card].push_back(&byDeck[deck][entry]);
+
+    Section section = useSection({"cost", msg("Lab", "Cost"), Unit::Count});
+    std::vector<Message> strong;
+    std::vector<Message> weak;
+    for (const Card* card : trial.cards) {
+        EntrySums all;
+        std::vector<Estimate> effects;
+        for (const EntrySums* inDeck : byCard[card->ref()]) {
+            all += *inDeck;
+            if (const std::optional<Estimate> effect = inDeck->effect())
+                effects.push_back(*effect);
+        }
+        const std::optional<Estimate> effect = meanOf(effects);
+        section.rows.push_back(useRow(*card, card->cost.total(), all, effect));
+        if (effect && (effect->clearlyAbove(standoutEffect) || effect->clearlyBelow(-standoutEffect)))
+            (effect->value > 0 ? strong : weak).push_back(Message::verbatim(card->name));
+    }
+    sortRows(section, effectColumn);
+
+    Report report{"set", msg("Lab", "Balance of %1").arg(trial.name),
+                  study.method(sums.front().games * std::ssize(sums))};
+    if (!strong.empty())
+        report.findings.push_back(msg("Lab", "Too strong for their cost: %1.").arg(Message::joined(strong)));
+    if (!weak.empty())
+        report.findings.push_back(msg("Lab", "Too weak for their cost: %1.").arg(Message::joined(weak)));
+    if (report.findings.empty())
+        report.findings.push_back(msg("Lab", "No card is clearly too strong or too weak."));
+    report.sections.push_back(std::move(section));
+    return report;
+}
+
+struct EditSums {
+    Share before;
+    Share after;
+    Mean change;
+
+    EditSums& operator+=(const EditSums& other) {
+        before += other.before;
+        after += other.after;
+        change += other.change;
+        return *this;
+    }
+
+    [[nodiscard]] Row row(Message name) const {
+        return {{std::move(name), before.estimate(), after.estimate(), cellOf(change)}};
+    }
+};
+
+Report wordEdit(const Study& study, const Card& card, std::span<const Pairing> pairings,
+                std::span<const EditSums> sums) {
+    Section section{.key = "decks",
+                    .title = msg("Lab", "Win rate of the decks that hold it"),
+                    .note = msg("Lab", "A card that is in no deck is tried in one of its faction."),
+                    .plot = Plot::Bars,
+                    .columns = {{"deck", msg("Lab", "Deck")},
+                                {"before", msg("Lab", "Before"), Unit::Share, {}, true},
+                                {"after", msg("Lab", "After"), Unit::Share, {}, true},
+                                {"change", msg("Lab", "Change"), Unit::Gain, 0.0}}};
+    EditSums all;
+    EditSums ofDeck;
+    for (std::size_t which = 0; which < pairings.size(); ++which) {
+        all += sums[which];
+        ofDeck += sums[which];
+        const Deck& deck = pairings[which].lineup().decks[0];
+        if (which + 1 == pairings.size() || pairings[which + 1].lineup().decks[0] != deck)
+            section.rows.push_back(std::exchange(ofDeck, {}).row(Message::verbatim(deck.name)));
+    }
+    if (section.rows.size() > 1)
+        section.rows.push_back(all.row(msg("Lab", "All decks")));
+    const int standing = standingOf(cellOf(all.change), section.columns.back());
+    return {"edit",
+            msg("Lab", "%1 before and after its edit").arg(card.name),
+            study.method(2 * all.change.count),
+            {standing > 0   ? msg("Lab", "The edit made the card stronger.")
+             : standing < 0 ? msg("Lab", "The edit made the card weaker.")
+                            : msg("Lab", "These games show no clear change.")},
+            {std::move(section)}};
+}
+
+} // namespace
+
+Result<Report> cardReport(const Study& study, const Deck& deck, std::span<const Deck> opponents, Progress& progress) {
+    ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, deck, opponents));
+    return watchCards(study, pairings, progress, [&](const std::vector<UseSums>& sums) {
+        UseSums all;
+        for (const UseSums& pairing : sums)
+            all += pairing;
+        Section section = useSection({"copies", msg("Lab", "Copies"), Unit::Count});
+        for (std::size_t entry = 0; entry < deck.main.size(); ++entry) {
+            const EntrySums& use = all.entries[0][entry];
+            section.rows.push_back(
+                useRow(*study.catalogue->find(deck.main[entry].card), deck.main[entry].count, use, use.effect()));
+        }
+        sortRows(section, effectColumn);
+        section.plot = Plot::Bars;
+        return Report{
+            "cards", msg("Lab", "Cards of %1").arg(deck.name), study.method(all.games), {}, {std::move(section)}};
+    });
+}
+
+Result<Report> setReport(const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress) {
+    ORBAT_CHECK(checkField(field, 1));
+    const CardSet* found = study.catalogue->findSet(set);
+    if (!found)
+        return fail(msg("Lab", "There is no set “%1”.").arg(set));
+    SetTrial trial{
+        found->name.empty() ? set : found->name, study.catalogue->cardsOf(set), {field.begin(), field.end()}, {}};
+    std::erase_if(trial.cards, [](const Card* card) {
+        return card->kind == Kind::Draft || card->side || card->deck == DeckLimit::Never;
+    });
+    std::vector<const Card*> untried = trial.cards;
+    std::erase_if(untried, [&](const Card* card) {
+        return std::any_of(field.begin(), field.end(), [&](const Deck& deck) { return holds(deck, *card); });
+    });
+    if (trial.cards.empty() || untried.size() > mostTrialCards)
+        return fail(msg("Lab", "A set report needs from 1 to %1 playable cards.").arg(mostTrialCards));
+    for (Deck& deck : trialDecks(untried, field, *study.catalogue))
+        trial.decks.push_back(std::move(deck));
+
+    std::vector<Pairing> pairings;
+    for (std::size_t deck = trial.decks.size() == 1 ? 0 : 1; deck < trial.decks.size(); ++deck) {
+        const std::span<const Deck> opponents = field.first(std::clamp<std::size_t>(deck, 1, field.size()));
+        ORBAT_CHECK(addPairings(pairings, study, trial.decks[deck], opponents));
+        for (std::size_t opponent = 0; opponent < opponents.size(); ++opponent)
+            trial.sides.push_back({deck, opponent});
+    }
+    return watchCards(study, pairings, progress,
+                      [&](const std::vector<UseSums>& sums) { return wordSet(study, trial, sums); });
+}
+
+Result<Report> editReport(const Study& study, const Card& before, std::span<const Deck> field, Progress& progress) {
+    ORBAT_CHECK(checkField(field, 1));
+    const Card* card = study.catalogue->find(before.ref());
+    if (!card)
+        return fail(msg("Lab", "“%1” is no longer in the library.").arg(before.name));
+    std::vector<Deck> hosts;
+    std::vector<Deck> others;
+    for (const Deck& deck : field)
+        (holds(deck, *card) ? hosts : others).push_back(deck);
+    if (hosts.empty())
+        hosts = trialDecks({&card, 1}, field, *study.catalogue);
+
+    // The opponents go without the card, or the edit would help both sides and cancel out.
+    if (others.empty())
+        others = {field.begin(), field.end()};
+    for (Deck& deck : others)
+        std::erase_if(deck.main, [&](const DeckEntry& entry) { return entry.card == before.ref(); });
+    std::vector<Pairing> now;
+    for (const Deck& host : hosts)
+        ORBAT_CHECK(addPairings(now, study, host, others));
+    std::vector<Pairing> earlier;
+    for (const Pairing& pairing : now) {
+        Lineup lineup = pairing.lineup();
+        lineup.standIn = before;
+        ORBAT_TRY(Pairing withOldCard, Pairing::create(*study.catalogue, study.format, std::move(lineup)));
+        earlier.push_back(std::move(withOldCard));
+    }
+    const auto add = [&](EditSums& sums, std::size_t which, std::int64_t index) {
+        const bool wonBefore = earlier[which].play(index, progress).wonBy(0);
+        const bool wonAfter = now[which].play(index, progress).wonBy(0);
+        sums.before.add(wonBefore);
+        sums.after.add(wonAfter);
+        sums.change.add(int{wonAfter} - int{wonBefore});
+    };
+    return gather(study, std::vector<EditSums>(now.size()), progress, add,
+                  [&](const std::vector<EditSums>& sums) { return wordEdit(study, *card, now, sums); });
+}
+
+} // namespace orbat::lab

@@ -1,0 +1,175 @@
+#include "core/lab/studies/matchups.h"
+
+#include "core/lab/studies/series.h"
+#include "core/support/try.h"
+
+namespace orbat::lab {
+namespace {
+
+constexpr double evenOdds = 0.5;
+
+struct MatchSums {
+    Series series;
+    Mean initiative; // 1 for a game won by whoever went first, -1 for one lost, 0 if undecided.
+
+    MatchSums& operator+=(const MatchSums& other) {
+        series += other.series;
+        initiative += other.initiative;
+        return *this;
+    }
+};
+
+template <class Word>
+Result<Report> playMatches(const Study& study, const std::vector<Pairing>& pairings, Progress& progress,
+                           const Word& word) {
+    const auto add = [&](MatchSums& sums, std::size_t which, std::int64_t index) {
+        pairings[which].watch(index, progress, [&](const Watched& game) {
+            sums.series.add(game.played);
+            sums.initiative.add(int{game.played.wonBy(game.wentFirst)} - int{game.played.wonBy(1 - game.wentFirst)});
+        });
+    };
+    return gather(study, std::vector<MatchSums>(pairings.size()), progress, add, word);
+}
+
+/// Games against several opponents, from one deck's side.
+struct Record {
+    Share won;
+    Share lost;
+    Share decided;
+    Mean rounds;
+    Mean initiative;
+
+    void add(const MatchSums& sums, std::size_t side) {
+        const Tally& tally = sums.series.tally();
+        won += tally.won(side);
+        lost += tally.won(1 - side);
+        decided += tally.decided();
+        rounds += tally.rounds;
+        initiative += sums.initiative;
+    }
+
+    [[nodiscard]] std::vector<Cell> cells(Message name) const {
+        return {std::move(name),    won.estimate(), lost.estimate(),
+                decided.estimate(), cellOf(rounds), cellOf(initiative)};
+    }
+};
+
+std::vector<Column> recordColumns(Column first) {
+    return {std::move(first),
+            {"win_rate", msg("Lab", "Wins"), Unit::Share, evenOdds, true},
+            {"loss_rate", msg("Lab", "Losses"), Unit::Share},
+            {"decided", msg("Lab", "Decided"), Unit::Share},
+            {"rounds", msg("Lab", "Rounds"), Unit::Number},
+            {"going_first", msg("Lab", "Going first"), Unit::Gain}};
+}
+
+Message goingFirstNote() {
+    return msg("Lab", "Going first is the win rate with the first initiative, less that without it.");
+}
+
+Report wordMatchups(const Study& study, std::span<const Pairing> pairings, std::span<const MatchSums> sums) {
+    Section section{"matchups", msg("Lab", "Matchups"), goingFirstNote(), Plot::Bars,
+                    recordColumns({"opponent", msg("Lab", "Opponent")})};
+    Record all;
+    std::array<std::vector<Message>, 3> verdicts; // Ahead, behind, neither.
+    for (std::size_t which = 0; which < pairings.size(); ++which) {
+        const Message name = Message::verbatim(pairings[which].lineup().decks[1].name);
+        Record record;
+        record.add(sums[which], 0);
+        all.add(sums[which], 0);
+        section.rows.push_back({.cells = record.cells(name), .replays = {sums[which].series.replays(pairings[which])}});
+        const Estimate wins = Share{record.won.hits, record.decided.hits}.estimate();
+        verdicts[wins.clearlyAbove(evenOdds) ? 0 : wins.clearlyBelow(evenOdds) ? 1 : 2].push_back(name);
+    }
+    if (pairings.size() > 1)
+        section.rows.push_back({all.cells(msg("Lab", "All opponents"))});
+
+    Report report{"matchups", msg("Lab", "Matchups of %1").arg(pairings.front().lineup().decks[0].name),
+                  study.method(all.won.trials)};
+    std::array wordings{msg("Lab", "Ahead of: %1."), msg("Lab", "Behind: %1."), msg("Lab", "Too close to tell: %1.")};
+    for (std::size_t verdict = 0; verdict < verdicts.size(); ++verdict)
+        if (!verdicts[verdict].empty())
+            report.findings.push_back(std::move(wordings[verdict]).arg(Message::joined(verdicts[verdict])));
+    report.sections.push_back(std::move(section));
+    return report;
+}
+
+/// Pairings run (0, 0), (1, 0), (1, 1), (2, 0) and so on.
+std::size_t pairingOf(std::size_t a, std::size_t b) {
+    return std::max(a, b) * (std::max(a, b) + 1) / 2 + std::min(a, b);
+}
+
+Report wordField(const Study& study, std::span<const Deck> decks, std::span<const Pairing> pairings,
+                 std::span<const MatchSums> sums) {
+    const Column deckColumn{"deck", msg("Lab", "Deck")};
+    Section map{
+        "heat_map",
+        msg("Lab", "All against all"),
+        msg("Lab",
+            "How often the deck of the row wins. A cell has colour only if its whole interval is on one side of 50 %."),
+        Plot::HeatMap,
+        {deckColumn}};
+    Section standings{"standings", msg("Lab", "Against the other decks"), goingFirstNote(), Plot::Bars,
+                      recordColumns(deckColumn)};
+    standings.columns.push_back({"mirror_decided", msg("Lab", "Decided in the mirror"), Unit::Share});
+    for (std::size_t own = 0; own < decks.size(); ++own) {
+        const Message name = Message::verbatim(decks[own].name);
+        map.columns.push_back({"against_" + std::to_string(own + 1), name, Unit::Share, evenOdds});
+        Row& row = map.rows.emplace_back(Row{.cells = {name}, .replays = {Replays{}}});
+        Record record;
+        for (std::size_t other = 0; other < decks.size(); ++other) {
+            const std::size_t which = pairingOf(own, other);
+            const std::size_t side = own >= other ? 0 : 1;
+            row.cells.push_back(own == other ? Cell() : Cell(sums[which].series.tally().won(side).estimate()));
+            row.replays.push_back(sums[which].series.replays(pairings[which], side));
+            if (own != other)
+                record.add(sums[which], side);
+        }
+        standings.rows.push_back({record.cells(name)});
+        standings.rows.back().cells.emplace_back(sums[pairingOf(own, own)].series.tally().decided().estimate());
+    }
+    sortRows(standings, 1);
+
+    Record all;
+    for (const MatchSums& pairing : sums)
+        all.add(pairing, 0);
+    Section overall{.key = "overall",
+                    .title = msg("Lab", "All games"),
+                    .columns = {{"games", msg("Lab", "Games"), Unit::Count},
+                                standings.columns[3],
+                                standings.columns[4],
+                                standings.columns[5]},
+                    .rows = {{{static_cast<double>(all.won.trials), all.decided.estimate(), cellOf(all.rounds),
+                               cellOf(all.initiative)}}}};
+    return {"field",
+            msg("Lab", "The field"),
+            study.method(all.won.trials),
+            {},
+            {std::move(map), std::move(standings), std::move(overall)}};
+}
+
+} // namespace
+
+Result<> checkField(std::span<const Deck> decks, std::size_t fewest) {
+    if (decks.size() < fewest || decks.size() > mostFieldDecks)
+        return fail(msg("Lab", "Choose from %1 to %2 decks.").arg(fewest).arg(mostFieldDecks));
+    return {};
+}
+
+Result<Report> matchupReport(const Study& study, const Deck& deck, std::span<const Deck> opponents,
+                             Progress& progress) {
+    ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, deck, opponents));
+    return playMatches(study, pairings, progress,
+                       [&](const std::vector<MatchSums>& sums) { return wordMatchups(study, pairings, sums); });
+}
+
+Result<Report> fieldReport(const Study& study, std::span<const Deck> decks, Progress& progress) {
+    ORBAT_CHECK(checkField(decks, 2));
+    std::vector<Pairing> pairings;
+    for (std::size_t first = 0; first < decks.size(); ++first)
+        ORBAT_CHECK(addPairings(pairings, study, decks[first], decks.first(first + 1)));
+    return playMatches(study, pairings, progress,
+                       [&](const std::vector<MatchSums>& sums) { return wordField(study, decks, pairings, sums); });
+}
+
+} // namespace orbat::lab

@@ -1,0 +1,129 @@
+#include "core/lab/studies/pairing.h"
+
+#include "core/bots/random_bot.h"
+#include "core/games/hoi/bots/search.h"
+#include "core/games/hoi/statistics.h"
+#include "core/lab/runs/simulate.h"
+#include "core/support/try.h"
+
+namespace orbat::lab {
+namespace {
+
+/// A lineup in one of its two seatings. The bots point at the game, so it never moves.
+struct Table {
+    Table(hoi::Game created, const Lineup& lineup)
+        : game(std::move(created)), doctrines{game.find(lineup.doctrine), hoi::noCard}, bots{hoi::StandardBot(
+                                                                                                 game, doctrines[0]),
+                                                                                             hoi::StandardBot(game)} {
+        for (std::size_t side = 0; side < 2; ++side)
+            for (const DeckEntry& entry : lineup.decks[side].main)
+                entries[side].push_back(game.find(entry.card));
+    }
+
+    template <class Observer>
+    Played play(const Lineup& lineup, std::int64_t index, const Progress& progress, hoi::State& state,
+                Observer&& observe) const {
+        return playGame(game, state, lineup.seed, index, progress, [&](std::size_t side, Random& luck) {
+            if (lineup.players[side] == PlayerKind::Random) {
+                RandomBot<hoi::Game> bot;
+                return playTurn(game, state, bot, luck, observe);
+            }
+            if (lineup.players[side] == PlayerKind::Search) {
+                hoi::SearchBot bot(game, bots[side], {});
+                return playTurn(game, state, bot, luck, observe);
+            }
+            return playTurn(game, state, bots[side], luck, observe);
+        });
+    }
+
+    hoi::Game game;
+    std::array<hoi::CardId, 2> doctrines;
+    std::array<hoi::StandardBot, 2> bots;
+    std::array<std::vector<hoi::CardId>, 2> entries;
+};
+
+Result<hoi::Game> seated(const Catalogue& catalogue, const Format& format, const Lineup& lineup, std::int64_t index) {
+    CardSetup setup = captureSetup(catalogue, format, {lineup.decks[seatOf(0, index)], lineup.decks[seatOf(1, index)]});
+    for (Card& card : setup.cards)
+        if (lineup.standIn && card.ref() == lineup.standIn->ref())
+            card = *lineup.standIn;
+    hoi::Seating seating;
+    if (lineup.players[1] == PlayerKind::Goldfish)
+        seating.goldfish = seatOf(1, index);
+    return hoi::Game::create(std::move(setup), std::move(seating));
+}
+
+} // namespace
+
+struct Pairing::Tables {
+    Tables(Lineup who, hoi::Game even, hoi::Game odd)
+        : lineup(std::move(who)), bySeating{Table(std::move(even), lineup), Table(std::move(odd), lineup)} {}
+
+    [[nodiscard]] const Table& of(std::int64_t index) const { return bySeating[seatOf(0, index)]; }
+
+    Lineup lineup;
+    std::array<Table, 2> bySeating;
+};
+
+Result<Pairing> Pairing::create(const Catalogue& catalogue, const Format& format, Lineup lineup) {
+    ORBAT_TRY(hoi::Game even, seated(catalogue, format, lineup, 0));
+    ORBAT_TRY(hoi::Game odd, seated(catalogue, format, lineup, 1));
+    return Pairing(std::make_shared<const Tables>(std::move(lineup), std::move(even), std::move(odd)));
+}
+
+const Lineup& Pairing::lineup() const {
+    return m_tables->lineup;
+}
+
+SavedGame Pairing::setup(std::int64_t index) const {
+    return {.game = std::string(hoi::Game::id),
+            .rulesVersion = hoi::Game::rulesVersion,
+            .seed = seedOf(lineup().seed, index),
+            .players = {lineup().players[seatOf(0, index)], lineup().players[seatOf(1, index)]},
+            .cards = m_tables->of(index).game.setup()};
+}
+
+Played Pairing::play(std::int64_t index, const Progress& progress, std::vector<std::string>* moves) const {
+    const Table& table = m_tables->of(index);
+    hoi::State state = table.game.start(seedOf(lineup().seed, index));
+    return table.play(lineup(), index, progress, state, [&](const hoi::State& /*state*/, hoi::Action action) {
+        if (moves)
+            moves->push_back(table.game.spell(action));
+    });
+}
+
+void Pairing::watch(std::int64_t index, const Progress& progress,
+                    const std::function<void(const Watched&)>& look) const {
+    const Table& table = m_tables->of(index);
+    hoi::State state = table.game.start(seedOf(lineup().seed, index));
+    hoi::Statistics statistics(table.game);
+    std::array<hoi::Hand, 2> dealt;
+    Watched game;
+    game.played = table.play(lineup(), index, progress, state, [&](const hoi::State& now, hoi::Action action) {
+        if (now.step == hoi::Step::ReturnCards && dealt[now.toAct].empty())
+            dealt[now.toAct] = now.players[now.toAct].hand;
+        statistics(now, action);
+    });
+    statistics.finish(state);
+    game.wentFirst = statistics.wentFirst() == seatOf(0, index) ? 0 : 1;
+    for (std::size_t side = 0; side < 2; ++side) {
+        const Seat seat = seatOf(side, index);
+        game.statistics[side] = &statistics.of(seat);
+        game.entries[side].reserve(table.entries[side].size());
+        for (const hoi::CardId card : table.entries[side]) {
+            const hoi::CardUse& use = statistics.of(seat).cards[card];
+            game.entries[side].push_back({dealt[seat].contains(card), use.drawn > 0, use.played > 0, use.stranded > 0});
+        }
+    }
+    look(game);
+}
+
+Result<SavedGame> Pairing::record(std::int64_t index, const Progress& progress) const {
+    SavedGame saved = setup(index);
+    play(index, progress, &saved.moves);
+    if (progress.cancelled())
+        return cancelledFailure();
+    return saved;
+}
+
+} // namespace orbat::lab

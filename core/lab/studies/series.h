@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/lab/runs/parallel.h"
+#include "core/lab/studies/pairing.h"
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+namespace orbat::lab {
+
+/// The games of one pairing, with enough kept to find a typical one again.
+class Series {
+public:
+    void add(const Played& game);
+    Series& operator+=(const Series& other);
+
+    [[nodiscard]] const Tally& tally() const { return m_tally; }
+    /// How many games the first side won in that round.
+    [[nodiscard]] std::int64_t wonIn(int round) const;
+    /// The examples, as `side` sees them, are games of median length.
+    [[nodiscard]] Replays replays(const Pairing& pairing, std::size_t side = 0) const;
+
+private:
+    struct Games {
+        std::int64_t count = 0;
+        std::int64_t first = 0;
+
+        void add(const Games& more);
+    };
+    using ByLength = std::map<int, Games>;
+
+    Tally m_tally;
+    std::array<ByLength, 3> m_byWinner; // Each side, then neither.
+};
+
+/// The study's bot on both sides. Pairings of different `number` share no seeds, so their games can be pooled.
+Lineup lineupOf(const Study& study, const Deck& first, const Deck& second, std::size_t number);
+Lineup goldfishLineup(const Study& study, const Deck& deck, std::size_t number);
+
+/// Appends a pairing of `deck` with each opponent.
+Result<> addPairings(std::vector<Pairing>& pairings, const Study& study, const Deck& deck,
+                     std::span<const Deck> opponents);
+/// The same as a list of its own, which is never empty.
+Result<std::vector<Pairing>> pairWithEach(const Study& study, const Deck& deck, std::span<const Deck> opponents);
+
+/// The decks other than `deck`; itself if there are none.
+std::vector<Deck> opponentsOf(const Deck& deck, std::span<const Deck> field);
+
+/// Plays `study.games` games for each of `sums` through `add(sum, which, game)`, and returns `word(sums)`. With a
+/// stream it plays them in growing waves and words each, which changes nothing in the end.
+template <class Sum, class Add, class Word>
+Result<Report> gather(const Study& study, std::vector<Sum> sums, Progress& progress, const Add& add, const Word& word) {
+    const std::vector<Sum> zeros = sums;
+    progress.start(study.games * std::ssize(sums));
+    for (std::int64_t done = 0; done < study.games;) {
+        const std::int64_t firstWave = study.bot == PlayerKind::Search ? 2 : 50;
+        const std::int64_t wave =
+            study.stream ? std::clamp(done, firstWave, std::max(firstWave, study.games / 20)) : study.games;
+        const GameRange range{done, std::min(done + wave, study.games)};
+        for (std::size_t which = 0; which < sums.size(); ++which) {
+            const auto more = sumOver(range, study.threads, progress, zeros[which],
+                                      [&](Sum& sum, std::int64_t game) { add(sum, which, game); });
+            if (!more)
+                return cancelledFailure();
+            sums[which] += *more;
+        }
+        done = range.end;
+        if (study.stream && done < study.games)
+            study.stream(word(std::as_const(sums)));
+    }
+    return word(std::as_const(sums));
+}
+
+/// Adds lists of sums item by item; the shorter counts as ending in zeros.
+template <class Sum>
+void addEach(std::vector<Sum>& sums, const std::vector<Sum>& more) {
+    sums.resize(std::max(sums.size(), more.size()));
+    for (std::size_t i = 0; i < more.size(); ++i)
+        sums[i] += more[i];
+}
+
+} // namespace orbat::lab

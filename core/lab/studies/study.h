@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+#include "core/decks/format.h"
+#include "core/lab/reports/report.h"
+
+namespace orbat::lab {
+
+inline constexpr std::uint64_t defaultSeed = 1;
+
+/// How a question is to be measured. The answer depends on all of it but `threads` and `stream`.
+struct Study {
+    CataloguePtr catalogue{};
+    Format format{};
+    PlayerKind bot = PlayerKind::Standard;
+    std::int64_t games = 2000; // For each pairing of decks; for the advisor, in all.
+    std::uint64_t seed = defaultSeed;
+    int threads = 0; // 0 for every core.
+    ReportStream stream{};
+
+    [[nodiscard]] Method method(std::int64_t played) const { return {bot, played, seed, format.id}; }
+};
+
+} // namespace orbat::lab
