@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/engine/rulebook.h"
+
+namespace orbat::battle {
+
+Rulebook rulebook();
+
+} // namespace orbat::battle

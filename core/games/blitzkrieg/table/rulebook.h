@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/engine/rulebook.h"
+
+namespace orbat::blitzkrieg {
+
+Rulebook rulebook();
+
+} // namespace orbat::blitzkrieg
