@@ -25,6 +25,7 @@ QByteArray octgnDeckBytes(const Deck& deck, const Catalogue& catalogue);
 
 /// Whether text begins with a header that has a column of names and another known one.
 bool hasDeckTableHeader(std::string_view text);
+bool isCountHeading(std::string_view cell);
 Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName);
 QByteArray deckTableBytes(const Deck& deck, const Catalogue& catalogue, char separator);
 

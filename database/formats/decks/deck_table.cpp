@@ -28,7 +28,7 @@ std::optional<DeckColumn> deckColumn(std::string_view heading) {
     const auto own = std::ranges::find(deckHeader, word, slug);
     if (own != deckHeader.end())
         return static_cast<DeckColumn>(own - deckHeader.begin());
-    if (among(counts) || trimmed(heading) == "#")
+    if (among(counts))
         return DeckColumn::Count;
     if (among(names))
         return DeckColumn::Name;
@@ -122,6 +122,10 @@ private:
 };
 
 } // namespace
+
+bool isCountHeading(std::string_view cell) {
+    return deckColumn(cell) == DeckColumn::Count;
+}
 
 bool hasDeckTableHeader(std::string_view text) {
     constexpr std::size_t sampleBytes = 4096;

@@ -1,5 +1,6 @@
 #include "database/formats/io/atomic_file.h"
 
+#include "core/support/try.h"
 #include "database/formats/io/text_file.h"
 
 #include <QDir>
@@ -8,17 +9,22 @@
 
 namespace orbat {
 
-Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
+Result<> checkDestination(const QString& path) {
     const Location where{displayName(path)};
     const QFileInfo info(path);
     if (info.isDir())
         return fail(where, msg("Files", "This is a folder, not a file."));
     if (!info.dir().exists())
         return fail(where, msg("Files", "There is no such folder."), msg("Files", "Check its name and folder."));
+    return {};
+}
 
+Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
+    ORBAT_CHECK(checkDestination(path));
     QSaveFile file(path);
     const auto refusal = [&] {
-        return fail(where, msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()),
+        return fail({displayName(path)},
+                    msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()),
                     msg("Files", "Check the free space and your permissions, or choose another folder."));
     };
     if (!file.open(QIODevice::WriteOnly))

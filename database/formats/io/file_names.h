@@ -17,4 +17,8 @@ QString extensionOf(const QString& path);
 /// folder.
 std::optional<QString> containedPath(const QString& written);
 
+/// The ordinary file at a path that another file gives, from `folder`. Backslashes count as slashes. A network share is
+/// never looked at, as that would open a connection.
+std::optional<QString> findLocalFile(const QString& folder, const QString& written);
+
 } // namespace orbat

@@ -15,6 +15,10 @@ inline Failure tooManyCards(Location where, int mostCards) {
     return fail(std::move(where), msg("Files", "There are more than %1 cards, which is the limit.").arg(mostCards));
 }
 
+inline Failure tooManyProblems(const std::string& fileName) {
+    return fail({fileName}, msg("Files", "Reading stopped after %1 problems.").arg(limits::problemsReported));
+}
+
 inline Failure notWellFormed(Location where, std::string_view language, std::string_view detail) {
     return fail(std::move(where), msg("Files", "This is not valid %1: %2").arg(language).arg(detail));
 }

@@ -21,4 +21,7 @@ std::string designId(const SheetCell& cell);
 /// The name of a design that has none: unique, and as stable as its id.
 std::string placeholderName(const SheetCell& cell);
 
+/// The custom field in which a card lists the ids of the drafts that were merged into it, with commas between them.
+inline constexpr std::string_view duplicateDesignsField = "tabletop duplicates";
+
 } // namespace orbat

@@ -1,0 +1,56 @@
+#include "app/cli/files/commands.h"
+#include "app/cli/shell/invocation.h"
+#include "app/render/exporting/exports.h"
+#include "core/decks/resolve.h"
+#include "database/formats/io/text_file.h"
+
+#include <QJsonArray>
+
+namespace orbat::cli {
+namespace {
+
+/// Returns their names.
+QJsonArray warnOfUnknownCards(const Invocation& call, const Deck& deck) {
+    constexpr qsizetype mostSuggested = 20; // Each suggestion searches the whole library.
+    QJsonArray names;
+    for (const Pile* pile : {&deck.main, &deck.maybe}) {
+        for (const DeckEntry& entry : *pile) {
+            if (call.catalogue()->find(entry.card))
+                continue;
+            names.append(qs(entry.name));
+            call.console().warn(
+                Problems{{{},
+                          msg("Export", "The library has no card “%1”. It is kept in the deck.").arg(entry.name),
+                          names.size() <= mostSuggested ? suggestNames(*call.catalogue(), entry.name) : Message()}});
+        }
+    }
+    return names;
+}
+
+Result<Exit> runConvert(Invocation& call) {
+    const QString path = call.value("output");
+    ORBAT_TRY(const Deck deck, call.deck(call.arguments().first()));
+    ORBAT_CHECK(call.console().withProgress([&](Progress& progress) {
+        return exportDeckFile(path, deck, call.catalogue(), call.library().pictures().source(), progress);
+    }));
+    const QJsonArray unknown = warnOfUnknownCards(call, deck);
+    if (call.json())
+        call.console().printJson({{"file", path}, {"cards", countCards(deck.main)}, {"unknown", unknown}});
+    else
+        call.console().print(
+            msgPlural("Export", "Wrote %n card(s) to %1.").count(countCards(deck.main)).arg(displayName(path)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {
+        "convert",
+        msg("Export", "Write a deck in another format"),
+        {{"DECK", msg("Cli", "A deck file, or the name of a deck in the library")}},
+        {{"output", "FILE", msg("Export", ".txt, .cod, .o8d, .csv, or .json for Tabletop Simulator"), Occurs::Once}},
+        runConvert};
+}
+
+} // namespace orbat::cli

@@ -1,0 +1,43 @@
+#include "app/cli/files/commands.h"
+#include "app/cli/shell/invocation.h"
+#include "app/render/exporting/exports.h"
+#include "database/formats/io/text_file.h"
+
+namespace orbat::cli {
+namespace {
+
+Result<Exit> runExport(Invocation& call) {
+    const QString path = call.value("output");
+    const SetExport request{.setId = call.value("set").toStdString(),
+                            .pictures = call.library().pictures().source(),
+                            .transcriptionsOnly = call.has("transcriptions"),
+                            .dryRun = call.has("dry-run")};
+    ORBAT_TRY(const SetExported exported, call.console().withProgress([&](Progress& progress) {
+        return exportSetFile(path, call.catalogue(), request, progress);
+    }));
+    if (call.json()) {
+        call.console().printJson({{"file", path}, {"cards", exported.cards}, {"pictures", exported.pictures}});
+        return Exit::Done;
+    }
+    call.console().print((request.dryRun ? msgPlural("Export", "Would write %n card(s) to %1.")
+                                         : msgPlural("Export", "Wrote %n card(s) to %1."))
+                             .count(exported.cards)
+                             .arg(displayName(path)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {
+        "export",
+        msg("Export", "Write a set to a file"),
+        {},
+        {{"set", "ID", msg("Export", "The set to write"), Occurs::Once},
+         {"output", "FILE", msg("Export", ".yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice"), Occurs::Once},
+         {"transcriptions", {}, msg("Export", "Leave out pictures and drafts, to share with other players of a mod")},
+         {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")}},
+        runExport};
+}
+
+} // namespace orbat::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "database/formats/sets/set_file.h"
+
+#include <bitset>
+
+namespace orbat {
+
+using FieldFlags = std::bitset<static_cast<std::size_t>(Field::Custom) + 1>;
+
+/// A spreadsheet's rows as cards, before anything is known of their set.
+struct CardRows {
+    struct Sheet {
+        std::string name{};
+        std::vector<SheetColumn> columns{};
+        FieldFlags given{};
+    };
+    struct Origin {
+        std::size_t sheet = 0;
+        int row = 0;
+        FieldFlags unreadable{}; // Reported already.
+    };
+
+    std::string fileName{};
+    CardSet set{};
+    std::vector<Sheet> sheets{};
+    std::vector<Card> cards{};
+    std::vector<Origin> origins{}; // One for each card.
+    Problems problems{};
+    Problems warnings{};
+
+    /// The cell of a card's field, or its row if there is no such column.
+    [[nodiscard]] Location place(std::size_t card, Field field) const;
+};
+
+/// Takes every sheet that has a column of names or ids. Bad cells go to `problems`; a failure is of the whole file.
+Result<CardRows> readCardRows(const QByteArray& bytes, const std::string& fileName, const SetReading& reading);
+
+/// Settles the set and the ids, fills the missing columns from the catalogue's cards, and checks everything.
+Result<> completeCardRows(CardRows& rows, const SetReading& reading);
+
+} // namespace orbat

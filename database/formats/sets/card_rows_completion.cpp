@@ -1,0 +1,116 @@
+#include "core/cards/checks/card_checks.h"
+#include "core/cards/fields/cells.h"
+#include "core/text/folding.h"
+#include "database/formats/io/limits.h"
+#include "database/formats/io/refusals.h"
+#include "database/formats/sets/card_rows.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <tuple>
+#include <unordered_map>
+
+namespace orbat {
+namespace {
+
+void settleSet(CardSet& set, const std::string& fileName, const SetReading& reading) {
+    if (!reading.setId.empty()) {
+        set.id = reading.setId;
+        return;
+    }
+    if (!set.id.empty() && !set.name.empty())
+        return;
+    // A "set" column that a designer has typed, or the file's name, is a name as much as an id.
+    const std::string label =
+        set.id.empty() ? QFileInfo(QString::fromStdString(fileName)).completeBaseName().toStdString() : set.id;
+    const std::vector<CardSet>& sets = reading.catalogue.sets();
+    const auto known = std::ranges::find_if(sets, [&](const CardSet& other) {
+        return other.id == label || other.id == idFromName(label) || fold(other.name) == fold(label);
+    });
+    set.id = known == sets.end() ? idFromName(label) : known->id;
+    if (set.name.empty() && known == sets.end())
+        set.name = label;
+}
+
+/// By its id, or else by its name, since a card's id stays when it is renamed.
+const Card* storedCard(const Card& card, const Catalogue& catalogue) {
+    if (!card.id.empty())
+        return catalogue.find(card.ref());
+    const Card* namesake = nullptr;
+    for (const CatalogueCardPtr& entry : catalogue.named(card.name)) {
+        if (entry->card.set == card.set && (!namesake || entry->card.name == card.name))
+            namesake = &entry->card;
+    }
+    return namesake ? namesake : catalogue.find({card.set, idFromName(card.name)});
+}
+
+void fillMissingColumns(Card& card, const Card& stored, const CardRows::Sheet& sheet) {
+    card.id = stored.id;
+    for (const Field field : allOf<Field>()) { // The kind comes before the fields that depend on it.
+        const bool picture = field == Field::Art || field == Field::Face; // These are paths still.
+        if (!sheet.given[static_cast<std::size_t>(field)] && !picture && usesField(card.kind, field))
+            copyField(stored, card, field);
+    }
+    for (const CustomField& custom : stored.custom) {
+        const bool given = std::ranges::any_of(sheet.columns, [&](const SheetColumn& column) {
+            return column.target == Field::Custom && column.customName() == custom.name;
+        });
+        if (!given)
+            setCustomValue(card, custom.name, custom.value);
+    }
+}
+
+void checkRow(CardRows& rows, std::size_t index, std::span<const CardSet> sets) {
+    const FieldFlags& unreadable = rows.origins[index].unreadable;
+    if (unreadable[static_cast<std::size_t>(Field::Kind)])
+        return;
+    const Card& card = rows.cards[index];
+    for (const FieldProblem& problem : checkCard(card, sets)) {
+        const bool followsFromName = problem.field == Field::Id && card.name.empty();
+        if (!unreadable[static_cast<std::size_t>(problem.field)] && !followsFromName)
+            rows.problems.push_back(problem.at(rows.place(index, problem.field)));
+    }
+}
+
+} // namespace
+
+Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
+    settleSet(rows.set, rows.fileName, reading);
+    std::vector<CardSet> sets = reading.catalogue.sets();
+    sets.push_back(rows.set);
+    const bool setExists = reading.catalogue.findSet(rows.set.id) != nullptr;
+
+    std::unordered_map<std::string_view, std::size_t> firstWithId(rows.cards.size());
+    for (std::size_t index = 0; index < rows.cards.size() && std::ssize(rows.problems) < limits::problemsReported;
+         ++index) {
+        if (reading.progress.cancelled())
+            return cancelledFailure();
+        Card& card = rows.cards[index];
+        card.set = rows.set.id;
+        const Field identifier = card.id.empty() ? Field::Name : Field::Id;
+        if (const Card* stored = setExists ? storedCard(card, reading.catalogue) : nullptr)
+            fillMissingColumns(card, *stored, rows.sheets[rows.origins[index].sheet]);
+        finishRow(card);
+        checkRow(rows, index, sets);
+        if (const auto [first, isNew] = firstWithId.emplace(card.id, index); !isNew && !card.id.empty()) {
+            rows.problems.push_back({rows.place(index, identifier),
+                                     msg("Files", "The card in row %1 has the id “%2” too.")
+                                         .arg(rows.origins[first->second].row)
+                                         .arg(card.id),
+                                     msg("Files", "Rename or remove one of them.")});
+        }
+    }
+    for (Problem& problem : checkSet(rows.set))
+        rows.problems.push_back({{rows.fileName}, std::move(problem.cause), std::move(problem.remedy)});
+    if (rows.problems.empty())
+        return {};
+    std::ranges::stable_sort(rows.problems, {}, [](const Problem& problem) {
+        return std::tie(problem.where.sheet, problem.where.line, problem.where.column);
+    });
+    if (std::ssize(rows.problems) >= limits::problemsReported)
+        rows.problems.push_back(tooManyProblems(rows.fileName).value().front());
+    return fail(std::move(rows.problems));
+}
+
+} // namespace orbat

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+#include "core/support/progress.h"
+#include "database/store/picture_source.h"
+
+#include <QString>
+
+namespace orbat {
+
+struct SetExport {
+    std::string setId{};
+    PictureSource pictures{};
+    /// A card's whole face as a PNG file, for Cockatrice.
+    std::function<QByteArray(const Card&)> paintFace{};
+    /// Leaves out drafts and all pictures, so that the file can be shared with the other players of a mod.
+    bool transcriptionsOnly = false;
+    /// Does all but write.
+    bool dryRun = false;
+};
+
+struct SetExported {
+    int cards = 0;
+    int pictures = 0;
+};
+
+/// Writes `.yaml`, `.csv`, `.tsv` or `.xlsx` with pictures in `art/` beside it, `.zip` with them inside, or `.xml` for
+/// Cockatrice with them in `pics/CUSTOM/`. The same set always gives the same bytes.
+Result<SetExported> writeSetFile(const QString& path, const Catalogue& catalogue, const SetExport& request,
+                                 Progress& progress);
+
+} // namespace orbat

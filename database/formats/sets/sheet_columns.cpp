@@ -1,0 +1,73 @@
+#include "database/formats/sets/sheet_columns.h"
+
+#include "core/cards/fields/typed_text.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+
+namespace orbat {
+namespace {
+
+constexpr std::string_view customPrefix = "custom:";
+
+bool hasCustomPrefix(std::string_view heading) {
+    return fold(heading).starts_with(customPrefix);
+}
+
+std::optional<SetColumn> findSetColumn(std::string_view heading) {
+    const auto& words = Spellings<SetColumn>::words;
+    const auto found = std::ranges::find(words, slug(heading), slug);
+    return found == words.end() ? std::nullopt : std::optional(static_cast<SetColumn>(found - words.begin()));
+}
+
+} // namespace
+
+std::string_view spellTarget(ColumnTarget target) {
+    return !target ? "ignore" : target == Field::Custom ? "custom" : spell(*target);
+}
+
+Result<ColumnTarget> parseTarget(std::string_view word) {
+    if (const std::optional<Field> field = findField(word))
+        return field;
+    std::vector<std::string_view> words(Spellings<Field>::words.begin(), Spellings<Field>::words.end());
+    words.insert(words.end(), {spellTarget(Field::Custom), spellTarget({})});
+    return typedWord(word, words).map([&](std::size_t index) {
+        return index + 1 == words.size() ? ColumnTarget() : ColumnTarget(static_cast<Field>(index));
+    });
+}
+
+std::string SheetColumn::customName() const {
+    return hasCustomPrefix(heading) ? heading.substr(heading.find(':') + 1) : heading;
+}
+
+std::vector<SheetColumn> mapColumns(const std::vector<std::string>& header, const HeaderMapping& mapping) {
+    std::vector<SheetColumn> columns;
+    std::vector<Field> claimed; // By columns that the user has made no choice for.
+    for (const std::string& cell : header) {
+        SheetColumn& column = columns.emplace_back(SheetColumn{cleanText(cell)});
+        column.setColumn = findSetColumn(column.heading);
+        if (column.heading.empty() || column.setColumn)
+            continue;
+        column.target =
+            hasCustomPrefix(column.heading) ? Field::Custom : findField(column.heading).value_or(Field::Custom);
+        if (column.target != Field::Custom && !mapping.contains(fold(column.heading)))
+            claimed.push_back(*column.target);
+    }
+    // A choice remembered from another file gives way to a column that has the field's own name.
+    for (SheetColumn& column : columns) {
+        const auto choice = mapping.find(fold(column.heading));
+        if (choice != mapping.end() &&
+            std::ranges::find(claimed, choice->second.value_or(Field::Custom)) == claimed.end()) {
+            column.target = choice->second;
+            column.setColumn.reset();
+        }
+    }
+    return columns;
+}
+
+std::string customHeading(const std::string& name) {
+    const bool mistakable = findField(name) || findSetColumn(name) || hasCustomPrefix(name);
+    return mistakable ? std::string(customPrefix) + name : name;
+}
+
+} // namespace orbat

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/support/progress.h"
+
+#include <QStringList>
+
+#include <map>
+
+namespace orbat {
+
+/// Files on this computer that stand for sheets, by the sheets' URLs.
+using LocatedSheets = std::map<QString, QString>;
+
+/// The hosts that `fetchSheets` would contact, sorted. Local paths have none.
+QStringList sheetHosts(const QStringList& urls);
+
+struct FetchedSheets {
+    LocatedSheets files;
+    Problems problems; // One for each sheet that could not be had.
+};
+
+/// Downloads pictures into `folder`, and blocks until done. It contacts `sheetHosts(urls)` and no other host, so a
+/// redirect elsewhere is reported and not followed. Call it only when the user has asked for it.
+FetchedSheets fetchSheets(const QStringList& urls, const QString& folder, Progress& progress);
+
+} // namespace orbat

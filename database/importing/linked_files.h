@@ -1,0 +1,22 @@
+#pragma once
+
+#include "database/store/library.h"
+
+namespace orbat {
+
+/// A card file whose changes Orbat offers to take in.
+struct LinkedFile {
+    QString path{};
+    std::string setId{};
+    std::string stamp{}; // `fileStamp` when it was last taken in or declined.
+};
+
+/// Differs whenever the file has been saved; empty while it is not there.
+std::string fileStamp(const QString& path);
+
+Result<std::vector<LinkedFile>> linkedFiles(const Library& library);
+/// Adds the link, or replaces that of the same file.
+Result<> linkFile(const Library& library, const LinkedFile& link);
+Result<> unlinkFile(const Library& library, const QString& path);
+
+} // namespace orbat

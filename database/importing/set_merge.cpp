@@ -1,0 +1,137 @@
+#include "database/importing/set_merge.h"
+
+#include "core/cards/fields/cells.h"
+#include "core/cards/fields/typed_text.h"
+#include "database/formats/tabletop/sheet_url.h"
+
+#include <algorithm>
+#include <set>
+
+namespace orbat {
+namespace {
+
+void mergeLabels(std::vector<Label>& labels, const std::vector<Label>& incoming, const Catalogue& catalogue,
+                 const Label* (Catalogue::*findLabel)(std::string_view) const) {
+    for (const Label& label : incoming) {
+        const auto own = std::ranges::find(labels, label.id, &Label::id);
+        const Label* borrowed = (catalogue.*findLabel)(label.id);
+        if (own != labels.end())
+            *own = label;
+        else if (!borrowed || *borrowed != label)
+            labels.push_back(label);
+    }
+}
+
+CardSet mergedSet(CardSet incoming, const Catalogue& catalogue) {
+    const CardSet* stored = catalogue.findSet(incoming.id);
+    if (!stored) {
+        if (incoming.name.empty())
+            incoming.name = incoming.id;
+        return incoming;
+    }
+    CardSet set = *stored;
+    for (const auto detail : {&CardSet::name, &CardSet::description, &CardSet::theme}) {
+        if (!(incoming.*detail).empty() && incoming.*detail != incoming.id)
+            set.*detail = incoming.*detail;
+    }
+    mergeLabels(set.factions, incoming.factions, catalogue, &Catalogue::findFaction);
+    mergeLabels(set.traits, incoming.traits, catalogue, &Catalogue::findTrait);
+    return set;
+}
+
+void keepWhatFileLacks(Card& card, const Card& stored) {
+    if (card.kind == Kind::Draft && stored.kind != Kind::Draft && !card.tabletop.empty()) {
+        std::string face = std::move(card.face);
+        card = stored;
+        card.face = std::move(face);
+    }
+    if (card.art.empty() && card.face.empty()) {
+        card.art = stored.art;
+        card.face = stored.face;
+    }
+    if (card.tabletop.empty())
+        card.tabletop = stored.tabletop;
+}
+
+} // namespace
+
+ImportPlan planMerge(SetContents contents, const Catalogue& catalogue) {
+    ImportPlan plan{.set = mergedSet(std::move(contents.set), catalogue), .warnings = std::move(contents.warnings)};
+    const CardSet* storedSet = catalogue.findSet(plan.set.id);
+    if (!storedSet || *storedSet != plan.set)
+        plan.changes.sets.push_back(plan.set);
+
+    // In place, since a second list of 100,000 cards would double the memory.
+    std::vector<Card>& cards = plan.changes.cards = std::move(contents.cards);
+    std::size_t kept = 0;
+    for (Card& card : cards) {
+        card.set = plan.set.id;
+        const Card* stored = storedSet ? catalogue.find(card.ref()) : nullptr;
+        if (stored)
+            keepWhatFileLacks(card, *stored);
+        plan.drafts += card.kind == Kind::Draft ? 1 : 0;
+        if (stored && *stored == card) {
+            plan.unchanged.push_back(card.ref());
+            continue;
+        }
+        ++(stored ? plan.updated : plan.added);
+        plan.pictures.insert(contents.pictures.extract(card.art));
+        plan.pictures.insert(contents.pictures.extract(card.face));
+        if (&cards[kept] != &card)
+            cards[kept] = std::move(card);
+        ++kept;
+    }
+    cards.resize(kept);
+    return plan;
+}
+
+void joinTranscriptions(SetContents& contents, const Catalogue& catalogue, bool setIsChosen) {
+    std::vector<std::string> ids;
+    for (const Card& card : contents.cards) {
+        if (!card.tabletop.empty())
+            ids.push_back(card.id);
+    }
+    if (ids.empty())
+        return;
+    if (const CardSet* own =
+            setIsChosen || ids.size() < contents.cards.size() / 2 ? nullptr : setWithMostOf(ids, catalogue))
+        contents.set = {own->id, {}, {}, {}, std::move(contents.set.factions), std::move(contents.set.traits)};
+
+    std::set<std::string> taken(ids.begin(), ids.end());
+    for (std::size_t index = 0, count = contents.cards.size(); index < count; ++index) {
+        for (const std::string& id : mergedDesigns(contents.cards[index])) {
+            const Card* duplicate = catalogue.find({contents.set.id, id});
+            if (!duplicate || duplicate->tabletop.empty() || !taken.insert(id).second)
+                continue;
+            Card twin = contents.cards[index];
+            twin.id = id;
+            twin.face = duplicate->face;
+            twin.tabletop = duplicate->tabletop;
+            setCustomValue(twin, duplicateDesignsField, {});
+            contents.cards.push_back(std::move(twin));
+        }
+    }
+}
+
+const CardSet* setWithMostOf(std::span<const std::string> ids, const Catalogue& catalogue) {
+    const CardSet* best = nullptr;
+    std::ptrdiff_t most = 0;
+    for (const CardSet& set : catalogue.sets()) {
+        const auto held = std::ranges::count_if(ids, [&](const std::string& id) {
+            const Card* card = catalogue.find({set.id, id});
+            return card && !card->tabletop.empty();
+        });
+        if (held > most) {
+            most = held;
+            best = &set;
+        }
+    }
+    return best;
+}
+
+std::vector<std::string> mergedDesigns(const Card& card) {
+    const std::vector<std::string_view> ids = splitAny(customValue(card, duplicateDesignsField), ",");
+    return {ids.begin(), ids.end()};
+}
+
+} // namespace orbat
