@@ -1,0 +1,114 @@
+#include "app/cli/shell/invocation.h"
+
+#include "core/text/folding.h"
+#include "database/formats/decks/deck_file.h"
+#include "database/store/upkeep/backups.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace orbat::cli {
+namespace {
+
+Failure badValue(const QString& option, const QString& value, Message remedy) {
+    return fail(msg("Cli", "“%1” is not a value for --%2.").arg(value.toStdString()).arg(option.toStdString()),
+                std::move(remedy));
+}
+
+} // namespace
+
+Invocation::Invocation(Words words, Console& console) : m_words(std::move(words)), m_console(console) {}
+
+Result<> Invocation::openLibrary() {
+    const bool existed = QFileInfo::exists(libraryPath());
+    ORBAT_TRY(m_library, Library::open(libraryPath()));
+    ORBAT_TRY(m_catalogue, m_library->cards().load());
+    // A library in a read-only folder must still serve, and "backup" reports why it gets none.
+    if (existed)
+        std::ignore = backUpIfDue(libraryPath());
+    return {};
+}
+
+QString Invocation::libraryPath() const {
+    return value("library", Library::defaultPath());
+}
+
+QString Invocation::value(const QString& option, const QString& fallback) const {
+    const QStringList given = values(option);
+    return given.isEmpty() ? fallback : given.last();
+}
+
+Result<std::int64_t> Invocation::integer(const QString& option, std::int64_t fallback, std::int64_t least,
+                                         std::int64_t most) const {
+    if (!has(option))
+        return fallback;
+    bool valid = false;
+    const std::int64_t number = value(option).toLongLong(&valid);
+    if (!valid || number < least || number > most)
+        return badValue(option, value(option), msg("Cli", "Give a whole number from %1 to %2.").arg(least).arg(most));
+    return number;
+}
+
+Result<double> Invocation::number(const QString& option, double fallback, double least, double most) const {
+    if (!has(option))
+        return fallback;
+    bool valid = false;
+    const double number = value(option).replace(',', '.').toDouble(&valid);
+    if (!valid || !std::isfinite(number) || number < least || number > most)
+        return badValue(option, value(option),
+                        msg("Cli", "Give a number from %1 to %2.")
+                            .arg(QString::number(least).toStdString())
+                            .arg(QString::number(most).toStdString()));
+    return number;
+}
+
+Result<std::uint64_t> Invocation::seed(std::uint64_t fallback) const {
+    if (!has("seed"))
+        return fallback;
+    bool valid = false;
+    const std::uint64_t number = value("seed").toULongLong(&valid);
+    if (!valid)
+        return badValue("seed", value("seed"), msg("Cli", "Give a whole number from %1 to %2.").arg(0).arg(UINT64_MAX));
+    return number;
+}
+
+Result<std::size_t> Invocation::choice(const QString& option, std::size_t fallback,
+                                       std::span<const std::string_view> words) const {
+    if (!has(option))
+        return fallback;
+    const std::string word = value(option).toStdString();
+    if (const std::optional<std::size_t> index = findWord(word, words))
+        return *index;
+    return badValue(option, value(option), suggestWord(word, words));
+}
+
+Result<Deck> Invocation::deck(const QString& argument) const {
+    if (const QFileInfo file(argument); file.exists() && !file.isDir()) {
+        ORBAT_TRY(DeckReading reading, readDeckFile(argument, *m_catalogue));
+        m_console.warn(reading.warnings);
+        return std::move(reading.deck);
+    }
+    ORBAT_TRY(const std::vector<StoredDeck> decks, library().decks().all());
+    const std::string wanted = argument.toStdString();
+    const Deck* alike = nullptr;
+    std::vector<std::string_view> names;
+    for (const StoredDeck& stored : decks) {
+        if (stored.deck.name == wanted)
+            return stored.deck;
+        if (alike == nullptr && fold(stored.deck.name) == fold(wanted))
+            alike = &stored.deck;
+        names.push_back(stored.deck.name);
+    }
+    if (alike != nullptr)
+        return *alike;
+    return fail(msg("Cli", "“%1” is neither a file nor a deck in the library.").arg(wanted),
+                nearestWord(wanted, names) ? suggestWord(wanted, names)
+                                           : msg("Cli", "“orbat-cli decks” lists the decks."));
+}
+
+Result<Format> Invocation::format(std::string_view fallback) const {
+    return library().formats().get(value("format", qs(fallback)).toStdString());
+}
+
+} // namespace orbat::cli

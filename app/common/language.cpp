@@ -1,0 +1,62 @@
+#include "app/common/language.h"
+
+#include "app/common/text.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace orbat {
+namespace {
+
+/// The last resort of every language: it settles the `card(s)` of the source texts.
+class EnglishPlurals : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
+                      int count) const override {
+        return count < 0 ? QString() : qs(englishPlural(source, count));
+    }
+};
+
+QString chosenLanguage(const QString& code) {
+    for (const QString& wish : QStringList{code} + QLocale::system().uiLanguages()) {
+        for (const Language& language : languages()) {
+            if (wish == language.code || wish.startsWith(language.code + '-') || wish.startsWith(language.code + '_'))
+                return language.code;
+        }
+    }
+    return "en";
+}
+
+} // namespace
+
+QList<Language> languages() {
+    return {{"en", "English"},  {"de", "Deutsch"}, {"es", "Español"},
+            {"fr", "Français"}, {"pl", "Polski"},  {"ru", "Русский"}};
+}
+
+void installLanguage(const QString& code) {
+    // Being their parent lets a later choice find and replace the translators.
+    const QString owner = "languages";
+    delete QCoreApplication::instance()->findChild<QObject*>(owner, Qt::FindDirectChildrenOnly);
+    auto* translators = new QObject(QCoreApplication::instance());
+    translators->setObjectName(owner);
+    QCoreApplication::installTranslator(new EnglishPlurals(translators));
+
+    const QString language = chosenLanguage(code);
+    if (language == code)
+        QLocale::setDefault(QLocale(language));
+    if (language == "en")
+        return;
+    for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language,
+                                ":/translations/orbat_" + language}) {
+        if (auto* translator = new QTranslator(translators); translator->load(file))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace orbat

@@ -1,0 +1,11 @@
+#include "database/store/picture_source.h"
+
+#include <QCryptographicHash>
+
+namespace orbat {
+
+std::string pictureKey(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+} // namespace orbat

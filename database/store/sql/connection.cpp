@@ -1,0 +1,99 @@
+#include "database/store/sql/connection.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlError>
+
+namespace orbat::sql {
+
+Connection::Connection(QString path)
+    : m_path(std::move(path)),
+      m_database(QSqlDatabase::addDatabase("QSQLITE", "orbat-" + QString::number(reinterpret_cast<quintptr>(this)))) {}
+
+Connection::~Connection() {
+    const QString name = m_database.connectionName();
+    m_prepared.clear();
+    m_database = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<std::unique_ptr<Connection>> Connection::open(const QString& path, Mode mode) {
+    // An absolute path is never taken for ":memory:" or a URI.
+    std::unique_ptr<Connection> connection(new Connection(QFileInfo(path).absoluteFilePath()));
+    const Result<> opened = connection->attempt([&] {
+        if (mode != Mode::Create && !QFileInfo::exists(path))
+            throw Error{0, msg("Library", "There is no library here.")};
+        QSqlDatabase& database = connection->m_database;
+        database.setDatabaseName(connection->m_path);
+        database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=20000") +
+                                   (mode == Mode::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
+        if (!database.open())
+            raise(database.lastError());
+        connection->runScript("PRAGMA foreign_keys = ON;\nPRAGMA trusted_schema = OFF;\n");
+    });
+    if (!opened)
+        return fail(opened.error());
+    return connection;
+}
+
+Result<> Connection::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Error& error) {
+        return fail(Location{.file = QDir::toNativeSeparators(m_path).toStdString()}, error.cause, error.remedy);
+    } catch (Problems& problems) {
+        return fail(std::move(problems));
+    }
+}
+
+Result<> Connection::transact(const char* opening, const std::function<void()>& work) {
+    return attempt([&] {
+        const bool outermost = m_depth == 0;
+        run(outermost ? opening : "SAVEPOINT inner_change");
+        ++m_depth;
+        const auto leave = qScopeGuard([this] { --m_depth; });
+        auto rollBack = qScopeGuard([&] {
+            // These fail when SQLite has already rolled back by itself, as it does on a full disk.
+            QSqlQuery query(m_database);
+            if (query.exec(outermost ? "ROLLBACK" : "ROLLBACK TO inner_change") && !outermost)
+                query.exec("RELEASE inner_change");
+        });
+        work();
+        run(outermost ? "COMMIT" : "RELEASE inner_change");
+        rollBack.dismiss();
+    });
+}
+
+void Connection::runScript(const QString& script) {
+    for (const QString& statement : script.split(";\n")) {
+        QSqlQuery query(m_database);
+        if (!statement.trimmed().isEmpty() && !query.exec(statement))
+            raise(query.lastError());
+    }
+}
+
+void Connection::countChange(Topic topic) {
+    run("UPDATE change_counts SET count = count + 1 WHERE topic = ?", topic);
+}
+
+QSqlQuery& Connection::execute(const char* sql, std::initializer_list<QVariant> values) {
+    auto found = m_prepared.find(sql);
+    if (found == m_prepared.end()) {
+        QSqlQuery prepared(m_database);
+        prepared.setForwardOnly(true);
+        if (!prepared.prepare(QString::fromLatin1(sql)))
+            raise(prepared.lastError());
+        found = m_prepared.emplace(sql, std::move(prepared)).first;
+    }
+    QSqlQuery& query = found->second;
+    int index = 0;
+    for (const QVariant& value : values)
+        query.bindValue(index++, value);
+    if (!query.exec())
+        raise(query.lastError());
+    return query;
+}
+
+} // namespace orbat::sql

@@ -1,0 +1,80 @@
+#include "database/store/upkeep/inspection.h"
+
+#include "database/store/library.h"
+#include "database/store/sql/connection.h"
+#include "database/store/upkeep/schema.h"
+
+namespace orbat {
+namespace {
+
+void expectOk(sql::Rows&& verdict) {
+    const std::string text = verdict.next() ? verdict.text() : "ok";
+    if (text != "ok")
+        throw sql::damage(QString::fromStdString(text).section('\n', -1).toStdString());
+}
+
+void inspectContent(sql::Connection& db) {
+    expectOk(db.select("PRAGMA integrity_check(1)"));
+    if (sql::Rows orphans = db.select("PRAGMA foreign_key_check"); orphans.next())
+        throw sql::damage("foreign key in " + orphans.text());
+    for (sql::Rows pictures = db.select("SELECT key, content FROM pictures"); pictures.next();) {
+        const std::string key = pictures.text();
+        if (key != pictureKey(pictures.bytes()))
+            throw sql::damage("picture " + key);
+    }
+    sql::require(CardRepository(db).load());
+    sql::require(DeckRepository(db).all());
+    sql::require(FormatRepository(db).all());
+}
+
+} // namespace
+
+std::size_t schemaVersion(sql::Connection& db, std::size_t newest) {
+    const auto version = static_cast<std::size_t>(db.number("PRAGMA user_version").value_or(0));
+    if (version == 0 && db.number("SELECT count(*) FROM sqlite_schema") == 0)
+        return 0;
+    if (db.number("PRAGMA application_id") != libraryApplicationId || version == 0)
+        throw sql::Error{0, msg("Library", "This is another program’s database, not an Orbat library."),
+                         msg("Library", "It was left untouched. Choose another file.")};
+    if (version > newest)
+        throw sql::Error{0,
+                         msg("Library", "A newer Orbat wrote this library (schema %1; this one reads up to %2).")
+                             .arg(version)
+                             .arg(newest),
+                         msg("Library", "It was left untouched. Update Orbat to open it.")};
+    return version;
+}
+
+void inspectPages(sql::Connection& db) {
+    expectOk(db.select("PRAGMA quick_check(1)"));
+}
+
+Problems checkLibrary(const QString& path) {
+    // Not read-only, so that SQLite can first roll back what a killed program left half-written.
+    const auto db = sql::Connection::open(path, sql::Connection::Mode::Existing);
+    if (!db)
+        return db.error();
+    const Result<> checked = (*db)->read([&] {
+        const std::size_t version = schemaVersion(**db, schemaScripts().size());
+        if (version == 0)
+            throw sql::Error{0, msg("Library", "There is no library here.")};
+        if (version == schemaScripts().size())
+            inspectContent(**db);
+        else
+            inspectPages(**db);
+    });
+    return checked ? Problems() : checked.error();
+}
+
+bool libraryIsDamaged(const QString& path) {
+    const auto db = sql::Connection::open(path, sql::Connection::Mode::Existing);
+    try {
+        if (db)
+            inspectPages(**db);
+        return false;
+    } catch (const sql::Error& error) {
+        return error.isDamage();
+    }
+}
+
+} // namespace orbat

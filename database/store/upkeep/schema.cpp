@@ -1,0 +1,118 @@
+#include "database/store/upkeep/schema.h"
+
+#include <array>
+
+namespace orbat {
+namespace {
+
+// Times are milliseconds since 1970. Sets, cards and formats are marked as deleted and never erased, so that the
+// history and the decks that name them stay whole.
+constexpr const char* schemaVersion1 = R"sql(
+CREATE TABLE change_counts (topic TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
+INSERT INTO change_counts VALUES ('cards', 0), ('decks', 0), ('formats', 0), ('games', 0);
+CREATE TABLE settings (section TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (section, name));
+CREATE TABLE pictures (key TEXT NOT NULL PRIMARY KEY, content BLOB NOT NULL);
+
+CREATE TABLE sets (
+    id TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL DEFAULT '', description TEXT NOT NULL DEFAULT '',
+    theme TEXT NOT NULL DEFAULT '', rank INTEGER NOT NULL DEFAULT 0, built_in INTEGER NOT NULL DEFAULT 0,
+    edited INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 1);
+CREATE TABLE factions (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE traits (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE types (id TEXT PRIMARY KEY) WITHOUT ROWID;
+INSERT INTO types VALUES ('infantry'), ('support'), ('tank'), ('bomber'), ('fighter'), ('ground'), ('air'), ('any');
+CREATE TABLE set_factions (
+    set_id TEXT NOT NULL REFERENCES sets, position INTEGER NOT NULL, faction TEXT NOT NULL REFERENCES factions,
+    name TEXT NOT NULL, reminder TEXT NOT NULL, color TEXT NOT NULL, PRIMARY KEY (set_id, position));
+CREATE TABLE set_traits (
+    set_id TEXT NOT NULL REFERENCES sets, position INTEGER NOT NULL, trait TEXT NOT NULL REFERENCES traits,
+    name TEXT NOT NULL, reminder TEXT NOT NULL, color TEXT NOT NULL, PRIMARY KEY (set_id, position));
+
+CREATE TABLE cards (
+    key INTEGER PRIMARY KEY, set_id TEXT NOT NULL REFERENCES sets, id TEXT NOT NULL, UNIQUE (set_id, id));
+CREATE TABLE card_revisions (
+    revision INTEGER PRIMARY KEY, card INTEGER NOT NULL REFERENCES cards, is_current INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL, origin TEXT NOT NULL, name TEXT NOT NULL, kind TEXT NOT NULL, deck_limit TEXT NOT NULL,
+    side INTEGER NOT NULL, persistent INTEGER NOT NULL, faction TEXT NOT NULL REFERENCES factions,
+    cost_factory INTEGER NOT NULL, cost_infrastructure INTEGER NOT NULL, cost_supply INTEGER NOT NULL,
+    tech INTEGER NOT NULL, armor INTEGER NOT NULL, rules_note TEXT NOT NULL, flavor TEXT NOT NULL,
+    art TEXT REFERENCES pictures, face TEXT REFERENCES pictures, silhouette TEXT NOT NULL);
+CREATE INDEX revisions_of_card ON card_revisions (card, is_current);
+CREATE TABLE card_resources (
+    revision INTEGER NOT NULL REFERENCES card_revisions,
+    role TEXT NOT NULL CHECK (role IN ('provides', 'use-cost')),
+    resource TEXT NOT NULL, amount INTEGER NOT NULL, PRIMARY KEY (revision, role, resource)) WITHOUT ROWID;
+CREATE TABLE card_types (
+    revision INTEGER NOT NULL REFERENCES card_revisions, position INTEGER NOT NULL, type TEXT NOT NULL REFERENCES types,
+    PRIMARY KEY (revision, position)) WITHOUT ROWID;
+CREATE TABLE card_traits (
+    revision INTEGER NOT NULL REFERENCES card_revisions, position INTEGER NOT NULL,
+    trait TEXT NOT NULL REFERENCES traits, PRIMARY KEY (revision, position)) WITHOUT ROWID;
+CREATE TABLE card_phases (
+    revision INTEGER NOT NULL REFERENCES card_revisions, position INTEGER NOT NULL, phase TEXT NOT NULL,
+    PRIMARY KEY (revision, position)) WITHOUT ROWID;
+CREATE TABLE attacks (
+    revision INTEGER NOT NULL REFERENCES card_revisions, position INTEGER NOT NULL, attack_range TEXT NOT NULL,
+    token TEXT NOT NULL, inverse INTEGER NOT NULL, piercing INTEGER NOT NULL, count INTEGER NOT NULL,
+    PRIMARY KEY (revision, position)) WITHOUT ROWID;
+CREATE TABLE attack_targets (
+    revision INTEGER NOT NULL, attack INTEGER NOT NULL, position INTEGER NOT NULL, type TEXT NOT NULL REFERENCES types,
+    PRIMARY KEY (revision, attack, position), FOREIGN KEY (revision, attack) REFERENCES attacks) WITHOUT ROWID;
+CREATE TABLE doctrine_slots (
+    revision INTEGER NOT NULL REFERENCES card_revisions, defender INTEGER NOT NULL, extra INTEGER NOT NULL,
+    position INTEGER NOT NULL, type TEXT NOT NULL REFERENCES types,
+    PRIMARY KEY (revision, defender, extra, position)) WITHOUT ROWID;
+CREATE TABLE effects (
+    revision INTEGER NOT NULL REFERENCES card_revisions, breakthrough INTEGER NOT NULL, position INTEGER NOT NULL,
+    moment TEXT NOT NULL, operation TEXT NOT NULL, amount INTEGER NOT NULL, resource TEXT NOT NULL, token TEXT NOT NULL,
+    piercing INTEGER NOT NULL, trait TEXT REFERENCES traits, slot TEXT NOT NULL REFERENCES types, duration TEXT NOT NULL,
+    target_side TEXT NOT NULL, target_line TEXT NOT NULL, target_type TEXT NOT NULL REFERENCES types,
+    target_trait TEXT REFERENCES traits, target_kind TEXT, target_count INTEGER NOT NULL,
+    PRIMARY KEY (revision, breakthrough, position)) WITHOUT ROWID;
+CREATE TABLE custom_fields (
+    revision INTEGER NOT NULL REFERENCES card_revisions, position INTEGER NOT NULL, name TEXT NOT NULL,
+    value TEXT NOT NULL, PRIMARY KEY (revision, position)) WITHOUT ROWID;
+CREATE TABLE sheet_cells (
+    revision INTEGER PRIMARY KEY REFERENCES card_revisions, face_url TEXT NOT NULL, back_url TEXT NOT NULL,
+    column_count INTEGER NOT NULL, row_count INTEGER NOT NULL, slot INTEGER NOT NULL);
+
+CREATE TABLE formats (
+    id TEXT NOT NULL PRIMARY KEY, name TEXT, rules TEXT, min_cards INTEGER, max_cards INTEGER, copy_limit INTEGER,
+    min_doctrines INTEGER, single_faction INTEGER, mulligan INTEGER, active_hqs INTEGER, victory_points INTEGER,
+    empty_deck_loses INTEGER, resource_decay INTEGER, round_cap INTEGER, field_limit INTEGER, front_reaches_all INTEGER,
+    built_in INTEGER NOT NULL DEFAULT 0, edited INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 1);
+CREATE TABLE format_restrictions (
+    format TEXT NOT NULL REFERENCES formats, position INTEGER NOT NULL, card_name TEXT NOT NULL,
+    copies INTEGER NOT NULL, PRIMARY KEY (format, position));
+CREATE TABLE format_sets (
+    format TEXT NOT NULL REFERENCES formats, position INTEGER NOT NULL, set_id TEXT NOT NULL REFERENCES sets,
+    PRIMARY KEY (format, position));
+CREATE TABLE format_side_cards (
+    format TEXT NOT NULL REFERENCES formats, position INTEGER NOT NULL, card INTEGER NOT NULL REFERENCES cards,
+    PRIMARY KEY (format, position));
+
+CREATE TABLE decks (id INTEGER PRIMARY KEY, built_in TEXT UNIQUE, edited INTEGER NOT NULL, deleted_at INTEGER);
+-- The version without a label is the deck as it is now.
+CREATE TABLE deck_versions (
+    id INTEGER PRIMARY KEY, deck INTEGER NOT NULL REFERENCES decks, label TEXT, saved_at INTEGER NOT NULL,
+    name TEXT NOT NULL, format TEXT NOT NULL REFERENCES formats, notes TEXT NOT NULL, game_guid TEXT NOT NULL);
+CREATE INDEX versions_of_deck ON deck_versions (deck);
+CREATE TABLE deck_entries (
+    version INTEGER NOT NULL REFERENCES deck_versions ON DELETE CASCADE, maybe INTEGER NOT NULL,
+    position INTEGER NOT NULL, card INTEGER REFERENCES cards, name TEXT NOT NULL, count INTEGER NOT NULL,
+    guid TEXT NOT NULL, PRIMARY KEY (version, maybe, position)) WITHOUT ROWID;
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, title TEXT NOT NULL, finished INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL, document BLOB NOT NULL);
+)sql";
+
+constexpr std::array scriptsInOrder{schemaVersion1};
+
+} // namespace
+
+std::span<const char* const> schemaScripts() {
+    return scriptsInOrder;
+}
+
+} // namespace orbat
