@@ -1,0 +1,81 @@
+#include "app/render/face/canvas.h"
+
+#include "database/formats/themes/drawing.h"
+
+#include <QPainter>
+
+namespace orbat {
+
+QFont Canvas::titleFont(int size, QFont::Weight weight) const {
+    return scalableFont(theme.titleFont, size, weight);
+}
+
+void Canvas::line(const QRectF& area, const QString& text, const QFont& font, const QColor& color,
+                  Qt::Alignment alignment) {
+    if (!drawLine(painter, area, text, font, color, alignment))
+        report.textClipped = true;
+}
+
+void Canvas::symbol(const QString& name, const QRectF& area, const Inks& inks) {
+    tools.drawings.drawSymbol(painter, theme, name, area, inks);
+}
+
+void Canvas::cover(const QByteArray& picture, const Inks& inks) {
+    if (looksLikeDrawing(picture))
+        tools.drawings.drawStretched(painter, picture, card, inks);
+    else if (const Result<double> drawn = tools.pictures.drawWhole(painter, tools.pictures.adopt(picture), card, bled);
+             !drawn)
+        report.problems.push_back(drawn.error().front());
+}
+
+void Canvas::fill(const QPainterPath& shape, QColor color, double opacity) {
+    color.setAlphaF(static_cast<float>(opacity));
+    painter.fillPath(shape, color);
+}
+
+void Canvas::stroke(const QPainterPath& shape, const QColor& color, double width) {
+    painter.strokePath(shape, QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+}
+
+void Canvas::rule(QPointF from, QPointF to, const QColor& color, double width) {
+    QPainterPath path(from);
+    path.lineTo(to);
+    stroke(path, color, width);
+}
+
+QColor blend(const QColor& from, const QColor& to, double part) {
+    const auto between = [&](int start, int end) { return qRound(start + (end - start) * part); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
+}
+
+QPainterPath panelShape(const QRectF& area, Corners corners, double size) {
+    QPainterPath shape;
+    if (corners == Corners::Square || corners == Corners::Round) {
+        const double radius = corners == Corners::Round ? size * 1.4 : 0;
+        shape.addRoundedRect(area, radius, radius);
+        return shape;
+    }
+
+    // Clockwise from the top left: each corner, and the direction in which the outline arrives at it.
+    const std::array<std::pair<QPointF, QPointF>, 4> turns{{{area.topLeft(), {0, -1}},
+                                                            {area.topRight(), {1, 0}},
+                                                            {area.bottomRight(), {0, 1}},
+                                                            {area.bottomLeft(), {-1, 0}}}};
+    shape.moveTo(area.left(), area.center().y());
+    for (const auto& [corner, arriving] : turns) {
+        const QPointF leaving(-arriving.y(), arriving.x());
+        shape.lineTo(corner - arriving * size);
+        if (corners == Corners::Notched)
+            shape.quadTo(corner + (leaving - arriving) * size, corner + leaving * size);
+        else
+            shape.lineTo(corner + leaving * size);
+    }
+    shape.closeSubpath();
+    return shape;
+}
+
+QRectF squareAt(QPointF centre, double side) {
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+} // namespace orbat

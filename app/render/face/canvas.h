@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/render/card_painter.h"
+#include "app/render/face/drawings.h"
+#include "app/render/face/pictures.h"
+#include "app/render/face/typeset.h"
+
+#include <QPainterPath>
+
+#include <optional>
+
+namespace orbat {
+
+/// Faces are laid out in tenths of a millimetre on a standard card. Other proportions get more width or more height.
+inline constexpr QSizeF designSize{630, 880};
+
+/// What a painter keeps from card to card.
+struct FaceTools {
+    explicit FaceTools(PictureSource source) : pictures(std::move(source)) {}
+
+    Drawings drawings;
+    Pictures pictures;
+    std::map<std::string, Result<Theme>, std::less<>> themes;
+    std::optional<Result<Theme>> themeForAll;
+};
+
+/// One card being painted.
+struct Canvas {
+    QPainter& painter;
+    const Theme& theme;
+    FaceTools& tools;
+    QRectF card;
+    QRectF bled;
+    FaceReport report{};
+
+    [[nodiscard]] QFont titleFont(int size, QFont::Weight weight = QFont::Bold) const;
+    void line(const QRectF& area, const QString& text, const QFont& font, const QColor& color,
+              Qt::Alignment alignment = Qt::AlignLeft);
+    void symbol(const QString& name, const QRectF& area, const Inks& inks);
+    /// A theme's picture or drawing, over the whole card and its bleed.
+    void cover(const QByteArray& picture, const Inks& inks);
+    void fill(const QPainterPath& shape, QColor color, double opacity = 1);
+    void stroke(const QPainterPath& shape, const QColor& color, double width);
+    void rule(QPointF from, QPointF to, const QColor& color, double width = 1.5);
+};
+
+/// `part` of the way from one colour to the other.
+QColor blend(const QColor& from, const QColor& to, double part);
+QPainterPath panelShape(const QRectF& area, Corners corners, double size);
+QRectF squareAt(QPointF centre, double side);
+
+} // namespace orbat

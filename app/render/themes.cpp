@@ -1,0 +1,69 @@
+#include "app/render/themes.h"
+
+#include "app/common/text.h"
+#include "app/render/symbols.h"
+#include "database/formats/io/limits.h"
+#include "database/formats/io/text_file.h"
+
+#include <QFileInfo>
+
+namespace orbat {
+namespace {
+
+const ThemeContext& builtInThemes() {
+    static const ThemeContext context = [] {
+        ThemeContext read;
+        for (const QString& name : symbolNames())
+            read.icons.push_back(name.toStdString());
+        for (const std::string_view id : builtInThemeIds) {
+            const QString path = QStringLiteral(":/resources/themes/%1.yaml").arg(qs(id));
+            const std::string text = readTextFile(path, limits::documentBytes).value();
+            read.bases.emplace(id, readTheme(text, std::string(id), read).value());
+        }
+        return read;
+    }();
+    return context;
+}
+
+Failure unknownTheme(const std::string& id) {
+    return fail(msg("Themes", "There is no theme “%1”.").arg(id), suggestWord(id, builtInThemeIds));
+}
+
+} // namespace
+
+const Theme& defaultTheme() {
+    static const Theme& theme = builtInThemes().bases.at(std::string(defaultThemeId));
+    return theme;
+}
+
+Message builtInThemeName(std::string_view id) {
+    if (id == defaultThemeId)
+        return msg("Themes", "Default");
+    return id == inkSaverThemeId ? msg("Themes", "Ink saver") : msg("Themes", "Full art");
+}
+
+Result<Theme> resolveTheme(const std::string& theme) {
+    if (theme.empty())
+        return defaultTheme();
+    if (const std::optional<std::size_t> index = findWord(theme, builtInThemeIds))
+        return builtInThemes().bases.at(std::string(builtInThemeIds[*index]));
+    if (theme.find(':') == std::string::npos)
+        return unknownTheme(theme);
+    return readTheme(theme, {}, builtInThemes());
+}
+
+Result<std::string> packTheme(const QString& idOrPath) {
+    if (const std::optional<std::size_t> index = findWord(idOrPath.toStdString(), builtInThemeIds))
+        return std::string(builtInThemeIds[*index]);
+    const QFileInfo file(idOrPath);
+    if (!file.exists() && file.suffix().isEmpty())
+        return unknownTheme(idOrPath.toStdString());
+
+    ThemeContext context = builtInThemes();
+    context.folder = file.absolutePath();
+    return readTextFile(idOrPath, limits::documentBytes)
+        .and_then([&](const std::string& text) { return readTheme(text, displayName(idOrPath), context); })
+        .map(themeDocument);
+}
+
+} // namespace orbat

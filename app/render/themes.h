@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/text/problem.h"
+#include "database/formats/themes/theme_yaml.h"
+
+namespace orbat {
+
+inline constexpr std::string_view inkSaverThemeId = "ink-saver";
+inline constexpr auto builtInThemeIds = spellings(defaultThemeId, inkSaverThemeId, "full-art");
+
+const Theme& defaultTheme();
+Message builtInThemeName(std::string_view id);
+
+/// The theme that a set's `theme` stands for: the default if it is empty, else a built-in id or a theme document.
+Result<Theme> resolveTheme(const std::string& theme);
+
+/// What to store as a set's `theme` for a built-in theme's id or the path of a theme file, whose pictures are packed
+/// in.
+Result<std::string> packTheme(const QString& idOrPath);
+
+} // namespace orbat
