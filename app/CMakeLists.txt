@@ -12,6 +12,7 @@ target_link_libraries(orbat_commands PUBLIC orbat_render)
 orbat_add_library(orbat_desktop desktop)
 set_target_properties(orbat_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(orbat_desktop PUBLIC orbat_render Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+orbat_embed_folder(orbat_desktop docs)
 
 add_executable(orbat-cli cli/main.cpp)
 target_link_libraries(orbat-cli PRIVATE orbat_commands)

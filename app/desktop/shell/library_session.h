@@ -1,0 +1,61 @@
+#pragma once
+
+#include "database/store/library.h"
+
+#include <QObject>
+#include <QPointer>
+
+namespace orbat {
+
+class Job;
+
+/// The window's library, with its content in memory. It notices what other threads and programs change.
+class LibrarySession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LibrarySession(Library library, QObject* parent = nullptr);
+    /// Reads the content. Of a large library only a part of the cards is there at first.
+    Result<> start();
+
+    /// For the UI thread. Call `refresh` after writing. Jobs use `Library::connect(path())`.
+    [[nodiscard]] const Library& library() const { return m_library; }
+    [[nodiscard]] QString path() const { return m_library.path(); }
+
+    [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
+    /// False while the rest of a large library is still being read.
+    [[nodiscard]] bool catalogueIsWhole() const { return m_counts.cards >= 0; }
+    [[nodiscard]] const std::vector<StoredDeck>& decks() const { return m_decks; }
+    [[nodiscard]] const StoredDeck* findDeck(DeckId id) const;
+    [[nodiscard]] const std::vector<Format>& formats() const { return m_formats; }
+    /// The standard format if there is none of that id.
+    [[nodiscard]] Format format(std::string_view id) const;
+
+    /// Takes in every change now, and emits the signals for them.
+    void refresh();
+    /// The same, but cards are read off the UI thread: for after a large import.
+    void refreshInBackground();
+
+Q_SIGNALS:
+    void catalogueChanged();
+    void decksChanged();
+    void formatsChanged();
+    void gamesChanged();
+    void failed(const orbat::Problems& problems);
+
+private:
+    Result<> takeInChanges(bool cardsInBackground);
+    Result<> takeInTheRest(const ChangeCounts& counts, bool newCards);
+    void loadCardsInBackground(std::int64_t changeCount);
+    void report(const Result<>& result);
+
+    Library m_library;
+    ChangeCounts m_counts;
+    CataloguePtr m_catalogue;
+    std::vector<StoredDeck> m_decks;
+    std::vector<Format> m_formats;
+    QPointer<Job> m_loading;
+    bool m_failing = false;
+};
+
+} // namespace orbat
