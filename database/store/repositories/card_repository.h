@@ -11,7 +11,7 @@ namespace orbat {
 /// One edit of sets and cards, of any size.
 struct CardChanges {
     std::vector<CardSet> sets{}; // Added or replaced. A user's new set gets the highest priority.
-    std::vector<Card> cards{};   // Added or replaced, by set and id. Their pictures must be in the library.
+    std::vector<Card> cards{};   // Added or replaced, each at most once. Their pictures must be in the library.
     std::vector<CardRef> removedCards{};
     std::vector<std::string> removedSets{}; // With their cards.
 

@@ -1,0 +1,85 @@
+#include "app/cli/shell/parsing.h"
+#include "tests/support/cli.h"
+#include "tests/support/test.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+using namespace orbat;
+using namespace orbat::cli;
+
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    const Command m_command{"try",
+                            {},
+                            {{"DECK", {}}},
+                            {{"want", "QUERY", {}, Occurs::AnyNumber}, {"output", "FILE", {}}, {"backs", "", {}}},
+                            {}};
+
+private Q_SLOTS:
+    void takesAQueryWithADashAsAnArgument() {
+        QCOMPARE(test::must(parseWords(m_command, {"-trait:frail", "--json"})).arguments, QStringList{"-trait:frail"});
+    }
+
+    void aRecurringOptionTakesSeveralWords() {
+        for (const QString line :
+             {"deck --want a b", "--want a --want=b deck", "--want a b deck", "--want a b -o f deck"}) {
+            const Words words = test::must(parseWords(m_command, line.split(' ')));
+            QCOMPARE(words.arguments, QStringList{"deck"});
+            QCOMPARE(words.options["want"], QStringList({"a", "b"}));
+        }
+    }
+
+    void explainsBadUsage() {
+        VERIFY_FAILS(parseWords(m_command, {}), "DECK is missing");
+        VERIFY_FAILS(parseWords(m_command, {"Red", "Army"}), "“Army” is one argument too many");
+        VERIFY_FAILS(parseWords(m_command, {"deck", "--bakcs"}), "--backs");
+        VERIFY_FAILS(parseWords(m_command, {"deck", "-o"}), "--output FILE is missing");
+        VERIFY_FAILS(parseWords(m_command, {"deck", "--backs=no"}), "takes no value");
+    }
+
+    void badUsageExitsWithTwoAndPrintsNoResult() {
+        const test::Cli cli;
+        const test::CliRun run = cli.run({"chekc", "--json"});
+        QCOMPARE(run.exit, 2);
+        QVERIFY(run.out.isEmpty());
+        QVERIFY(run.err.contains("check"));
+        QCOMPARE(cli.run({}).exit, 2);
+    }
+
+    void helpAndVersionNeedNoLibrary() {
+        const test::Cli cli;
+        QVERIFY(cli.run({"--version"}).out.startsWith("orbat-cli 1."));
+        for (const Command& command : allCommands()) {
+            QVERIFY(cli.run({"--help"}).out.contains("  " + command.name + ' '));
+            QVERIFY(cli.run({command.name, "--help"}).out.startsWith("Usage: orbat-cli " + command.name));
+        }
+        QVERIFY(!QFile::exists(cli.libraryPath()));
+    }
+
+    void alignsTablesAndDisarmsControlCharacters() {
+        std::istringstream in;
+        std::ostringstream out;
+        Console(in, out, out).printTable({"Name", "N"}, {{"零戦", "5"}, {"\x1b[2J", "12"}});
+        QCOMPARE(out.str(), "Name   N\n零戦   5\n\uFFFD[2J  12\n");
+    }
+
+    void checksBacksUpAndRestores() {
+        const test::Cli cli;
+        QVERIFY(cli.run({"check", "--json"}).json()["sound"].toBool());
+        QCOMPARE(cli.run({"restore"}).exit, 2);
+        const QString backup = cli.run({"backup", "--json"}).json()["path"].toString();
+        QCOMPARE(cli.run({"backup", "--list", "--json"}).json()["backups"].toArray().size(), 1);
+
+        cli.write("library.sqlite", cli.read("library.sqlite").left(30'000));
+        const test::CliRun checked = cli.run({"check", "--json"});
+        QCOMPARE(checked.exit, 1);
+        QCOMPARE(checked.json()["last_good_backup"].toString(), backup);
+        QCOMPARE(QFileInfo(cli.run({"restore", "--json"}).json()["set_aside"].toString()).size(), 30'000);
+        QCOMPARE(cli.run({"check"}).exit, 0);
+    }
+};
+
+ORBAT_TEST(ProgramTest)
+#include "program_test.moc"
