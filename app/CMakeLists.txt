@@ -4,7 +4,7 @@ set_source_files_properties(common/version.cpp PROPERTIES COMPILE_DEFINITIONS OR
 orbat_embed_folder(orbat_common resources)
 
 orbat_add_library(orbat_render render)
-target_link_libraries(orbat_render PUBLIC orbat_common Qt6::Svg)
+target_link_libraries(orbat_render PUBLIC orbat_common Qt6::PrintSupport Qt6::Svg)
 
 orbat_add_library(orbat_commands cli)
 target_link_libraries(orbat_commands PUBLIC orbat_render)

@@ -41,25 +41,6 @@ private:
     QRectF m_bled;
 };
 
-/// A clip has jagged edges, so the corners are cut from the finished picture.
-QImage roundedImage(QSize pixels, const std::function<void(QPainter&, const QRectF&)>& paint) {
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        return image;
-    image.fill(Qt::transparent);
-    const QRectF area = image.rect();
-    QPainter painter(&image);
-    paint(painter, area);
-
-    QPainterPath corners;
-    corners.addRect(area);
-    corners.addRoundedRect(area, area.width() * cardCornerRatio, area.width() * cardCornerRatio);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter.fillPath(corners, Qt::black);
-    return image;
-}
-
 } // namespace
 
 CardPainter::CardPainter(CataloguePtr catalogue, PictureSource pictures)
@@ -125,19 +106,38 @@ void CardPainter::paintBack(QPainter& painter, const QRectF& area, std::string_v
 }
 
 QImage CardPainter::faceImage(const Card& card, QSize pixels) {
-    return roundedImage(pixels, [&](QPainter& painter, const QRectF& area) {
+    return cardImage(pixels, true, [&](QPainter& painter, const QRectF& area) {
         paintFace(painter, area, card, {0, false});
     });
 }
 
 QImage CardPainter::backImage(std::string_view set, QSize pixels) {
-    return roundedImage(pixels, [&](QPainter& painter, const QRectF& area) {
+    return cardImage(pixels, true, [&](QPainter& painter, const QRectF& area) {
         paintBack(painter, area, set, {0, false});
     });
 }
 
 void CardPainter::releasePicture(const std::string& key) {
     m_tools->pictures.release(key);
+}
+
+QImage cardImage(QSize pixels, bool rounded, const std::function<void(QPainter&, const QRectF&)>& paint) {
+    QImage image(pixels, rounded ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    image.fill(Qt::white);
+    const QRectF area = image.rect();
+    QPainter painter(&image);
+    paint(painter, area);
+    if (rounded) { // A clip would have jagged edges.
+        QPainterPath corners;
+        corners.addRect(area);
+        corners.addRoundedRect(area, area.width() * cardCornerRatio, area.width() * cardCornerRatio);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        painter.fillPath(corners, Qt::black);
+    }
+    return image;
 }
 
 Card unknownCard(const std::string& name) {

@@ -73,6 +73,9 @@ private:
     std::unique_ptr<FaceTools> m_tools;
 };
 
+/// An image of what `paint` draws on the whole of it, which may have a card's corners cut away.
+QImage cardImage(QSize pixels, bool rounded, const std::function<void(QPainter&, const QRectF&)>& paint);
+
 /// The face of a deck's entry that the library has no card for.
 Card unknownCard(const std::string& name);
 

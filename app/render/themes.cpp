@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/render/symbols.h"
+#include "database/formats/io/atomic_file.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
 
@@ -64,6 +65,10 @@ Result<std::string> packTheme(const QString& idOrPath) {
     return readTextFile(idOrPath, limits::documentBytes)
         .and_then([&](const std::string& text) { return readTheme(text, displayName(idOrPath), context); })
         .map(themeDocument);
+}
+
+Result<> writeThemeFile(const Theme& theme, const QString& path) {
+    return writeFile(path, QByteArray::fromStdString(themeDocument(theme)));
 }
 
 } // namespace orbat

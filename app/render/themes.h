@@ -18,4 +18,7 @@ Result<Theme> resolveTheme(const std::string& theme);
 /// in.
 Result<std::string> packTheme(const QString& idOrPath);
 
+/// A theme file with every key, for a designer to start from.
+Result<> writeThemeFile(const Theme& theme, const QString& path);
+
 } // namespace orbat

@@ -1,0 +1,177 @@
+#include "app/render/tabletop/tabletop_export.h"
+
+#include "app/common/text.h"
+#include "app/render/tabletop/saved_object.h"
+#include "core/decks/deck_edits.h"
+#include "core/support/try.h"
+#include "core/text/folding.h"
+#include "database/formats/io/atomic_file.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QPainter>
+#include <QUrl>
+
+#include <cmath>
+
+namespace orbat {
+namespace {
+
+constexpr int mostSheetColumns = 10;
+constexpr int mostSheetRows = 7;
+constexpr int mostSheetPixels = 4096;
+/// The last slot is left to the game, which may show it in place of a hidden card.
+constexpr std::size_t cardsOnFullSheet = mostSheetColumns * mostSheetRows - 1;
+constexpr QSize sharpestCell{630, 880};
+
+bool isHosted(const std::string& url) {
+    const QString scheme = QUrl(qs(url)).scheme();
+    return scheme == "http" || scheme == "https";
+}
+
+bool keepsItsSheet(const Card& card) {
+    return isHosted(card.tabletop.faceUrl) && (card.kind == Kind::Draft || !card.face.empty());
+}
+
+/// Writes the pictures beside the saved object, and takes new ones away again unless the export is completed.
+class PictureFolder {
+public:
+    PictureFolder(const QString& objectPath, QString baseUrl) : m_object(objectPath), m_baseUrl(std::move(baseUrl)) {}
+    ~PictureFolder() {
+        for (const QString& path : m_new)
+            QFile::remove(path);
+    }
+    PictureFolder(const PictureFolder&) = delete;
+    PictureFolder& operator=(const PictureFolder&) = delete;
+
+    /// Gives its address. The game caches pictures by address, so the name changes with the content.
+    Result<std::string> add(const QImage& image, const QString& role) {
+        const QByteArray hash =
+            QCryptographicHash::hash(QByteArrayView(image.constBits(), image.sizeInBytes()), QCryptographicHash::Md5);
+        const QString stem = qs(slug(m_object.completeBaseName().toStdString())).left(40);
+        const QString name =
+            QStringLiteral("%1-%2-%3.jpg").arg(stem.isEmpty() ? "deck" : stem, role, hash.left(4).toHex());
+        const QString path = m_object.absoluteDir().filePath(name);
+        if (!QFile::exists(path))
+            m_new << path;
+        ORBAT_CHECK(writeImage(image, path));
+        m_paths << path;
+        if (m_baseUrl.isEmpty()) // The game takes the path as it is, without escapes.
+            return ((path.startsWith('/') ? "file://" : "file:///") + path).toStdString();
+        return (m_baseUrl + (m_baseUrl.endsWith('/') ? "" : "/") + QUrl::toPercentEncoding(name)).toStdString();
+    }
+
+    Result<> addThumbnail(const QImage& face) {
+        QImage thumbnail(256, 256, QImage::Format_ARGB32_Premultiplied);
+        thumbnail.fill(Qt::transparent);
+        QPainter(&thumbnail).drawImage((thumbnail.width() - face.width()) / 2, 0, face);
+        m_paths << m_object.absoluteDir().filePath(m_object.completeBaseName() + ".png");
+        if (!QFile::exists(m_paths.last()))
+            m_new << m_paths.last();
+        return writeImage(thumbnail, m_paths.last());
+    }
+
+    QStringList complete() {
+        m_new.clear();
+        return QStringList{m_object.filePath()} + m_paths;
+    }
+
+private:
+    QFileInfo m_object;
+    QString m_baseUrl;
+    QStringList m_paths;
+    QStringList m_new;
+};
+
+/// The squarest grid with room for that many cards and the reserved slot.
+QSize sheetGrid(int cards) {
+    const int places = cards + 1;
+    const int columns =
+        std::max({2, static_cast<int>(std::ceil(std::sqrt(places))), (places + mostSheetRows - 1) / mostSheetRows});
+    return {columns, std::max(2, (places + columns - 1) / columns)};
+}
+
+Result<> writeSheet(std::span<TabletopCard*> onSheet, const std::string& backSet, PictureFolder& folder,
+                    CardPainter& cards, FaceWarnings& warnings, Progress& progress) {
+    const QSize grid = sheetGrid(static_cast<int>(onSheet.size()));
+    const QSize cell = sharpestCell.boundedTo(
+        sharpestCell.scaled(mostSheetPixels / grid.width(), mostSheetPixels / grid.height(), Qt::KeepAspectRatio));
+    const auto areaOf = [&](int slot) {
+        return QRect({slot % grid.width() * cell.width(), slot / grid.width() * cell.height()}, cell);
+    };
+
+    QImage sheet(grid.width() * cell.width(), grid.height() * cell.height(), QImage::Format_RGB32);
+    sheet.fill(Qt::black);
+    QPainter painter(&sheet);
+    int slot = 0;
+    for (TabletopCard* card : onSheet) {
+        if (progress.cancelled())
+            return cancelledFailure();
+        warnings.add(*card->card, cards.paintFace(painter, areaOf(slot), *card->card, {0, false}));
+        card->cell = {.columns = grid.width(), .rows = grid.height(), .slot = slot++};
+        progress.advance();
+    }
+    cards.paintBack(painter, areaOf(grid.width() * grid.height() - 1), backSet, {0, false});
+    painter.end();
+
+    ORBAT_TRY(const std::string url, folder.add(sheet, "sheet"));
+    for (TabletopCard* card : onSheet)
+        card->cell.faceUrl = url;
+    return {};
+}
+
+/// One back for all, as mixed backs would mark cards: an imported card's, which other players can see, or a new one.
+Result<std::string> backUrlFor(const std::vector<TabletopCard>& pile, const std::string& set, PictureFolder& folder,
+                               CardPainter& cards) {
+    for (const TabletopCard& card : pile) {
+        if (isHosted(card.cell.backUrl))
+            return card.cell.backUrl;
+    }
+    return folder.add(cardImage(sharpestCell, false,
+                                [&](QPainter& painter, const QRectF& area) {
+                                    cards.paintBack(painter, area, set, {0, false});
+                                }),
+                      "back");
+}
+
+} // namespace
+
+Result<WrittenFiles> writeTabletopDeck(const Deck& deck, CardPainter& cards, const QString& path,
+                                       const TabletopOptions& options, Progress& progress) {
+    ORBAT_CHECK(checkPileSize(deck.main));
+    if (!options.baseUrl.isEmpty() && !isHosted(options.baseUrl.toStdString()))
+        return fail(msg("Printing", "The address “%1” does not begin with https:// or http://.")
+                        .arg(options.baseUrl.toStdString()));
+
+    std::vector<TabletopCard> pile;
+    for (const DeckEntry& entry : mergedPile(deck.main)) {
+        const std::shared_ptr<const Card> card = cardOfEntry(cards.catalogue(), entry);
+        pile.push_back({card, entry.count, keepsItsSheet(*card) ? card->tabletop : SheetCell()});
+    }
+    std::vector<TabletopCard*> toPaint;
+    for (TabletopCard& card : pile) {
+        if (card.cell.empty())
+            toPaint.push_back(&card);
+    }
+
+    PictureFolder folder(path, options.baseUrl);
+    FaceWarnings warnings;
+    // The object's file is opened first, so that a bad folder is reported under the name that the user gave.
+    ORBAT_CHECK(writeFile(path, [&](QIODevice& file) -> Result<> {
+        const std::string backSet = backSetOf(deck.main);
+        ORBAT_TRY(const std::string backUrl, backUrlFor(pile, backSet, folder, cards));
+        progress.start(std::ssize(toPaint));
+        for (std::size_t first = 0; first < toPaint.size(); first += cardsOnFullSheet) {
+            const std::span onSheet =
+                std::span(toPaint).subspan(first, std::min(cardsOnFullSheet, toPaint.size() - first));
+            ORBAT_CHECK(writeSheet(onSheet, backSet, folder, cards, warnings, progress));
+        }
+        for (TabletopCard& card : pile)
+            card.cell.backUrl = backUrl;
+        file.write(savedObjectJson(deck, pile, cards.catalogue()));
+        return folder.addThumbnail(cards.faceImage(*pile.front().card, {183, 256}));
+    }));
+    return WrittenFiles{folder.complete(), warnings.problems()};
+}
+
+} // namespace orbat
