@@ -6,7 +6,7 @@ build_packages=(
     libutf8proc-dev libquazip1-qt6-dev libxlsxwriter-dev fonts-roboto-unhinted fonts-droid-fallback fonts-dejavu-core
 )
 test_packages=(libbenchmark-dev poppler-utils parallel tesseract-ocr)
-check_packages=(ccache clang clang-format clang-tidy libclang-rt-14-dev dpkg-dev file git python3 xvfb xauth)
+check_packages=(ccache clang clang-format clang-tidy libclang-rt-14-dev llvm dpkg-dev file git python3 mypy)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

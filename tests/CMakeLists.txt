@@ -49,6 +49,8 @@ foreach(source IN LISTS test_sources)
     set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 600)
 endforeach()
 
+add_dependencies(test_docs orbat-cli)
+
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
 foreach(source IN LISTS benchmark_sources)
     cmake_path(GET source STEM target)
