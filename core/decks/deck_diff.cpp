@@ -7,6 +7,14 @@
 
 namespace orbat {
 
+Message DeckDifference::label() const {
+    return pile == PileKind::Main ? Message::verbatim(card.name) : msg("Decks", "%1 (maybe)").arg(card.name);
+}
+
+std::string DeckDifference::signedChange() const {
+    return (after > before ? "+" : "") + std::to_string(after - before);
+}
+
 std::vector<DeckDifference> diffDecks(const Deck& before, const Deck& after) {
     std::vector<DeckDifference> differences;
     for (const PileKind pile : allOf<PileKind>()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/decks/deck_edits.h"
+#include "core/text/message.h"
 
 #include <vector>
 
@@ -11,6 +12,11 @@ struct DeckDifference {
     PileKind pile = PileKind::Main;
     int before = 0;
     int after = 0;
+
+    /// The card's name, and its pile unless that is the main one.
+    [[nodiscard]] Message label() const;
+    /// "+2" or "-1".
+    [[nodiscard]] std::string signedChange() const;
 };
 
 /// Every card whose count differs: the main pile first, each by name.

@@ -20,6 +20,7 @@ DeckFix addingFix(const Card& card, int copies) {
 } // namespace
 
 int DeckFixer::roomFor(const Card& card, std::string_view faction) const {
+    // Stricter than `factionFits`: a fix does not choose a faction for a neutral deck.
     if (m_format.singleFaction && card.faction != neutralFaction && card.faction != faction)
         return 0;
     int room = mostCopiesInDeck;

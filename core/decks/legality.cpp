@@ -1,5 +1,6 @@
 #include "core/decks/legality.h"
 
+#include "core/cards/wording/names.h"
 #include "core/decks/deck_fixes.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/resolve.h"
@@ -15,11 +16,6 @@ namespace {
 /// cards.
 constexpr std::size_t namesComparedPerCheck = 500'000;
 constexpr std::size_t mostFactionFixes = 4;
-
-Message factionLabel(std::string_view id, const Catalogue& catalogue) {
-    const Label* label = catalogue.findFaction(id);
-    return Message::verbatim(label != nullptr ? label->name : id);
-}
 
 const Restriction* restrictionOn(const Card& card, const Format& format) {
     if (format.restrictions.empty())
@@ -136,7 +132,7 @@ private:
         std::vector<Message> listed;
         std::vector<DeckFix> fixes;
         for (const FactionShare& share : shares) {
-            const Message name = factionLabel(share.id, m_catalogue);
+            const Message name = factionName(share.id, m_catalogue.sets());
             listed.push_back(Message::joined({name, Message::verbatim('(' + std::to_string(share.cards) + ')')}, " "));
             if (m_advise && fixes.size() < mostFactionFixes)
                 fixes.push_back(DeckFixer::setAside(msg("Decks", "Keep %1").arg(name), outsiders(share.id)));
@@ -234,6 +230,24 @@ std::string_view ruleNumber(DeckRule rule) {
     return numbers[static_cast<std::size_t>(rule)];
 }
 
+Message DeckProblem::describe() const {
+    const std::string_view number = ruleNumber(rule);
+    return number.empty() ? message : Message::joined({message, msg("Decks", "(Rule %1)").arg(number)}, " ");
+}
+
+Message describeVerdict(const Legality& legality, const Format& format) {
+    switch (legality.verdict()) {
+    case Verdict::Legal:
+        return msg("Decks", "Legal in %1").arg(format.name);
+    case Verdict::Unknown:
+        return msg("Decks", "Legality in %1 is not known yet").arg(format.name);
+    default:
+        return msgPlural("Decks", "Not legal in %1: %n problem(s)")
+            .count(std::ssize(legality.problems))
+            .arg(format.name);
+    }
+}
+
 Verdict Legality::verdict() const {
     if (problems.empty())
         return Verdict::Legal;
@@ -250,6 +264,11 @@ std::optional<int> copiesAllowed(const Card& card, const Format& format) {
     if (const Restriction* restriction = restrictionOn(card, format))
         return restriction->copies;
     return card.deck == DeckLimit::Unlimited ? std::nullopt : std::optional(format.copyLimit);
+}
+
+bool factionFits(const Card& card, std::string_view faction, const Format& format) {
+    return !format.singleFaction || faction == neutralFaction || card.faction == neutralFaction ||
+           card.faction == faction;
 }
 
 std::string deckFaction(const Deck& deck, const Catalogue& catalogue) {

@@ -42,6 +42,9 @@ struct DeckProblem {
     Pile cards{};
     std::vector<DeckFix> fixes{};
     bool undecided = false; // It is about drafts, which may turn out to be fine.
+
+    /// The message, and the number of its rule.
+    [[nodiscard]] Message describe() const;
 };
 
 /// `Unknown` is for a deck whose only trouble is its drafts.
@@ -60,6 +63,9 @@ struct Legality {
     [[nodiscard]] Verdict verdict() const;
 };
 
+/// "Not legal in Standard: 2 problems"
+Message describeVerdict(const Legality& legality, const Format& format);
+
 /// Fixes and nearest names take a look at the whole catalogue, so callers that check many decks leave them out.
 enum class Advice : std::uint8_t { None, Fixes };
 
@@ -68,6 +74,9 @@ Legality checkDeck(const Deck& deck, const Format& format, const Catalogue& cata
 
 /// How many cards of this name a deck may hold: 0 if the format keeps the card out, none if there is no limit.
 std::optional<int> copiesAllowed(const Card& card, const Format& format);
+
+/// Whether a card may join a deck of that faction (1.3).
+bool factionFits(const Card& card, std::string_view faction, const Format& format);
 
 /// The faction with most cards in the main pile, or neutral if it has only neutral cards.
 std::string deckFaction(const Deck& deck, const Catalogue& catalogue);

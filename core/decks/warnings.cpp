@@ -80,6 +80,12 @@ void warnOfTech(Warnings& warnings, std::span<const KnownCard> cards, const Form
 
 } // namespace
 
+DeckWarning unknownFormatWarning(const Deck& deck, const Format& instead) {
+    return {Caution::UnknownFormat, msg("Decks", "The library has no format “%1”, so the deck is checked against %2.")
+                                        .arg(deck.format)
+                                        .arg(instead.name)};
+}
+
 std::vector<DeckWarning> deckWarnings(const Deck& deck, const Format& format, const Catalogue& catalogue) {
     Warnings warnings;
     const std::vector<KnownCard> cards = knownCards(deck.main, catalogue);

@@ -15,13 +15,14 @@ enum class Caution : std::uint8_t {
     TechCost,
     LowEconomy,
     MissingSideCard,
+    UnknownFormat,
     AmbiguousName
 };
 
 template <>
 struct Spellings<Caution> {
     static constexpr auto words = spellings("unfillable-doctrine", "support-without-infantry", "tech-cost",
-                                            "low-economy", "missing-side-card", "ambiguous-name");
+                                            "low-economy", "missing-side-card", "unknown-format", "ambiguous-name");
 };
 
 /// Something that the rules allow but a player would want to know.
@@ -30,6 +31,9 @@ struct DeckWarning {
     Message message{};
     Pile cards{};
 };
+
+/// For a deck that names a format which the library lacks, and is judged by `instead`.
+DeckWarning unknownFormatWarning(const Deck& deck, const Format& instead);
 
 /// While a deck holds drafts, nothing is said about what it lacks: they may supply it.
 std::vector<DeckWarning> deckWarnings(const Deck& deck, const Format& format, const Catalogue& catalogue);

@@ -2,6 +2,7 @@
 
 #include "core/search/search_fields.h"
 #include "core/search/text_column.h"
+#include "core/support/progress.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
@@ -116,15 +117,15 @@ struct CardIndex::Columns {
     Postings factions;
     Postings traits;
     Postings sets;
-    std::once_flag textsMade;
-    TextColumn texts;
+    std::mutex textsGrowing;
+    TextColumn texts; // Filled only when needed, and never changed once it is whole.
 
-    const TextColumn& preparedTexts() {
-        std::call_once(textsMade, [this] {
-            for (const CatalogueCardPtr& entry : catalogue->cards())
-                texts.append(searchableText(entry->card, *catalogue, translate));
-        });
-        return texts;
+    /// True once every card has its text.
+    bool addTexts(std::size_t most) {
+        const std::lock_guard lock(textsGrowing);
+        for (; most > 0 && texts.size() < facts.size(); --most)
+            texts.append(searchableText(catalogue->at(texts.size()), *catalogue, translate));
+        return texts.size() == facts.size();
     }
 
     /// Each part of a query looks only at the rows that are still in question.
@@ -163,7 +164,8 @@ struct CardIndex::Columns {
         case SearchField::Name:
             return containing(names);
         case SearchField::Text:
-            return containing(preparedTexts());
+            addTexts(facts.size());
+            return containing(texts);
         case SearchField::Kind:
             return withBit(&CardFacts::kind, bitFor(term.number));
         case SearchField::Type:
@@ -240,8 +242,13 @@ CardRows CardIndex::search(const Query& query, const Deck* deck) const {
     return m_columns->narrow(std::move(rows), query, deck);
 }
 
-void CardIndex::prepareText() const {
-    m_columns->preparedTexts();
+bool CardIndex::prepareText(const Progress& progress) const {
+    constexpr std::size_t cardsPerStep = 500;
+    while (!progress.cancelled()) {
+        if (m_columns->addTexts(cardsPerStep))
+            return true;
+    }
+    return false;
 }
 
 DeckSearch::DeckSearch(Deck deck, const Catalogue& catalogue, Translator translate)

@@ -10,6 +10,8 @@
 
 namespace orbat {
 
+class Progress;
+
 /// Places in a list of cards, ascending. In a catalogue that is the order of names.
 using CardRows = std::vector<std::uint32_t>;
 
@@ -26,8 +28,8 @@ public:
     [[nodiscard]] const CataloguePtr& catalogue() const;
     /// `deck` is what `in:` looks at; without one it matches nothing.
     [[nodiscard]] CardRows search(const Query& query, const Deck* deck = nullptr) const;
-    /// Words every card's rules text now, so that the first `text:` search need not.
-    void prepareText() const;
+    /// Words every card's rules text now, so that the first `text:` search need not. False if it was cancelled.
+    bool prepareText(const Progress& progress) const;
 
 private:
     struct Columns;

@@ -1,6 +1,7 @@
 #include "core/search/text_column.h"
 
 #include "core/cards/catalogue.h"
+#include "core/cards/wording/rules_text.h"
 #include "core/text/folding.h"
 
 namespace orbat {
@@ -29,9 +30,15 @@ void TextColumn::append(std::string_view folded) {
     m_fingerprints.push_back(fingerprintOf(folded));
 }
 
-std::string searchableText(const Card& card, const Catalogue&, const Translator&) {
+std::string searchableText(const Card& card, const Catalogue& catalogue, const Translator& translate) {
     // A folded needle holds no line break, so it never matches across two parts.
-    return fold(card.text) + '\n' + fold(card.flavor);
+    std::string text = fold(card.text) + '\n' + fold(card.flavor);
+    for (const Message& paragraph : rulesText(card, catalogue.sets())) {
+        text += '\n' + fold(paragraph.english());
+        if (translate)
+            text += '\n' + fold(paragraph.render(translate));
+    }
+    return text;
 }
 
 } // namespace orbat

@@ -27,6 +27,7 @@ public:
     };
 
     void append(std::string_view folded);
+    [[nodiscard]] std::size_t size() const { return m_fingerprints.size(); }
 
     [[nodiscard]] bool contains(std::uint32_t row, const Needle& needle) const {
         const Fingerprint& has = m_fingerprints[row];

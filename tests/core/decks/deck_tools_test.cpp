@@ -1,5 +1,7 @@
 #include "core/decks/card_lookup.h"
 #include "core/decks/deck_diff.h"
+#include "core/decks/overview/deck_groups.h"
+#include "core/decks/overview/deck_statistics.h"
 #include "core/decks/sample_hand.h"
 #include "tests/support/deck_samples.h"
 #include "tests/support/test.h"
@@ -75,6 +77,38 @@ private Q_SLOTS:
         const Deck merged = mergeDecks(base, ours, theirs);
         QCOMPARE(merged.main, deck({{3, "Wire"}, {1, "Mortar"}}).main);
         QCOMPARE(merged.name + merged.notes, "TheirsOurs");
+    }
+
+    void groupsHoldEveryCardOnce() {
+        const Deck list = deck({{2, "Königstiger"}, {3, "Rifles"}, {1, "Zeppelin"}, {1, "Assault"}, {1, "Scan 1"}});
+        const auto headings = [&](Grouping grouping) {
+            std::string text;
+            for (const DeckGroup& group : groupCards(list.main, *m_catalogue, grouping))
+                text += group.title.english() + ' ' + std::to_string(countCards(group.cards)) + ';';
+            return text;
+        };
+        QCOMPARE(headings(Grouping::Kind), "Unknown cards 1;Doctrine 1;Unit 5;Draft 1;");
+        QCOMPARE(headings(Grouping::Type), "Unknown cards 1;Infantry 3;Tank 2;Doctrine 1;Draft 1;");
+        QCOMPARE(headings(Grouping::Cost), "Unknown cards 1;Cost 0 1;Cost 1 3;Cost 5 2;Draft 1;");
+        QCOMPARE(headings(Grouping::Faction), "Unknown cards 1;Axis 2;Neutral 4;Draft 1;");
+    }
+
+    void histogramsCountCopies() {
+        const std::vector<DeckHistogram> charts =
+            deckHistograms(deck({{2, "Königstiger"}, {3, "Rifles"}, {4, "Factory"}}), *m_catalogue);
+        const auto bars = [&charts](std::size_t chart, std::size_t series) {
+            std::string heights;
+            for (const DeckBar& bar : charts.at(chart).series.at(series).bars)
+                heights += std::to_string(bar.cards);
+            return heights;
+        };
+        QCOMPARE(charts.size(), deckHistogramCount);
+        QCOMPARE(bars(0, 0), "030002");
+        QCOMPARE(bars(0, 1), "400000");
+        QCOMPARE(bars(1, 0), "30200");
+        QCOMPARE(bars(2, 0), "025");
+        QCOMPARE(bars(3, 0), "030020");
+        QCOMPARE(bars(3, 1), "030002");
     }
 
     void theOpeningFollowsTheRules() {

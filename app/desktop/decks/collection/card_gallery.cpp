@@ -1,0 +1,110 @@
+#include "app/desktop/decks/collection/card_gallery.h"
+
+#include "app/desktop/faces/card_delegate.h"
+#include "app/render/card_painter.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+namespace orbat {
+
+CardGallery::CardGallery(CardImages& images, QWidget* parent)
+    : QListView(parent), m_faces(new CardDelegate(images, this)) {
+    // Only the first batch is laid out before a search's results are painted.
+    setLayoutMode(Batched);
+    setBatchSize(2000);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Or the cards would change size with their number.
+    setMouseTracking(true);
+}
+
+void CardGallery::setLeastCardWidth(int width) {
+    m_leastWidth = std::clamp(width, 80, 420);
+    fitColumns();
+}
+
+int CardGallery::room() const {
+    return viewport()->width() - 2;
+}
+
+int CardGallery::padding() const {
+    return m_faces->sizeHint({}, {}).width() - m_faces->cardWidth() + 2 * spacing();
+}
+
+void CardGallery::zoom(bool larger) {
+    const int columns = room() / (m_faces->cardWidth() + padding()) + (larger ? -1 : 1);
+    setLeastCardWidth(room() / std::max(1, columns) - padding());
+}
+
+void CardGallery::fitAll(int cards) {
+    int width = 0;
+    for (int columns = 1; columns <= cards; ++columns) {
+        width = room() / columns - padding();
+        const int rows = (cards + columns - 1) / columns;
+        if (rows * (cardHeightFor(width) + padding()) <= viewport()->height())
+            break;
+    }
+    setLeastCardWidth(width);
+}
+
+void CardGallery::fitColumns() {
+    const int columns = std::max(1, room() / (m_leastWidth + padding()));
+    if (const int width = std::max(40, room() / columns - padding()); width != m_faces->cardWidth())
+        m_faces->setCardWidth(width);
+}
+
+CopyButtons CardGallery::buttonsOf(const QModelIndex& index) const {
+    const QRect cell = visualRect(index);
+    const int side = std::clamp(cell.width() / 5, 24, 36);
+    return CopyButtons({cell.left() + 12, cell.top() + cell.height() / 4, cell.width() - 24, side});
+}
+
+void CardGallery::resizeEvent(QResizeEvent* event) {
+    fitColumns();
+    QListView::resizeEvent(event);
+}
+
+void CardGallery::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QListView::wheelEvent(event);
+        return;
+    }
+    m_wheel += event->angleDelta().y();
+    if (std::abs(m_wheel) >= QWheelEvent::DefaultDeltasPerStep)
+        zoom(std::exchange(m_wheel, 0) > 0);
+}
+
+void CardGallery::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    const QModelIndex index = m_offersButtons && m_pointer ? indexAt(*m_pointer) : QModelIndex();
+    if (index.isValid()) {
+        QPainter painter(viewport());
+        buttonsOf(index).paint(painter, palette(), index.data(CardDelegate::BadgeRole).toString().startsWith(u'×'));
+    }
+}
+
+bool CardGallery::viewportEvent(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Leave) {
+        m_pointer.reset();
+        viewport()->update();
+    } else if (m_offersButtons &&
+               (type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick)) {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        const QModelIndex index = indexAt(mouse->pos());
+        if (!m_pointer || indexAt(*m_pointer) != index)
+            viewport()->update();
+        m_pointer = mouse->pos();
+        // Quick clicks on a button arrive as double clicks, and each must count once.
+        if (const int change = buttonsOf(index).changeAt(mouse->pos());
+            index.isValid() && change != 0 && mouse->button() == Qt::LeftButton) {
+            selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+            Q_EMIT copiesAsked(index, change);
+            return true;
+        }
+    }
+    return QListView::viewportEvent(event);
+}
+
+} // namespace orbat

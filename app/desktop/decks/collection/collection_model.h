@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/desktop/decks/collection/collection_columns.h"
+
+#include <QAbstractTableModel>
+#include <QPointer>
+
+namespace orbat {
+
+class DeckDocument;
+class Job;
+
+/// The cards that a search finds, for the gallery and the table alike. It holds only their row numbers.
+class CollectionModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit CollectionModel(DeckDocument& document, QObject* parent = nullptr);
+
+    void setQuery(const Query& query);
+    [[nodiscard]] const Card* cardAt(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(const CardRef& card) const;
+    [[nodiscard]] int catalogueSize() const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    [[nodiscard]] QStringList mimeTypes() const override;
+    [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+Q_SIGNALS:
+    /// The rows have been replaced for another reason than a new query, so a view should keep its place.
+    void refreshed();
+
+private:
+    void takeCatalogue();
+    void takeDeck();
+    void sortCatalogue();
+    [[nodiscard]] CardRows search() const;
+    void showRows(CardRows rows);
+    [[nodiscard]] QString badgeOf(const Card& card) const;
+    [[nodiscard]] bool fitsDeck(const Card& card) const;
+
+    DeckDocument& m_document;
+    std::shared_ptr<const CardIndex> m_index;
+    QPointer<Job> m_preparing;
+    Query m_query;
+    CollectionColumn m_sortColumn = CollectionColumn::Name;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    CardRows m_sorted; // The whole catalogue; empty while it is in its own order.
+    CardRows m_rows;
+    std::string m_faction;
+};
+
+} // namespace orbat

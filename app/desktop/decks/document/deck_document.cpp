@@ -1,0 +1,161 @@
+#include "app/desktop/decks/document/deck_document.h"
+
+#include "app/common/text.h"
+#include "core/decks/deck_diff.h"
+#include "core/decks/resolve.h"
+#include "core/support/try.h"
+
+namespace orbat {
+namespace {
+
+constexpr int autosaveDelayMs = 300;
+
+} // namespace
+
+/// Whole snapshots: a deck is small, and they restore its order too.
+class DeckDocument::Step : public QUndoCommand {
+public:
+    static constexpr int notesId = 1;
+
+    Step(DeckDocument& document, Deck after, const QString& text, int id = -1)
+        : QUndoCommand(text), m_document(document), m_before(document.m_drafts[document.m_id].present),
+          m_after(std::move(after)), m_id(id) {}
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+    [[nodiscard]] int id() const override { return m_id; }
+    bool mergeWith(const QUndoCommand* next) override {
+        m_after = static_cast<const Step*>(next)->m_after;
+        return true;
+    }
+
+private:
+    DeckDocument& m_document;
+    Deck m_before;
+    Deck m_after;
+    int m_id;
+};
+
+DeckDocument::DeckDocument(LibrarySession& session, QObject* parent) : QObject(parent), m_session(session) {
+    m_autosave.setSingleShot(true);
+    m_autosave.setInterval(autosaveDelayMs);
+    connect(&m_autosave, &QTimer::timeout, this, [this] {
+        if (const Result<> result = save(); !result)
+            Q_EMIT saveFailed(result.error());
+    });
+    connect(&session, &LibrarySession::decksChanged, this, &DeckDocument::takeInStoredDeck);
+    connect(&session, &LibrarySession::catalogueChanged, this, &DeckDocument::judge);
+    connect(&session, &LibrarySession::formatsChanged, this, &DeckDocument::judge);
+}
+
+Result<> DeckDocument::open(DeckId id) {
+    if (id == m_id)
+        return {};
+    ORBAT_CHECK(save());
+    ORBAT_TRY(const StoredDeck stored, m_session.library().decks().get(id));
+    const bool firstTime = !m_drafts.contains(id);
+    Draft& draft = m_drafts[id];
+    if (firstTime)
+        draft.present = draft.stored = stored.deck;
+    m_id = id;
+    m_resolved = draft.present;
+    Q_EMIT opened();
+    judge();
+    m_session.refresh();
+    takeInStoredDeck();
+    return {};
+}
+
+Result<> DeckDocument::create(const Deck& deck) {
+    ORBAT_CHECK(save());
+    ORBAT_TRY(const DeckId id, m_session.library().decks().add(deck));
+    return open(id);
+}
+
+Result<> DeckDocument::save() {
+    m_autosave.stop();
+    Draft& draft = m_drafts[m_id];
+    if (m_id == 0 || draft.present == draft.stored)
+        return {};
+
+    const Library& library = m_session.library();
+
+    ORBAT_CHECK(library.transaction([&]() -> Result<> {
+        // Another program may have written since the session last looked.
+        ORBAT_TRY(const StoredDeck theirs, library.decks().get(m_id));
+
+        return library.decks().save(m_id, mergeDecks(draft.stored, draft.present, theirs.deck));
+    }));
+    draft.stored = draft.present;
+    m_session.refresh();
+    takeInStoredDeck();
+    Q_EMIT saved();
+    return {};
+}
+
+Result<> DeckDocument::keepVersion(const QString& label) {
+    ORBAT_CHECK(save());
+    return m_session.library().decks().addVersion(m_id, label.toStdString());
+}
+
+void DeckDocument::takeInStoredDeck() {
+    if (m_id == 0)
+        return;
+    const StoredDeck* stored = m_session.findDeck(m_id);
+    Draft& draft = m_drafts[m_id];
+    if (stored == nullptr) {
+        Q_EMIT lost();
+        return;
+    }
+    if (sameContent(stored->deck, draft.stored))
+        return;
+    Deck merged = mergeDecks(draft.stored, draft.present, stored->deck);
+    draft.stored = stored->deck;
+    draft.history.push(new Step(*this, std::move(merged), tr("Change from elsewhere")));
+}
+
+void DeckDocument::replace(Deck deck, const QString& text) {
+    if (m_id != 0 && deck != m_resolved)
+        undoStack()->push(new Step(*this, std::move(deck), text));
+}
+
+void DeckDocument::apply(const DeckEdits& edits, const QString& text) {
+    replace(applyEdits(m_resolved, edits), text);
+}
+
+void DeckDocument::addCopies(const DeckEntry& card, int copies, PileKind pile) {
+    const Message text = copies > 0 ? msg("Decks", "Add %1 × %2") : msg("Decks", "Remove %1 × %2");
+    apply({{card, copies, pile}}, worded(Message(text).arg(std::abs(copies)).arg(card.name)));
+}
+
+void DeckDocument::moveCopies(const DeckEntry& card, PileKind from) {
+    apply(moveEdits(card, from), tr("Move %1").arg(qs(card.name)));
+}
+
+void DeckDocument::setNotes(const QString& notes) {
+    Deck deck = m_drafts[m_id].present;
+    deck.notes = notes.toStdString();
+    if (m_id != 0 && deck.notes != m_resolved.notes)
+        undoStack()->push(new Step(*this, std::move(deck), tr("Edit the notes"), Step::notesId));
+}
+
+void DeckDocument::show(const Deck& deck) {
+    m_drafts[m_id].present = deck;
+    m_autosave.start();
+    judge();
+}
+
+void DeckDocument::judge() {
+    const Deck& present = m_drafts[m_id].present;
+    // While a large library is still loading, a card that seems to be missing must not be taken for a namesake.
+    const bool whole = m_session.catalogueIsWhole();
+    m_resolved = whole ? resolveDeck(present, catalogue()).deck : present;
+    m_format = m_session.format(present.format);
+    m_legality = checkDeck(m_resolved, m_format, catalogue(), whole ? Advice::Fixes : Advice::None);
+    m_warnings = deckWarnings(m_resolved, m_format, catalogue());
+    if (m_format.id != present.format)
+        m_warnings.push_back(unknownFormatWarning(present, m_format));
+    Q_EMIT changed();
+}
+
+} // namespace orbat

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desktop/shell/desk.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QPushButton;
+
+namespace orbat {
+
+class DeckDocument;
+class DeckTileDelegate;
+
+/// Every deck of the library, each as a fan of its cards; or the deleted ones, to bring back.
+class DeckShelf : public QWidget {
+    Q_OBJECT
+
+public:
+    DeckShelf(Desk& desk, DeckDocument& document, const QList<QAction*>& deckActions, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void openWanted(orbat::DeckId id);
+    void restoreWanted(orbat::DeckId id);
+    /// The open deck was double-clicked.
+    void buildWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void reload();
+    void markOpenDeck();
+    void chooseCurrent();
+    void activateCurrent();
+
+    Desk& m_desk;
+    DeckDocument& m_document;
+    QListWidget* m_tiles;
+    DeckTileDelegate* m_delegate;
+    QPushButton* m_showDeleted;
+    QPushButton* m_restore;
+    bool m_loading = false;
+};
+
+} // namespace orbat

@@ -1,0 +1,113 @@
+#include "app/desktop/decks/pages/deck_tile_delegate.h"
+
+#include "app/common/text.h"
+#include "app/desktop/decks/list/legality_panel.h"
+#include "app/desktop/faces/card_images.h"
+#include "app/desktop/style/icons.h"
+#include "app/render/symbols.h"
+#include "core/cards/wording/names.h"
+#include "core/decks/overview/deck_groups.h"
+#include "core/decks/resolve.h"
+
+#include <QAbstractItemView>
+#include <QPainter>
+
+namespace orbat {
+namespace {
+
+constexpr int narrowestTile = 170;
+constexpr int tileGap = 4;
+
+int tileCaptionHeight(const QFontMetrics& metrics) {
+    return 2 * metrics.height() + 10;
+}
+
+} // namespace
+
+DeckTileDelegate::DeckTileDelegate(Desk& desk, QAbstractItemView* view)
+    : QStyledItemDelegate(view), m_desk(desk), m_view(view) {}
+
+QSize DeckTileDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
+    // Room for a scroll bar is always left, as the view does when it wraps.
+    const int room =
+        m_view->contentsRect().width() - m_view->style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, m_view) - 4;
+    const int columns = std::clamp(room / narrowestTile, 1, std::max(3, room / 280));
+    const int width = std::max(room / columns, narrowestTile / 2);
+    return {width, width * 68 / 100 + tileCaptionHeight(option.fontMetrics)};
+}
+
+void DeckTileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const Deck deck =
+        resolveDeck(m_decks[static_cast<std::size_t>(index.row())].deck, *m_desk.session.catalogue()).deck;
+    const Colors colors = Colors::of(option.palette);
+    const QRect tile = option.rect.adjusted(tileGap, tileGap, -tileGap, -tileGap);
+    const int caption = tileCaptionHeight(option.fontMetrics);
+    const QRect stage = tile.adjusted(0, 0, 0, -caption);
+    painter->save();
+    painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(option.palette.alternateBase());
+    painter->drawRoundedRect(tile, 6, 6);
+
+    painter->setClipRect(stage);
+    painter->setBrush(colors.table);
+    painter->drawRoundedRect(tile, 6, 6);
+    paintFan(*painter, stage, deck);
+    painter->setClipping(false);
+    paintCaption(*painter, {tile.left() + 8, stage.bottom() + 5, tile.width() - 16, caption - 8}, deck, option);
+
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const bool lit = selected || option.state.testFlag(QStyle::State_MouseOver);
+    painter->setPen(QPen(lit ? colors.accent : colors.border, selected ? 3 : 1));
+    painter->setBrush(Qt::NoBrush);
+    painter->drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter->restore();
+}
+
+void DeckTileDelegate::paintFan(QPainter& painter, const QRectF& area, const Deck& deck) const {
+    const std::vector<const Card*> cards = signatureCards(deck, *m_desk.session.catalogue(), 3);
+    const double width = area.width() * 0.46;
+    const double reach = width * 2.3; // From the top of a card to the point that the fan turns on.
+    const QRectF face(-width / 2, -reach, width, width * 88 / 63);
+    // The doctrine to the left, and the foremost unit in the middle, on top.
+    const std::array<std::pair<std::size_t, double>, 3> places{{{0, -13}, {2, 13}, {1, 0}}};
+    for (const auto& [card, angle] : places) {
+        painter.save();
+        painter.translate(area.center().x(), area.top() + area.height() * 0.07 + reach);
+        painter.rotate(angle);
+        painter.setBrush(QColor(0, 0, 0, 60));
+        painter.drawRoundedRect(face.adjusted(-1.5, -0.5, 1.5, 2), 5, 5);
+        if (card < cards.size())
+            m_desk.images.paint(painter, face, *cards[card]);
+        else
+            m_desk.images.paintBack(painter, face);
+        painter.restore();
+    }
+}
+
+void DeckTileDelegate::paintCaption(QPainter& painter, const QRect& area, const Deck& deck,
+                                    const QStyleOptionViewItem& option) const {
+    const Catalogue& catalogue = *m_desk.session.catalogue();
+    const Legality legality = checkDeck(deck, m_desk.session.format(deck.format), catalogue, Advice::None);
+    const std::string faction = deckFaction(deck, catalogue);
+    const int line = option.fontMetrics.height();
+    const QColor muted = Colors::of(option.palette).muted;
+
+    const QRect lower(area.left(), area.top() + line + 1, area.width(), line);
+    paintSymbol(painter, QRect(lower.left(), lower.top() + 2, line - 4, line - 4), factionSymbol(faction), muted,
+                option.palette.alternateBase().color());
+    icon(toneOf(legality.verdict())).paint(&painter, {lower.right() - line, lower.top(), line, line});
+    const QString facts = worded(Message::joined(
+        {factionName(faction, catalogue.sets()), msgPlural("Decks", "%n card(s)").count(legality.cards)}, " · "));
+    painter.setPen(muted);
+    painter.drawText(lower.adjusted(line, 0, 0, 0), Qt::AlignVCenter,
+                     option.fontMetrics.elidedText(facts, Qt::ElideRight, lower.width() - 2 * line));
+
+    QFont bold = option.font;
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(option.palette.text().color());
+    painter.drawText(area, Qt::AlignTop, painter.fontMetrics().elidedText(qs(deck.name), Qt::ElideRight, area.width()));
+}
+
+} // namespace orbat

@@ -1,0 +1,183 @@
+#include "app/desktop/decks/pages/versions_page.h"
+
+#include "app/common/text.h"
+#include "app/desktop/decks/document/deck_document.h"
+#include "app/desktop/style/icons.h"
+#include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/widgets/labels.h"
+#include "core/decks/resolve.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace orbat {
+namespace {
+
+QTreeWidget* makeFlatList(const char* objectName, const QString& title, const QStringList& columns) {
+    auto* list = new QTreeWidget;
+    list->setObjectName(objectName);
+    list->setAccessibleName(title);
+    list->setRootIsDecorated(false);
+    list->setHeaderLabels(columns);
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    return list;
+}
+
+} // namespace
+
+VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
+    : DeckPage(document, parent), m_label(new QLineEdit),
+      m_list(makeFlatList("deckVersions", tr("Versions"), {tr("Version"), tr("Cards"), tr("Saved")})),
+      m_restore(new QPushButton(icon("history"), tr("Go back to this version"))), m_before(new QComboBox),
+      m_after(new QComboBox),
+      m_changes(makeFlatList("deckChanges", tr("Differences"), {tr("Card"), tr("Before"), tr("After"), tr("Change")})),
+      m_summary(makeLabel({}, TextStyle::Muted)) {
+    auto* keep = new QPushButton(icon("save"), tr("Keep this version"));
+    m_label->setObjectName("versionName");
+    m_label->setPlaceholderText(tr("A name for the deck as it is now"));
+    m_label->setAccessibleName(m_label->placeholderText());
+    m_restore->setObjectName("restoreVersion");
+    m_before->setObjectName("compareBefore");
+    m_before->setAccessibleName(tr("Before"));
+    m_after->setAccessibleName(tr("After"));
+    setFocusProxy(m_label);
+    arrange(keep);
+
+    connect(keep, &QPushButton::clicked, this, &VersionsPage::keepVersion);
+    connect(m_label, &QLineEdit::returnPressed, this, &VersionsPage::keepVersion);
+    connect(m_restore, &QPushButton::clicked, this, &VersionsPage::restoreVersion);
+    for (QComboBox* box : {m_before, m_after}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(box, &QComboBox::currentIndexChanged, this, &VersionsPage::compare);
+    }
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        m_restore->setEnabled(index.isValid());
+        if (index.isValid()) {
+            m_before->setCurrentIndex(index.row() + 1);
+            m_after->setCurrentIndex(0);
+        }
+    });
+    connect(m_changes->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid())
+                    Q_EMIT cardChosen(m_differences[static_cast<std::size_t>(index.row())].card);
+            });
+    connect(&document, &DeckDocument::opened, this, [this] {
+        m_before->clear();
+        m_after->clear();
+    });
+    connect(&document.session(), &LibrarySession::decksChanged, this, &VersionsPage::invalidate);
+}
+
+void VersionsPage::arrange(QPushButton* keep) {
+    auto* naming = new QHBoxLayout;
+    naming->addWidget(m_label, 1);
+    naming->addWidget(keep);
+    auto* pair = new QHBoxLayout;
+    pair->addWidget(m_before, 1);
+    pair->addWidget(new QLabel("→"));
+    pair->addWidget(m_after, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(naming);
+    column->addWidget(m_list, 2);
+    column->addWidget(m_restore, 0, Qt::AlignRight);
+    column->addWidget(makeLabel(tr("Compare"), TextStyle::Heading));
+    column->addLayout(pair);
+    column->addWidget(m_changes, 4);
+    column->addWidget(m_summary);
+}
+
+void VersionsPage::offer(const QString& title, const QString& key, const Deck& deck) {
+    m_offered.push_back(deck);
+    m_before->addItem(title, key);
+    m_after->addItem(title, key);
+}
+
+void VersionsPage::offerVersions(const StoredDeck& stored, const std::vector<DeckVersion>& versions) {
+    for (const DeckVersion& version : versions)
+        offer(qs(stored.deck.name + " · " + version.label), "version" + QString::number(version.id), version.deck);
+}
+
+void VersionsPage::showDeck() {
+    const DeckRepository store = document().session().library().decks();
+    const auto versionsOf = [&store](DeckId id) { return store.versions(id).value_or(std::vector<DeckVersion>()); };
+    m_versions = versionsOf(document().id());
+    {
+        const QSignalBlocker quietBefore(m_before);
+        const QSignalBlocker quietAfter(m_after);
+        const QVariant before = m_before->currentData();
+        const QVariant after = m_after->currentData();
+        const int row = m_list->currentIndex().row();
+        m_before->clear();
+        m_after->clear();
+        m_offered.clear();
+        m_list->clear();
+        offer(qs(document().deck().name), "open", document().deck());
+        offerVersions({.deck = document().deck()}, m_versions);
+        for (const StoredDeck& stored : document().session().decks()) {
+            if (stored.id != document().id()) {
+                offer(qs(stored.deck.name), "deck" + QString::number(stored.id), stored.deck);
+                offerVersions(stored, versionsOf(stored.id));
+            }
+        }
+        for (const DeckVersion& version : m_versions) {
+            new QTreeWidgetItem(m_list, {qs(version.label), QString::number(countCards(version.deck.main)),
+                                         locale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat)});
+        }
+        m_list->setCurrentItem(m_list->topLevelItem(row));
+        m_restore->setEnabled(m_list->currentItem() != nullptr);
+        const int kept = m_before->findData(before);
+        m_before->setCurrentIndex(kept >= 0 ? kept : std::min(1, m_before->count() - 1));
+        m_after->setCurrentIndex(std::max(0, m_after->findData(after)));
+    }
+    compare();
+}
+
+void VersionsPage::keepVersion() {
+    const QString typed = m_label->text().simplified();
+    const QString label = typed.isEmpty() ? tr("Version %1").arg(m_versions.size() + 1) : typed;
+    if (!succeeded(document().keepVersion(label), this, tr("The version was not saved")))
+        return;
+    m_label->clear();
+    m_list->setCurrentItem(nullptr);
+    showDeck();
+    m_list->setCurrentItem(m_list->topLevelItem(0));
+}
+
+void VersionsPage::restoreVersion() {
+    const DeckVersion version = m_versions[static_cast<std::size_t>(m_list->currentIndex().row())];
+    Deck deck = version.deck;
+    deck.name = document().deck().name;
+    document().replace(std::move(deck), tr("Go back to “%1”").arg(qs(version.label)));
+}
+
+void VersionsPage::compare() {
+    m_changes->clear();
+    if (m_before->currentIndex() < 0 || m_after->currentIndex() < 0)
+        return;
+    const auto chosen = [this](const QComboBox* box) {
+        return resolveDeck(m_offered[static_cast<std::size_t>(box->currentIndex())], document().catalogue()).deck;
+    };
+    const Deck before = chosen(m_before);
+    const Deck after = chosen(m_after);
+    m_differences = diffDecks(before, after);
+    for (const DeckDifference& change : m_differences) {
+        auto* item = new QTreeWidgetItem(m_changes, {worded(change.label()), QString::number(change.before),
+                                                     QString::number(change.after), qs(change.signedChange())});
+        item->setIcon(0, icon(change.after > change.before ? "add" : "remove"));
+        item->setForeground(3, Colors::of(palette()).ink(change.after > change.before ? Tone::Good : Tone::Bad));
+    }
+    m_summary->setText(m_differences.empty() ? worded(msg("Decks", "Both have the same cards."))
+                                             : tr("Cards in: %1. Cards out: %2.")
+                                                   .arg(countCards(cardsAdded(before, after)))
+                                                   .arg(countCards(cardsAdded(after, before))));
+}
+
+} // namespace orbat

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/decks/pages/deck_page.h"
+#include "core/decks/deck_diff.h"
+#include "database/store/repositories/deck_repository.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTreeWidget;
+
+namespace orbat {
+
+/// Keeps named versions of the open deck, goes back to one, and compares any two decks or versions.
+class VersionsPage : public DeckPage {
+    Q_OBJECT
+
+public:
+    explicit VersionsPage(DeckDocument& document, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void cardChosen(const orbat::DeckEntry& card);
+
+protected:
+    void showDeck() override;
+
+private:
+    void arrange(QPushButton* keep);
+    void offer(const QString& title, const QString& key, const Deck& deck);
+    void offerVersions(const StoredDeck& stored, const std::vector<DeckVersion>& versions);
+    void keepVersion();
+    void restoreVersion();
+    void compare();
+
+    QLineEdit* m_label;
+    QTreeWidget* m_list;
+    QPushButton* m_restore;
+    QComboBox* m_before;
+    QComboBox* m_after;
+    QTreeWidget* m_changes;
+    QLabel* m_summary;
+    std::vector<DeckVersion> m_versions;
+    std::vector<Deck> m_offered; // As in the two boxes: the open deck, its versions, then all else.
+    std::vector<DeckDifference> m_differences;
+};
+
+} // namespace orbat

@@ -1,0 +1,68 @@
+#include "core/decks/overview/deck_groups.h"
+
+#include "core/cards/wording/names.h"
+#include "core/decks/known_cards.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace orbat {
+namespace {
+
+struct Heading {
+    std::tuple<int, int, std::string> order;
+    Message title;
+};
+
+Heading headingOf(const Card* card, const Catalogue& catalogue, Grouping grouping) {
+    if (card == nullptr)
+        return {{-1, 0, {}}, msg("Decks", "Unknown cards")};
+    if (grouping == Grouping::Type && !card->types.empty())
+        return {{0, static_cast<int>(card->types.front()), {}}, nameOf(card->types.front())};
+    if (grouping == Grouping::Cost && card->kind != Kind::Draft)
+        return {{0, card->cost.total(), {}}, msg("Decks", "Cost %1").arg(card->cost.total())};
+    if (grouping == Grouping::Faction && card->kind != Kind::Draft)
+        return {{0, card->faction == neutralFaction ? 1 : 0, card->faction},
+                factionName(card->faction, catalogue.sets())};
+    constexpr std::array kinds{Kind::Doctrine, Kind::Unit, Kind::Hq, Kind::Economy, Kind::Draft};
+    return {{1, static_cast<int>(std::ranges::find(kinds, card->kind) - kinds.begin()), {}}, nameOf(card->kind)};
+}
+
+} // namespace
+
+std::vector<DeckGroup> groupCards(const Pile& pile, const Catalogue& catalogue, Grouping grouping) {
+    std::multimap<std::pair<int, std::string>, const DeckEntry*> sorted;
+    for (const DeckEntry& entry : pile) {
+        const Card* card = catalogue.find(entry.card);
+        sorted.emplace(std::pair(card != nullptr ? card->cost.total() : 0, fold(entry.name)), &entry);
+    }
+    std::map<decltype(Heading::order), DeckGroup> byHeading;
+    for (const auto& [order, entry] : sorted) {
+        Heading heading = headingOf(catalogue.find(entry->card), catalogue, grouping);
+        byHeading.try_emplace(heading.order, DeckGroup{std::move(heading.title)}).first->second.cards.push_back(*entry);
+    }
+    std::vector<DeckGroup> groups;
+    groups.reserve(byHeading.size());
+    for (auto& [order, group] : byHeading)
+        groups.push_back(std::move(group));
+    return groups;
+}
+
+std::vector<const Card*> signatureCards(const Deck& deck, const Catalogue& catalogue, std::size_t most) {
+    std::vector<KnownCard> cards = knownCards(deck.main, catalogue);
+    std::ranges::stable_sort(cards, std::greater(), [](const KnownCard& known) {
+        return std::pair(known.card->kind == Kind::Unit, known.entry->count * known.card->cost.total());
+    });
+    const auto doctrine =
+        std::ranges::find(cards, Kind::Doctrine, [](const KnownCard& known) { return known.card->kind; });
+    if (doctrine != cards.end())
+        std::rotate(cards.begin(), doctrine, doctrine + 1);
+    std::vector<const Card*> signature;
+    for (std::size_t i = 0; i < std::min(most, cards.size()); ++i)
+        signature.push_back(cards[i].card);
+    return signature;
+}
+
+} // namespace orbat
