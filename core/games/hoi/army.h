@@ -35,7 +35,14 @@ public:
     [[nodiscard]] Places in(Condition condition) const { return m_byCondition[indexOf(condition)]; }
     [[nodiscard]] Places with(Trait trait) const { return m_byTrait[indexOf(trait)]; }
     [[nodiscard]] Places of(UnitClass wanted) const { return m_byClass[indexOf(wanted)]; }
-    [[nodiscard]] Places ofTypes(TypeMask types) const;
+    [[nodiscard]] Places ofTypes(TypeMask types) const {
+        if (types == maskOf(UnitClass::Any))
+            return units;
+        Places found;
+        for (unsigned left = types; left != 0; left &= left - 1U)
+            found |= m_byClass[static_cast<std::size_t>(std::countr_zero(left))];
+        return found;
+    }
 
     /// Takes a free place, on no line yet.
     void put(Place place, const Piece& piece, bool isUnit);

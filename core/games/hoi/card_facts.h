@@ -73,6 +73,11 @@ struct EffectFacts {
     TraitMask required = 0;
 
     [[nodiscard]] bool lasting() const { return operation >= Operation::Cost; }
+    [[nodiscard]] bool onUnits() const { return operation >= Operation::GiveToken && operation <= Operation::Reveal; }
+    /// The token that it gives.
+    [[nodiscard]] Shot shot(Seat owner) const {
+        return {token, static_cast<std::uint8_t>(piercing), maskOf(type), 1, false, owner, noPlace, source};
+    }
     [[nodiscard]] Seat reaches(Seat owner) const { return side == Side::Own ? owner : opponentOf(owner); }
     [[nodiscard]] bool selects(const CardFacts& card) const {
         return (!kind || *kind == card.kind) && (type == UnitClass::Any || (card.types & maskOf(type)) != 0) &&

@@ -106,7 +106,8 @@ struct State {
     Step step = Step::ChooseDoctrine;
     Seat toAct = 0;
     Stage stage = Stage::ChooseDoctrine;
-    Seat turn = 0; // Whose stage it is. An effect can ask the other player something meanwhile.
+    Seat turn = 0;      // Whose stage it is. An effect can ask the other player something meanwhile.
+    bool begun = false; // The stage has offered its step, so only `Done` ends it.
     Seat initiative = 0;
     std::uint8_t choicesLeft = 0; // In the steps ReturnCards, Discard, Search and Pick.
     int round = 0;                // 0 during setup.

@@ -8,7 +8,7 @@ namespace orbat::hoi {
 
 /// What became of the copies of one card.
 struct CardUse {
-    int drawn = 0;    // Left the deck for good: the starting doctrine, the kept opening hand, draws and searches.
+    int drawn = 0;    // Left the deck for good: starting doctrine, kept opening hand, draws, searches, decay.
     int played = 0;   // From the hand, as the starting doctrine or a reserve; or bought, for a side card.
     int stranded = 0; // In the hand at the end.
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/hoi/bots/weights.h"
 #include "core/games/hoi/game.h"
 
 #include <memory>
@@ -9,7 +10,7 @@ namespace orbat::hoi {
 struct Appraisal;
 
 /// Actions that can be applied one after the other.
-using Plan = FixedVector<Action, 48>;
+using Plan = FixedVector<Action, 64>;
 
 /// Builds an economy, deploys for its doctrines and weighs each battle. It knows no card by name, uses no chance and
 /// keeps nothing between decisions, so it can take over any position of the game that it was made for, on any thread.
@@ -18,7 +19,7 @@ public:
     using Plan = hoi::Plan;
 
     /// Starts with `doctrine` if its deck has it (2.2), and otherwise with the one that it likes best.
-    explicit StandardBot(const Game& game, CardId doctrine = noCard);
+    explicit StandardBot(const Game& game, CardId doctrine = noCard, const Weights& weights = {});
 
     /// Its next actions, at least one: up to the end of the step, or to one whose result it wants to see first.
     /// `playOut` plays whole plans, which is several times faster than asking for each action.

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/cards/wording/names.h"
 #include "core/games/hoi/game.h"
 
 namespace orbat::hoi {
+
+using orbat::nameOf;
 
 /// In lower case, for use inside a sentence: "pinned".
 Message nameOf(Condition condition);
@@ -10,6 +13,8 @@ Message nameOf(Condition condition);
 Message landingName(Condition landsAs);
 /// "2 factories, 1 supply", or "nothing".
 Message wordPrice(Stock price);
+/// "2 × Damage, piercing 3, against Tank"
+Message tokenText(const Shot& shot);
 /// A card's name, or "a hidden unit" for `noCard`.
 Message cardName(const Game& game, CardId card);
 

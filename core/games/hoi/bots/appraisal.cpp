@@ -1,0 +1,235 @@
+#include "core/games/hoi/bots/appraisal.h"
+
+#include "core/games/hoi/rules/field.h"
+#include "core/games/hoi/rules/muster.h"
+#include "core/games/hoi/rules/tokens.h"
+
+namespace orbat::hoi {
+namespace {
+
+using Losses = decltype(CardAppraisal::loss);
+
+/// The enemy that a unit is rated against, in sixteenths of each sort.
+struct TypicalEnemy {
+    UnitType type;
+    std::int8_t armor;
+    int share;
+};
+constexpr std::array<TypicalEnemy, 7> typicalEnemies{{{UnitType::Infantry, 1, 5},
+                                                      {UnitType::Infantry, 2, 2},
+                                                      {UnitType::Support, 1, 2},
+                                                      {UnitType::Tank, 2, 2},
+                                                      {UnitType::Tank, 3, 2},
+                                                      {UnitType::Tank, 4, 1},
+                                                      {UnitType::Fighter, 1, 2}}};
+constexpr Losses typicalLosses{0, 12, 26, 42, 72};
+
+int harmAt(const CardFacts& firer, Range range, const Piece& target, const Losses& losses, bool classic) {
+    int harm = 0;
+    for (const AttackFacts& attack : firer.attacks)
+        if (attack.range == range && isHarmful(attack.token) && (attack.targets & target.types) != 0)
+            harm += attack.count * losses[indexOf(landsAs(attack.token, attack.piercing, target, classic))] *
+                    (attack.inverse ? 5 : 4) / 4;
+    return firer.has(Trait::Unreliable) ? harm / 2 : harm;
+}
+
+ClassMask classesFilled(const CardFacts& unit, Role role) {
+    ClassMask classes = 0;
+    if (role == Role::Defender || !unit.has(Trait::Obstacle))
+        for (const UnitClass wanted : allOf<UnitClass>())
+            classes |=
+                static_cast<ClassMask>(unsigned{fitsSlot(unit.types, unit.traits, wanted, role)} << indexOf(wanted));
+    return classes;
+}
+
+void appraiseUnit(CardAppraisal& unit, const CardFacts& facts, const Weights& weights, bool classic) {
+    for (const Range range : allOf<Range>()) {
+        int harm = 0;
+        for (const TypicalEnemy& enemy : typicalEnemies)
+            harm += enemy.share *
+                    harmAt(facts, range, {.types = maskOf(enemy.type), .armor = enemy.armor}, typicalLosses, classic);
+        harm = harm == 0 ? 0 : harm / 16 + weights.earlyFire * (2 - static_cast<int>(range));
+        if (facts.actsAt(range))
+            unit.lastRange = range;
+        if (harm > unit.punch) {
+            unit.punch = harm;
+            unit.bestRange = range;
+        }
+    }
+    const int protection = classic ? 2 * int{facts.armor >= 4} : std::clamp(facts.armor - 1, 0, 5);
+    unit.worth = weights.body + share(unit.punch, weights.punchShare) + weights.armorPoint * protection;
+    unit.worth += 4 * (int{facts.has(Trait::FreeSupply)} + int{facts.has(Trait::VictoryOrValhalla)} +
+                       int{facts.has(Trait::Hidden)});
+    unit.worth -=
+        6 * (int{facts.has(Trait::Frail)} + int{facts.has(Trait::Untrained)} + int{facts.has(Trait::Obstacle)});
+    const int pinned = facts.has(Trait::FreeSupply) ? weights.pinLoss / 3 : weights.pinLoss;
+    const int suppressed = pinned + weights.disabledLoss;
+    const int damaged =
+        std::max(suppressed + 1, weights.disabledLoss + share(facts.cost.factory * factoryPoints, weights.repairShare));
+    const int killed = damaged + std::max(1, share(unit.worth, weights.killShare));
+    unit.loss = {0, static_cast<std::int16_t>(pinned), static_cast<std::int16_t>(suppressed),
+                 static_cast<std::int16_t>(damaged), static_cast<std::int16_t>(killed)};
+    unit.attacksAs = classesFilled(facts, Role::Attacker);
+    unit.defendsAs = classesFilled(facts, Role::Defender);
+}
+
+Demand demandOf(const SlotFacts& slots) {
+    Demand demand;
+    for (const UnitClass wanted : {UnitClass::Tank, UnitClass::Bomber, UnitClass::Fighter, UnitClass::Infantry,
+                                   UnitClass::Support, UnitClass::Air, UnitClass::Ground, UnitClass::Any})
+        for (std::size_t slot = 0; slot < slots.frontCount; ++slot)
+            if (slots.wanted[slot] == wanted)
+                demand.push_back(wanted);
+    return demand;
+}
+
+/// For the player whom it reaches.
+int benefitOf(const EffectFacts& effect, const Weights& weights) {
+    const int units = effect.count > 0 ? effect.count : 3;
+    const int resource = effect.resource == Resource::Supply ? weights.supply : weights.factory;
+    const int rounds = effect.duration == Duration::InPlay ? share(4, weights.lastingShare) : 1;
+    switch (effect.operation) {
+    case Operation::Vp:
+        return effect.amount * weights.victoryPoint;
+    case Operation::Draw:
+        return effect.amount * weights.card;
+    case Operation::Discard:
+        return -effect.amount * weights.card / 2;
+    case Operation::Search:
+        return effect.amount * weights.card * 5 / 4;
+    case Operation::Add:
+        return effect.amount * resource;
+    case Operation::Remove:
+        return -effect.amount * resource;
+    case Operation::Exhaust:
+        return -effect.amount * factoryPoints;
+    case Operation::Refresh:
+        return effect.amount * factoryPoints / 2;
+    case Operation::GiveToken:
+        return -units * typicalLosses[indexOf(faceValue(effect.token))] * 3 / 4;
+    case Operation::Repair:
+        return units * factoryPoints * 3 / 2;
+    case Operation::Resupply:
+        return units * weights.pinLoss;
+    case Operation::Reveal:
+        return -2;
+    case Operation::Cost:
+        return -effect.amount * factoryPoints * rounds;
+    case Operation::Armor:
+        return effect.amount * 16 * rounds;
+    case Operation::Piercing:
+        return effect.amount * 10 * rounds;
+    case Operation::GrantTrait: {
+        constexpr TraitMask drawbacks =
+            bitOf(Trait::Frail) | bitOf(Trait::Obstacle) | bitOf(Trait::Unreliable) | bitOf(Trait::Untrained);
+        return ((effect.granted & drawbacks) != 0 ? -16 : 10) * rounds;
+    }
+    case Operation::AddSlot:
+        return 14 * rounds;
+    case Operation::HandReserves:
+        return 12 * rounds;
+    case Operation::HandSwap:
+        break;
+    }
+    return 2 * rounds;
+}
+
+void appraiseEffects(CardAppraisal& card, const CardFacts& facts, const Game& game, const std::vector<int>& worth) {
+    for (EffectId id = facts.firstEffect; id < facts.endEffect; ++id) {
+        const EffectFacts& effect = game.effect(id);
+        if (id < facts.firstBreakthrough)
+            card.worth += worth[id] * (effect.trigger == Trigger::Play || facts.kind == Kind::Doctrine ? 1 : 3);
+        else if (effect.operation == Operation::Vp && effect.side == Side::Own && effect.amount > 0)
+            card.victoryPoints += effect.amount;
+        else
+            card.payoff += worth[id];
+    }
+}
+
+/// Its payoff, over the cards that must be seen before its slots can be filled.
+int easeOf(const Game& game, const Appraisal& appraisal, Seat seat, CardId doctrine) {
+    const CardAppraisal& card = appraisal.cards[doctrine];
+    if (card.attack.empty())
+        return 0;
+    int wait = 0;
+    for (const UnitClass wanted : card.attack) {
+        const auto within = [wanted](UnitClass other) { return (maskOf(other) & ~maskOf(wanted)) == 0; };
+        int units = 0;
+        int cost = 0;
+        for (const CardId each : game.deckList(seat)) {
+            const bool fits =
+                includes(appraisal.cards[each].attacksAs, wanted) && (game.facts(each).types & maskOf(wanted)) != 0;
+            units += int{fits};
+            cost += fits ? game.facts(each).cost.factory : 0;
+        }
+        if (units == 0)
+            return 1;
+        const auto slots = static_cast<int>(std::count_if(card.attack.begin(), card.attack.end(), within));
+        wait = std::max(wait, slots * (static_cast<int>(game.deckList(seat).size()) + cost / 2) * 16 / units);
+    }
+    const int payoff = card.victoryPoints * appraisal.weights.victoryPoint + card.payoff / 2 -
+                       game.facts(doctrine).useCost.supply * factoryPoints;
+    return 2 + std::max(0, payoff) * 256 / std::max(1, wait + 16 * appraisal.weights.doctrineEase);
+}
+
+DeckAppraisal appraiseDeck(const Game& game, const Appraisal& appraisal, Seat seat) {
+    DeckAppraisal deck;
+    const std::span<const CardId> list = game.deckList(seat);
+    const auto in256 = [&](auto test) {
+        return static_cast<int>(std::count_if(list.begin(), list.end(), test) * 256 /
+                                std::max<std::ptrdiff_t>(1, std::ssize(list)));
+    };
+    for (const CardId card : list)
+        for (const UnitClass wanted : appraisal.cards[card].attack)
+            deck.wanted |= static_cast<ClassMask>(1U << indexOf(wanted));
+    for (std::size_t level = 0; level < deck.needsTech.size(); ++level)
+        deck.needsTech[level] = in256([&](CardId card) { return game.facts(card).tech > level; });
+    for (std::size_t card = 0; card < game.cardCount(); ++card)
+        deck.ease.push_back(easeOf(game, appraisal, seat, static_cast<CardId>(card)));
+    for (std::size_t effect = 0; effect < appraisal.effects.size(); ++effect)
+        deck.reach.push_back(
+            in256([&](CardId card) { return game.effect(static_cast<EffectId>(effect)).selects(game.facts(card)); }));
+    return deck;
+}
+
+} // namespace
+
+Appraisal::Appraisal(const Game& game, const Weights& chosen)
+    : weights(chosen), cards(std::size_t{noCard} + 1), m_stride(game.cardCount() + 1) {
+    guess.kind = Kind::Unit;
+    guess.types = maskOf(UnitType::Infantry);
+    guess.cost.factory = 2;
+    guess.attacks.push_back({Range::Battle, Token::Damage, 2, 1, maskOf(UnitClass::Any), true});
+    guess.ranges = 1U << indexOf(Range::Battle);
+    appraiseUnit(cards[noCard], guess, weights, game.classic());
+
+    for (std::size_t id = 0; id < game.cardCount(); ++id) {
+        const CardFacts& facts = game.facts(static_cast<CardId>(id));
+        for (EffectId effect = facts.firstEffect; effect < facts.endEffect; ++effect)
+            effects.push_back(benefitOf(game.effect(effect), weights) *
+                              (game.effect(effect).side == Side::Own ? 1 : -1));
+        if (facts.kind == Kind::Unit)
+            appraiseUnit(cards[id], facts, weights, game.classic());
+        appraiseEffects(cards[id], facts, game, effects);
+        cards[id].attack = demandOf(facts.attacker);
+        cards[id].defence = demandOf(facts.defender);
+    }
+
+    m_harm.resize(m_stride * m_stride);
+    const auto idAt = [&](std::size_t index) { return index < game.cardCount() ? static_cast<CardId>(index) : noCard; };
+    for (std::size_t target = 0; target < m_stride; ++target) {
+        const Piece piece = idAt(target) == noCard ? Piece{.types = guess.types, .armor = guess.armor}
+                                                   : printedPiece(game, idAt(target));
+        for (std::size_t firer = 0; firer < m_stride && piece.types != 0; ++firer) {
+            const CardFacts& facts = idAt(firer) == noCard ? guess : game.facts(idAt(firer));
+            int best = 0;
+            for (const AttackFacts& attack : facts.attacks)
+                best = std::max(best, harmAt(facts, attack.range, piece, cards[idAt(target)].loss, game.classic()));
+            m_harm[firer * m_stride + target] = static_cast<std::int16_t>(std::min(best, 9999));
+        }
+    }
+    for (const Seat seat : {Seat{0}, Seat{1}})
+        decks[seat] = appraiseDeck(game, *this, seat);
+}
+
+} // namespace orbat::hoi

@@ -1,0 +1,148 @@
+#include "core/games/hoi/bots/staff.h"
+
+namespace orbat::hoi {
+
+void Staff::chooseDoctrine(CardId wish) {
+    Best<CardId> best;
+    m_view.forEachInDeck([&](CardId card) {
+        if (m_game.facts(card).kind == Kind::Doctrine)
+            best.consider(card, card == wish ? std::numeric_limits<int>::max() : deck().ease[card]);
+    });
+    decide(Action::choose(best.option));
+}
+
+/// How much it wants to hold a card, next to the rest of `hand`.
+int Staff::usefulness(CardId card, const Hand& hand) const {
+    const CardFacts& facts = m_game.facts(card);
+    const CardAppraisal& appraised = appraise(card);
+    const int crowd = m_army.occupied.size();
+    int alike = 0;
+    for (const CardId other : hand)
+        alike += int{m_game.facts(other).kind == facts.kind};
+    if (facts.takesPlace && crowd >= 2 * m_game.rowCapacity())
+        return appraised.worth / 8;
+    switch (facts.kind) {
+    case Kind::Unit: {
+        const CardId opening = m_view.secretDoctrine();
+        const Demand& demand = appraise(opening).attack;
+        const bool wanted = opening == noCard
+                                ? (appraised.attacksAs & deck().wanted) != 0
+                                : std::any_of(demand.begin(), demand.end(), [&](UnitClass slot) {
+                                      return includes(appraised.attacksAs, slot) && !needsEscort(facts.types, slot);
+                                  });
+        const int price = outlay(priceOf(card));
+        const int points = (appraised.worth + (wanted ? 2 * m_weights.unwantedUnit : 0)) * 2 / (price + 2) - alike;
+        return price > m_assets.owned.factory + m_assets.owned.supply ? points / 4 : points;
+    }
+    case Kind::Economy: {
+        const int points = economyPoints(facts, m_assets.owned, crowd) + appraised.worth;
+        return points * m_weights.keepEconomy / (48 + 16 * priceOf(card).infrastructure) - 3 * (alike - 1);
+    }
+    case Kind::Doctrine:
+        return (appraised.attack.empty() ? m_weights.defenceDoctrine / 2
+                                         : m_weights.keepDoctrine + deck().ease[card] / 16) -
+               8 * (alike - 1);
+    default:
+        return facts.phases == 0 ? 0 : std::min(appraised.worth / 2, 2 * m_weights.card) - 4 * (alike - 1);
+    }
+}
+
+std::size_t Staff::leastUseful(const Hand& hand) const {
+    Best<std::size_t> worst;
+    for (std::size_t index = 0; index < hand.size(); ++index)
+        worst.consider(index, -usefulness(hand[index], hand));
+    return worst.option;
+}
+
+void Staff::returnCards() {
+    Hand hand = m_view.hand();
+    const auto units =
+        std::count_if(hand.begin(), hand.end(), [&](CardId card) { return appraise(card).attacksAs != 0; });
+    if (units < 2 && m_view.allows(Action::mulligan()))
+        return decide(Action::mulligan());
+    for (int left = m_view.choicesLeft(); left > 0; --left) {
+        const std::size_t index = leastUseful(hand);
+        decide(Action::putBack(hand[index]));
+        hand.eraseAt(index);
+    }
+}
+
+void Staff::discard() {
+    decide(Action::discard(m_view.hand()[leastUseful(m_view.hand())]));
+}
+
+void Staff::search() {
+    const EffectFacts& effect = m_game.effect(m_view.pendingEffect().effect);
+    const Outlook army = outlook(m_army.units);
+    const Needs needs = needsOf(army);
+    Best<CardId> best;
+    CardId previous = noCard;
+    m_view.forEachInDeck([&](CardId card) {
+        const CardFacts& facts = m_game.facts(card);
+        if (card == std::exchange(previous, card) || !effect.selects(facts))
+            return;
+        int points = usefulness(card, m_view.hand());
+        if (facts.kind == Kind::Unit)
+            points += (unitPoints(card, needs) - appraise(card).worth) / 2;
+        else if (facts.kind == Kind::Doctrine)
+            points += doctrinePoints(card, army, needs) / 2;
+        best.consider(card, points);
+    });
+    const bool wanted = best.found && m_view.hand().size() < handLimit && cardsToDraw() > 0;
+    decide(wanted ? Action::take(best.option) : Action::done());
+}
+
+/// The last card stays in the deck where drawing it would lose the game, or draw one that is not lost (10.2, 10.3).
+int Staff::cardsToDraw() const {
+    const bool losing = m_assets.victoryPoints < m_enemyAssets.victoryPoints;
+    const bool keepLast = m_game.options().emptyDeckLoses || (!losing && !m_game.isGoldfish(m_foe));
+    return m_view.deckSize(m_seat) - int{keepLast};
+}
+
+/// For the economy cards and tech that are worth more than the cards that it could draw instead.
+int Staff::infrastructureToKeep() const {
+    const int available = m_assets.available.infrastructure;
+    int kept = 0;
+    Stock owned = m_assets.owned;
+    const auto keepFor = [&](CardId card, int points) {
+        const int price = priceOf(card).infrastructure;
+        if (kept + price > available || points <= price * m_weights.infrastructurePoint)
+            return false;
+        kept += price;
+        return true;
+    };
+    for (const CardId card : m_view.hand()) {
+        const CardFacts& facts = m_game.facts(card);
+        if (facts.kind != Kind::Economy) {
+            if (facts.cost.infrastructure > 0)
+                keepFor(card, appraise(card).worth + appraise(card).victoryPoints * m_weights.victoryPoint);
+        } else if (keepFor(card, economyPoints(facts, owned, m_army.occupied.size()) + appraise(card).worth)) {
+            owned.factory = static_cast<std::int16_t>(owned.factory + facts.provides.factory);
+            owned.supply = static_cast<std::int16_t>(owned.supply + facts.provides.supply);
+        }
+    }
+    for (const CardId card : m_game.sideCards())
+        if (const CardFacts& facts = m_game.facts(card);
+            facts.cost.infrastructure > 0 && kept + facts.cost.infrastructure <= available)
+            keepFor(card, economyPoints(facts, owned, m_army.occupied.size()));
+    for (const Stack& doctrine : m_assets.doctrines)
+        kept += m_game.facts(doctrine.card).useCost.infrastructure;
+    return kept;
+}
+
+void Staff::draw() {
+    if (playHq(Phase::Draw))
+        return;
+    const Hand& hand = m_view.hand();
+    const int available = m_assets.available.infrastructure;
+    const int wanted = available == 0 ? 0 : std::min(available - infrastructureToKeep(), cardsToDraw());
+    if (wanted <= 0)
+        return decide(Action::done());
+    if (hand.size() < handLimit)
+        return decide(Action::draw());
+    const CardId worst = hand[leastUseful(hand)];
+    const bool stuck = m_assets.doctrines.empty() || m_army.units.size() < 2;
+    decide(stuck || usefulness(worst, hand) < m_weights.discardBelow ? Action::discard(worst) : Action::done());
+}
+
+} // namespace orbat::hoi

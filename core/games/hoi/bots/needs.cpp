@@ -1,0 +1,122 @@
+#include "core/games/hoi/bots/staff.h"
+
+namespace orbat::hoi {
+namespace {
+
+void raise(std::array<int, classCount>& needs, const Filling& filling, int points) {
+    for (unsigned left = filling.lacking; left != 0; left &= left - 1U) {
+        int& need = needs[static_cast<std::size_t>(std::countr_zero(left))];
+        need = std::max(need, points / filling.missing);
+    }
+}
+
+} // namespace
+
+int Staff::payoff(CardId doctrine, const Assets& scorer) const {
+    const CardAppraisal& card = appraise(doctrine);
+    const int goal = m_game.options().victoryPoints;
+    constexpr int decisive = 600;
+    if (card.victoryPoints > 0 && scorer.victoryPoints + card.victoryPoints >= goal)
+        return decisive + card.victoryPoints;
+    const int urgency = m_weights.victoryPointUrgency * std::max(0, scorer.victoryPoints + 10 - goal);
+    return card.victoryPoints * (m_weights.victoryPoint + urgency) + card.payoff;
+}
+
+Staff::Outlook Staff::outlook(Places able) const {
+    Outlook outlook{{m_army, Role::Attacker}, {m_army, Role::Defender}, able, m_army.occupied, {}};
+    for (const Stack& stack : m_assets.doctrines)
+        for (int copy = 0; copy < stack.copies && m_game.facts(stack.card).canAttack() && !outlook.doctrines.full();
+             ++copy)
+            outlook.doctrines.push_back(stack.card);
+    return outlook;
+}
+
+Staff::Needs Staff::needsOf(const Outlook& outlook) const {
+    Needs needs;
+    needs.idle = outlook.able - m_army.with(Trait::Obstacle);
+    CardId unfilled = noCard;
+    for (const CardId doctrine : outlook.doctrines) {
+        if (doctrine == unfilled)
+            continue;
+        const Filling filling = outlook.attackers.fill(appraise(doctrine).attack, needs.idle);
+        if (filling.missing == 0) {
+            needs.idle -= filling.used;
+            needs.useCosts += outlay(m_game.facts(doctrine).useCost);
+        } else {
+            raise(needs.attack, filling, share(payoff(doctrine, m_assets), m_weights.attackNeedShare));
+            needs.urgent |= filling.lacking;
+            unfilled = doctrine;
+        }
+    }
+    if (m_game.isGoldfish(m_foe))
+        return needs;
+    for (const Stack& stack : m_enemyAssets.doctrines) {
+        if (!m_game.facts(stack.card).canAttack())
+            continue;
+        const Filling filling = outlook.defenders.fill(appraise(stack.card).defence, outlook.able);
+        if (filling.missing > 0) {
+            raise(needs.defence, filling, share(payoff(stack.card, m_enemyAssets), m_weights.defenceNeedShare));
+            needs.urgent |= filling.lacking;
+        }
+    }
+    return needs;
+}
+
+int Staff::unitPoints(CardId unit, const Needs& needs) const {
+    const CardAppraisal& card = appraise(unit);
+    int attack = 0;
+    int defence = 0;
+    for (unsigned left = needs.urgent & card.defendsAs; left != 0; left &= left - 1U) {
+        const auto wanted = static_cast<UnitClass>(std::countr_zero(left));
+        // What an infantry slot lacks is mostly the escort.
+        const int divisor = needsEscort(m_game.facts(unit).types, wanted) ? 3 : 1;
+        if (includes(card.attacksAs, wanted))
+            attack = std::max(attack, needs.attack[indexOf(wanted)] / divisor);
+        defence = std::max(defence, needs.defence[indexOf(wanted)] / divisor);
+    }
+    return card.worth + attack + defence - ((card.attacksAs & deck().wanted) == 0 ? m_weights.unwantedUnit : 0);
+}
+
+int Staff::doctrinePoints(CardId doctrine, const Outlook& outlook, const Needs& needs) const {
+    const CardAppraisal& card = appraise(doctrine);
+    if (card.attack.empty()) {
+        const bool held = std::any_of(m_assets.doctrines.begin(), m_assets.doctrines.end(),
+                                      [&](const Stack& stack) { return stack.card == doctrine; });
+        return card.defence.empty() ? card.worth : m_weights.defenceDoctrine / (held ? 4 : 1);
+    }
+    // It can take units that no other attack uses, or be one more way to use them all.
+    const int points = share(payoff(doctrine, m_assets), m_weights.doctrineShare);
+    const int missing = outlook.attackers.fill(card.attack, needs.idle).missing;
+    if (missing == 0)
+        return 2 * points;
+    if (!outlook.doctrines.contains(doctrine) && outlook.attackers.fill(card.attack, outlook.able).missing == 0)
+        return points;
+    return std::max(1, points / (1 + 2 * missing));
+}
+
+int Staff::techPoints(int level) const {
+    if (m_game.classic() || level >= 2)
+        return 0;
+    int points = deck().needsTech[static_cast<std::size_t>(level)] * std::min(m_view.deckSize(m_seat), 30) *
+                 m_weights.techInDeck / 256;
+    for (const CardId card : m_view.hand())
+        points += m_game.facts(card).tech > level ? m_weights.techInHand : 0;
+    for (const Place unit : m_army.units)
+        points += m_game.facts(m_army[unit].card).tech > level ? m_weights.techOnField : 0;
+    return points;
+}
+
+int Staff::economyPoints(const CardFacts& card, Stock owned, int crowd) const {
+    const Stock gain = card.provides;
+    const int fade = std::clamp(16 - m_weights.economyFade * (owned.factory - 5) / 2, 5, 20);
+    const int usefulSupply = std::min<int>(gain.supply, std::max(0, 4 - owned.supply));
+    int points = share(gain.factory * m_weights.factory, fade) + usefulSupply * m_weights.supply +
+                 (gain.supply - usefulSupply) * m_weights.spareSupply;
+    if (m_view.deckSize(m_seat) > 2 * owned.infrastructure)
+        points += gain.infrastructure * (m_weights.factory - 3 * owned.infrastructure);
+    for (int level = 0; level < gain.tech; ++level)
+        points += techPoints(owned.tech + level);
+    return card.takesPlace ? points - crowd * m_weights.placeCost : points;
+}
+
+} // namespace orbat::hoi

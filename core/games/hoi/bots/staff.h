@@ -1,0 +1,158 @@
+#pragma once
+
+#include "core/games/hoi/bots/appraisal.h"
+#include "core/games/hoi/bots/roster.h"
+#include "core/games/hoi/bots/standard_bot.h"
+#include "core/games/hoi/rules/prices.h"
+
+#include <limits>
+
+namespace orbat::hoi {
+
+/// The best of some options, by points. The first wins a tie.
+template <class Option>
+struct Best {
+    int points = std::numeric_limits<int>::min();
+    Option option{};
+    bool found = false;
+
+    void consider(const Option& candidate, int candidatePoints) {
+        if (candidatePoints > points)
+            *this = {candidatePoints, candidate, true};
+    }
+};
+
+/// The standard bot at work on one decision. Its methods are spread over a file for each concern.
+class Staff {
+public:
+    Staff(const View& view, const Appraisal& appraisal, Plan& plan)
+        : m_view(view), m_game(view.game()), m_appraisal(appraisal), m_weights(appraisal.weights), m_seat(view.seat()),
+          m_foe(opponentOf(m_seat)), m_army(view.army(m_seat)), m_enemy(view.army(m_foe)),
+          m_assets(view.assets(m_seat)), m_enemyAssets(view.assets(m_foe)), m_plan(plan) {}
+
+    // hand.cpp
+    void chooseDoctrine(CardId wish);
+    void returnCards();
+    void draw();
+    void discard();
+    void search();
+    // armament.cpp
+    void repair();
+    void arm();
+    void rearrange();
+    // attacks.cpp
+    void attack();
+    void respond();
+    void commit();
+    void bringReserves();
+    // tactics.cpp
+    void fire();
+    void swap();
+    void placeToken();
+    // headquarters.cpp
+    void prepare();
+    void pick();
+
+private:
+    /// The points for one more unit of each class.
+    struct Needs {
+        std::array<int, classCount> attack{};
+        std::array<int, classCount> defence{};
+        ClassMask urgent = 0; // The classes with any points.
+        Places idle;          // Units that no attack would use.
+        int useCosts = 0;     // Of the attacks that can be made, in supply.
+    };
+    /// The army as it will be once the purchases planned so far are made.
+    struct Outlook {
+        Roster attackers;
+        Roster defenders;
+        Places able;
+        Places occupied;
+        FixedVector<CardId, 8> doctrines; // A copy an attack.
+    };
+    struct Purse;
+    struct Lineup {
+        Places members;
+        std::array<Place, capacity::slots> units; // By slot, for those that were open; else `noPlace`.
+    };
+    /// Whom a force is picked against, and what for.
+    struct Mission {
+        Role role;
+        Places opponents; // None if nobody will fight.
+        Places spared;    // Wanted for a later attack.
+    };
+
+    // hand.cpp
+    [[nodiscard]] int usefulness(CardId card, const Hand& hand) const;
+    [[nodiscard]] std::size_t leastUseful(const Hand& hand) const;
+    [[nodiscard]] int cardsToDraw() const;
+    [[nodiscard]] int infrastructureToKeep() const;
+
+    // needs.cpp
+    [[nodiscard]] Outlook outlook(Places able) const;
+    [[nodiscard]] Needs needsOf(const Outlook& outlook) const;
+    [[nodiscard]] int unitPoints(CardId unit, const Needs& needs) const;
+    [[nodiscard]] int doctrinePoints(CardId doctrine, const Outlook& outlook, const Needs& needs) const;
+    [[nodiscard]] int economyPoints(const CardFacts& card, Stock owned, int crowd) const;
+    [[nodiscard]] int techPoints(int level) const;
+    [[nodiscard]] int payoff(CardId doctrine, const Assets& scorer) const;
+
+    // armament.cpp
+    [[nodiscard]] std::optional<Row> rowFor(const CardFacts& card, const Purse& purse) const;
+    [[nodiscard]] int purchasePoints(CardId card, const Purse& purse, const Outlook& outlook, const Needs& needs) const;
+    bool purchase(Action action, Stock price, Purse& purse, Outlook& outlook);
+    bool buyTech(Purse& purse, Outlook& outlook);
+    void spendLeftovers(Purse& purse, Outlook& outlook, int kept);
+    [[nodiscard]] Places idealFront() const;
+
+    // attacks.cpp
+    [[nodiscard]] Muster musterOf(const Army& army, const SlotFacts& slots, Role role) const;
+    [[nodiscard]] std::optional<Lineup> lineUp(Muster muster, const Army& army, const Army& opposing,
+                                               const Mission& mission) const;
+    [[nodiscard]] Places enemyDefenders() const;
+    [[nodiscard]] Places expectedDefence(CardId doctrine, Places attackers) const;
+    [[nodiscard]] int followUp(const Assets& assets, const Army& attackers, Places spent, CardId current,
+                               const Army& defenders, Places disabled) const;
+    [[nodiscard]] Places sparedForLater(CardId current) const;
+    [[nodiscard]] std::optional<int> attackPoints(CardId doctrine) const;
+    [[nodiscard]] int matchup(const Piece& unit, const Army& opposing, Places opponents) const;
+
+    // tactics.cpp
+    [[nodiscard]] int volleyPoints(Place unit, Range range) const;
+
+    // headquarters.cpp
+    bool playHq(Phase phase, CardId nextAttack = noCard);
+    [[nodiscard]] int effectsPoints(const CardFacts& card, bool fightComing) const;
+    [[nodiscard]] int effectPoints(EffectId id) const;
+    [[nodiscard]] int lastingPoints(EffectId id, const CardFacts& card, bool fightComing) const;
+    [[nodiscard]] int unitEffectPoints(const EffectFacts& effect, Place unit) const;
+
+    [[nodiscard]] const CardAppraisal& appraise(CardId card) const { return m_appraisal.cards[card]; }
+    [[nodiscard]] const DeckAppraisal& deck() const { return m_appraisal.decks[m_seat]; }
+    [[nodiscard]] Stock priceOf(CardId card) const {
+        return priceToPlay(m_game, m_assets, m_enemyAssets, m_game.facts(card));
+    }
+    [[nodiscard]] Reach reachOf(const Army& army) const { return {army, army.front, m_game.classic()}; }
+    [[nodiscard]] const Force& force(Seat seat) const { return m_view.battle().forces[seat]; }
+    [[nodiscard]] Role role() const { return m_view.battle().attacker == m_seat ? Role::Attacker : Role::Defender; }
+    void decide(Action action) { m_plan.push_back(action); }
+
+    const View& m_view;
+    const Game& m_game;
+    const Appraisal& m_appraisal;
+    const Weights& m_weights;
+    Seat m_seat;
+    Seat m_foe;
+    const Army& m_army;
+    const Army& m_enemy;
+    const Assets& m_assets;
+    const Assets& m_enemyAssets;
+    Plan& m_plan;
+};
+
+/// Supply and factories together, as either pays for most things.
+constexpr int outlay(Stock price) {
+    return price.factory + price.supply;
+}
+
+} // namespace orbat::hoi

@@ -1,0 +1,113 @@
+#include "core/games/hoi/bots/skirmish.h"
+#include "core/games/hoi/bots/staff.h"
+#include "core/games/hoi/rules/field.h"
+#include "core/games/hoi/rules/tokens.h"
+
+namespace orbat::hoi {
+
+/// What a unit's attacks at a range would do to the enemy force, on average over where they may land.
+int Staff::volleyPoints(Place unit, Range range) const {
+    const Piece& firer = m_army[unit];
+    const Places enemies = force(m_foe).members - m_enemy.in(Condition::Killed);
+    int points = 0;
+    for (const AttackFacts& attack : m_game.facts(firer.card).attacks) {
+        if (attack.range != range)
+            continue;
+        if (!isHarmful(attack.token)) {
+            const bool helps = attack.token == Token::Cover && firer.armor > 2 && force(m_seat).members.size() > 1;
+            points += helps ? 2 * m_weights.armorPoint : 0;
+            continue;
+        }
+        int sum = 0;
+        int most = 0;
+        int targets = 0;
+        for (const Place place : enemies) {
+            Piece target = m_enemy[place];
+            if (target.card != noCard && (target.types & attack.targets) == 0)
+                continue;
+            // One that has fired, or is firing now, is pinned anyway.
+            if (force(m_foe).acting.has(place))
+                target.condition = Condition::Pinned;
+            const Condition result =
+                afterLanding(landsAs(attack.token, piercingOf(attack, firer), target, m_game.classic()), target);
+            const int loss = lossFrom(m_weights, appraise(target.card), target.condition, result, range);
+            sum += loss;
+            most = std::max(most, loss);
+            targets += int{result > target.condition || target.condition < faceValue(attack.token)};
+        }
+        if (targets > 0)
+            points += attack.count * (attack.inverse || m_army.faceDown.has(unit) ? most : sum / targets);
+    }
+    return firer.has(Trait::Unreliable) ? points / 2 : points;
+}
+
+void Staff::fire() {
+    const Range range = m_view.battle().range;
+    const Force& own = force(m_seat);
+    for (const Place unit : (own.members & m_army.in(Condition::Ready)) - own.acting) {
+        const Piece& piece = m_army[unit];
+        const CardFacts& facts = m_game.facts(piece.card);
+        if (!facts.actsAt(range))
+            continue;
+        const CardAppraisal& card = appraise(piece.card);
+        int bar = piece.has(Trait::Untrained) ? card.loss[indexOf(Condition::Damaged)] / 2
+                                              : (piece.has(Trait::FreeSupply) ? 0 : m_weights.actingLoss);
+        for (const Range later : {Range::Battle, Range::Close})
+            if (later > range && facts.actsAt(later))
+                bar = std::max(bar, share(volleyPoints(unit, later), m_weights.patienceShare));
+        if (volleyPoints(unit, range) > bar)
+            decide(Action::fire(unit));
+    }
+    decide(Action::done());
+}
+
+/// The newcomer takes the tokens of this range, and may still fire at a later one.
+void Staff::swap() {
+    const Battle& battle = m_view.battle();
+    const auto prospects = [&](const Piece& piece) {
+        const CardAppraisal& card = appraise(piece.card);
+        int worst = 0;
+        for (const Shot& shot : battle.shots) {
+            if (shot.firer == m_foe && (shot.targets & piece.types) != 0) {
+                const Condition result =
+                    afterLanding(landsAs(shot.token, shot.piercing, piece, m_game.classic()), piece);
+                worst = std::max(worst, card.loss[indexOf(result)] - card.loss[indexOf(piece.condition)]);
+            }
+        }
+        const bool fires = piece.condition == Condition::Ready && card.lastRange > battle.range;
+        return (fires ? card.punch / (worst > 0 ? 2 : 1) : 0) - worst;
+    };
+    Best<Action> best{prospects(m_army[battle.swapper]) + m_weights.extraUnit, Action::done()};
+    const auto weigh = [&](Action action, const Piece& piece) {
+        if (const int points = prospects(piece); points > best.points && m_view.allows(action))
+            best.consider(action, points);
+    };
+    for (const Place unit : fitToFight(m_army, role()) - force(m_seat).members)
+        weigh(Action::swap(unit), m_army[unit]);
+    if (allowance(m_game, m_assets, Operation::HandSwap) > 0) {
+        // The newcomer is deployed free, and the one who leaves must be paid for again.
+        const int leaving = appraise(m_army[battle.swapper].card).worth;
+        for (const CardId card : m_view.hand())
+            if (const Action action = Action::swapFromHand(card); m_view.allows(action))
+                best.consider(action, prospects(printedPiece(m_game, card)) + appraise(card).worth - leaving);
+    }
+    decide(best.option);
+}
+
+void Staff::placeToken() {
+    const Battle& battle = m_view.battle();
+    const Shot& shot = battle.shot();
+    const bool own = shot.firer != m_seat;
+    const Army& army = own ? m_army : m_enemy;
+    Best<Place> best;
+    for (const Place unit : m_view.targets().units) {
+        const Piece& piece = army[unit];
+        const Condition result = afterLanding(landsAs(shot.token, shot.piercing, piece, m_game.classic()), piece);
+        const int loss = lossFrom(m_weights, appraise(piece.card), piece.condition, result, battle.range) +
+                         4 * int{army.faceDown.has(unit)};
+        best.consider(unit, own ? -loss : loss);
+    }
+    decide(Action::target(best.option));
+}
+
+} // namespace orbat::hoi

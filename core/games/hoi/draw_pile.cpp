@@ -1,0 +1,72 @@
+#include "core/games/hoi/draw_pile.h"
+
+#include <algorithm>
+
+namespace orbat::hoi {
+
+DrawPile::DrawPile(std::span<const CardId> list, std::uint64_t seed)
+    : m_size(static_cast<std::uint16_t>(list.size())), m_end(m_size), m_shuffles(seed) {
+    std::fill(std::copy(list.begin(), list.end(), m_positions.begin()), m_positions.end(), noCard);
+    shuffle();
+}
+
+bool DrawPile::contains(CardId card) const {
+    return std::find(m_positions.begin(), m_positions.begin() + m_end, card) != m_positions.begin() + m_end ||
+           m_stacked.contains(card);
+}
+
+CardId DrawPile::draw() {
+    if (!m_stacked.empty()) {
+        const CardId top = m_stacked.back();
+        m_stacked.pop_back();
+        return top;
+    }
+    // Each random number holds eight tries. One that hits is tried again for the next draw, so that a try which hits
+    // in one deck and misses in its near twin leaves both at the same point of the sequence.
+    for (;; m_draws.next()) {
+        std::uint64_t tries = Random(m_draws).next();
+        for (int left = 8; left > 0; --left, tries >>= 8U) {
+            if (CardId& card = m_positions[tries & 0xFFU]; card != noCard) {
+                --m_size;
+                return std::exchange(card, noCard);
+            }
+        }
+    }
+}
+
+void DrawPile::take(CardId card) {
+    if (const CardId* stacked = std::find(m_stacked.begin(), m_stacked.end(), card); stacked != m_stacked.end()) {
+        m_stacked.eraseAt(static_cast<std::size_t>(stacked - m_stacked.begin()));
+        return;
+    }
+    *std::find(m_positions.begin(), m_positions.end(), card) = noCard;
+    --m_size;
+}
+
+void DrawPile::putBack(CardId card, std::span<const CardId> list) {
+    std::size_t position = 0;
+    while (position < list.size() && (list[position] != card || m_positions[position] != noCard))
+        ++position;
+    if (position == list.size())
+        position =
+            static_cast<std::size_t>(std::find(m_positions.begin(), m_positions.end(), noCard) - m_positions.begin());
+    m_positions[position] = card;
+    m_end = std::max(m_end, static_cast<std::uint16_t>(position + 1));
+    ++m_size;
+}
+
+bool DrawPile::stack(CardId card) {
+    if (m_stacked.full())
+        return false;
+    m_stacked.push_back(card);
+    return true;
+}
+
+void DrawPile::shuffle() {
+    for (const CardId card : m_stacked)
+        putBack(card, {});
+    m_stacked.clear();
+    m_draws = Random(m_shuffles.next());
+}
+
+} // namespace orbat::hoi

@@ -1,0 +1,212 @@
+#include "core/games/hoi/game.h"
+
+#include "core/cards/checks/card_checks.h"
+#include "core/games/hoi/card_compiler.h"
+
+#include <algorithm>
+#include <map>
+
+namespace orbat::hoi {
+
+static_assert(orbat::Game<Game>);
+
+namespace {
+
+using CardIds = std::map<CardRef, CardId>;
+
+Message listed(const std::vector<std::string>& names) {
+    std::vector<Message> parts;
+    for (auto name = names.begin(); name != names.end(); ++name)
+        if (std::find(names.begin(), name, *name) == name)
+            parts.push_back(Message::verbatim(*name));
+    return Message::joined(std::move(parts));
+}
+
+Message beyondLimits(const Deck& deck) {
+    return msg("Game", "“%1” is more than the engine can hold.").arg(deck.name);
+}
+
+std::vector<CardId> dealList(const Deck& deck, const std::vector<Card>& cards, const CardIds& ids, Problems& problems) {
+    std::vector<CardId> list;
+    std::vector<std::string> unknown;
+    std::vector<std::string> drafts;
+    std::int64_t size = 0;
+    for (const DeckEntry& entry : deck.main) {
+        if (entry.count <= 0)
+            continue;
+        size += entry.count;
+        const auto found = ids.find(entry.card);
+        if (found == ids.end())
+            unknown.push_back(entry.name.empty() ? entry.card.id : entry.name);
+        else if (cards[found->second].kind == Kind::Draft)
+            drafts.push_back(cards[found->second].name);
+        else if (std::cmp_less_equal(size, capacity::deck))
+            list.insert(list.end(), static_cast<std::size_t>(entry.count), found->second);
+    }
+    if (!unknown.empty())
+        problems.push_back({{},
+                            msg("Game", "“%1” has unknown cards: %2.").arg(deck.name).arg(listed(unknown)),
+                            msg("Game", "Import them, or take them out of the deck.")});
+    if (!drafts.empty())
+        problems.push_back({{},
+                            msg("Game", "“%1” has draft cards: %2.").arg(deck.name).arg(listed(drafts)),
+                            msg("Game", "Enter their numbers, or take them out of the deck.")});
+    if (std::cmp_greater(size, capacity::deck))
+        problems.push_back(
+            {{}, beyondLimits(deck), msg("Game", "A deck may have at most %1 cards.").arg(capacity::deck)});
+    return list;
+}
+
+/// Whatever the deck does, a state must have room for it.
+void checkVariety(const Game& game, Seat seat, Problems& problems) {
+    std::vector<CardId> cards(game.deckList(seat).begin(), game.deckList(seat).end());
+    cards.insert(cards.end(), game.sideCards().begin(), game.sideCards().end());
+    std::sort(cards.begin(), cards.end());
+    cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+    std::size_t doctrines = 0;
+    std::size_t economy = 0;
+    std::size_t lasting = 0;
+    std::size_t triggered = 0;
+    for (const CardId card : cards) {
+        const CardFacts& facts = game.facts(card);
+        doctrines += std::size_t{facts.kind == Kind::Doctrine};
+        economy += std::size_t{facts.kind == Kind::Economy};
+        for (EffectId effect = facts.firstEffect; effect < facts.endEffect; ++effect) {
+            lasting += std::size_t{game.effect(effect).lasting()};
+            triggered += std::size_t{game.effect(effect).trigger != Trigger::Play};
+        }
+    }
+    constexpr std::size_t mostTriggered = capacity::pendingEffects - 8; // Leaves room for a breakthrough's own.
+    if (doctrines > capacity::doctrines || economy > capacity::economyCards || lasting > capacity::lastingEffects ||
+        triggered > mostTriggered)
+        problems.push_back(
+            {{},
+             beyondLimits(game.setup().decks[seat]),
+             msg("Game",
+                 "A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.")
+                 .arg(capacity::doctrines)
+                 .arg(capacity::economyCards)
+                 .arg(capacity::lastingEffects)
+                 .arg(mostTriggered)});
+}
+
+Problems checkCards(const std::vector<Card>& cards) {
+    if (cards.size() > capacity::cards)
+        return {{{}, msg("Game", "A game may have at most %1 different cards.").arg(capacity::cards), {}}};
+    Problems problems;
+    for (const Card& card : cards)
+        for (const FieldProblem& problem : checkValues(card))
+            problems.push_back(
+                {{}, msg("Game", "“%1” cannot be played: %2").arg(card.name).arg(problem.cause), problem.remedy});
+    return problems;
+}
+
+} // namespace
+
+Result<Game> Game::create(CardSetup setup, Seating seating) {
+    Problems problems = checkCards(setup.cards);
+    if (!problems.empty())
+        return fail(std::move(problems));
+    Result<CompiledCards> compiled = compileCards(setup.cards);
+    if (!compiled)
+        return fail(compiled.error());
+
+    Game game;
+    game.m_facts = std::move(compiled->facts);
+    game.m_effects = std::move(compiled->effects);
+    game.m_classic = setup.format.rules == RuleSet::Classic;
+    game.m_options = setup.format.options;
+    game.m_options.activeHqs = std::min(game.m_options.activeHqs, static_cast<int>(capacity::activeHqs));
+    if (!seating.capped)
+        game.m_options.roundCap = 0;
+
+    CardIds ids;
+    for (const Card& card : setup.cards)
+        ids.emplace(card.ref(), static_cast<CardId>(std::distance(std::as_const(setup.cards).data(), &card)));
+    for (const CardRef& ref : setup.format.sideCards) {
+        const auto found = ids.find(ref);
+        if (found == ids.end() || game.facts(found->second).kind != Kind::Economy)
+            problems.push_back({{},
+                                msg("Game", "The side card “%1” of the format “%2” is missing, or is no economy card.")
+                                    .arg(ref.id)
+                                    .arg(setup.format.name),
+                                {}});
+        else if ((!game.m_classic || game.facts(found->second).provides.tech <= 0) &&
+                 std::count(game.m_sideCards.begin(), game.m_sideCards.end(), found->second) == 0)
+            game.m_sideCards.push_back(found->second);
+    }
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        const bool goldfish = seating.goldfish == seat;
+        if (!goldfish)
+            game.m_decks[seat] = dealList(setup.decks[seat], setup.cards, ids, problems);
+        if (seating.names[seat].empty())
+            seating.names[seat] = goldfish ? msg("Game", "Goldfish") : msg("Game", "Player %1").arg(seat + 1);
+    }
+    game.m_seating = std::move(seating);
+    game.m_setup = std::make_shared<const CardSetup>(std::move(setup));
+    for (const Seat seat : {Seat{0}, Seat{1}})
+        checkVariety(game, seat, problems);
+    if (!problems.empty())
+        return fail(std::move(problems));
+    return game;
+}
+
+CardId Game::find(const CardRef& ref) const {
+    for (std::size_t index = 0; index < cardCount(); ++index)
+        if (const Card& each = m_setup->cards[index]; each.id == ref.id && each.set == ref.set)
+            return static_cast<CardId>(index);
+    return noCard;
+}
+
+const Effect& Game::writtenEffect(EffectId effect) const {
+    const CardId source = m_effects[effect].source;
+    const CardFacts& compiled = facts(source);
+    return effect < compiled.firstBreakthrough ? card(source).effects[effect - compiled.firstEffect]
+                                               : card(source).breakthrough[effect - compiled.firstBreakthrough];
+}
+
+CardSetup suddenDeath(CardSetup setup) {
+    setup.format.options.victoryPoints = 1;
+    return setup;
+}
+
+Pile alignedWith(const Pile& changed, const Pile& baseline) {
+    Pile unplaced = changed;
+    const auto takeOne = [](DeckEntry& entry) {
+        --entry.count;
+        return DeckEntry{entry.name, entry.card, 1, entry.guid};
+    };
+    std::vector<std::optional<DeckEntry>> positions;
+    for (const DeckEntry& old : baseline) {
+        for (int copy = 0; copy < old.count; ++copy) {
+            const auto kept = std::find_if(unplaced.begin(), unplaced.end(), [&](const DeckEntry& entry) {
+                return entry.count > 0 && entry.card == old.card;
+            });
+            positions.push_back(kept == unplaced.end() ? std::nullopt : std::optional(takeOne(*kept)));
+        }
+    }
+    for (DeckEntry& entry : unplaced) {
+        while (entry.count > 0) {
+            const auto gap = std::find(positions.begin(), positions.end(), std::nullopt);
+            (gap == positions.end() ? positions.emplace_back() : *gap) = takeOne(entry);
+        }
+    }
+    // The last cards close the gaps that cuts have left, so that all the others stay put.
+    Pile aligned;
+    for (std::size_t position = 0; position < positions.size(); ++position) {
+        while (position < positions.size() && !positions[position]) {
+            std::swap(positions[position], positions.back());
+            positions.pop_back();
+        }
+        if (position == positions.size())
+            break;
+        if (!aligned.empty() && aligned.back().card == positions[position]->card &&
+            aligned.back().name == positions[position]->name)
+            ++aligned.back().count;
+        else
+            aligned.push_back(*positions[position]);
+    }
+    return aligned;
+}
+
+} // namespace orbat::hoi

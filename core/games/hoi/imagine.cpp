@@ -1,0 +1,132 @@
+#include "core/games/hoi/game.h"
+#include "core/games/hoi/rules/field.h"
+#include "core/games/hoi/rules/legality.h"
+#include "core/games/hoi/rules/referee.h"
+
+#include <algorithm>
+
+namespace orbat::hoi {
+namespace {
+
+using Unseen = FixedVector<CardId, 256>;
+
+/// Sorted, so that nothing is left of where each card was.
+template <class Source>
+Unseen sortedCards(Source source) {
+    std::array<std::uint8_t, 256> copies{};
+    source([&](CardId card) { ++copies[card]; });
+    Unseen cards;
+    for (std::size_t card = 0; card < capacity::cards; ++card)
+        for (int copy = 0; copy < copies[card]; ++copy)
+            cards.push_back(static_cast<CardId>(card));
+    return cards;
+}
+
+/// Takes out a random card among those that pass; `noCard` if none does.
+template <class Test>
+CardId takeRandom(Unseen& cards, Random& random, Test passes) {
+    const auto passing = static_cast<std::size_t>(std::count_if(cards.begin(), cards.end(), passes));
+    std::size_t skip = random.below(passing);
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        if (const CardId card = cards[index]; passes(card) && skip-- == 0) {
+            cards.eraseAt(index);
+            return card;
+        }
+    }
+    return noCard;
+}
+
+/// Puts random Hidden units under a seat's face-down cards, each fit for the slot that it is seen to fill.
+bool disguise(const Game& game, State& state, Seat seat, Unseen& unseen, Random& random) {
+    Army& army = state.players[seat].army;
+    const Force& force = state.battle.forces[seat];
+    for (const Places group : {army.faceDown & force.members, army.faceDown - force.members}) {
+        for (const Place place : group) {
+            const Slot* slot = force.members.has(place) ? &force.slots[slotOf(force, place)] : nullptr;
+            const CardId card = takeRandom(unseen, random, [&](CardId candidate) {
+                const CardFacts& facts = game.facts(candidate);
+                if (facts.types == 0 || !facts.has(Trait::Hidden))
+                    return false;
+                return !slot || (needsEscort(facts.types, slot->wanted) == slot->needsEscort &&
+                                 fitsSlot(facts.types, assessed(game, state, seat, candidate, place).traits,
+                                          slot->wanted, Role::Defender));
+            });
+            if (card == noCard)
+                return false;
+            Piece piece = assessed(game, state, seat, card, place);
+            piece.condition = army[place].condition;
+            army.replace(place, piece);
+        }
+    }
+    return true;
+}
+
+/// Whether the decision at hand could have come about with these face-down units.
+bool fitsDecision(const Game& game, const State& imagined, const State& truth, Seat viewer) {
+    const Seat other = opponentOf(viewer);
+    const Army& army = imagined.players[other].army;
+    const Force& force = imagined.battle.forces[other];
+    if (imagined.stage == Stage::Commit && imagined.turn == other) {
+        const Role role = imagined.battle.attacker == other ? Role::Attacker : Role::Defender;
+        if (!Muster(army, Reach(army, army.front, game.classic()), force, role).completable())
+            return false;
+    } else if (spareEscorts(army, force) < 0) {
+        return false;
+    }
+    if (imagined.step != Step::PlaceToken && imagined.step != Step::Pick)
+        return true;
+    const Places targets = Legality(game, imagined).targets();
+    if (imagined.toAct == viewer)
+        return targets == Legality(game, truth).targets();
+    return targets.size() >= std::max<int>(1, imagined.choicesLeft);
+}
+
+void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewer, Unseen& unseen, Random& random) {
+    const Seat other = opponentOf(viewer);
+    constexpr int mostTries = 2000;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        Unseen left = unseen;
+        if (disguise(game, state, other, left, random) && fitsDecision(game, state, truth, viewer)) {
+            unseen = left;
+            return;
+        }
+    }
+    // What the viewer has seen all but gives the units away.
+    const Army& army = state.players[other].army = truth.players[other].army;
+    for (const Place place : army.faceDown)
+        removeCopy(unseen, army[place].card);
+}
+
+} // namespace
+
+State Game::imagine(const View& view, Random& random) const {
+    const State& truth = *view.m_state;
+    State state = truth;
+    state.coins = Random(random.next());
+    Player& own = state.players[view.seat()];
+    const Unseen ownDeck = sortedCards([&](auto add) { own.deck.forEach(add); });
+    own.deck = DrawPile({ownDeck.data(), ownDeck.size()}, random.next());
+
+    Player& other = state.players[opponentOf(view.seat())];
+    Unseen unseen = sortedCards([&](auto add) {
+        other.deck.forEach(add);
+        std::for_each(other.hand.begin(), other.hand.end(), add);
+        for (const Place place : other.army.faceDown)
+            add(other.army[place].card);
+        if (other.secretDoctrine != noCard)
+            add(other.secretDoctrine);
+    });
+    if (other.army.faceDown.any())
+        dealFaceDown(*this, state, truth, view.seat(), unseen, random);
+    if (other.secretDoctrine != noCard)
+        other.secretDoctrine =
+            takeRandom(unseen, random, [this](CardId card) { return facts(card).kind == Kind::Doctrine; });
+    for (CardId& card : other.hand) {
+        card = std::exchange(unseen[random.below(unseen.size())], unseen.back());
+        unseen.pop_back();
+    }
+    other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());
+    return state;
+}
+
+} // namespace orbat::hoi

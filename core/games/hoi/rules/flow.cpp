@@ -1,0 +1,241 @@
+#include "core/games/hoi/rules/legality.h"
+#include "core/games/hoi/rules/referee.h"
+
+namespace orbat::hoi {
+
+State Game::start(std::uint64_t seed, EventLog* log) const {
+    State state;
+    Referee(*this, state, log).begin(seed);
+    return state;
+}
+
+void Game::apply(State& state, Action action, EventLog* log) const {
+    Referee(*this, state, log).apply(action);
+}
+
+void Referee::begin(std::uint64_t seed) {
+    constexpr Stock startingResources = Stock::of(5, 3, 0); // 2.1
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        player(seat).deck = DrawPile(m_game.deckList(seat), deriveSeed(seed, seat));
+        assets(seat).owned = assets(seat).available = startingResources;
+    }
+    m_state.coins = Random(deriveSeed(seed, 2));
+    advance();
+}
+
+void Referee::apply(Action action) {
+    const Seat seat = m_state.toAct;
+    // What returns from here leaves the step as it is; what breaks may have consequences.
+    switch (action.verb) {
+    case Verb::Restore:
+        return restore(action.subject);
+    case Verb::Draw:
+        pay(seat, priceToDraw);
+        return draw(seat);
+    case Verb::Move:
+        return move(action.subject);
+    case Verb::Trade:
+        move(action.subject);
+        return move(action.detail);
+    case Verb::Commit:
+        return commit(action.subject, action.detail);
+    case Verb::CommitFromHand:
+        return commitFromHand(action.subject, action.detail);
+    case Verb::Fire:
+        return force(seat).acting.add(action.subject);
+    case Verb::Mulligan:
+        return mulligan();
+    case Verb::Discard:
+        discard(seat, action.subject);
+        if (m_state.step == Step::Draw)
+            return;
+        countChoice();
+        break;
+    case Verb::Done:
+        endStep();
+        break;
+    case Verb::Choose:
+        chooseDoctrine(action.subject);
+        break;
+    case Verb::Return:
+        putBack(action.subject);
+        break;
+    case Verb::Play:
+        play(action.subject, static_cast<Row>(action.detail));
+        break;
+    case Verb::Buy:
+        buy(action.subject, static_cast<Row>(action.detail));
+        break;
+    case Verb::Attack:
+        attack(action.subject);
+        break;
+    case Verb::Defend:
+        defend(action.subject);
+        break;
+    case Verb::Swap:
+        swapWith(action.subject);
+        break;
+    case Verb::SwapFromHand:
+        swapWithHand(action.subject);
+        break;
+    case Verb::Take:
+        take(action.subject);
+        break;
+    case Verb::Target:
+        if (m_state.step == Step::Pick)
+            pick(action.subject);
+        else
+            placeToken(action.subject);
+        break;
+    }
+    advance();
+}
+
+void Referee::advance() {
+    while (!m_state.outcome)
+        if (m_state.pending.empty() ? runStage() : startEffect())
+            return;
+}
+
+bool Referee::runStage() {
+    switch (m_state.stage) {
+    case Stage::ChooseDoctrine:
+        return offer(Step::ChooseDoctrine);
+    case Stage::ReturnCards:
+        return offer(Step::ReturnCards);
+    case Stage::Repair:
+        return offer(Step::Repair);
+    case Stage::Draw:
+        return offer(Step::Draw);
+    case Stage::Armament:
+        return offer(Step::Armament);
+    case Stage::Rearrange:
+        return offer(Step::Rearrange);
+    case Stage::Battle:
+        return offer(Step::Battle);
+    case Stage::Commit:
+        return ask(Step::Commit, m_state.turn);
+    case Stage::Respond:
+        return offer(Step::Respond);
+    case Stage::Reserves:
+        return offer(Step::Reserves);
+    case Stage::Prepare:
+        return offer(Step::Prepare);
+    case Stage::Fire:
+        return offer(Step::Fire);
+    case Stage::Swap:
+        return offerSwap();
+    case Stage::PlaceTokens:
+        return offerToken();
+    case Stage::Reveal:
+        revealDoctrines();
+        break;
+    case Stage::RoundStart:
+        startRound();
+        break;
+    case Stage::RepairStart:
+        startRepair();
+        break;
+    case Stage::RoundEnd:
+        endRound();
+        break;
+    case Stage::BattleEnd:
+        endBattle();
+        break;
+    case Stage::Act:
+        for (const Seat seat : {m_state.battle.attacker, m_state.battle.defender()})
+            for (const Place unit : force(seat).acting)
+                act(seat, unit);
+        enter(Stage::Swap, m_state.battle.attacker);
+        break;
+    }
+    return false;
+}
+
+bool Referee::ask(Step step, Seat seat) {
+    m_state.step = step;
+    m_state.toAct = seat;
+    return true;
+}
+
+/// Asks, unless there is nothing to decide: then the step ends as if by `Done`.
+bool Referee::offer(Step step) {
+    const Seat seat = m_state.turn;
+    ask(step, seat);
+    if (m_state.begun || (!m_game.isGoldfish(seat) && Legality(m_game, m_state).hasChoice()))
+        return m_state.begun = true;
+    if (m_log && !m_game.isGoldfish(seat)) {
+        if (step == Step::Respond)
+            report(News::CannotDefend, seat);
+        else if (step == Step::Battle && army(seat).attacked.empty())
+            report(News::CannotAttack, seat);
+    }
+    endStep();
+    return false;
+}
+
+void Referee::enter(Stage stage, Seat turn) {
+    m_state.stage = stage;
+    m_state.turn = turn;
+    m_state.begun = false;
+}
+
+/// For what both players do one after the other (3.1).
+void Referee::passTurn(Seat first, Stage again, Stage next) {
+    enter(m_state.turn == first ? again : next, opponentOf(m_state.turn));
+}
+
+void Referee::endStep() {
+    const Seat initiative = m_state.initiative;
+    const Seat attacker = m_state.battle.attacker;
+    switch (m_state.step) {
+    case Step::ChooseDoctrine:
+        return dealOpeningHand();
+    case Step::ReturnCards:
+        return endOpening();
+    case Step::Repair:
+        return passTurn(initiative, Stage::RepairStart, Stage::Draw);
+    case Step::Draw:
+        return passTurn(initiative, Stage::Draw, Stage::Armament);
+    case Step::Armament:
+        return passTurn(initiative, Stage::Armament, Stage::Rearrange);
+    case Step::Rearrange:
+        return passTurn(initiative, Stage::Rearrange, Stage::Battle);
+    case Step::Battle:
+        return passTurn(initiative, Stage::Battle, Stage::RoundEnd);
+    case Step::Respond:
+        return breakThrough();
+    case Step::Commit:
+        return endCommitment();
+    case Step::Reserves:
+        if (m_state.turn == attacker)
+            return enter(Stage::Reserves, opponentOf(attacker));
+        return startRange(Range::Artillery);
+    case Step::Prepare:
+        return passTurn(attacker, Stage::Prepare, Stage::Fire);
+    case Step::Fire:
+        return passTurn(attacker, Stage::Fire, Stage::Act);
+    case Step::Search:
+        return endEffect();
+    case Step::Swap:
+    case Step::PlaceToken:
+    case Step::Discard:
+    case Step::Pick:
+    case Step::Over:
+        return;
+    }
+}
+
+void Referee::checkVictory(Seat seat) {
+    if (assets(seat).victoryPoints >= m_game.options().victoryPoints) // 10.1
+        finish(seat, News::VictoryDay);
+}
+
+void Referee::finish(std::optional<Seat> winner, News news) {
+    m_state.outcome = Outcome{winner, news == News::RoundCap, m_state.round};
+    m_state.step = Step::Over;
+    m_state.pending.clear();
+    report(news, winner.value_or(0));
+}
+
+} // namespace orbat::hoi

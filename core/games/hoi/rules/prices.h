@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+
+#include <algorithm>
+
+namespace orbat::hoi {
+
+/// The levels of tech that a player lacks for a card (6.1, 11.1).
+inline int techLacking(const Game& game, const Assets& assets, const CardFacts& card) {
+    return game.classic() ? 0 : std::max(0, card.tech - assets.owned.tech);
+}
+
+/// What one player's lasting effects on `side` add to the price of a card.
+inline int priceChange(const Game& game, const Assets& assets, Side side, const CardFacts& card) {
+    int change = 0;
+    for (const Modifier modifier : assets.modifiers) {
+        const EffectFacts& effect = game.effect(modifier.effect);
+        if (effect.operation == Operation::Cost && effect.side == side && effect.selects(card))
+            change += effect.amount * modifier.times;
+    }
+    return change;
+}
+
+/// To play or buy a card (6.1, 6.3, 6.6, 6.7), given the tech lacking and what effects change.
+inline Stock priceToPlay(const CardFacts& card, int lacking, int change) {
+    const auto adjusted = [change](int price) { return std::clamp(price + change, 0, capacity::resource + 1); };
+    const Stock cost = card.cost;
+    if (card.kind == Kind::Unit)
+        return Stock::of(adjusted(cost.factory + lacking), cost.infrastructure, cost.supply);
+    if (card.kind == Kind::Economy)
+        return Stock::of(cost.factory, adjusted(cost.infrastructure + lacking), cost.supply);
+    return Stock::of(cost.factory, cost.infrastructure, adjusted(cost.supply));
+}
+
+inline Stock priceToPlay(const Game& game, const Assets& own, const Assets& enemy, const CardFacts& card) {
+    const int change = priceChange(game, own, Side::Own, card) + priceChange(game, enemy, Side::Enemy, card);
+    return priceToPlay(card, techLacking(game, own, card), change);
+}
+
+/// To make a unit ready (4.2, 4.3).
+inline Stock priceToRestore(const Game& game, const Assets& assets, const Piece& unit) {
+    if (unit.condition != Condition::Damaged)
+        return Stock::of(0, 0, unit.has(Trait::FreeSupply) ? 0 : 1);
+    const CardFacts& card = game.facts(unit.card);
+    return Stock::of(card.cost.factory + techLacking(game, assets, card), 0, 0);
+}
+
+inline constexpr Stock priceToDraw = Stock::of(0, 1, 0);
+
+/// What a card removes must be there (6.3).
+constexpr bool canProvide(Stock owned, Stock provides) {
+    return owned.factory + provides.factory >= 0 && owned.infrastructure + provides.infrastructure >= 0 &&
+           owned.supply + provides.supply >= 0 && owned.tech + provides.tech >= 0;
+}
+
+/// How much of a lasting operation a player has in force, such as reserves from the hand.
+inline int allowance(const Game& game, const Assets& assets, Operation operation) {
+    int total = 0;
+    for (const Modifier modifier : assets.modifiers)
+        if (const EffectFacts& effect = game.effect(modifier.effect); effect.operation == operation)
+            total += std::max(1, effect.amount) * modifier.times;
+    return total;
+}
+
+/// A doctrine's side with the extra slots that the player's lasting effects add.
+inline SlotFacts withAddedSlots(const Game& game, const Assets& assets, SlotFacts slots) {
+    for (const Modifier modifier : assets.modifiers)
+        if (const EffectFacts& effect = game.effect(modifier.effect); effect.operation == Operation::AddSlot)
+            for (int copy = 0; copy < modifier.times && !slots.wanted.full(); ++copy)
+                slots.wanted.push_back(effect.slot);
+    return slots;
+}
+
+} // namespace orbat::hoi

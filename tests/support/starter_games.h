@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+#include "database/formats/decks/deck_file.h"
+#include "database/formats/formats/format_yaml.h"
+#include "database/formats/yaml/card_yaml.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace orbat::test {
+
+/// The starter set and its decks, read from a `cards` folder, ready to be played. Throws if they are broken.
+class StarterGames {
+public:
+    explicit StarterGames(const QString& folder, const QString& format = "standard") {
+        CardYaml file = readCardYaml(textOf(folder + "/sets/starter.yaml"), "starter.yaml").value();
+        m_catalogue = Catalogue({file.set}, std::move(file.cards));
+        m_format = readFormat(textOf(folder + "/formats/" + format + ".yaml"), "format").value();
+        for (const QFileInfo& deck : QDir(folder + "/decks").entryInfoList(QDir::Files, QDir::Name))
+            m_decks.push_back(readDeckText(textOf(deck.filePath()), m_catalogue).value().deck);
+    }
+
+    [[nodiscard]] const std::vector<Deck>& decks() const { return m_decks; }
+
+    [[nodiscard]] hoi::Game between(const Deck& first, const Deck& second) const {
+        return hoi::Game::create(captureSetup(m_catalogue, m_format, {first, second})).value();
+    }
+    [[nodiscard]] hoi::Game goldfish(const Deck& deck) const {
+        return hoi::Game::create(captureSetup(m_catalogue, m_format, {deck, Deck()}), {.goldfish = 1}).value();
+    }
+    /// Every deck against every deck, in both seats.
+    [[nodiscard]] std::vector<hoi::Game> allPairings() const {
+        std::vector<hoi::Game> games;
+        for (const Deck& first : m_decks)
+            for (const Deck& second : m_decks)
+                games.push_back(between(first, second));
+        return games;
+    }
+
+private:
+    static std::string textOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll().toStdString() : std::string();
+    }
+
+    Catalogue m_catalogue;
+    Format m_format;
+    std::vector<Deck> m_decks;
+};
+
+} // namespace orbat::test
