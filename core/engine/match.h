@@ -57,6 +57,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> nextDecision() const;
 
     [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+    /// Whether the last move ended the game, wherever the position is.
+    [[nodiscard]] virtual bool isFinished() const = 0;
     [[nodiscard]] virtual Seat toAct() const = 0;
     [[nodiscard]] virtual std::size_t choiceCount() const = 0;
     [[nodiscard]] virtual std::vector<Choice> choices() const = 0;

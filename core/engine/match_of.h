@@ -56,6 +56,7 @@ public:
     std::optional<Refusal> play(Action action) { return play(m_game->spell(action)); }
 
     [[nodiscard]] std::optional<Outcome> outcome() const override { return m_game->outcome(state()); }
+    [[nodiscard]] bool isFinished() const override { return m_game->outcome(m_states.back()).has_value(); }
     [[nodiscard]] Seat toAct() const override { return m_game->toAct(state()); }
     [[nodiscard]] std::size_t choiceCount() const override { return legalActions().size(); }
     [[nodiscard]] Sketch sketch(Seat viewer) const override { return m_kit.sketch(*m_game, view(viewer)); }

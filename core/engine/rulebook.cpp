@@ -10,10 +10,7 @@ const Rule* Rulebook::find(std::string_view number) const {
     return nullptr;
 }
 
-std::string toMarkdown(const Rulebook& rulebook, const Translator& translate) {
-    const auto words = [&](const Message& message) {
-        return translate ? message.render(translate) : message.english();
-    };
+std::string toMarkdown(const Rulebook& rulebook, const std::function<std::string(const Message&)>& words) {
     std::string page = "# " + words(rulebook.title) + "\n";
     if (!rulebook.introduction.empty())
         page += "\n" + words(rulebook.introduction) + "\n";

@@ -32,7 +32,7 @@ struct Rulebook {
     [[nodiscard]] const Rule* find(std::string_view number) const;
 };
 
-/// `translate` may be empty, for English.
-std::string toMarkdown(const Rulebook& rulebook, const Translator& translate = {});
+std::string toMarkdown(const Rulebook& rulebook,
+                       const std::function<std::string(const Message&)>& words = &Message::english);
 
 } // namespace orbat

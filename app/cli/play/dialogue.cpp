@@ -1,0 +1,138 @@
+#include "app/cli/play/dialogue.h"
+
+#include "app/cli/play/match_output.h"
+#include "app/cli/shell/console.h"
+#include "app/common/text.h"
+#include "core/cards/wording/rules_text.h"
+#include "core/text/folding.h"
+#include "database/formats/games/known_games.h"
+
+#include <QJsonDocument>
+
+namespace orbat::cli {
+
+std::span<const LogLine> Dialogue::news() {
+    const std::span<const LogLine> log = m_match.logSoFar();
+    return log.subspan(std::min(std::exchange(m_told, log.size()), log.size()));
+}
+
+Seat Dialogue::viewer() const {
+    const Seat seat = m_match.toAct();
+    if (m_match.player(seat) == PlayerKind::Human)
+        return seat;
+    return m_match.player(1) == PlayerKind::Human ? 1 : 0;
+}
+
+bool TerminalDialogue::decide() {
+    printLog(m_console, news(), viewer());
+    printSketch(m_console, m_match.sketch(viewer()));
+    const std::vector<Choice> choices = m_match.choices();
+    for (std::size_t i = 0; i < choices.size(); ++i)
+        m_console.print(QStringLiteral("%1  %2").arg(i + 1, 4).arg(worded(choices[i].text)));
+    for (;;) {
+        m_console.print(
+            msg("Play", "Type a number, or one of: %1").arg("hint, auto, undo, rule NUMBER, card NAME, quit"));
+        const std::optional<QString> line = m_console.readLine();
+        if (!line || line->trimmed().toLower() == "quit")
+            return false;
+        if (obey(line->simplified().toStdString(), choices))
+            return true;
+    }
+}
+
+bool TerminalDialogue::obey(const std::string& line, const std::vector<Choice>& choices) {
+    const std::string command = fold(line);
+    std::string move = line;
+    if (const std::size_t number = qs(line).toUInt(); number >= 1 && number <= choices.size()) {
+        move = choices[number - 1].move;
+    } else if (command == "auto" || command == "hint") {
+        move = m_match.think(PlayerKind::Standard)();
+        if (command == "hint") {
+            for (std::size_t i = 0; i < choices.size(); ++i)
+                if (choices[i].move == move)
+                    m_console.print(QStringLiteral("%1  %2").arg(i + 1, 4).arg(worded(choices[i].text)));
+            return false;
+        }
+    } else if (command == "undo") {
+        m_match.seek(m_match.previousDecision().value_or(m_match.position()));
+        m_match.branch();
+        return true;
+    } else if (command.starts_with("rule ")) {
+        explainRule(command.substr(5));
+        return false;
+    } else if (command.starts_with("card ")) {
+        explainCard(command.substr(5));
+        return false;
+    }
+    const std::optional<Refusal> refusal = m_match.play(move);
+    if (refusal && !line.empty())
+        m_console.print(cite(*refusal));
+    return !refusal;
+}
+
+void TerminalDialogue::explainRule(std::string_view number) {
+    const Rulebook rulebook = findGame(m_match.record().game)->rulebook();
+    const Rule* rule = rulebook.find(number);
+    if (rule == nullptr)
+        return m_console.print(msg("Play", "There is no rule %1.").arg(number));
+    for (const Message& part : {rule->text, rule->ruling, rule->option})
+        if (!part.empty())
+            m_console.print(part);
+}
+
+void TerminalDialogue::explainCard(std::string_view name) {
+    bool found = false;
+    if (const std::optional<CardSetup>& setup = m_match.record().cards) {
+        for (const Card& card : setup->cards) {
+            if (fold(card.name).find(name) == std::string::npos)
+                continue;
+            found = true;
+            m_console.print(qs(card.name));
+            for (const Message& line : fullText(card, setup->sets))
+                m_console.print("  " + worded(line));
+        }
+    }
+    if (!found)
+        m_console.print(msg("Play", "No card in this game has that name."));
+}
+
+void TerminalDialogue::conclude() {
+    printLog(m_console, news(), viewer());
+    if (m_match.outcome())
+        printSketch(m_console, m_match.sketch(viewer()));
+    m_console.print(standing(m_match));
+}
+
+bool JsonDialogue::decide() {
+    QJsonArray moves;
+    for (const Choice& choice : m_match.choices())
+        moves.append(QJsonObject{{"move", qs(choice.move)}, {"text", qs(choice.text.english())}});
+    QJsonObject question{{"seat", viewer() + 1}, {"view", sketchJson(m_match.sketch(viewer()))}, {"moves", moves}};
+    for (;;) {
+        question["events"] = logJson(news(), viewer());
+        m_console.printJson(question);
+        const std::optional<QString> line = m_console.readLine();
+        if (!line)
+            return false;
+        const QJsonObject answer = QJsonDocument::fromJson(line->toUtf8()).object();
+        std::optional<Refusal> refusal =
+            Refusal{{}, Message::verbatim(R"(Answer with {"move": "…"} or {"auto": true} on one line.)")};
+        if (answer["auto"].toBool())
+            refusal = m_match.play(m_match.think(PlayerKind::Standard)());
+        else if (answer["move"].isString())
+            refusal = m_match.play(answer["move"].toString().toStdString());
+        if (!refusal)
+            return true;
+        question["refused"] = QJsonObject{{"rule", refusal->rule.empty() ? QJsonValue() : qs(refusal->rule)},
+                                          {"message", qs(refusal->reason.english())}};
+    }
+}
+
+void JsonDialogue::conclude() {
+    if (m_match.outcome())
+        m_console.printJson({{"outcome", outcomeJson(m_match.outcome())},
+                             {"events", logJson(news(), viewer())},
+                             {"view", sketchJson(m_match.sketch(viewer()))}});
+}
+
+} // namespace orbat::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/match.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace orbat::cli {
+
+class Console;
+
+/// Seats count from 1, and text is English whatever the locale.
+QJsonObject sketchJson(const Sketch& sketch);
+QJsonArray logJson(std::span<const LogLine> lines, std::optional<Seat> viewer);
+/// Null while the game goes on.
+QJsonValue outcomeJson(const std::optional<Outcome>& outcome);
+
+void printSketch(Console& console, const Sketch& sketch);
+void printLog(Console& console, std::span<const LogLine> lines, std::optional<Seat> viewer);
+/// How the game ended, or that it has not.
+Message standing(const Match& match);
+
+} // namespace orbat::cli

@@ -1,0 +1,116 @@
+#include "app/cli/play/commands.h"
+#include "app/cli/play/dialogue.h"
+#include "app/cli/shell/console.h"
+#include "app/cli/shell/invocation.h"
+
+#include "core/decks/legality.h"
+#include "core/games/hoi/match/match.h"
+#include "core/support/try.h"
+#include "database/formats/boards/board_files.h"
+#include "database/formats/games/known_games.h"
+#include "database/formats/games/saved_game_file.h"
+#include "database/formats/io/atomic_file.h"
+
+#include <QRandomGenerator>
+
+namespace orbat::cli {
+namespace {
+
+Result<std::array<PlayerKind, 2>> playersFor(const Invocation& call, bool hasOpponent) {
+    constexpr auto words = spellings("human", "random", "standard", "search");
+    std::array players{PlayerKind::Human, hasOpponent ? PlayerKind::Standard : PlayerKind::Goldfish};
+    if (!call.has("players"))
+        return players;
+    const QStringList given = call.value("players").split(u',');
+    if (given.size() > (hasOpponent ? 2 : 1))
+        return fail(msg("Play", "--players names more players than the game has."));
+    for (qsizetype seat = 0; seat < given.size(); ++seat) {
+        const std::string word = given[seat].trimmed().toStdString();
+        const std::optional<std::size_t> found = findWord(word, words);
+        if (!found)
+            return fail(msg("Play", "There is no player called “%1”.").arg(word), suggestWord(word, words));
+        players[static_cast<std::size_t>(seat)] = *parseWord<PlayerKind>(words[*found]);
+    }
+    return players;
+}
+
+Result<SavedGame> cardGameFor(const Invocation& call, std::uint64_t seed) {
+    ORBAT_TRY(const auto players, playersFor(call, call.has("against")));
+    std::array<Deck, 2> decks;
+    ORBAT_TRY(decks[0], call.deck(call.arguments().first()));
+    if (call.has("against")) {
+        ORBAT_TRY(decks[1], call.deck(call.value("against")));
+    }
+    ORBAT_TRY(const Format format, call.format(decks[0].format));
+    for (std::size_t seat = 0; seat < (call.has("against") ? 2U : 1U); ++seat)
+        for (const DeckProblem& problem : checkDeck(decks[seat], format, *call.catalogue(), Advice::None).problems)
+            call.console().warn(msg("Table", "“%1” is not legal: %2").arg(decks[seat].name).arg(problem.message));
+    return hoi::newGame(*call.catalogue(), format, decks, players, seed);
+}
+
+Result<SavedGame> gameFor(const Invocation& call) {
+    ORBAT_TRY(const std::size_t index, call.choice("game", 0, knownGameIds()));
+    const KnownGame& game = knownGames()[index];
+    const bool hasBoard = game.hasBoard;
+    if (int{hasBoard} + int{call.has("resume")} + call.arguments().size() != 1)
+        return fail(msg("Play", "Give exactly one of DECK, --game and --resume."));
+    const QStringList misplaced = call.has("resume") ? QStringList{"against", "format", "board", "seed", "players"}
+                                  : hasBoard         ? QStringList{"against", "format"}
+                                                     : QStringList{"board"};
+    for (const QString& option : misplaced)
+        if (call.has(option))
+            return fail(msg("Play", "--%1 does not apply to this game.").arg(option.toStdString()));
+    if (call.has("resume"))
+        return readSavedGameFile(call.value("resume"));
+
+    ORBAT_TRY(const std::uint64_t seed, call.seed(QRandomGenerator::global()->generate()));
+    if (!hasBoard)
+        return cardGameFor(call, seed);
+    ORBAT_TRY(const auto players, playersFor(call, true));
+    ORBAT_TRY(BoardFile board, loadBoardFile(game.id, call.value("board")));
+    return SavedGame{.game = std::string(game.id),
+                     .rulesVersion = game.rulesVersion,
+                     .seed = seed,
+                     .players = players,
+                     .board = std::move(board.text)};
+}
+
+Result<Exit> runPlay(Invocation& call) {
+    ORBAT_TRY(const SavedGame setup, gameFor(call));
+    ORBAT_TRY(const std::unique_ptr<Match> match, openMatch(setup));
+    TerminalDialogue terminal(call.console(), *match);
+    JsonDialogue json(call.console(), *match);
+    Dialogue& dialogue = call.json() ? static_cast<Dialogue&>(json) : terminal;
+    const QString output = call.value("output");
+    if (!call.json())
+        call.console().print(msg("Play", "Seed: %1").arg(setup.seed));
+    do {
+        while (match->runsByItself())
+            if (const std::optional<Refusal> refusal = match->step())
+                return fail(cite(*refusal));
+        // Before each question, so that an interrupted game loses nothing.
+        if (!output.isEmpty())
+            ORBAT_CHECK(writeFile(output, writeSavedGame(match->record())));
+    } while (!match->outcome() && dialogue.decide());
+    dialogue.conclude();
+    return Exit::Done;
+}
+
+} // namespace
+
+Command playCommand() {
+    return {"play",
+            msg("Play", "Plays a game in the terminal"),
+            {{"DECK", msg("Play", "Your deck"), Occurs::Optional}},
+            {{"against", "DECK", msg("Play", "The opponent's deck; without it, a goldfish")},
+             {"players", "A,B", msg("Play", "Who plays each side: human, random, standard or search")},
+             {"format", "ID", msg("Play", "The format, if not the deck's own")},
+             {"game", "GAME", msg("Play", "The game: hoi, blitzkrieg or battle")},
+             {"board", "FILE|NAME", msg("Play", "The board or scenario")},
+             {"seed", "S", msg("Play", "Fixes the shuffle")},
+             {"resume", "FILE", msg("Play", "Goes on with a saved game")},
+             {"output", "FILE", msg("Play", "Saves the game as it is played")}},
+            runPlay};
+}
+
+} // namespace orbat::cli

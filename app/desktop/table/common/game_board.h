@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/engine/game.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace orbat {
+
+class MatchController;
+
+/// The part of a table that one game draws. It shows `controller.viewer()`'s view of the match, lights legal moves
+/// while `controller.canAct()`, and hands what the user tries to `controller.play`, which explains any refusal.
+class GameBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// Draws the present position. Called once at the start and after every change.
+    virtual void refresh() = 0;
+    /// What players call a seat, such as "Allies".
+    [[nodiscard]] virtual QString seatName(Seat seat) const = 0;
+    /// A widget to stand above the log, such as a large card. Called once; the caller owns it.
+    virtual QWidget* makeSidePanel() { return nullptr; }
+    /// The same, but it covers the top of the log whenever the board shows it.
+    virtual QWidget* makeOverlay() { return nullptr; }
+    /// What the end screen shows under the result. The caller owns it.
+    virtual QWidget* makeReport() { return nullptr; }
+    /// Further buttons for the end screen; the first leads.
+    virtual QList<QAction*> endActions() { return {}; }
+    /// The line under the result, such as the round in which it fell.
+    [[nodiscard]] virtual QString outcomeDetail(const Outcome& outcome) const {
+        return tr("The game lasted %n round(s).", nullptr, outcome.rounds);
+    }
+    /// Whether the game has a sandbox.
+    [[nodiscard]] virtual bool canBeEdited() const { return false; }
+
+Q_SIGNALS:
+    void ruleRequested(const QString& number);
+};
+
+/// Makes the board for a match: `static_cast<const MatchOf<G>&>(controller.match())` by `record().game`.
+using BoardFactory = std::function<GameBoard*(MatchController& controller)>;
+
+} // namespace orbat

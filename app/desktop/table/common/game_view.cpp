@@ -1,0 +1,117 @@
+#include "app/desktop/table/common/game_view.h"
+
+#include "app/common/text.h"
+#include "app/desktop/table/common/end_screen.h"
+#include "app/desktop/table/common/log_view.h"
+#include "app/desktop/table/common/timeline.h"
+#include "app/desktop/widgets/banner.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QStackedLayout>
+
+namespace orbat {
+
+GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, const BoardFactory& makeBoard,
+                   QList<QAction*> waysOn, QWidget* parent)
+    : QWidget(parent), m_controller(std::move(match), mode), m_waysOn(std::move(waysOn)),
+      m_board(makeBoard(m_controller)), m_stack(new QStackedLayout), m_note(new Banner(this)) {
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 36);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    if (QWidget* panel = m_board->makeSidePanel())
+        column->addWidget(panel);
+    auto* log = new LogView(m_controller);
+    auto* logCell = new QGridLayout;
+    logCell->addWidget(log, 0, 0);
+    column->addLayout(logCell, 1);
+    if (QWidget* overlay = m_board->makeOverlay())
+        logCell->addWidget(overlay, 0, 0, Qt::AlignTop);
+    column->addWidget(new Timeline(m_controller));
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(m_stack, 1);
+    layout->addWidget(side);
+    m_stack->addWidget(m_board);
+    m_note->setObjectName("table-note");
+    setFocusProxy(m_board);
+
+    connect(&m_controller, &MatchController::changed, this, &GameView::refresh);
+    connect(&m_controller, &MatchController::refused, this, &GameView::showRefusal);
+    connect(&m_controller, &MatchController::hinted, this, &GameView::showHint);
+    connect(log, &LogView::ruleRequested, this, &GameView::ruleRequested);
+    connect(m_board, &GameBoard::ruleRequested, this, &GameView::ruleRequested);
+    refresh();
+}
+
+GameView::~GameView() {
+    // They hold the controller, which as a member would go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void GameView::showResult(bool shown) {
+    if (m_end) {
+        m_stack->removeWidget(m_end);
+        m_end->hide();
+        m_end->deleteLater();
+        m_end.clear();
+    }
+    if (!shown || !m_controller.match().outcome())
+        return;
+    m_end = new EndScreen(m_controller, *m_board, m_waysOn);
+    m_stack->setCurrentIndex(m_stack->addWidget(m_end));
+    m_end->setFocus();
+}
+
+void GameView::refresh() {
+    m_note->clear();
+    m_board->refresh();
+    const bool over = m_controller.match().outcome().has_value();
+    if (std::exchange(m_wasOver, over) == over)
+        return;
+    showResult(false);
+    if (over) // After a moment, so that the last move is seen.
+        QTimer::singleShot(4 * m_controller.animationTime(), this, [this] { showResult(true); });
+}
+
+void GameView::showRefusal(const Refusal& refusal) {
+    m_note->showMessage(Tone::Warning, worded(refusal.reason));
+    if (const QString rule = qs(refusal.rule); !rule.isEmpty())
+        m_note->addButton(worded(msg("Table", "Rule %1")).arg(rule), [this, rule] { Q_EMIT ruleRequested(rule); })
+            ->setObjectName("note-rule");
+    placeNote();
+}
+
+void GameView::showHint(const Choice& choice) {
+    m_note->showMessage(Tone::Info, tr("The bot would choose: %1").arg(worded(choice.text)));
+    if (m_controller.canAct()) {
+        // Later, because the move clears the note, and this button with it.
+        const auto follow = [this, move = choice.move] {
+            QTimer::singleShot(0, this, [this, move] { m_controller.play(move); });
+        };
+        m_note->addButton(tr("Do that"), follow)->setObjectName("note-follow");
+    }
+    placeNote();
+}
+
+void GameView::placeNote() {
+    if (m_note->text().isEmpty())
+        return;
+    const int width = std::min(620, m_board->width() - 16);
+    const int height = std::max(m_note->heightForWidth(width), m_note->minimumSizeHint().height());
+    m_note->setGeometry(m_board->x() + (m_board->width() - width) / 2, m_board->y() + 6, width, height);
+    m_note->raise();
+    QAccessibleEvent alert(m_note, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void GameView::resizeEvent(QResizeEvent* /*event*/) {
+    placeNote();
+}
+
+} // namespace orbat

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/desktop/table/common/game_board.h"
+#include "app/desktop/table/common/match_controller.h"
+
+#include <QPointer>
+
+class QStackedLayout;
+
+namespace orbat {
+
+class Banner;
+
+/// One open game: its board or end screen, the log with its timeline, and a passing note on refusals and hints.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    GameView(std::unique_ptr<Match> match, MatchController::Mode mode, const BoardFactory& makeBoard,
+             QList<QAction*> waysOn, QWidget* parent = nullptr);
+    ~GameView() override;
+
+    [[nodiscard]] MatchController& controller() { return m_controller; }
+    [[nodiscard]] GameBoard& board() const { return *m_board; }
+    /// Once the game is over, chooses between the end screen and the last position.
+    void showResult(bool shown);
+
+Q_SIGNALS:
+    void ruleRequested(const QString& number);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void showRefusal(const Refusal& refusal);
+    void showHint(const Choice& choice);
+    void placeNote();
+
+    MatchController m_controller;
+    QList<QAction*> m_waysOn;
+    GameBoard* m_board;
+    QStackedLayout* m_stack;
+    QPointer<QWidget> m_end;
+    Banner* m_note;
+    bool m_wasOver = false;
+};
+
+} // namespace orbat

@@ -1,0 +1,212 @@
+#include "app/desktop/table/common/log_view.h"
+
+#include "app/common/text.h"
+#include "app/desktop/style/colors.h"
+#include "app/desktop/table/common/match_controller.h"
+
+#include <QAbstractListModel>
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace orbat {
+
+/// The log as the viewer may read it, worded once.
+class LogModel : public QAbstractListModel {
+public:
+    struct Line {
+        QString text;
+        QString rule;
+        std::optional<Seat> actor;
+        bool heading = false;
+        std::size_t position = 0;
+        mutable QSize size{}; // Wrapping thousands of lines again for each new one would be slow.
+    };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_lines.size());
+    }
+    [[nodiscard]] const Line& line(int row) const { return m_lines[static_cast<std::size_t>(row)]; }
+    [[nodiscard]] bool isLater(int row) const { return line(row).position > m_position; }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const Line& wanted = line(index.row());
+        if (role != Qt::DisplayRole)
+            return {};
+        return wanted.rule.isEmpty()
+                   ? wanted.text
+                   : worded(cite({wanted.rule.toStdString(), Message::verbatim(wanted.text.toStdString())}));
+    }
+
+    void follow(const Match& match, Seat viewer) {
+        const std::vector<std::string>& moves = match.record().moves;
+        const bool grew = viewer == m_viewer && moves.size() >= m_moves.size() &&
+                          std::equal(m_moves.begin(), m_moves.end(), moves.begin());
+        if (!grew) {
+            beginResetModel();
+            m_lines.clear();
+            m_moves.clear();
+            endResetModel();
+        }
+        m_viewer = viewer;
+        m_position = match.position();
+        m_moves.insert(m_moves.end(), moves.begin() + static_cast<std::ptrdiff_t>(m_moves.size()), moves.end());
+        if (m_lines.size() == match.log().size())
+            return;
+        beginInsertRows({}, rowCount(), static_cast<int>(match.log().size()) - 1);
+        for (const LogLine& added : std::span(match.log()).subspan(m_lines.size()))
+            m_lines.push_back({worded(added.textFor(viewer)), qs(added.event.rule), added.event.actor,
+                               added.event.heading, added.position});
+        endInsertRows();
+    }
+
+private:
+    std::vector<Line> m_lines;
+    std::vector<std::string> m_moves;
+    std::size_t m_position = 0;
+    Seat m_viewer = 0;
+};
+
+namespace {
+
+constexpr int logIndent = 10;
+constexpr int logRuleWidth = 32;
+
+class LogDelegate : public QStyledItemDelegate {
+public:
+    LogDelegate(const LogModel& model, QListView* view) : QStyledItemDelegate(view), m_model(model), m_view(view) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const LogModel::Line& line = m_model.line(index.row());
+        const int width = m_view->viewport()->width();
+        if (line.size.width() != width) {
+            const QRect text = QFontMetrics(fontOf(line, option))
+                                   .boundingRect(textRect({0, 0, width, 1000}), Qt::TextWordWrap, line.text);
+            line.size = {width, text.height() + (line.heading ? 10 : 5)};
+        }
+        return line.size;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const LogModel::Line& line = m_model.line(index.row());
+        const Colors colors = Colors::of(option.palette);
+        painter->save();
+        painter->setOpacity(m_model.isLater(index.row()) ? 0.45 : 1.0);
+        if (line.heading)
+            painter->fillRect(option.rect.adjusted(0, 2, 0, -1), option.palette.alternateBase());
+        if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
+            painter->fillRect(option.rect, colors.wash(Tone::Info));
+        if (line.actor && !line.heading)
+            painter->fillRect(QRect(option.rect.left() + 2, option.rect.top() + 2, 3, option.rect.height() - 4),
+                              colors.series(*line.actor));
+        QFont font = fontOf(line, option);
+        painter->setFont(font);
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(textRect(option.rect), Qt::TextWordWrap | Qt::AlignVCenter, line.text);
+        font.setBold(false);
+        font.setUnderline(true);
+        font.setPointSizeF(font.pointSizeF() * 0.9);
+        painter->setFont(font);
+        painter->setPen(option.palette.color(QPalette::Link));
+        painter->drawText(option.rect.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, line.rule);
+        painter->restore();
+    }
+
+private:
+    static QRect textRect(const QRect& row) { return row.adjusted(logIndent, 0, -logRuleWidth, 0); }
+
+    static QFont fontOf(const LogModel::Line& line, const QStyleOptionViewItem& option) {
+        QFont font = option.font;
+        font.setBold(line.heading);
+        return font;
+    }
+
+    const LogModel& m_model;
+    QListView* m_view;
+};
+
+} // namespace
+
+LogView::LogView(MatchController& controller, QWidget* parent)
+    : QListView(parent), m_controller(controller), m_lines(new LogModel(this)) {
+    setAccessibleName(tr("Log"));
+    setAccessibleDescription(tr("Choose a line to rewind to it."));
+    setToolTip(accessibleDescription());
+    setModel(m_lines);
+    setItemDelegate(new LogDelegate(*m_lines, this));
+    setResizeMode(Adjust);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListView::clicked, this, &LogView::rewindTo);
+    connect(this, &QListView::activated, this, &LogView::rewindTo);
+    connect(&controller, &MatchController::changed, this, &LogView::follow);
+    follow();
+}
+
+void LogView::follow() {
+    const Match& match = m_controller.match();
+    m_lines->follow(match, m_controller.viewer());
+    if (match.atEnd())
+        scrollToBottom();
+    else
+        scrollTo(m_lines->index(static_cast<int>(match.logSoFar().size()) - 1));
+    viewport()->update();
+}
+
+void LogView::rewindTo(const QModelIndex& line) {
+    const bool last = line.row() == m_lines->rowCount() - 1;
+    m_controller.seek(last ? m_controller.match().length() : m_lines->line(line.row()).position);
+}
+
+QString LogView::ruleAt(QPoint point) const {
+    const QModelIndex line = indexAt(point);
+    return line.isValid() && point.x() > viewport()->width() - logRuleWidth ? m_lines->line(line.row()).rule
+                                                                            : QString();
+}
+
+void LogView::mousePressEvent(QMouseEvent* event) {
+    const QString rule = ruleAt(event->pos());
+    if (rule.isEmpty() || event->button() != Qt::LeftButton)
+        QListView::mousePressEvent(event);
+    else
+        Q_EMIT ruleRequested(rule);
+}
+
+void LogView::mouseMoveEvent(QMouseEvent* event) {
+    viewport()->setCursor(ruleAt(event->pos()).isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    QListView::mouseMoveEvent(event);
+}
+
+void LogView::contextMenuEvent(QContextMenuEvent* event) {
+    const QPersistentModelIndex line =
+        event->reason() == QContextMenuEvent::Keyboard ? currentIndex() : indexAt(event->pos());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (line.isValid()) {
+        menu->addAction(tr("Rewind to here"), this, [this, line] {
+            if (line.isValid())
+                rewindTo(line);
+        });
+        if (const QString rule = m_lines->line(line.row()).rule; !rule.isEmpty())
+            menu->addAction(worded(msg("Table", "Rule %1")).arg(rule), this,
+                            [this, rule] { Q_EMIT ruleRequested(rule); });
+    }
+    menu->addAction(tr("Copy the log"), this, [this] {
+        QStringList lines;
+        for (int row = 0; row < m_lines->rowCount(); ++row)
+            lines << m_lines->index(row).data().toString();
+        QApplication::clipboard()->setText(lines.join(u'\n'));
+    });
+    menu->popup(event->globalPos());
+}
+
+} // namespace orbat

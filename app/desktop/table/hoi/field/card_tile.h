@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/desktop/table/hoi/scene/scene.h"
+
+#include <QAbstractButton>
+#include <QVariantAnimation>
+
+namespace orbat {
+class CardImages;
+}
+
+namespace orbat::hoi::ui {
+
+/// One card on the table: a button that can also be dragged.
+class CardTile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    CardTile(CardImages& images, QWidget* parent);
+
+    /// `face` is null for a card's back or an empty slot.
+    void present(TableCard card, const Card* face, bool deciding);
+    [[nodiscard]] const TableCard& card() const { return m_card; }
+    [[nodiscard]] const std::optional<Card>& face() const { return m_face; }
+
+    /// Glides to the place of its face; the tile is a little larger, for its glow.
+    void settle(const QRect& place, int milliseconds);
+    [[nodiscard]] QRect place() const { return m_place; }
+    /// Shrinks away and deletes itself.
+    void vanish(int milliseconds);
+    /// Stands in for the caption for a moment; empty to end that.
+    void setPassingCaption(const QString& caption);
+
+Q_SIGNALS:
+    void looked(bool at);
+    void dragged(QPoint inParent);
+    void dropped(QPoint inParent);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    CardImages& m_images;
+    TableCard m_card;
+    std::optional<Card> m_face; // A copy, as a vanishing tile can outlive its game.
+    bool m_deciding = false;
+    QString m_passingCaption;
+    QRect m_place;
+    QPoint m_grip;
+    bool m_dragging = false;
+    QVariantAnimation m_glide;
+};
+
+} // namespace orbat::hoi::ui

@@ -1,0 +1,95 @@
+#include "app/desktop/table/hoi/panels/prompt_bar.h"
+
+#include "app/common/text.h"
+#include "app/desktop/style/icons.h"
+#include "app/desktop/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace orbat::hoi::ui {
+namespace {
+
+/// How to give the answer, where the question does not make that plain.
+QString howToAnswer(Step step) {
+    switch (step) {
+    case Step::Draw:
+        return PromptBar::tr("Click your deck to draw.");
+    case Step::Armament:
+        return PromptBar::tr("Click a lit card, or drag it to a line.");
+    case Step::Battle:
+        return PromptBar::tr("Click a lit doctrine.");
+    case Step::Fire:
+        return PromptBar::tr("Point at a unit to see what its tokens would do.");
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+PromptBar::PromptBar(QWidget* parent)
+    : QFrame(parent), m_text(new QLabel),
+      m_delegate(new QPushButton(tr("Do it for me"))), m_other{new QPushButton, {}}, m_done{new QPushButton,
+                                                                                            Action::done()} {
+    makePanel(this);
+    setFixedHeight(3 * fontMetrics().height() + 10);
+    m_text->setObjectName("prompt");
+    m_text->setWordWrap(true);
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    m_delegate->setObjectName("delegate");
+    m_delegate->setShortcut(Qt::Key_A);
+    m_delegate->setToolTip(tr("The bot takes this step for you") + QStringLiteral(" (A)"));
+    m_other.button->setObjectName("other-move");
+    m_done.button->setObjectName("done");
+    m_done.button->setToolTip(QStringLiteral("D"));
+    makePrimary(m_done.button);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 2, 8, 2);
+    layout->addWidget(m_text, 1);
+    for (QPushButton* button : {m_delegate, m_other.button, m_done.button}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setMinimumHeight(2 * fontMetrics().height());
+        layout->addWidget(button);
+    }
+    for (MoveButton* move : {&m_other, &m_done})
+        connect(move->button, &QPushButton::clicked, this, [this, move] { Q_EMIT chosen(move->action); });
+    connect(m_delegate, &QPushButton::clicked, this, &PromptBar::delegated);
+    connect(m_text, &QLabel::linkActivated, this, &PromptBar::ruleRequested);
+}
+
+void PromptBar::ask(const View& view, const Scene& scene, std::optional<Action> hint) {
+    const Event prompt = view.game().prompt(view);
+    const QString rule = worded(msg("Table", "Rule %1").arg(prompt.rule)).toHtmlEscaped().replace(u' ', QChar::Nbsp);
+    m_text->setText(QStringLiteral("<b>%1</b> %2 <a href=\"%3\">%4</a>")
+                        .arg(worded(prompt.text).toHtmlEscaped(), howToAnswer(view.step()).toHtmlEscaped(),
+                             qs(prompt.rule), prompt.rule.empty() ? QString() : rule));
+    m_delegate->show();
+    m_delegate->setEnabled(true);
+    const auto other = std::find_if(scene.plainMoves.begin(), scene.plainMoves.end(),
+                                    [](Action action) { return action != Action::done(); });
+    m_other.button->setVisible(other != scene.plainMoves.end());
+    if (other != scene.plainMoves.end())
+        m_other.action = *other;
+    m_done.button->setVisible(view.allows(Action::done()));
+    for (const MoveButton& move : {m_other, m_done}) {
+        if (move.button->isHidden())
+            continue;
+        move.button->setEnabled(true);
+        move.button->setText(worded(view.game().describe(view, move.action)).replace(u'&', QStringLiteral("&&")));
+        move.button->setIcon(move.action == hint ? icon("hint") : QIcon());
+    }
+    m_done.button->setShortcut(Qt::Key_D); // Setting the text has cleared it.
+}
+
+void PromptBar::tell(const QString& text) {
+    m_text->setText(text.toHtmlEscaped());
+    // Hidden rather than disabled buttons would make the bar flicker at every forced step.
+    for (QPushButton* button : {m_delegate, m_other.button, m_done.button})
+        button->setEnabled(false);
+}
+
+} // namespace orbat::hoi::ui

@@ -1,0 +1,102 @@
+#include "app/desktop/table/hoi/sandbox/sandbox_tools.h"
+
+#include "app/common/text.h"
+#include "app/desktop/style/icons.h"
+#include "app/desktop/table/common/match_controller.h"
+#include "app/desktop/table/hoi/sandbox/place_card_dialog.h"
+#include "app/desktop/table/hoi/sandbox/resources_dialog.h"
+#include "core/games/hoi/match/openings.h"
+#include "database/formats/games/known_games.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace orbat::hoi::ui {
+
+SandboxTools::SandboxTools(Desk& desk, MatchController& controller, QWidget* parent)
+    : QWidget(parent), m_desk(desk), m_controller(controller) {
+    auto* cards = new QPushButton(icon("add"), tr("Place cards…"));
+    auto* resources = new QPushButton(icon("settings"), tr("Resources…"));
+    cards->setObjectName("place-cards");
+    resources->setObjectName("edit-resources");
+    setToolTip(tr("Right-click a card to change or remove it. Edits are made between battles."));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(cards);
+    layout->addWidget(resources);
+    connect(cards, &QPushButton::clicked, this, &SandboxTools::chooseCards);
+    connect(resources, &QPushButton::clicked, this, &SandboxTools::editResources);
+}
+
+const CardMatch& SandboxTools::match() const {
+    return static_cast<const CardMatch&>(m_controller.match());
+}
+
+bool SandboxTools::isActive() const {
+    return match().record().sandbox && !m_controller.isReplay();
+}
+
+void SandboxTools::refresh() {
+    setVisible(isActive());
+}
+
+bool SandboxTools::apply(const Edit& edit) {
+    return m_controller.play(std::string(editPrefix) + spellEdit(match().game(), edit));
+}
+
+void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
+    if (!isActive() || (card.id == noCard && card.place == noPlace))
+        return;
+    const Seat seat = card.spot.seat;
+    const auto add = [&](const QString& text, const Edit& edit) {
+        menu.addAction(icon("sandbox"), text, this, [this, edit] { apply(edit); });
+    };
+    menu.addSeparator();
+    if (card.place != noPlace) {
+        const Army& army = match().stateAt(match().position()).players[seat].army;
+        for (const Condition condition : allOf<Condition>())
+            if (army.units.has(card.place) && condition != card.condition)
+                add(conditionTitle(condition), Edit::setCondition(seat, card.place, condition));
+        if (army[card.place].has(Trait::Hidden))
+            add(tr("Turn over"), Edit::flip(seat, card.place));
+        add(tr("To the other line"), Edit::shift(seat, card.place));
+        add(tr("Remove from the game"), Edit::lift(seat, card.place));
+    } else if (card.spot.area == Area::Hand || card.spot.area == Area::InPlay) {
+        add(tr("Remove from the game"),
+            Edit::remove(seat, card.spot.area == Area::Hand ? Zone::Hand : Zone::InPlay, card.id));
+    }
+}
+
+void SandboxTools::chooseCards() {
+    auto* dialog = new PlaceCardDialog(m_desk, match().game(), m_controller.viewer(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &PlaceCardDialog::placed, this, &SandboxTools::place);
+    dialog->show();
+}
+
+void SandboxTools::place(const CardRef& card, Seat seat, Zone zone) {
+    if (match().game().find(card) == noCard) {
+        Result<std::unique_ptr<Match>> larger =
+            openMatch(withCard(match().record(), *m_desk.session.catalogue(), card));
+        if (!larger)
+            return m_controller.refuse({{}, describe(larger.error())});
+        m_controller.replaceMatch(std::move(*larger));
+    }
+    if (const CardId id = match().game().find(card); id != noCard)
+        apply(Edit::add(seat, zone, id));
+}
+
+void SandboxTools::editResources() {
+    auto* dialog = new ResourcesDialog(match().view(m_controller.viewer()), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        for (const Edit& edit : dialog->edits())
+            if (!apply(edit))
+                break;
+    });
+    dialog->open();
+}
+
+} // namespace orbat::hoi::ui

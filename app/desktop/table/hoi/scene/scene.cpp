@@ -1,0 +1,130 @@
+#include "app/desktop/table/hoi/scene/scene.h"
+
+#include "app/desktop/table/hoi/scene/annotations.h"
+#include "app/desktop/table/hoi/scene/gestures.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace orbat::hoi::ui {
+namespace {
+
+void addHand(Scene& scene, const View& view, Area area) {
+    std::vector<CardId> hand(view.hand().begin(), view.hand().end());
+    const auto order = [&](CardId id) {
+        return std::tuple(view.game().card(id).kind, view.game().card(id).cost.total(), id);
+    };
+    std::sort(hand.begin(), hand.end(), [&](CardId left, CardId right) { return order(left) < order(right); });
+    for (const CardId id : hand)
+        scene.cards.push_back({.spot = {area, view.seat()}, .id = id});
+}
+
+void addChoicesFromDeck(Scene& scene, const View& view) {
+    std::map<CardId, int> copies;
+    view.forEachInDeck([&](CardId id) { ++copies[id]; });
+    for (const auto& [id, count] : copies)
+        if (view.allows(Action::choose(id)) || view.allows(Action::take(id)))
+            scene.cards.push_back({.spot = {Area::Choices, view.seat()}, .id = id, .copies = count});
+}
+
+TableCard pieceAt(const View& view, Spot spot, Place place) {
+    const Army& army = view.army(spot.seat);
+    return {.spot = spot,
+            .id = army[place].card,
+            .place = place,
+            .condition = army[place].condition,
+            .spent = army.attacked.has(place) && spot.area != Area::Slots};
+}
+
+void addField(Scene& scene, const View& view, Seat seat) {
+    const Army& army = view.army(seat);
+    const Places away = view.battle().underway ? view.battle().forces[seat].members : Places();
+    for (const Place place : army.occupied - away)
+        scene.cards.push_back(pieceAt(view, {army.front.has(place) ? Area::Front : Area::Reserve, seat}, place));
+    for (const Stack& stack : view.assets(seat).doctrines)
+        scene.cards.push_back({.spot = {Area::InPlay, seat},
+                               .id = stack.card,
+                               .spent = stack.used >= stack.copies,
+                               .copies = stack.copies > 1 ? stack.copies : 0});
+    for (const CardId id : view.assets(seat).activeHqs)
+        scene.cards.push_back({.spot = {Area::InPlay, seat}, .id = id});
+}
+
+void addForce(Scene& scene, const View& view, Seat seat) {
+    const Battle& battle = view.battle();
+    const Force& force = battle.forces[seat];
+    const Spot spot{Area::Slots, seat};
+    if (force.doctrine != noCard)
+        scene.cards.push_back({.spot = {Area::Orders, seat}, .id = force.doctrine});
+
+    std::vector<Slot> slots(force.slots.begin(), force.slots.end());
+    if (slots.empty() && seat == battle.defender()) { // It has not answered yet: show what a defence would take.
+        const SlotFacts& needed = view.game().facts(battle.forces[battle.attacker].doctrine).defender;
+        for (const UnitClass wanted : needed.wanted)
+            slots.push_back({.wanted = wanted, .front = slots.size() < needed.frontCount});
+    }
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        if (battle.fighting && !slots[i].filled())
+            continue;
+        TableCard card = slots[i].filled() ? pieceAt(view, spot, slots[i].unit) : TableCard{.spot = spot};
+        card.slot = static_cast<int>(i);
+        card.wanted = slots[i].wanted;
+        card.optionalSlot = !slots[i].front;
+        scene.cards.push_back(std::move(card));
+    }
+}
+
+void addCards(Scene& scene, const View& view) {
+    const bool choosing =
+        view.toAct() == view.seat() && (view.step() == Step::ChooseDoctrine || view.step() == Step::Search);
+    if (choosing || view.round() == 0) {
+        scene.shape = Scene::Shape::Choice;
+        choosing ? addChoicesFromDeck(scene, view) : addHand(scene, view, Area::Choices);
+        return;
+    }
+    scene.cards.push_back({.spot = {Area::Deck, view.seat()}, .copies = view.deckSize(view.seat())});
+    addHand(scene, view, Area::Hand);
+    for (const CardId id : view.game().sideCards())
+        scene.cards.push_back({.spot = {Area::Side, view.seat()}, .id = id});
+    addField(scene, view, view.seat());
+    const std::size_t before = scene.cards.size();
+    addField(scene, view, opponentOf(view.seat()));
+    scene.opponentPresent = !view.game().isGoldfish(opponentOf(view.seat())) || scene.cards.size() > before;
+    if (view.battle().underway) {
+        scene.shape = Scene::Shape::Battle;
+        addForce(scene, view, view.seat());
+        addForce(scene, view, opponentOf(view.seat()));
+    }
+}
+
+} // namespace
+
+int Scene::count(Spot spot) const {
+    return static_cast<int>(
+        std::count_if(cards.begin(), cards.end(), [&](const TableCard& card) { return card.spot == spot; }));
+}
+
+Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint) {
+    Scene scene{.viewer = view.seat(), .deciding = !legal.empty()};
+    addCards(scene, view);
+    for (const Action action : legal) {
+        bool placed = false;
+        for (TableCard& card : scene.cards) {
+            if (!belongsTo(view, action, card))
+                continue;
+            card.moves.push_back(action);
+            card.hinted = card.hinted || (action == hint && !placed);
+            placed = true;
+        }
+        if (!placed)
+            scene.plainMoves.push_back(action);
+    }
+    for (TableCard& card : scene.cards) {
+        putLikeliestFirst(view, card.moves);
+        annotate(view, card);
+    }
+    return scene;
+}
+
+} // namespace orbat::hoi::ui

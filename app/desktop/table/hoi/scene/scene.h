@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace orbat::hoi::ui {
+
+/// A part of the table. `Choices` holds the cards of a deck that a player picks from.
+enum class Area : std::uint8_t { Hand, Deck, Side, Choices, Front, Reserve, InPlay, Orders, Slots };
+
+struct Spot {
+    Area area = Area::Hand;
+    Seat seat = 0;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
+/// What a unit's tokens would do to one enemy.
+struct Threat {
+    Place enemy = noPlace;
+    QString effect;
+};
+
+/// A card, a card's back or an empty slot, as it is to be shown.
+struct TableCard {
+    Spot spot{};
+    CardId id = noCard;
+    Place place = noPlace;
+    int slot = -1; // In `Area::Slots`.
+    UnitClass wanted = UnitClass::Any;
+    bool optionalSlot = false;
+    Condition condition = Condition::Ready;
+    bool spent = false;  // Has attacked, or been used, this round.
+    bool hinted = false; // The hint is one of its moves.
+    int copies = 0;      // Shown unless 0.
+    QString caption{};   // The one thing to know of it now.
+    QStringList notes{};
+    std::vector<Threat> threats{};
+    std::vector<Action> moves{}; // The legal ones, the likeliest first.
+
+    [[nodiscard]] bool isEmptySlot() const { return spot.area == Area::Slots && place == noPlace; }
+    [[nodiscard]] bool isLit() const { return !moves.empty(); }
+};
+
+/// One seat's view of a game as cards in areas, each with what can be done with it.
+struct Scene {
+    enum class Shape : std::uint8_t { Choice, Lines, Battle };
+
+    Shape shape = Shape::Lines;
+    Seat viewer = 0;
+    bool deciding = false;
+    bool opponentPresent = true; // Not a goldfish with an empty field.
+    std::vector<TableCard> cards{};
+    std::vector<Action> plainMoves{}; // Legal moves that belong to no card.
+
+    [[nodiscard]] int count(Spot spot) const;
+};
+
+/// `legal` is empty unless the viewer may act.
+Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint = {});
+
+/// A condition's name, to stand alone.
+QString conditionTitle(Condition condition);
+
+} // namespace orbat::hoi::ui

@@ -1,0 +1,38 @@
+#include "app/desktop/table/page/autosave.h"
+
+#include "app/desktop/table/common/match_controller.h"
+#include "core/support/try.h"
+#include "database/formats/games/saved_game_file.h"
+
+#include <utility>
+
+namespace orbat {
+
+Autosave::Autosave(LibrarySession& session, const MatchController& controller, StoredGame stored, QObject* parent)
+    : QObject(parent), m_session(session), m_controller(controller), m_stored(std::move(stored)) {
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1000);
+    connect(&controller, &MatchController::recorded, this, [this] {
+        m_pending = m_pending || m_stored.id != 0 || m_controller.match().previousDecision();
+        if (!m_delay.isActive())
+            m_delay.start();
+    });
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        const Result<> saved = flush();
+        if (!std::exchange(m_failing, !saved) && !saved)
+            Q_EMIT failed(saved.error());
+    });
+}
+
+Result<> Autosave::flush() {
+    if (!m_pending)
+        return {};
+    const Match& match = m_controller.match();
+    m_stored.finished = match.isFinished();
+    ORBAT_TRY(m_stored.id, m_session.library().games().save(m_stored, writeSavedGame(match.record())));
+    m_pending = false;
+    m_session.refresh();
+    return {};
+}
+
+} // namespace orbat

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/workspace.h"
+#include "app/desktop/table/common/game_board.h"
+#include "app/desktop/table/common/match_controller.h"
+
+#include <QPointer>
+
+class QLabel;
+class QStackedLayout;
+class QToolBar;
+
+namespace orbat {
+
+class Autosave;
+class GameView;
+class MoveUndoStack;
+class RulesPage;
+
+/// A seed for a game that nobody has played.
+std::uint64_t freshSeed();
+
+/// A workspace that shows a lobby, or one open game with all that every game has: log, rewind, hints, rules, restart,
+/// autosave, replays and the end screen.
+class TablePage : public Workspace {
+    Q_OBJECT
+
+public:
+    using Mode = MatchController::Mode;
+
+    TablePage(Desk& desk, BoardFactory makeBoard, QWidget* parent = nullptr);
+
+    /// What is shown while no game is open: the ways to start one, and a `SavedGamesList`.
+    void setLobby(QWidget* lobby);
+    /// Starts, resumes or replays a game. If that fails, it says why and returns false.
+    bool open(const SavedGame& game, Mode mode = Mode::Play);
+    bool openStored(const StoredGame& stored, Mode mode);
+    void showLobby();
+    void showRules(std::string_view game, const QString& number = {});
+    /// Null in the lobby.
+    [[nodiscard]] MatchController* controller() const;
+
+    void handle(const Request& request) override;
+    [[nodiscard]] QUndoStack* undoStack() const override;
+    Result<> saveWork() override;
+
+protected:
+    [[nodiscard]] Desk& desk() const { return m_desk; }
+
+private:
+    void addGameActions();
+    void addRestartActions();
+    void addOptionActions();
+    QAction* addGameAction(const QString& name, const QString& iconName, const QString& text, const QKeySequence& keys,
+                           const std::function<void()>& act);
+    void refreshActions();
+    bool showGame(const SavedGame& game, Mode mode, StoredGame stored);
+    bool closeGame();
+    void restart(bool sameSeed);
+    void exportGame();
+    void keepCopy();
+    [[nodiscard]] QString title() const;
+
+    Desk& m_desk;
+    BoardFactory m_makeBoard;
+    QStackedLayout* m_stack;
+    QWidget* m_gamePage;
+    QToolBar* m_tools;
+    QLabel* m_title;
+    QLabel* m_badge;
+    MoveUndoStack* m_undo;
+    QPointer<GameView> m_view;
+    QPointer<Autosave> m_autosave;
+    QPointer<RulesPage> m_rules;
+    std::string m_rulesGame;
+    QList<QAction*> m_gameActions;
+    QList<QAction*> m_waysOn;
+    QAction* m_badgeSlot = nullptr;
+    QAction* m_hint = nullptr;
+    QAction* m_result = nullptr;
+    QAction* m_sandbox = nullptr;
+    QAction* m_turnTable = nullptr;
+    QAction* m_animations = nullptr;
+};
+
+} // namespace orbat

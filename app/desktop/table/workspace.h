@@ -1,0 +1,10 @@
+#pragma once
+
+namespace orbat {
+
+class Workspace;
+struct Desk;
+
+Workspace* makeTableWorkspace(Desk& desk);
+
+} // namespace orbat
