@@ -154,8 +154,10 @@ void DeckActions::showFormats() {
 }
 
 void DeckActions::go(const Request& request) {
-    if (succeeded(m_document.save(), &m_workspace, tr("The deck was not saved")))
-        m_desk.navigator.go(request);
+    if (!succeeded(m_document.saveAsShown(), &m_workspace, tr("The deck was not saved")))
+        return;
+    m_desk.session.refresh();
+    m_desk.navigator.go(request);
 }
 
 } // namespace orbat

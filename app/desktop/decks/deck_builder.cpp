@@ -131,6 +131,12 @@ void DeckBuilder::restoreLayout() {
         m_actions->openAny();
 }
 
+void DeckBuilder::showEvent(QShowEvent* event) {
+    Workspace::showEvent(event);
+    if (!event->spontaneous())
+        m_pages->currentWidget()->setFocus();
+}
+
 void DeckBuilder::search() {
     m_pages->setCurrentWidget(m_collection);
     m_collection->focusSearch();

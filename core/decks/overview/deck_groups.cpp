@@ -26,8 +26,18 @@ Heading headingOf(const Card* card, const Catalogue& catalogue, Grouping groupin
     if (grouping == Grouping::Faction && card->kind != Kind::Draft)
         return {{0, card->faction == neutralFaction ? 1 : 0, card->faction},
                 factionName(card->faction, catalogue.sets())};
-    constexpr std::array kinds{Kind::Doctrine, Kind::Unit, Kind::Hq, Kind::Economy, Kind::Draft};
-    return {{1, static_cast<int>(std::ranges::find(kinds, card->kind) - kinds.begin()), {}}, nameOf(card->kind)};
+    switch (card->kind) {
+    case Kind::Doctrine:
+        return {{1, 0, {}}, msg("Decks", "Doctrines")};
+    case Kind::Unit:
+        return {{1, 1, {}}, msg("Decks", "Units")};
+    case Kind::Hq:
+        return {{1, 2, {}}, msg("Decks", "HQs")};
+    case Kind::Economy:
+        return {{1, 3, {}}, nameOf(Kind::Economy)};
+    default:
+        return {{1, 4, {}}, msg("Decks", "Drafts")};
+    }
 }
 
 } // namespace

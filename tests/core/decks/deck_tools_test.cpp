@@ -87,10 +87,10 @@ private Q_SLOTS:
                 text += group.title.english() + ' ' + std::to_string(countCards(group.cards)) + ';';
             return text;
         };
-        QCOMPARE(headings(Grouping::Kind), "Unknown cards 1;Doctrine 1;Unit 5;Draft 1;");
-        QCOMPARE(headings(Grouping::Type), "Unknown cards 1;Infantry 3;Tank 2;Doctrine 1;Draft 1;");
-        QCOMPARE(headings(Grouping::Cost), "Unknown cards 1;Cost 0 1;Cost 1 3;Cost 5 2;Draft 1;");
-        QCOMPARE(headings(Grouping::Faction), "Unknown cards 1;Axis 2;Neutral 4;Draft 1;");
+        QCOMPARE(headings(Grouping::Kind), "Unknown cards 1;Doctrines 1;Units 5;Drafts 1;");
+        QCOMPARE(headings(Grouping::Type), "Unknown cards 1;Infantry 3;Tank 2;Doctrines 1;Drafts 1;");
+        QCOMPARE(headings(Grouping::Cost), "Unknown cards 1;Cost 0 1;Cost 1 3;Cost 5 2;Drafts 1;");
+        QCOMPARE(headings(Grouping::Faction), "Unknown cards 1;Axis 2;Neutral 4;Drafts 1;");
     }
 
     void histogramsCountCopies() {

@@ -1,6 +1,7 @@
 #include "app/desktop/decks/collection/card_gallery.h"
 
 #include "app/desktop/faces/card_delegate.h"
+#include "app/desktop/style/colors.h"
 #include "app/render/card_painter.h"
 
 #include <QPainter>
@@ -33,24 +34,20 @@ int CardGallery::padding() const {
 }
 
 void CardGallery::zoom(bool larger) {
-    const int columns = room() / (m_faces->cardWidth() + padding()) + (larger ? -1 : 1);
-    setLeastCardWidth(room() / std::max(1, columns) - padding());
+    setLeastCardWidth(room() / std::max(1, columns() + (larger ? -1 : 1)) - padding());
 }
 
-void CardGallery::fitAll(int cards) {
-    int width = 0;
-    for (int columns = 1; columns <= cards; ++columns) {
-        width = room() / columns - padding();
-        const int rows = (cards + columns - 1) / columns;
-        if (rows * (cardHeightFor(width) + padding()) <= viewport()->height())
-            break;
+int CardGallery::columns() const {
+    for (int columns = 1; columns <= m_cardsToFit; ++columns) {
+        const int rows = (m_cardsToFit + columns - 1) / columns;
+        if (rows * (cardHeightFor(room() / columns - padding()) + padding()) <= viewport()->height())
+            return columns;
     }
-    setLeastCardWidth(width);
+    return std::max(1, room() / (m_leastWidth + padding()));
 }
 
 void CardGallery::fitColumns() {
-    const int columns = std::max(1, room() / (m_leastWidth + padding()));
-    if (const int width = std::max(40, room() / columns - padding()); width != m_faces->cardWidth())
+    if (const int width = std::max(40, room() / columns() - padding()); width != m_faces->cardWidth())
         m_faces->setCardWidth(width);
 }
 
@@ -77,9 +74,11 @@ void CardGallery::wheelEvent(QWheelEvent* event) {
 
 void CardGallery::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(Colors::of(palette()).muted);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
     const QModelIndex index = m_offersButtons && m_pointer ? indexAt(*m_pointer) : QModelIndex();
     if (index.isValid()) {
-        QPainter painter(viewport());
         buttonsOf(index).paint(painter, palette(), index.data(CardDelegate::BadgeRole).toString().startsWith(u'×'));
     }
 }

@@ -21,8 +21,9 @@ public:
     [[nodiscard]] int leastCardWidth() const { return m_leastWidth; }
     /// One column fewer, for larger cards, or one more.
     void zoom(bool larger);
-    /// Picks the largest size at which so many cards show without scrolling.
-    void fitAll(int cards);
+    /// Keeps to the largest size at which so many cards show without scrolling.
+    void fitAll(int cards) { m_cardsToFit = cards; }
+    void setEmptyText(const QString& text) { m_emptyText = text; }
     void offerCopyButtons() { m_offersButtons = true; }
     [[nodiscard]] CopyButtons buttonsOf(const QModelIndex& index) const;
 
@@ -37,11 +38,14 @@ protected:
 
 private:
     void fitColumns();
+    [[nodiscard]] int columns() const;
     [[nodiscard]] int room() const;
     [[nodiscard]] int padding() const;
 
     CardDelegate* m_faces;
-    int m_leastWidth = 150;
+    int m_leastWidth = 128;
+    int m_cardsToFit = 0;
+    QString m_emptyText;
     int m_wheel = 0;
     bool m_offersButtons = false;
     std::optional<QPoint> m_pointer;

@@ -7,11 +7,25 @@
 #include "app/desktop/faces/symbol_icon.h"
 #include "app/desktop/jobs/job.h"
 #include "core/cards/wording/rules_text.h"
+#include "core/search/search_fields.h"
 
 #include <QCoreApplication>
 
 namespace orbat {
 namespace {
+
+/// Tells at once whether a row is among some.
+class RowMarks {
+public:
+    RowMarks(const CardRows& rows, std::size_t size) : m_marks(size) {
+        for (const std::uint32_t row : rows)
+            m_marks[row] = 1;
+    }
+    bool operator()(std::uint32_t row) const { return m_marks[row] != 0; }
+
+private:
+    std::vector<std::uint8_t> m_marks;
+};
 
 /// None in English, which the index covers anyway.
 Translator collectionTranslator() {
@@ -27,12 +41,18 @@ Translator collectionTranslator() {
 
 CollectionModel::CollectionModel(DeckDocument& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document) {
-    connect(&document.session(), &LibrarySession::catalogueChanged, this, &CollectionModel::takeCatalogue);
+
     connect(&document, &DeckDocument::changed, this, &CollectionModel::takeDeck);
-    takeCatalogue();
+    connect(&document, &DeckDocument::opened, this, [this] {
+        m_faction = deckFaction(m_document.deck(), m_document.catalogue());
+        setQuery(m_query);
+        Q_EMIT refreshed();
+    });
 }
 
 void CollectionModel::takeCatalogue() {
+    if (m_index->catalogue() == m_document.session().catalogue())
+        return;
     beginResetModel();
     m_index = std::make_shared<const CardIndex>(m_document.session().catalogue(), collectionTranslator());
     sortCatalogue();
@@ -56,12 +76,13 @@ void CollectionModel::takeDeck() {
             Q_EMIT refreshed();
         }
     }
-    if (!m_rows.empty())
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    Q_EMIT copiesChanged();
 }
 
 void CollectionModel::setQuery(const Query& query) {
     m_query = query;
+    if (m_fittingFirst && m_sortedForFaction != m_faction)
+        sortCatalogue();
     if (CardRows rows = search(); rows != m_rows)
         showRows(std::move(rows));
 }
@@ -73,21 +94,27 @@ void CollectionModel::sort(int column, Qt::SortOrder order) {
     showRows(search());
 }
 
+void CollectionModel::setFittingFirst(bool first) {
+    m_fittingFirst = first;
+    sortCatalogue();
+    showRows(search());
+}
+
 void CollectionModel::sortCatalogue() {
-    const bool ownOrder = m_sortColumn == CollectionColumn::Name && m_sortOrder == Qt::AscendingOrder;
-    m_sorted =
-        ownOrder ? CardRows() : rowsSortedBy(m_sortColumn, m_sortOrder, *m_index->catalogue(), m_document.deck());
+    m_sortedForFaction = m_faction;
+    m_sorted = rowsSortedBy(m_sortColumn, m_sortOrder, *m_index->catalogue(), m_document.deck());
+    if (!m_fittingFirst || m_faction == neutralFaction || !m_document.format().singleFaction)
+        return;
+    const Result<Query> fitting = readQuery(spellTerm(SearchField::Faction, m_faction) + " or " +
+                                            spellTerm(SearchField::Faction, neutralFaction));
+    const RowMarks fits(m_index->search(fitting.value_or(Query())), m_sorted.size());
+    std::stable_partition(m_sorted.begin(), m_sorted.end(), std::cref(fits));
 }
 
 /// Sorting is done once for the whole catalogue, so that a keystroke only has to pick from it.
 CardRows CollectionModel::search() const {
     CardRows rows = m_index->search(m_query, &m_document.deck());
-    if (m_sorted.empty())
-        return rows;
-    std::vector<std::uint8_t> found(m_sorted.size());
-    for (const std::uint32_t row : rows)
-        found[row] = 1;
-    std::ranges::copy_if(m_sorted, rows.begin(), [&found](std::uint32_t row) { return found[row] != 0; });
+    std::ranges::copy_if(m_sorted, rows.begin(), RowMarks(rows, m_sorted.size()));
     return rows;
 }
 

@@ -17,7 +17,11 @@ class CollectionModel : public QAbstractTableModel {
 public:
     explicit CollectionModel(DeckDocument& document, QObject* parent = nullptr);
 
+    /// Indexes the session's cards, unless it has them already.
+    void takeCatalogue();
     void setQuery(const Query& query);
+    /// Puts the cards of the deck's faction, and neutral ones, before the others.
+    void setFittingFirst(bool first);
     [[nodiscard]] const Card* cardAt(const QModelIndex& index) const;
     [[nodiscard]] QModelIndex indexOf(const CardRef& card) const;
     [[nodiscard]] int catalogueSize() const;
@@ -35,8 +39,10 @@ Q_SIGNALS:
     /// The rows have been replaced for another reason than a new query, so a view should keep its place.
     void refreshed();
 
+    /// The counts on the cards have changed. `dataChanged` would have each view measure every row.
+    void copiesChanged();
+
 private:
-    void takeCatalogue();
     void takeDeck();
     void sortCatalogue();
     [[nodiscard]] CardRows search() const;
@@ -45,14 +51,16 @@ private:
     [[nodiscard]] bool fitsDeck(const Card& card) const;
 
     DeckDocument& m_document;
-    std::shared_ptr<const CardIndex> m_index;
+    std::shared_ptr<const CardIndex> m_index = std::make_shared<const CardIndex>(std::make_shared<const Catalogue>());
     QPointer<Job> m_preparing;
     Query m_query;
     CollectionColumn m_sortColumn = CollectionColumn::Name;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
-    CardRows m_sorted; // The whole catalogue; empty while it is in its own order.
+    CardRows m_sorted; // The whole catalogue.
     CardRows m_rows;
-    std::string m_faction;
+    bool m_fittingFirst = true;
+    std::string m_faction{neutralFaction};
+    std::string m_sortedForFaction; // Follows only at the next search, so that cards never move under the pointer.
 };
 
 } // namespace orbat

@@ -57,8 +57,9 @@ CollectionPage::CollectionPage(Desk& desk, DeckDocument& document, QWidget* pare
     connect(m_gallery, &CardGallery::copiesAsked, this, &CollectionPage::addCopies);
     connect(m_cards, &CollectionModel::refreshed, this, &CollectionPage::keepPlace);
     connect(&desk.session, &LibrarySession::catalogueChanged, this, &CollectionPage::takeCatalogue);
+    connect(m_cards, &CollectionModel::copiesChanged, this, [this] { view()->viewport()->update(); });
+    setFocusProxy(m_search);
     restoreLayout();
-    takeCatalogue();
 }
 
 QLayout* CollectionPage::makeSearchRow() {
@@ -105,7 +106,7 @@ void CollectionPage::setUpView(QAbstractItemView* view) {
     connect(view, &QWidget::customContextMenuRequested, this, &CollectionPage::showMenu);
     connect(view, &QAbstractItemView::doubleClicked, this, [this](const QModelIndex& index) { addCopies(index, 1); });
     const auto choose = [this](const QModelIndex& index) {
-        if (const Card* card = m_cards->cardAt(index)) {
+        if (const Card* card = m_cards->cardAt(index); card != nullptr && isVisible()) {
             m_chosen = card->ref();
             m_chosenRow = index.row();
             Q_EMIT cardChosen(entryFor(*card));
@@ -141,10 +142,20 @@ void CollectionPage::saveLayout() const {
 
 void CollectionPage::showTable(bool table) {
     m_views->setCurrentWidget(table ? static_cast<QWidget*>(m_table) : m_gallery);
+    m_cards->setFittingFirst(!table);
     keepPlace();
 }
 
+void CollectionPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    takeCatalogue();
+}
+
+/// Not while hidden: the card editor changes the catalogue with every edit.
 void CollectionPage::takeCatalogue() {
+    if (!isVisible())
+        return;
+    m_cards->takeCatalogue();
     m_filters->setCatalogue(m_desk.session.catalogue());
     m_search->setCatalogue(m_desk.session.catalogue());
 }
@@ -160,12 +171,13 @@ void CollectionPage::search() {
 
 void CollectionPage::showStatus() {
     const int found = m_cards->rowCount();
+    m_gallery->setEmptyText(found == 0 ? tr("No card matches. Esc clears the search.") : QString());
     m_count->setText(worded(msgPlural("Decks", "%1 of %n card(s)").count(m_cards->catalogueSize()).arg(found)));
 }
 
 void CollectionPage::keepPlace() {
     showStatus();
-    if (m_chosen.empty())
+    if (m_chosen.empty() || !isVisible())
         return;
     const QModelIndex same = m_cards->indexOf(m_chosen);
     view()->setCurrentIndex(same.isValid() ? same : m_cards->index(std::min(m_chosenRow, m_cards->rowCount() - 1), 0));

@@ -32,6 +32,7 @@ Q_SIGNALS:
     void cardChosen(const orbat::DeckEntry& card);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

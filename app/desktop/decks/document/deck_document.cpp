@@ -43,7 +43,12 @@ DeckDocument::DeckDocument(LibrarySession& session, QObject* parent) : QObject(p
         if (const Result<> result = save(); !result)
             Q_EMIT saveFailed(result.error());
     });
-    connect(&session, &LibrarySession::decksChanged, this, &DeckDocument::takeInStoredDeck);
+    connect(&session, &LibrarySession::decksChanged, this, [this] {
+        if (m_id != 0 && m_session.findDeck(m_id) == nullptr)
+            Q_EMIT lost();
+        else
+            takeInStoredDeck();
+    });
     connect(&session, &LibrarySession::catalogueChanged, this, &DeckDocument::judge);
     connect(&session, &LibrarySession::formatsChanged, this, &DeckDocument::judge);
 }
@@ -61,8 +66,8 @@ Result<> DeckDocument::open(DeckId id) {
     m_resolved = draft.present;
     Q_EMIT opened();
     judge();
-    m_session.refresh();
     takeInStoredDeck();
+    m_session.refreshInBackground();
     return {};
 }
 
@@ -87,27 +92,26 @@ Result<> DeckDocument::save() {
         return library.decks().save(m_id, mergeDecks(draft.stored, draft.present, theirs.deck));
     }));
     draft.stored = draft.present;
-    m_session.refresh();
     takeInStoredDeck();
+    m_session.refreshInBackground();
     Q_EMIT saved();
     return {};
 }
 
+Result<> DeckDocument::saveAsShown() {
+    m_drafts[m_id].present = m_resolved;
+    return save();
+}
+
 Result<> DeckDocument::keepVersion(const QString& label) {
-    ORBAT_CHECK(save());
+    ORBAT_CHECK(saveAsShown());
     return m_session.library().decks().addVersion(m_id, label.toStdString());
 }
 
 void DeckDocument::takeInStoredDeck() {
-    if (m_id == 0)
-        return;
-    const StoredDeck* stored = m_session.findDeck(m_id);
+    const Result<StoredDeck> stored = m_session.library().decks().get(m_id);
     Draft& draft = m_drafts[m_id];
-    if (stored == nullptr) {
-        Q_EMIT lost();
-        return;
-    }
-    if (sameContent(stored->deck, draft.stored))
+    if (!stored || sameContent(stored->deck, draft.stored))
         return;
     Deck merged = mergeDecks(draft.stored, draft.present, stored->deck);
     draft.stored = stored->deck;

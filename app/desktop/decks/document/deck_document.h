@@ -26,6 +26,8 @@ public:
     Result<> create(const Deck& deck);
     /// Writes pending edits now.
     Result<> save();
+    /// The same, and makes lasting the links to cards that have arrived since the deck was stored.
+    Result<> saveAsShown();
     Result<> keepVersion(const QString& label);
 
     [[nodiscard]] DeckId id() const { return m_id; }

@@ -33,6 +33,7 @@ DeckShelf::DeckShelf(Desk& desk, DeckDocument& document, const QList<QAction*>& 
     m_tiles->viewport()->setAttribute(Qt::WA_Hover);
     m_tiles->addActions(deckActions);
     m_tiles->installEventFilter(this);
+    setFocusProxy(m_tiles);
     m_showDeleted->setObjectName("showDeletedDecks");
     m_showDeleted->setCheckable(true);
     m_restore->setObjectName("restoreDeck");

@@ -33,7 +33,7 @@ QSize DeckTileDelegate::sizeHint(const QStyleOptionViewItem& option, const QMode
         m_view->contentsRect().width() - m_view->style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, m_view) - 4;
     const int columns = std::clamp(room / narrowestTile, 1, std::max(3, room / 280));
     const int width = std::max(room / columns, narrowestTile / 2);
-    return {width, width * 68 / 100 + tileCaptionHeight(option.fontMetrics)};
+    return {width, width * 76 / 100 + tileCaptionHeight(option.fontMetrics)};
 }
 
 void DeckTileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {

@@ -23,6 +23,7 @@ HandPage::HandPage(CardImages& images, DeckDocument& document, QWidget* parent)
     m_gallery->setObjectName("sampleHand");
     m_gallery->setAccessibleName(tr("Sample hand"));
     m_gallery->setModel(m_cards);
+    m_gallery->fitAll(static_cast<int>(SampleHand::cardsDrawn));
     m_gallery->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_doctrine->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_return->setObjectName("returnCards");
@@ -62,12 +63,6 @@ HandPage::HandPage(CardImages& images, DeckDocument& document, QWidget* parent)
         m_sample->draw();
         showHand();
     });
-}
-
-/// As large as lets a full hand show at once.
-void HandPage::resizeEvent(QResizeEvent* event) {
-    DeckPage::resizeEvent(event);
-    m_gallery->fitAll(static_cast<int>(SampleHand::cardsDrawn));
 }
 
 void HandPage::showDeck() {

@@ -25,7 +25,6 @@ Q_SIGNALS:
 
 protected:
     void showDeck() override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void deal();

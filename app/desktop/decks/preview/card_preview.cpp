@@ -81,7 +81,7 @@ void CardPreview::explain(const Card& card) {
                         .arg(symbolSize.height());
         }
         html += "</td><td><b>" + line.title.toHtmlEscaped() + "</b> <span style='color:" + muted + "'>" +
-                line.meaning.toHtmlEscaped() + "</span></td></tr>";
+                (line.meaning.isEmpty() ? QString() : "– " + line.meaning.toHtmlEscaped()) + "</span></td></tr>";
     }
     m_legend->clear();
     for (auto symbol = symbols.cbegin(); symbol != symbols.cend(); ++symbol)

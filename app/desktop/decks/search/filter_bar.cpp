@@ -8,7 +8,7 @@
 
 #include <QHBoxLayout>
 #include <QMenu>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace orbat {
 namespace {
@@ -65,18 +65,18 @@ FilterBar::FilterBar(SearchBox& box, QWidget* parent) : QWidget(parent), m_box(b
     }
     addFilter(tr("More"), fields)->setMenu(more);
 
-    QToolButton* inDeck = addFilter(tr("In the deck"), {SearchField::In});
+    QPushButton* inDeck = addFilter(tr("In the deck"), {SearchField::In});
     inDeck->setObjectName("filter-in");
-    connect(inDeck, &QToolButton::clicked, this, [this] { toggle(SearchField::In, spell(PileKind::Main)); });
+    connect(inDeck, &QPushButton::clicked, this, [this] { toggle(SearchField::In, spell(PileKind::Main)); });
     row->addStretch();
     connect(&box, &SearchBox::queryChanged, this, &FilterBar::showQuery);
 }
 
-QToolButton* FilterBar::addFilter(const QString& text, const std::vector<SearchField>& fields) {
-    auto* button = new QToolButton(this);
+QPushButton* FilterBar::addFilter(const QString& text, const std::vector<SearchField>& fields) {
+    auto* button = new QPushButton(this);
     button->setText(text);
     button->setCheckable(true);
-    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMinimumWidth(40);
     layout()->addWidget(button);
     m_filters.push_back({button, fields});
     return button;

@@ -8,7 +8,7 @@
 #include <vector>
 
 class QMenu;
-class QToolButton;
+class QPushButton;
 
 namespace orbat {
 
@@ -25,11 +25,11 @@ public:
 
 private:
     struct Filter {
-        QToolButton* button;
+        QPushButton* button;
         std::vector<SearchField> fields;
     };
 
-    QToolButton* addFilter(const QString& text, const std::vector<SearchField>& fields);
+    QPushButton* addFilter(const QString& text, const std::vector<SearchField>& fields);
     void addMenu(const QString& text, SearchField field);
     void fillMenu(QMenu& menu, SearchField field);
     void toggle(SearchField field, std::string_view value);

@@ -1,0 +1,155 @@
+#include "app/desktop/widgets/chart.h"
+#include "tests/support/builder_driver.h"
+#include "tests/support/test.h"
+
+#include <QClipboard>
+#include <QPlainTextEdit>
+
+using namespace orbat;
+
+class DeckKeepingTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<test::BuilderDriver> m_builder;
+
+    [[nodiscard]] Library otherProgram() const { return test::must(Library::connect(m_builder->window.libraryPath())); }
+    [[nodiscard]] Deck stored(DeckId id) const { return test::must(otherProgram().decks().get(id)).deck; }
+    void paste(const QString& list) const {
+        QGuiApplication::clipboard()->setText(list);
+        m_builder->trigger("pasteCards");
+    }
+
+private Q_SLOTS:
+    void initTestCase() { m_builder = std::make_unique<test::BuilderDriver>(); }
+    void init() { m_builder->trigger("newDeck"); }
+
+    void editsAreSavedUnasked() {
+        paste("3 Factory");
+        QTRY_COMPARE(countCards(stored(m_builder->document().id()).main), 3);
+    }
+
+    void noWayOfLeavingDropsEdits() {
+        const std::vector<std::function<void()>> ways{
+            [this] { m_builder->trigger("newDeck"); },
+            [this] { m_builder->trigger("duplicateDeck"); },
+            [this] { m_builder->trigger("pasteDeck"); },
+            [this] { m_builder->trigger("deleteDeck"); },
+            [this] { m_builder->window.go(request::EditDeck{m_builder->window.session().decks().front().id}); },
+            [this] { m_builder->trigger("printDeck"); },
+            [this] { m_builder->window.restart(); }};
+        for (const auto& leave : ways) {
+            m_builder->window->showPage(Page::Decks);
+            m_builder->trigger("newDeck");
+            const DeckId id = m_builder->document().id();
+            paste("2 Factory\n1 Zeppelin");
+            leave();
+            QCOMPARE(countCards(stored(id).main), 3);
+        }
+    }
+
+    void undoKeepsGroupingAndOrderAcrossDecks() {
+        const DeckId id = m_builder->document().id();
+        paste("2 Infrastructure\n1 Zeppelin\n4 Factory");
+        const QStringList before = m_builder->rows();
+        m_builder->press(Qt::Key_L, Qt::ControlModifier);
+        m_builder->press(Qt::Key_Home);
+        m_builder->press(Qt::Key_Down);
+        m_builder->press(Qt::Key_M);
+        const QStringList after = m_builder->rows();
+        QCOMPARE(after.last(), "1 × Zeppelin");
+        m_builder->trigger("newDeck");
+        m_builder->window.go(request::EditDeck{id});
+        m_builder->press(Qt::Key_L, Qt::ControlModifier);
+        m_builder->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_builder->rows(), before);
+        m_builder->press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(m_builder->rows(), after);
+    }
+
+    void anotherProgramsEditJoinsOurs() {
+        const DeckId id = m_builder->document().id();
+        Deck theirs = stored(id);
+        paste("2 Factory");
+        theirs.main.push_back({.name = "Zeppelin"});
+        VERIFY_OK(otherProgram().decks().save(id, theirs));
+        QTRY_COMPARE(m_builder->document().legality().cards, 3);
+        QTRY_COMPARE(countCards(stored(id).main), 3);
+    }
+
+    void aDeckDeletedElsewhereTakesItsEditsToTheBin() {
+        const DeckId id = m_builder->document().id();
+        paste("2 Factory");
+        VERIFY_OK(otherProgram().decks().remove(id));
+        m_builder->window.session().refresh();
+        QVERIFY(m_builder->document().id() != id);
+        m_builder->showTab("Decks");
+        m_builder->click("showDeletedDecks");
+        m_builder->click("restoreDeck");
+        QCOMPARE(m_builder->document().id(), id);
+        QCOMPARE(m_builder->document().legality().cards, 2);
+    }
+
+    void anUnknownCardIsLinkedWhenItArrivesAndADraftIsNotJudged() {
+        paste("59 Factory\n1 Scan 7");
+        QVERIFY(m_builder->fixes().contains("unknown-card"));
+        VERIFY_OK(otherProgram().cards().apply(
+            {.sets = {{.id = "scans", .name = "Scans"}},
+             .cards = {{.set = "scans", .id = "seven", .name = "Scan 7", .kind = Kind::Draft}}}));
+        QTRY_COMPARE(m_builder->verdict(), "Legality in Standard is not known yet");
+    }
+
+    void aVersionIsComparedAndBroughtBack() {
+        paste("2 Factory");
+        m_builder->press(Qt::Key_S, Qt::ControlModifier);
+        QTest::keyClicks(m_builder->window.find<QLineEdit>("versionName"), "Before the club night");
+        m_builder->press(Qt::Key_Return);
+        paste("3 Factory");
+        auto* changes = m_builder->window.find<QTreeWidget>("deckChanges");
+        QCOMPARE(changes->topLevelItemCount(), 1);
+        QCOMPARE(changes->topLevelItem(0)->text(3), "+3");
+        m_builder->click("restoreVersion");
+        QCOMPARE(m_builder->document().legality().cards, 2);
+        QCOMPARE(changes->topLevelItemCount(), 0);
+    }
+
+    void notesAreOneUndoStepAndLast() {
+        m_builder->showTab("Notes");
+        QTest::keyClicks(m_builder->window.find<QPlainTextEdit>("deckNotes"), "<b>Rush</b>");
+        QCOMPARE(m_builder->document().undoStack()->count(), 1);
+        m_builder->window.restart();
+        QCOMPARE(m_builder->window.find<QPlainTextEdit>("deckNotes")->toPlainText(), "<b>Rush</b>");
+    }
+
+    void aBarFiltersTheDeckToItsCards() {
+        m_builder->window.go(request::EditDeck{m_builder->window.session().decks().front().id});
+        const QStringList all = m_builder->rows();
+        m_builder->showTab("Charts");
+        auto* types = m_builder->window.find<Chart>("deckChart1");
+        QTest::mouseClick(types, Qt::LeftButton, {}, types->categoryRect(0).center());
+        QCOMPARE(m_builder->rows().first(), "Units: " + QString::number(types->chartData().series[0].values[0]));
+        QVERIFY(m_builder->rows().size() < all.size());
+        QTest::mouseClick(types, Qt::LeftButton, {}, types->categoryRect(0).center());
+        QCOMPARE(m_builder->rows(), all);
+    }
+
+    void aSampleHandGoesFromTenToSix() {
+        paste("30 Factory");
+        m_builder->showTab("Sample hand");
+        auto* hand = m_builder->window.find<QListView>("sampleHand");
+        QCOMPARE(hand->model()->rowCount(), 10);
+        for (int card = 0; card < 4; ++card) {
+            QVERIFY(!m_builder->window.find<QAbstractButton>("returnCards")->isEnabled());
+            QTest::mouseClick(hand->viewport(), Qt::LeftButton, {},
+                              hand->visualRect(hand->model()->index(card, 0)).center());
+        }
+        m_builder->click("returnCards");
+        QCOMPARE(hand->model()->rowCount(), 6);
+        m_builder->click("drawCard");
+        QCOMPARE(hand->model()->rowCount(), 7);
+    }
+
+    void cleanupTestCase() { m_builder.reset(); }
+};
+
+ORBAT_TEST(DeckKeepingTest)
+#include "deck_keeping_test.moc"
