@@ -62,7 +62,7 @@ cards:
     name: Probing Attack
     kind: doctrine
     cost: {supply: 1}
-    attacker: {front: [ground, ground]}
+    attacker: {front: [ground, ground], extra: [any]}
     defender: {front: [ground, ground]}
     breakthrough:
       - {vp: 1}
@@ -74,10 +74,12 @@ cards:
     kind: doctrine
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [infantry, tank, air], extra: [any]}
-    defender: {front: [ground, ground, air], extra: [any]}
+    attacker: {front: [infantry, tank, air], extra: [any, any]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
       - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: pincer
     flavor: Each covers what the others cannot.
 
@@ -85,10 +87,13 @@ cards:
     name: Infantry Assault
     kind: doctrine
     cost: {supply: 1}
-    attacker: {front: [infantry, infantry, infantry], extra: [support]}
-    defender: {front: [ground, ground, ground], extra: [support]}
+    use_cost: {supply: 1}
+    attacker: {front: [infantry, infantry, infantry], extra: [ground, support]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
-      - {vp: 2}
+      - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: assault
     flavor: Whistles at dawn.
 
@@ -96,8 +101,8 @@ cards:
     name: Air Patrol
     kind: doctrine
     cost: {supply: 1}
-    attacker: {front: [fighter], extra: [fighter]}
-    defender: {front: [air], extra: [air]}
+    attacker: {front: [fighter], extra: [air, any]}
+    defender: {front: [air]}
     breakthrough:
       - {vp: 1}
     silhouette: air-raid
@@ -153,13 +158,22 @@ cards:
     silhouette: radar
     flavor: Yesterday that wood was not there.
 
+  - id: grand-offensive
+    name: Grand Offensive
+    kind: hq
+    cost: {supply: 6}
+    phases: [battle]
+    effects:
+      - {token: suppression, piercing: 5, side: enemy, line: front, count: 5}
+    flavor: Six months of shells, in one morning.
+
   - id: infantry-battalion
     name: Infantry Battalion
     kind: unit
     types: [infantry]
     cost: {factory: 1}
     attacks:
-      - {range: close, token: damage, piercing: 2}
+      - {range: close, token: damage, piercing: 3}
     silhouette: infantry
     flavor: Somebody has to stand on the ground.
 
@@ -170,7 +184,7 @@ cards:
     cost: {factory: 1}
     traits: [untrained, free-supply]
     attacks:
-      - {range: close, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: infantry
     flavor: They know every lane.
 
@@ -180,7 +194,7 @@ cards:
     types: [infantry]
     cost: {factory: 2}
     attacks:
-      - {range: close, token: damage, piercing: 4}
+      - {range: close, token: kill, piercing: 4}
     silhouette: engineer
     flavor: They build it or blow it up.
 
@@ -191,7 +205,7 @@ cards:
     cost: {factory: 2}
     traits: [free-supply]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: mountain
     flavor: Uphill, both ways.
 
@@ -202,7 +216,7 @@ cards:
     cost: {factory: 1}
     traits: [artillery]
     attacks:
-      - {range: artillery, token: damage, piercing: 1, target: ground}
+      - {range: artillery, token: damage, piercing: 2, target: ground}
     silhouette: field-gun
     flavor: Map, compass and arithmetic.
 
@@ -210,10 +224,10 @@ cards:
     name: Anti-Tank Gun
     kind: unit
     types: [support]
-    cost: {factory: 2}
+    cost: {factory: 1}
     attacks:
       - {range: battle, token: damage, piercing: 5, target: tank}
-      - {range: battle, token: pin, piercing: 1}
+      - {range: close, token: pin, piercing: 1}
     silhouette: anti-tank-gun
     flavor: The first shot has to count.
 
@@ -221,10 +235,10 @@ cards:
     name: Light Flak Battery
     kind: unit
     types: [support]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [anti-air]
     attacks:
-      - {range: artillery, token: damage, piercing: 3, target: air}
+      - {range: artillery, token: damage, piercing: 1, target: air}
       - {range: battle, token: pin, piercing: 1}
     silhouette: anti-air-gun
     flavor: It need only spoil their aim.
@@ -245,10 +259,10 @@ cards:
     name: Biplane Squadron
     kind: unit
     types: [fighter]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [frail]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 1}
     silhouette: biplane
     flavor: The last war's answer.
 
@@ -256,8 +270,8 @@ cards:
     name: Concrete Bunker
     kind: unit
     types: [infantry]
-    cost: {factory: 3}
-    armor: 4
+    cost: {factory: 2}
+    armor: 3
     traits: [obstacle]
     attacks:
       - {range: battle, token: cover}
@@ -272,7 +286,7 @@ cards:
     cost: {factory: 1}
     traits: [obstacle, hidden, frail]
     attacks:
-      - {range: artillery, token: damage, piercing: 4, target: ground}
+      - {range: artillery, token: damage, piercing: 5, target: ground}
     silhouette: obstacles
     flavor: The signs may be lying.
 
@@ -280,11 +294,11 @@ cards:
     name: Barrage Balloons
     kind: unit
     types: [support]
-    cost: {factory: 2}
+    cost: {factory: 1}
     armor: 2
     traits: [obstacle, anti-air]
     attacks:
-      - {range: artillery, token: suppression, piercing: 3, count: 2, target: air}
+      - {range: artillery, token: suppression, piercing: 5, target: air}
     silhouette: obstacles
     flavor: The cable is the weapon.
 
@@ -305,10 +319,12 @@ cards:
     faction: axis
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [tank, tank], extra: [infantry, air]}
-    defender: {front: [ground, ground], extra: [ground, air]}
+    attacker: {front: [tank, tank], extra: [ground, air]}
+    defender: {front: [ground, ground]}
     breakthrough:
       - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: pincer
     flavor: Do not stop to look at the flanks.
 
@@ -318,10 +334,12 @@ cards:
     faction: axis
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [tank, tank, ground], extra: [tank]}
-    defender: {front: [ground, ground, ground], extra: [ground]}
+    attacker: {front: [tank, tank, ground], extra: [ground, any]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
       - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: breakthrough
     flavor: Everything, in one place.
 
@@ -330,11 +348,13 @@ cards:
     kind: doctrine
     faction: axis
     cost: {supply: 1}
-    attacker: {front: [bomber, ground], extra: [fighter]}
-    defender: {front: [air, ground], extra: [air]}
+    use_cost: {supply: 1}
+    attacker: {front: [bomber, ground], extra: [any, any]}
+    defender: {front: [any, ground]}
     breakthrough:
-      - {vp: 1}
-      - {token: pin, piercing: 2, side: enemy, line: front, count: 1}
+      - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: air-raid
     flavor: The artillery that keeps up.
 
@@ -344,10 +364,12 @@ cards:
     faction: axis
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [bomber, air], extra: [fighter]}
-    defender: {front: [air, any], extra: [air]}
+    attacker: {front: [bomber, air], extra: [air, air]}
+    defender: {front: [air, any]}
     breakthrough:
       - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: air-raid
     flavor: Catch them on the ground.
 
@@ -356,11 +378,13 @@ cards:
     kind: doctrine
     faction: axis
     cost: {supply: 1}
-    attacker: {front: [infantry, infantry], extra: [infantry]}
-    defender: {front: [infantry, ground]}
+    use_cost: {supply: 1}
+    attacker: {front: [infantry, infantry], extra: [ground, any]}
+    defender: {front: [ground, ground]}
     breakthrough:
-      - {vp: 1}
-      - {draw: 1}
+      - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: pincer
     flavor: Around, never through.
 
@@ -370,10 +394,12 @@ cards:
     faction: axis
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [infantry, infantry, infantry], extra: [infantry]}
-    defender: {front: [infantry, ground, ground]}
+    attacker: {front: [infantry, infantry, infantry], extra: [ground, any]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
       - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: assault
     flavor: No lights and no shooting until the wire.
 
@@ -464,7 +490,7 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: medium-tank
     flavor: Five crew and a radio in every one.
 
@@ -478,7 +504,6 @@ cards:
     armor: 3
     attacks:
       - {range: battle, token: damage, piercing: 4}
-      - {range: battle, token: pin, piercing: 1}
     silhouette: medium-tank
     flavor: In production from the first day to the last.
 
@@ -487,7 +512,7 @@ cards:
     kind: unit
     faction: axis
     types: [tank]
-    cost: {factory: 3}
+    cost: {factory: 4}
     tech: 2
     armor: 4
     attacks:
@@ -505,7 +530,6 @@ cards:
     armor: 5
     attacks:
       - {range: battle, token: kill, piercing: 5}
-      - {range: battle, token: pin, piercing: 1}
     silhouette: heavy-tank
     flavor: Every tank in the hedgerows was reported as one.
 
@@ -519,7 +543,7 @@ cards:
     armor: 5
     traits: [unreliable]
     attacks:
-      - {range: artillery, token: kill, piercing: 5, target: ground}
+      - {range: artillery, token: kill, piercing: 3, target: ground}
     silhouette: tank-destroyer
     flavor: Nothing stopped it as often as its own engines.
 
@@ -583,7 +607,7 @@ cards:
     cost: {factory: 2}
     traits: [frail]
     attacks:
-      - {range: battle, token: damage, piercing: 3, target: ground, inverse: true}
+      - {range: battle, token: damage, piercing: 4, inverse: true}
     silhouette: dive-bomber
     flavor: The siren arrives first.
 
@@ -592,10 +616,10 @@ cards:
     kind: unit
     faction: axis
     types: [bomber]
-    cost: {factory: 4}
+    cost: {factory: 3}
     armor: 2
     attacks:
-      - {range: artillery, token: suppression, piercing: 2, count: 2, target: ground}
+      - {range: artillery, token: damage, piercing: 2}
     silhouette: bomber
     flavor: It began life dressed as an airliner.
 
@@ -609,7 +633,7 @@ cards:
     armor: 2
     attacks:
       - {range: artillery, token: damage, piercing: 3}
-      - {range: artillery, token: pin, piercing: 2}
+      - {range: battle, token: pin, piercing: 2}
     silhouette: bomber
     flavor: Asked to do everything, and mostly did.
 
@@ -618,12 +642,11 @@ cards:
     kind: unit
     faction: axis
     types: [bomber]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: kill, piercing: 4, target: tank}
-      - {range: battle, token: damage, piercing: 2, target: ground}
+      - {range: battle, token: kill, piercing: 4, target: ground}
     silhouette: heavy-fighter
     flavor: A cannon with two small engines attached.
 
@@ -634,7 +657,7 @@ cards:
     types: [fighter]
     cost: {factory: 2}
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: fighter
     flavor: More dangerous to land than to fly.
 
@@ -647,8 +670,7 @@ cards:
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 3}
-      - {range: battle, token: pin, piercing: 2}
+      - {range: battle, token: kill, piercing: 3}
     silhouette: fighter
     flavor: The radial engine that surprised everyone.
 
@@ -657,13 +679,12 @@ cards:
     kind: unit
     faction: axis
     types: [fighter]
-    cost: {factory: 3}
+    cost: {factory: 2}
     tech: 2
     armor: 2
     traits: [unreliable]
     attacks:
       - {range: artillery, token: kill, piercing: 3}
-      - {range: artillery, token: damage, piercing: 3}
     silhouette: jet
     flavor: Its engines lasted about a day of flying.
 
@@ -675,7 +696,7 @@ cards:
     cost: {factory: 2}
     traits: [rapid-reserves, free-supply]
     attacks:
-      - {range: close, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: paratrooper
     flavor: Their rifles came down in a separate canister.
 
@@ -710,7 +731,7 @@ cards:
     cost: {factory: 1}
     traits: [untrained]
     attacks:
-      - {range: close, token: damage, piercing: 4}
+      - {range: close, token: kill, piercing: 3}
     silhouette: infantry
     flavor: An armband and one rocket each.
 
@@ -719,7 +740,7 @@ cards:
     kind: unit
     faction: axis
     types: [infantry]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [hidden]
     attacks:
       - {range: close, token: damage, piercing: 2}
@@ -731,10 +752,10 @@ cards:
     kind: unit
     faction: axis
     types: [infantry]
-    cost: {factory: 3}
+    cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: close, token: damage, piercing: 1, count: 2}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: infantry
     flavor: Sailors who held islands.
 
@@ -747,7 +768,7 @@ cards:
     armor: 2
     traits: [obstacle, victory-or-valhalla, anti-air]
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: bunker
     flavor: Coconut logs and coral sand.
 
@@ -756,7 +777,7 @@ cards:
     kind: unit
     faction: axis
     types: [infantry]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [free-supply]
     attacks:
       - {range: close, token: damage, piercing: 1}
@@ -770,8 +791,7 @@ cards:
     types: [infantry, support]
     cost: {factory: 2}
     attacks:
-      - {range: artillery, token: suppression, piercing: 1, target: ground}
-      - {range: artillery, token: pin, piercing: 1, target: ground}
+      - {range: artillery, token: damage, piercing: 3, target: ground}
     silhouette: mortar
     flavor: Never to be fired from the knee.
 
@@ -784,7 +804,7 @@ cards:
     armor: 2
     traits: [frail]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: light-tank
     flavor: It went where no tank was expected.
 
@@ -796,7 +816,7 @@ cards:
     cost: {factory: 2}
     traits: [frail]
     attacks:
-      - {range: artillery, token: damage, piercing: 2}
+      - {range: artillery, token: damage, piercing: 3}
     silhouette: fighter
     flavor: Range and agility, paid for in armor.
 
@@ -807,8 +827,7 @@ cards:
     types: [infantry]
     cost: {factory: 2}
     attacks:
-      - {range: battle, token: damage, piercing: 2}
-      - {range: battle, token: pin, piercing: 1}
+      - {range: battle, token: kill, piercing: 2}
     silhouette: infantry
     flavor: They parade at a run.
 
@@ -822,7 +841,7 @@ cards:
     armor: 2
     traits: [hidden]
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: mountain
     flavor: Mules, rope and a feather in the hat.
 
@@ -852,11 +871,13 @@ cards:
     faction: allies
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [bomber, bomber], extra: [fighter]}
-    defender: {front: [air, any], extra: [air]}
+    attacker: {front: [bomber, bomber], extra: [air, air]}
+    defender: {front: [air, any]}
     breakthrough:
       - {vp: 2}
       - {exhaust: 1, resource: factory, side: enemy}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: air-raid
     flavor: The target is next month's tanks.
 
@@ -865,11 +886,13 @@ cards:
     kind: doctrine
     faction: allies
     cost: {supply: 1}
-    attacker: {front: [fighter, air], extra: [fighter]}
-    defender: {front: [air, any], extra: [air]}
+    use_cost: {supply: 1}
+    attacker: {front: [fighter, any], extra: [air, air]}
+    defender: {front: [air, any]}
     breakthrough:
-      - {vp: 1}
-      - {draw: 1}
+      - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: air-raid
     flavor: Go looking for trouble.
 
@@ -879,10 +902,12 @@ cards:
     faction: allies
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [ground, ground, ground], extra: [any]}
+    attacker: {front: [ground, ground, ground], extra: [any, any]}
     defender: {front: [ground, ground, ground], extra: [any]}
     breakthrough:
-      - {vp: 2}
+      - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: assault
     flavor: Strong everywhere, because we can be.
 
@@ -892,10 +917,12 @@ cards:
     faction: allies
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [tank, infantry], extra: [tank, air]}
-    defender: {front: [ground, ground], extra: [ground, air]}
+    attacker: {front: [tank, infantry], extra: [ground, air]}
+    defender: {front: [ground, ground]}
     breakthrough:
       - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: breakthrough
     flavor: Drive until the petrol runs out.
 
@@ -905,10 +932,12 @@ cards:
     faction: allies
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [infantry, infantry, tank], extra: [support, support]}
-    defender: {front: [ground, ground, ground], extra: [ground]}
+    attacker: {front: [infantry, infantry, tank], extra: [ground, any]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
       - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: breakthrough
     flavor: Not before everything is ready.
 
@@ -917,11 +946,14 @@ cards:
     kind: doctrine
     faction: allies
     cost: {supply: 1}
-    attacker: {front: [infantry, infantry]}
-    defender: {front: [infantry, ground]}
+    use_cost: {supply: 1}
+    attacker: {front: [infantry, infantry], extra: [any]}
+    defender: {front: [ground, ground]}
     breakthrough:
-      - {vp: 1}
+      - {vp: 2}
       - {exhaust: 1, resource: factory, side: enemy}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: pincer
     flavor: In and out before the tide turns.
 
@@ -998,12 +1030,11 @@ cards:
     kind: unit
     faction: allies
     types: [bomber]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 1
     armor: 3
     attacks:
-      - {range: artillery, token: damage, piercing: 3, target: ground}
-      - {range: artillery, token: damage, piercing: 1, target: air}
+      - {range: artillery, token: damage, piercing: 2}
     silhouette: heavy-bomber
     flavor: It came home with pieces missing.
 
@@ -1012,11 +1043,11 @@ cards:
     kind: unit
     faction: allies
     types: [bomber]
-    cost: {factory: 3}
+    cost: {factory: 4}
     tech: 1
     armor: 2
     attacks:
-      - {range: artillery, token: damage, piercing: 2, count: 2, target: ground}
+      - {range: artillery, token: damage, piercing: 1, count: 2}
     silhouette: heavy-bomber
     flavor: At Willow Run, one an hour.
 
@@ -1025,12 +1056,11 @@ cards:
     kind: unit
     faction: allies
     types: [bomber]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 2
     armor: 2
     attacks:
-      - {range: artillery, token: kill, piercing: 3, target: ground}
-      - {range: artillery, token: suppression, piercing: 2, target: ground}
+      - {range: artillery, token: kill, piercing: 3}
     silhouette: heavy-bomber
     flavor: Mostly bomb bay.
 
@@ -1042,7 +1072,7 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: artillery, token: suppression, piercing: 2, target: ground}
+      - {range: battle, token: suppression, piercing: 1}
     silhouette: bomber
     flavor: A basket of metal under linen.
 
@@ -1066,8 +1096,7 @@ cards:
     types: [fighter]
     cost: {factory: 2}
     attacks:
-      - {range: artillery, token: damage, piercing: 3, target: air}
-      - {range: battle, token: damage, piercing: 1}
+      - {range: artillery, token: damage, piercing: 2}
     silhouette: fighter
     flavor: The wing was hard to build and worth it.
 
@@ -1078,7 +1107,7 @@ cards:
     types: [fighter]
     cost: {factory: 2}
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: fighter
     flavor: It did most of the work in 1940.
 
@@ -1101,10 +1130,10 @@ cards:
     kind: unit
     faction: allies
     types: [support]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [anti-air]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 1}
     silhouette: anti-air-gun
     flavor: Fed by hand, four rounds at a time.
 
@@ -1116,7 +1145,7 @@ cards:
     cost: {factory: 1}
     traits: [untrained]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: infantry
     flavor: The rifles came later.
 
@@ -1165,7 +1194,7 @@ cards:
     cost: {factory: 3}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 5, target: ground}
+      - {range: artillery, token: damage, piercing: 5, target: ground}
     silhouette: tank-destroyer
     flavor: An open turret and a good view.
 
@@ -1212,9 +1241,9 @@ cards:
     kind: unit
     faction: allies
     types: [infantry]
-    cost: {factory: 2}
+    cost: {factory: 1}
     attacks:
-      - {range: close, token: damage, piercing: 4}
+      - {range: close, token: damage, piercing: 3}
     silhouette: infantry
     flavor: Mind what is behind you.
 
@@ -1223,11 +1252,11 @@ cards:
     kind: unit
     faction: allies
     types: [fighter, bomber]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 2, count: 2}
+      - {range: battle, token: damage, piercing: 1, count: 2}
     silhouette: fighter
     flavor: Eight guns and no hurry to fall.
 
@@ -1240,7 +1269,7 @@ cards:
     tech: 1
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 2, inverse: true}
+      - {range: battle, token: damage, piercing: 4, inverse: true}
     silhouette: infantry
     flavor: The cliff was the easy way in.
 
@@ -1261,12 +1290,11 @@ cards:
     kind: unit
     faction: allies
     types: [support]
-    cost: {factory: 3}
+    cost: {factory: 2}
     tech: 1
     traits: [hidden]
     attacks:
-      - {range: battle, token: kill, piercing: 5, target: tank}
-      - {range: battle, token: damage, piercing: 2, target: ground}
+      - {range: battle, token: kill, piercing: 5, target: ground}
     silhouette: anti-tank-gun
     flavor: Dug in up to the barrel.
 
@@ -1278,7 +1306,7 @@ cards:
     cost: {factory: 3}
     armor: 4
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: close, token: damage, piercing: 1}
     silhouette: heavy-tank
     flavor: Walking pace, and nothing could stop it.
 
@@ -1292,7 +1320,7 @@ cards:
     armor: 5
     attacks:
       - {range: battle, token: cover}
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 1}
     silhouette: heavy-tank
     flavor: It climbed hills that were marked impassable.
 
@@ -1301,11 +1329,11 @@ cards:
     kind: unit
     faction: allies
     types: [tank]
-    cost: {factory: 3}
+    cost: {factory: 2}
     armor: 2
     traits: [unreliable]
     attacks:
-      - {range: battle, token: damage, piercing: 2, count: 2}
+      - {range: battle, token: damage, piercing: 1, count: 2}
     silhouette: light-tank
     flavor: Fast, between breakdowns.
 
@@ -1317,7 +1345,7 @@ cards:
     cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: close, token: kill, piercing: 1}
+      - {range: close, token: kill, piercing: 2}
     silhouette: infantry
     flavor: Heard only afterwards.
 
@@ -1341,7 +1369,7 @@ cards:
     cost: {factory: 2}
     traits: [hidden, free-supply]
     attacks:
-      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: truck
     flavor: Navigation by the sun, across the sand sea.
 
@@ -1350,7 +1378,7 @@ cards:
     kind: unit
     faction: allies
     types: [infantry]
-    cost: {factory: 3}
+    cost: {factory: 2}
     attacks:
       - {range: close, token: damage, piercing: 2, count: 2}
     silhouette: infantry
@@ -1364,7 +1392,7 @@ cards:
     cost: {factory: 2}
     traits: [rapid-reserves]
     attacks:
-      - {range: close, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: paratrooper
     flavor: Told to hold for two days.
 
@@ -1384,10 +1412,12 @@ cards:
     faction: comintern
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [infantry, infantry, infantry, infantry], extra: [infantry, infantry]}
-    defender: {front: [ground, ground, ground, ground], extra: [ground]}
+    attacker: {front: [infantry, infantry, infantry, infantry], extra: [ground, ground]}
+    defender: {front: [ground, ground, ground, ground]}
     breakthrough:
       - {vp: 4}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: assault
     flavor: The second wave is already moving.
 
@@ -1396,10 +1426,11 @@ cards:
     kind: doctrine
     faction: comintern
     cost: {supply: 1}
-    attacker: {front: [infantry, infantry], extra: [ground]}
+    use_cost: {supply: 1}
+    attacker: {front: [infantry, infantry], extra: [ground, ground]}
     defender: {front: [ground, ground]}
     breakthrough:
-      - {vp: 1}
+      - {vp: 2}
       - {draw: 1}
     flavor: If it succeeds, it was the offensive.
 
@@ -1409,10 +1440,12 @@ cards:
     faction: comintern
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [tank, tank, infantry], extra: [tank, air]}
-    defender: {front: [ground, ground, ground], extra: [any]}
+    attacker: {front: [tank, tank, infantry], extra: [ground, air]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
       - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: breakthrough
     flavor: The objective is far behind their line.
 
@@ -1422,10 +1455,12 @@ cards:
     faction: comintern
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [tank, infantry], extra: [infantry]}
-    defender: {front: [ground, ground], extra: [ground]}
+    attacker: {front: [tank, infantry], extra: [infantry, any]}
+    defender: {front: [ground, ground]}
     breakthrough:
       - {vp: 2}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: pincer
     flavor: Infantry at the speed of armor.
 
@@ -1435,10 +1470,12 @@ cards:
     faction: comintern
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [support, support], extra: [support, infantry]}
-    defender: {front: [ground, ground], extra: [any]}
+    attacker: {front: [support, support, infantry], extra: [any]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
-      - {vp: 2}
+      - {vp: 3}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: howitzer
     flavor: Two hundred barrels to the kilometre.
 
@@ -1447,8 +1484,8 @@ cards:
     kind: doctrine
     faction: comintern
     cost: {supply: 1}
-    attacker: {front: [bomber], extra: [fighter]}
-    defender: {front: [air], extra: [air]}
+    attacker: {front: [bomber], extra: [air]}
+    defender: {front: [air]}
     breakthrough:
       - {vp: 1}
     silhouette: air-raid
@@ -1528,7 +1565,7 @@ cards:
     types: [infantry]
     cost: {factory: 1}
     attacks:
-      - {range: close, token: damage, piercing: 2}
+      - {range: close, token: damage, piercing: 3}
     silhouette: infantry
     flavor: Another is forming behind it.
 
@@ -1540,7 +1577,7 @@ cards:
     cost: {factory: 1}
     traits: [untrained]
     attacks:
-      - {range: close, token: damage, piercing: 1, count: 2}
+      - {range: close, token: damage, piercing: 2, count: 2}
     silhouette: infantry
     flavor: Trained on the train.
 
@@ -1549,10 +1586,10 @@ cards:
     kind: unit
     faction: comintern
     types: [infantry]
-    cost: {factory: 4}
+    cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 2, count: 2}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: infantry
     flavor: The title came with double pay.
 
@@ -1564,7 +1601,7 @@ cards:
     cost: {factory: 2}
     traits: [free-supply]
     attacks:
-      - {range: close, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: mountain
     flavor: Dressed for the weather.
 
@@ -1575,7 +1612,7 @@ cards:
     types: [infantry]
     cost: {factory: 2}
     attacks:
-      - {range: close, token: damage, piercing: 1, count: 2}
+      - {range: close, token: damage, piercing: 2, count: 2}
     silhouette: infantry
     flavor: Seventy-one rounds in the drum.
 
@@ -1587,7 +1624,7 @@ cards:
     cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: infantry
     flavor: Striped shirts, far from the sea.
 
@@ -1599,7 +1636,7 @@ cards:
     cost: {factory: 1}
     traits: [hidden, frail]
     attacks:
-      - {range: close, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: infantry
     flavor: The forest has its own timetable for trains.
 
@@ -1608,11 +1645,11 @@ cards:
     kind: unit
     faction: comintern
     types: [infantry]
-    cost: {factory: 1}
+    cost: {factory: 2}
     tech: 1
     traits: [hidden]
     attacks:
-      - {range: artillery, token: kill, piercing: 1, target: [infantry, support]}
+      - {range: artillery, token: kill, piercing: 4, target: [infantry, support]}
     silhouette: sniper
     flavor: One watches, and one waits.
 
@@ -1621,10 +1658,9 @@ cards:
     kind: unit
     faction: comintern
     types: [infantry]
-    cost: {factory: 2}
+    cost: {factory: 1}
     attacks:
       - {range: battle, token: damage, piercing: 4, target: tank}
-      - {range: close, token: damage, piercing: 1}
     silhouette: sniper
     flavor: Aim for the vision slits.
 
@@ -1636,7 +1672,7 @@ cards:
     cost: {factory: 2}
     traits: [anti-air]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: machine-gun
     flavor: The water jacket takes snow.
 
@@ -1648,7 +1684,7 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: medium-tank
     flavor: Good enough, in enormous numbers.
 
@@ -1661,7 +1697,7 @@ cards:
     tech: 1
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: damage, piercing: 5}
     silhouette: medium-tank
     flavor: At last, a third man in the turret.
 
@@ -1673,7 +1709,7 @@ cards:
     cost: {factory: 2}
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: light-tank
     flavor: It could shed its tracks and take the road.
 
@@ -1686,7 +1722,7 @@ cards:
     armor: 2
     traits: [frail]
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: light-tank
     flavor: The most numerous tank of 1941, briefly.
 
@@ -1735,7 +1771,7 @@ cards:
     kind: unit
     faction: comintern
     types: [infantry]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [rapid-reserves]
     attacks:
       - {range: close, token: damage, piercing: 2}
@@ -1751,7 +1787,7 @@ cards:
     traits: [free-supply]
     attacks:
       - {range: battle, token: swap}
-      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: cavalry
     flavor: Horses need no fuel column.
 
@@ -1762,7 +1798,7 @@ cards:
     types: [fighter]
     cost: {factory: 2}
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: fighter
     flavor: Light, simple and everywhere.
 
@@ -1787,7 +1823,7 @@ cards:
     cost: {factory: 1}
     traits: [artillery]
     attacks:
-      - {range: battle, token: damage, piercing: 3, target: ground}
+      - {range: battle, token: damage, piercing: 4, target: ground}
     silhouette: anti-tank-gun
     flavor: The shell arrives before the sound.
 
@@ -1813,7 +1849,7 @@ cards:
     armor: 2
     traits: [artillery]
     attacks:
-      - {range: artillery, token: kill, piercing: 4, target: ground}
+      - {range: artillery, token: kill, piercing: 2, target: ground}
     silhouette: howitzer
     flavor: It knocks on doors from across the street.
 
@@ -1825,7 +1861,7 @@ cards:
     cost: {factory: 1}
     traits: [artillery]
     attacks:
-      - {range: artillery, token: suppression, piercing: 2, target: ground}
+      - {range: artillery, token: suppression, piercing: 3, target: ground}
     silhouette: mortar
     flavor: So good that the enemy copied it.
 
@@ -1839,7 +1875,7 @@ cards:
     armor: 3
     traits: [artillery]
     attacks:
-      - {range: battle, token: kill, piercing: 3, target: ground}
+      - {range: battle, token: kill, piercing: 2, target: ground}
     silhouette: tank-destroyer
     flavor: It does not pierce the turret; it removes it.
 
@@ -1851,7 +1887,7 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 3, target: ground}
+      - {range: battle, token: damage, piercing: 1}
     silhouette: dive-bomber
     flavor: An armored bathtub with wings.
 
@@ -1860,10 +1896,10 @@ cards:
     kind: unit
     faction: comintern
     types: [bomber]
-    cost: {factory: 2}
+    cost: {factory: 1}
     traits: [hidden, frail]
     attacks:
-      - {range: artillery, token: suppression, piercing: 2, target: ground}
+      - {range: battle, token: suppression, piercing: 2, target: ground}
     silhouette: biplane
     flavor: Engine off, gliding in.
 
@@ -1888,6 +1924,6 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: close, token: damage, piercing: 3}
+      - {range: close, token: damage, piercing: 4}
     silhouette: engineer
     flavor: Steel breastplates and satchel charges.

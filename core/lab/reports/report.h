@@ -46,7 +46,8 @@ struct Row {
     std::vector<Replays> replays{}; // None, one for the row, or one for each cell.
 };
 
-enum class Plot : std::uint8_t { None, Bars, Lines, HeatMap };
+/// `Bars` and `Lines` chart the charted columns; `Intervals` draws the one charted column beside its rows.
+enum class Plot : std::uint8_t { None, Bars, Lines, Intervals, HeatMap };
 
 struct Section {
     std::string key{};

@@ -4,10 +4,12 @@ namespace orbat::lab {
 
 void Tally::add(const Played& game) {
     const Outcome& outcome = game.outcome;
-    if (outcome.winner)
+    if (outcome.winner) {
         ++wins[game.wonBy(0) ? 0 : 1];
-    else
+        ++winsBySeat[*outcome.winner];
+    } else {
         ++(outcome.capped ? capped : draws);
+    }
     rounds.add(outcome.rounds);
 
     auto hash = static_cast<std::uint64_t>(game.index);
@@ -17,8 +19,10 @@ void Tally::add(const Played& game) {
 }
 
 Tally& Tally::operator+=(const Tally& other) {
-    wins[0] += other.wins[0];
-    wins[1] += other.wins[1];
+    for (std::size_t i = 0; i < 2; ++i) {
+        wins[i] += other.wins[i];
+        winsBySeat[i] += other.winsBySeat[i];
+    }
     draws += other.draws;
     capped += other.capped;
     rounds += other.rounds;

@@ -25,6 +25,7 @@ struct Played {
 /// The totals of any games of one run. Tallies add up exactly, in any order.
 struct Tally {
     std::array<std::int64_t, 2> wins{}; // By side.
+    std::array<std::int64_t, 2> winsBySeat{};
     std::int64_t draws = 0;
     std::int64_t capped = 0;
     Mean rounds{};

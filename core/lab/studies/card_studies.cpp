@@ -81,6 +81,7 @@ Section useSection(Column second) {
         .note = msg(
             "Lab",
             "Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without."),
+        .plot = Plot::Intervals,
         .columns = {{"card", msg("Lab", "Card")},
                     std::move(second),
                     {"drawn", msg("Lab", "Drawn"), Unit::Share},
@@ -207,11 +208,11 @@ Report wordEdit(const Study& study, const Card& card, std::span<const Pairing> p
     Section section{.key = "decks",
                     .title = msg("Lab", "Win rate of the decks that hold it"),
                     .note = msg("Lab", "A card that is in no deck is tried in one of its faction."),
-                    .plot = Plot::Bars,
+                    .plot = Plot::Intervals,
                     .columns = {{"deck", msg("Lab", "Deck")},
-                                {"before", msg("Lab", "Before"), Unit::Share, {}, true},
-                                {"after", msg("Lab", "After"), Unit::Share, {}, true},
-                                {"change", msg("Lab", "Change"), Unit::Gain, 0.0}}};
+                                {"before", msg("Lab", "Before"), Unit::Share},
+                                {"after", msg("Lab", "After"), Unit::Share},
+                                {"change", msg("Lab", "Change"), Unit::Gain, 0.0, true}}};
     EditSums all;
     EditSums ofDeck;
     for (std::size_t which = 0; which < pairings.size(); ++which) {
@@ -248,7 +249,7 @@ Result<Report> cardReport(const Study& study, const Deck& deck, std::span<const 
                 useRow(*study.catalogue->find(deck.main[entry].card), deck.main[entry].count, use, use.effect()));
         }
         sortRows(section, effectColumn);
-        section.plot = Plot::Bars;
+
         return Report{
             "cards", msg("Lab", "Cards of %1").arg(deck.name), study.method(all.games), {}, {std::move(section)}};
     });

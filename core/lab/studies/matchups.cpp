@@ -68,7 +68,7 @@ Message goingFirstNote() {
 }
 
 Report wordMatchups(const Study& study, std::span<const Pairing> pairings, std::span<const MatchSums> sums) {
-    Section section{"matchups", msg("Lab", "Matchups"), goingFirstNote(), Plot::Bars,
+    Section section{"matchups", msg("Lab", "Matchups"), goingFirstNote(), Plot::Intervals,
                     recordColumns({"opponent", msg("Lab", "Opponent")})};
     Record all;
     std::array<std::vector<Message>, 3> verdicts; // Ahead, behind, neither.
@@ -102,14 +102,12 @@ std::size_t pairingOf(std::size_t a, std::size_t b) {
 Report wordField(const Study& study, std::span<const Deck> decks, std::span<const Pairing> pairings,
                  std::span<const MatchSums> sums) {
     const Column deckColumn{"deck", msg("Lab", "Deck")};
-    Section map{
-        "heat_map",
-        msg("Lab", "All against all"),
-        msg("Lab",
-            "How often the deck of the row wins. A cell has colour only if its whole interval is on one side of 50 %."),
-        Plot::HeatMap,
-        {deckColumn}};
-    Section standings{"standings", msg("Lab", "Against the other decks"), goingFirstNote(), Plot::Bars,
+    Section map{"heat_map",
+                msg("Lab", "All against all"),
+                msg("Lab", "How often the deck of the row wins, in per cent."),
+                Plot::HeatMap,
+                {deckColumn}};
+    Section standings{"standings", msg("Lab", "Against the other decks"), goingFirstNote(), Plot::Intervals,
                       recordColumns(deckColumn)};
     standings.columns.push_back({"mirror_decided", msg("Lab", "Decided in the mirror"), Unit::Share});
     for (std::size_t own = 0; own < decks.size(); ++own) {

@@ -7,6 +7,7 @@
 namespace orbat::lab {
 
 inline constexpr std::uint64_t defaultSeed = 1;
+inline constexpr std::int64_t mostStudyGames = 100'000'000;
 
 /// How a question is to be measured. The answer depends on all of it but `threads` and `stream`.
 struct Study {

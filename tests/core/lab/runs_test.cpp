@@ -63,6 +63,7 @@ private Q_SLOTS:
         for (std::int64_t game = 0; game < 3; ++game)
             tally.add({game, {.winner = Seat{0}}});
         QCOMPARE(tally.wins, (std::array<std::int64_t, 2>{2, 1}));
+        QCOMPARE(tally.winsBySeat, (std::array<std::int64_t, 2>{3, 0}));
     }
 
     void threadsDoNotShow() {

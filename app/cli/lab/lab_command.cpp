@@ -1,0 +1,121 @@
+#include "app/cli/lab/lab_command.h"
+
+#include "app/cli/lab/commands.h"
+#include "app/render/reports/report_export.h"
+#include "app/render/reports/report_text.h"
+#include "core/decks/card_lookup.h"
+#include "core/decks/resolve.h"
+#include "database/formats/lab/report_file.h"
+
+namespace orbat::cli {
+
+Commands labCommands() {
+    return {oddsCommand(), simulateCommand(), mergeCommand(), reportCommand(), adviseCommand()};
+}
+
+std::vector<Option> withRunOptions(std::vector<Option> own) {
+    own.push_back({"seed", "S", msg("Lab", "The same seed gives the same result. Default: 1.")});
+    own.push_back({"threads", "T", msg("Lab", "Default: one for each core. The result is the same for any number.")});
+    own.push_back({"format", "ID", msg("Lab", "The format to play by. Default: the deck's.")});
+    return own;
+}
+
+Option botOption() {
+    return {"bot", "BOT", msg("Lab", "Who plays: random, standard (the default) or search.")};
+}
+
+Option opponentsOption() {
+    return {"against", "DECK", msg("Lab", "The opponents. Default: the built-in decks."), Occurs::AnyNumber};
+}
+
+Result<PlayerKind> botNamed(const QString& name) {
+    constexpr std::array bots{PlayerKind::Random, PlayerKind::Standard, PlayerKind::Search};
+    constexpr std::array words{spell(bots[0]), spell(bots[1]), spell(bots[2])};
+    const std::string word = name.trimmed().toStdString();
+    if (const std::optional<std::size_t> index = findWord(word, words))
+        return bots[*index];
+    return fail(msg("Lab", "There is no bot “%1”.").arg(word), suggestWord(word, words));
+}
+
+Result<int> threadsOf(const Invocation& call) {
+    ORBAT_TRY(const std::int64_t threads, call.integer("threads", 0, 1, 1024));
+    return static_cast<int>(threads);
+}
+
+Result<lab::Study> studyOf(const Invocation& call, std::string_view format, std::int64_t defaultGames,
+                           std::int64_t mostGames) {
+    lab::Study study{call.catalogue()};
+    ORBAT_TRY(study.format, call.format(format));
+    ORBAT_TRY(study.bot, botNamed(call.value("bot", qs(spell(study.bot)))));
+    ORBAT_TRY(study.games, call.integer("games", defaultGames, 1, mostGames));
+    ORBAT_TRY(study.seed, call.seed(study.seed));
+    ORBAT_TRY(study.threads, threadsOf(call));
+    return study;
+}
+
+Result<std::vector<Deck>> fieldOf(const Invocation& call, const QStringList& names) {
+    std::vector<Deck> decks;
+    for (const QString& name : names) {
+        ORBAT_TRY(Deck deck, call.deck(name));
+        decks.push_back(std::move(deck));
+    }
+    if (names.isEmpty()) {
+        ORBAT_TRY(const std::vector<StoredDeck> stored, call.library().decks().all());
+        for (const StoredDeck& deck : stored)
+            if (deck.builtIn)
+                decks.push_back(resolveDeck(deck.deck, *call.catalogue()).deck);
+    }
+    return decks;
+}
+
+Result<const Card*> cardOf(const Invocation& call, const QString& name) {
+    ORBAT_TRY(const FoundCard found, lookUpCard(*call.catalogue(), name.toStdString()));
+    if (!found.warning.empty())
+        call.console().warn(found.warning);
+    return found.card;
+}
+
+void printReport(Console& console, const lab::Report& report) {
+    console.print(report.title);
+    if (report.method)
+        console.print(describe(*report.method));
+    for (const Message& finding : report.findings)
+        console.print(finding);
+    for (const lab::Section& section : report.sections) {
+        console.print();
+        console.print(section.title);
+        // A heat map with names above it and intervals in it would be far wider than a terminal.
+        const bool compact = section.plot == lab::Plot::HeatMap;
+        QStringList header;
+        for (const lab::Column& column : section.columns)
+            header.append(compact && !header.isEmpty() ? QString::number(header.size()) : worded(column.title));
+        std::vector<QStringList> rows;
+        for (const lab::Row& row : section.rows) {
+            QStringList& texts = rows.emplace_back();
+            for (std::size_t column = 0; column < row.cells.size(); ++column) {
+                const auto* estimate = std::get_if<lab::Estimate>(&row.cells[column]);
+                texts.append(compact && estimate ? QStringLiteral("%L1±%L2")
+                                                       .arg(estimate->value * 100, 0, 'f', 1)
+                                                       .arg(estimate->margin() * 100, 0, 'f', 1)
+                                                 : lab::cellText(row.cells[column], section.columns[column].unit));
+            }
+            if (compact)
+                texts.front().prepend(QString::number(rows.size()) + ' ');
+        }
+        console.printTable(header, rows);
+        if (!section.note.empty())
+            console.print(section.note);
+    }
+}
+
+Result<Exit> deliverReport(const Invocation& call, const lab::Report& report) {
+    if (call.has("output"))
+        ORBAT_CHECK(lab::exportReport(report, call.value("output")));
+    if (call.json())
+        call.console().printJson(lab::reportJson(report));
+    else
+        printReport(call.console(), report);
+    return Exit::Done;
+}
+
+} // namespace orbat::cli

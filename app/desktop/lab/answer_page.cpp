@@ -1,0 +1,131 @@
+#include "app/desktop/lab/answer_page.h"
+
+#include "app/common/text.h"
+#include "app/desktop/faces/card_face.h"
+#include "app/desktop/jobs/job_bar.h"
+#include "app/desktop/lab/report/proposal_list.h"
+#include "app/desktop/lab/report/report_view.h"
+#include "app/desktop/widgets/banner.h"
+
+#include <QBoxLayout>
+
+namespace orbat::lab {
+
+AnswerPage::AnswerPage(Desk& desk, QUndoStack& undo, Question::Outline outline)
+    : m_desk(desk), m_outline(std::move(outline)), m_banner(new Banner), m_jobBar(new JobBar), m_view(new ReportView),
+      m_proposals(new ProposalList(desk, undo)), m_face(new CardFace(desk.images)) {
+    setObjectName(m_outline.key + "Answer");
+    m_view->addAboveSections(m_proposals);
+    m_face->setFixedSize(200, 280);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_view, 1);
+    row->addWidget(m_face, 0, Qt::AlignTop);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_banner);
+    column->addLayout(row, 1);
+    column->addWidget(m_jobBar);
+
+    connect(m_view, &ReportView::cardChosen, this, &AnswerPage::preview);
+    connect(m_view, &ReportView::cardActivated, this,
+            [this](const CardRef& card) { m_desk.navigator.go(request::EditCard{card}); });
+    connect(m_view, &ReportView::replayPicked, this, &AnswerPage::openReplay);
+    reset();
+}
+
+AnswerPage::~AnswerPage() {
+    // Their threads post to this page, so they must end while it is whole.
+    qDeleteAll(findChildren<Job*>(Qt::FindDirectChildrenOnly));
+}
+
+void AnswerPage::reset() {
+    m_report.reset();
+    m_proposals->clear();
+    m_face->hide();
+    m_view->showIntroduction(m_outline.title, m_outline.introduction);
+}
+
+void AnswerPage::run(Study study, const Result<Inquiry>& inquiry) {
+    if (m_job)
+        m_job->abandon();
+    m_job.clear();
+    ++m_run;
+    if (!inquiry) {
+        finish(fail(inquiry.error()));
+        return;
+    }
+    study.stream = [this, run = m_run](const Report& report) {
+        QMetaObject::invokeMethod(this, [this, run, report] {
+            if (run == m_run && m_running)
+                showReport(report);
+        });
+    };
+    m_running = true;
+    m_job = runJob(
+        this, [study, ask = *inquiry](Progress& progress) { return ask(study, progress); },
+        [this](const Result<Answer>& answer) { finish(answer); });
+    if (m_outline.games > 0) {
+        m_banner->clear();
+        reset();
+        m_jobBar->follow(m_job, tr("Playing games…"));
+    }
+    Q_EMIT stateChanged();
+}
+
+void AnswerPage::cancel() {
+    if (m_job)
+        m_job->cancel();
+}
+
+void AnswerPage::showReport(const Report& report) {
+    m_report = report;
+    if (report.kind == "advice") { // Its proposals have a list of their own.
+        Report rest = report;
+        for (Section& section : rest.sections)
+            if (section.key == "swaps")
+                std::erase_if(section.rows, [](const Row& row) { return !row.card.empty(); });
+        std::erase_if(rest.sections, [](const Section& section) { return section.rows.empty(); });
+        m_view->showReport(rest);
+    } else {
+        m_view->showReport(report);
+    }
+    if (m_face->isHidden() && !report.sections.front().rows.empty())
+        preview(report.sections.front().rows.front().card);
+}
+
+void AnswerPage::finish(const Result<Answer>& answer) {
+    m_running = false;
+    m_banner->clear();
+    if (answer) {
+        showReport(answer->report);
+        if (answer->counsel)
+            m_proposals->showCounsel(answer->deck, *answer->counsel);
+    } else if (m_job && m_job->progress().cancelled()) {
+        m_banner->showMessage(Tone::Info, m_report ? tr("Cancelled. These figures are from the games played so far.")
+                                                   : worded(answer.error()));
+    } else {
+        reset();
+        m_banner->showMessage(Tone::Bad, worded(answer.error()));
+    }
+    Q_EMIT stateChanged();
+}
+
+void AnswerPage::preview(const CardRef& card) {
+    if (const Card* found = m_desk.session.catalogue()->find(card)) {
+        m_face->setCard(*found);
+        m_face->show();
+    }
+}
+
+void AnswerPage::openReplay(const Replays& replays, std::int64_t game) {
+    Job* job = runJob(
+        this, [record = replays.record, game](Progress& progress) { return record(game, progress); },
+        [this](Result<SavedGame> saved) {
+            if (saved)
+                m_desk.navigator.go(request::OpenGame{std::make_shared<const SavedGame>(std::move(*saved))});
+        });
+    if (!m_running)
+        m_jobBar->follow(job, tr("Playing games…"));
+}
+
+} // namespace orbat::lab

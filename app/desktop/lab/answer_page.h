@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/desktop/jobs/job.h"
+#include "app/desktop/lab/questions/question.h"
+
+#include <QPointer>
+
+class QUndoStack;
+
+namespace orbat {
+class Banner;
+class CardFace;
+class JobBar;
+} // namespace orbat
+
+namespace orbat::lab {
+
+class ProposalList;
+class ReportView;
+
+/// Runs one question's inquiries and shows the answer as it streams in. It goes on while another tab is in front.
+class AnswerPage : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswerPage(Desk& desk, QUndoStack& undo, Question::Outline outline);
+    ~AnswerPage() override;
+
+    /// Drops the run that is under way, if there is one.
+    void run(Study study, const Result<Inquiry>& inquiry);
+    void cancel();
+    [[nodiscard]] bool running() const { return m_running; }
+    [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
+
+Q_SIGNALS:
+    void stateChanged();
+
+private:
+    void reset();
+    void showReport(const Report& report);
+    void finish(const Result<Answer>& answer);
+    void preview(const CardRef& card);
+    void openReplay(const Replays& replays, std::int64_t game);
+
+    Desk& m_desk;
+    Question::Outline m_outline;
+    Banner* m_banner;
+    JobBar* m_jobBar;
+    ReportView* m_view;
+    ProposalList* m_proposals;
+    CardFace* m_face;
+    QPointer<Job> m_job;
+    int m_run = 0; // Tells a late word of an abandoned run from the present one's.
+    bool m_running = false;
+    std::optional<Report> m_report;
+};
+
+} // namespace orbat::lab

@@ -1,0 +1,137 @@
+#include "app/desktop/lab/lab_controls.h"
+
+#include "app/common/text.h"
+#include "app/desktop/lab/questions/tick_list.h"
+#include "core/decks/resolve.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace orbat::lab {
+
+LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
+    : m_desk(desk), m_questions(std::move(questions)), m_deck(new QComboBox), m_field(new TickList),
+      m_format(new QComboBox), m_bot(new QComboBox), m_games(new QSpinBox), m_seed(new QSpinBox),
+      m_form(makeSidebarForm(this)), m_runSettings(new QWidget), m_runForm(new QFormLayout(m_runSettings)) {
+    m_deck->setObjectName("labDeck");
+    m_field->setObjectName("labField");
+    m_games->setObjectName("labGames");
+    for (QComboBox* box : {m_deck, m_format, m_bot})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const PlayerKind bot : {PlayerKind::Standard, PlayerKind::Search, PlayerKind::Random})
+        m_bot->addItem(qs(spell(bot)), static_cast<int>(bot));
+    m_bot->setToolTip(tr("The search bot is stronger, and thousands of times slower."));
+    m_games->setRange(2, static_cast<int>(mostStudyGames));
+    m_games->setGroupSeparatorShown(true);
+    m_games->setStepType(QSpinBox::AdaptiveDecimalStepType);
+    m_seed->setRange(0, std::numeric_limits<int>::max());
+    m_seed->setValue(defaultSeed);
+
+    m_form->addRow(tr("Deck"), m_deck);
+    for (Question* question : m_questions) {
+        m_form->addRow(question);
+        m_gamesByQuestion.push_back(static_cast<int>(question->outline().games));
+    }
+    m_form->addRow(tr("Opponents"), m_field);
+    m_runForm->setContentsMargins(0, 6, 0, 0);
+    m_runForm->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    m_runForm->addRow(tr("Games"), m_games);
+    m_runForm->addRow(tr("Bot"), m_bot);
+    m_runForm->addRow(tr("Format"), m_format);
+    m_runForm->addRow(tr("Seed"), m_seed);
+    m_form->addRow(m_runSettings);
+
+    connect(m_deck, &QComboBox::currentIndexChanged, this, &LabControls::refreshQuestions);
+    connect(m_games, &QSpinBox::valueChanged, this, [this](int games) { m_gamesByQuestion[m_current] = games; });
+    for (const auto signal :
+         {&LibrarySession::decksChanged, &LibrarySession::catalogueChanged, &LibrarySession::formatsChanged}) {
+        connect(&desk.session, signal, this, [this] {
+            m_stale = true;
+            if (isVisible())
+                reload();
+        });
+    }
+    reload();
+}
+
+void LabControls::showEvent(QShowEvent* /*event*/) {
+    if (m_stale)
+        reload();
+}
+
+void LabControls::reload() {
+    m_stale = false;
+    {
+        const QSignalBlocker quiet(m_deck);
+        const QVariant deck = m_deck->currentData();
+        m_deck->clear();
+        std::vector<TickList::Entry> entries;
+        for (const StoredDeck& stored : m_desk.session.decks()) {
+            m_deck->addItem(qs(stored.deck.name), qint64{stored.id});
+            entries.push_back({QString::number(stored.id), qs(stored.deck.name), stored.builtIn});
+        }
+        m_deck->setCurrentIndex(std::max(0, m_deck->findData(deck)));
+        m_field->setEntries(entries);
+    }
+    const QVariant format = m_format->currentData();
+    m_format->clear();
+    m_format->addItem(tr("The deck's"), QString());
+    for (const Format& known : m_desk.session.formats())
+        m_format->addItem(qs(known.name), qs(known.id));
+    m_format->setCurrentIndex(std::max(0, m_format->findData(format)));
+    refreshQuestions();
+}
+
+void LabControls::refreshQuestions() {
+    const StoredDeck* stored = m_desk.session.findDeck(m_deck->currentData().toLongLong());
+    const Deck deck = stored ? resolveDeck(stored->deck, *m_desk.session.catalogue()).deck : Deck();
+    for (Question* question : m_questions)
+        question->refresh(deck);
+    Q_EMIT subjectChanged();
+}
+
+void LabControls::showQuestion(std::size_t index) {
+    m_current = index;
+    const Question::Outline& outline = m_questions[index]->outline();
+    for (Question* question : m_questions)
+        m_form->setRowVisible(question, question == m_questions[index] && !question->layout()->isEmpty());
+    m_form->setRowVisible(m_deck, outline.aboutDeck);
+    m_form->setRowVisible(m_field, outline.needsField);
+    m_form->setRowVisible(m_runSettings, outline.games > 0);
+    static_cast<QLabel*>(m_form->labelForField(m_field))->setText(outline.aboutDeck ? tr("Opponents") : tr("Decks"));
+    m_games->setToolTip(outline.gamesInAll ? tr("Games in all") : tr("Games for each pairing of decks"));
+    m_games->setValue(m_gamesByQuestion[index]);
+}
+
+void LabControls::chooseDeck(DeckId id) {
+    if (m_stale)
+        reload();
+    m_deck->setCurrentIndex(std::max(0, m_deck->findData(qint64{id})));
+}
+
+std::optional<Subject> LabControls::subject() const {
+    const Catalogue& catalogue = *m_desk.session.catalogue();
+    const StoredDeck* chosen = m_desk.session.findDeck(m_deck->currentData().toLongLong());
+    if (!chosen)
+        return std::nullopt;
+    Subject subject{*chosen};
+    subject.deck.deck = resolveDeck(chosen->deck, catalogue).deck;
+    for (const StoredDeck& stored : m_desk.session.decks())
+        if (m_field->isTicked(QString::number(stored.id)))
+            subject.field.push_back(resolveDeck(stored.deck, catalogue).deck);
+    return subject;
+}
+
+Study LabControls::study() const {
+    std::string format = m_format->currentData().toString().toStdString();
+    if (const std::optional<Subject> chosen = subject(); chosen && format.empty())
+        format = m_questions[m_current]->outline().aboutDeck || chosen->field.empty() ? chosen->deck.deck.format
+                                                                                      : chosen->field.front().format;
+    return {m_desk.session.catalogue(), m_desk.session.format(format),
+            static_cast<PlayerKind>(m_bot->currentData().toInt()), m_games->value(),
+            static_cast<std::uint64_t>(m_seed->value())};
+}
+
+} // namespace orbat::lab

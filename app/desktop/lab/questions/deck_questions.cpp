@@ -1,0 +1,149 @@
+#include "app/common/text.h"
+#include "app/desktop/lab/questions/question.h"
+#include "app/desktop/lab/questions/tick_list.h"
+#include "app/desktop/style/icons.h"
+#include "core/decks/known_cards.h"
+#include "core/lab/odds/deck_odds.h"
+#include "core/lab/odds/draw_odds.h"
+#include "core/support/try.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace orbat::lab {
+namespace {
+
+class OddsQuestion : public Question {
+public:
+    explicit OddsQuestion(Desk& desk)
+        : Question({.key = "odds",
+                    .title = tr("Odds"),
+                    .introduction = tr("The exact chance of holding what you want. Type searches as in the builder."),
+                    .needsField = false,
+                    .games = 0}),
+          m_desk(desk), m_doctrine(new QComboBox), m_rows(new QVBoxLayout) {
+        m_doctrine->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        form().addRow(tr("Starting doctrine"), m_doctrine);
+        form().addRow(tr("At least"), m_rows);
+        auto* more = new QPushButton(icon("add"), tr("Add a search"));
+        form().addRow(more);
+        connect(m_doctrine, &QComboBox::activated, this, &Question::edited);
+        connect(more, &QPushButton::clicked, this, [this, more] {
+            addWant(1, {})->setFocus();
+            more->setEnabled(m_wants.size() < mostWants);
+        });
+        addWant(3, "kind:unit");
+        addWant(2, "kind:economy");
+    }
+
+    void refresh(const Deck& deck) override {
+        const QString chosen = m_doctrine->currentText();
+        m_doctrine->clear();
+        m_doctrines.clear();
+        for (const KnownCard& known : knownCards(deck.main, *m_desk.session.catalogue())) {
+            if (known.card->kind == Kind::Doctrine) {
+                m_doctrine->addItem(qs(known.card->name));
+                m_doctrines.push_back(known.card->ref());
+            }
+        }
+        m_doctrine->setCurrentText(chosen);
+    }
+
+    [[nodiscard]] Result<Inquiry> inquiry(const Subject& subject) const override {
+        std::vector<Want> wants;
+        for (const WantRow& row : m_wants)
+            if (!row.query->text().trimmed().isEmpty())
+                wants.push_back({row.count->value(), row.query->text().toStdString()});
+        const CardRef doctrine =
+            m_doctrines.empty() ? CardRef() : m_doctrines[static_cast<std::size_t>(m_doctrine->currentIndex())];
+        return [deck = subject.deck.deck, wants, doctrine](const Study& study, Progress& /*progress*/) {
+            return answerOf(oddsReport(deck, *study.catalogue, wants, doctrine));
+        };
+    }
+
+private:
+    struct WantRow {
+        QSpinBox* count;
+        QLineEdit* query;
+    };
+
+    QLineEdit* addWant(int count, const QString& query) {
+        const WantRow want{new QSpinBox, new QLineEdit(query)};
+        want.count->setRange(1, 99);
+        want.count->setValue(count);
+        want.count->setAccessibleName(tr("At least"));
+        want.query->setObjectName("want");
+        want.query->setAccessibleName(tr("Search"));
+        want.query->setPlaceholderText("type:tank");
+        want.query->setClearButtonEnabled(true);
+        connect(want.count, &QSpinBox::valueChanged, this, &Question::edited);
+        connect(want.query, &QLineEdit::textChanged, this, &Question::edited);
+        auto* row = new QHBoxLayout;
+        row->addWidget(want.count);
+        row->addWidget(want.query, 1);
+        m_rows->addLayout(row);
+        setTabOrder(m_wants.empty() ? static_cast<QWidget*>(m_doctrine) : m_wants.back().query, want.count);
+        setTabOrder(want.count, want.query);
+        m_wants.push_back(want);
+        return want.query;
+    }
+
+    Desk& m_desk;
+    QComboBox* m_doctrine;
+    QVBoxLayout* m_rows;
+    std::vector<CardRef> m_doctrines;
+    std::vector<WantRow> m_wants;
+};
+
+class AdviceQuestion : public Question {
+public:
+    AdviceQuestion()
+        : Question({.key = "advice",
+                    .title = tr("Advisor"),
+                    .introduction =
+                        tr("Looks for swaps, cuts and additions that win more, and completes an unfinished deck."),
+                    .games = defaultAdviceGames,
+                    .gamesInAll = true}),
+          m_locks(new TickList) {
+        m_locks->setObjectName("locks");
+        form().addRow(tr("Locked cards"), m_locks);
+    }
+
+    void refresh(const Deck& deck) override {
+        std::vector<TickList::Entry> entries;
+        for (const DeckEntry& entry : deck.main)
+            entries.push_back({keyOf(deck, entry), qs(entry.name)});
+        m_locks->setEntries(entries);
+    }
+
+    [[nodiscard]] Result<Inquiry> inquiry(const Subject& subject) const override {
+        std::set<CardRef> locked;
+        for (const DeckEntry& entry : subject.deck.deck.main)
+            if (m_locks->isTicked(keyOf(subject.deck.deck, entry)))
+                locked.insert(entry.card);
+        return [subject, locked](const Study& study, Progress& progress) -> Result<Answer> {
+            ORBAT_TRY(const Counsel counsel, advise(study, subject.deck.deck, subject.field, locked, progress));
+            return Answer{counsel.report(), counsel, subject.deck.id};
+        };
+    }
+
+private:
+    static QString keyOf(const Deck& deck, const DeckEntry& entry) { return qs(deck.name + '\n' + cardKey(entry)); }
+
+    TickList* m_locks;
+};
+
+} // namespace
+
+Question* makeOddsQuestion(Desk& desk) {
+    return new OddsQuestion(desk);
+}
+
+Question* makeAdviceQuestion() {
+    return new AdviceQuestion;
+}
+
+} // namespace orbat::lab

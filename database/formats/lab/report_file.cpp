@@ -1,0 +1,78 @@
+#include "database/formats/lab/report_file.h"
+
+#include "database/formats/tables/table_writer.h"
+
+#include <QJsonArray>
+
+namespace orbat::lab {
+namespace {
+
+QJsonValue cellJson(const Cell& cell) {
+    if (const auto* text = std::get_if<Message>(&cell))
+        return QString::fromStdString(text->english());
+    if (const auto* estimate = std::get_if<Estimate>(&cell))
+        return QJsonObject{{"value", estimate->value}, {"interval", QJsonArray{estimate->low, estimate->high}}};
+    const std::optional<double> number = numberIn(cell);
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+std::string csvNumber(double number) {
+    return QString::number(number, 'g', 10).toStdString();
+}
+
+std::string csvValue(const Cell& cell) {
+    if (const auto* text = std::get_if<Message>(&cell))
+        return text->english();
+    const std::optional<double> number = numberIn(cell);
+    return number ? csvNumber(*number) : std::string();
+}
+
+} // namespace
+
+QJsonObject reportJson(const Report& report) {
+    QJsonArray findings;
+    for (const Message& finding : report.findings)
+        findings.append(QString::fromStdString(finding.english()));
+    QJsonObject sections;
+    for (const Section& section : report.sections) {
+        QJsonArray rows;
+        for (const Row& row : section.rows) {
+            QJsonObject cells;
+            for (std::size_t column = 0; column < row.cells.size(); ++column)
+                cells.insert(QString::fromStdString(section.columns[column].key), cellJson(row.cells[column]));
+            rows.append(cells);
+        }
+        sections.insert(QString::fromStdString(section.key), rows);
+    }
+    QJsonObject json{{"report", QString::fromStdString(report.kind)}, {"findings", findings}, {"sections", sections}};
+    if (report.method) {
+        json.insert("bot", QString::fromStdString(std::string(spell(report.method->bot))));
+        json.insert("games", qint64{report.method->games});
+        json.insert("seed", QString::number(report.method->seed));
+        json.insert("format", QString::fromStdString(report.method->format));
+    }
+    return json;
+}
+
+QByteArray reportCsv(const Report& report) {
+    const std::string bot(report.method ? spell(report.method->bot) : "");
+    std::vector<std::vector<std::string>> lines;
+    for (const Section& section : report.sections) {
+        for (const Row& row : section.rows) {
+            for (std::size_t column = 1; column < row.cells.size(); ++column) {
+                const Column& measure = section.columns[column];
+                const auto* estimate = std::get_if<Estimate>(&row.cells[column]);
+                lines.push_back({section.key, csvValue(row.cells[0]),
+                                 section.plot == Plot::HeatMap ? measure.title.english() : measure.key,
+                                 csvValue(row.cells[column]), estimate ? csvNumber(estimate->low) : "",
+                                 estimate ? csvNumber(estimate->high) : "", bot});
+            }
+        }
+    }
+    return delimitedBytes({{"section", "row", "measure", "value", "low", "high", "bot"},
+                           lines.size(),
+                           [&](std::size_t line) { return lines[line]; }},
+                          ',');
+}
+
+} // namespace orbat::lab

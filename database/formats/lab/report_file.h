@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/lab/reports/report.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+
+namespace orbat::lab {
+
+/// Neither form changes with the language: text is English, and shares are fractions of 1.
+QJsonObject reportJson(const Report& report);
+
+/// One figure a line, with its interval and the bot that played, ready for a pivot table.
+QByteArray reportCsv(const Report& report);
+
+} // namespace orbat::lab

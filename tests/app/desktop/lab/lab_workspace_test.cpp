@@ -1,0 +1,122 @@
+#include "app/desktop/lab/answer_page.h"
+#include "app/desktop/lab/headline/goldfish_summary.h"
+#include "app/desktop/lab/report/section_table.h"
+#include "app/desktop/shell/workspace.h"
+#include "app/desktop/widgets/banner.h"
+#include "core/decks/legality.h"
+#include "tests/support/test.h"
+#include "tests/support/window.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+
+using namespace orbat;
+
+class LabWorkspaceTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+
+    static lab::AnswerPage* showTab(const test::Window& window, const QString& title) {
+        window->showPage(Page::Lab);
+        auto* tabs = window.find<QTabBar>("labTabs");
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            if (tabs->tabText(tab) == title)
+                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        const QList<lab::AnswerPage*> pages = window->findChildren<lab::AnswerPage*>();
+        return *std::find_if(pages.begin(), pages.end(), [](const QWidget* page) { return page->isVisible(); });
+    }
+
+    static void run(const test::Window& window, int games) {
+        window.find<QSpinBox>("labGames")->setValue(games);
+        QTest::keyClick(&window.widget(), Qt::Key_F5);
+    }
+
+private Q_SLOTS:
+    void resultsStreamInAndSurviveCancel() {
+        const test::Window window;
+        lab::AnswerPage* page = showTab(window, "Goldfish");
+        run(window, 50'000'000);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
+        QVERIFY(page->running());
+        QTest::keyClick(&window.widget(), Qt::Key_Escape);
+        QTRY_VERIFY(!page->running());
+        QVERIFY(page->findChild<Banner*>()->text().contains("played so far"));
+        QVERIFY(page->findChild<QLabel*>("method")->text().contains("standard bot"));
+        run(window, 50'000'000); // Closing the window must stop this one.
+    }
+
+    void oddsFollowTheTyping() {
+        const test::Window window;
+        lab::AnswerPage* page = showTab(window, "Odds");
+        QTRY_VERIFY(page->report().has_value());
+        QTest::keyClicks(window.find<QLineEdit>("want"), " type:tnak");
+        QTRY_VERIFY(page->findChild<Banner*>()->text().contains("tank"));
+        QVERIFY(!page->report());
+    }
+
+    void aMatchupOpensAsAReplay() {
+        const test::Window window;
+        lab::AnswerPage* page = showTab(window, "Matchups");
+        run(window, 6);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
+        std::shared_ptr<const SavedGame> opened;
+        connect(&window->desk().navigator, &Navigator::requested, page,
+                [&](const Request& request) { opened = std::get<request::OpenGame>(request).game; });
+        auto* table = window.find<lab::SectionTable>("matchups");
+        table->setFocus();
+        QTest::keyClick(table, Qt::Key_Down);
+        const std::string opponent = table->currentIndex().siblingAtColumn(0).data().toString().toStdString();
+        QTest::keyClick(table, Qt::Key_Return);
+        QTRY_VERIFY(opened);
+        QVERIFY(opened->cards->decks[0].name == opponent || opened->cards->decks[1].name == opponent);
+        QVERIFY(opened->moves.size() > 20);
+    }
+
+    void adviceIsAppliedByOneClickAndUndone() {
+        const test::Window window;
+        LibrarySession& session = window.session();
+        Deck begun = session.decks().front().deck;
+        begun.name = "Begun";
+        begun.main.resize(10);
+        const DeckId id = test::must(session.library().decks().add(begun));
+        session.refresh();
+        window.go(request::AnalyseDeck{id});
+        window.find<QAction>("labCancel")->trigger();
+        lab::AnswerPage* page = showTab(window, "Advisor");
+        run(window, 100);
+        QTRY_VERIFY_WITH_TIMEOUT(page->findChild<QPushButton*>("applyProposal") != nullptr, patience);
+        auto* apply = page->findChild<QPushButton*>("applyProposal");
+        QTest::mouseClick(apply, Qt::LeftButton);
+        QVERIFY(checkDeck(session.findDeck(id)->deck, session.format("standard"), *session.catalogue()).legal());
+        QVERIFY(!apply->isEnabled());
+        window->showPage(Page::Lab)->undoStack()->undo();
+        QCOMPARE(session.findDeck(id)->deck.main, begun.main);
+        QVERIFY(apply->isEnabled());
+
+        begun.main.pop_back();
+        test::must(session.library().decks().save(id, begun));
+        session.refresh();
+        QCOMPARE(apply->text(), "The deck has changed");
+    }
+
+    void theHeadlineFollowsTheDeck() {
+        const test::Window window;
+        GoldfishSummary summary(window->desk());
+        summary.show();
+        const auto* headline = summary.findChild<QLabel*>("goldfishHeadline");
+        Deck deck = window.session().decks().front().deck;
+        summary.setDeck(1, deck);
+        QTRY_VERIFY_WITH_TIMEOUT(headline->text().contains("V-Day in round"), patience);
+        deck.main.push_back({"Nobody"});
+        summary.setDeck(1, deck);
+        QTRY_VERIFY(headline->text().contains("no result"));
+    }
+};
+
+ORBAT_TEST(LabWorkspaceTest)
+#include "lab_workspace_test.moc"
