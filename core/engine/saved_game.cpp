@@ -28,8 +28,7 @@ CardSetup captureSetup(const Catalogue& catalogue, const Format& format, const s
     for (const CardSet& set : catalogue.sets()) {
         // A card may carry a faction or a trait that another set declares.
         if (usedSets.contains(set.id) || !set.factions.empty() || !set.traits.empty())
-            setup.sets.push_back(
-                {.id = set.id, .name = set.name, .theme = set.theme, .factions = set.factions, .traits = set.traits});
+            setup.sets.push_back({.id = set.id, .name = set.name, .factions = set.factions, .traits = set.traits});
     }
     return setup;
 }

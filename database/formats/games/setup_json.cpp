@@ -55,7 +55,7 @@ QJsonObject setupToJson(const CardSetup& setup) {
     for (const CardSet& set : setup.sets)
         sets.append(QJsonObject{{"id", set.id.c_str()},
                                 {"name", set.name.c_str()},
-                                {"theme", set.theme.c_str()},
+
                                 {"factions", labelsToJson(set.factions)},
                                 {"traits", labelsToJson(set.traits)}});
     QJsonArray cards;
@@ -82,7 +82,7 @@ Result<CardSetup> setupFromJson(const QJsonObject& json) {
     for (const QJsonObject& set : fields.objects(json, "sets"))
         setup.sets.push_back({.id = fields.text(set, "id"),
                               .name = fields.text(set, "name"),
-                              .theme = fields.text(set, "theme"),
+
                               .factions = labelsFromJson(fields, set, "factions"),
                               .traits = labelsFromJson(fields, set, "traits")});
     ORBAT_CHECK(fields.result());

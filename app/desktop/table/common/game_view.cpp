@@ -8,6 +8,7 @@
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QGraphicsDropShadowEffect>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QStackedLayout>
@@ -39,11 +40,19 @@ GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, con
     layout->addWidget(side);
     m_stack->addWidget(m_board);
     m_note->setObjectName("table-note");
+    auto* shadow = new QGraphicsDropShadowEffect(m_note);
+    shadow->setColor(QColor(0, 0, 0, 200));
+    shadow->setOffset(0, 2);
+    shadow->setBlurRadius(14);
+    m_note->setGraphicsEffect(shadow);
+    m_noteTime.setSingleShot(true);
+    m_noteTime.setInterval(12'000);
     setFocusProxy(m_board);
 
     connect(&m_controller, &MatchController::changed, this, &GameView::refresh);
     connect(&m_controller, &MatchController::refused, this, &GameView::showRefusal);
     connect(&m_controller, &MatchController::hinted, this, &GameView::showHint);
+    connect(&m_noteTime, &QTimer::timeout, m_note, &Banner::clear);
     connect(log, &LogView::ruleRequested, this, &GameView::ruleRequested);
     connect(m_board, &GameBoard::ruleRequested, this, &GameView::ruleRequested);
     refresh();
@@ -69,9 +78,11 @@ void GameView::showResult(bool shown) {
 }
 
 void GameView::refresh() {
-    m_note->clear();
+    const Match& match = m_controller.match();
+    if (std::exchange(m_position, match.position()) != match.position())
+        m_note->clear();
     m_board->refresh();
-    const bool over = m_controller.match().outcome().has_value();
+    const bool over = match.outcome().has_value();
     if (std::exchange(m_wasOver, over) == over)
         return;
     showResult(false);
@@ -102,10 +113,11 @@ void GameView::showHint(const Choice& choice) {
 void GameView::placeNote() {
     if (m_note->text().isEmpty())
         return;
-    const int width = std::min(620, m_board->width() - 16);
+    const int width = std::min(580, m_board->width() - 16);
     const int height = std::max(m_note->heightForWidth(width), m_note->minimumSizeHint().height());
     m_note->setGeometry(m_board->x() + (m_board->width() - width) / 2, m_board->y() + 6, width, height);
     m_note->raise();
+    m_noteTime.start();
     QAccessibleEvent alert(m_note, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -43,6 +43,8 @@ private:
     QStackedLayout* m_stack;
     QPointer<QWidget> m_end;
     Banner* m_note;
+    QTimer m_noteTime;
+    std::size_t m_position = 0;
     bool m_wasOver = false;
 };
 

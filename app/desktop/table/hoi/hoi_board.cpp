@@ -29,6 +29,7 @@ HoiBoard::HoiBoard(Desk& desk, MatchController& controller, QWidget* parent)
       m_phases(new PhaseTrack), m_prompt(new PromptBar), m_sandbox(new SandboxTools(desk, controller)) {
     m_warning->setObjectName("illegal-deck");
     m_lesson->setObjectName("lesson");
+    m_lesson->setMinimumHeight(2 * fontMetrics().height() + 14);
     auto* status = new QWidget;
     status->setFixedWidth(fontMetrics().averageCharWidth() * 24);
     auto* column = new QVBoxLayout(status);
@@ -121,7 +122,7 @@ void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional
     else if (view.outcome())
         m_prompt->tell(outcomeDetail(*view.outcome()));
     else if (m_controller.isBusy())
-        m_prompt->tell(tr("%1 is playing…").arg(worded(view.game().nameOf(view.toAct()))));
+        m_prompt->tell(match().log().empty() ? QString() : worded(match().log().back().textFor(view.seat())));
     else
         m_prompt->tell(tr("Move %1 of %2. Step through the game with the buttons under the log.")
                            .arg(match().position())
@@ -130,7 +131,7 @@ void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional
     if (!isGuided(match().record()) || !scene.deciding)
         return;
     m_lesson->showMessage(Tone::Info, lessonFor(view));
-    m_lesson->setMinimumHeight(m_prompt->height());
+
     if (!hint)
         m_controller.requestHint(true);
 }

@@ -104,7 +104,7 @@ void TablePage::refreshActions() {
     m_result->setVisible(match.outcome().has_value());
     m_sandbox->setVisible(m_view->board().canBeEdited() && !match.record().sandbox && !game->isReplay());
     m_turnTable->setVisible(game->isReplay());
-    m_title->setText(title());
+    m_title->setText(m_title->fontMetrics().elidedText(title(), Qt::ElideMiddle, width() / 4));
 
     QStringList marks;
     if (match.record().sandbox)

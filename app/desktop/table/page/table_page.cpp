@@ -38,7 +38,8 @@ TablePage::TablePage(Desk& desk, BoardFactory makeBoard, QWidget* parent)
     m_stack->addWidget(m_gamePage);
     m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_tools->setIconSize({18, 18});
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_title->setMinimumWidth(1);
     m_title->setIndent(8);
     m_badge->setObjectName("table-badge");
     m_badge->setAutoFillBackground(true);

@@ -13,7 +13,7 @@ namespace orbat::hoi {
 namespace {
 
 constexpr std::string_view guidedFormat = "orbat-guided-game";
-constexpr int guidedVictoryPoints = 3;
+constexpr int guidedVictoryPoints = 5;
 
 /// How poor a lesson the game makes for the first seat when both follow the standard bot.
 int lessonCost(const Game& game, const StandardBot& bot, std::uint64_t seed) {

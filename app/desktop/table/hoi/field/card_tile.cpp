@@ -105,7 +105,9 @@ void CardTile::paintEvent(QPaintEvent* /*event*/) {
     if (m_card.isEmptySlot())
         return marks.emptySlot(m_card.wanted, m_card.optionalSlot);
 
-    if (m_card.isLit())
+    if (m_card.minor && !m_card.hinted && !underMouse())
+        marks.faintGlow();
+    else if (m_card.isLit())
         marks.glow(m_card.hinted, underMouse());
     else
         marks.shadow();
@@ -120,6 +122,8 @@ void CardTile::paintEvent(QPaintEvent* /*event*/) {
         marks.dim(m_card.spent);
     marks.condition(m_card.condition);
     marks.copies(m_card.copies);
+    if (m_card.price)
+        marks.price(*m_card.price);
     marks.caption(m_passingCaption.isEmpty() ? m_card.caption : m_passingCaption);
     if (m_card.hinted)
         marks.hintPointer();

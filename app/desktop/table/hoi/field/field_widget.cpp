@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/style/colors.h"
 #include "app/desktop/table/hoi/field/card_tile.h"
+#include "app/desktop/table/hoi/field/herald.h"
 #include "app/desktop/table/hoi/field/tile_marks.h"
 #include "app/desktop/table/hoi/field/token_strip.h"
 
@@ -14,7 +15,7 @@
 namespace orbat::hoi::ui {
 
 FieldWidget::FieldWidget(CardImages& images, QWidget* parent)
-    : QWidget(parent), m_images(images), m_tokens(new TokenStrip(this)) {
+    : QWidget(parent), m_images(images), m_tokens(new TokenStrip(this)), m_herald(new Herald(this)) {
     setAccessibleName(tr("Table"));
     setAccessibleDescription(tr("The arrow keys go from card to card, and Enter plays one."));
     setFocusPolicy(Qt::ClickFocus);
@@ -40,6 +41,7 @@ void FieldWidget::present(const View& view, Scene scene, int animationTime) {
             setTabOrder(m_tiles[i - 1], m_tiles[i]);
     }
     m_tokens->present(view);
+    m_herald->present(view, m_animationTime > 0);
     arrange(m_animationTime);
     if (focusPoint)
         focusNearest(*focusPoint, {}, m_scene.deciding);
@@ -73,8 +75,9 @@ void FieldWidget::matchTiles() {
         if (m_tiles[i] != nullptr)
             continue;
         m_tiles[i] = makeTile();
-        const QPoint origin =
-            m_scene.cards[i].spot.area == Area::Hand ? areaRect(deck).center() : m_layout.cards[i].center();
+        const QPoint origin = m_scene.cards[i].spot.area == Area::Hand && m_layout.areas.contains(deck)
+                                  ? areaRect(deck).center()
+                                  : m_layout.cards[i].center();
         m_tiles[i]->setGeometry({origin, QSize(2, 2)});
     }
     for (CardTile* tile : free)
@@ -103,6 +106,8 @@ void FieldWidget::arrange(int milliseconds) {
         m_tiles[i]->settle(m_layout.cards[i], milliseconds);
         m_tiles[i]->raise();
     }
+    m_herald->setGeometry(0, height() / 4, width(), 48);
+    m_herald->raise();
     update();
 }
 

@@ -12,6 +12,7 @@ class CardImages;
 namespace orbat::hoi::ui {
 
 class CardTile;
+class Herald;
 class TokenStrip;
 
 /// The surface with all the cards. It keeps a tile for as long as its card stays, so that cards glide from place to
@@ -51,6 +52,7 @@ private:
 
     CardImages& m_images;
     TokenStrip* m_tokens;
+    Herald* m_herald;
     Scene m_scene;
     FieldLayout m_layout;
     std::vector<CardTile*> m_tiles;

@@ -13,7 +13,8 @@ namespace {
 
 constexpr QRgb litColor = 0xFF35C46A;
 constexpr QRgb hintColor = 0xFFFFB020;
-constexpr int smallestReadableFace = 118;
+constexpr QRgb noteColor = 0xFFFFE58A;
+constexpr int smallestReadableFace = 112;
 
 Token tokenBehind(Condition condition) {
     switch (condition) {
@@ -59,7 +60,7 @@ TileMarks::TileMarks(QPainter& painter, const QRectF& face, const QPalette& pale
 }
 
 void TileMarks::fillRounded(const QRectF& rect, const QColor& color) const {
-    const double radius = m_face.width() * cardCornerRatio + std::max(0.0, rect.width() - m_face.width()) / 2;
+    const double radius = m_face.width() * cardCornerRatio + std::max(0.0, rect.height() - m_face.height()) / 2;
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(color);
     m_painter.drawRoundedRect(rect, radius, radius);
@@ -75,7 +76,8 @@ void TileMarks::write(const QRectF& rect, const QString& text, const QColor& col
     }
     m_painter.setFont(font);
     m_painter.setPen(color);
-    m_painter.drawText(rect.adjusted(0, -1, 0, 1), flags, text);
+    const bool fits = QFontMetricsF(font).boundingRect(rect, flags, text).height() <= rect.height() + 2;
+    m_painter.drawText(rect.adjusted(0, -1, 0, 1), fits ? flags : Qt::AlignHCenter | Qt::TextWordWrap, text);
 }
 
 void TileMarks::glow(bool hinted, bool hovered) const {
@@ -85,16 +87,26 @@ void TileMarks::glow(bool hinted, bool hovered) const {
     fillRounded(m_face.adjusted(-4, -4, 4, 4), color);
 }
 
+void TileMarks::faintGlow() const {
+    fillRounded(m_face.adjusted(-1.5, -1.5, 1.5, 1.5), QColor(litColor));
+}
+
 void TileMarks::shadow() const {
     fillRounded(m_face.adjusted(-0.5, 1, 1.5, 2.5), QColor(0, 0, 0, 70));
 }
 
 void TileMarks::namePlate(const Card& card) const {
-    if (m_face.width() >= smallestReadableFace || m_face.width() < 48)
+    if (m_face.width() >= smallestReadableFace || m_face.width() < 52)
         return;
     const QRectF plate(m_face.left(), m_face.bottom() - 24, m_face.width(), 24);
     fillRounded(plate, frameColor(card.kind).darker(170));
     write(plate.adjusted(2, 0, -2, 0), qs(card.name), Qt::white, 10);
+    QRectF symbol(m_face.left() + 2, m_face.top() + m_face.height() * 0.52 - 13, 20, 15);
+    for (const UnitType type : card.types) {
+        m_painter.fillRect(symbol, Qt::white);
+        paintSymbol(m_painter, symbol.adjusted(1, -2, -1, 2), symbolOf(type), Qt::black);
+        symbol.translate(21, 0);
+    }
 }
 
 void TileMarks::dim(bool spent) const {
@@ -110,8 +122,9 @@ void TileMarks::condition(Condition condition) const {
     const Token token = tokenBehind(condition);
     const QColor color = tokenColor(token).darker(115);
     fillRounded(m_face, QColor(0, 0, 0, condition == Condition::Killed ? 150 : 50));
-    const double size = std::clamp(m_face.width() * 0.36, 16.0, 40.0);
-    const QRectF disc(m_face.center().x() - size / 2, m_face.top() + m_face.height() * 0.1, size, size);
+    const double size = std::clamp(m_face.width() * 0.3, 15.0, 34.0);
+    const QRectF disc(m_face.center().x() - size / 2,
+                      m_face.top() + (m_face.width() < smallestReadableFace ? 1 : m_face.height() * 0.1), size, size);
     m_painter.setPen(QPen(color, 1.5));
     m_painter.setBrush(Qt::white);
     m_painter.drawEllipse(disc);
@@ -129,20 +142,27 @@ void TileMarks::copies(int count) const {
     write(badge, QStringLiteral("×%1").arg(count), Qt::white, 12);
 }
 
+void TileMarks::price(int amount) const {
+    const double size = std::clamp(m_face.width() * 0.24, 18.0, 34.0);
+    const QRectF badge(m_face.left() - 1, m_face.top() - 1, size, size);
+    fillRounded(badge, QColor(noteColor));
+    write(badge, QString::number(amount), Qt::black, qRound(size * 0.75));
+}
+
 void TileMarks::caption(const QString& text) const {
     if (text.isEmpty())
         return;
     const double height = text.size() > 12 ? 26 : 17;
     const QRectF band(m_face.left() - 2, m_face.bottom() - 24 - height, m_face.width() + 4, height);
-    fillRounded(band, QColor(255, 243, 196));
+    fillRounded(band, QColor(noteColor));
     write(band.adjusted(1, 0, -1, 0), text, Qt::black, 11);
 }
 
 void TileMarks::hintPointer() const {
-    const QPointF tip(m_face.center().x(), m_face.top() + 14);
+    const QPointF tip(m_face.center().x(), m_face.top() + 9);
     m_painter.setPen(QPen(Qt::black, 1));
     m_painter.setBrush(QColor(hintColor));
-    m_painter.drawPolygon(QPolygonF({tip, tip + QPointF(-11, -17), tip + QPointF(11, -17)}));
+    m_painter.drawPolygon(QPolygonF({tip, tip + QPointF(-12, -12.5), tip + QPointF(12, -12.5)}));
 }
 
 void TileMarks::focusFrame() const {

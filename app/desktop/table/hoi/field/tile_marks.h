@@ -18,13 +18,17 @@ public:
     TileMarks(QPainter& painter, const QRectF& face, const QPalette& palette, QFont font);
 
     void glow(bool hinted, bool hovered) const;
+    /// For a card whose only moves are housekeeping.
+    void faintGlow() const;
     void shadow() const;
-    /// Repeats the name where the face is too small to read.
+    /// Repeats the name and the unit types where the face is too small to read.
     void namePlate(const Card& card) const;
     void dim(bool spent) const;
     /// By symbol and word as well as colour.
     void condition(Condition condition) const;
     void copies(int count) const;
+    /// Covers the printed cost.
+    void price(int amount) const;
     void caption(const QString& text) const;
     void hintPointer() const;
     void focusFrame() const;

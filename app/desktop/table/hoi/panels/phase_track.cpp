@@ -10,7 +10,7 @@
 namespace orbat::hoi::ui {
 
 void PhaseTrack::present(const View& view) {
-    m_round = view.round() == 0 ? tr("Setup") : tr("Round %1").arg(view.round());
+    m_round = view.round() == 0 ? tr("Setup") : worded(msg("Table", "Round %1").arg(view.round()));
     m_phase = view.phase() == Phase::Combat ? Phase::Battle : view.phase();
     setAccessibleName(m_phase ? m_round + QStringLiteral(", ") + worded(orbat::nameOf(*m_phase)) : m_round);
     update();

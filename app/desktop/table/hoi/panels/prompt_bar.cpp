@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace orbat::hoi::ui {
 namespace {
@@ -40,7 +41,7 @@ PromptBar::PromptBar(QWidget* parent)
     m_text->setTextFormat(Qt::RichText);
     m_text->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     m_delegate->setObjectName("delegate");
-    m_delegate->setShortcut(Qt::Key_A);
+
     m_delegate->setToolTip(tr("The bot takes this step for you") + QStringLiteral(" (A)"));
     m_other.button->setObjectName("other-move");
     m_done.button->setObjectName("done");
@@ -57,6 +58,9 @@ PromptBar::PromptBar(QWidget* parent)
     }
     for (MoveButton* move : {&m_other, &m_done})
         connect(move->button, &QPushButton::clicked, this, [this, move] { Q_EMIT chosen(move->action); });
+    // Not the buttons' own shortcuts, which would take the focus from the cards.
+    new QShortcut(Qt::Key_A, m_delegate, m_delegate, &QPushButton::click);
+    new QShortcut(Qt::Key_D, m_done.button, m_done.button, &QPushButton::click);
     connect(m_delegate, &QPushButton::clicked, this, &PromptBar::delegated);
     connect(m_text, &QLabel::linkActivated, this, &PromptBar::ruleRequested);
 }
@@ -82,7 +86,6 @@ void PromptBar::ask(const View& view, const Scene& scene, std::optional<Action> 
         move.button->setText(worded(view.game().describe(view, move.action)).replace(u'&', QStringLiteral("&&")));
         move.button->setIcon(move.action == hint ? icon("hint") : QIcon());
     }
-    m_done.button->setShortcut(Qt::Key_D); // Setting the text has cleared it.
 }
 
 void PromptBar::tell(const QString& text) {

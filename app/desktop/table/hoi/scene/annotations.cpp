@@ -82,7 +82,7 @@ void noteMove(const View& view, TableCard& card) {
     if (action->verb == Verb::Play || action->verb == Verb::Buy) {
         const Stock price = view.priceOf(card.id);
         if (price != view.game().facts(card.id).cost)
-            card.caption = worded(wordPrice(price));
+            card.price = price.factory + price.infrastructure + price.supply;
     }
     if (!card.isLit())
         return;

@@ -8,7 +8,7 @@ namespace orbat::hoi::ui {
 namespace {
 
 constexpr int areaGap = 4;
-constexpr int cardGap = 6;
+constexpr int cardGap = 7;
 constexpr int areaPadding = 4;
 constexpr int noMansLandHeight = 30;
 constexpr int widestCard = 230;
@@ -21,25 +21,27 @@ struct Band {
 std::vector<Band> bandsOf(const Scene& scene) {
     const Seat own = scene.viewer;
     const Seat other = opponentOf(own);
-    const std::vector<Spot> hand{{Area::Deck, own}, {Area::Hand, own}, {Area::Side, own}};
-    const auto whole = [](Seat seat) {
-        return std::vector<Spot>{{Area::InPlay, seat}, {Area::Front, seat}, {Area::Reserve, seat}};
-    };
-    const auto rear = [](Seat seat) { return std::vector<Spot>{{Area::InPlay, seat}, {Area::Reserve, seat}}; };
+    const std::vector<Spot> hand{{Area::Deck, own}, {Area::Hand, own}};
+    const std::vector<Spot> base{{Area::InPlay, own}, {Area::Reserve, own}, {Area::Side, own}};
+    const auto frontWeight = [&](Seat seat) { return scene.count({Area::Front, seat}) > 0 ? 1.0 : 0.65; };
+    const std::vector<Spot> enemies{{Area::InPlay, other}, {Area::Front, other}, {Area::Reserve, other}};
+
+    const std::vector<Spot> lines{{Area::Front, own}, {Area::Reserve, own}};
+    const std::vector<Spot> aside{{Area::InPlay, own}, {Area::Hand, own}};
     const auto force = [](Seat seat) { return std::vector<Spot>{{Area::Orders, seat}, {Area::Slots, seat}}; };
     if (scene.shape == Scene::Shape::Choice)
         return {{{{Area::Choices, own}}, 1}};
     if (scene.shape == Scene::Shape::Lines && !scene.opponentPresent)
-        return {{{{Area::Front, own}}, 1}, {rear(own), 1}, {hand, 1.1}};
+        return {{{{Area::Front, own}}, 1}, {base, 0.85}, {hand, 1}};
     if (scene.shape == Scene::Shape::Lines)
-        return {{rear(other), 0.72},
-                {{{Area::Front, other}}, 0.9},
-                {{{Area::Front, own}}, 1},
-                {rear(own), 0.95},
-                {hand, 1.25}};
+        return {{{{Area::InPlay, other}, {Area::Reserve, other}}, 0.78},
+                {{{Area::Front, other}}, 0.95 * frontWeight(other)},
+                {{{Area::Front, own}}, frontWeight(own)},
+                {base, 0.92},
+                {hand, 1.15}};
     if (!scene.opponentPresent)
-        return {{force(own), 1.2}, {whole(own), 1.2}, {hand, 0.9}};
-    return {{whole(other), 0.65}, {force(other), 1.2}, {}, {force(own), 1.2}, {whole(own), 0.9}, {hand, 0.7}};
+        return {{force(own), 1.2}, {lines, 1.1}, {aside, 0.8}};
+    return {{enemies, 0.65}, {force(other), 1.2}, {}, {force(own), 1.2}, {lines, 0.9}, {aside, 0.75}};
 }
 
 int cardWidthFor(int height) {
@@ -55,10 +57,7 @@ void shareBand(const Scene& scene, std::vector<Spot> spots, const QRect& band, F
     std::erase_if(spots, [&](Spot spot) { return spot.area == Area::Side && scene.count(spot) == 0; });
     const int frame = FieldLayout::labelWidth + 2 * areaPadding;
     const int step = cardWidthFor(band.height() - 2 * areaPadding) + cardGap;
-    const auto wish = [&](Spot spot) {
-        const double scale = spot.area == Area::Deck || spot.area == Area::Side ? 0.72 : 1;
-        return std::max(1, scene.count(spot)) * step * scale;
-    };
+    const auto wish = [&](Spot spot) { return std::max(1.0, 1.0 * scene.count(spot)) * step; };
     double wished = 0;
     double wishedByStretching = 0;
     for (const Spot spot : spots) {
@@ -138,8 +137,8 @@ FieldLayout layOut(const Scene& scene, const QRect& room) {
         const int count = scene.count(spot);
         if (count == 0)
             continue;
-        const QRect inside =
-            rect.adjusted(FieldLayout::labelWidth + areaPadding, areaPadding, -areaPadding, -areaPadding);
+        const QRect inside = rect.adjusted((spot.area == Area::Choices ? 0 : FieldLayout::labelWidth) + areaPadding,
+                                           areaPadding, -areaPadding, -areaPadding);
         const std::vector<QRect> places = spot.area == Area::Choices ? spreadOut(inside, count) : fanOut(inside, count);
         auto next = places.begin();
         for (std::size_t i = 0; i < scene.cards.size(); ++i)

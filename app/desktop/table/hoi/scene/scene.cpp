@@ -75,6 +75,12 @@ void addForce(Scene& scene, const View& view, Seat seat) {
     }
 }
 
+bool isHousekeeping(const View& view, Action action) {
+    if (view.step() == Step::Draw)
+        return action.verb == Verb::Discard;
+    return view.step() == Step::Armament && (action.verb == Verb::Move || action.verb == Verb::Trade);
+}
+
 void addCards(Scene& scene, const View& view) {
     const bool choosing =
         view.toAct() == view.seat() && (view.step() == Step::ChooseDoctrine || view.step() == Step::Search);
@@ -83,10 +89,12 @@ void addCards(Scene& scene, const View& view) {
         choosing ? addChoicesFromDeck(scene, view) : addHand(scene, view, Area::Choices);
         return;
     }
-    scene.cards.push_back({.spot = {Area::Deck, view.seat()}, .copies = view.deckSize(view.seat())});
     addHand(scene, view, Area::Hand);
-    for (const CardId id : view.game().sideCards())
-        scene.cards.push_back({.spot = {Area::Side, view.seat()}, .id = id});
+    if (!view.battle().underway) {
+        for (const CardId id : view.game().sideCards())
+            scene.cards.push_back({.spot = {Area::Side, view.seat()}, .id = id});
+        scene.cards.push_back({.spot = {Area::Deck, view.seat()}, .copies = view.deckSize(view.seat())});
+    }
     addField(scene, view, view.seat());
     const std::size_t before = scene.cards.size();
     addField(scene, view, opponentOf(view.seat()));
@@ -122,6 +130,7 @@ Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Act
     }
     for (TableCard& card : scene.cards) {
         putLikeliestFirst(view, card.moves);
+        card.minor = card.isLit() && isHousekeeping(view, card.moves.front());
         annotate(view, card);
     }
     return scene;

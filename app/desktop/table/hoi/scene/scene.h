@@ -33,10 +33,12 @@ struct TableCard {
     UnitClass wanted = UnitClass::Any;
     bool optionalSlot = false;
     Condition condition = Condition::Ready;
-    bool spent = false;  // Has attacked, or been used, this round.
-    bool hinted = false; // The hint is one of its moves.
-    int copies = 0;      // Shown unless 0.
-    QString caption{};   // The one thing to know of it now.
+    bool spent = false;         // Has attacked, or been used, this round.
+    bool minor = false;         // Its moves are always there, and seldom the point of the step.
+    bool hinted = false;        // The hint is one of its moves.
+    int copies = 0;             // Shown unless 0.
+    std::optional<int> price{}; // Where it is not the printed cost.
+    QString caption{};          // The one thing to know of it now.
     QStringList notes{};
     std::vector<Threat> threats{};
     std::vector<Action> moves{}; // The legal ones, the likeliest first.
