@@ -38,7 +38,7 @@ public:
             card.attacker = slots();
         card.defender = slots();
         for (const Trait trait : some(allOf<Trait>(), between(0, 3))) {
-            if (card.kind == (trait == Trait::FieldFactory ? Kind::Economy : Kind::Unit))
+            if (card.kind == kindFor(trait))
                 card.traits.emplace_back(spell(trait));
         }
         clearUnusedFields(card);

@@ -85,7 +85,7 @@ void checkTraits(const Card& card, FieldProblems& problems) {
     const FieldReport report{problems, Field::Traits};
     requireDistinct(report, card.traits, cardLimits::traits);
     for (const Trait trait : allOf<Trait>()) {
-        const Kind wanted = trait == Trait::FieldFactory ? Kind::Economy : Kind::Unit;
+        const Kind wanted = kindFor(trait);
         if (card.kind != wanted && card.hasTrait(trait))
             report.add(
                 msg("CardChecks", "%1 is only for cards of the kind “%2”.").arg(nameOf(trait)).arg(nameOf(wanted)));
@@ -122,6 +122,10 @@ void checkSlots(const FieldReport& report, const Slots& slots, bool needed) {
 }
 
 } // namespace
+
+Kind kindFor(Trait trait) {
+    return trait == Trait::FieldFactory ? Kind::Economy : Kind::Unit;
+}
 
 FieldProblems checkValues(const Card& card) {
     FieldProblems problems;

@@ -35,6 +35,9 @@ bool namesOtherLabels(const Card& card);
 /// What is allowed but can hardly be meant, such as an HQ with no phase to be played in.
 FieldProblems cardWarnings(const Card& card);
 
+/// The one kind of card that may have a built-in trait.
+Kind kindFor(Trait trait);
+
 /// A set's id, name and declarations. The problems have no location.
 Problems checkSet(const CardSet& set);
 

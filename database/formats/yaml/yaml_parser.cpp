@@ -207,9 +207,9 @@ private:
             return;
         }
         Open& parent = m_open.back();
-        if (parent.streamedFrom && !node.isNull()) {
+        if (parent.streamedFrom) {
             m_held = *parent.streamedFrom;
-            if (!m_stream.onItem(node) || m_reader.full())
+            if ((!node.isNull() && !m_stream.onItem(node)) || m_reader.full())
                 throw ParseStopped{};
         } else if (parent.node.isList()) {
             parent.node.add(std::move(node));
@@ -249,11 +249,12 @@ YamlNode YamlReader::parse(std::string_view text, const YamlStream& stream) {
     try {
         std::istream in(&input);
         YAML::Parser parser(in);
-        // A stray comma makes yaml-cpp find empty documents for ever.
-        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-            if (documents > limits::nesting)
-                throw YAML::ParserException(YAML::Mark::null_mark(), YAML::ErrorMsg::UNKNOWN_TOKEN);
-        }
+        // At a stray comma yaml-cpp either stops in silence or finds empty documents for ever, by its version.
+        int documents = 0;
+        while (documents < limits::nesting && parser.HandleNextDocument(builder))
+            ++documents;
+        if (parser)
+            throw YAML::ParserException(YAML::Mark::null_mark(), YAML::ErrorMsg::UNKNOWN_TOKEN);
     } catch (const ParseStopped& stopped) {
         if (!stopped.cause.empty())
             report(stopped.line, stopped.cause, stopped.remedy);

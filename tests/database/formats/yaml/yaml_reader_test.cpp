@@ -33,7 +33,7 @@ private Q_SLOTS:
         row("open quote", "a: 1\nb: \"x\nc: 2\n", "line 2: A quote or bracket");
         row("open bracket", "a: 1\nb: [x, y\n", "line 2: A quote or bracket");
         row("colon in text", "a: 1\nb: c: d\n", "line 2: This is not valid YAML");
-        row("stray comma", ",", "not valid YAML");
+        row("comma after the end", "{a: 1}, b: 2", "not valid YAML");
         row("two documents", "a: 1\n---\na: 2\n", "line 3: A second document");
         row("binary", QByteArray("a: 1\nb: \0c: 2", 13), "line 2: This is not a text file");
     }

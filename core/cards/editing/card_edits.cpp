@@ -1,0 +1,135 @@
+#include "core/cards/editing/card_edits.h"
+
+#include "core/cards/checks/card_checks.h"
+#include "core/cards/wording/names.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+
+namespace orbat {
+namespace {
+
+template <class Word>
+void keepAmong(Word& word, const std::vector<Word>& choices) {
+    if (std::ranges::find(choices, word) == choices.end())
+        word = choices.front();
+}
+
+bool affectsPlay(Field field) {
+    return field >= Field::Kind && field <= Field::Side;
+}
+
+void adopt(std::vector<Label>& labels, const Label* label) {
+    if (label != nullptr && std::ranges::find(labels, label->id, &Label::id) == labels.end())
+        labels.push_back(*label);
+}
+
+} // namespace
+
+Card withKind(Card card, Kind kind) {
+    if (card.kind == kind)
+        return card;
+    card.kind = kind;
+    clearUnusedFields(card);
+    std::erase_if(card.traits, [kind](const std::string& id) {
+        const std::optional<Trait> trait = parseWord<Trait>(id);
+        return trait && kindFor(*trait) != kind;
+    });
+    if (kind == Kind::Unit && card.types.empty())
+        card.types = {UnitType::Infantry};
+    makeEffectsPlayable(card);
+    return card;
+}
+
+Card starterCard(Kind kind) {
+    Card card{.kind = kind,
+              .types = {UnitType::Infantry},
+              .attacks = {{}},
+              .provides = {.factory = 1},
+              .attacker = {{UnitClass::Ground}},
+              .defender = {{UnitClass::Ground}},
+              .breakthrough = {{}},
+              .phases = {Phase::Armament}};
+    card.cost[kind == Kind::Unit      ? Resource::Factory
+              : kind == Kind::Economy ? Resource::Infrastructure
+                                      : Resource::Supply] = 1;
+    if (kind == Kind::Hq)
+        card.effects = {defaultEffect(Operation::Draw)};
+    clearUnusedFields(card);
+    return card;
+}
+
+Effect nearestPlayable(const Card& card, EffectList list, Effect effect) {
+    effect = withoutUnusedParts(effect);
+    const EffectShape shape = shapeOf(effect.operation);
+    keepAmong(effect.trigger, playableTriggers(card, list, effect.operation));
+    keepAmong(effect.duration, playableDurations(card, list, effect));
+    keepAmong(effect.selector.line, playableLines(card, list, effect));
+    keepAmong(effect.resource, playableResources(effect.operation));
+    keepAmong(effect.token, playableTokens());
+    if (effect.amount == 0 || (effect.amount < 0 && !shape.negative))
+        effect.amount = 1;
+    if (shape.main == MainValue::Trait && effect.trait.empty())
+        effect.trait = spell(Trait::RapidReserves);
+    if (effect.selector.kind && effect.selector.kind != Kind::Unit)
+        effect.selector.type = UnitClass::Any;
+    return effect;
+}
+
+void makeEffectsPlayable(Card& card) {
+    for (Effect& effect : card.effects)
+        effect = nearestPlayable(card, EffectList::Effects, effect);
+}
+
+std::string freeId(std::string_view name, const std::function<bool(const std::string&)>& taken) {
+    const std::string stem = idFromName(name);
+    std::string id = stem;
+    for (int number = 2; !stem.empty() && taken(id); ++number)
+        id = stem + '-' + std::to_string(number);
+    return id;
+}
+
+void adoptLabels(CardSet& set, const Card& card, std::span<const CardSet> sets) {
+    if (!namesOtherLabels(card))
+        return;
+    adopt(set.factions, declaredFaction(card.faction, sets));
+    for (const std::string& trait : card.traits)
+        adopt(set.traits, declaredTrait(trait, sets));
+    for (const std::vector<Effect>* effects : {&card.effects, &card.breakthrough}) {
+        for (const Effect& effect : *effects) {
+            adopt(set.traits, declaredTrait(effect.trait, sets));
+            adopt(set.traits, declaredTrait(effect.selector.trait, sets));
+        }
+    }
+}
+
+Card withoutUnknownLabels(Card card, std::span<const CardSet> sets) {
+    const auto unknown = [&](const std::string& id) {
+        return !id.empty() && !parseWord<Trait>(id) && declaredTrait(id, sets) == nullptr;
+    };
+    const auto namesUnknown = [&](const Effect& effect) {
+        return unknown(effect.trait) || unknown(effect.selector.trait);
+    };
+    if (!findWord(card.faction, builtInFactions) && declaredFaction(card.faction, sets) == nullptr)
+        card.faction = neutralFaction;
+    std::erase_if(card.traits, unknown);
+    std::erase_if(card.effects, namesUnknown);
+    std::erase_if(card.breakthrough, namesUnknown);
+    return card;
+}
+
+bool playsAlike(const Card& left, const Card& right) {
+    return fold(left.name) == fold(right.name) && std::ranges::all_of(allOf<Field>(), [&](Field field) {
+               return !affectsPlay(field) || sameField(left, right, field);
+           });
+}
+
+Card withValuesOf(Card draft, const Card& model) {
+    for (const Field field : allOf<Field>()) {
+        if (affectsPlay(field))
+            copyField(model, draft, field);
+    }
+    return draft;
+}
+
+} // namespace orbat

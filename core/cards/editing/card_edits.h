@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/cards/catalogue.h"
+#include "core/cards/checks/effect_shape.h"
+
+#include <functional>
+#include <span>
+#include <string>
+
+namespace orbat {
+
+/// The card as another kind: what that kind cannot have goes, and what it must have is filled in.
+Card withKind(Card card, Kind kind);
+
+/// A valid card to start from, without set, id or name.
+Card starterCard(Kind kind);
+
+/// The nearest effect that the engine can play in that list of that card.
+Effect nearestPlayable(const Card& card, EffectList list, Effect effect);
+void makeEffectsPlayable(Card& card);
+
+/// An id made from the name, with a number added while it is `taken`.
+std::string freeId(std::string_view name, const std::function<bool(const std::string&)>& taken);
+
+/// Adds to `set` what `card` names and only other sets declare, so that the set can travel alone.
+void adoptLabels(CardSet& set, const Card& card, std::span<const CardSet> sets);
+
+/// The card without the factions and traits that `sets` do not declare, or the effects that name them.
+Card withoutUnknownLabels(Card card, std::span<const CardSet> sets);
+
+/// Whether two cards differ in nothing but their ids, pictures and notes, and how their name is typed.
+bool playsAlike(const Card& left, const Card& right);
+
+/// `draft` with the values of `model`, to type over; its name, texts and pictures stay.
+Card withValuesOf(Card draft, const Card& model);
+
+} // namespace orbat
