@@ -1,0 +1,177 @@
+#include "app/desktop/cards/form/card_form.h"
+
+#include "app/desktop/cards/form/field_editor.h"
+#include "app/desktop/cards/form/inputs.h"
+#include "app/desktop/widgets/banner.h"
+#include "app/desktop/widgets/labels.h"
+#include "core/cards/editing/card_edits.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace orbat {
+namespace {
+
+/// The costs, tech and armor share a row.
+Field rowFieldOf(Field field) {
+    return isNumberField(field) ? Field::Factory : field;
+}
+
+QString notesFor(Field row, const FieldProblems& problems) {
+    QStringList lines;
+    for (const FieldProblem& problem : problems) {
+        if (rowFieldOf(problem.field) == row)
+            lines.append(worded(problem.at({}).describe()));
+    }
+    lines.removeDuplicates();
+    return lines.join('\n');
+}
+
+} // namespace
+
+CardForm::CardForm(Style style, QWidget* parent) : QScrollArea(parent), m_grid(new QGridLayout) {
+    auto* page = new QWidget(this);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 4, 10, 4);
+    column->addLayout(m_grid);
+    column->addStretch();
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setHorizontalSpacing(12);
+    m_grid->setVerticalSpacing(6);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+
+    const bool typed = style == Style::Typed;
+    addRow(Field::Name, makeCellEditor(Field::Name));
+    addRow(Field::Kind, makeChoiceEditor(Field::Kind));
+    addRow(Field::Faction, typed ? makeCellEditor(Field::Faction) : makeChoiceEditor(Field::Faction));
+    addRow(Field::Types, typed ? makeCellEditor(Field::Types) : makeTypesEditor());
+    addRow(Field::Factory, makeNumbersEditor());
+    addRow(Field::Attacks, typed ? makeCellEditor(Field::Attacks) : makeAttacksEditor());
+    for (const Field field : {Field::Provides, Field::UseCost})
+        addRow(field, makeResourcesEditor(field));
+    for (const Field field : {Field::Attacker, Field::Defender})
+        addRow(field, typed ? makeCellEditor(field) : makeSlotsEditor(field));
+    addRow(Field::Breakthrough, makeEffectsEditor(EffectList::Breakthrough));
+    addRow(Field::Phases, typed ? makeCellEditor(Field::Phases) : makeTicksEditor(Field::Phases));
+    addRow(Field::Persistent, makeFlagEditor(Field::Persistent));
+    addRow(Field::Traits, typed ? makeCellEditor(Field::Traits) : makeTicksEditor(Field::Traits));
+    addRow(Field::Effects, makeEffectsEditor(EffectList::Effects));
+    addRow(Field::Text, typed ? makeCellEditor(Field::Text) : makeTextEditor(Field::Text));
+    if (!typed)
+        addRow(Field::Flavor, makeTextEditor(Field::Flavor));
+    addRow(Field::Deck, makeChoiceEditor(Field::Deck));
+    addRow(Field::Side, makeFlagEditor(Field::Side));
+    if (!typed) {
+        addRow(Field::Silhouette, makeChoiceEditor(Field::Silhouette));
+        addRow(Field::Custom, makeCustomEditor());
+    }
+}
+
+void CardForm::addRow(Field field, FieldEditor* editor) {
+    const std::size_t index = m_rows.size();
+    QLabel* label = makeLabel(worded(field == Field::Factory ? msg("Field", "Cost") : nameOf(field)), TextStyle::Muted);
+    label->setWordWrap(false);
+    label->setMinimumHeight(QLineEdit().sizeHint().height());
+    editor->setObjectName(field == Field::Custom ? "customEditor" : qs(spell(field)) + "Editor");
+    auto* notes = new Banner(this);
+    notes->setObjectName(editor->objectName() + "Notes");
+    const int line = 2 * static_cast<int>(index);
+    const bool captioned = field == Field::Factory || field == Field::Provides || field == Field::UseCost;
+    m_grid->addWidget(label, line, 0, captioned ? Qt::AlignBottom : Qt::AlignTop);
+    m_grid->addWidget(editor, line, 1);
+    m_grid->addWidget(notes, line + 1, 1);
+    m_rows.push_back({field, label, editor, notes});
+    connect(editor, &FieldEditor::edited, this, [this, index] { takeEdit(m_rows[index]); });
+}
+
+void CardForm::setCard(const Card& card, const std::vector<CardSet>& sets) {
+    m_card = m_ofOtherKinds = card;
+    m_sets = sets;
+    for (Row& row : m_rows) {
+        row.unread.clear();
+        if (usesField(card.kind, row.field))
+            row.editor->load(m_card, m_sets);
+    }
+    showRows();
+}
+
+void CardForm::proposeName(const std::string& name) {
+    m_card.name = name;
+    FieldEditor* editor = m_rows.front().editor;
+    editor->load(m_card, m_sets);
+    if (editor->hasFocus())
+        focusField(Field::Name);
+    showRows();
+}
+
+void CardForm::focusField(Field field) {
+    for (const Row& row : m_rows) {
+        if (row.field != rowFieldOf(field))
+            continue;
+        row.editor->setFocus(Qt::TabFocusReason);
+        if (auto* line = qobject_cast<QLineEdit*>(row.editor->focusProxy()))
+            line->selectAll();
+        ensureWidgetVisible(row.editor);
+    }
+}
+
+void CardForm::takeEdit(Row& row) {
+    const Card before = m_card;
+    const Result<> stored = row.editor->store(m_card);
+    row.unread = stored ? Problems() : stored.error();
+    const bool newKind = m_card.kind != before.kind;
+    if (newKind)
+        changeKind(before);
+    makeEffectsPlayable(m_card);
+    // What an effect may do depends on these.
+    const bool reshapes = row.field == Field::Phases || row.field == Field::Persistent || row.field == Field::Attacker;
+    for (Row& other : m_rows) {
+        if (&other == &row || !(newKind || (reshapes && other.field == Field::Effects)))
+            continue;
+        other.unread.clear();
+        if (usesField(m_card.kind, other.field))
+            other.editor->load(m_card, m_sets);
+    }
+    showRows();
+    Q_EMIT edited(row.field);
+}
+
+void CardForm::changeKind(Card before) {
+    const Kind kind = m_card.kind;
+    for (const Field field : allOf<Field>()) {
+        if (usesField(before.kind, field))
+            copyField(before, m_ofOtherKinds, field);
+        else
+            copyField(m_ofOtherKinds, before, field);
+    }
+    m_card = withKind(std::move(before), kind);
+}
+
+void CardForm::showRows() {
+    m_problems.clear();
+    for (const Row& row : m_rows) {
+        for (const Problem& problem : row.unread)
+            m_problems.push_back({row.field, -1, problem.cause, problem.remedy});
+    }
+    for (FieldProblem& problem : checkCard(m_card, m_sets))
+        m_problems.push_back(std::move(problem));
+    const FieldProblems warnings = cardWarnings(m_card);
+    for (const Row& row : m_rows) {
+        row.label->setVisible(usesField(m_card.kind, row.field));
+        row.editor->setVisible(usesField(m_card.kind, row.field));
+        const QString problems = notesFor(row.field, m_problems);
+        const QString notes = problems.isEmpty() ? notesFor(row.field, warnings) : problems;
+        (row.editor->focusProxy() != nullptr ? row.editor->focusProxy() : row.editor)->setAccessibleDescription(notes);
+        if (notes.isEmpty())
+            row.notes->clear();
+        else
+            row.notes->showMessage(problems.isEmpty() ? Tone::Warning : Tone::Bad, notes);
+    }
+    orderTabsByLayout(widget());
+}
+
+} // namespace orbat

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/cards/editing/cell_edits.h"
+
+#include <QString>
+
+namespace orbat {
+
+/// The cells that Excel, LibreOffice and web spreadsheets put on the clipboard as text. Every row is equally long.
+Result<CellBlock> blockFromText(const QString& text);
+QString textFromBlock(const CellBlock& block);
+
+} // namespace orbat

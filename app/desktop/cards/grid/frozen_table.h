@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTableView>
+
+namespace orbat {
+
+/// A table whose first column stays in view while the others scroll.
+class FrozenTable : public QTableView {
+public:
+    FrozenTable(QAbstractItemModel& model, QWidget* parent);
+
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+
+protected:
+    void updateGeometries() override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    void placeCover();
+
+    QTableView* m_cover; // Lies over the left edge once the first column has begun to scroll away.
+};
+
+} // namespace orbat

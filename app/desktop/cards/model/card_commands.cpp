@@ -1,0 +1,278 @@
+#include "app/desktop/cards/model/card_commands.h"
+
+#include "app/common/text.h"
+#include "app/desktop/jobs/job_bar.h"
+#include "app/desktop/widgets/dialogs.h"
+#include "core/cards/checks/card_checks.h"
+#include "core/cards/editing/card_edits.h"
+#include "core/cards/fields/cells.h"
+#include "core/decks/deck_edits.h"
+#include "core/support/try.h"
+#include "database/formats/tabletop/sheet_url.h"
+
+#include <QUndoCommand>
+#include <QWidget>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace orbat {
+namespace {
+
+constexpr std::size_t mostCardsWithoutJob = 2000;
+constexpr qsizetype mostDecksNamed = 12;
+
+/// A change that `CardChanges` cannot express. It has been made once when it is pushed.
+class LibraryStep : public QUndoCommand {
+public:
+    using Step = std::function<Result<>(const Library&)>;
+
+    LibraryStep(Desk& desk, Step forward, Step back, const QString& text)
+        : QUndoCommand(text), m_session(desk.session), m_stack(desk.cardUndo), m_forward(std::move(forward)),
+          m_back(std::move(back)) {}
+
+    void redo() override {
+        if (!std::exchange(m_fresh, false))
+            run(m_forward);
+    }
+    void undo() override { run(m_back); }
+
+private:
+    void run(const Step& step) {
+        const Library& library = m_session.library();
+        if (const Result<> done = library.transaction([&] { return step(library); }); !done) {
+            setObsolete(true);
+            Q_EMIT m_stack.failed(done.error());
+        }
+        m_session.refresh();
+    }
+
+    LibrarySession& m_session;
+    CardUndoStack& m_stack;
+    Step m_forward;
+    Step m_back;
+    bool m_fresh = true;
+};
+
+/// Adds to `changes` each set that must take on a declaration for `card`.
+void adoptInto(CardChanges& changes, const Card& card, const Catalogue& catalogue) {
+    if (!namesOtherLabels(card))
+        return;
+    if (const auto changed = std::ranges::find(changes.sets, card.set, &CardSet::id); changed != changes.sets.end()) {
+        adoptLabels(*changed, card, catalogue.sets());
+    } else if (const CardSet* stored = catalogue.findSet(card.set)) {
+        CardSet set = *stored;
+        adoptLabels(set, card, catalogue.sets());
+        if (set != *stored)
+            changes.sets.push_back(std::move(set));
+    }
+}
+
+/// Applied to each deck as it is at that moment, so that undoing keeps the deck's later edits.
+Result<> editDecks(const Library& library, const std::map<DeckId, DeckEdits>& edits, int sign) {
+    ORBAT_TRY(const std::vector<StoredDeck> decks, library.decks().all());
+    for (const StoredDeck& stored : decks) {
+        if (!edits.contains(stored.id))
+            continue;
+        DeckEdits signedEdits = edits.at(stored.id);
+        for (DeckEdit& edit : signedEdits)
+            edit.copies *= sign;
+        ORBAT_CHECK(library.decks().save(stored.id, applyEdits(stored.deck, signedEdits)));
+    }
+    return {};
+}
+
+} // namespace
+
+bool CardCommands::apply(CardChanges changes, const QString& text, const QString& mergeKey) {
+    const QString heading = tr("The change was not saved");
+    std::size_t size = changes.cards.size() + changes.removedCards.size();
+    for (const std::string& set : changes.removedSets)
+        size += m_desk.session.catalogue()->cardsOf(set).size();
+    if (size <= mostCardsWithoutJob)
+        return changes.empty() || succeeded(m_desk.cardUndo.apply(changes, text, mergeKey), m_parent, heading);
+
+    const auto write = [path = m_desk.session.path(),
+                        all = std::make_shared<CardChanges>(std::move(changes))](Progress& progress) {
+        return Library::connect(path).and_then(
+            [&](const Library& library) { return library.cards().apply(*all, CardOrigin::Edit, &progress); });
+    };
+    const auto done = [&desk = m_desk, parent = m_parent, text, heading](Result<CardChanges> undoing) {
+        if (succeeded(undoing, parent, heading))
+            desk.cardUndo.record(std::move(*undoing), text);
+        desk.session.refreshInBackground();
+    };
+    followInDialog(runJob(m_parent, write, done), m_parent, text);
+    return true;
+}
+
+bool CardCommands::applyStep(const Step& forward, const Step& back, const QString& text) {
+    const Library& library = m_desk.session.library();
+    if (!succeeded(library.transaction([&] { return forward(library); }), m_parent, tr("The change was not saved")))
+        return false;
+    m_desk.cardUndo.push(new LibraryStep(m_desk, forward, back, text));
+    m_desk.session.refresh();
+    return true;
+}
+
+bool CardCommands::saveCards(std::vector<Card> cards, const QString& text, const QString& mergeKey) {
+    CardChanges changes{.cards = std::move(cards)};
+    for (const Card& card : changes.cards)
+        adoptInto(changes, card, *m_desk.session.catalogue());
+    return apply(std::move(changes), text, mergeKey);
+}
+
+std::vector<CardRef> CardCommands::addCards(std::vector<Card> cards, const CardSet& set, const QString& text) {
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    CardChanges changes{.sets = {set}, .cards = std::move(cards)};
+    std::set<std::string> given;
+    std::vector<CardRef> added;
+    for (Card& card : changes.cards) {
+        card.set = set.id;
+        card.id = freeId(card.name, [&](const std::string& id) {
+            return given.contains(id) || catalogue->find({set.id, id}) != nullptr;
+        });
+        given.insert(card.id);
+        added.push_back(card.ref());
+        adoptInto(changes, card, *catalogue);
+        if (const FieldProblems problems = checkValues(card); !problems.empty()) {
+            showProblems(m_parent, tr("The change was not saved"), {problems.front().at({})});
+            return {};
+        }
+    }
+    return apply(std::move(changes), text) ? added : std::vector<CardRef>();
+}
+
+bool CardCommands::confirmDelete(const QString& question, const std::function<bool(const CardRef&)>& goes) {
+    QStringList users;
+    for (const StoredDeck& stored : m_desk.session.decks()) {
+        int copies = 0;
+        for (const Pile* pile : {&stored.deck.main, &stored.deck.maybe}) {
+            for (const DeckEntry& entry : *pile)
+                copies += goes(entry.card) ? entry.count : 0;
+        }
+        if (copies > 0)
+            users.append("• " + tr("%1: %n card(s)", nullptr, copies).arg(qs(stored.deck.name)));
+    }
+    if (users.size() > mostDecksNamed)
+        users = users.first(mostDecksNamed)
+                << tr("and %n more", nullptr, static_cast<int>(users.size() - mostDecksNamed));
+    users.prepend(users.isEmpty() ? tr("No deck is affected.") : tr("These decks will show unknown cards:"));
+    for (const Format& format : m_desk.session.formats()) {
+        if (std::ranges::any_of(format.sideCards, goes))
+            users.append(tr("The format “%1” will lack a side card.").arg(qs(format.name)));
+    }
+    return confirm(m_parent, question, users.join('\n'), tr("Delete"));
+}
+
+bool CardCommands::deleteCards(const std::vector<CardRef>& cards) {
+    const Card* first = cards.empty() ? nullptr : m_desk.session.catalogue()->find(cards.front());
+    if (first == nullptr)
+        return false;
+    const std::set<CardRef> going(cards.begin(), cards.end());
+    const int count = static_cast<int>(cards.size());
+    const QString question =
+        count == 1 ? tr("Delete “%1”?").arg(qs(first->name)) : tr("Delete %n card(s)?", nullptr, count);
+    return confirmDelete(question, [&](const CardRef& card) { return going.contains(card); }) &&
+           apply({.removedCards = cards}, tr("Delete %n card(s)", nullptr, count));
+}
+
+bool CardCommands::mergeCards(const CardRef& duplicate, const CardRef& kept) {
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const Card* going = catalogue->find(duplicate);
+    const Card* staying = catalogue->find(kept);
+    if (going == nullptr || staying == nullptr)
+        return false;
+    std::map<DeckId, DeckEdits> edits;
+    for (const StoredDeck& stored : m_desk.session.decks()) {
+        for (const PileKind pile : allOf<PileKind>()) {
+            if (const int copies = copiesIn(pileOf(stored.deck, pile), entryFor(*going)); copies > 0)
+                edits[stored.id].insert(edits[stored.id].end(),
+                                        {{entryFor(*going), -copies, pile}, {entryFor(*staying), copies, pile}});
+        }
+    }
+    // Later imports of the same mod, and shared transcriptions, follow the merge by this field.
+    QStringList merged{qs(customValue(*staying, duplicateDesignsField)), qs(going->id),
+                       qs(customValue(*going, duplicateDesignsField))};
+    merged.removeAll(QString());
+    Card after = *staying;
+    setCustomValue(after, duplicateDesignsField, merged.join(", ").toStdString());
+
+    const auto step = [&edits](const CardChanges& changes, int sign) {
+        return [edits, changes, sign](const Library& library) -> Result<> {
+            ORBAT_CHECK(library.cards().apply(changes));
+            return editDecks(library, edits, sign);
+        };
+    };
+    return applyStep(step({.cards = {after}, .removedCards = {duplicate}}, 1), step({.cards = {*going, *staying}}, -1),
+                     tr("Merge into “%1”").arg(qs(staying->name)));
+}
+
+bool CardCommands::saveSet(const CardSet& set, const QString& text, const QString& mergeKey) {
+    if (const Problems problems = checkSet(set); !problems.empty()) {
+        showProblems(m_parent, tr("The change was not saved"), problems);
+        return false;
+    }
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const CardSet* before = catalogue->findSet(set.id);
+    CardChanges changes{.sets = {set}};
+    if (before != nullptr &&
+        (set.factions.size() < before->factions.size() || set.traits.size() < before->traits.size())) {
+        std::vector<CardSet> sets = catalogue->sets();
+        *std::ranges::find(sets, set.id, &CardSet::id) = set;
+        for (const CatalogueCardPtr& entry : catalogue->cards()) {
+            if (namesOtherLabels(entry->card) && !checkLabels(entry->card, sets).empty())
+                changes.cards.push_back(withoutUnknownLabels(entry->card, sets));
+        }
+    }
+    const int users = static_cast<int>(changes.cards.size());
+    return (users == 0 || confirm(m_parent, tr("Take it off %n card(s)?", nullptr, users),
+                                  tr("Effects that name it are removed too."), tr("Delete"))) &&
+           apply(std::move(changes), text, mergeKey);
+}
+
+CardSet CardCommands::newSet(const QString& name) const {
+    const std::string plain = name.simplified().toStdString();
+    return {freeId(plain, [this](const std::string& id) { return m_desk.session.catalogue()->findSet(id) != nullptr; }),
+            plain};
+}
+
+bool CardCommands::copySet(const std::string& id, const CardSet& copy) {
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    CardChanges changes{.sets = {*catalogue->findSet(id)}};
+    changes.sets[0].id = copy.id;
+    changes.sets[0].name = copy.name;
+    if (const Problems problems = checkSet(copy); !problems.empty())
+        return succeeded(Result<>(fail(problems)), m_parent, tr("The change was not saved"));
+    for (const Card* card : catalogue->cardsOf(id))
+        changes.cards.emplace_back(*card).set = copy.id;
+    return apply(std::move(changes), tr("Add “%1”").arg(qs(copy.name)));
+}
+
+bool CardCommands::deleteSet(const std::string& id) {
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const QString name = qs(catalogue->findSet(id)->name);
+    const auto cards = static_cast<int>(catalogue->cardsOf(id).size());
+    if (!confirmDelete(tr("Delete “%1” with its %n card(s)?", nullptr, cards).arg(name),
+                       [&](const CardRef& card) { return card.set == id; }))
+        return false;
+    CardChanges changes{.removedSets = {id}};
+    for (const CatalogueCardPtr& entry : catalogue->cards()) {
+        if (entry->card.set != id)
+            adoptInto(changes, entry->card, *catalogue);
+    }
+    return apply(std::move(changes), tr("Delete “%1”").arg(name));
+}
+
+bool CardCommands::orderSets(const std::vector<std::string>& ids) {
+    std::vector<std::string> before;
+    for (const CardSet& set : m_desk.session.catalogue()->sets())
+        before.push_back(set.id);
+    const auto step = [](const std::vector<std::string>& order) {
+        return [order](const Library& library) { return library.cards().orderSets(order); };
+    };
+    return applyStep(step(ids), step(before), tr("Change priority"));
+}
+
+} // namespace orbat

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/cards/card_set.h"
+
+#include <QWidget>
+
+class QTableWidget;
+
+namespace orbat {
+
+/// The factions or the traits that a set declares.
+class LabelsTable : public QWidget {
+    Q_OBJECT
+
+public:
+    LabelsTable(const QString& title, const QString& addText, QWidget* parent);
+
+    void setLabels(const std::vector<Label>& labels);
+
+Q_SIGNALS:
+    void edited(const std::vector<orbat::Label>& labels);
+
+private:
+    void add(const Label& model);
+    void remove();
+    void chooseColor();
+    void takeCell(int row, int column);
+    [[nodiscard]] const Label* current() const;
+
+    QTableWidget* m_table;
+    QString m_addText;
+    std::vector<Label> m_labels;
+};
+
+} // namespace orbat
