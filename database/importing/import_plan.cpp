@@ -91,6 +91,8 @@ Result<ImportPlan> planImport(const Library& library, const Catalogue& catalogue
     ORBAT_TRY(SetContents contents,
               readSetFile(request.path, {catalogue, progress, request.setId, std::move(mapping), columns}));
     joinTranscriptions(contents, catalogue, !request.setId.empty());
+    if (!request.newSetName.empty() && !catalogue.findSet(contents.set.id))
+        contents.set.name = request.newSetName;
     ImportPlan plan = planMerge(std::move(contents), catalogue);
     plan.mapping = request.mapping;
     return plan;

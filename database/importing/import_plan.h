@@ -12,6 +12,7 @@ struct ImportRequest {
     HeaderMapping mapping{}; // On top of the choices that the library remembers.
     QStringList tabletopFolders{};
     LocatedSheets sheets{};
+    std::string newSetName{}; // For when `setId` is new to the library.
 };
 
 struct MissingSheet {

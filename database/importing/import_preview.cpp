@@ -52,6 +52,10 @@ std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& cat
     return rows;
 }
 
+Message describeNewDeck(const Deck& deck) {
+    return msgPlural("Import", "New deck “%1” with %n card(s).").count(countCards(deck.main)).arg(deck.name);
+}
+
 Message countsOf(const ImportPlan& plan) {
     return msg("Import", "Cards in “%1”: %2 added, %3 changed, %4 unchanged.")
         .arg(plan.set.name)

@@ -26,4 +26,6 @@ std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& cat
 /// "3 added, 1 changed, 20 unchanged."
 Message countsOf(const ImportPlan& plan);
 
+Message describeNewDeck(const Deck& deck);
+
 } // namespace orbat

@@ -51,7 +51,7 @@ CardSet targetSet(const TabletopSave& save, const Catalogue& catalogue, const Im
         fittedText(save.name.empty() ? QFileInfo(request.path).completeBaseName().toStdString() : save.name,
                    cardLimits::nameLength / 2);
     if (!request.setId.empty())
-        return {request.setId, name};
+        return {request.setId, request.newSetName.empty() ? name : request.newSetName};
     std::string id = idFromName(name); // Two mods may well have one name.
     for (int number = 2; id.empty() || catalogue.findSet(id); ++number)
         id = idFromName(name + ' ' + std::to_string(number));

@@ -1,7 +1,10 @@
 #include "app/cli/files/commands.h"
 #include "app/cli/shell/invocation.h"
-#include "app/render/exporting/exports.h"
+#include "app/render/card_painter.h"
+#include "app/render/tabletop/tabletop_export.h"
 #include "core/decks/resolve.h"
+#include "database/formats/decks/deck_file.h"
+#include "database/formats/io/file_names.h"
 #include "database/formats/io/text_file.h"
 
 #include <QJsonArray>
@@ -27,12 +30,20 @@ QJsonArray warnOfUnknownCards(const Invocation& call, const Deck& deck) {
     return names;
 }
 
+Result<> convertForTabletop(const Invocation& call, const Deck& deck, const QString& path) {
+    CardPainter painter(call.catalogue(), call.library().pictures().source());
+    ORBAT_TRY(const WrittenFiles written, call.console().withProgress([&](Progress& progress) {
+        return writeTabletopDeck(deck, painter, path, {call.value("base-url")}, progress);
+    }));
+    call.console().warn(written.warnings);
+    return {};
+}
+
 Result<Exit> runConvert(Invocation& call) {
     const QString path = call.value("output");
     ORBAT_TRY(const Deck deck, call.deck(call.arguments().first()));
-    ORBAT_CHECK(call.console().withProgress([&](Progress& progress) {
-        return exportDeckFile(path, deck, call.catalogue(), call.library().pictures().source(), progress);
-    }));
+    ORBAT_CHECK(extensionOf(path) == u"json" ? convertForTabletop(call, deck, path)
+                                             : writeDeckFile(path, deck, *call.catalogue()));
     const QJsonArray unknown = warnOfUnknownCards(call, deck);
     if (call.json())
         call.console().printJson({{"file", path}, {"cards", countCards(deck.main)}, {"unknown", unknown}});
@@ -45,12 +56,12 @@ Result<Exit> runConvert(Invocation& call) {
 } // namespace
 
 Command convertCommand() {
-    return {
-        "convert",
-        msg("Export", "Write a deck in another format"),
-        {{"DECK", msg("Cli", "A deck file, or the name of a deck in the library")}},
-        {{"output", "FILE", msg("Export", ".txt, .cod, .o8d, .csv, or .json for Tabletop Simulator"), Occurs::Once}},
-        runConvert};
+    return {"convert",
+            msg("Export", "Write a deck in another format"),
+            {{"DECK", msg("Decks", "A deck file, or the name of a deck in the library")}},
+            {{"output", "FILE", msg("Export", ".txt, .cod, .o8d, .csv, or .json for Tabletop Simulator"), Occurs::Once},
+             {"base-url", "URL", msg("Export", "Where you will upload the pictures of a Tabletop Simulator deck")}},
+            runConvert};
 }
 
 } // namespace orbat::cli

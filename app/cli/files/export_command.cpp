@@ -1,6 +1,6 @@
 #include "app/cli/files/commands.h"
 #include "app/cli/shell/invocation.h"
-#include "app/render/exporting/exports.h"
+#include "app/render/exporting/painted_set_export.h"
 #include "database/formats/io/text_file.h"
 
 namespace orbat::cli {

@@ -94,9 +94,7 @@ void printPlan(const Invocation& call, const ImportPlan& plan) {
     if (!plan.set.id.empty())
         console.print(countsOf(plan));
     for (const PlannedDeck& planned : plan.decks)
-        console.print(msgPlural("Import", "New deck “%1” with %n card(s).")
-                          .count(countCards(planned.deck.main))
-                          .arg(planned.deck.name));
+        console.print(describeNewDeck(planned.deck));
     if (plan.drafts > 0)
         console.print(msgPlural("Import", "%n draft(s) to transcribe.").count(plan.drafts));
     if (call.has("dry-run") || plan.changesNothing())

@@ -98,7 +98,7 @@ auto separatorMerit(std::string_view text, char separator, const HeadingTest& is
     std::ptrdiff_t headings = 0;
     std::size_t headerWidth = 0;
     while (std::ssize(widths) < 2 * headerSearchRows && !scanner.atEnd() &&
-           scanner.next(cells) == RecordScanner::Outcome::Record) {
+           scanner.next(cells) != RecordScanner::Outcome::OpenQuote) {
         if (cells.size() == 1 && cells.front().empty())
             continue;
         widths.push_back(cells.size());

@@ -53,10 +53,13 @@ Result<QByteArray> download(QNetworkAccessManager& network, const QUrl& url, con
         else
             stop(fail(where, msg("Tabletop", "It has moved to another host: %1").arg(target.toString().toStdString())));
     });
-    QObject::connect(reply.get(), &QNetworkReply::downloadProgress, &loop, [&](qint64 received, qint64 total) {
-        if (std::max(received, total) > limits::pictureBytes)
+    const auto checkSize = [&] {
+        if (std::max(reply->bytesAvailable(), reply->header(QNetworkRequest::ContentLengthHeader).toLongLong()) >
+            limits::pictureBytes)
             stop(tooLarge(where, limits::pictureBytes));
-    });
+    };
+    QObject::connect(reply.get(), &QNetworkReply::metaDataChanged, &loop, checkSize);
+    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, checkSize);
     QTimer cancelCheck;
     QObject::connect(&cancelCheck, &QTimer::timeout, &loop, [&] {
         if (progress.cancelled())

@@ -1,0 +1,265 @@
+#include "app/desktop/importing/import_dialog.h"
+
+#include "app/common/text.h"
+#include "app/desktop/importing/column_mapper.h"
+#include "app/desktop/importing/import_preview_pane.h"
+#include "app/desktop/importing/import_undo.h"
+#include "app/desktop/importing/missing_sheets_pane.h"
+#include "app/desktop/importing/tabletop_picker.h"
+#include "app/desktop/jobs/job_bar.h"
+#include "app/desktop/shell/desk.h"
+#include "app/desktop/style/icons.h"
+#include "app/desktop/widgets/banner.h"
+#include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/widgets/labels.h"
+#include "core/cards/checks/card_checks.h"
+#include "core/support/try.h"
+#include "core/text/folding.h"
+#include "database/importing/import_preview.h"
+#include "database/importing/linked_files.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace orbat {
+namespace {
+
+enum ImportTab { CardsTab, DecksTab, ColumnsTab, PicturesTab, NotesTab };
+
+QString counted(const QString& title, std::size_t count) {
+    return title + QStringLiteral(" (%1)").arg(count);
+}
+
+} // namespace
+
+struct ImportDialog::Preview {
+    Result<ImportPlan> plan;
+    CataloguePtr catalogue{};
+    std::vector<SheetColumn> columns{};
+};
+
+ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& setId, QWidget* parent)
+    : QDialog(parent),
+      m_desk(desk), m_request{QFileInfo(path).absoluteFilePath(), setId, {}, tabletopFolders(desk.settings)},
+      m_set(new QComboBox), m_banner(new Banner), m_tabs(new QTabWidget), m_cardsPage(new QWidget),
+      m_decks(new QListWidget), m_columns(new ColumnMapper), m_missing(new MissingSheetsPane(desk)),
+      m_notes(new QListWidget), m_link(new QCheckBox(tr("Offer to reload this file when it changes"))),
+      m_jobBar(new JobBar), m_import(new QPushButton(tr("Import"))) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Import"));
+    resize(940, 600);
+    makeTabs();
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeTopRow());
+    column->addWidget(m_banner);
+    column->addWidget(m_tabs, 1);
+    column->addWidget(m_jobBar);
+    column->addLayout(makeBottomRow());
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    m_import->setDefault(true);
+    m_tabs->setFocus();
+    readFile();
+}
+
+ImportDialog::~ImportDialog() {
+    delete m_reading; // Before the downloads that it may be reading.
+}
+
+QLayout* ImportDialog::makeTopRow() {
+    constexpr int widestTitle = 320;
+    m_set->setObjectName("targetSet");
+    m_set->setEditable(true);
+    m_set->setInsertPolicy(QComboBox::NoInsert);
+    m_set->setMinimumWidth(220);
+    for (const CardSet& set : m_desk.session.catalogue()->sets())
+        m_set->addItem(qs(set.name), qs(set.id));
+    m_set->setCurrentIndex(m_set->findData(qs(m_request.setId)));
+    connect(m_set, &QComboBox::activated, this, &ImportDialog::chooseSet);
+    connect(m_set->lineEdit(), &QLineEdit::editingFinished, this, &ImportDialog::chooseSet);
+    auto* setLabel = new QLabel(tr("Into the set:"));
+    setLabel->setBuddy(m_set);
+    auto* again = new QPushButton(icon("restart"), tr("Read again"));
+    again->setObjectName("readAgain");
+    again->setShortcut(QKeySequence::Refresh);
+    connect(again, &QPushButton::clicked, this, &ImportDialog::readFile);
+
+    QLabel* title = makeLabel({}, TextStyle::Heading);
+    title->setText(title->fontMetrics().elidedText(QFileInfo(m_request.path).fileName(), Qt::ElideMiddle, widestTitle));
+    auto* row = new QHBoxLayout;
+    row->addWidget(title, 1);
+    row->addWidget(setLabel);
+    row->addWidget(m_set);
+    row->addWidget(again);
+    return row;
+}
+
+void ImportDialog::makeTabs() {
+    (new QVBoxLayout(m_cardsPage))->setContentsMargins({});
+    m_decks->setAccessibleName(tr("Decks"));
+    m_notes->setObjectName("importNotes");
+    m_notes->setAccessibleName(tr("Problems"));
+    m_notes->setWordWrap(true);
+    m_notes->setSpacing(2);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_cardsPage, m_decks, m_columns, m_missing, m_notes})
+        m_tabs->setTabVisible(m_tabs->addTab(page, tr("Cards")), page == m_cardsPage);
+    m_tabs->setTabText(ColumnsTab, tr("Columns"));
+
+    connect(m_columns, &ColumnMapper::mapped, this, [this](const std::string& heading, ColumnTarget target) {
+        m_request.mapping[fold(heading)] = target;
+        m_mayChooseTab = false;
+        readFile();
+    });
+    connect(m_missing, &MissingSheetsPane::found, this, [this](const LocatedSheets& sheets) {
+        for (const auto& [url, file] : sheets)
+            m_request.sheets[url] = file;
+        readFile();
+    });
+}
+
+QLayout* ImportDialog::makeBottomRow() {
+    const std::vector<LinkedFile> links = linkedFiles(m_desk.session.library()).value_or(std::vector<LinkedFile>());
+    m_link->setObjectName("linkFile");
+    m_link->setChecked(std::ranges::find(links, m_request.path, &LinkedFile::path) != links.end());
+    m_import->setObjectName("import");
+    makePrimary(m_import);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_link);
+    row->addWidget(buttons, 1);
+    return row;
+}
+
+void ImportDialog::chooseSet() {
+    const QString name = m_set->currentText().trimmed();
+    const int known = m_set->itemText(m_set->currentIndex()) == name ? m_set->currentIndex()
+                                                                     : m_set->findText(name, Qt::MatchFixedString);
+    const std::string id =
+        known >= 0 ? m_set->itemData(known).toString().toStdString() : idFromName(name.toStdString());
+    m_request.newSetName = known >= 0 ? std::string() : name.toStdString();
+    if (std::exchange(m_request.setId, id) != id)
+        readFile();
+}
+
+void ImportDialog::readFile() {
+    if (m_writing)
+        return;
+    if (m_reading)
+        m_reading->abandon();
+    m_import->setEnabled(false);
+    m_stamp = fileStamp(m_request.path);
+    m_reading = runJob(
+        this,
+        [path = m_desk.session.path(), known = m_desk.session.catalogue(), request = m_request](Progress& progress) {
+            Preview preview;
+            preview.plan = Library::connect(path).and_then([&](const Library& library) -> Result<ImportPlan> {
+                ORBAT_TRY(preview.catalogue, library.cards().load(known.get()));
+                return planImport(library, *preview.catalogue, request, progress, &preview.columns);
+            });
+            return preview;
+        },
+        [this](Preview preview) { showPreview(std::move(preview)); });
+    m_jobBar->follow(m_reading, tr("Reading…"));
+}
+
+void ImportDialog::showPreview(Preview preview) {
+    m_plan = preview.plan ? std::make_shared<const ImportPlan>(std::move(*preview.plan)) : nullptr;
+    const ImportPlan nothing;
+    const ImportPlan& plan = m_plan ? *m_plan : nothing;
+    delete m_cardsPage->findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly);
+    if (m_plan)
+        m_cardsPage->layout()->addWidget(
+            makeImportPreview(m_plan, preview.catalogue, m_desk.session.library().pictures().source()));
+    m_decks->clear();
+    for (const PlannedDeck& planned : plan.decks)
+        m_decks->addItem(new QListWidgetItem(icon("deck"), worded(describeNewDeck(planned.deck))));
+    m_columns->setColumns(preview.columns);
+    m_missing->setSheets(plan.missingSheets);
+    m_set->lineEdit()->setPlaceholderText(qs(plan.set.name));
+
+    m_tabs->setTabText(DecksTab, counted(tr("Decks"), plan.decks.size()));
+    m_tabs->setTabText(PicturesTab, counted(tr("Missing pictures"), plan.missingSheets.size()));
+    showNotes(m_plan ? plan.warnings : preview.plan.error(), !m_plan);
+    m_tabs->setTabVisible(CardsTab, m_plan != nullptr);
+    m_tabs->setTabVisible(DecksTab, !plan.decks.empty());
+    m_tabs->setTabVisible(ColumnsTab, !preview.columns.empty());
+    m_tabs->setTabVisible(PicturesTab, !plan.missingSheets.empty());
+    if (std::exchange(m_mayChooseTab, true))
+        m_tabs->setCurrentIndex(m_plan ? CardsTab : NotesTab);
+
+    m_import->setEnabled(m_plan != nullptr);
+    if (!m_plan)
+        m_banner->showMessage(Tone::Bad,
+                              tr("Nothing can be imported yet. Mend the problems, then read the file again."));
+    else
+        m_banner->showMessage(plan.missingSheets.empty() && plan.warnings.empty() ? Tone::Good : Tone::Warning,
+                              worded(countsOf(plan)));
+    if (!plan.missingSheets.empty())
+        m_banner->addButton(tr("Find missing pictures"), [this] { m_tabs->setCurrentIndex(PicturesTab); })
+            ->setAutoDefault(false);
+    if (!m_plan && !preview.columns.empty())
+        m_banner->addButton(tr("Map columns"), [this] { m_tabs->setCurrentIndex(ColumnsTab); })->setAutoDefault(false);
+}
+
+void ImportDialog::showNotes(const Problems& notes, bool fatal) {
+    const QIcon mark = icon(fatal ? Tone::Bad : Tone::Warning);
+    m_notes->clear();
+    for (Problem note : notes) {
+        if (QFileInfo(qs(note.where.file)) == QFileInfo(m_request.path)) // It stands in the title.
+            note.where.file.clear();
+        m_notes->addItem(new QListWidgetItem(mark, worded(note.describe())));
+    }
+    m_tabs->setTabText(NotesTab, counted(fatal ? tr("Problems") : tr("Warnings"), notes.size()));
+    m_tabs->setTabVisible(NotesTab, !notes.empty());
+}
+
+void ImportDialog::accept() {
+    if (!m_import->isEnabled())
+        return;
+    for (QWidget* control : std::initializer_list<QWidget*>{m_import, m_set, m_tabs})
+        control->setEnabled(false);
+    m_writing = runJob(
+        this,
+        [path = m_desk.session.path(), plan = m_plan](Progress& progress) {
+            return Library::connect(path).and_then(
+                [&](const Library& library) { return applyImport(library, *plan, progress); });
+        },
+        [this](Result<ImportOutcome> outcome) { finishImport(std::move(outcome)); });
+    m_jobBar->follow(m_writing, tr("Importing…"));
+}
+
+void ImportDialog::reject() {
+    if (m_writing) // Its outcome must be seen, as it may be too late to stop.
+        m_writing->cancel();
+    else
+        QDialog::reject();
+}
+
+Result<> ImportDialog::saveLink() {
+    const Library& library = m_desk.session.library();
+    return m_link->isChecked() ? linkFile(library, {m_request.path, m_plan->set.id, m_stamp})
+                               : unlinkFile(library, m_request.path);
+}
+
+void ImportDialog::finishImport(Result<ImportOutcome> outcome) {
+    m_writing = nullptr;
+    for (QWidget* control : std::initializer_list<QWidget*>{m_import, m_set, m_tabs})
+        control->setEnabled(true);
+    if (!succeeded(outcome, this, tr("Nothing was imported")))
+        return;
+    succeeded(saveLink(), parentWidget(), tr("The file was not linked"));
+    QDialog::accept();
+    concludeImport(m_desk, *m_plan, std::move(*outcome), tr("Import %1").arg(QFileInfo(m_request.path).fileName()));
+}
+
+} // namespace orbat

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "database/importing/import_plan.h"
+
+#include <QDialog>
+#include <QPointer>
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+class QPushButton;
+class QTabWidget;
+
+namespace orbat {
+
+class Banner;
+class ColumnMapper;
+class Job;
+class JobBar;
+class MissingSheetsPane;
+struct Desk;
+
+/// Shows what importing a file would do, lets the user mend what stands in the way, and then does it.
+/// It deletes itself when closed.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// An empty `setId` leaves the set to the file.
+    ImportDialog(Desk& desk, const QString& path, const std::string& setId, QWidget* parent);
+    ~ImportDialog() override;
+
+    void accept() override;
+    void reject() override;
+
+private:
+    struct Preview;
+
+    QLayout* makeTopRow();
+    void makeTabs();
+    QLayout* makeBottomRow();
+    void chooseSet();
+    void readFile();
+    void showPreview(Preview preview);
+    void showNotes(const Problems& notes, bool fatal);
+    void finishImport(Result<ImportOutcome> outcome);
+    Result<> saveLink();
+
+    Desk& m_desk;
+    ImportRequest m_request;
+    std::string m_stamp; // Of the file as it was read.
+    std::shared_ptr<const ImportPlan> m_plan;
+    QPointer<Job> m_reading;
+    QPointer<Job> m_writing;
+    bool m_mayChooseTab = true;
+
+    QComboBox* m_set;
+    Banner* m_banner;
+    QTabWidget* m_tabs;
+    QWidget* m_cardsPage;
+    QListWidget* m_decks;
+    ColumnMapper* m_columns;
+    MissingSheetsPane* m_missing;
+    QListWidget* m_notes;
+    QCheckBox* m_link;
+    JobBar* m_jobBar;
+    QPushButton* m_import;
+};
+
+} // namespace orbat

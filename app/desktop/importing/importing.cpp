@@ -1,0 +1,90 @@
+#include "app/desktop/importing/importing.h"
+
+#include "app/common/text.h"
+#include "app/desktop/importing/file_choice.h"
+#include "app/desktop/importing/import_dialog.h"
+#include "app/desktop/importing/link_watcher.h"
+#include "app/desktop/importing/set_export_dialog.h"
+#include "app/desktop/importing/tabletop_picker.h"
+#include "app/desktop/importing/whole_catalogue.h"
+#include "app/desktop/jobs/job.h"
+#include "app/desktop/shell/desk.h"
+#include "app/desktop/widgets/dialogs.h"
+#include "core/support/try.h"
+#include "database/formats/decks/deck_file.h"
+#include "database/importing/file_kind.h"
+
+#include <QWidget>
+
+namespace orbat {
+namespace {
+
+Result<> keepAndOpen(Desk& desk, DeckReading reading) {
+    const StoredDeck* same = findSameDeck(desk.session.decks(), reading.deck);
+    ORBAT_TRY(const DeckId id, same ? same->id : desk.session.library().decks().add(reading.deck));
+    desk.session.refresh();
+    desk.navigator.go(request::EditDeck{id});
+    if (!reading.warnings.empty())
+        desk.navigator.tell(worded(reading.warnings));
+    return {};
+}
+
+void importDeck(Desk& desk, QWidget* parent, const QString& file) {
+    runJob(
+        parent,
+        [path = desk.session.path(), known = desk.session.catalogue(), file](Progress&) -> Result<DeckReading> {
+            ORBAT_TRY(const CataloguePtr whole, wholeCatalogue(path, known));
+            return readDeckFile(file, *whole);
+        },
+        [&desk, parent](Result<DeckReading> reading) {
+            succeeded(reading.and_then([&](DeckReading& deck) { return keepAndOpen(desk, std::move(deck)); }), parent,
+                      worded(msg("Import", "The deck was not imported")));
+        });
+}
+
+void previewInTurn(Desk& desk, QWidget* parent, QStringList paths) {
+    if (paths.isEmpty())
+        return;
+    auto* dialog = new ImportDialog(desk, paths.takeFirst(), {}, parent);
+    QObject::connect(
+        dialog, &QDialog::finished, parent, [&desk, parent, paths] { previewInTurn(desk, parent, paths); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace
+
+void openFiles(Desk& desk, QWidget* parent, const QStringList& paths) {
+    QStringList cardFiles;
+    for (const QString& path : paths) {
+        if (kindOfFile(path) == FileKind::Deck)
+            importDeck(desk, parent, path);
+        else
+            cardFiles.append(path);
+    }
+    previewInTurn(desk, parent->window(), cardFiles);
+}
+
+void importCards(Desk& desk, QWidget* parent) {
+    const QString filter =
+        worded(msg("Import", "Card files")) + " (*.yaml *.yml *.csv *.tsv *.txt *.xlsx *.ods *.zip *.json)";
+    chooseFileToOpen(desk, parent, filter, [&desk, parent](const QString& path) { openFiles(desk, parent, {path}); });
+}
+
+void importFromTabletop(Desk& desk, QWidget* parent) {
+    auto* picker = new TabletopPicker(desk, parent);
+    QObject::connect(
+        picker, &TabletopPicker::chosen, parent,
+        [&desk, parent](const QString& path) { openFiles(desk, parent, {path}); }, Qt::QueuedConnection);
+    picker->open();
+}
+
+void exportSet(Desk& desk, QWidget* parent, const std::string& setId) {
+    (new SetExportDialog(desk, setId, parent))->open();
+}
+
+QObject* watchLinkedFiles(Desk& desk, QWidget* window) {
+    return new LinkWatcher(desk, window);
+}
+
+} // namespace orbat

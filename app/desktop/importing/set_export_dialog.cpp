@@ -1,0 +1,102 @@
+#include "app/desktop/importing/set_export_dialog.h"
+
+#include "app/common/text.h"
+#include "app/desktop/importing/file_choice.h"
+#include "app/desktop/importing/whole_catalogue.h"
+#include "app/desktop/jobs/job_bar.h"
+#include "app/desktop/shell/desk.h"
+#include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/widgets/labels.h"
+#include "app/render/exporting/painted_set_export.h"
+#include "core/support/try.h"
+#include "database/formats/io/file_names.h"
+#include "database/formats/io/text_file.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSettings>
+
+namespace orbat {
+namespace {
+
+constexpr const char* setFormatSetting = "export/setFormat";
+
+} // namespace
+
+SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
+    : QDialog(parent), m_desk(desk), m_setId(std::move(setId)), m_formats(new QButtonGroup(this)),
+      m_transcriptions(new QCheckBox(tr("Transcriptions only: no pictures and no drafts"))) {
+    struct Choice {
+        QString extension;
+        QString name;
+        QString use;
+    };
+    const std::vector<Choice> choices{{"zip", "Zip", tr("One file with all the pictures, to send to others.")},
+                                      {"yaml", "YAML", tr("Text that is easy to edit and to keep in git.")},
+                                      {"xlsx", "Excel", tr("One card a row, for Excel or LibreOffice.")},
+                                      {"csv", "CSV", tr("One card a row, with commas.")},
+                                      {"tsv", "TSV", tr("One card a row, with tabs.")},
+                                      {"xml", "Cockatrice", tr("A card database with a picture of each card.")}};
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Export"));
+    setMinimumWidth(560);
+    const Catalogue& catalogue = *desk.session.catalogue();
+    const CardSet* set = catalogue.findSet(m_setId);
+    auto* form = new QFormLayout(this);
+    form->setHorizontalSpacing(16);
+    form->addRow(makeLabel(tr("Export “%1”").arg(qs(set ? set->name : m_setId)), TextStyle::Heading));
+    for (const Choice& choice : choices) {
+        auto* button = new QRadioButton(choice.name);
+        button->setObjectName(choice.extension);
+        button->setAccessibleDescription(choice.use);
+        m_formats->addButton(button);
+        button->setChecked(&choice == &choices.front() ||
+                           choice.extension == desk.settings.value(setFormatSetting).toString());
+        form->addRow(button, makeLabel(choice.use, TextStyle::Muted));
+    }
+    m_transcriptions->setObjectName("transcriptionsOnly");
+    form->addRow(m_transcriptions);
+    form->setRowVisible(m_transcriptions, std::ranges::any_of(catalogue.cardsOf(m_setId), [](const Card* card) {
+                            return !card->tabletop.empty();
+                        }));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* ahead = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    ahead->setObjectName("export");
+    makePrimary(ahead);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &SetExportDialog::chooseFile);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void SetExportDialog::chooseFile() {
+    const QAbstractButton* format = m_formats->checkedButton();
+    m_desk.settings.setValue(setFormatSetting, format->objectName());
+    chooseFileToSave(m_desk, this, safeFileName(m_setId), format->objectName(),
+                     [this](const QString& path) { write(path); });
+}
+
+void SetExportDialog::write(const QString& path) {
+    const SetExport request{m_setId, m_desk.session.library().pictures().source(), {}, m_transcriptions->isChecked()};
+    Job* job = runJob(
+        this,
+        [libraryPath = m_desk.session.path(), known = m_desk.session.catalogue(), path,
+         request](Progress& progress) -> Result<SetExported> {
+            ORBAT_TRY(const CataloguePtr whole, wholeCatalogue(libraryPath, known));
+            return exportSetFile(path, whole, request, progress);
+        },
+        [this, path](const Result<SetExported>& exported) {
+            if (!succeeded(exported, this, tr("The file was not written")))
+                return;
+            m_desk.navigator.tell(
+                worded(msgPlural("Export", "Wrote %n card(s) to %1.").count(exported->cards).arg(displayName(path))));
+            accept();
+        });
+    followInDialog(job, this, tr("Exporting…"));
+}
+
+} // namespace orbat

@@ -1,0 +1,112 @@
+#include "database/formats/io/limits.h"
+#include "tests/support/cli.h"
+#include "tests/support/picture_server.h"
+#include "tests/support/tabletop_mod.h"
+#include "tests/support/test.h"
+
+#include <QXmlStreamReader>
+
+using namespace orbat;
+
+class FileCommandsTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_cards = "name,types,armor\nSd.Kfz. 234/2,tank,2\n\"Gun <\"\"A\"\">\",support,1\n";
+
+private Q_SLOTS:
+    void importsOnceAndNotInADryRun() {
+        const test::Cli cli;
+        const QString file = cli.write("cards.csv", m_cards);
+        const test::CliRun preview = cli.run({"import", file, "--dry-run"});
+        QVERIFY2(preview.out.contains("Sd.Kfz. 234/2") && preview.out.contains("2 added"),
+                 qPrintable(preview.out + preview.err));
+        QCOMPARE(cli.run({"import", file, "--json"}).json()["added"].toInt(), 2);
+        const QJsonObject again = cli.run({"import", file, "--json"}).json();
+        QCOMPARE(again["added"].toInt(-1) + again["updated"].toInt(-1), 0);
+        QCOMPARE(cli.run({"import", file, "--set", "other", "--json"}).json()["set"].toString(), "other");
+    }
+
+    void exitsWithTwoOnBadInput() {
+        const test::Cli cli;
+        QFile large(cli.write("large.csv", "name\n"));
+        QVERIFY(large.resize(limits::cardFileBytes + 1));
+        for (const QStringList& arguments : {QStringList{"import", cli.write("bad.csv", "name,kind\nA,untt")},
+                                             {"import", cli.write("notes.txt", "Buy milk")},
+                                             {"import", large.fileName()},
+                                             {"import", cli.write("fine.csv", m_cards), "--map", "types=tipes"},
+                                             {"export", "--set", "startr", "-o", cli.path("a.yaml")},
+                                             {"export", "--set", "starter", "-o", cli.path("no/a.yaml"), "--dry-run"},
+                                             {"convert", "Desert Rats", "-o", cli.path("a.doc")}}) {
+            const test::CliRun run = cli.run(arguments);
+            QVERIFY2(run.exit == 2 && run.out.isEmpty() && !run.err.isEmpty(), qPrintable(arguments.join(' ')));
+        }
+    }
+
+    void exportsForCockatrice() {
+        const test::Cli cli;
+        cli.run({"import", cli.write("cards.csv", m_cards)});
+        QCOMPARE(cli.run({"export", "--set", "cards", "-o", cli.path("db.xml"), "--dry-run", "--json"})
+                     .json()["pictures"]
+                     .toInt(),
+                 2);
+        QVERIFY(!QFile::exists(cli.path("db.xml")) && !QFile::exists(cli.path("pics")));
+        QCOMPARE(cli.run({"export", "--set", "cards", "-o", cli.path("db.xml")}).exit, 0);
+        QStringList names;
+        QXmlStreamReader xml(cli.read("db.xml"));
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"name")
+                names.append(xml.readElementText());
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(names, QStringList({"cards", "Gun <\"A\">", "Sd.Kfz. 234/2"}));
+        QVERIFY(!QImage(cli.path("pics/CUSTOM/Sd.Kfz. 234 2.png")).isNull());
+        QVERIFY(!QImage(cli.path("pics/CUSTOM/Gun A.png")).isNull());
+    }
+
+    void aDeckSurvivesAChainOfEveryFormat() {
+        const test::Cli cli;
+        const QByteArray list =
+            "# name: Chain & \"Co\"\n# format: classic\n# notes: One\n# notes: Two\n3 Factory\n2 No Such Card\n\nMaybeboard\n1 Factory\n";
+        QString file = cli.write("first.txt", list);
+        for (const QString name : {"a.cod", "b.o8d", "c.csv", "d.json", "last.txt"}) {
+            const test::CliRun run = cli.run({"convert", file, "-o", cli.path(name)});
+            QVERIFY2(run.exit == 0 && run.err.contains("No Such Card"), qPrintable(name + run.err));
+            file = cli.path(name);
+        }
+        QCOMPARE(cli.read("last.txt"), list);
+    }
+
+    void readsItsOwnTabletopDeckAsTheSameCards() {
+        const test::Cli cli;
+        const QString file = cli.path("one.json");
+        QCOMPARE(cli.run({"convert", cli.write("Lone.txt", "1 Factory"), "-o", file}).exit, 0);
+        const QJsonObject imported = cli.run({"import", file, "--json"}).json();
+        QCOMPARE(imported["added"].toInt(-1), 0);
+        QCOMPARE(imported["decks"].toArray(), QJsonArray({QJsonObject{{"name", "Lone"}, {"cards", 1}}}));
+        const QJsonObject copied = cli.run({"import", file, "--set", "copy", "--json"}).json();
+        QCOMPARE(copied["added"].toInt(), 1);
+        QCOMPARE(copied["drafts"].toInt(-1), 0);
+        const QJsonObject elsewhere = cli.run({"import", file, "--set", "copy", "--json"}).json();
+        QCOMPARE(elsewhere["added"].toInt(-1) + elsewhere["updated"].toInt(-1), 0);
+    }
+
+    void fetchesOnlyWhenAsked() {
+        const test::Cli cli;
+        test::PictureServer server;
+        const test::Sheet sheet{server.url("/sheet.png")};
+        server.serve("/sheet.png", sheet.png());
+        const QString save = cli.write("mod.json", test::tabletopSave("Mod", {sheet.pile("Pile", {0, 1})}));
+        const test::CliRun plain = cli.run({"import", save, "--json"});
+        QCOMPARE(plain.json()["missing_pictures"].toArray(), QJsonArray{sheet.url});
+        QVERIFY(plain.err.contains("download from: 127.0.0.1"));
+        cli.run({"import", save, "--fetch", "--dry-run"});
+        QTest::qWait(20);
+        QVERIFY(server.requested.isEmpty());
+        const QJsonObject fetched = cli.run({"import", save, "--fetch", "--json"}).json();
+        QCOMPARE(fetched["updated"].toInt(), 2);
+        QVERIFY(fetched["missing_pictures"].toArray().isEmpty());
+    }
+};
+
+ORBAT_TEST(FileCommandsTest)
+#include "file_commands_test.moc"

@@ -1,0 +1,87 @@
+#include "database/formats/io/limits.h"
+#include "database/formats/tables/table_reader.h"
+#include "database/formats/tables/table_writer.h"
+#include "tests/database/formats/tables/workbooks.h"
+#include "tests/support/scratch_library.h"
+#include "tests/support/test.h"
+
+using namespace orbat;
+using test::must;
+
+namespace {
+
+/// "1:a|b;3:c|d;"
+Result<std::string> rowsOf(const QByteArray& bytes) {
+    std::string text;
+    const auto take = [&](const TableRow& row) -> Result<> {
+        text += std::to_string(row.number) + ':';
+        for (const std::string& cell : row.cells)
+            text += cell + '|';
+        text.back() = ';';
+        return {};
+    };
+    return readTable(bytes, {"t", [](std::string_view cell) { return cell == "name" || cell == "cost"; }, take})
+        .map([&] { return text; });
+}
+
+} // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsTheSeparator() {
+        for (const char separator : {',', ';', '\t', '|'})
+            QCOMPARE(must(rowsOf(QByteArray("name#cost\n\n Gun # \"2,0\" \n#\n").replace('#', separator))),
+                     "1:name|cost;3:Gun|2,0;");
+        QCOMPARE(must(rowsOf("Guns, tanks, planes\nname;cost\nGun, light, towed;2")),
+                 "1:Guns, tanks, planes;2:name|cost;3:Gun, light, towed|2;");
+        QCOMPARE(must(rowsOf("sep=:\r\nname:cost\r\na,b:1")), "1:name|cost;2:a,b|1;");
+        QCOMPARE(must(rowsOf("name\nGun, light")), "1:name;2:Gun, light;");
+    }
+
+    void forgivesQuotesInsideCells() {
+        QCOMPARE(must(rowsOf("name,cost\n5\" Gun,\"Old\" price")), "1:name|cost;2:5\" Gun|\"Old\" price;");
+    }
+
+    void locatesAQuoteThatIsNeverClosed() {
+        VERIFY_FAILS(rowsOf("name,cost\nGun,\"2\nTank,3\n"), "t, row 2, column B: A quotation mark");
+        VERIFY_FAILS(rowsOf("name,cost\n\"Gun,2\n\"Tank\",3\n"), "t, row 2, column A");
+    }
+
+    void givesBackAwkwardText() {
+        const std::vector<std::string> cells{"=1+1",   "'=1+1",      "'quoted'", "@home",    "-1",
+                                             "- item", "007",        "2.0",      " padded ", "two\nlines",
+                                             "\"",     "a;b,c\td|e", "_x000D_",  "Łódź",     "last"};
+        const TableSource table{std::vector<std::string>(cells.size(), "name"), 1, [&](std::size_t) { return cells; }};
+        std::vector<std::string> read;
+        const TableRequest request{"t", {}, [&](const TableRow& row) -> Result<> {
+                                       read = row.cells;
+                                       return {};
+                                   }};
+        for (const QByteArray& bytes :
+             {delimitedBytes(table, ','), delimitedBytes(table, '\t'), must(xlsxBytes(table, "t"))}) {
+            read.clear();
+            VERIFY_OK(readTable(bytes, request));
+            QVERIFY(read == cells);
+        }
+        QVERIFY(delimitedBytes(table, ',').contains("\n'=1+1,''=1+1,'quoted','@home,-1,"));
+    }
+
+    void readsExcelWorkbooks() {
+        QCOMPARE(must(rowsOf(test::excelWorkbook())), "2:|Name;5:2|Heavy Gun\nII||2024-02-29|true;");
+    }
+
+    void readsLibreOfficeWorkbooks() { QCOMPARE(must(rowsOf(test::libreOfficeWorkbook())), "3:Heavy  Gun\nII||2|2;"); }
+
+    void refusesTablesPastTheLimits() {
+        VERIFY_FAILS(rowsOf(test::endlessWorkbook()), "1024 columns");
+        VERIFY_FAILS(rowsOf("name," + QByteArray("a,").repeated(limits::tableColumns + 1)), "1024 columns");
+        VERIFY_FAILS(rowsOf("name,cost\na," + QByteArray(limits::cellBytes + 1, 'x')),
+                     "row 2, column B: The text is longer");
+        VERIFY_FAILS(rowsOf("\xD0\xCF\x11\xE0 old"), "Save it as xlsx");
+    }
+};
+
+ORBAT_TEST(TablesTest)
+#include "tables_test.moc"

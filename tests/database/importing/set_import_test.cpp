@@ -1,0 +1,164 @@
+#include "core/cards/fields/cells.h"
+#include "database/formats/io/zip_file.h"
+#include "database/importing/file_kind.h"
+#include "database/importing/import_preview.h"
+#include "tests/database/importing/importer.h"
+#include "tests/support/random_cards.h"
+#include "tests/support/tabletop_mod.h"
+#include "tests/support/test.h"
+
+using namespace orbat;
+using test::Importer;
+using test::must;
+
+class SetImportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyFormatGivesBackTheSameSet() {
+        Importer author;
+        const CardSet set{"random",
+                          "Random, \"odd\" set",
+                          "Two\nlines",
+                          "",
+                          {{"finland", "Finland", "Skis; snow", "#112233"}},
+                          {{"elite", "Élite"}}};
+        CardChanges changes{{set}};
+        test::RandomCards random(7);
+        for (int i = 0; i < 150; ++i)
+            changes.cards.push_back(random.next());
+        Card& special = *std::ranges::find(changes.cards, Kind::Unit, &Card::kind);
+        special.faction = "finland";
+        special.traits.emplace_back("elite");
+        special.art = must(author.library.pictures().add(test::Sheet().png()));
+        setCustomValue(special, "Armour", "=1+1");
+        setCustomValue(special, "set", "007");
+        must(author.library.cards().apply(changes));
+
+        Importer reader;
+        for (const QString extension : {"yaml", "csv", "tsv", "xlsx", "zip"}) {
+            const QString file = author.exportSet("random", "out." + extension);
+            QVERIFY2(must(author.plan({file})).changesNothing(), qPrintable(extension));
+            must(reader.library.cards().apply({.removedSets = {"random"}}));
+            QCOMPARE(must(reader.import({file})).added, 150);
+            QVERIFY2(reader.cardsOf("random") == author.cardsOf("random"), qPrintable(extension));
+            QVERIFY2(*reader.catalogue()->findSet("random") == set, qPrintable(extension));
+            reader.exportSet("random", "again." + extension);
+            QVERIFY2(reader.read("again." + extension) == author.read("out." + extension), qPrintable(extension));
+        }
+        QCOMPARE(must(reader.library.pictures().get(special.art)), test::Sheet().png());
+    }
+
+    void readsASheetAsExcelSavesIt() {
+        Importer importer;
+        const ImportPlan plan = must(importer.importText(
+            "Winter War.csv", "Draft 3;;;;;\r\n;;;;;\r\n NAME ;Kind;Type;Factory;Armour;Play notes\r\n"
+                              "Skij\xE4ger ;Unit;INFANTRY;3,0;2;\"fast\nfragile\"\r\n;;;;;\r\n"));
+        QCOMPARE(plan.set.name, "Winter War");
+        const Card expected{.set = "winter-war",
+                            .id = "skijager",
+                            .name = "Skijäger",
+                            .cost = {3},
+                            .armor = 2,
+                            .types = {UnitType::Infantry},
+                            .custom = {{"Play notes", "fast\nfragile"}}};
+        QVERIFY(importer.cardsOf("winter-war") == std::vector{expected});
+    }
+
+    void reportsEveryProblemAndChangesNothing() {
+        Importer importer;
+        const Result<ImportPlan> result = importer.importText(
+            "bad.csv", "name,kind,types,armor,traits\nGood,unit,tank,1,\nOne,unti,tank,1,\n"
+                       "Two,unit,tnak,12,\nThree,unit,tank,x,frial\ngood,unit,tank,1,\nGun, light,unit,tank,1,frail");
+        for (const char* words : {"row 3, column B", "“unit”", "row 4, column C", "row 4, column D", "row 5, column D",
+                                  "“frail”", "row 6, column A: The card in row 2", "row 7, column F"})
+            VERIFY_FAILS(result, words);
+        QVERIFY(!importer.catalogue()->findSet("bad"));
+    }
+
+    void updatesOnlyTheColumnsThatAreThere() {
+        Importer importer;
+        importer.write("gun.png", test::Sheet().png());
+        must(importer.importText("mine.csv",
+                                 "id,name,types,armor,art,mood\ng1,Gun,support,1,gun.png,calm\ng2,Tank,tank,2,,"));
+        Card expected = importer.card({"mine", "g1"});
+        QVERIFY(!expected.art.empty());
+        const CataloguePtr before = importer.catalogue();
+        const ImportPlan plan = must(importer.importText("mine.csv", "name,armor\ngun,4\nTank,2"));
+        QCOMPARE(countsOf(plan).english(), "Cards in “mine”: 0 added, 1 changed, 1 unchanged.");
+        QCOMPARE(previewRows(plan, *before).front().details().english(), "Name: Gun → gun; Armor: 1 → 4");
+        expected.name = "gun";
+        expected.armor = 4;
+        QVERIFY(importer.card({"mine", "g1"}) == expected);
+    }
+
+    void remembersHowHeadingsAreMapped() {
+        Importer importer;
+        const QString file = importer.write("de.csv", "Karte;Gattung;Intern\nPanzer;tank;x");
+        VERIFY_FAILS(importer.plan({file}), "row 1: No column is headed");
+        QCOMPARE(importer.columns.size(), 3U);
+        QCOMPARE(importer.columns[1].sample, "tank");
+        must(
+            importer.import({file, {}, {{"karte", Field::Name}, {"gattung", Field::Types}, {"intern", std::nullopt}}}));
+        must(importer.importText("de.csv", "KARTE;Gattung;Intern\nFlak;support;y"));
+        QVERIFY((importer.card({"de", "flak"}) ==
+                 Card{.set = "de", .id = "flak", .name = "Flak", .types = {UnitType::Support}}));
+        must(importer.importText("de.csv", "Name;Karte;Gattung\nPak;7;support"));
+        QCOMPARE(customValue(importer.card({"de", "pak"}), "Karte"), "7");
+    }
+
+    void canBeUndoneOrCancelled() {
+        Importer importer;
+        must(importer.importText("mine.csv", "name,types\nGun,support"));
+        const std::vector<Card> before = importer.cardsOf("mine");
+        const ImportPlan plan = must(importer.plan({importer.write("mine.csv", "name,types\nGun,tank\nNew,tank")}));
+        Progress cancelled;
+        cancelled.cancel();
+        VERIFY_FAILS(applyImport(importer.library, plan, cancelled), "Cancelled");
+        QVERIFY(importer.cardsOf("mine") == before);
+        Progress progress;
+        const ImportOutcome outcome = must(applyImport(importer.library, plan, progress));
+        QCOMPARE(importer.cardsOf("mine").size(), 2U);
+        must(importer.library.cards().apply(outcome.undoing));
+        QVERIFY(importer.cardsOf("mine") == before);
+    }
+
+    void aMissingPictureIsOnlyAWarning() {
+        Importer importer;
+        const ImportPlan plan = must(importer.importText("mine.csv", "name,types,art\nGun,support,art\\gone.png"));
+        QCOMPARE(plan.added, 1);
+        QVERIFY(describe(plan.warnings).english().find("row 2, column C: The picture") != std::string::npos);
+        VERIFY_FAILS(importer.importText("mine.csv", "name,types,art\nGun,support,mine.csv"), "not a PNG");
+    }
+
+    void anArchiveReachesNoFileOutsideItself() {
+        Importer importer;
+        importer.write("outside.png", test::Sheet().png());
+        const QByteArray cards = "name,types,art\nIn,tank,in.png\nOut,tank,../outside.png\nFar,tank," +
+                                 importer.path("outside.png").toUtf8();
+        const ImportPlan plan =
+            must(importer.importText("a.zip", must(zipFiles({{"Pack/mine.csv", cards},
+                                                             {"Pack/in.png", test::Sheet{.key = 2}.png()},
+                                                             {"__MACOSX/x.csv", "x"}}))));
+        QCOMPARE(plan.pictures.size(), 1U);
+        QCOMPARE(plan.warnings.size(), 2U);
+    }
+
+    void asksWhichSetWhenASheetNamesTwo() {
+        Importer importer;
+        const QString file = importer.write("x.csv", "name,types,set\nA,tank,Alpha\nB,tank,Beta");
+        VERIFY_FAILS(importer.plan({file}), "two sets");
+        QCOMPARE(must(importer.plan({file, "both"})).set.id, "both");
+    }
+
+    void tellsDecksFromCards() {
+        const test::ScratchFolder folder;
+        QVERIFY(kindOfFile(folder.write("a.csv", "Qty;Name\n2;Gun")) == FileKind::Deck);
+        QVERIFY(kindOfFile(folder.write("b.csv", "Qty;Name;Kind\n2;Gun;unit")) == FileKind::Cards);
+        QVERIFY(kindOfFile(folder.write("c.txt", "Attacks\n2 Gun")) == FileKind::Deck);
+        QVERIFY(kindOfFile(folder.write("d.txt", "Name\tKind\nGun\tunit")) == FileKind::Cards);
+    }
+};
+
+ORBAT_TEST(SetImportTest)
+#include "set_import_test.moc"
