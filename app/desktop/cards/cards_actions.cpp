@@ -5,6 +5,7 @@
 #include "app/desktop/cards/panels/new_card_dialog.h"
 #include "app/desktop/cards/sets/sets_page.h"
 #include "app/desktop/decks/search/search_box.h"
+#include "app/desktop/importing/importing.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "core/cards/editing/card_edits.h"
@@ -67,7 +68,17 @@ void CardsWorkspace::buildCardActions(QToolBar* bar) {
 void CardsWorkspace::buildSetActions(QToolBar* bar) {
     addAction(bar->addSeparator());
     addCommand("newSet", "add", SetsPage::tr("New set"), [this] { m_setsPage->addSet(); });
-    m_needSet << addCommand("printSet", "print", tr("Print set"),
+    auto* sources = new QMenu(this);
+    sources->addAction(
+        addCommand("importCards", "import", tr("Import a file…"), [this] { importCards(m_desk, this); }));
+    sources->addAction(addCommand("importTabletop", "import", tr("Import from Tabletop Simulator…"),
+                                  [this] { importFromTabletop(m_desk, this); }));
+    QAction* importing = bar->addAction(icon("import"), tr("Import"));
+    importing->setMenu(sources);
+    static_cast<QToolButton*>(bar->widgetForAction(importing))->setPopupMode(QToolButton::InstantPopup);
+    m_needSet << addCommand("exportSet", "export", tr("Export set…"),
+                            [this] { exportSet(m_desk, this, m_model.set()); })
+              << addCommand("printSet", "print", tr("Print set"),
                             [this] { m_desk.navigator.go(request::PrintSet{m_model.set()}); });
     bar->addActions(m_needSet);
 }

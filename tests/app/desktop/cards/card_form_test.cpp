@@ -196,15 +196,17 @@ private Q_SLOTS:
         const auto firstSet = [&] { return window.session().catalogue()->sets().front(); };
         window.show(EditorWindow::Sets);
         QWidget* traits = window.find<QWidget>("declaredTraits");
-        window.withDialog([&] { traits->findChild<QToolButton*>("add")->click(); },
-                          [](QDialog&) { typeKeys("Ski Troops\n"); });
+        test::withDialog(
+            window, [&] { traits->findChild<QToolButton*>("add")->click(); },
+            [](QDialog&) { typeKeys("Ski Troops\n"); });
         window.show(EditorWindow::Form);
         window.inForm<QCheckBox>("ski-troops")->click();
         window.show(EditorWindow::Sets);
         QVERIFY(window.stored("alpha").hasTrait("ski-troops"));
 
-        window.withDialog([&] { traits->findChild<QToolButton*>("delete")->click(); },
-                          [](QDialog& dialog) { static_cast<QMessageBox&>(dialog).buttons().constFirst()->click(); });
+        test::withDialog(
+            window, [&] { traits->findChild<QToolButton*>("delete")->click(); },
+            [](QDialog& dialog) { static_cast<QMessageBox&>(dialog).buttons().constFirst()->click(); });
         QVERIFY(firstSet().traits.empty() && window.stored("alpha").traits.empty());
         window.find<QToolButton>("down")->click();
         QCOMPARE(firstSet().id, "starter");

@@ -15,6 +15,34 @@
 
 namespace orbat::test {
 
+using DialogAnswer = std::function<void(QDialog&)>;
+
+/// Offscreen, nothing gives the window its focus back after a dialog.
+inline void regainFocus(const Window& window) {
+    window->activateWindow();
+    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &window.widget(); }))
+        qFatal("The window did not come back.");
+}
+
+/// Runs `open`, and lets `answer` work the dialog that it shows.
+inline void withDialog(const Window& window, const std::function<void()>& open, const DialogAnswer& answer) {
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeWindow());
+        if (dialog == nullptr)
+            return;
+        watch.stop();
+        answer(*dialog);
+        if (dialog->isVisible())
+            dialog->reject();
+    });
+    watch.start(1);
+    open();
+    if (watch.isActive())
+        qFatal("No dialog appeared.");
+    regainFocus(window);
+}
+
 /// The window on the cards page, with a set "mine" of three units and an HQ.
 class EditorWindow : public Window {
 public:
@@ -51,28 +79,9 @@ public:
     void show(View view) const { find<QTabBar>("cardViews")->setCurrentIndex(view); }
     void undo() const { (*this)->desk().cardUndo.undo(); }
 
-    /// Offscreen, nothing gives the window its focus back after a dialog.
-    void regainFocus() const {
-        widget().activateWindow();
-        if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == &widget(); }))
-            qFatal("The window did not come back.");
-    }
-
-    /// Runs `open`, and lets `answer` work the dialog that it shows.
-    void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& answer) const {
-        QTimer::singleShot(0, &widget(), [answer] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            if (dialog == nullptr || !QTest::qWaitFor([dialog] { return QApplication::activeWindow() == dialog; }))
-                qFatal("No dialog appeared.");
-            answer(*dialog);
-            if (dialog->isVisible())
-                dialog->reject();
-        });
-        open();
-        regainFocus();
-    }
-    void withDialog(const QString& action, const std::function<void(QDialog&)>& answer) const {
-        withDialog([&] { find<QAction>(action)->trigger(); }, answer);
+    void withDialog(const QString& action, const DialogAnswer& answer) const {
+        test::withDialog(
+            *this, [&] { find<QAction>(action)->trigger(); }, answer);
     }
 };
 
