@@ -36,9 +36,9 @@ int DeckFixer::roomFor(const Card& card, std::string_view faction) const {
 
 std::vector<DeckFix> DeckFixer::fillUp(int missing) const {
     const std::string faction = deckFaction(m_deck, m_catalogue);
-    // What the deck has most of already; else the cheapest card that needs no tech.
+    // What the deck has most of already; else one that needs no tech and adds factories, which always have a use.
     const auto rank = [this](const Card& card) {
-        return std::tuple(-copiesIn(m_deck.main, entryFor(card)), card.tech, card.cost.total());
+        return std::tuple(-copiesIn(m_deck.main, entryFor(card)), card.tech, -card.provides.factory, card.cost.total());
     };
     const Card* best = nullptr;
     for (const CatalogueCardPtr& entry : m_catalogue.cards()) {

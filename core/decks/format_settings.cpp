@@ -34,10 +34,10 @@ FormatSetting optionSetting(std::string_view key, Message label, int least = 0, 
 
 std::span<const FormatSetting> formatSettings() {
     static const std::array settings{
-        deckSetting<&Format::minCards>("min", msg("Formats", "Fewest cards"), 1, 999),
-        deckSetting<&Format::maxCards>("max", msg("Formats", "Most cards"), 1, 999),
+        deckSetting<&Format::minCards>("min", msg("Formats", "Minimum cards"), 1, 999),
+        deckSetting<&Format::maxCards>("max", msg("Formats", "Maximum cards"), 1, 999),
         deckSetting<&Format::copyLimit>("copies", msg("Formats", "Copies of a card"), 1, mostRestrictedCopies),
-        deckSetting<&Format::minDoctrines>("doctrines", msg("Formats", "Fewest doctrines"), 0, 99),
+        deckSetting<&Format::minDoctrines>("doctrines", msg("Formats", "Minimum doctrines"), 0, 99),
         deckSetting<&Format::singleFaction>("single_faction", msg("Formats", "One faction in a deck")),
         optionSetting<&GameOptions::victoryPoints>("victory_points", msg("Formats", "Victory points to win"), 1, 99),
         optionSetting<&GameOptions::activeHqs>("active_hqs", msg("Formats", "Active HQs at once"), 1, 8),
@@ -61,7 +61,7 @@ Problems checkFormat(const Format& format) {
     if (trimmed(format.name).empty() || format.id.empty())
         report(msg("Formats", "A format needs a name."));
     if (format.minCards > format.maxCards)
-        report(msg("Formats", "The fewest cards (%1) are more than the most (%2).")
+        report(msg("Formats", "The minimum of %1 cards is above the maximum of %2.")
                    .arg(format.minCards)
                    .arg(format.maxCards));
     if (format.minDoctrines > format.maxCards)

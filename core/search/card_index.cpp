@@ -1,14 +1,15 @@
 #include "core/search/card_index.h"
 
+#include "core/search/card_facts.h"
 #include "core/search/search_fields.h"
 #include "core/search/text_column.h"
 #include "core/support/progress.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
-#include <array>
+
 #include <iterator>
-#include <limits>
+
 #include <mutex>
 #include <numeric>
 #include <set>
@@ -16,64 +17,6 @@
 
 namespace orbat {
 namespace {
-
-/// A number that the card does not have, such as a doctrine's armor. No comparison holds for it.
-constexpr std::int16_t noNumber = std::numeric_limits<std::int16_t>::min();
-
-struct CardFacts {
-    std::array<std::int16_t, 4> numbers{noNumber, noNumber, noNumber, noNumber};
-    std::uint8_t kind = 0; // This and the rest are bit sets.
-    std::uint8_t types = 0;
-    std::uint8_t ranges = 0;
-    std::uint8_t tokens = 0;
-};
-
-constexpr std::size_t numberSlot(SearchField field) {
-    return static_cast<std::size_t>(field) - static_cast<std::size_t>(SearchField::Cost);
-}
-
-template <class Value>
-constexpr std::uint8_t bitFor(Value value) {
-    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(value));
-}
-
-CardFacts factsOf(const Card& card) {
-    CardFacts facts{.kind = bitFor(card.kind), .types = card.typeMask()};
-    for (const Attack& attack : card.attacks) {
-        facts.ranges |= bitFor(attack.range);
-        facts.tokens |= bitFor(attack.token);
-    }
-    const auto set = [&](SearchField field, int value) {
-        facts.numbers[numberSlot(field)] = static_cast<std::int16_t>(value);
-    };
-    if (card.kind != Kind::Draft) {
-        set(SearchField::Cost, card.cost.total());
-        set(SearchField::Tech, card.tech);
-    }
-    if (card.kind == Kind::Unit)
-        set(SearchField::Armor, card.armor);
-    if (const std::optional<int> piercing = card.bestPiercing())
-        set(SearchField::Piercing, *piercing);
-    return facts;
-}
-
-bool holds(int value, Comparison comparison, int bound) {
-    switch (comparison) {
-    case Comparison::Equal:
-        return value == bound;
-    case Comparison::NotEqual:
-        return value != bound;
-    case Comparison::Less:
-        return value < bound;
-    case Comparison::LessOrEqual:
-        return value <= bound;
-    case Comparison::Greater:
-        return value > bound;
-    case Comparison::GreaterOrEqual:
-        return value >= bound;
-    }
-    return false;
-}
 
 /// Without a branch, since half of the guesses would be wrong.
 template <class Predicate>
@@ -150,9 +93,6 @@ struct CardIndex::Columns {
     }
 
     CardRows narrow(CardRows rows, const SearchTerm& term, const Deck* deck) {
-        const auto withBit = [&](std::uint8_t CardFacts::*member, std::uint8_t bits) {
-            return rowsWhere(std::move(rows), [&](std::uint32_t row) { return (facts[row].*member & bits) != 0; });
-        };
         const auto containing = [&](const TextColumn& column) {
             const TextColumn::Needle needle(term.text);
             return rowsWhere(std::move(rows), [&](std::uint32_t row) { return column.contains(row, needle); });
@@ -166,14 +106,6 @@ struct CardIndex::Columns {
         case SearchField::Text:
             addTexts(facts.size());
             return containing(texts);
-        case SearchField::Kind:
-            return withBit(&CardFacts::kind, bitFor(term.number));
-        case SearchField::Type:
-            return withBit(&CardFacts::types, maskOf(static_cast<UnitClass>(term.number)));
-        case SearchField::Range:
-            return withBit(&CardFacts::ranges, bitFor(term.number));
-        case SearchField::Token:
-            return withBit(&CardFacts::tokens, bitFor(term.number));
         case SearchField::Faction:
             return marked(marksOf(factions, term));
         case SearchField::Trait:
@@ -183,10 +115,7 @@ struct CardIndex::Columns {
         case SearchField::In:
             return marked(marksOf(deck, static_cast<PileKind>(term.number)));
         default:
-            return rowsWhere(std::move(rows), [&](std::uint32_t row) {
-                const int value = facts[row].numbers[numberSlot(term.field)];
-                return value != noNumber && holds(value, term.comparison, term.number);
-            });
+            return rowsWhere(std::move(rows), [&](std::uint32_t row) { return facts[row].matches(term); });
         }
     }
 
@@ -221,7 +150,7 @@ CardIndex::CardIndex(CataloguePtr catalogue, Translator translate) : m_columns(s
     for (const CatalogueCardPtr& entry : columns.catalogue->cards()) {
         const Card& card = entry->card;
         const auto row = static_cast<std::uint32_t>(columns.facts.size());
-        columns.facts.push_back(factsOf(card));
+        columns.facts.emplace_back(card);
         columns.names.append(entry->foldedName);
         columns.factions[card.faction].push_back(row);
         columns.sets[card.set].push_back(row);

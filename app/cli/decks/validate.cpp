@@ -2,6 +2,7 @@
 
 #include "app/cli/shell/invocation.h"
 #include "core/decks/legality.h"
+#include "core/decks/resolve.h"
 #include "core/decks/warnings.h"
 #include "database/formats/decks/deck_file.h"
 
@@ -53,7 +54,8 @@ void printLegality(Console& console, const Deck& deck, const Legality& legality,
 Result<DeckReading> readForValidation(const Invocation& call, const QString& argument) {
     if (QFileInfo(argument).isFile())
         return readDeckFile(argument, *call.catalogue());
-    return call.deck(argument).map([](Deck deck) { return DeckReading{std::move(deck), {}}; });
+    ORBAT_TRY(Deck stored, call.deck(argument));
+    return DeckReading{resolveDeck(std::move(stored), *call.catalogue()).deck, {}};
 }
 
 Result<Exit> runValidate(Invocation& call) {

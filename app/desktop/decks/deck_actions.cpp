@@ -8,6 +8,7 @@
 #include "app/desktop/widgets/dialogs.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_file.h"
+#include "database/formats/io/file_names.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -29,13 +30,8 @@ DeckActions::DeckActions(Desk& desk, DeckDocument& document, QWidget& workspace)
     remove = add("deleteDeck", "delete", tr("Delete the deck"), {}, [this] { removeDeck(); });
     addSeparator();
     add("importDeck", "import", tr("Import a deck list…"), {}, [this] { importFiles(); });
-    exportList = add("exportDeck", "export", tr("Export the deck list…"), Qt::CTRL | Qt::Key_E, [this] {
-        const QString path = QFileDialog::getSaveFileName(&m_workspace, tr("Export the deck list…"), {},
-                                                          tr("Deck lists") + " (*.txt *.cod *.o8d *.csv)");
-        if (!path.isEmpty())
-            succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
-                      tr("The deck was not saved"));
-    });
+    exportList =
+        add("exportDeck", "export", tr("Export the deck list…"), Qt::CTRL | Qt::Key_E, [this] { exportFile(); });
     add("copyDeck", "copy", tr("Copy the deck list"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
         QGuiApplication::clipboard()->setText(qs(deckListText(m_document.deck(), m_document.catalogue())));
         m_desk.navigator.tell(tr("The deck list is on the clipboard."));
@@ -124,13 +120,32 @@ void DeckActions::importFiles() {
         go(request::OpenFiles{paths});
 }
 
+void DeckActions::exportFile() {
+    const QStringList suffixes{"txt", "cod", "o8d", "csv"};
+    const QStringList kinds{tr("Text") + " (*.txt)", "Cockatrice (*.cod)", "OCTGN (*.o8d)", "CSV (*.csv)"};
+    QFileDialog dialog(&m_workspace, tr("Export the deck list"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(kinds);
+    dialog.setDefaultSuffix(suffixes.front());
+    dialog.selectFile(safeFileName(m_document.deck().name) + '.' + suffixes.front());
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&](const QString& kind) { dialog.setDefaultSuffix(suffixes.value(kinds.indexOf(kind))); });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().front();
+    if (succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
+                  tr("The deck was not saved")))
+        m_desk.navigator.tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+}
+
 void DeckActions::takeText(const QString& text) {
     Result<DeckReading> reading = readDeckText(text.toStdString(), m_document.catalogue());
     if (!succeeded(reading, &m_workspace, tr("Nothing was pasted")))
         return;
     if (reading->deck.name.empty())
         reading->deck.name = tr("New deck").toStdString();
-    createDeck(reading->deck);
+    if (createDeck(reading->deck) && !reading->warnings.empty())
+        m_desk.navigator.tell(worded(reading->warnings.front().describe()));
 }
 
 void DeckActions::addList(const QString& text) {

@@ -25,7 +25,7 @@ public:
     void restore(DeckId id);
     /// Opens some deck when the one before is gone: a new one if there is no other.
     void openAny();
-    /// A deck list fills the open deck if that is empty, and else becomes a new one.
+    /// Makes a new deck of a pasted or dropped list.
     void takeText(const QString& text);
 
     QAction* create = nullptr;
@@ -50,6 +50,7 @@ private:
     void renameDeck();
     void removeDeck();
     void importFiles();
+    void exportFile();
     void addList(const QString& text);
     void showFormats();
     void go(const Request& request);

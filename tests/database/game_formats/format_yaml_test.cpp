@@ -52,7 +52,7 @@ private Q_SLOTS:
     void saysWhatIsWrong() {
         VERIFY_FAILS(readFormat("name: A\ndeck: {copeis: 3}", "a.yaml"), "a.yaml, line 2");
         VERIFY_FAILS(readFormat("name: A\ndeck: {copeis: 3}", ""), "Did you mean “copies”?");
-        VERIFY_FAILS(readFormat("name: A\ndeck: {min: 90, max: 80}", ""), "more than the most");
+        VERIFY_FAILS(readFormat("name: A\ndeck: {min: 90, max: 80}", ""), "above the maximum");
         VERIFY_FAILS(readFormat("name: A\nbanned: [Flak]\nrestricted: [FLAK]", ""), "listed twice");
         VERIFY_FAILS(readFormat("rules: classic", ""), "needs a name");
         QVERIFY(!readFormat("format: 2\nname: A", ""));

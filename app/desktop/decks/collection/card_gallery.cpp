@@ -1,8 +1,8 @@
 #include "app/desktop/decks/collection/card_gallery.h"
 
 #include "app/desktop/faces/card_delegate.h"
+#include "app/desktop/faces/card_images.h"
 #include "app/desktop/style/colors.h"
-#include "app/render/card_painter.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -38,16 +38,23 @@ void CardGallery::zoom(bool larger) {
 }
 
 int CardGallery::columns() const {
-    for (int columns = 1; columns <= m_cardsToFit; ++columns) {
-        const int rows = (m_cardsToFit + columns - 1) / columns;
-        if (rows * (cardHeightFor(room() / columns - padding()) + padding()) <= viewport()->height())
-            return columns;
-    }
     return std::max(1, room() / (m_leastWidth + padding()));
 }
 
+int CardGallery::widthToFitAll() const {
+    int widest = 0;
+    for (int columns = 1; columns <= m_cardsToFit; ++columns) {
+        const int rows = (m_cardsToFit + columns - 1) / columns;
+        const QRectF cell(0, 0, std::max(1, room() / columns - padding()),
+                          std::max(1, viewport()->height() / rows - padding()));
+        widest = std::max(widest, static_cast<int>(fitCard(cell).width()));
+    }
+    return widest;
+}
+
 void CardGallery::fitColumns() {
-    if (const int width = std::max(40, room() / columns() - padding()); width != m_faces->cardWidth())
+    const int width = std::max(40, m_cardsToFit > 0 ? widthToFitAll() : room() / columns() - padding());
+    if (width != m_faces->cardWidth())
         m_faces->setCardWidth(width);
 }
 

@@ -39,6 +39,7 @@ protected:
 private:
     void fitColumns();
     [[nodiscard]] int columns() const;
+    [[nodiscard]] int widthToFitAll() const;
     [[nodiscard]] int room() const;
     [[nodiscard]] int padding() const;
 

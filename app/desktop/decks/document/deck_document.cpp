@@ -130,6 +130,8 @@ void DeckDocument::apply(const DeckEdits& edits, const QString& text) {
 void DeckDocument::addCopies(const DeckEntry& card, int copies, PileKind pile) {
     const Message text = copies > 0 ? msg("Decks", "Add %1 × %2") : msg("Decks", "Remove %1 × %2");
     apply({{card, copies, pile}}, worded(Message(text).arg(std::abs(copies)).arg(card.name)));
+    if (copies > 0)
+        Q_EMIT added(card, pile);
 }
 
 void DeckDocument::moveCopies(const DeckEntry& card, PileKind from) {

@@ -108,6 +108,11 @@ void FormatForm::addCardTab(const QString& title, const QString& help, QTreeWidg
 void FormatForm::addSetsTab() {
     m_sets->setAccessibleName(tr("Sets"));
     connect(m_everySet, &QCheckBox::toggled, m_sets, &QWidget::setDisabled);
+    // No set at all would be stored as every set, so the last one stays.
+    connect(m_sets, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        if (m_sets->hasFocus() && format().sets.empty())
+            item->setCheckState(Qt::Checked);
+    });
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->addWidget(m_everySet);

@@ -48,6 +48,10 @@ DeckList::DeckList(DeckDocument& document, Navigator& navigator, QWidget* parent
     connect(this, &QTreeWidget::itemExpanded, this,
             [this](const QTreeWidgetItem* item) { m_collapsed.remove(item->text(0)); });
     connect(&document, &DeckDocument::changed, this, &DeckList::rebuild);
+    connect(&document, &DeckDocument::added, this, [this](const DeckEntry& card, PileKind pile) {
+        if (QTreeWidgetItem* item = itemOf(card, pile))
+            setCurrentItem(item);
+    });
     connect(&document, &DeckDocument::opened, this, [this] {
         setCurrentItem(nullptr);
         scrollToTop();

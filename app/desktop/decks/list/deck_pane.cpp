@@ -4,6 +4,7 @@
 #include "app/desktop/decks/document/deck_document.h"
 #include "app/desktop/decks/list/deck_list.h"
 #include "app/desktop/decks/list/legality_panel.h"
+#include "app/desktop/lab/headline/goldfish_summary.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
 
@@ -34,9 +35,13 @@ DeckPane::DeckPane(Desk& desk, DeckDocument& document, QWidget* parent)
     column->addWidget(m_filter);
     column->addWidget(m_list, 1);
     column->addWidget(m_legality);
+    auto* goldfish = new GoldfishSummary(desk);
+    column->addWidget(goldfish);
     setMinimumWidth(260);
 
     connect(&document, &DeckDocument::changed, this, &DeckPane::showSize);
+    connect(&document, &DeckDocument::changed, goldfish,
+            [goldfish, &document] { goldfish->setDeck(document.id(), document.deck()); });
     connect(&document, &DeckDocument::opened, this, [this] { filter({}); });
     connect(m_list, &DeckList::cardChosen, this, &DeckPane::cardChosen);
     connect(m_legality, &LegalityPanel::cardChosen, this, [this](const DeckEntry& card) {
@@ -70,7 +75,7 @@ void DeckPane::saveLayout() const {
 
 void DeckPane::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
-    m_legality->setHeightLimit(height() * 2 / 5);
+    m_legality->setHeightLimit(height() / 2);
 }
 
 void DeckPane::showSize() {

@@ -20,13 +20,22 @@ namespace {
 constexpr std::size_t mostProblemsShown = 100;
 constexpr std::size_t mostCardsLinked = 30;
 
-QString cardLinks(const Pile& cards) {
+QString cardLink(const Pile& cards, std::size_t index) {
+    return "<a href='" + QString::number(index) + "'>" + qs(cards[index].name).toHtmlEscaped() + "</a>";
+}
+
+/// Rich text in which each card is a link: where the text names it, or else after the text.
+QString withCardLinks(const QString& text, const Pile& cards) {
+    const QString name = cards.size() == 1 ? qs(cards.front().name) : QString();
+    const qsizetype place = text.indexOf(name);
+    if (!name.isEmpty() && place >= 0)
+        return text.left(place).toHtmlEscaped() + cardLink(cards, 0) + text.mid(place + name.size()).toHtmlEscaped();
     QStringList links;
     for (std::size_t i = 0; i < std::min(cards.size(), mostCardsLinked); ++i)
-        links << "<a href='" + QString::number(i) + "'>" + qs(cards[i].name).toHtmlEscaped() + "</a>";
+        links << cardLink(cards, i);
     if (cards.size() > mostCardsLinked)
         links << "…";
-    return links.join(", ");
+    return text.toHtmlEscaped() + ' ' + links.join(", ");
 }
 
 } // namespace
@@ -62,8 +71,10 @@ void LegalityPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void LegalityPanel::fitHeight() {
+    // Warnings can wait for a scroll; problems cannot.
+    const int limit = m_document.legality().legal() ? m_heightLimit / 2 : m_heightLimit;
     const QWidget* content = m_findings->widget();
-    m_findings->setFixedHeight(content != nullptr ? std::clamp(content->heightForWidth(width()), 0, m_heightLimit) : 0);
+    m_findings->setFixedHeight(content != nullptr ? std::clamp(content->heightForWidth(width()), 0, limit) : 0);
 }
 
 void LegalityPanel::rebuild() {
@@ -73,7 +84,7 @@ void LegalityPanel::rebuild() {
     auto* content = new QWidget;
     auto* list = new QVBoxLayout(content);
     list->setContentsMargins(4, 2, 4, 0);
-    list->setSpacing(8);
+    list->setSpacing(6);
     for (std::size_t i = 0; i < std::min(legality.problems.size(), mostProblemsShown); ++i)
         addProblem(*list, legality.problems[i]);
     if (legality.problems.size() > mostProblemsShown)
@@ -105,16 +116,14 @@ QVBoxLayout* LegalityPanel::addFinding(QVBoxLayout& list, Tone tone, const QStri
     mark->setPixmap(icon(tone).pixmap(QSize(16, 16), devicePixelRatio()));
     auto* body = new QVBoxLayout;
     body->setSpacing(3);
-    body->addWidget(makeLabel(text));
-    if (!cards.empty()) {
-        auto* links = new QLabel(cardLinks(cards));
-        links->setTextFormat(Qt::RichText);
-        links->setWordWrap(true);
-        links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-        connect(links, &QLabel::linkActivated, this,
-                [this, cards](const QString& link) { Q_EMIT cardChosen(cards[link.toUInt()]); });
-        body->addWidget(links);
-    }
+    auto* words = new QLabel(withCardLinks(text, cards));
+    words->setTextFormat(Qt::RichText);
+    words->setWordWrap(true);
+    if (!cards.empty())
+        words->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    connect(words, &QLabel::linkActivated, this,
+            [this, cards](const QString& link) { Q_EMIT cardChosen(cards[link.toUInt()]); });
+    body->addWidget(words);
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(mark, 0, Qt::AlignTop);
@@ -135,6 +144,7 @@ void LegalityPanel::addProblem(QVBoxLayout& list, const DeckProblem& problem) {
             fontMetrics().elidedText(label, Qt::ElideRight, std::max(room - 30, 100)).replace("&", "&&"));
         button->setObjectName("fix-" + qs(spell(problem.rule)));
         button->setAccessibleDescription(text);
+        button->setFixedHeight(fontMetrics().height() + 6);
         used += button->sizeHint().width() + 4;
         if (row == nullptr || used > room) {
             body->addLayout(row = new QHBoxLayout);

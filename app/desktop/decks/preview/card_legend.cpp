@@ -10,6 +10,16 @@
 namespace orbat {
 namespace {
 
+/// "Bomber, Fighter"; empty for a class that is one type.
+Message typesWithin(UnitClass wanted) {
+    std::vector<Message> names;
+    for (const UnitType type : allOf<UnitType>()) {
+        if ((maskOf(type) & maskOf(wanted)) != 0)
+            names.push_back(nameOf(type));
+    }
+    return names.size() > 1 ? Message::joined(std::move(names)) : Message();
+}
+
 class LegendWriter {
 public:
     LegendWriter(const Card& card, const Catalogue& catalogue) : m_card(card), m_catalogue(catalogue) {}
@@ -53,6 +63,11 @@ private:
             if (std::ranges::count(m_card.attacks, range, &Attack::range) > 0)
                 add(symbolOf(range), nameOf(range), moments[static_cast<std::size_t>(range)]);
         }
+        std::set<UnitClass> targets;
+        for (const Attack& attack : m_card.attacks)
+            targets.insert(attack.targets.begin(), attack.targets.end());
+        for (const UnitClass target : targets)
+            add(symbolOf(target), nameOf(target), msg("Legend", "An attack with this sign hits only such units."));
         if (const std::optional<int> piercing = m_card.bestPiercing())
             add("piercing", msg("Legend", "Piercing %1").arg(*piercing),
                 msg("Legend", "Full effect against this much armor, or less."));
@@ -84,7 +99,7 @@ private:
              {&m_card.attacker.front, &m_card.attacker.extra, &m_card.defender.front, &m_card.defender.extra})
             asked.insert(slots->begin(), slots->end());
         for (const UnitClass slot : asked)
-            add(symbolOf(slot), nameOf(slot));
+            add(symbolOf(slot), nameOf(slot), typesWithin(slot));
     }
 
     void explainHq() {

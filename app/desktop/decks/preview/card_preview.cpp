@@ -73,8 +73,8 @@ void CardPreview::explain(const Card& card) {
         html += "<tr><td width='26'>";
         if (!line.symbol.isEmpty()) {
             const QColor ink = line.ink.isValid() ? line.ink : palette().windowText().color();
-            symbols["symbol:" + line.symbol] =
-                symbolImage(line.symbol, symbolSize * devicePixelRatio(), ink, palette().window().color());
+            const QColor paper = line.ink.isValid() ? Qt::white : palette().window().color();
+            symbols["symbol:" + line.symbol] = symbolImage(line.symbol, symbolSize * devicePixelRatio(), ink, paper);
             html += QString("<img src='symbol:%1' width='%2' height='%3'>")
                         .arg(line.symbol)
                         .arg(symbolSize.width())
