@@ -10,57 +10,57 @@ namespace orbat::battle {
 enum class Suit : std::uint8_t { Clubs, Diamonds, Hearts, Spades };
 
 /// Clubs 2 to ace, then the other suits, then the jokers: the order in which commands act (5.1).
-using Card = std::uint8_t;
-using CardSet = std::uint64_t;
+using CardId = std::uint8_t;
+using CardMask = std::uint64_t;
 
-inline constexpr Card lowJoker = 52;
-inline constexpr Card highJoker = 53;
-inline constexpr Card cardCount = 54;
-inline constexpr Card noCard = 0xFF;
-inline constexpr CardSet wholeDeck = bitAt(cardCount) - 1;
+inline constexpr CardId lowJoker = 52;
+inline constexpr CardId highJoker = 53;
+inline constexpr CardId cardCount = 54;
+inline constexpr CardId noCard = 0xFF;
+inline constexpr CardMask wholeDeck = bitAt(cardCount) - 1;
 
 /// 2 to 10 are themselves.
 enum Rank : std::uint8_t { Jack = 11, Queen, King, Ace, LowJoker, HighJoker };
 
-constexpr Card cardOf(int rank, Suit suit) {
-    return static_cast<Card>(static_cast<int>(suit) * 13 + rank - 2);
+constexpr CardId cardOf(int rank, Suit suit) {
+    return static_cast<CardId>(static_cast<int>(suit) * 13 + rank - 2);
 }
 
-constexpr bool isJoker(Card card) {
+constexpr bool isJoker(CardId card) {
     return card >= lowJoker;
 }
 
-constexpr int rankOf(Card card) {
+constexpr int rankOf(CardId card) {
     return isJoker(card) ? LowJoker + (card - lowJoker) : card % 13 + 2;
 }
 
 /// As a command, a joker counts as a spade.
-constexpr Suit suitOf(Card card) {
+constexpr Suit suitOf(CardId card) {
     return isJoker(card) ? Suit::Spades : static_cast<Suit>(card / 13);
 }
 
 /// 1.2
-constexpr int commandPoints(Card card) {
+constexpr int commandPoints(CardId card) {
     return rankOf(card) + (rankOf(card) >= King ? 1 : 0);
 }
 
-constexpr bool activates(Card card, Suit unit) {
+constexpr bool activates(CardId card, Suit unit) {
     return suitOf(card) == unit || suitOf(card) == Suit::Spades;
 }
 
 /// 1.4
-constexpr int pullValue(Card card) {
+constexpr int pullValue(CardId card) {
     return rankOf(card) >= Ace ? 1 : commandPoints(card);
 }
 
 // The results of pulls. With every card in a hand or a rout deck the pull is `noCard`, which does nothing.
 
-constexpr bool shakes(Card pull, Suit unit) {
+constexpr bool shakes(CardId pull, Suit unit) {
     return !isJoker(pull) && suitOf(pull) > unit;
 }
 
 /// 3.1
-constexpr int fireLoss(Card pull, int firerStrength) {
+constexpr int fireLoss(CardId pull, int firerStrength) {
     return pull != noCard && pullValue(pull) < firerStrength ? firerStrength - pullValue(pull) : 0;
 }
 
@@ -73,7 +73,7 @@ struct Blow {
     [[nodiscard]] constexpr bool fails() const { return moraleHit || loss; }
 };
 
-constexpr Blow blowOf(Card pull, Suit own, int ownStrength, int enemyStrength) {
+constexpr Blow blowOf(CardId pull, Suit own, int ownStrength, int enemyStrength) {
     if (pull == noCard)
         return {};
     return {shakes(pull, own), pullValue(pull) < enemyStrength, pullValue(pull) == ownStrength};

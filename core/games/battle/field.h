@@ -30,7 +30,7 @@ public:
     /// True if no blocking square lies on the line between their centres. Touching a corner does not block.
     [[nodiscard]] bool sees(Square from, Square to) const { return m_sight[from].contains(to); }
     /// The squares in front, in range and in sight.
-    [[nodiscard]] SquareSet fieldOfFire(Kind kind, Square from, Facing facing) const {
+    [[nodiscard]] SquareSet fieldOfFire(UnitKind kind, Square from, Facing facing) const {
         return m_fire[static_cast<std::size_t>(kind)][from][static_cast<std::size_t>(facing)];
     }
     [[nodiscard]] Reach reach(Square from, int budget, SquareSet occupied) const;

@@ -47,7 +47,7 @@ bool Game::takesBonus(const Position& position, const Unit& unit) const {
         return false;
     switch (rankOf(position.command())) {
     case 2:
-        return unit.kind == Kind::Company;
+        return unit.kind == UnitKind::Company;
     case 7:
         return isDomino(unit.kind) && unit.unbroken();
     case 10:
@@ -103,7 +103,7 @@ void Game::legalActions(const State& state, ActionList& actions) const {
     case Phase::Command:
     case Phase::Drawn:
     case Phase::Answer:
-        for (const Card card : BitsOf(state.piles.hands[position.active]))
+        for (const CardId card : BitsOf(state.piles.hands[position.active]))
             actions.push_back(Action::play(card));
         if (position.phase != Phase::Command)
             actions.push_back(Action::plain(position.phase == Phase::Answer ? Verb::Rout : Verb::Pass));
@@ -117,7 +117,7 @@ void Game::legalActions(const State& state, ActionList& actions) const {
         actions.push_back(Action::plain(Verb::Rout));
         break;
     case Phase::Salvage:
-        for (const Card card : position.discards)
+        for (const CardId card : position.discards)
             actions.push_back(Action::take(card));
         break;
     case Phase::Orders:

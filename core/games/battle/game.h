@@ -46,7 +46,7 @@ public:
     [[nodiscard]] int allowance(const Unit& unit) const { return m_scenario.house.of(unit.kind).move; }
     /// 4.2: what a charge by this unit would add to its strength.
     [[nodiscard]] int impetus(const Unit& unit) const {
-        return unit.kind == Kind::Troop ? allowance(unit) - unit.moved : 0;
+        return unit.kind == UnitKind::Troop ? allowance(unit) - unit.moved : 0;
     }
     [[nodiscard]] Reach reach(const Position& position, const Unit& unit, int points) const;
     /// 1.3: whether the bonus of the command under way may go to this unit.
@@ -62,13 +62,13 @@ private:
 };
 
 /// 1.2: whether a unit can move, turn or attack on this card's points.
-constexpr bool obeys(const Unit& unit, Card command) {
+constexpr bool obeys(const Unit& unit, CardId command) {
     return (unit.status == Status::Invigorated || unit.status == Status::Demoralized) && unit.lockedWith == noUnit &&
            activates(command, unit.suit);
 }
 
 /// 2.4, the cost aside.
-constexpr bool canRally(const Unit& unit, Card command) {
+constexpr bool canRally(const Unit& unit, CardId command) {
     return unit.status == Status::Static || (unit.status == Status::Demoralized && unit.suit == suitOf(command));
 }
 

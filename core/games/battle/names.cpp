@@ -10,7 +10,7 @@ Message sideName(Seat seat) {
     return seat == blue ? msg("Battle", "Blue") : msg("Battle", "Red");
 }
 
-std::string_view rankSign(Card card) {
+std::string_view rankSign(CardId card) {
     constexpr auto signs = spellings("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "", "");
     return signs[static_cast<std::size_t>(rankOf(card) - 2)];
 }
@@ -19,13 +19,13 @@ std::string_view suitSign(Suit suit) {
     return spellings("♣", "♦", "♥", "♠")[static_cast<std::size_t>(suit)];
 }
 
-Message cardName(Card card) {
+Message cardName(CardId card) {
     if (isJoker(card))
         return card == lowJoker ? msg("Battle", "Low joker") : msg("Battle", "High joker");
     return Message::verbatim(std::string(rankSign(card)).append(suitSign(suitOf(card))));
 }
 
-Message bonusText(Card card) {
+Message bonusText(CardId card) {
     switch (rankOf(card)) {
     case 2:
         return msg("Battle", "A 2 identifies a static or demoralized company, with a toss.");
@@ -59,7 +59,7 @@ Message coinName(Suit suit) {
     return Message::joined({names[static_cast<std::size_t>(suit)], Message::verbatim(suitSign(suit))}, " ");
 }
 
-Message kindName(Kind kind) {
+Message kindName(UnitKind kind) {
     const std::array names{msg("Battle", "Battalion"), msg("Battle", "Battery"), msg("Battle", "Cavalry troop"),
                            msg("Battle", "Company")};
     return names[static_cast<std::size_t>(kind)];
@@ -70,8 +70,7 @@ Message unitName(const Position& position, UnitId id) {
     return msg("Battle", "%1 #%2 (%3)").arg(kindName(unit.kind)).arg(id + 1).arg(sideName(unit.owner));
 }
 
-Message unitText(const Position& position, UnitId id) {
-    const Unit& unit = position.units[id];
+Message unitCondition(const Unit& unit) {
     std::vector<Message> parts{Message::verbatim(squareCode(unit.square)),
                                msg("Battle", "strength %1").arg(unit.strength), statusName(unit.status)};
     if (unit.coins > 0)
@@ -83,7 +82,11 @@ Message unitText(const Position& position, UnitId id) {
         parts.push_back(msg("Battle", "facing %1").arg(facingName(unit.facing)));
     if (unit.locked())
         parts.push_back(msg("Battle", "locked with #%1").arg(unit.lockedWith + 1));
-    return Message::joined({unitName(position, id), Message::joined(std::move(parts))}, ": ");
+    return Message::joined(std::move(parts));
+}
+
+Message unitText(const Position& position, UnitId id) {
+    return Message::joined({unitName(position, id), unitCondition(position.units[id])}, ": ");
 }
 
 Message statusName(Status status) {

@@ -10,18 +10,20 @@ namespace orbat::battle {
 
 Message sideName(Seat seat);
 /// "10♥" or "High joker"
-Message cardName(Card card);
+Message cardName(CardId card);
 /// "10", "J"; empty for a joker.
-std::string_view rankSign(Card card);
+std::string_view rankSign(CardId card);
 std::string_view suitSign(Suit suit);
 /// 1.3; empty for a card without a bonus.
-Message bonusText(Card card);
+Message bonusText(CardId card);
 /// "dime ♥"
 Message coinName(Suit suit);
-Message kindName(Kind kind);
+Message kindName(UnitKind kind);
 /// "Red battery 14"
 Message unitName(const Position& position, UnitId id);
-/// Its name, square, strength, status, coin and facing.
+/// Its square, strength, status, coin and facing.
+Message unitCondition(const Unit& unit);
+/// Its name and condition.
 Message unitText(const Position& position, UnitId id);
 Message statusName(Status status);
 Message facingName(Facing facing);
@@ -34,7 +36,7 @@ Message prompt(const View& view);
 Message resultText(const Game& game, const View& view);
 
 /// The fixed spellings in moves and files: "10H" or "HJ", and "c4".
-std::string cardCode(Card card);
+std::string cardCode(CardId card);
 std::string squareCode(Square square);
 std::optional<Square> parseSquare(std::string_view text);
 

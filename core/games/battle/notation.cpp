@@ -20,7 +20,7 @@ std::optional<std::uint8_t> parseTarget(Verb verb, const std::string& word) {
     switch (verb) {
     case Verb::Play:
     case Verb::Take:
-        for (Card card = 0; card < cardCount; ++card)
+        for (CardId card = 0; card < cardCount; ++card)
             if (fold(cardCode(card)) == word)
                 return card;
         return std::nullopt;
@@ -33,10 +33,6 @@ std::optional<std::uint8_t> parseTarget(Verb verb, const std::string& word) {
     default:
         return parseIndex(word, most::units);
     }
-}
-
-constexpr bool namesUnit(Verb verb) {
-    return verb == Verb::Bonus || (verb >= Verb::Move && verb <= Verb::Rally);
 }
 
 constexpr bool namesTarget(Verb verb) {
@@ -61,7 +57,7 @@ Message passText(Phase phase) {
 
 } // namespace
 
-std::string cardCode(Card card) {
+std::string cardCode(CardId card) {
     if (isJoker(card))
         return card == lowJoker ? "LJ" : card == highJoker ? "HJ" : "?";
     return std::string(rankSign(card)) + "CDHS"[static_cast<std::size_t>(suitOf(card))];

@@ -8,25 +8,25 @@ namespace {
 
 /// The cards yet to be pulled, as one player can count them.
 struct Stock {
-    CardSet possible;
+    CardMask possible;
     int deckSize;
-    CardSet discards;
+    CardMask discards;
 };
 
 Stock stockOf(const View& view) {
     Stock stock{view.possiblePulls(), view.deckSize(), 0};
-    for (const Card card : view.position().discards)
+    for (const CardId card : view.position().discards)
         stock.discards |= bitAt(card);
     return stock;
 }
 
 /// Cards that do the same in every part of one attack. Each group is followed once, which keeps four pulls cheap.
-using Groups = std::map<int, CardSet>;
+using Groups = std::map<int, CardMask>;
 
 template <class Key>
 Groups groupCards(Key key) {
     Groups groups;
-    for (Card card = 0; card < cardCount; ++card)
+    for (CardId card = 0; card < cardCount; ++card)
         groups[key(card)] |= bitAt(card);
     return groups;
 }
@@ -39,8 +39,8 @@ void eachPull(const Groups& groups, Stock stock, Visit visit) {
     if (stock.deckSize == 0)
         return visit(noCard, 1.0, stock);
     for (const auto& group : groups) {
-        if (const CardSet cards = stock.possible & group.second) {
-            const Card card = *BitsOf(cards);
+        if (const CardMask cards = stock.possible & group.second) {
+            const CardId card = *BitsOf(cards);
             visit(card, static_cast<double>(std::popcount(cards)) / std::popcount(stock.possible),
                   Stock{stock.possible & ~bitAt(card), stock.deckSize - 1, stock.discards | bitAt(card)});
         }
@@ -58,10 +58,10 @@ struct Shot {
     int strength;
     Unit target;
     Groups groups =
-        groupCards([this](Card card) { return 2 * fireLoss(card, strength) + (shakes(card, target.suit) ? 1 : 0); });
+        groupCards([this](CardId card) { return 2 * fireLoss(card, strength) + (shakes(card, target.suit) ? 1 : 0); });
 
     void follow(Toll& toll, Stock stock, int pulls, double soFar) const {
-        eachPull(groups, stock, [&](Card card, double chance, Stock rest) {
+        eachPull(groups, stock, [&](CardId card, double chance, Stock rest) {
             const int loss = fireLoss(card, strength);
             if (loss == 0 && pulls > 1)
                 return follow(toll, rest, pulls - 1, soFar * chance);
@@ -69,7 +69,7 @@ struct Shot {
             hit.lose(loss);
             if (loss == 0 || hit.status == Status::Gone)
                 return tally(toll, target, hit, {}, soFar * chance);
-            eachPull(groups, rest, [&](Card check, double checkChance, Stock) {
+            eachPull(groups, rest, [&](CardId check, double checkChance, Stock) {
                 const Blow blow{.moraleHit = shakes(check, target.suit)};
                 Unit checked = hit;
                 checked.suffer(blow);
@@ -83,13 +83,13 @@ struct Melee {
     Unit attacker;
     int impetus;
     Unit defender;
-    Groups groups = groupCards([this](Card card) { return 8 * code(onAttacker(card)) + code(onDefender(card)); });
+    Groups groups = groupCards([this](CardId card) { return 8 * code(onAttacker(card)) + code(onDefender(card)); });
 
     static int code(Blow blow) { return (blow.moraleHit ? 1 : 0) + (blow.loss ? 2 : 0) + (blow.rally ? 4 : 0); }
-    [[nodiscard]] Blow onAttacker(Card card) const {
+    [[nodiscard]] Blow onAttacker(CardId card) const {
         return blowOf(card, attacker.suit, attacker.strength + impetus, defender.strength);
     }
-    [[nodiscard]] Blow onDefender(Card card) const {
+    [[nodiscard]] Blow onDefender(CardId card) const {
         return blowOf(card, defender.suit, defender.strength, attacker.strength + impetus);
     }
 
@@ -99,15 +99,15 @@ struct Melee {
         tally(toll, unit, after, blow, chance);
     }
 
-    void accept(AttackOdds& odds, Card card, Stock stock, double soFar) const {
+    void accept(AttackOdds& odds, CardId card, Stock stock, double soFar) const {
         strike(odds.attacker, attacker, onAttacker(card), soFar);
-        eachPull(groups, stock, [&](Card answer, double chance, Stock) {
+        eachPull(groups, stock, [&](CardId answer, double chance, Stock) {
             strike(odds.target, defender, onDefender(answer), soFar * chance);
         });
     }
 
     void follow(AttackOdds& odds, Stock stock, int pulls, double soFar) const {
-        eachPull(groups, stock, [&](Card card, double chance, Stock rest) {
+        eachPull(groups, stock, [&](CardId card, double chance, Stock rest) {
             if (pulls > 1 && onAttacker(card).fails())
                 follow(odds, rest, pulls - 1, soFar * chance);
             else

@@ -15,7 +15,7 @@ enum class Terrain : std::uint8_t { Open, Hill, Woods, Village, Lake, Wetland };
 /// How maps are written, in the same order; M is for marsh.
 inline constexpr std::string_view terrainLetters = ".HWVLM";
 
-enum class Kind : std::uint8_t { Battalion, Battery, Troop, Company };
+enum class UnitKind : std::uint8_t { Battalion, Battery, Troop, Company };
 
 constexpr bool blocksSight(Terrain terrain) {
     return terrain == Terrain::Hill || terrain == Terrain::Woods || terrain == Terrain::Village;
@@ -26,11 +26,11 @@ constexpr bool isRough(Terrain terrain) {
 }
 
 /// The others are dice.
-constexpr bool isDomino(Kind kind) {
-    return kind == Kind::Battalion || kind == Kind::Battery;
+constexpr bool isDomino(UnitKind kind) {
+    return kind == UnitKind::Battalion || kind == UnitKind::Battery;
 }
 
-constexpr int mostPips(Kind kind) {
+constexpr int mostPips(UnitKind kind) {
     return isDomino(kind) ? 12 : 6;
 }
 
@@ -50,12 +50,12 @@ struct HouseRules {
     int routCardPoints = 1;
     std::array<Profile, 4> profiles{{{2, 2}, {1, 5}, {5, 0}, {3, 2}}}; // By kind.
 
-    [[nodiscard]] const Profile& of(Kind kind) const { return profiles[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] const Profile& of(UnitKind kind) const { return profiles[static_cast<std::size_t>(kind)]; }
     bool operator==(const HouseRules&) const = default;
 };
 
 struct Recruit {
-    Kind kind = Kind::Battalion;
+    UnitKind kind = UnitKind::Battalion;
     int strength = 0;
     std::optional<Suit> coin{}; // None for a unit that starts static.
     Square square = 0;
@@ -105,7 +105,7 @@ struct Spellings<battle::Terrain> {
     static constexpr auto words = spellings("open", "hill", "woods", "village", "lake", "wetland");
 };
 template <>
-struct Spellings<battle::Kind> {
+struct Spellings<battle::UnitKind> {
     static constexpr auto words = spellings("battalion", "battery", "troop", "company");
 };
 template <>

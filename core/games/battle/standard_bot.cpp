@@ -28,9 +28,9 @@ double moraleWorth(const Unit& unit) {
 class Tactician {
 public:
     Tactician(const Game& game, const View& view) : m_game(game), m_position(view.position()), m_seat(view.seat()) {
-        const CardSet cards = view.deckSize() > 0 ? view.possiblePulls() : wholeDeck;
+        const CardMask cards = view.deckSize() > 0 ? view.possiblePulls() : wholeDeck;
         const double share = 1.0 / std::popcount(cards);
-        for (const Card card : BitsOf(cards)) {
+        for (const CardId card : BitsOf(cards)) {
             for (std::size_t strength = 0; strength < m_below.size(); ++strength)
                 m_below[strength] += pullValue(card) < static_cast<int>(strength) ? share : 0;
             for (const Suit suit : allOf<Suit>())
@@ -39,7 +39,7 @@ public:
     }
 
     /// The best plan of each unit, the best first.
-    [[nodiscard]] FixedVector<Plan, most::unitsInArmy> plans(Card command, int points) const {
+    [[nodiscard]] FixedVector<Plan, most::unitsInArmy> plans(CardId command, int points) const {
         FixedVector<Plan, most::unitsInArmy> all;
         for (UnitId id = 0; id < m_position.units.size(); ++id)
             if (m_position.units[id].owner == m_seat)
@@ -49,7 +49,7 @@ public:
         return all;
     }
 
-    [[nodiscard]] double commandGain(Card card) const {
+    [[nodiscard]] double commandGain(CardId card) const {
         int points = commandPoints(card);
         double gain = 0;
         for (const Plan& plan : plans(card, points)) {
@@ -126,7 +126,7 @@ private:
         return best;
     }
 
-    [[nodiscard]] Plan bestPlan(UnitId id, Card command, int points) const {
+    [[nodiscard]] Plan bestPlan(UnitId id, CardId command, int points) const {
         const Unit& unit = m_position.units[id];
         Plan best;
         if (canRally(unit, command) && unit.strength <= points)

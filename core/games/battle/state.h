@@ -33,7 +33,7 @@ struct Fight {
     UnitId defender = noUnit;
     std::uint8_t impetus = 0; // 4.2
     std::uint8_t pullsLeft = 0;
-    Card pull = noCard; // The attacker's.
+    CardId pull = noCard; // The attacker's.
 
     bool operator==(const Fight&) const = default;
 };
@@ -42,8 +42,8 @@ struct Fight {
 struct Position {
     SquareSet occupied;
     FixedVector<Unit, most::units> units{};
-    FixedVector<Card, cardCount> discards{};      // The top one last.
-    std::array<Card, 2> commands{noCard, noCard}; // Face up until carried out.
+    FixedVector<CardId, cardCount> discards{};      // The top one last.
+    std::array<CardId, 2> commands{noCard, noCard}; // Face up until carried out.
     Fight fight;
     Phase phase = Phase::Command;
     Ending ending = Ending::Panic;
@@ -52,7 +52,7 @@ struct Position {
     std::uint8_t points = 0;
     std::uint8_t round = 0;
 
-    [[nodiscard]] Card command() const { return commands[commander]; }
+    [[nodiscard]] CardId command() const { return commands[commander]; }
     [[nodiscard]] UnitId unitAt(Square square) const {
         for (UnitId id = 0; id < units.size(); ++id)
             if (units[id].square == square && square != noSquare)
@@ -64,9 +64,9 @@ struct Position {
 
 /// The cards that lie face down. The deck has no order: each draw picks at random.
 struct Piles {
-    CardSet deck = 0;
-    std::array<CardSet, 2> hands{};
-    std::array<CardSet, 2> routs{};
+    CardMask deck = 0;
+    std::array<CardMask, 2> hands{};
+    std::array<CardMask, 2> routs{};
 
     bool operator==(const Piles&) const = default;
 };
@@ -74,15 +74,19 @@ struct Piles {
 struct State {
     Position position;
     Piles piles;
-    std::array<CardSet, 2> unseen{wholeDeck, wholeDeck}; // By seat: the cards whose place it does not know.
-    CardSet shuffled = wholeDeck;                        // The deck as it was last shuffled.
-    Card held = noCard; // Still in its hand: Blue's secret command, or the card just drawn for an ace.
+    std::array<CardMask, 2> unseen{wholeDeck, wholeDeck}; // By seat: the cards whose place it does not know.
+    CardMask shuffled = wholeDeck;                        // The deck as it was last shuffled.
+    CardId held = noCard; // Still in its hand: Blue's secret command, or the card just drawn for an ace.
     Random random;
 
     bool operator==(const State&) const = default;
 };
 
 enum class Verb : std::uint8_t { Play, Rout, Bonus, Take, Move, Turn, Fire, Charge, Rally, Repull, BreakOff, Pass };
+
+constexpr bool namesUnit(Verb verb) {
+    return verb == Verb::Bonus || (verb >= Verb::Move && verb <= Verb::Rally);
+}
 
 struct Action {
     Verb verb;
@@ -91,8 +95,8 @@ struct Action {
 
     static constexpr Action plain(Verb what) { return {what, 0, 0}; }
     static constexpr Action pass() { return plain(Verb::Pass); }
-    static constexpr Action play(Card card) { return {Verb::Play, 0, card}; }
-    static constexpr Action take(Card card) { return {Verb::Take, 0, card}; }
+    static constexpr Action play(CardId card) { return {Verb::Play, 0, card}; }
+    static constexpr Action take(CardId card) { return {Verb::Take, 0, card}; }
     static constexpr Action bonus(UnitId id) { return {Verb::Bonus, id, 0}; }
     static constexpr Action rally(UnitId id) { return {Verb::Rally, id, 0}; }
     static constexpr Action move(UnitId id, Square to) { return {Verb::Move, id, to}; }

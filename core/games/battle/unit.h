@@ -16,7 +16,7 @@ enum class Status : std::uint8_t { Static, Invigorated, Demoralized, Broken, Gon
 enum class Aspect : std::uint8_t { Front, Flank, Rear };
 
 struct Unit {
-    Kind kind = Kind::Battalion;
+    UnitKind kind = UnitKind::Battalion;
     Seat owner = 0;
     Square square = noSquare;
     Facing facing = Facing::North;

@@ -3,7 +3,7 @@
 namespace orbat::battle {
 namespace {
 
-Card anyOf(CardSet cards, Random& random) {
+CardId anyOf(CardMask cards, Random& random) {
     return nthBit(cards, random.below(static_cast<std::size_t>(std::popcount(cards))));
 }
 
@@ -12,26 +12,26 @@ Card anyOf(CardSet cards, Random& random) {
 State View::redealt(Random& random) const {
     State state = *m_state;
     const Seat enemy = opponentOf(m_seat);
-    const CardSet unseen = state.unseen[m_seat];
+    const CardMask unseen = state.unseen[m_seat];
     Piles& piles = state.piles;
 
     // Cards dealt before the last shuffle cannot be in the deck, so they change places only among themselves.
     // Of the true state, only how many cards of each lot lie in each pile is kept, and that is public.
-    CardSet seenByEnemy = 0;
-    for (const CardSet lot : {unseen & state.shuffled, unseen & ~state.shuffled}) {
-        CardSet left = lot;
+    CardMask seenByEnemy = 0;
+    for (const CardMask lot : {unseen & state.shuffled, unseen & ~state.shuffled}) {
+        CardMask left = lot;
         const auto deal = [&](int count) {
-            CardSet dealt = 0;
+            CardMask dealt = 0;
             for (; count > 0; --count) {
-                const CardSet card = bitAt(anyOf(left, random));
+                const CardMask card = bitAt(anyOf(left, random));
                 dealt |= card;
                 left &= ~card;
             }
             return dealt;
         };
-        for (CardSet* pile : {&piles.hands[enemy], &piles.routs[blue], &piles.routs[red]}) {
-            const CardSet hidden = *pile & lot;
-            const CardSet known = deal(std::popcount(hidden & ~state.unseen[enemy]));
+        for (CardMask* pile : {&piles.hands[enemy], &piles.routs[blue], &piles.routs[red]}) {
+            const CardMask hidden = *pile & lot;
+            const CardMask known = deal(std::popcount(hidden & ~state.unseen[enemy]));
             *pile = (*pile & ~lot) | known | deal(std::popcount(hidden & state.unseen[enemy]));
             seenByEnemy |= known;
         }

@@ -108,8 +108,8 @@ private:
     }
 
     void readByKind(const YamlNode& node, int Profile::*number, int least, int greatest) {
-        if (m_yaml.expectMap(node, Spellings<Kind>::words))
-            for (const Kind kind : allOf<Kind>())
+        if (m_yaml.expectMap(node, Spellings<UnitKind>::words))
+            for (const UnitKind kind : allOf<UnitKind>())
                 m_yaml.read(node[spell(kind)], m_scenario.house.profiles[static_cast<std::size_t>(kind)].*number, least,
                             greatest);
     }

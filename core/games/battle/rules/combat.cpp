@@ -123,7 +123,7 @@ void Referee::offerBreakOff() {
     for (const UnitId id : {m_position.fight.attacker, m_position.fight.defender}) {
         const Unit& unit = m_position.units[id];
         const Unit& enemy = m_position.units[unit.lockedWith];
-        if (unit.kind == Kind::Troop && unit.status != Status::Static && enemy.kind != Kind::Troop &&
+        if (unit.kind == UnitKind::Troop && unit.status != Status::Static && enemy.kind != UnitKind::Troop &&
             m_game.field().flight(unit.square, enemy.square, m_game.allowance(unit) / 2, m_position.occupied).steps > 0)
             return ask(unit.owner, Phase::BreakOff);
     }
@@ -132,7 +132,7 @@ void Referee::offerBreakOff() {
 
 void Referee::breakOff() {
     const Fight& fight = m_position.fight;
-    const UnitId id = m_position.units[fight.attacker].kind == Kind::Troop ? fight.attacker : fight.defender;
+    const UnitId id = m_position.units[fight.attacker].kind == UnitKind::Troop ? fight.attacker : fight.defender;
     const Unit& troop = m_position.units[id];
     retreat(id, m_position.units[troop.lockedWith].square, m_game.allowance(troop) / 2, "4.3");
     unlock();

@@ -7,30 +7,30 @@
 
 namespace orbat::battle {
 
-Card Referee::takeFromDeck() {
-    CardSet& deck = m_state.piles.deck;
+CardId Referee::takeFromDeck() {
+    CardMask& deck = m_state.piles.deck;
     if (deck == 0) {
         if (m_position.discards.empty())
             return noCard;
-        for (const Card card : m_position.discards)
+        for (const CardId card : m_position.discards)
             deck |= bitAt(card);
         m_position.discards.clear();
         m_state.shuffled = deck;
-        for (CardSet& unseen : m_state.unseen)
+        for (CardMask& unseen : m_state.unseen)
             unseen |= deck;
         if (m_log)
             m_log->push_back({msg("Battle", "The discards are shuffled into a new deck."), "6.4"});
     }
-    const Card card = nthBit(deck, m_state.random.below(static_cast<std::size_t>(std::popcount(deck))));
+    const CardId card = nthBit(deck, m_state.random.below(static_cast<std::size_t>(std::popcount(deck))));
     deck &= ~bitAt(card);
     return card;
 }
 
-Card Referee::drawToHand(Seat seat, int cards, std::string_view rule) {
-    Card last = noCard;
+CardId Referee::drawToHand(Seat seat, int cards, std::string_view rule) {
+    CardId last = noCard;
     std::vector<Message> names;
     for (; cards > 0; --cards) {
-        const Card card = takeFromDeck();
+        const CardId card = takeFromDeck();
         if (card == noCard)
             break;
         last = card;
@@ -48,7 +48,7 @@ Card Referee::drawToHand(Seat seat, int cards, std::string_view rule) {
 }
 
 void Referee::routUnseen(Seat seat, std::string_view rule) {
-    const Card card = takeFromDeck();
+    const CardId card = takeFromDeck();
     if (card == noCard)
         return;
     m_state.piles.routs[seat] |= bitAt(card);
@@ -58,7 +58,7 @@ void Referee::routUnseen(Seat seat, std::string_view rule) {
 void Referee::routTopDiscard(Seat seat) {
     if (m_position.discards.empty())
         return;
-    const Card card = m_position.discards.back();
+    const CardId card = m_position.discards.back();
     m_position.discards.pop_back();
     m_state.piles.routs[seat] |= bitAt(card);
     note(seat, "1.3",
@@ -67,14 +67,14 @@ void Referee::routTopDiscard(Seat seat) {
 
 void Referee::routHeld() {
     const Seat seat = m_position.active;
-    const CardSet card = bitAt(std::exchange(m_state.held, noCard));
+    const CardMask card = bitAt(std::exchange(m_state.held, noCard));
     m_state.piles.hands[seat] &= ~card;
     m_state.piles.routs[seat] |= card;
     note(seat, "1.3", [&] { return msg("Battle", "%1 adds a card to the rout deck.").arg(sideName(seat)); });
     resume();
 }
 
-void Referee::salvage(Card card) {
+void Referee::salvage(CardId card) {
     const Seat seat = m_position.commander;
     if (card != noCard) {
         auto& discards = m_position.discards;
@@ -88,12 +88,12 @@ void Referee::salvage(Card card) {
     resume();
 }
 
-Card Referee::pull(UnitId id, std::string_view rule) {
-    const Card card = takeFromDeck();
+CardId Referee::pull(UnitId id, std::string_view rule) {
+    const CardId card = takeFromDeck();
     if (card == noCard)
         return card;
     m_position.discards.push_back(card);
-    for (CardSet& unseen : m_state.unseen)
+    for (CardMask& unseen : m_state.unseen)
         unseen &= ~bitAt(card);
     note(m_position.units[id].owner, rule,
          [&] { return msg("Battle", "%1 pulls %2.").arg(unitName(m_position, id)).arg(cardName(card)); });

@@ -17,8 +17,8 @@ public:
 private:
     // rounds.cpp
     void beginRound();
-    void play(Card card);
-    void reveal(Seat seat, Card card);
+    void play(CardId card);
+    void reveal(Seat seat, CardId card);
     void pass();
     void nextCommand();
     void endCommand();
@@ -32,13 +32,13 @@ private:
     }
 
     // piles.cpp: each gives `noCard` or does nothing when no card is left.
-    Card takeFromDeck();
-    Card drawToHand(Seat seat, int cards, std::string_view rule);
+    CardId takeFromDeck();
+    CardId drawToHand(Seat seat, int cards, std::string_view rule);
     void routUnseen(Seat seat, std::string_view rule);
     void routTopDiscard(Seat seat);
     void routHeld();
-    void salvage(Card card);
-    Card pull(UnitId id, std::string_view rule);
+    void salvage(CardId card);
+    CardId pull(UnitId id, std::string_view rule);
 
     // orders.cpp
     void beginBonus();

@@ -73,7 +73,7 @@ void Referee::pass() {
 }
 
 void Referee::beginRound() {
-    const std::array<CardSet, 2>& hands = m_state.piles.hands;
+    const std::array<CardMask, 2>& hands = m_state.piles.hands;
     if (hands[blue] == 0 && hands[red] == 0)
         return finish(Ending::Panic);
     ++m_position.round;
@@ -91,7 +91,7 @@ void Referee::beginRound() {
     ask(empty, Phase::Drawn);
 }
 
-void Referee::play(Card card) {
+void Referee::play(CardId card) {
     const Seat seat = m_position.active;
     if (m_position.phase == Phase::Command) {
         if (seat == blue) {
@@ -106,7 +106,7 @@ void Referee::play(Card card) {
     nextCommand();
 }
 
-void Referee::reveal(Seat seat, Card card) {
+void Referee::reveal(Seat seat, CardId card) {
     m_state.piles.hands[seat] &= ~bitAt(card);
     m_state.unseen[opponentOf(seat)] &= ~bitAt(card);
     m_position.commands[seat] = card;
@@ -117,7 +117,7 @@ void Referee::reveal(Seat seat, Card card) {
 void Referee::nextCommand() {
     // Cards are numbered in the order in which they act, and `noCard` comes last.
     const Seat seat = m_position.commands[blue] <= m_position.commands[red] ? blue : red;
-    const Card card = m_position.commands[seat];
+    const CardId card = m_position.commands[seat];
     if (card == noCard)
         return endRound();
     m_position.commander = seat;

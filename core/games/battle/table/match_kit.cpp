@@ -97,11 +97,11 @@ Sketch sketch(const Game& game, const View& view) {
     for (UnitId id = 0; id < position.units.size(); ++id)
         if (position.units[id].status != Status::Gone)
             lines.push_back({"units", unitText(position, id), unitFacts(position.units[id], id)});
-    for (const Card card : position.discards)
+    for (const CardId card : position.discards)
         lines.push_back({"discards", {}, {{"card", cardCode(card)}}});
 
     std::vector<Message> hand;
-    for (const Card card : BitsOf(view.hand())) {
+    for (const CardId card : BitsOf(view.hand())) {
         lines.push_back({"hand", {}, {{"card", cardCode(card)}}});
         hand.push_back(cardName(card));
     }

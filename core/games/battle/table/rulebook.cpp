@@ -9,7 +9,7 @@ namespace {
 
 Message allBonuses() {
     std::vector<Message> texts;
-    for (Card card = cardOf(2, Suit::Spades); card < cardCount; ++card)
+    for (CardId card = cardOf(2, Suit::Spades); card < cardCount; ++card)
         if (Message text = bonusText(card); !text.empty())
             texts.push_back(std::move(text));
     return Message::joined(std::move(texts), " ");

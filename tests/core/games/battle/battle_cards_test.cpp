@@ -8,9 +8,9 @@ class BattleCardsTest : public QObject {
     Q_OBJECT
 
     static Skirmish lines() {
-        return {{recruit(Kind::Battalion, 9, Suit::Hearts, "e2"), recruit(Kind::Company, 3, {}, "c2"),
-                 recruit(Kind::Battery, 6, {}, "g2")},
-                {recruit(Kind::Battalion, 8, Suit::Clubs, "e7", Facing::South)}};
+        return {{recruit(UnitKind::Battalion, 9, Suit::Hearts, "e2"), recruit(UnitKind::Company, 3, {}, "c2"),
+                 recruit(UnitKind::Battery, 6, {}, "g2")},
+                {recruit(UnitKind::Battalion, 8, Suit::Clubs, "e7", Facing::South)}};
     }
 
 private Q_SLOTS:
@@ -70,9 +70,9 @@ private Q_SLOTS:
 
     void rule1_3_aTenRestoresInSight() {
         // Unit 1 sees only the objective, unit 2 only the general, unit 3 neither.
-        Skirmish table({recruit(Kind::Battalion, 9, Suit::Hearts, "c8"), recruit(Kind::Company, 3, {}, "c1"),
-                        recruit(Kind::Battery, 6, {}, "a4")},
-                       {recruit(Kind::Troop, 5, Suit::Clubs, "j7")},
+        Skirmish table({recruit(UnitKind::Battalion, 9, Suit::Hearts, "c8"), recruit(UnitKind::Company, 3, {}, "c1"),
+                        recruit(UnitKind::Battery, 6, {}, "a4")},
+                       {recruit(UnitKind::Troop, 5, Suit::Clubs, "j7")},
                        {{"a2", Terrain::Hill}, {"a3", Terrain::Hill}, {"a6", Terrain::Woods}});
         table.unit(1).status = Status::Broken;
         table.command("10C");
@@ -137,8 +137,8 @@ private Q_SLOTS:
     }
 
     void rule1_4_pulledCards() {
-        Skirmish table({recruit(Kind::Battalion, 4, Suit::Spades, "e2")},
-                       {recruit(Kind::Battalion, 8, Suit::Clubs, "e4", Facing::South)});
+        Skirmish table({recruit(UnitKind::Battalion, 4, Suit::Spades, "e2")},
+                       {recruit(UnitKind::Battalion, 8, Suit::Clubs, "e4", Facing::South)});
         table.command("5S");
         table.attack("fire 1 2", {"AS", "HJ"});
         QCOMPARE(table.unit(2).strength, 5);

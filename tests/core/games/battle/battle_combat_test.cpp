@@ -7,19 +7,19 @@ using namespace orbat::battle;
 class BattleCombatTest : public QObject {
     Q_OBJECT
 
-    static Scenario pair(Kind attacker, int strength, Kind target, int targetStrength, std::optional<Suit> coin,
+    static Scenario pair(UnitKind attacker, int strength, UnitKind target, int targetStrength, std::optional<Suit> coin,
                          Facing facing = Facing::South, Ground ground = {}) {
         return openField({recruit(attacker, strength, Suit::Hearts, "e3")},
-                         {recruit(target, targetStrength, coin, "e4", facing), recruit(Kind::Company, 1, {}, "j8")},
+                         {recruit(target, targetStrength, coin, "e4", facing), recruit(UnitKind::Company, 1, {}, "j8")},
                          ground);
     }
     static Scenario battalions(Facing facing = Facing::South, Ground ground = {}) {
-        return pair(Kind::Battalion, 6, Kind::Battalion, 8, Suit::Diamonds, facing, ground);
+        return pair(UnitKind::Battalion, 6, UnitKind::Battalion, 8, Suit::Diamonds, facing, ground);
     }
 
 private Q_SLOTS:
     void rule2_1_noPipsNoUnit() {
-        Skirmish table(pair(Kind::Battalion, 9, Kind::Company, 3, Suit::Spades));
+        Skirmish table(pair(UnitKind::Battalion, 9, UnitKind::Company, 3, Suit::Spades));
         table.command("5S");
         table.attack("fire 1 2", {"2C"});
         QCOMPARE(table.unit(2).status, Status::Gone);
@@ -63,7 +63,7 @@ private Q_SLOTS:
     }
 
     void rule2_3_aStaticDieIsGoneAtOneHit() {
-        Skirmish table(pair(Kind::Battalion, 6, Kind::Company, 4, {}));
+        Skirmish table(pair(UnitKind::Battalion, 6, UnitKind::Company, 4, {}));
         table.command("9S");
         table.attack("fire 1 2", {"5C", "9D"});
         QCOMPARE(table.unit(2).status, Status::Gone);
@@ -87,8 +87,8 @@ private Q_SLOTS:
 
     void example_aNineIdentifiesTheGarrisonOfNine() {
         for (const auto& [code, coin] : {std::pair{"9C", "penny"}, {"9H", "dime"}}) {
-            Skirmish table({recruit(Kind::Battalion, 4 + 5, {}, "c3")}, {recruit(Kind::Troop, 5, Suit::Clubs, "j7")},
-                           {{"c3", Terrain::Village}});
+            Skirmish table({recruit(UnitKind::Battalion, 4 + 5, {}, "c3")},
+                           {recruit(UnitKind::Troop, 5, Suit::Clubs, "j7")}, {{"c3", Terrain::Village}});
             table.command(code);
             table.nextToss(true);
             table.play("rally 1");
@@ -119,7 +119,7 @@ private Q_SLOTS:
         QVERIFY(missesWith(battalions(Facing::South), {"6C"}));
         QVERIFY(missesWith(battalions(Facing::West), {"6C", "7C"}));
         QVERIFY(missesWith(battalions(Facing::North), {"6C", "7C", "8C"}));
-        QVERIFY(missesWith(pair(Kind::Battalion, 6, Kind::Battalion, 8, {}), {"6C", "7C"}));
+        QVERIFY(missesWith(pair(UnitKind::Battalion, 6, UnitKind::Battalion, 8, {}), {"6C", "7C"}));
     }
 
     void rule2_5_aFailedChargeMayPullAgain() {
@@ -162,7 +162,7 @@ private Q_SLOTS:
 
     void example_theLastStandAtStrengthOne() {
         for (const char* code : {"AC", "HJ"}) {
-            Skirmish table(pair(Kind::Company, 1, Kind::Company, 1, Suit::Clubs, Facing::South,
+            Skirmish table(pair(UnitKind::Company, 1, UnitKind::Company, 1, Suit::Clubs, Facing::South,
                                 {{"e5", Terrain::Lake}, {"d4", Terrain::Lake}, {"f4", Terrain::Lake}}));
             table.unit(2).status = Status::Demoralized;
             table.command("9S");
@@ -173,12 +173,12 @@ private Q_SLOTS:
     }
 
     void example_spadesNeverLoseMorale() {
-        for (Card card = 0; card < cardCount; ++card)
+        for (CardId card = 0; card < cardCount; ++card)
             QVERIFY(!blowOf(card, Suit::Spades, 5, 5).moraleHit);
     }
 
     void rule4_2_impetusLastsOneRound() {
-        Skirmish table(pair(Kind::Troop, 4, Kind::Battalion, 8, Suit::Spades));
+        Skirmish table(pair(UnitKind::Troop, 4, UnitKind::Battalion, 8, Suit::Spades));
         table.command("9S");
         table.play("move 1 e2");
         table.play("move 1 e3");
@@ -206,12 +206,12 @@ private Q_SLOTS:
     }
 
     void rule4_3_aTroopBreaksOffFromFootAlone() {
-        for (const Kind enemy : {Kind::Troop, Kind::Company}) {
-            Skirmish table(pair(Kind::Troop, 4, enemy, 4, Suit::Spades));
+        for (const UnitKind enemy : {UnitKind::Troop, UnitKind::Company}) {
+            Skirmish table(pair(UnitKind::Troop, 4, enemy, 4, Suit::Spades));
             table.command("9S");
             table.attack("charge 1 2", {"10C", "KC"});
-            QCOMPARE(table.refusal("break-off").empty(), enemy == Kind::Company);
-            if (enemy == Kind::Company) {
+            QCOMPARE(table.refusal("break-off").empty(), enemy == UnitKind::Company);
+            if (enemy == UnitKind::Company) {
                 table.play("break-off");
                 QCOMPARE(table.unit(1).square, at("e1"));
                 QVERIFY(!table.unit(2).locked());
@@ -227,7 +227,7 @@ private Q_SLOTS:
         QCOMPARE(shaken.unit(2).square, at("e6"));
         QVERIFY(shaken.position.discards.empty());
 
-        Skirmish garrison(pair(Kind::Battalion, 6, Kind::Battalion, 8, {}));
+        Skirmish garrison(pair(UnitKind::Battalion, 6, UnitKind::Battalion, 8, {}));
         garrison.command("9S");
         garrison.attack("charge 1 2", {"9C", "10C"});
         QVERIFY(garrison.unit(2).locked());

@@ -9,21 +9,21 @@ using namespace orbat::battle;
 class BattleHouseRulesTest : public QObject {
     Q_OBJECT
 
-    static Scenario against(Kind kind, const char* enemy, Ground ground = {}) {
+    static Scenario against(UnitKind kind, const char* enemy, Ground ground = {}) {
         return openField({recruit(kind, 5, Suit::Hearts, "e2")},
-                         {recruit(Kind::Battalion, 5, Suit::Spades, enemy, Facing::South)}, ground);
+                         {recruit(UnitKind::Battalion, 5, Suit::Spades, enemy, Facing::South)}, ground);
     }
 
 private Q_SLOTS:
     void rule6_1_terrainAndSight() {
         for (const Terrain terrain : allOf<Terrain>()) {
-            Skirmish table(against(Kind::Battery, "e6", {{"e4", terrain}, {"e6", Terrain::Woods}}));
+            Skirmish table(against(UnitKind::Battery, "e6", {{"e4", terrain}, {"e6", Terrain::Woods}}));
             table.command("9S");
             const bool blocks = terrain == Terrain::Hill || terrain == Terrain::Woods || terrain == Terrain::Village;
             QCOMPARE(table.refusal("fire 1 2"), blocks ? "6.1" : "");
         }
         const Field field(
-            against(Kind::Battery, "e6", {{"b1", Terrain::Hill}, {"a2", Terrain::Hill}, {"f5", Terrain::Hill}}));
+            against(UnitKind::Battery, "e6", {{"b1", Terrain::Hill}, {"a2", Terrain::Hill}, {"f5", Terrain::Hill}}));
         QVERIFY(field.sees(at("a1"), at("c3")) && !field.sees(at("a1"), at("c2")));
         for (Square from = 0; from < squareCount; ++from)
             for (Square to = 0; to < from; ++to)
@@ -31,8 +31,8 @@ private Q_SLOTS:
     }
 
     void rule6_1_terrainAndMovement() {
-        Skirmish table(
-            against(Kind::Company, "e1", {{"e3", Terrain::Woods}, {"d2", Terrain::Wetland}, {"f2", Terrain::Lake}}));
+        Skirmish table(against(UnitKind::Company, "e1",
+                               {{"e3", Terrain::Woods}, {"d2", Terrain::Wetland}, {"f2", Terrain::Lake}}));
         table.command("9S");
         for (const char* move : {"move 1 f2", "move 1 e1", "move 1 k2"})
             QCOMPARE(table.refusal(move), "6.1");
@@ -69,10 +69,10 @@ private Q_SLOTS:
     }
 
     void rule6_3_allowancesAndRanges() {
-        for (const auto& [kind, profile] : {std::pair{Kind::Battery, Profile{1, 5}},
-                                            {Kind::Battalion, {2, 2}},
-                                            {Kind::Company, {3, 2}},
-                                            {Kind::Troop, {5, 0}}}) {
+        for (const auto& [kind, profile] : {std::pair{UnitKind::Battery, Profile{1, 5}},
+                                            {UnitKind::Battalion, {2, 2}},
+                                            {UnitKind::Company, {3, 2}},
+                                            {UnitKind::Troop, {5, 0}}}) {
             for (int steps = 1; steps <= 6; ++steps) {
                 const std::string ahead = squareCode(squareAt(4, 1 + steps));
                 Skirmish shot(against(kind, ahead.c_str()));
@@ -86,7 +86,7 @@ private Q_SLOTS:
     }
 
     void rule6_3_pointsAndOneAttackARound() {
-        Skirmish table(against(Kind::Company, "e4"));
+        Skirmish table(against(UnitKind::Company, "e4"));
         table.command("4S");
         table.attack("fire 1 2", {"KC"});
         QCOMPARE(table.refusal("fire 1 2"), "6.3");
@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 
     void rule6_4_theDiscardsRefillTheDeck() {
-        Skirmish table(against(Kind::Company, "e4"));
+        Skirmish table(against(UnitKind::Company, "e4"));
         table.command("4S");
         table.state.piles.deck = 0;
         for (const char* code : {"KC", "KD", "KH"})
@@ -109,15 +109,15 @@ private Q_SLOTS:
     }
 
     void rule6_5_scoring() {
-        Skirmish table({recruit(Kind::Company, 3, {}, "a8"), recruit(Kind::Battalion, 9, Suit::Hearts, "e2")},
-                       {recruit(Kind::Troop, 5, Suit::Clubs, "j7")});
+        Skirmish table({recruit(UnitKind::Company, 3, {}, "a8"), recruit(UnitKind::Battalion, 9, Suit::Hearts, "e2")},
+                       {recruit(UnitKind::Troop, 5, Suit::Clubs, "j7")});
         table.unit(2).status = Status::Broken;
         table.state.piles.routs[blue] = table.cards({"2C", "2D"});
         QCOMPARE(table.game.score(table.view(), blue), 3 + 5 + 2);
     }
 
     void rule6_5_theLastRound() {
-        Skirmish table(against(Kind::Company, "e7"));
+        Skirmish table(against(UnitKind::Company, "e7"));
         table.position.round = 30;
         table.command("4S");
         table.play("pass");
@@ -126,7 +126,7 @@ private Q_SLOTS:
     }
 
     void rule6_5_aBrokenArmy() {
-        Skirmish table(against(Kind::Company, "e4"));
+        Skirmish table(against(UnitKind::Company, "e4"));
         table.unit(2).strength = 1;
         table.command("4S");
         table.attack("fire 1 2", {"2C"});

@@ -21,14 +21,14 @@ Scenario builtInScenario(const QString& name) {
 
 std::string faultIn(const State& state) {
     const Position& position = state.position;
-    std::vector<CardSet> piles{state.piles.deck, state.piles.hands[0], state.piles.hands[1], state.piles.routs[0],
-                               state.piles.routs[1]};
-    for (const Card card : position.discards)
+    std::vector<CardMask> piles{state.piles.deck, state.piles.hands[0], state.piles.hands[1], state.piles.routs[0],
+                                state.piles.routs[1]};
+    for (const CardId card : position.discards)
         piles.push_back(bitAt(card));
-    for (const Card card : position.commands)
+    for (const CardId card : position.commands)
         piles.push_back(card == noCard ? 0 : bitAt(card));
-    CardSet all = 0;
-    for (const CardSet pile : piles)
+    CardMask all = 0;
+    for (const CardMask pile : piles)
         if ((std::exchange(all, all | pile) & pile) != 0)
             return "a card is in two places";
     if (all != wholeDeck)
@@ -58,7 +58,7 @@ Toll sampledToll(const Skirmish& table, Action attack, int trials) {
     for (int trial = 0; trial < trials; ++trial) {
         State state = table.game.imagine(table.view(), random);
         table.game.apply(state, attack, nullptr);
-        while (state.position.phase == Phase::Repull)
+        while (state.position.phase == battle::Phase::Repull)
             table.game.apply(state, Action::plain(Verb::Repull), nullptr);
         const Unit& after = state.position.units[attack.target];
         toll.losses[static_cast<std::size_t>(before.strength - after.strength)] += 1.0 / trials;
@@ -117,8 +117,8 @@ private Q_SLOTS:
     }
 
     void theOddsOfAShotCountTheUnseenCards() {
-        Skirmish table({recruit(Kind::Company, 3, Suit::Spades, "e3")},
-                       {recruit(Kind::Battalion, 8, Suit::Hearts, "e4", Facing::South)});
+        Skirmish table({recruit(UnitKind::Company, 3, Suit::Spades, "e3")},
+                       {recruit(UnitKind::Battalion, 8, Suit::Hearts, "e4", Facing::South)});
         table.command("9S");
         // Of the 52 unseen cards, six count 1 and four count 2. Twelve are spades, and two of those can be the hit.
         const Toll toll = attackOdds(table.game, table.view(), Action::fire(0, 1)).target;
@@ -129,7 +129,8 @@ private Q_SLOTS:
     }
 
     void theOddsOfAChargeCountASecondPull() {
-        Skirmish table({recruit(Kind::Battalion, 6, Suit::Spades, "e3")}, {recruit(Kind::Company, 3, {}, "e4")});
+        Skirmish table({recruit(UnitKind::Battalion, 6, Suit::Spades, "e3")},
+                       {recruit(UnitKind::Company, 3, {}, "e4")});
         table.command("9S");
         const AttackOdds odds = attackOdds(table.game, table.view(), Action::charge(0, 1));
         QCOMPARE(odds.aspect, Aspect::Flank);
@@ -139,8 +140,8 @@ private Q_SLOTS:
 
     void theOddsMatchPlayAcrossAReshuffle() {
         for (const Action attack : {Action::fire(0, 1), Action::charge(0, 1)}) {
-            Skirmish table({recruit(Kind::Battalion, 5, Suit::Hearts, "e3")},
-                           {recruit(Kind::Battalion, 4, {}, "e4"), recruit(Kind::Troop, 1, {}, "j8")});
+            Skirmish table({recruit(UnitKind::Battalion, 5, Suit::Hearts, "e3")},
+                           {recruit(UnitKind::Battalion, 4, {}, "e4"), recruit(UnitKind::Troop, 1, {}, "j8")});
             table.command("9S");
             table.state.piles.deck = table.cards({"KC"});
             table.state.piles.routs[red] = table.cards({"2S", "AH"});

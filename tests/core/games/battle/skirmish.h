@@ -14,7 +14,7 @@ inline Square at(const char* code) {
     return parseSquare(code).value();
 }
 
-inline Recruit recruit(Kind kind, int strength, std::optional<Suit> coin, const char* square,
+inline Recruit recruit(UnitKind kind, int strength, std::optional<Suit> coin, const char* square,
                        Facing facing = Facing::North) {
     return {kind, strength, coin, at(square), facing};
 }
@@ -43,9 +43,9 @@ struct Skirmish {
     Skirmish(std::vector<Recruit> blues, std::vector<Recruit> reds, Ground ground = {})
         : Skirmish(openField(std::move(blues), std::move(reds), ground)) {}
 
-    [[nodiscard]] Card card(const std::string& code) const { return game.parse("play " + code).value().target; }
-    [[nodiscard]] CardSet cards(Cards codes) const {
-        CardSet set = 0;
+    [[nodiscard]] CardId card(const std::string& code) const { return game.parse("play " + code).value().target; }
+    [[nodiscard]] CardMask cards(Cards codes) const {
+        CardMask set = 0;
         for (const char* code : codes)
             set |= bitAt(card(code));
         return set;
@@ -72,7 +72,7 @@ struct Skirmish {
         state.piles.deck = cards(codes);
         for (std::uint64_t seed = 0;; ++seed) {
             Random random = state.random = Random(seed);
-            CardSet left = state.piles.deck;
+            CardMask left = state.piles.deck;
             for (const char* code : codes) {
                 if (nthBit(left, random.below(static_cast<std::size_t>(std::popcount(left)))) != card(code))
                     break;
@@ -103,7 +103,7 @@ struct Skirmish {
     void attack(const std::string& move, Cards pulls) {
         stack(pulls);
         play(move);
-        QCOMPARE(state.piles.deck, CardSet{0});
+        QCOMPARE(state.piles.deck, CardMask{0});
     }
 };
 

@@ -68,10 +68,10 @@ private Q_SLOTS:
         VERIFY_OK(scenario);
         QCOMPARE(scenario->terrain[squareAt(1, 1)], Terrain::Hill);
         QCOMPARE(scenario->terrain[squareAt(2, 0)], Terrain::Lake);
-        QVERIFY(
-            (scenario->armies[1].units == std::vector<Recruit>{{Kind::Battery, 8, {}, squareAt(2, 1), Facing::South}}));
+        QVERIFY((scenario->armies[1].units ==
+                 std::vector<Recruit>{{UnitKind::Battery, 8, {}, squareAt(2, 1), Facing::South}}));
         QCOMPARE(scenario->house.hand, 3);
-        QVERIFY((scenario->house.of(Kind::Troop) == Profile{4, 0}));
+        QVERIFY((scenario->house.of(UnitKind::Troop) == Profile{4, 0}));
         QVERIFY(scenario == readScenario(with(smallScenario, ". H .", ".h."), {}).value());
     }
 
