@@ -35,6 +35,7 @@ public:
     [[nodiscard]] Places in(Condition condition) const { return m_byCondition[indexOf(condition)]; }
     [[nodiscard]] Places with(Trait trait) const { return m_byTrait[indexOf(trait)]; }
     [[nodiscard]] Places of(UnitClass wanted) const { return m_byClass[indexOf(wanted)]; }
+    [[nodiscard]] const auto& byClass() const { return m_byClass; }
     [[nodiscard]] Places ofTypes(TypeMask types) const {
         if (types == maskOf(UnitClass::Any))
             return units;

@@ -63,6 +63,12 @@ public:
     [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
     [[nodiscard]] constexpr bool any() const { return m_bits != 0; }
     [[nodiscard]] constexpr Place first() const { return static_cast<Place>(std::countr_zero(m_bits)); }
+    /// The set of its first place alone, or none.
+    [[nodiscard]] constexpr Places lowest() const { return Places(m_bits & (0U - m_bits)); }
+    /// Itself or none, without a branch.
+    [[nodiscard]] constexpr Places onlyIf(bool condition) const {
+        return Places(m_bits & (0U - std::uint32_t{condition}));
+    }
     /// Spelt out, as `std::popcount` is a library call on the baseline x86-64.
     [[nodiscard]] constexpr int size() const {
         std::uint32_t sums = m_bits - ((m_bits >> 1U) & 0x55555555U);

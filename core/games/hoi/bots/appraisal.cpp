@@ -1,6 +1,5 @@
 #include "core/games/hoi/bots/appraisal.h"
 
-#include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/muster.h"
 #include "core/games/hoi/rules/tokens.h"
 
@@ -56,6 +55,15 @@ void appraiseUnit(CardAppraisal& unit, const CardFacts& facts, const Weights& we
             unit.bestRange = range;
         }
     }
+    for (const AttackFacts& attack : facts.attacks) {
+        unit.covers = unit.covers || (attack.range == unit.bestRange && attack.token == Token::Cover);
+        for (int token = 0;
+             token < attack.count && attack.range == unit.bestRange && isHarmful(attack.token) && !unit.volley.full();
+             ++token)
+            unit.volley.push_back(attack);
+    }
+    unit.types = facts.types;
+    unit.silencing = share(unit.punch, weights.deniedFireShare);
     const int protection = classic ? 2 * int{facts.armor >= 4} : std::clamp(facts.armor - 1, 0, 5);
     unit.worth = weights.body + share(unit.punch, weights.punchShare) + weights.armorPoint * protection;
     unit.worth += 4 * (int{facts.has(Trait::FreeSupply)} + int{facts.has(Trait::VictoryOrValhalla)} +
@@ -79,7 +87,7 @@ Demand demandOf(const SlotFacts& slots) {
                                    UnitClass::Support, UnitClass::Air, UnitClass::Ground, UnitClass::Any})
         for (std::size_t slot = 0; slot < slots.frontCount; ++slot)
             if (slots.wanted[slot] == wanted)
-                demand.push_back(wanted);
+                demand.slots.push_back(wanted);
     return demand;
 }
 
@@ -152,7 +160,7 @@ int easeOf(const Game& game, const Appraisal& appraisal, Seat seat, CardId doctr
     if (card.attack.empty())
         return 0;
     int wait = 0;
-    for (const UnitClass wanted : card.attack) {
+    for (const UnitClass wanted : card.attack.slots) {
         const auto within = [wanted](UnitClass other) { return (maskOf(other) & ~maskOf(wanted)) == 0; };
         int units = 0;
         int cost = 0;
@@ -164,7 +172,7 @@ int easeOf(const Game& game, const Appraisal& appraisal, Seat seat, CardId doctr
         }
         if (units == 0)
             return 1;
-        const auto slots = static_cast<int>(std::count_if(card.attack.begin(), card.attack.end(), within));
+        const auto slots = static_cast<int>(std::count_if(card.attack.slots.begin(), card.attack.slots.end(), within));
         wait = std::max(wait, slots * (static_cast<int>(game.deckList(seat).size()) + cost / 2) * 16 / units);
     }
     const int payoff = card.victoryPoints * appraisal.weights.victoryPoint + card.payoff / 2 -
@@ -180,7 +188,7 @@ DeckAppraisal appraiseDeck(const Game& game, const Appraisal& appraisal, Seat se
                                 std::max<std::ptrdiff_t>(1, std::ssize(list)));
     };
     for (const CardId card : list)
-        for (const UnitClass wanted : appraisal.cards[card].attack)
+        for (const UnitClass wanted : appraisal.cards[card].attack.slots)
             deck.wanted |= static_cast<ClassMask>(1U << indexOf(wanted));
     for (std::size_t level = 0; level < deck.needsTech.size(); ++level)
         deck.needsTech[level] = in256([&](CardId card) { return game.facts(card).tech > level; });
@@ -192,44 +200,64 @@ DeckAppraisal appraiseDeck(const Game& game, const Appraisal& appraisal, Seat se
     return deck;
 }
 
-} // namespace
-
-Appraisal::Appraisal(const Game& game, const Weights& chosen)
-    : weights(chosen), cards(std::size_t{noCard} + 1), m_stride(game.cardCount() + 1) {
+/// What it takes an enemy's face-down unit for.
+CardFacts typicalAmbusher() {
+    CardFacts guess;
     guess.kind = Kind::Unit;
     guess.types = maskOf(UnitType::Infantry);
     guess.cost.factory = 2;
     guess.attacks.push_back({Range::Battle, Token::Damage, 2, 1, maskOf(UnitClass::Any), true});
     guess.ranges = 1U << indexOf(Range::Battle);
-    appraiseUnit(cards[noCard], guess, weights, game.classic());
+    return guess;
+}
 
+} // namespace
+
+Appraisal::Appraisal(const Game& game, const Weights& chosen)
+    : classic(game.classic()), weights(chosen), cards(std::size_t{noCard} + 1), m_stride(game.cardCount() + 1) {
+    appraiseUnit(cards[noCard], typicalAmbusher(), weights, classic);
     for (std::size_t id = 0; id < game.cardCount(); ++id) {
         const CardFacts& facts = game.facts(static_cast<CardId>(id));
         for (EffectId effect = facts.firstEffect; effect < facts.endEffect; ++effect)
             effects.push_back(benefitOf(game.effect(effect), weights) *
                               (game.effect(effect).side == Side::Own ? 1 : -1));
         if (facts.kind == Kind::Unit)
-            appraiseUnit(cards[id], facts, weights, game.classic());
+            appraiseUnit(cards[id], facts, weights, classic);
         appraiseEffects(cards[id], facts, game, effects);
         cards[id].attack = demandOf(facts.attacker);
         cards[id].defence = demandOf(facts.defender);
     }
-
-    m_harm.resize(m_stride * m_stride);
-    const auto idAt = [&](std::size_t index) { return index < game.cardCount() ? static_cast<CardId>(index) : noCard; };
-    for (std::size_t target = 0; target < m_stride; ++target) {
-        const Piece piece = idAt(target) == noCard ? Piece{.types = guess.types, .armor = guess.armor}
-                                                   : printedPiece(game, idAt(target));
-        for (std::size_t firer = 0; firer < m_stride && piece.types != 0; ++firer) {
-            const CardFacts& facts = idAt(firer) == noCard ? guess : game.facts(idAt(firer));
-            int best = 0;
-            for (const AttackFacts& attack : facts.attacks)
-                best = std::max(best, harmAt(facts, attack.range, piece, cards[idAt(target)].loss, game.classic()));
-            m_harm[firer * m_stride + target] = static_cast<std::int16_t>(std::min(best, 9999));
-        }
-    }
+    tabulateExchanges(game);
     for (const Seat seat : {Seat{0}, Seat{1}})
         decks[seat] = appraiseDeck(game, *this, seat);
+}
+
+void Appraisal::tabulateExchanges(const Game& game) {
+    const CardFacts ambusher = typicalAmbusher();
+    const auto factsOf = [&](CardId card) -> const CardFacts& { return card == noCard ? ambusher : game.facts(card); };
+    const auto harm = [&](CardId firer, CardId target) {
+        const CardFacts& facts = factsOf(target);
+        const Piece piece{.types = facts.types, .armor = facts.armor, .traits = facts.traits};
+        int best = 0;
+        for (const AttackFacts& attack : factsOf(firer).attacks)
+            best = std::max(best, harmAt(factsOf(firer), attack.range, piece, cards[target].loss, classic));
+        return std::min(best, 9999);
+    };
+    std::vector<CardId> units{noCard};
+    for (std::size_t id = 0; id < game.cardCount(); ++id)
+        if (cards[id].types != 0)
+            units.push_back(static_cast<CardId>(id));
+    m_exchanges.resize(4 * m_stride * m_stride);
+    for (const CardId unit : units) {
+        for (const CardId opponent : units) {
+            const int dealt = harm(unit, opponent) + weights.earlyPick * (2 - static_cast<int>(cards[unit].bestRange));
+            const int taken = share(harm(opponent, unit), weights.takenShare);
+            for (const bool ready : {false, true})
+                for (const bool opponentReady : {false, true})
+                    m_exchanges[columnOf(opponent, opponentReady) * 2 * m_stride + columnOf(unit, ready)] =
+                        static_cast<std::int16_t>((ready ? dealt : -weights.pinnedPick) - (opponentReady ? taken : 0));
+        }
+    }
 }
 
 } // namespace orbat::hoi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/checks/card_limits.h"
 #include "core/games/hoi/bots/weights.h"
 #include "core/games/hoi/game.h"
 
@@ -15,7 +16,11 @@ inline constexpr std::size_t classCount = Spellings<UnitClass>::words.size();
 using ClassMask = std::uint8_t;
 
 /// Front slots, the narrowest first, which is the order in which to fill them.
-using Demand = FixedVector<UnitClass, capacity::slots>;
+struct Demand {
+    FixedVector<UnitClass, cardLimits::slots> slots;
+
+    [[nodiscard]] bool empty() const { return slots.empty(); }
+};
 
 /// What the standard bot makes of a card, whoever holds it.
 struct CardAppraisal {
@@ -23,9 +28,13 @@ struct CardAppraisal {
     int worth = 0;  // Of a unit on the field, or of a doctrine's or an HQ's effects.
     int payoff = 0; // Of a breakthrough, besides its VP.
     int victoryPoints = 0;
+    int silencing = 0;                                                   // The loss if it is hit before it can fire.
     std::array<std::int16_t, Spellings<Condition>::words.size()> loss{}; // Of being in each condition.
     Range bestRange = Range::Close;
     Range lastRange = Range::Artillery;
+    TypeMask types = 0;
+    bool covers = false;                                         // At its best range,
+    FixedVector<AttackFacts, cardLimits::tokensPerRange> volley; // and its harmful tokens there, one by one.
     ClassMask attacksAs = 0;
     ClassMask defendsAs = 0;
     Demand attack;
@@ -44,20 +53,25 @@ struct DeckAppraisal {
 struct Appraisal {
     Appraisal(const Game& game, const Weights& chosen);
 
-    /// What `firer` does to a ready `target` at its best range.
-    [[nodiscard]] int harm(CardId firer, CardId target) const { return m_harm[row(firer) * m_stride + row(target)]; }
+    /// A row of what each unit gains from an exchange of fire with `opponent`, to be read at `columnOf` that unit.
+    [[nodiscard]] const std::int16_t* exchangesWith(CardId opponent, bool ready) const {
+        return &m_exchanges[columnOf(opponent, ready) * 2 * m_stride];
+    }
+    [[nodiscard]] std::size_t columnOf(CardId unit, bool ready) const {
+        return 2 * std::min<std::size_t>(unit, m_stride - 1) + std::size_t{ready};
+    }
 
+    bool classic;
     Weights weights;
     std::vector<CardAppraisal> cards; // With a guess at a face-down unit for `noCard`.
     std::vector<int> effects;         // Their worth on an ordinary occasion.
     std::array<DeckAppraisal, 2> decks;
-    CardFacts guess;
 
 private:
-    [[nodiscard]] std::size_t row(CardId card) const { return std::min<std::size_t>(card, m_stride - 1); }
+    void tabulateExchanges(const Game& game);
 
     std::size_t m_stride;
-    std::vector<std::int16_t> m_harm;
+    std::vector<std::int16_t> m_exchanges;
 };
 
 constexpr int share(int points, int sixteenths) {

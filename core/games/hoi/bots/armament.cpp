@@ -100,8 +100,8 @@ bool Staff::purchase(Action action, Stock price, Purse& purse, Outlook& outlook)
         outlook.able.set(place, facts.kind == Kind::Unit);
         outlook.attackers.add(place, facts.types, appraise(action.subject).attacksAs);
         outlook.defenders.add(place, facts.types, appraise(action.subject).defendsAs);
-    } else if (facts.canAttack() && !outlook.doctrines.full()) {
-        outlook.doctrines.push_back(action.subject);
+    } else if (facts.canAttack()) {
+        addProspect(outlook.attacks, prospectOf(action.subject, outlook));
     }
     if (facts.kind == Kind::Economy) {
         for (const Resource resource : allOf<Resource>()) {
@@ -201,63 +201,6 @@ void Staff::spendLeftovers(Purse& purse, Outlook& outlook, int kept) {
             return;
         }
     }
-    decide(Action::done());
-}
-
-/// Those that the doctrines on both sides call for, then the strongest. Units that reach the front from behind come
-/// last.
-Places Staff::idealFront() const {
-    const Places able = m_army.in(Condition::Ready) | m_army.in(Condition::Pinned);
-    const int room = m_game.rowCapacity();
-    if (able.size() <= room)
-        return able;
-    const Outlook army = outlook(able);
-    const Places longReach = m_army.with(Trait::Artillery) | m_army.with(Trait::RapidReserves);
-    Places front;
-    const auto callUp = [&](const Filling& filling) {
-        const bool fits = filling.missing == 0 && (front | (filling.used - longReach)).size() <= room;
-        if (fits)
-            front |= filling.used - longReach;
-        return fits;
-    };
-    // The weakest make way first, unless a doctrine needs them.
-    Places strongest = able - longReach;
-    while (strongest.size() > room) {
-        Best<Place> weakest;
-        for (const Place unit : strongest)
-            weakest.consider(unit, -appraise(m_army[unit].card).worth +
-                                       (m_army[unit].condition == Condition::Ready ? 0 : 40) -
-                                       int{m_army.front.has(unit)});
-        strongest.remove(weakest.option);
-    }
-    const auto fillFrom = [&](const Roster& roster, const Demand& demand, Places pool) {
-        const Filling filling = roster.fill(demand, pool & (strongest | longReach | front));
-        return filling.missing == 0 ? filling : roster.fill(demand, pool);
-    };
-    for (const Stack& stack : m_enemyAssets.doctrines)
-        if (m_game.facts(stack.card).canAttack())
-            callUp(fillFrom(army.defenders, appraise(stack.card).defence, able));
-    Places attackers = fitToFight(m_army, Role::Attacker);
-    for (const CardId doctrine : army.doctrines)
-        if (const Filling filling = fillFrom(army.attackers, appraise(doctrine).attack, attackers); callUp(filling))
-            attackers -= filling.used;
-    for (const Places pool : {strongest & m_army.front, strongest, able & m_army.front, able})
-        for (const Place unit : pool - front)
-            if (front.size() < room)
-                front.add(unit);
-    return front;
-}
-
-void Staff::rearrange() {
-    if (m_game.classic())
-        return decide(Action::done());
-    const Places ideal = idealFront();
-    Places coming = ideal - m_army.front;
-    Places leaving = m_army.front - ideal;
-    for (; coming.any() && m_army.front.size() + static_cast<int>(m_plan.size()) < m_game.rowCapacity(); ++coming)
-        decide(Action::move(*coming));
-    for (; coming.any() && leaving.any(); ++coming, ++leaving)
-        decide(Action::trade(*leaving, *coming));
     decide(Action::done());
 }
 

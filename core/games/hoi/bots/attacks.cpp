@@ -3,253 +3,217 @@
 
 namespace orbat::hoi {
 
-Muster Staff::musterOf(const Army& army, const SlotFacts& slots, Role role) const {
-    return {army, fitToFight(army, role), reachOf(army), withAddedSlots(m_game, m_assets, slots), role};
-}
+/// What is the same for every attack that could be made now.
+struct Staff::Theatre {
+    struct Option {
+        CardId doctrine;
+        CardId defendedAs; // The doctrine whose slots the enemy would fill; `noCard` if it cannot defend.
+        int prize;
+        int copies;   // Unused ones.
+        Places force; // Some units that would do.
+    };
 
-/// The harm that a unit would do to one of `opponents`, less what it would take from one.
-int Staff::matchup(const Piece& unit, const Army& opposing, Places opponents) const {
-    int dealt = 0;
-    int taken = 0;
-    int count = 0;
-    for (const Place place : opponents) {
-        const Piece& opponent = opposing[place];
-        dealt += m_appraisal.harm(unit.card, opponent.card);
-        taken += opponent.condition == Condition::Ready ? m_appraisal.harm(opponent.card, unit.card) : 0;
-        ++count;
-    }
-    const int early = m_weights.earlyFire * (2 - static_cast<int>(appraise(unit.card).bestRange));
-    return ((unit.condition == Condition::Ready ? dealt + early * count : 0) - taken / 2) / std::max(1, count);
-}
+    Roster attackers;
+    Roster defenders;
+    Places ready;
+    Places opposing;
+    FixedVector<Option, capacity::doctrines> options{};
+};
 
-/// Fills the open slots with the best units that keep the force legal; none if it cannot be filled.
-std::optional<Staff::Lineup> Staff::lineUp(Muster muster, const Army& army, const Army& opposing,
-                                           const Mission& mission) const {
-    if (!muster.completable())
-        return std::nullopt;
-    Places everyone;
-    for (std::size_t slot = 0; slot < muster.slotCount(); ++slot)
-        everyone |= muster.candidates(slot);
-    std::array<int, capacity::places> points; // NOLINT: only those of `everyone` are read.
-    const bool fighting = mission.opponents.any();
-    for (const Place unit : everyone) {
-        // A breakthrough asks nothing of its units, so the weakest go; ambushers stay hidden.
-        points[unit] = fighting ? matchup(army[unit], opposing, mission.opponents)
-                                : -appraise(army[unit].card).worth - 40 * int{army.faceDown.has(unit)};
-        points[unit] -= mission.spared.has(unit) ? (fighting ? m_weights.extraUnit * 2 : 1000) : 0;
-    }
-    Lineup lineup;
-    lineup.units.fill(noPlace);
-    for (std::size_t slot = 0; slot < muster.slotCount(); ++slot) {
-        const bool extra = slot >= muster.frontCount();
-        const bool optional = extra && muster.spareEscorts() >= 0;
-        if (!muster.isOpen(slot) || (optional && !fighting))
+Staff::Theatre Staff::survey() const {
+    Theatre theatre{{m_army, Role::Attacker},
+                    {m_enemy, Role::Defender},
+                    (fitToFight(m_army, Role::Attacker) & reachOf(m_army).frontSlots),
+                    enemyDefenders()};
+    for (const Stack& stack : m_assets.doctrines) {
+        const CardFacts& facts = m_game.facts(stack.card);
+        if (stack.used >= stack.copies || !facts.canAttack() || !covers(m_assets.available, facts.useCost))
             continue;
-        for (Places untried = muster.candidates(slot) - (optional ? mission.spared : Places()); untried.any();) {
-            Best<Place> best;
-            for (const Place unit : untried)
-                best.consider(unit, points[unit]);
-            const Place unit = best.option;
-            if (optional && (army[unit].condition != Condition::Ready || best.points < m_weights.extraUnit - 16))
-                break;
-            if (muster.completableWith(unit, slot)) {
-                muster.fill(unit, slot);
-                lineup.units[slot] = unit;
-                break;
-            }
-            untried.remove(unit);
-        }
+        const Filling filling = theatre.attackers.fill(appraise(stack.card).attack, theatre.ready);
+        // A roster can overlook a way to use units with several types, or an escort in an extra slot.
+        if (filling.missing == 0 ||
+            (theatre.attackers.intricate(theatre.ready) && musterOf(facts.attacker, Role::Attacker).completable()))
+            theatre.options.push_back({stack.card, defenceAgainst(stack.card, theatre.defenders, theatre.opposing),
+                                       payoff(stack.card, m_assets), stack.copies - stack.used, filling.used});
     }
-    lineup.members = muster.taken();
-    return lineup;
+    return theatre;
 }
 
 Places Staff::enemyDefenders() const {
     return m_game.isGoldfish(m_foe) ? Places() : fitToFight(m_enemy, Role::Defender) & reachOf(m_enemy).frontSlots;
 }
 
-/// The force that the enemy would likely put up; none if it cannot defend. Without attackers, any such force.
-Places Staff::expectedDefence(CardId doctrine, Places attackers) const {
-    const Places able = enemyDefenders();
-    const Roster roster(m_enemy, Role::Defender);
-    CardId slotsOf = doctrine;
-    Filling any = roster.fill(appraise(doctrine).defence, able);
+CardId Staff::defenceAgainst(CardId doctrine, const Roster& roster, Places able) const {
     for (const Stack& stack : m_enemyAssets.doctrines) {
         const CardFacts& facts = m_game.facts(stack.card);
-        if (facts.canAttack() || stack.used >= stack.copies ||
-            facts.defender.frontClasses != m_game.facts(doctrine).defender.frontClasses ||
-            !covers(m_enemyAssets.available, facts.useCost))
-            continue;
-        if (const Filling filling = roster.fill(appraise(stack.card).defence, able); filling.missing == 0) {
-            any = filling;
-            slotsOf = stack.card;
-        }
+        if (!facts.canAttack() && stack.used < stack.copies &&
+            facts.defender.frontClasses == m_game.facts(doctrine).defender.frontClasses &&
+            covers(m_enemyAssets.available, facts.useCost) && roster.fills(appraise(stack.card).defence, able))
+            return stack.card;
     }
-    if (any.missing > 0 || attackers.empty())
-        return any.missing > 0 ? Places() : any.used;
+    return roster.fills(appraise(doctrine).defence, able) ? doctrine : noCard;
+}
 
-    const SlotFacts& slots = m_game.facts(slotsOf).defender;
-    const Places reserves = fitToFight(m_enemy, Role::Defender);
-    std::array<int, capacity::places> points; // NOLINT: only those of `reserves` are read.
-    for (const Place unit : reserves)
-        points[unit] = matchup(m_enemy[unit], m_army, attackers);
+bool Staff::expectsDefence(CardId doctrine) const {
+    return defenceAgainst(doctrine, {m_enemy, Role::Defender}, enemyDefenders()) != noCard;
+}
+
+/// The units that the enemy would likely put into a doctrine's slots.
+Places Staff::expectedDefenders(const Theatre& theatre, CardId doctrine, Places attackers) const {
+    const SlotFacts& slots = m_game.facts(doctrine).defender;
+    const Places extras = slots.wanted.size() > slots.frontCount ? m_enemy.in(Condition::Ready) : Places();
+    const Ranking ranking(m_appraisal, m_enemy, theatre.opposing | extras, m_army, attackers);
     Places chosen;
     const auto addBest = [&](Places pool) {
-        Best<Place> best;
-        for (const Place unit : pool - chosen)
-            best.consider(unit, points[unit]);
-        if (best.found)
-            chosen.add(best.option);
+        if ((pool - chosen).any())
+            chosen.add(ranking.bestOf(pool - chosen));
     };
-    for (const UnitClass wanted : appraise(slotsOf).defence)
-        addBest(able & roster.fits(wanted));
+    for (const UnitClass wanted : appraise(doctrine).defence.slots)
+        addBest(theatre.opposing & theatre.defenders.fits(wanted));
     for (std::size_t slot = slots.frontCount; slot < slots.wanted.size(); ++slot)
-        addBest(m_enemy.in(Condition::Ready)&roster.fits(slots.wanted[slot]));
+        addBest(extras & theatre.defenders.fits(slots.wanted[slot]));
     return chosen;
 }
 
-/// The best further attack that would break through once `disabled` are out of the way, but not before.
-int Staff::followUp(const Assets& assets, const Army& attackers, Places spent, CardId current, const Army& defenders,
-                    Places disabled) const {
-    const Places left = (fitToFight(attackers, Role::Attacker) & reachOf(attackers).frontSlots) - spent;
-    const Places before = fitToFight(defenders, Role::Defender) & reachOf(defenders).frontSlots;
+/// The best attack of the enemy's that would break through once `disabled` are out of the way, but not before.
+int Staff::exposure(Places spent, Places disabled) const {
+    const Places left = (fitToFight(m_enemy, Role::Attacker) & reachOf(m_enemy).frontSlots) - spent;
     if (left.empty() || disabled.empty())
         return 0;
-    const Roster attacking(attackers, Role::Attacker);
-    const Roster defending(defenders, Role::Defender);
-    int best = 0;
-    for (const Stack& stack : assets.doctrines) {
+    const Places before = fitToFight(m_army, Role::Defender) & reachOf(m_army).frontSlots;
+    const Roster defenders(m_army, Role::Defender);
+    int worst = 0;
+    for (const Stack& stack : m_enemyAssets.doctrines) {
         const CardAppraisal& doctrine = appraise(stack.card);
-        if (doctrine.attack.empty() || stack.used + int{stack.card == current} >= stack.copies ||
-            outlay(m_game.facts(stack.card).useCost) + outlay(m_game.facts(current).useCost) > outlay(assets.available))
-            continue;
-        if (defending.fill(doctrine.defence, before - disabled).missing > 0 &&
-            attacking.fill(doctrine.attack, left).missing == 0 && defending.fill(doctrine.defence, before).missing == 0)
-            best = std::max(best, payoff(stack.card, assets));
+        if (stack.used < stack.copies && !doctrine.attack.empty() &&
+            !defenders.fills(doctrine.defence, before - disabled) && defenders.fills(doctrine.defence, before) &&
+            covers(m_enemyAssets.available, m_game.facts(stack.card).useCost) &&
+            Roster(m_enemy, Role::Attacker).fills(doctrine.attack, left))
+            worst = std::max(worst, payoff(stack.card, m_enemyAssets));
     }
-    return share(best, m_weights.followUpShare);
+    return share(worst, m_weights.exposureShare);
 }
 
-/// The units for the best other attack that can still be made besides `current`.
-Places Staff::sparedForLater(CardId current) const {
-    const Places able = (fitToFight(m_army, Role::Attacker) & reachOf(m_army).frontSlots);
-    const bool declared = m_view.battle().underway;
+/// The units for the best other attack that can be made besides one with `doctrine`.
+Places Staff::sparedForLater(const Theatre& theatre, CardId doctrine, int used) const {
     Best<Places> best;
-    std::optional<Roster> roster;
-    for (const Stack& stack : m_assets.doctrines) {
-        const Demand& demand = appraise(stack.card).attack;
-        if (demand.empty() || stack.used + int{!declared && stack.card == current} >= stack.copies ||
-            !covers(m_assets.available, m_game.facts(stack.card).useCost))
-            continue;
-        if (!roster)
-            roster.emplace(m_army, Role::Attacker);
-        const Filling later = roster->fill(demand, able);
-        if (later.missing == 0 &&
-            roster->fill(appraise(current).attack, (able | force(m_seat).members) - later.used).missing == 0)
-            best.consider(later.used, payoff(stack.card, m_assets));
-    }
+    for (const Theatre::Option& later : theatre.options)
+        if (later.prize > best.points && later.copies > (later.doctrine == doctrine ? used : 0) &&
+            theatre.attackers.fills(appraise(doctrine).attack, theatre.ready - later.force))
+            best.consider(later.force, later.prize);
     return best.option;
 }
 
-std::optional<int> Staff::attackPoints(CardId doctrine) const {
-    const CardFacts& facts = m_game.facts(doctrine);
-    const Muster muster = musterOf(m_army, facts.attacker, Role::Attacker);
-    const int prize = payoff(doctrine, m_assets);
-    const int price = outlay(facts.useCost) * m_weights.useCost;
-    if (expectedDefence(doctrine, {}).empty()) {
-        constexpr int certain = 1000;
-        return muster.completable() && prize > 0 ? std::optional(certain + prize * 4 / (facts.attacker.frontCount + 2))
-                                                 : std::nullopt;
+/// What an attack that will be defended is worth: the battle, and the attacks that it would open the way for.
+int Staff::battlePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs, Places force) const {
+    const auto [own, theirs] =
+        skirmish(m_appraisal, m_army, force, m_enemy, expectedDefenders(theatre, defendedAs, force));
+    const Stock left = afterPaying(m_assets.available, m_game.facts(doctrine).useCost);
+    int opened = 0;
+    int softened = 0;
+    for (const Theatre::Option& later : theatre.options) {
+        if (later.copies <= int{later.doctrine == doctrine} || !covers(left, m_game.facts(later.doctrine).useCost) ||
+            !theatre.attackers.fills(appraise(later.doctrine).attack, theatre.ready - force))
+            continue;
+        softened = theirs.disabled.size();
+        if (!theatre.defenders.fills(appraise(later.doctrine).defence, theatre.opposing - theirs.disabled))
+            opened = std::max(opened, later.prize);
     }
-    const Mission mission{Role::Attacker, enemyDefenders(), sparedForLater(doctrine)};
-    const std::optional<Lineup> lineup = lineUp(muster, m_army, m_enemy, mission);
-    if (!lineup)
-        return std::nullopt;
-    const auto [own, theirs] = Skirmish(m_game, m_appraisal)
-                                   .fight(m_army, lineup->members, m_enemy, expectedDefence(doctrine, lineup->members));
-    int points =
-        theirs.loss - own.loss + followUp(m_assets, m_army, lineup->members, doctrine, m_enemy, theirs.disabled);
-    if (m_view.initiative() == m_seat)
-        points -= m_weights.exposure * lineup->members.size() +
-                  followUp(m_enemyAssets, m_enemy, theirs.disabled, noCard, m_army, own.disabled);
-    return std::min(points, prize) + m_weights.aggression - price;
+    const int points = theirs.loss - share(own.loss, m_weights.ownLossShare) + share(opened, m_weights.followUpShare) +
+                       softened * m_weights.softening;
+    if (m_view.initiative() != m_seat)
+        return points;
+    return points - m_weights.exposure * force.size() - exposure(theirs.disabled, own.disabled);
 }
 
 void Staff::attack() {
-    Best<CardId> best{.points = 0};
-    const int able = fitToFight(m_army, Role::Attacker).size();
-    for (const Stack& stack : m_assets.doctrines) {
-        const CardFacts& facts = m_game.facts(stack.card);
-        if (facts.canAttack() && stack.used < stack.copies && able >= facts.attacker.frontCount &&
-            covers(m_assets.available, facts.useCost))
-            best.consider(stack.card, attackPoints(stack.card).value_or(0));
+    const Theatre theatre = survey();
+    struct Choice {
+        CardId doctrine = noCard;
+        Lineup lineup{};
+    };
+    Best<Choice> best{.points = 0};
+    Best<CardId> unopposed{.points = 0};
+    for (const Theatre::Option& option : theatre.options)
+        if (option.defendedAs == noCard)
+            unopposed.consider(option.doctrine,
+                               option.prize * 8 / (m_game.facts(option.doctrine).attacker.frontCount + 2));
+    if (unopposed.found) {
+        const Mission mission{{}, sparedForLater(theatre, unopposed.option, 1)};
+        best.consider(
+            {unopposed.option, lineUp(musterOf(m_game.facts(unopposed.option).attacker, Role::Attacker), mission)}, 1);
+    } else if (!theatre.options.empty()) {
+        const Ranking ranking(m_appraisal, m_army, theatre.ready, m_enemy, theatre.opposing);
+        // Repairs cost a side little that has resources to spare.
+        const int boldness = m_weights.aggression + m_weights.slack * std::min(outlay(m_assets.available), 6) / 2 +
+                             m_weights.impatience * m_view.round() / 4;
+        for (const Theatre::Option& option : theatre.options) {
+            const CardFacts& facts = m_game.facts(option.doctrine);
+            const int bonus = boldness - outlay(facts.useCost) * m_weights.useCost +
+                              share(std::min(option.prize, 400), m_weights.threatShare);
+            if (option.defendedAs == noCard || option.prize + bonus <= best.points)
+                continue;
+            const Lineup lineup = lineUp(musterOf(facts.attacker, Role::Attacker),
+                                         {&ranking, sparedForLater(theatre, option.doctrine, 1)});
+            best.consider(
+                {option.doctrine, lineup},
+                std::min(option.prize, battlePoints(theatre, option.doctrine, option.defendedAs, lineup.members)) +
+                    bonus);
+        }
     }
-    if (!playHq(Phase::Battle, best.found ? best.option : noCard))
-        decide(best.found ? Action::attack(best.option) : Action::done());
+    if (playHq(Phase::Battle, best.option.doctrine))
+        return;
+    if (!best.found)
+        return decide(Action::done());
+    decide(Action::attack(best.option.doctrine));
+    commit(best.option.lineup);
 }
 
 void Staff::respond() {
     const CardId faced = force(m_foe).doctrine;
     const Places attackers = force(m_foe).members - m_enemy.in(Condition::Killed);
-    Best<Action> best{-payoff(faced, m_enemyAssets) - m_weights.defenceBias, Action::done()};
-    const auto weigh = [&](CardId doctrine, const CardFacts& facts, int bonus) {
-        const Mission mission{Role::Defender, attackers, {}};
-        const std::optional<Lineup> lineup =
-            lineUp(musterOf(m_army, facts.defender, Role::Defender), m_army, m_enemy, mission);
-        if (!lineup)
-            return;
-        const auto [theirs, own] = Skirmish(m_game, m_appraisal).fight(m_enemy, attackers, m_army, lineup->members);
-        best.consider(Action::defend(doctrine),
-                      theirs.loss - own.loss + bonus -
-                          followUp(m_enemyAssets, m_enemy, attackers, noCard, m_army, own.disabled));
+    struct Choice {
+        CardId doctrine = noCard;
+        Lineup lineup{};
     };
-    if (m_game.facts(faced).defender.frontCount > 0)
-        weigh(noCard, m_game.facts(faced), 0);
+    Best<Choice> best{-share(payoff(faced, m_enemyAssets), m_weights.concessionShare)};
+    const Ranking ranking(m_appraisal, m_army, fitToFight(m_army, Role::Defender) & reachOf(m_army).frontSlots, m_enemy,
+                          attackers);
+    const auto weigh = [&](CardId doctrine, const CardFacts& facts, int bonus) {
+        const Muster muster = musterOf(facts.defender, Role::Defender);
+        if (facts.defender.frontCount == 0 || !muster.completable())
+            return;
+        const Lineup lineup = lineUp(muster, {&ranking, {}});
+        const auto [theirs, own] = skirmish(m_appraisal, m_enemy, attackers, m_army, lineup.members);
+        best.consider({doctrine, lineup}, theirs.loss - own.loss + bonus - exposure({}, own.disabled));
+    };
+    weigh(noCard, m_game.facts(faced), 0);
     for (const Stack& stack : m_assets.doctrines)
         if (const CardFacts& facts = m_game.facts(stack.card);
             !facts.canAttack() && m_view.allows(Action::defend(stack.card)))
             weigh(stack.card, facts, appraise(stack.card).worth - outlay(facts.useCost) * m_weights.useCost);
-    if (best.found || !playHq(Phase::Combat))
-        decide(best.option);
+    if (best.found) {
+        decide(Action::defend(best.option.doctrine));
+        commit(best.option.lineup);
+    } else if (!playHq(Phase::Combat)) {
+        decide(Action::done());
+    }
 }
 
+/// For a force that somebody else has begun, or when it is asked one action at a time.
 void Staff::commit() {
     const Force& own = force(m_seat);
-    Mission mission{role(), force(m_foe).members, {}};
-    if (mission.role == Role::Attacker) {
-        mission.opponents = expectedDefence(own.doctrine, {}).empty() ? Places() : enemyDefenders();
-        mission.spared = sparedForLater(own.doctrine);
+    const Muster muster(m_army, reachOf(m_army), own, role());
+    const Places able = fitToFight(m_army, role()) & reachOf(m_army).frontSlots;
+    if (role() == Role::Defender) {
+        const Ranking ranking(m_appraisal, m_army, able, m_enemy, force(m_foe).members - m_enemy.in(Condition::Killed));
+        return commit(lineUp(muster, {&ranking, {}}));
     }
-    if (const std::optional<Lineup> lineup =
-            lineUp(Muster(m_army, reachOf(m_army), own, mission.role), m_army, m_enemy, mission))
-        for (std::size_t slot = 0; slot < own.slots.size(); ++slot)
-            if (lineup->units[slot] != noPlace)
-                decide(Action::commit(lineup->units[slot], slot));
-    decide(Action::done());
-}
-
-void Staff::bringReserves() {
-    const Force& own = force(m_seat);
-    const bool fromHand = m_game.classic() || !m_assets.modifiers.empty();
-    const Places ready = m_game.classic() ? Places() : (m_army.in(Condition::Ready)&m_army.reserve()) - own.members;
-    Best<Action> best{.points = m_weights.extraUnit - 17};
-    for (std::size_t slot = 0; slot < own.slots.size(); ++slot) {
-        if (own.slots[slot].filled())
-            continue;
-        const auto weigh = [&](Action action, const Piece& unit) {
-            if (const int points = matchup(unit, m_enemy, force(m_foe).members);
-                points > best.points && m_view.allows(action))
-                best.consider(action, points);
-        };
-        for (const Place unit : ready& fitting(m_army, own.slots[slot].wanted, role()))
-            weigh(Action::commit(unit, slot), m_army[unit]);
-        if (fromHand)
-            for (const CardId card : m_view.hand())
-                if (m_game.facts(card).kind == Kind::Unit)
-                    weigh(Action::commitFromHand(card, slot), {.card = card});
-    }
-    if (best.found || !playHq(Phase::Combat))
-        decide(best.option);
+    Theatre theatre = survey();
+    theatre.ready |= own.members;
+    const Ranking ranking(m_appraisal, m_army, able, m_enemy, theatre.opposing);
+    commit(
+        lineUp(muster, {expectsDefence(own.doctrine) ? &ranking : nullptr, sparedForLater(theatre, own.doctrine, 0)}));
 }
 
 } // namespace orbat::hoi

@@ -24,7 +24,7 @@ int Staff::usefulness(CardId card, const Hand& hand) const {
     switch (facts.kind) {
     case Kind::Unit: {
         const CardId opening = m_view.secretDoctrine();
-        const Demand& demand = appraise(opening).attack;
+        const auto& demand = appraise(opening).attack.slots;
         const bool wanted = opening == noCard
                                 ? (appraised.attacksAs & deck().wanted) != 0
                                 : std::any_of(demand.begin(), demand.end(), [&](UnitClass slot) {

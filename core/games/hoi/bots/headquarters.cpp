@@ -22,7 +22,7 @@ bool Staff::playHq(Phase phase, CardId nextAttack) {
         // What is unspent by the battle phase is lost anyway.
         const int cost = outlay(price) * m_weights.hqPrice / (phase >= Phase::Battle ? 2 : 1);
         const int room = facts.takesPlace ? m_weights.placeCost * m_army.occupied.size() : 0;
-        const bool fightComing = nextAttack != noCard && expectedDefence(nextAttack, {}).any();
+        const bool fightComing = nextAttack != noCard && expectsDefence(nextAttack);
         if (const int points = effectsPoints(facts, fightComing) - cost - room;
             points > best.points && m_view.allows(Action::play(card)))
             best.consider(card, points);
@@ -90,7 +90,7 @@ int Staff::unitEffectPoints(const EffectFacts& effect, Place unit) const {
         benefit = -4;
     } else if (effect.operation == Operation::GiveToken) {
         const Condition result = afterLanding(landsAs(effect.token, effect.piercing, piece, m_game.classic()), piece);
-        benefit = -lossFrom(m_weights, card, piece.condition, result, Range::Artillery);
+        benefit = -lossFrom(card, piece.condition, result, Range::Artillery);
         benefit = army.front.has(unit) ? benefit : benefit * 3 / 4;
     }
     return effect.side == Side::Own ? benefit : -benefit;

@@ -22,42 +22,78 @@ int Staff::payoff(CardId doctrine, const Assets& scorer) const {
     return card.victoryPoints * (m_weights.victoryPoint + urgency) + card.payoff;
 }
 
+/// Keeps the best few, the best first.
+void Staff::addProspect(Prospects& prospects, Prospect prospect) {
+    if (prospects.full() && prospects.back().points >= prospect.points)
+        return;
+    if (!prospects.full())
+        prospects.push_back(prospect);
+    std::size_t index = prospects.size() - 1;
+    for (; index > 0 && prospects[index - 1].points < prospect.points; --index)
+        prospects[index] = prospects[index - 1];
+    prospects[index] = prospect;
+}
+
+/// An attack is worth more if the enemy has nothing to meet it with, or only just enough.
+Staff::Prospect Staff::prospectOf(CardId doctrine, const Outlook& outlook) const {
+    const Filling defence = outlook.opponents.fill(appraise(doctrine).defence, outlook.opposing);
+    const bool thin =
+        defence.missing == 0 && !outlook.opponents.fills(appraise(doctrine).defence, outlook.opposing - defence.used);
+    return {doctrine, share(payoff(doctrine, m_assets),
+                            defence.missing > 0 ? m_weights.openShare : (thin ? m_weights.thinShare : 16))};
+}
+
 Staff::Outlook Staff::outlook(Places able) const {
-    Outlook outlook{{m_army, Role::Attacker}, {m_army, Role::Defender}, able, m_army.occupied, {}};
-    for (const Stack& stack : m_assets.doctrines)
-        for (int copy = 0; copy < stack.copies && m_game.facts(stack.card).canAttack() && !outlook.doctrines.full();
-             ++copy)
-            outlook.doctrines.push_back(stack.card);
+    const Places opposing = m_enemy.units.onlyIf(!m_game.isGoldfish(m_foe));
+    Outlook outlook{{m_army, Role::Attacker},
+                    {m_army, Role::Defender},
+                    {m_enemy, Role::Defender},
+                    able,
+                    m_army.occupied,
+                    opposing,
+                    {},
+                    {}};
+    for (const Stack& stack : m_assets.doctrines) {
+        if (!m_game.facts(stack.card).canAttack())
+            continue;
+        Prospect prospect = prospectOf(stack.card, outlook);
+        for (int copy = std::min<int>(stack.copies, 3); copy > 0;
+             --copy, prospect.points = share(prospect.points, m_weights.repeatShare))
+            addProspect(outlook.attacks, prospect);
+    }
+    if (m_game.isGoldfish(m_foe))
+        return outlook;
+    const Roster raiders(m_enemy, Role::Attacker);
+    for (const Stack& stack : m_enemyAssets.doctrines)
+        if (const Demand& demand = appraise(stack.card).attack; !demand.empty())
+            if (const int missing = raiders.fill(demand, opposing).missing; missing < 3)
+                addProspect(outlook.threats,
+                            {stack.card, share(payoff(stack.card, m_enemyAssets),
+                                               missing == 0 ? 16 : m_weights.unmannedShare / missing)});
     return outlook;
 }
 
 Staff::Needs Staff::needsOf(const Outlook& outlook) const {
     Needs needs;
     needs.idle = outlook.able - m_army.with(Trait::Obstacle);
-    CardId unfilled = noCard;
-    for (const CardId doctrine : outlook.doctrines) {
-        if (doctrine == unfilled)
-            continue;
-        const Filling filling = outlook.attackers.fill(appraise(doctrine).attack, needs.idle);
+    for (const Prospect& attack : outlook.attacks) {
+        const Filling filling = outlook.attackers.fill(appraise(attack.doctrine).attack, needs.idle);
         if (filling.missing == 0) {
             needs.idle -= filling.used;
-            needs.useCosts += outlay(m_game.facts(doctrine).useCost);
+            needs.useCosts += outlay(m_game.facts(attack.doctrine).useCost);
         } else {
-            raise(needs.attack, filling, share(payoff(doctrine, m_assets), m_weights.attackNeedShare));
+            raise(needs.attack, filling, share(attack.points, m_weights.attackNeedShare));
             needs.urgent |= filling.lacking;
-            unfilled = doctrine;
         }
     }
-    if (m_game.isGoldfish(m_foe))
-        return needs;
-    for (const Stack& stack : m_enemyAssets.doctrines) {
-        if (!m_game.facts(stack.card).canAttack())
-            continue;
-        const Filling filling = outlook.defenders.fill(appraise(stack.card).defence, outlook.able);
-        if (filling.missing > 0) {
-            raise(needs.defence, filling, share(payoff(stack.card, m_enemyAssets), m_weights.defenceNeedShare));
-            needs.urgent |= filling.lacking;
-        }
+    for (const Prospect& threat : outlook.threats) {
+        // Once it can be met, the need is for stand-ins.
+        const Demand& demand = appraise(threat.doctrine).defence;
+        const Filling first = outlook.defenders.fill(demand, outlook.able);
+        const Filling filling = first.missing > 0 ? first : outlook.defenders.fill(demand, outlook.able - first.used);
+        raise(needs.defence, filling,
+              share(threat.points, first.missing > 0 ? m_weights.defenceNeedShare : m_weights.standInShare));
+        needs.urgent |= filling.lacking;
     }
     return needs;
 }
@@ -79,17 +115,16 @@ int Staff::unitPoints(CardId unit, const Needs& needs) const {
 
 int Staff::doctrinePoints(CardId doctrine, const Outlook& outlook, const Needs& needs) const {
     const CardAppraisal& card = appraise(doctrine);
-    if (card.attack.empty()) {
-        const bool held = std::any_of(m_assets.doctrines.begin(), m_assets.doctrines.end(),
-                                      [&](const Stack& stack) { return stack.card == doctrine; });
+    const bool held = std::any_of(m_assets.doctrines.begin(), m_assets.doctrines.end(),
+                                  [&](const Stack& stack) { return stack.card == doctrine; });
+    if (card.attack.empty())
         return card.defence.empty() ? card.worth : m_weights.defenceDoctrine / (held ? 4 : 1);
-    }
     // It can take units that no other attack uses, or be one more way to use them all.
-    const int points = share(payoff(doctrine, m_assets), m_weights.doctrineShare);
+    const int points = share(prospectOf(doctrine, outlook).points, m_weights.doctrineShare);
     const int missing = outlook.attackers.fill(card.attack, needs.idle).missing;
     if (missing == 0)
         return 2 * points;
-    if (!outlook.doctrines.contains(doctrine) && outlook.attackers.fill(card.attack, outlook.able).missing == 0)
+    if (!held && outlook.attackers.fills(card.attack, outlook.able))
         return points;
     return std::max(1, points / (1 + 2 * missing));
 }

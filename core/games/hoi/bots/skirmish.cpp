@@ -5,93 +5,110 @@
 #include <limits>
 
 namespace orbat::hoi {
+namespace {
 
-std::array<Skirmish::Toll, 2> Skirmish::fight(const Army& attackers, Places attacking, const Army& defenders,
-                                              Places defending) {
-    std::array<Party, 2> parties;
-    const unsigned ranges = enrol(parties[0], attackers, attacking) | enrol(parties[1], defenders, defending);
-    parties[1].faceDown = defenders.faceDown;
-    for (unsigned left = ranges; left != 0; left &= left - 1U) {
-        const auto range = static_cast<Range>(std::countr_zero(left));
-        fire(parties[0], range);
-        fire(parties[1], range);
-        for (std::size_t side = 0; side < 2; ++side)
-            for (const Volley& volley : parties[side].volleys)
-                for (int token = 0; token < volley.attack->count; ++token)
-                    land(volley, parties[1 - side], range);
-    }
-    return {parties[0].toll, parties[1].toll};
-}
+struct Fighter {
+    const CardAppraisal* card;
+    Place place;
+    TypeMask types;
+    std::int8_t armor;
+    std::int8_t piercingBonus;
+    std::uint8_t build; // As `impactOf` wants it.
+    Condition condition;
+    Wear wear;
+    bool untrained;
+    bool unreliable;
+    bool ambushing;
+};
 
-/// Returns the ranges at which they will fire, one bit each.
-unsigned Skirmish::enrol(Party& party, const Army& army, Places members) const {
-    unsigned ranges = 0;
-    for (const Place place : members) {
-        party.fighters.push_back({army[place], {}, place, &m_appraisal.cards[army[place].card]});
-        Fighter& fighter = party.fighters.back();
-        if (fighter.piece.card == noCard)
-            fighter.piece.types = m_appraisal.guess.types;
-        ranges |= unsigned{fighter.piece.condition == Condition::Ready} << indexOf(fighter.appraisal->bestRange);
-    }
-    return ranges;
-}
+/// One side of the forecast. Sets of fighters are bits by their index.
+struct Party {
+    FixedVector<Fighter, capacity::slots> fighters;
+    std::array<unsigned, 3> waiting{}; // By range: those who mean to fire there.
+    unsigned shaken = 0;               // No longer ready.
+    unsigned covering = 0;
 
-void Skirmish::fire(Party& party, Range range) const {
-    party.volleys.clear();
-    party.cover = nullptr;
-    for (Fighter& fighter : party.fighters) {
-        Piece& piece = fighter.piece;
-        fighter.hits = {};
-        if (piece.condition != Condition::Ready || fighter.appraisal->bestRange != range)
-            continue;
-        for (const AttackFacts& attack :
-             (piece.card == noCard ? m_appraisal.guess : m_game.facts(piece.card)).attacks) {
-            if (attack.range != range)
-                continue;
-            if (isHarmful(attack.token))
-                party.volleys.push_back({&attack, piercingOf(attack, piece),
-                                         attack.inverse || party.faceDown.has(fighter.place),
-                                         piece.has(Trait::Unreliable)});
-            else if (attack.token == Token::Cover)
-                party.cover = &fighter;
-        }
-        piece.condition = piece.has(Trait::Untrained) ? Condition::Damaged : Condition::Pinned;
-        party.toll.loss += fighter.appraisal->loss[indexOf(piece.condition)];
-        party.toll.disabled.set(fighter.place, piece.condition == Condition::Damaged);
-    }
-}
-
-void Skirmish::land(const Volley& volley, Party& party, Range range) const {
-    const AttackFacts& attack = *volley.attack;
-    const bool covered = party.cover && (party.cover->piece.types & attack.targets) != 0;
-    Fighter* chosen = nullptr;
-    Condition landing = Condition::Ready;
-    int best = std::numeric_limits<int>::max();
-    for (Fighter& fighter : party.fighters) {
-        const Piece& piece = fighter.piece;
-        if (covered ? &fighter != party.cover : (piece.types & attack.targets) == 0)
-            continue;
-        const Condition landed = landsAs(attack.token, volley.piercing, piece, m_game.classic());
-        const Condition result = afterLanding(landed, piece);
-        const bool valid = covered || isValidTarget(attack.token, landed, piece.condition, fighter.hits);
-        const int loss = lossFrom(m_appraisal.weights, *fighter.appraisal, piece.condition, result, range);
-        constexpr int lastResort = 1 << 20;
-        const int rank = (volley.inverse ? -loss : loss) + (valid ? 0 : lastResort);
-        if ((valid || result > piece.condition) && rank < best) {
-            best = rank;
-            chosen = &fighter;
-            landing = landed;
+    Party(const Appraisal& appraisal, const Army& army, Places members, Places faceDown) {
+        for (const Place place : members) {
+            const Piece& piece = army[place];
+            const CardAppraisal& card = appraisal.cards[piece.card];
+            waiting[indexOf(card.bestRange)] |= unsigned{piece.condition == Condition::Ready} << fighters.size();
+            fighters.push_back({&card, place, card.types, piece.armor, piece.piercingBonus, buildOf(piece),
+                                piece.condition, Wear::Untouched, piece.has(Trait::Untrained),
+                                piece.has(Trait::Unreliable), faceDown.has(place)});
         }
     }
-    if (!chosen)
-        return;
-    const Condition result = afterLanding(landing, chosen->piece);
-    const int loss =
-        chosen->appraisal->loss[indexOf(result)] - chosen->appraisal->loss[indexOf(chosen->piece.condition)];
-    party.toll.loss += volley.unreliable ? loss / 2 : loss;
-    party.toll.disabled.set(chosen->place, result >= Condition::Suppressed);
-    chosen->piece.condition = result;
-    chosen->hits = withHit(chosen->hits, landing, false);
+
+    /// Returns who fires.
+    unsigned act(Range range, Toll& toll) {
+        const unsigned firing = waiting[indexOf(range)] & ~shaken;
+        covering = 0;
+        for (Fighter& fighter : fighters)
+            fighter.wear = Wear::Untouched;
+        for (unsigned left = firing; left != 0; left &= left - 1U) {
+            const auto index = static_cast<std::size_t>(std::countr_zero(left));
+            Fighter& fighter = fighters[index];
+            fighter.condition = fighter.untrained ? Condition::Damaged : Condition::Pinned;
+            covering |= unsigned{fighter.card->covers} << index;
+            toll.loss += fighter.card->loss[indexOf(fighter.condition)];
+            toll.disabled.set(fighter.place, fighter.untrained);
+        }
+        return firing;
+    }
+
+    void take(const AttackFacts& attack, const Fighter& firer, Range range, bool classic, Toll& toll) {
+        const int piercing = std::max(0, attack.piercing + firer.piercingBonus);
+        const int sign = attack.inverse || firer.ambushing ? -1 : 1;
+        // Ranks pack, from the top: not covering, not valid, the loss, the index. Arithmetic, as branches mispredict.
+        constexpr int never = 1 << 30;
+        int best = never;
+        for (std::size_t index = 0; index < fighters.size(); ++index) {
+            const Fighter& target = fighters[index];
+            const Impact impact = impactOf(attack.token, shortfall(piercing, target.armor, classic), target.build,
+                                           target.condition, target.wear);
+            const bool covers = ((covering >> index) & 1U) != 0;
+            const bool possible =
+                ((target.types & attack.targets) != 0) & (covers | impact.valid | (impact.result > target.condition));
+            const int loss = sign * lossFrom(*target.card, target.condition, impact.result, range);
+            const int rank =
+                (int{!covers} << 24) + (int{!impact.valid} << 22) + (loss + (1 << 16)) * 16 + static_cast<int>(index);
+            best = std::min(best, rank | (int{!possible} << 30));
+        }
+        if (best >= never)
+            return;
+        const auto index = static_cast<std::size_t>(best & 15);
+        Fighter& target = fighters[index];
+        const Impact impact = impactOf(attack.token, shortfall(piercing, target.armor, classic), target.build,
+                                       target.condition, target.wear);
+        toll.loss += (target.card->loss[indexOf(impact.result)] - target.card->loss[indexOf(target.condition)]) >>
+                     int{firer.unreliable};
+        toll.disabled.set(target.place, impact.result >= Condition::Suppressed);
+        shaken |= unsigned{impact.result != Condition::Ready} << index;
+        target.condition = impact.result;
+        target.wear = impact.wear;
+    }
+};
+
+} // namespace
+
+std::array<Toll, 2> skirmish(const Appraisal& appraisal, const Army& attackers, Places attacking, const Army& defenders,
+                             Places defending) {
+    std::array<Party, 2> parties{Party(appraisal, attackers, attacking, {}),
+                                 Party(appraisal, defenders, defending, defenders.faceDown)};
+    std::array<Toll, 2> tolls;
+    for (const Range range : allOf<Range>()) {
+        if ((parties[0].waiting[indexOf(range)] | parties[1].waiting[indexOf(range)]) == 0)
+            continue;
+        const std::array firing{parties[0].act(range, tolls[0]), parties[1].act(range, tolls[1])};
+        for (std::size_t side = 0; side < 2; ++side) {
+            for (unsigned left = firing[side]; left != 0; left &= left - 1U) {
+                const Fighter& firer = parties[side].fighters[static_cast<std::size_t>(std::countr_zero(left))];
+                for (const AttackFacts& token : firer.card->volley)
+                    parties[1 - side].take(token, firer, range, appraisal.classic, tolls[1 - side]);
+            }
+        }
+    }
+    return tolls;
 }
 
 } // namespace orbat::hoi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/hoi/bots/appraisal.h"
+#include "core/games/hoi/bots/ranking.h"
 #include "core/games/hoi/bots/roster.h"
 #include "core/games/hoi/bots/standard_bot.h"
 #include "core/games/hoi/rules/prices.h"
@@ -39,11 +40,12 @@ public:
     // armament.cpp
     void repair();
     void arm();
-    void rearrange();
     // attacks.cpp
     void attack();
     void respond();
     void commit();
+    // forces.cpp
+    void rearrange();
     void bringReserves();
     // tactics.cpp
     void fire();
@@ -62,24 +64,34 @@ private:
         Places idle;          // Units that no attack would use.
         int useCosts = 0;     // Of the attacks that can be made, in supply.
     };
-    /// The army as it will be once the purchases planned so far are made.
+    /// A doctrine, and what an attack with it is worth.
+    struct Prospect {
+        CardId doctrine;
+        int points;
+    };
+    using Prospects = FixedVector<Prospect, 5>;
+    /// The army as it will be once the purchases planned so far are made, and what it is for.
     struct Outlook {
         Roster attackers;
         Roster defenders;
+        Roster opponents;
         Places able;
         Places occupied;
-        FixedVector<CardId, 8> doctrines; // A copy an attack.
+        Places opposing;
+        Prospects attacks; // One for each copy.
+        Prospects threats;
     };
     struct Purse;
+    struct Theatre;
     struct Lineup {
         Places members;
-        std::array<Place, capacity::slots> units; // By slot, for those that were open; else `noPlace`.
+        std::size_t slots = 0;
+        std::array<Place, capacity::slots> units{}; // By slot, for those that were open; else `noPlace`.
     };
-    /// Whom a force is picked against, and what for.
+    /// What a force is picked for.
     struct Mission {
-        Role role;
-        Places opponents; // None if nobody will fight.
-        Places spared;    // Wanted for a later attack.
+        const Ranking* fight; // Null if nobody will defend.
+        Places spared;        // Wanted for a later attack.
     };
 
     // hand.cpp
@@ -89,6 +101,8 @@ private:
     [[nodiscard]] int infrastructureToKeep() const;
 
     // needs.cpp
+    static void addProspect(Prospects& prospects, Prospect prospect);
+    [[nodiscard]] Prospect prospectOf(CardId doctrine, const Outlook& outlook) const;
     [[nodiscard]] Outlook outlook(Places able) const;
     [[nodiscard]] Needs needsOf(const Outlook& outlook) const;
     [[nodiscard]] int unitPoints(CardId unit, const Needs& needs) const;
@@ -103,19 +117,22 @@ private:
     bool purchase(Action action, Stock price, Purse& purse, Outlook& outlook);
     bool buyTech(Purse& purse, Outlook& outlook);
     void spendLeftovers(Purse& purse, Outlook& outlook, int kept);
-    [[nodiscard]] Places idealFront() const;
 
     // attacks.cpp
-    [[nodiscard]] Muster musterOf(const Army& army, const SlotFacts& slots, Role role) const;
-    [[nodiscard]] std::optional<Lineup> lineUp(Muster muster, const Army& army, const Army& opposing,
-                                               const Mission& mission) const;
+    [[nodiscard]] Theatre survey() const;
     [[nodiscard]] Places enemyDefenders() const;
-    [[nodiscard]] Places expectedDefence(CardId doctrine, Places attackers) const;
-    [[nodiscard]] int followUp(const Assets& assets, const Army& attackers, Places spent, CardId current,
-                               const Army& defenders, Places disabled) const;
-    [[nodiscard]] Places sparedForLater(CardId current) const;
-    [[nodiscard]] std::optional<int> attackPoints(CardId doctrine) const;
-    [[nodiscard]] int matchup(const Piece& unit, const Army& opposing, Places opponents) const;
+    [[nodiscard]] CardId defenceAgainst(CardId doctrine, const Roster& roster, Places able) const;
+    [[nodiscard]] bool expectsDefence(CardId doctrine) const;
+    [[nodiscard]] Places expectedDefenders(const Theatre& theatre, CardId doctrine, Places attackers) const;
+    [[nodiscard]] int exposure(Places spent, Places disabled) const;
+    [[nodiscard]] Places sparedForLater(const Theatre& theatre, CardId doctrine, int used) const;
+    [[nodiscard]] int battlePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs, Places force) const;
+
+    // forces.cpp
+    [[nodiscard]] Muster musterOf(const SlotFacts& slots, Role role) const;
+    [[nodiscard]] Lineup lineUp(const Muster& muster, const Mission& mission) const;
+    void commit(const Lineup& lineup);
+    [[nodiscard]] Places idealFront() const;
 
     // tactics.cpp
     [[nodiscard]] int volleyPoints(Place unit, Range range) const;

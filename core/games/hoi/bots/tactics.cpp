@@ -29,8 +29,8 @@ int Staff::volleyPoints(Place unit, Range range) const {
             if (force(m_foe).acting.has(place))
                 target.condition = Condition::Pinned;
             const Condition result =
-                afterLanding(landsAs(attack.token, piercingOf(attack, firer), target, m_game.classic()), target);
-            const int loss = lossFrom(m_weights, appraise(target.card), target.condition, result, range);
+                impactOf(attack.token, piercingOf(attack, firer), target, {}, m_game.classic()).result;
+            const int loss = lossFrom(appraise(target.card), target.condition, result, range);
             sum += loss;
             most = std::max(most, loss);
             targets += int{result > target.condition || target.condition < faceValue(attack.token)};
@@ -102,9 +102,9 @@ void Staff::placeToken() {
     Best<Place> best;
     for (const Place unit : m_view.targets().units) {
         const Piece& piece = army[unit];
-        const Condition result = afterLanding(landsAs(shot.token, shot.piercing, piece, m_game.classic()), piece);
-        const int loss = lossFrom(m_weights, appraise(piece.card), piece.condition, result, battle.range) +
-                         4 * int{army.faceDown.has(unit)};
+        const Condition result = impactOf(shot.token, shot.piercing, piece, {}, m_game.classic()).result;
+        const int loss =
+            lossFrom(appraise(piece.card), piece.condition, result, battle.range) + 4 * int{army.faceDown.has(unit)};
         best.consider(unit, own ? -loss : loss);
     }
     decide(Action::target(best.option));

@@ -4,15 +4,27 @@
 
 namespace orbat::hoi {
 
-void Referee::startRange(Range range) {
+/// Goes to the first range from `first` on at which anyone could do something, or else to the end of the battle.
+void Referee::startRange(std::size_t first) {
     Battle& battle = m_state.battle;
-    battle.fighting = true;
-    battle.range = range;
-    for (Force& each : battle.forces) {
-        each.acting = each.covering = {};
-        each.hits = {};
+    unsigned ranges = 0;
+    unsigned phases = 0;
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        for (const Place unit : force(seat).members& army(seat).in(Condition::Ready))
+            ranges |= m_game.facts(army(seat)[unit].card).ranges;
+        for (const CardId card : player(seat).hand)
+            phases |= m_game.facts(card).phases;
+        force(seat).acting = force(seat).covering = {};
+        force(seat).hits = {};
     }
-    enter(Stage::Prepare, battle.attacker);
+    constexpr unsigned everyRange = (1U << Spellings<Range>::words.size()) - 1U;
+    const bool hqInHand = ((phases >> indexOf(Phase::Combat)) & 1U) != 0;
+    const unsigned ahead = (hqInHand ? everyRange : ranges) >> first << first;
+    battle.fighting = true;
+    if (ahead == 0)
+        return enter(Stage::BattleEnd, battle.attacker);
+    battle.range = static_cast<Range>(std::countr_zero(ahead));
+    enter(hqInHand ? Stage::Prepare : Stage::Fire, battle.attacker);
 }
 
 void Referee::act(Seat seat, Place unit) {
@@ -127,10 +139,7 @@ bool Referee::offerToken() {
             return ask(Step::PlaceToken, shot.placer());
         report([&] { return Report{.news = News::TokenLost, .seat = shot.firer, .card = shot.source, .shot = shot}; });
     }
-    if (battle.range == Range::Close)
-        enter(Stage::BattleEnd, battle.attacker);
-    else
-        startRange(static_cast<Range>(indexOf(battle.range) + 1));
+    startRange(indexOf(battle.range) + 1);
     return false;
 }
 

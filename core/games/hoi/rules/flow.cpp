@@ -210,7 +210,7 @@ void Referee::endStep() {
     case Step::Reserves:
         if (m_state.turn == attacker)
             return enter(Stage::Reserves, opponentOf(attacker));
-        return startRange(Range::Artillery);
+        return startRange(0);
     case Step::Prepare:
         return passTurn(attacker, Stage::Prepare, Stage::Fire);
     case Step::Fire:

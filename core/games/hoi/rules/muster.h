@@ -15,11 +15,8 @@ inline Places fitToFight(const Army& army, Role role) {
 
 /// Units of a type that a slot takes (7.2, 7.3, 9.2).
 inline Places fitting(const Army& army, UnitClass wanted, Role role) {
-    if (wanted == UnitClass::Infantry)
-        return army.of(wanted) | army.of(UnitClass::Support);
-    if (wanted == UnitClass::Air && role == Role::Defender)
-        return army.of(wanted) | army.with(Trait::AntiAir);
-    return army.of(wanted);
+    return army.of(wanted) | army.of(UnitClass::Support).onlyIf(wanted == UnitClass::Infantry) |
+           army.with(Trait::AntiAir).onlyIf((wanted == UnitClass::Air) & (role == Role::Defender));
 }
 
 /// The same for one unit, which may be in the hand.
@@ -31,7 +28,7 @@ constexpr bool fitsSlot(TypeMask types, TraitMask traits, UnitClass wanted, Role
 
 /// Whether a unit that is only support needs its own infantry unit in such a slot (7.3).
 constexpr bool callsForEscort(UnitClass wanted) {
-    return wanted != UnitClass::Support && wanted != UnitClass::Air;
+    return (wanted != UnitClass::Support) & (wanted != UnitClass::Air);
 }
 
 constexpr bool needsEscort(TypeMask types, UnitClass wanted) {
@@ -81,6 +78,8 @@ public:
     [[nodiscard]] std::size_t frontCount() const { return m_frontCount; }
     [[nodiscard]] bool isOpen(std::size_t slot) const { return ((m_open >> slot) & 1U) != 0; }
     [[nodiscard]] Places candidates(std::size_t slot) const { return m_candidates[slot] - m_taken; }
+    /// Those that would need an escort in a slot.
+    [[nodiscard]] Places needy(std::size_t slot) const { return m_support.onlyIf(((m_escorted >> slot) & 1U) != 0); }
     [[nodiscard]] Places taken() const { return m_taken; }
     [[nodiscard]] int spareEscorts() const { return m_spareEscorts; }
     [[nodiscard]] int escortsFrom(Place unit, std::size_t slot) const {
@@ -97,9 +96,7 @@ public:
 
 private:
     void addSlot(const Army& army, Places able, UnitClass wanted, Role role);
-    [[nodiscard]] Places needy(std::size_t slot) const {
-        return ((m_escorted >> slot) & 1U) != 0 ? m_support : Places();
-    }
+
     [[nodiscard]] bool solve(unsigned open, Places taken, int escorts) const;
     [[nodiscard]] bool isShort(unsigned open, Places taken) const;
     [[nodiscard]] bool search(unsigned open, Places taken, int escorts) const;

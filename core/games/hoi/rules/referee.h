@@ -81,7 +81,7 @@ private:
     void sendHome(Seat seat, Place unit);
 
     // combat.cpp
-    void startRange(Range range);
+    void startRange(std::size_t first);
     void act(Seat seat, Place unit);
     void addShot(const Shot& shot);
     bool offerSwap();

@@ -61,6 +61,53 @@ constexpr Hits withHit(Hits hits, Condition landed, bool replacing) {
     return {static_cast<std::uint8_t>(std::min(hits.count + 1, 2)), std::min(hits.weakest, landed)};
 }
 
+/// All of `Hits` that decides whether a unit is a valid target.
+enum class Wear : std::uint8_t { Untouched, OneDamage, Other };
+
+constexpr Wear wearOf(Hits hits) {
+    return static_cast<Wear>(2 * int{hits.count > 0} -
+                             (int{hits.count == 1} & int{hits.weakest == Condition::Damaged}));
+}
+
+/// The traits that change what a token does, as two bits.
+constexpr std::uint8_t buildOf(const Piece& unit) {
+    return static_cast<std::uint8_t>(int{unit.has(Trait::Frail)} + 2 * int{unit.has(Trait::VictoryOrValhalla)});
+}
+
+struct Impact {
+    Condition landed;
+    Condition result;
+    Wear wear; // Afterwards.
+    bool valid;
+};
+
+/// The functions above for every case. Bots weigh millions of tokens a second, and a table has no branch to mispredict.
+inline constexpr auto impacts = [] {
+    std::array<Impact, std::size_t{4} * 4 * 4 * 4 * 8> table{};
+    for (unsigned index = 0; index < table.size(); ++index) {
+        const auto token = static_cast<Token>(index >> 9U);
+        const TraitMask traits =
+            ((index >> 5U) & 1U) * bitOf(Trait::Frail) + ((index >> 6U) & 1U) * bitOf(Trait::VictoryOrValhalla);
+        const Piece unit{.condition = static_cast<Condition>(index & 7U),
+                         .armor = static_cast<std::int8_t>((index >> 7U) & 3U),
+                         .traits = traits};
+        const Hits hits{static_cast<std::uint8_t>((index >> 3U) & 3U), Condition::Damaged};
+        const Condition landed = landsAs(token, 0, unit, false);
+        table[index] = {landed, afterLanding(landed, unit), wearOf(withHit(hits, landed, false)),
+                        isValidTarget(token, landed, unit.condition, hits)};
+    }
+    return table;
+}();
+
+constexpr Impact impactOf(Token token, int shortfall, std::uint8_t build, Condition condition, Wear wear) {
+    const auto steps = static_cast<std::size_t>(std::min(shortfall, 3));
+    return impacts[(((indexOf(token) * 4 + steps) * 4 + build) * 4 + indexOf(wear)) * 8 + indexOf(condition)];
+}
+
+constexpr Impact impactOf(Token token, int piercing, const Piece& unit, Hits hits, bool classic) {
+    return impactOf(token, shortfall(piercing, unit.armor, classic), buildOf(unit), unit.condition, wearOf(hits));
+}
+
 enum class Placement : std::uint8_t { Valid, Replacing, Cover };
 
 struct Aim {
@@ -74,22 +121,20 @@ inline Aim aimOf(const Shot& shot, const Army& army, const Force& force, bool cl
     if (const Places covering = inReach & force.covering; covering.any())
         return {covering, Placement::Cover};
     Places valid;
-    Places weakestHit;
-    Condition weakest = Condition::Killed;
+    Places harmed;
     for (const Place place : inReach) {
-        const Piece& unit = army[place];
-        const Hits hits = force.hits[place];
-        const Condition landed = landsAs(shot.token, shot.piercing, unit, classic);
-        if (isValidTarget(shot.token, landed, unit.condition, hits)) {
-            valid.add(place);
-        } else if (afterLanding(landed, unit) > unit.condition && hits.weakest <= weakest) {
-            if (hits.weakest < weakest)
-                weakestHit = {};
-            weakest = hits.weakest;
-            weakestHit.add(place);
-        }
+        const Impact impact = impactOf(shot.token, shot.piercing, army[place], force.hits[place], classic);
+        valid.set(place, impact.valid);
+        harmed.set(place, impact.result > army[place].condition);
     }
-    return valid.any() ? Aim{valid, Placement::Valid} : Aim{weakestHit, Placement::Replacing};
+    if (valid.any())
+        return {valid, Placement::Valid};
+    Condition weakest = Condition::Killed;
+    for (const Place place : harmed)
+        weakest = std::min(weakest, force.hits[place].weakest);
+    for (const Place place : harmed)
+        harmed.set(place, force.hits[place].weakest == weakest);
+    return {harmed, Placement::Replacing};
 }
 
 /// The higher, the earlier a token is placed (8.5).
