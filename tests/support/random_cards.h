@@ -81,7 +81,7 @@ private:
     std::string text(bool lines) {
         static constexpr auto pieces =
             spellings("Rifle", "null", "no", "007", "1e3", "=1+1", "#1", "a: b", "a, b;", "- x", "\"q\"", "it's", "[{",
-                      "\\n", "Łódź", "Т-34", "戦車", "<b>&amp;", "%1", "*a", "~", "x\u00A0y", "x\u2028y", "---");
+                      "\\n", "Łódź", "Т-34", "戦車", "<b>&amp;", "%1", "*a", "~", "x:\u00A0y", "x\u2028y", "---");
         std::string made(any(pieces));
         for (int i = between(0, 2); i > 0; --i)
             made.append(lines && oneIn(3) ? "\n" : " ").append(any(pieces));

@@ -84,8 +84,8 @@ void CardPage::buildLayout() {
     auto* middle = new QWidget(this);
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
-    column->addWidget(m_banner);
     column->addWidget(m_form, 1);
+    column->addWidget(m_banner);
     column->addStretch();
     auto* side = new QSplitter(Qt::Vertical, this);
     side->addWidget(m_art);
@@ -185,7 +185,7 @@ void CardPage::savePending() {
         if (m_commands.saveCards({card}, tr("Edit “%1”").arg(qs(card.name)), mergeKey))
             m_saved = card;
         else
-            problems.push_back({{m_saved->name}, Message::verbatim(tr("The change was not saved").toStdString())});
+            problems.push_back({{m_saved->name}, msg("CardCommands", "The change was not saved")});
         m_sets = m_desk.session.catalogue()->sets();
         if (!m_list->currentIndex().isValid())
             m_list->setCurrentIndex(m_model.index(m_model.rowOf(card.ref()), 0));

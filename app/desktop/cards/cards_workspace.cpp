@@ -112,6 +112,8 @@ void CardsWorkspace::showView(int index) {
 
 void CardsWorkspace::takeCatalogue() {
     const CataloguePtr catalogue = m_desk.session.catalogue();
+    // Until a large library is read whole, an id that looks free may be taken.
+    setEnabled(m_desk.session.catalogueIsWhole());
     m_search->setCatalogue(catalogue);
     m_model.setCatalogue(catalogue);
     if (catalogue->findSet(m_model.set()) == nullptr)

@@ -1,5 +1,6 @@
 #include "core/cards/fields/typed_text.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/yaml/pasted_yaml.h"
 #include "database/formats/yaml/yaml_reader.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -244,7 +245,8 @@ YamlNode YamlReader::parse(std::string_view text, const YamlStream& stream) {
         report(lineAtEnd(text.substr(0, control)), msg("Yaml", "This is not a text file."));
         return {};
     }
-    GuardedInput input(text);
+    const std::optional<std::string> mended = mendPastedYaml(text);
+    GuardedInput input(mended ? *mended : text);
     TreeBuilder builder(*this, input, stream);
     try {
         std::istream in(&input);
@@ -264,7 +266,7 @@ YamlNode YamlReader::parse(std::string_view text, const YamlStream& stream) {
         report(unclosed ? input.line() : error.mark.line + 1,
                unclosed && !error.mark.is_null() ? msg("Yaml", "A quote or bracket here or below is never closed.")
                                                  : msg("Yaml", "This is not valid YAML (%1).").arg(error.msg),
-               msg("Yaml", "Indent with spaces, not tabs, and put text that holds a colon, comma or # in quotes."));
+               msg("Yaml", "Check the indentation, and put text that holds a colon, comma or # in quotes."));
         return {};
     }
     if (builder.root.isMap())

@@ -11,11 +11,12 @@ namespace {
 
 using Escape = std::pair<std::string_view, std::string_view>;
 
-// After the first four come characters that some readers take for line breaks or refuse.
+// After the first four come characters that some readers take for spaces or line breaks, or refuse.
 constexpr auto yamlEscapes = std::to_array<Escape>({{"\"", "\\\""},
                                                     {"\\", "\\\\"},
                                                     {"\n", "\\n"},
                                                     {"\t", "\\t"},
+                                                    {"\u00A0", "\\u00A0"},
                                                     {"\u2028", "\\u2028"},
                                                     {"\u2029", "\\u2029"},
                                                     {"\uFEFF", "\\uFEFF"},

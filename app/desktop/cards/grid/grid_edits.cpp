@@ -33,7 +33,7 @@ std::string askFieldName(QWidget* parent, const std::string& present) {
                       .toStdString());
     if (!findField(name))
         return name;
-    showProblems(parent, CardCommands::tr("The change was not saved"),
+    showProblems(parent, worded(msg("CardCommands", "The change was not saved")),
                  {{{}, msg("CardChecks", "A custom field cannot be called “%1”.").arg(name)}});
     return {};
 }

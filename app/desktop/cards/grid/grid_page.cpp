@@ -88,7 +88,7 @@ void GridPage::buildActions(QToolBar* bar) {
     bar->addAction(add("fillDown", "down", tr("Fill down"), Qt::CTRL | Qt::Key_D, &GridPage::fillDown));
     bar->addAction(add("addToNumbers", "add", tr("Add to numbers…"), {}, &GridPage::addToNumbers));
     bar->addAction(
-        add("replaceCells", "search", tr("Find and replace"), QKeySequence::Replace, [this] { m_replace->open(); }));
+        add("replaceCells", "search", tr("Find and replace"), Qt::CTRL | Qt::Key_H, [this] { m_replace->open(); }));
     bar->addAction(add("addColumn", "table", tr("Add field…"), {}, &GridPage::addColumn));
     add("renameColumn", "edit", tr("Rename field…"), {}, &GridPage::renameColumn);
     add("selectColumn", "table", tr("Select column"), Qt::CTRL | Qt::Key_Space,

@@ -28,9 +28,10 @@ CardHistoryDialog::CardHistoryDialog(CardImages& images, std::vector<CardRevisio
     m_changes->setAccessibleName(tr("Comparison"));
     m_changes->setHorizontalHeaderLabels({tr("Before"), tr("After")});
     m_changes->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_changes->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
     m_changes->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_changes->setTabKeyNavigation(false);
+    connect(m_changes->horizontalHeader(), &QHeaderView::sectionResized, m_changes, &QTableView::resizeRowsToContents);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     m_restore = buttons->addButton(tr("Restore"), QDialogButtonBox::AcceptRole);
@@ -91,6 +92,7 @@ void CardHistoryDialog::showChosen() {
         m_changes->setItem(row, 0, cell(change.before));
         m_changes->setItem(row, 1, cell(change.after));
     }
+    m_changes->resizeRowsToContents();
 }
 
 } // namespace orbat

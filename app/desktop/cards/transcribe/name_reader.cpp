@@ -4,6 +4,7 @@
 #include "database/formats/io/pictures.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QDeadlineTimer>
 #include <QImage>
 #include <QProcess>
@@ -39,6 +40,7 @@ QByteArray titleStrip(const QImage& card) {
                        .convertToFormat(QImage::Format_Grayscale8);
     if (qGray(strip.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) < 128)
         strip.invertPixels();
+    strip.setColorSpace({});
     QBuffer png;
     strip.save(&png, "PNG");
     return png.data();

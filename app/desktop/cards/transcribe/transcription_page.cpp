@@ -158,6 +158,7 @@ void TranscriptionPage::open(std::size_t index) {
     const Card& draft = m_drafts[index];
     m_open = draft.ref();
     Card card = withValuesOf(draft, m_last);
+    card.deck = draft.deck; // Rarely printed on a card, so a wrong one would go unnoticed.
     if (awaitsName(draft))
         card.name.clear();
     if (const auto begun = m_begun.find(m_open); begun != m_begun.end()) {

@@ -54,6 +54,14 @@ private Q_SLOTS:
 
     void readsEscapesAsUtf8() { QCOMPARE((*parse(R"(a: "à\_b")"))["a"].text, "à\u00A0b"); }
 
+    void readsWhatWasPastedOrIndentedWithTabs() {
+        const auto root = parse("```yaml\nlist:\n\t-\u00A0name:\u00A0Big\u00A0Cat\n\t\u00A0\u00A0size: 2\n```");
+        VERIFY_OK(root);
+        const YamlNode& item = (*root)["list"].children.at(0);
+        QCOMPARE(item["name"].text, "Big\u00A0Cat");
+        QCOMPARE(item["size"].line, 4);
+    }
+
     void streamsAListInsteadOfKeepingIt() {
         YamlReader yaml("f.yaml");
         std::vector<int> lines;
