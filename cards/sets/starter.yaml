@@ -18,7 +18,7 @@ cards:
   - id: armament-factory
     name: Armament Factory
     kind: economy
-    cost: {infrastructure: 1}
+    cost: {factory: 1, infrastructure: 2}
     provides: {supply: 2}
     deck: unlimited
     silhouette: arsenal
@@ -45,7 +45,7 @@ cards:
   - id: industrial-complex
     name: Industrial Complex
     kind: economy
-    cost: {infrastructure: 3}
+    cost: {factory: 2, infrastructure: 3}
     provides: {factory: 2, supply: 1}
     silhouette: factory
     flavor: Ore in at one end, engines out at the other.
@@ -53,6 +53,7 @@ cards:
   - id: field-workshop
     name: Field Workshop
     kind: economy
+    cost: {supply: 1}
     provides: {factory: 1}
     traits: [field-factory]
     silhouette: truck
@@ -112,7 +113,7 @@ cards:
     name: Prepared Positions
     kind: doctrine
     cost: {supply: 1}
-    defender: {front: [ground], extra: [ground, ground, ground]}
+    defender: {front: [ground, any], extra: [ground, any]}
     effects:
       - {armor: 1, when: defend, line: battle, duration: battle}
     flavor: Sweat saves blood.
@@ -161,10 +162,10 @@ cards:
   - id: grand-offensive
     name: Grand Offensive
     kind: hq
-    cost: {supply: 6}
+    cost: {supply: 4}
     phases: [battle]
     effects:
-      - {token: suppression, piercing: 5, side: enemy, line: front, count: 5}
+      - {token: suppression, piercing: 5, side: enemy, line: front, count: 4}
     flavor: Six months of shells, in one morning.
 
   - id: infantry-battalion
@@ -248,9 +249,9 @@ cards:
     kind: unit
     types: [tank]
     cost: {factory: 2}
-    armor: 2
+    traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 2}
       - {range: battle, token: swap}
     silhouette: armored-car
     flavor: Equally fast in reverse.
@@ -307,7 +308,7 @@ cards:
     name: Synthetic Fuel Plant
     kind: economy
     faction: axis
-    cost: {infrastructure: 1}
+    cost: {infrastructure: 2}
     provides: {factory: 1, supply: 1}
     tech: 1
     silhouette: oil-field
@@ -320,7 +321,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [tank, tank], extra: [ground, air]}
-    defender: {front: [ground, ground]}
+    defender: {front: [ground, any]}
     breakthrough:
       - {vp: 2}
     effects:
@@ -335,7 +336,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [tank, tank, ground], extra: [ground, any]}
-    defender: {front: [ground, ground, ground]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
       - {vp: 3}
     effects:
@@ -380,7 +381,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [infantry, infantry], extra: [ground, any]}
-    defender: {front: [ground, ground]}
+    defender: {front: [ground, any]}
     breakthrough:
       - {vp: 2}
     effects:
@@ -395,7 +396,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [infantry, infantry, infantry], extra: [ground, any]}
-    defender: {front: [ground, ground, ground]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
       - {vp: 3}
     effects:
@@ -408,7 +409,7 @@ cards:
     kind: doctrine
     faction: axis
     cost: {supply: 1}
-    defender: {front: [ground, ground], extra: [tank, any]}
+    defender: {front: [ground, any], extra: [tank, any]}
     effects:
       - {piercing: 1, when: defend, line: battle, duration: battle}
     flavor: Give up the field, then take it back.
@@ -422,6 +423,7 @@ cards:
     persistent: true
     effects:
       - {slot: any, duration: in-play}
+      - {draw: 1}
     silhouette: radio
     flavor: Say what, and leave the how.
 
@@ -579,10 +581,11 @@ cards:
     faction: axis
     types: [infantry]
     cost: {factory: 2}
+    tech: 1
     armor: 2
     traits: [rapid-reserves]
     attacks:
-      - {range: close, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: half-track
     flavor: They ride to the fight and walk the last part.
 
@@ -850,7 +853,7 @@ cards:
     name: Detroit Tank Arsenal
     kind: economy
     faction: allies
-    cost: {infrastructure: 2}
+    cost: {factory: 1, infrastructure: 2}
     provides: {factory: 2}
     silhouette: arsenal
     flavor: The first tank left before the walls were up.
@@ -859,8 +862,8 @@ cards:
     name: Mulberry Harbour
     kind: economy
     faction: allies
-    cost: {infrastructure: 1}
-    provides: {infrastructure: 1, supply: 1}
+    cost: {factory: 1, infrastructure: 3}
+    provides: {supply: 3}
     traits: [field-factory]
     silhouette: ship
     flavor: No port? Bring one.
@@ -903,7 +906,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [ground, ground, ground], extra: [any, any]}
-    defender: {front: [ground, ground, ground], extra: [any]}
+    defender: {front: [ground, ground, any], extra: [any]}
     breakthrough:
       - {vp: 3}
     effects:
@@ -918,7 +921,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [tank, infantry], extra: [ground, air]}
-    defender: {front: [ground, ground]}
+    defender: {front: [ground, any]}
     breakthrough:
       - {vp: 2}
     effects:
@@ -933,7 +936,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [infantry, infantry, tank], extra: [ground, any]}
-    defender: {front: [ground, ground, ground]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
       - {vp: 3}
     effects:
@@ -948,7 +951,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [infantry, infantry], extra: [any]}
-    defender: {front: [ground, ground]}
+    defender: {front: [ground, any]}
     breakthrough:
       - {vp: 2}
       - {exhaust: 1, resource: factory, side: enemy}
@@ -962,7 +965,7 @@ cards:
     kind: doctrine
     faction: allies
     cost: {supply: 1}
-    defender: {front: [ground, ground], extra: [support, any]}
+    defender: {front: [ground, any], extra: [support, any]}
     effects:
       - {armor: 1, when: defend, line: battle, duration: battle}
     flavor: Wire, mines and guns on all four sides.
@@ -1304,9 +1307,10 @@ cards:
     faction: allies
     types: [tank]
     cost: {factory: 3}
+    tech: 1
     armor: 4
     attacks:
-      - {range: close, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 1}
     silhouette: heavy-tank
     flavor: Walking pace, and nothing could stop it.
 
@@ -1379,8 +1383,10 @@ cards:
     faction: allies
     types: [infantry]
     cost: {factory: 2}
+    tech: 1
+    traits: [free-supply]
     attacks:
-      - {range: close, token: damage, piercing: 2, count: 2}
+      - {range: battle, token: damage, piercing: 1, count: 2}
     silhouette: infantry
     flavor: The long way home.
 
@@ -1401,7 +1407,7 @@ cards:
     name: Tankograd
     kind: economy
     faction: comintern
-    cost: {infrastructure: 2}
+    cost: {factory: 1, infrastructure: 3}
     provides: {factory: 2}
     silhouette: factory
     flavor: The lathes ran before there was a roof.
@@ -1428,7 +1434,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [infantry, infantry], extra: [ground, ground]}
-    defender: {front: [ground, ground]}
+    defender: {front: [ground, any]}
     breakthrough:
       - {vp: 2}
       - {draw: 1}
@@ -1441,7 +1447,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [tank, tank, infantry], extra: [ground, air]}
-    defender: {front: [ground, ground, ground]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
       - {vp: 3}
     effects:
@@ -1456,7 +1462,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [tank, infantry], extra: [infantry, any]}
-    defender: {front: [ground, ground]}
+    defender: {front: [ground, any]}
     breakthrough:
       - {vp: 2}
     effects:
@@ -1471,7 +1477,7 @@ cards:
     cost: {supply: 1}
     use_cost: {supply: 1}
     attacker: {front: [support, support, infantry], extra: [any]}
-    defender: {front: [ground, ground, ground]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
       - {vp: 3}
     effects:
@@ -1496,7 +1502,7 @@ cards:
     kind: doctrine
     faction: comintern
     cost: {supply: 1}
-    defender: {front: [ground], extra: [ground, ground, any]}
+    defender: {front: [ground, any], extra: [ground, any]}
     effects:
       - {draw: 1, when: defend}
     flavor: Behind this line is another line.
@@ -1611,6 +1617,7 @@ cards:
     faction: comintern
     types: [infantry]
     cost: {factory: 2}
+    traits: [rapid-reserves]
     attacks:
       - {range: close, token: damage, piercing: 2, count: 2}
     silhouette: infantry
@@ -1924,6 +1931,6 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: close, token: damage, piercing: 4}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: engineer
     flavor: Steel breastplates and satchel charges.

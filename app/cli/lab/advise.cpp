@@ -26,7 +26,7 @@ QJsonObject counselJson(const lab::Counsel& counsel) {
             {"completion", completion},
             {"win_rate", counsel.winRate.value},
             {"interval", QJsonArray{counsel.winRate.low, counsel.winRate.high}},
-            {"bot", qs(spell(counsel.method.bot))},
+            {"bot", qs(lab::botLabel(counsel.method.bot, counsel.method.searchSteps))},
             {"games", qint64{counsel.method.games}}};
 }
 

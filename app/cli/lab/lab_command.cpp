@@ -16,6 +16,7 @@ Commands labCommands() {
 std::vector<Option> withRunOptions(std::vector<Option> own) {
     own.push_back({"seed", "S", msg("Lab", "The same seed gives the same result. Default: 1.")});
     own.push_back({"threads", "T", msg("Lab", "Default: one for each core. The result is the same for any number.")});
+    own.push_back({"steps", "N", msg("Lab", "Limits the search bot to N steps a decision: quicker, and weaker.")});
     own.push_back({"format", "ID", msg("Lab", "The format to play by. Default: the deck's.")});
     return own;
 }
@@ -42,6 +43,10 @@ Result<int> threadsOf(const Invocation& call) {
     return static_cast<int>(threads);
 }
 
+Result<std::int64_t> searchStepsOf(const Invocation& call) {
+    return call.integer("steps", 0, 1, 1'000'000'000);
+}
+
 Result<lab::Study> studyOf(const Invocation& call, std::string_view format, std::int64_t defaultGames,
                            std::int64_t mostGames) {
     lab::Study study{call.catalogue()};
@@ -50,6 +55,7 @@ Result<lab::Study> studyOf(const Invocation& call, std::string_view format, std:
     ORBAT_TRY(study.games, call.integer("games", defaultGames, 1, mostGames));
     ORBAT_TRY(study.seed, call.seed(study.seed));
     ORBAT_TRY(study.threads, threadsOf(call));
+    ORBAT_TRY(study.searchSteps, searchStepsOf(call));
     return study;
 }
 

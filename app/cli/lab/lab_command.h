@@ -11,13 +11,14 @@ Command mergeCommand();
 Command reportCommand();
 Command adviseCommand();
 
-/// `own`, then `--seed`, `--threads` and `--format`.
+/// `own`, then `--seed`, `--threads`, `--steps` and `--format`.
 std::vector<Option> withRunOptions(std::vector<Option> own);
 Option botOption();
 Option opponentsOption();
 
 Result<PlayerKind> botNamed(const QString& name);
 Result<int> threadsOf(const Invocation& call);
+Result<std::int64_t> searchStepsOf(const Invocation& call);
 /// From the run options, `--bot` and `--games`.
 Result<lab::Study> studyOf(const Invocation& call, std::string_view format, std::int64_t defaultGames,
                            std::int64_t mostGames);

@@ -18,7 +18,7 @@ using Bots = std::array<PlayerKind, 2>;
 struct Simulation {
     std::array<std::string, 2> decks;
     std::array<std::string, 2> seats;
-    Bots bots;
+    std::array<std::string, 2> bots;
     lab::GamePlayer play;
     std::function<SavedGame(std::int64_t)> setup;
 };
@@ -41,11 +41,12 @@ Result<Simulation> cardSimulation(const Invocation& call, Bots bots, std::uint64
         decks.emplace_back();
         bots[1] = PlayerKind::Goldfish;
     }
+    ORBAT_TRY(const std::int64_t steps, searchStepsOf(call));
     ORBAT_TRY(const lab::Pairing pairing,
-              lab::Pairing::create(*call.catalogue(), format, {{decks[0], decks[1]}, bots, seed}));
+              lab::Pairing::create(*call.catalogue(), format, {{decks[0], decks[1]}, bots, seed, steps}));
     return Simulation{{decks[0].name, decks[1].name},
                       {},
-                      bots,
+                      {lab::botLabel(bots[0], steps), lab::botLabel(bots[1], steps)},
                       [pairing](std::int64_t index, const Progress& progress, std::vector<std::string>* moves) {
                           return pairing.play(index, progress, moves);
                       },
@@ -53,13 +54,16 @@ Result<Simulation> cardSimulation(const Invocation& call, Bots bots, std::uint64
 }
 
 Result<Simulation> boardSimulation(const Invocation& call, const KnownGame& game, Bots bots, std::uint64_t seed) {
-    if (!call.arguments().isEmpty() || call.has("format"))
+    for (const char* option : {"format", "steps"})
+        if (call.has(option))
+            return fail(msg("Lab", "%1 needs %2.").arg(std::string("--") + option).arg("DECK"));
+    if (!call.arguments().isEmpty())
         return fail(msg("Lab", "Give one or two decks, or --game with a board game and no deck."));
     ORBAT_TRY(const BoardFile board, loadBoardFile(game.id, call.value("board")));
     ORBAT_TRY(const lab::BoardRun run, lab::boardRun(game.id, board.text, bots, seed));
     return Simulation{{},
                       {run.seats[0].english(), run.seats[1].english()},
-                      bots,
+                      {lab::botLabel(bots[0], 0), lab::botLabel(bots[1], 0)},
                       run.play,
                       [&game, board, bots, seed](std::int64_t index) {
                           return SavedGame{.game = std::string(game.id),
@@ -136,7 +140,7 @@ Result<Exit> runSimulate(Invocation& call) {
                             std::string(game.id),
                             simulation.decks,
                             simulation.seats,
-                            {std::string(spell(simulation.bots[0])), std::string(spell(simulation.bots[1]))},
+                            simulation.bots,
                             seed,
                             games};
     printRun(call, {run, shard, *tally});

@@ -5,17 +5,23 @@
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/lab/report/proposal_list.h"
 #include "app/desktop/lab/report/report_view.h"
+#include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/banner.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 
 namespace orbat::lab {
 
 AnswerPage::AnswerPage(Desk& desk, QUndoStack& undo, Question::Outline outline)
     : m_desk(desk), m_outline(std::move(outline)), m_banner(new Banner), m_jobBar(new JobBar), m_view(new ReportView),
-      m_proposals(new ProposalList(desk, undo)), m_face(new CardFace(desk.images)) {
+      m_proposals(new ProposalList(desk, undo)), m_face(new CardFace(desk.images)),
+      m_start(new QPushButton(icon("play"), tr("Run"))) {
     setObjectName(m_outline.key + "Answer");
     m_view->addAboveSections(m_proposals);
+    m_start->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_view->addAboveSections(m_start);
+    connect(m_start, &QPushButton::clicked, this, &AnswerPage::runWanted);
     m_face->setFixedSize(200, 280);
     auto* row = new QHBoxLayout;
     row->addWidget(m_view, 1);
@@ -45,7 +51,14 @@ void AnswerPage::reset() {
     m_view->showIntroduction(m_outline.title, m_outline.introduction);
 }
 
-void AnswerPage::run(Study study, const Result<Inquiry>& inquiry) {
+bool AnswerPage::isAbout(const Deck& deck, const Study& study) const {
+    return deck == m_deck && study.catalogue == m_study.catalogue && study.format == m_study.format;
+}
+
+void AnswerPage::run(const Deck& deck, Study study, const Result<Inquiry>& inquiry) {
+    m_deck = deck;
+    m_study = study;
+    m_start->hide();
     if (m_job)
         m_job->abandon();
     m_job.clear();

@@ -5,6 +5,7 @@
 
 #include <QPointer>
 
+class QPushButton;
 class QUndoStack;
 
 namespace orbat {
@@ -27,13 +28,16 @@ public:
     ~AnswerPage() override;
 
     /// Drops the run that is under way, if there is one.
-    void run(Study study, const Result<Inquiry>& inquiry);
+    void run(const Deck& deck, Study study, const Result<Inquiry>& inquiry);
     void cancel();
+    /// Whether the last run had this deck, these cards and these rules.
+    [[nodiscard]] bool isAbout(const Deck& deck, const Study& study) const;
     [[nodiscard]] bool running() const { return m_running; }
     [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
 
 Q_SIGNALS:
     void stateChanged();
+    void runWanted();
 
 private:
     void reset();
@@ -49,6 +53,9 @@ private:
     ReportView* m_view;
     ProposalList* m_proposals;
     CardFace* m_face;
+    QPushButton* m_start;
+    Deck m_deck;
+    Study m_study;
     QPointer<Job> m_job;
     int m_run = 0; // Tells a late word of an abandoned run from the present one's.
     bool m_running = false;

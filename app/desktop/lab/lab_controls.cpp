@@ -99,6 +99,7 @@ void LabControls::showQuestion(std::size_t index) {
         m_form->setRowVisible(question, question == m_questions[index] && !question->layout()->isEmpty());
     m_form->setRowVisible(m_deck, outline.aboutDeck);
     m_form->setRowVisible(m_field, outline.needsField);
+    m_field->setMostRows(m_questions[index]->findChild<TickList*>() ? 5 : 10);
     m_form->setRowVisible(m_runSettings, outline.games > 0);
     static_cast<QLabel*>(m_form->labelForField(m_field))->setText(outline.aboutDeck ? tr("Opponents") : tr("Decks"));
     m_games->setToolTip(outline.gamesInAll ? tr("Games in all") : tr("Games for each pairing of decks"));

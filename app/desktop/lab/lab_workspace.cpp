@@ -42,12 +42,13 @@ LabWorkspace::LabWorkspace(Desk& desk)
     m_tabs->setDocumentMode(true);
     m_typingPause->setSingleShot(true);
     m_typingPause->setInterval(200);
-    connect(m_typingPause, &QTimer::timeout, this, &LabWorkspace::answerIfExact);
+    connect(m_typingPause, &QTimer::timeout, this, &LabWorkspace::answerIfQuick);
     for (const Question* question : m_questions) {
         auto* page = new AnswerPage(desk, *m_undo, question->outline());
         m_pages->addWidget(page);
         m_tabs->setTabToolTip(m_tabs->addTab(question->outline().title), question->outline().introduction);
         connect(page, &AnswerPage::stateChanged, this, &LabWorkspace::updateActions);
+        connect(page, &AnswerPage::runWanted, m_run, &QAction::trigger);
         connect(question, &Question::edited, m_typingPause, qOverload<>(&QTimer::start));
     }
 
@@ -125,7 +126,7 @@ void LabWorkspace::followTab() {
     m_pages->setCurrentIndex(m_tabs->currentIndex());
     m_controls->showQuestion(static_cast<std::size_t>(m_tabs->currentIndex()));
     updateActions();
-    answerIfExact();
+    m_typingPause->start();
 }
 
 void LabWorkspace::updateActions() {
@@ -134,14 +135,18 @@ void LabWorkspace::updateActions() {
         action->setEnabled(page().report().has_value());
 }
 
-void LabWorkspace::answerIfExact() {
-    if (question().outline().games == 0)
+void LabWorkspace::answerIfQuick() {
+    const Question::Outline& outline = question().outline();
+    const Study study = m_controls->study();
+    const std::optional<Subject> subject = m_controls->subject();
+    if (outline.quick && (outline.games == 0 || !subject ||
+                          (study.bot != PlayerKind::Search && !page().isAbout(subject->deck.deck, study))))
         run();
 }
 
 void LabWorkspace::run() {
     const std::optional<Subject> subject = m_controls->subject();
-    page().run(m_controls->study(),
+    page().run(subject ? subject->deck.deck : Deck(), m_controls->study(),
                subject ? question().inquiry(*subject) : fail(msg("Lab", "There is no deck yet. Build one first.")));
 }
 

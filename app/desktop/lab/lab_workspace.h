@@ -29,7 +29,7 @@ private:
     void showQuestion(const QString& key);
     void followTab();
     void updateActions();
-    void answerIfExact();
+    void answerIfQuick();
     void run();
     void exportAs(const QString& extension, const QString& filter);
     [[nodiscard]] const Question& question() const;

@@ -90,6 +90,7 @@ std::vector<double> CellPainter::widthsWithin(double width) const {
         widths.back() += std::floor(spare *= 0.5);
     for (double& column : widths)
         column += std::floor(spare / static_cast<double>(widths.size()));
+    widths.back() += std::max(0.0, std::floor(width - std::accumulate(widths.begin(), widths.end(), 0.0)));
     return widths;
 }
 

@@ -10,10 +10,15 @@ const Section* Report::find(std::string_view key) const {
     return found == sections.end() ? nullptr : &*found;
 }
 
+std::string botLabel(PlayerKind bot, std::int64_t searchSteps) {
+    return std::string(spell(bot)) +
+           (bot == PlayerKind::Search && searchSteps > 0 ? ':' + std::to_string(searchSteps) : "");
+}
+
 Message describe(const Method& method) {
     return msg("Lab", "Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.")
         .arg(method.games)
-        .arg(spell(method.bot))
+        .arg(botLabel(method.bot, method.searchSteps))
         .arg(method.format)
         .arg(method.seed);
 }

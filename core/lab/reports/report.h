@@ -64,6 +64,7 @@ struct Method {
     std::int64_t games = 0;
     std::uint64_t seed = 0;
     std::string format{};
+    std::int64_t searchSteps = 0; // If they were not the usual number.
 };
 
 /// Any answer of the lab, as tables. The window, the terminal, JSON, CSV and PDF all show this one value.
@@ -77,6 +78,8 @@ struct Report {
     [[nodiscard]] const Section* find(std::string_view key) const;
 };
 
+/// "standard", or "search:20000" for a search bot that was given its own number of steps.
+std::string botLabel(PlayerKind bot, std::int64_t searchSteps);
 Message describe(const Method& method);
 
 /// Nothing for a mean of fewer than two values, which has no interval.

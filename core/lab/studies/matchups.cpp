@@ -104,7 +104,7 @@ Report wordField(const Study& study, std::span<const Deck> decks, std::span<cons
     const Column deckColumn{"deck", msg("Lab", "Deck")};
     Section map{"heat_map",
                 msg("Lab", "All against all"),
-                msg("Lab", "How often the deck of the row wins, in per cent."),
+                msg("Lab", "How often the deck of the row wins."),
                 Plot::HeatMap,
                 {deckColumn}};
     Section standings{"standings", msg("Lab", "Against the other decks"), goingFirstNote(), Plot::Intervals,

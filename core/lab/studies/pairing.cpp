@@ -7,14 +7,11 @@
 #include "core/support/try.h"
 
 namespace orbat::lab {
-namespace {
 
 /// A lineup in one of its two seatings. The bots point at the game, so it never moves.
-struct Table {
-    Table(hoi::Game created, const Lineup& lineup)
-        : game(std::move(created)), doctrines{game.find(lineup.doctrine), hoi::noCard}, bots{hoi::StandardBot(
-                                                                                                 game, doctrines[0]),
-                                                                                             hoi::StandardBot(game)} {
+struct SeatedLineup {
+    SeatedLineup(hoi::Game created, const Lineup& lineup)
+        : game(std::move(created)), bots{hoi::StandardBot(game, game.find(lineup.doctrine)), hoi::StandardBot(game)} {
         for (std::size_t side = 0; side < 2; ++side)
             for (const DeckEntry& entry : lineup.decks[side].main)
                 entries[side].push_back(game.find(entry.card));
@@ -29,7 +26,8 @@ struct Table {
                 return playTurn(game, state, bot, luck, observe);
             }
             if (lineup.players[side] == PlayerKind::Search) {
-                hoi::SearchBot bot(game, bots[side], {});
+                hoi::SearchBot bot(game, bots[side],
+                                   lineup.searchSteps > 0 ? SearchLimits{lineup.searchSteps} : SearchLimits());
                 return playTurn(game, state, bot, luck, observe);
             }
             return playTurn(game, state, bots[side], luck, observe);
@@ -37,10 +35,12 @@ struct Table {
     }
 
     hoi::Game game;
-    std::array<hoi::CardId, 2> doctrines;
+
     std::array<hoi::StandardBot, 2> bots;
     std::array<std::vector<hoi::CardId>, 2> entries;
 };
+
+namespace {
 
 Result<hoi::Game> seated(const Catalogue& catalogue, const Format& format, const Lineup& lineup, std::int64_t index) {
     CardSetup setup = captureSetup(catalogue, format, {lineup.decks[seatOf(0, index)], lineup.decks[seatOf(1, index)]});
@@ -57,12 +57,13 @@ Result<hoi::Game> seated(const Catalogue& catalogue, const Format& format, const
 
 struct Pairing::Tables {
     Tables(Lineup who, hoi::Game even, hoi::Game odd)
-        : lineup(std::move(who)), bySeating{Table(std::move(even), lineup), Table(std::move(odd), lineup)} {}
+        : lineup(std::move(who)), bySeating{SeatedLineup(std::move(even), lineup),
+                                            SeatedLineup(std::move(odd), lineup)} {}
 
-    [[nodiscard]] const Table& of(std::int64_t index) const { return bySeating[seatOf(0, index)]; }
+    [[nodiscard]] const SeatedLineup& of(std::int64_t index) const { return bySeating[seatOf(0, index)]; }
 
     Lineup lineup;
-    std::array<Table, 2> bySeating;
+    std::array<SeatedLineup, 2> bySeating;
 };
 
 Result<Pairing> Pairing::create(const Catalogue& catalogue, const Format& format, Lineup lineup) {
@@ -84,7 +85,7 @@ SavedGame Pairing::setup(std::int64_t index) const {
 }
 
 Played Pairing::play(std::int64_t index, const Progress& progress, std::vector<std::string>* moves) const {
-    const Table& table = m_tables->of(index);
+    const SeatedLineup& table = m_tables->of(index);
     hoi::State state = table.game.start(seedOf(lineup().seed, index));
     return table.play(lineup(), index, progress, state, [&](const hoi::State& /*state*/, hoi::Action action) {
         if (moves)
@@ -94,7 +95,7 @@ Played Pairing::play(std::int64_t index, const Progress& progress, std::vector<s
 
 void Pairing::watch(std::int64_t index, const Progress& progress,
                     const std::function<void(const Watched&)>& look) const {
-    const Table& table = m_tables->of(index);
+    const SeatedLineup& table = m_tables->of(index);
     hoi::State state = table.game.start(seedOf(lineup().seed, index));
     hoi::Statistics statistics(table.game);
     std::array<hoi::Hand, 2> dealt;

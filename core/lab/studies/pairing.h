@@ -16,6 +16,7 @@ struct Lineup {
     std::array<Deck, 2> decks{};
     std::array<PlayerKind, 2> players{PlayerKind::Standard, PlayerKind::Standard};
     std::uint64_t seed = defaultSeed;
+    std::int64_t searchSteps = 0;
     CardRef doctrine{};            // The one that the first side starts with; empty to let its bot choose.
     std::optional<Card> standIn{}; // Plays in place of the catalogue's card of the same id.
 };

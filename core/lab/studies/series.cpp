@@ -48,7 +48,10 @@ Replays Series::replays(const Pairing& pairing, std::size_t side) const {
 
 Lineup lineupOf(const Study& study, const Deck& first, const Deck& second, std::size_t number) {
     // The first pairing keeps the study's seed, so that a plain simulation plays the same games.
-    return {{first, second}, {study.bot, study.bot}, number == 0 ? study.seed : deriveSeed(~study.seed, number)};
+    return {{first, second},
+            {study.bot, study.bot},
+            number == 0 ? study.seed : deriveSeed(~study.seed, number),
+            study.searchSteps};
 }
 
 Lineup goldfishLineup(const Study& study, const Deck& deck, std::size_t number) {

@@ -46,7 +46,7 @@ QJsonObject reportJson(const Report& report) {
     }
     QJsonObject json{{"report", QString::fromStdString(report.kind)}, {"findings", findings}, {"sections", sections}};
     if (report.method) {
-        json.insert("bot", QString::fromStdString(std::string(spell(report.method->bot))));
+        json.insert("bot", QString::fromStdString(botLabel(report.method->bot, report.method->searchSteps)));
         json.insert("games", qint64{report.method->games});
         json.insert("seed", QString::number(report.method->seed));
         json.insert("format", QString::fromStdString(report.method->format));
@@ -55,7 +55,7 @@ QJsonObject reportJson(const Report& report) {
 }
 
 QByteArray reportCsv(const Report& report) {
-    const std::string bot(report.method ? spell(report.method->bot) : "");
+    const std::string bot = report.method ? botLabel(report.method->bot, report.method->searchSteps) : "";
     std::vector<std::vector<std::string>> lines;
     for (const Section& section : report.sections) {
         for (const Row& row : section.rows) {

@@ -85,7 +85,7 @@ private Q_SLOTS:
         study.threads = 3;
         study.stream = [&](const Report& report) { streamed.push_back(report.method->games); };
         QCOMPARE(reportJson(test::must(fieldReport(study, decks, m_progress))), alone);
-        QCOMPARE(streamed, (std::vector<std::int64_t>{50 * 6}));
+        QCOMPARE(streamed, (std::vector<std::int64_t>{20 * 6, 40 * 6}));
     }
 
     void aTypicalLossReplaysAsALossFromEitherSide() {

@@ -20,15 +20,17 @@ class OddsQuestion : public Question {
 public:
     explicit OddsQuestion(Desk& desk)
         : Question({.key = "odds",
-                    .title = tr("Odds"),
-                    .introduction = tr("The exact chance of holding what you want. Type searches as in the builder."),
+                    .title = Question::tr("Odds"),
+                    .introduction =
+                        Question::tr("The exact chance of holding what you want. Type searches as in the builder."),
                     .needsField = false,
+                    .quick = true,
                     .games = 0}),
           m_desk(desk), m_doctrine(new QComboBox), m_rows(new QVBoxLayout) {
         m_doctrine->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        form().addRow(tr("Starting doctrine"), m_doctrine);
-        form().addRow(tr("At least"), m_rows);
-        auto* more = new QPushButton(icon("add"), tr("Add a search"));
+        form().addRow(Question::tr("Starting doctrine"), m_doctrine);
+        form().addRow(Question::tr("At least"), m_rows);
+        auto* more = new QPushButton(icon("add"), Question::tr("Add a search"));
         form().addRow(more);
         connect(m_doctrine, &QComboBox::activated, this, &Question::edited);
         connect(more, &QPushButton::clicked, this, [this, more] {
@@ -74,9 +76,9 @@ private:
         const WantRow want{new QSpinBox, new QLineEdit(query)};
         want.count->setRange(1, 99);
         want.count->setValue(count);
-        want.count->setAccessibleName(tr("At least"));
+        want.count->setAccessibleName(Question::tr("At least"));
         want.query->setObjectName("want");
-        want.query->setAccessibleName(tr("Search"));
+        want.query->setAccessibleName(Question::tr("Search"));
         want.query->setPlaceholderText("type:tank");
         want.query->setClearButtonEnabled(true);
         connect(want.count, &QSpinBox::valueChanged, this, &Question::edited);
@@ -102,14 +104,14 @@ class AdviceQuestion : public Question {
 public:
     AdviceQuestion()
         : Question({.key = "advice",
-                    .title = tr("Advisor"),
-                    .introduction =
-                        tr("Looks for swaps, cuts and additions that win more, and completes an unfinished deck."),
+                    .title = Question::tr("Advisor"),
+                    .introduction = Question::tr(
+                        "Looks for swaps, cuts and additions that win more, and completes an unfinished deck."),
                     .games = defaultAdviceGames,
                     .gamesInAll = true}),
           m_locks(new TickList) {
         m_locks->setObjectName("locks");
-        form().addRow(tr("Locked cards"), m_locks);
+        form().addRow(Question::tr("Locked cards"), m_locks);
     }
 
     void refresh(const Deck& deck) override {

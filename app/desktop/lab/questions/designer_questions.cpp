@@ -20,12 +20,12 @@ class SetQuestion : public Question {
 public:
     explicit SetQuestion(Desk& desk)
         : Question({.key = "set",
-                    .title = tr("Set balance"),
-                    .introduction = tr("Which cards of a set are too strong or too weak for their cost?"),
+                    .title = Question::tr("Set balance"),
+                    .introduction = Question::tr("Which cards of a set are too strong or too weak for their cost?"),
                     .aboutDeck = false}),
           m_desk(desk), m_set(new QComboBox) {
         m_set->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        form().addRow(tr("Set"), m_set);
+        form().addRow(Question::tr("Set"), m_set);
     }
 
     void refresh(const Deck& /*deck*/) override {
@@ -52,17 +52,17 @@ class EditQuestion : public Question {
 public:
     explicit EditQuestion(Desk& desk)
         : Question({.key = "edit",
-                    .title = tr("Card edit"),
-                    .introduction =
-                        tr("Did an edit make a card stronger? Its decks play the same games with both versions."),
+                    .title = Question::tr("Card edit"),
+                    .introduction = Question::tr(
+                        "Did an edit make a card stronger? Its decks play the same games with both versions."),
                     .aboutDeck = false}),
           m_desk(desk), m_name(new QLineEdit), m_names(new QStringListModel(this)), m_version(new QComboBox) {
         m_name->setObjectName("editedCard");
         m_name->setCompleter(new QCompleter(m_names, this));
         m_name->completer()->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         m_version->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        form().addRow(tr("Card"), m_name);
-        form().addRow(tr("Compare with"), m_version);
+        form().addRow(Question::tr("Card"), m_name);
+        form().addRow(Question::tr("Compare with"), m_version);
         connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) { suggest(text); });
         connect(m_name, &QLineEdit::textChanged, this, [this] { listVersions(); });
     }
@@ -88,6 +88,8 @@ public:
 private:
     /// The newest first, and at least one.
     [[nodiscard]] Result<std::vector<CardRevision>> earlierVersions() const {
+        if (m_name->text().trimmed().isEmpty())
+            return fail(msg("Lab", "Type the name of a card that you have edited."));
         ORBAT_TRY(const FoundCard found, lookUpCard(*m_desk.session.catalogue(), m_name->text().toStdString()));
         ORBAT_TRY(std::vector<CardRevision> history, m_desk.session.library().cards().history(found.card->ref()));
         if (history.size() < 2)
@@ -99,9 +101,9 @@ private:
     void listVersions() {
         const int chosen = m_version->currentIndex();
         m_version->clear();
-        if (!m_name->text().isEmpty())
-            for (const CardRevision& version : earlierVersions().value_or(std::vector<CardRevision>()))
-                m_version->addItem(QLocale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat));
+
+        for (const CardRevision& version : earlierVersions().value_or(std::vector<CardRevision>()))
+            m_version->addItem(QLocale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat));
         m_version->setCurrentIndex(chosen > 0 && chosen < m_version->count() ? chosen : 0);
         m_version->setEnabled(m_version->count() > 0);
     }

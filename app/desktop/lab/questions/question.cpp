@@ -46,7 +46,8 @@ std::vector<Question*> makeQuestions(Desk& desk) {
              .title = Question::tr("Goldfish"),
              .introduction = Question::tr(
                  "How fast is the deck against an opponent who does nothing, and which doctrine should it start with?"),
-             .needsField = false},
+             .needsField = false,
+             .quick = true},
             [](const Study& study, const Subject& subject, Progress& progress) {
                 return goldfishReport(study, subject.deck.deck, progress);
             }),

@@ -35,7 +35,8 @@ public:
         QString introduction;
         bool aboutDeck = true;
         bool needsField = true;
-        std::int64_t games = Study().games; // 0 for an exact answer, which is given as the user types.
+        bool quick = false;                 // Answered without being asked, whenever the deck changes.
+        std::int64_t games = Study().games; // 0 for an exact answer.
         bool gamesInAll = false;
     };
 

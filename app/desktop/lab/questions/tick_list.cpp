@@ -18,6 +18,18 @@ TickList::TickList(QWidget* parent) : QListWidget(parent) {
     }
 }
 
+QSize TickList::sizeHint() const {
+    constexpr int fewestRows = 3;
+
+    return {160, std::max(sizeHintForRow(0), fontMetrics().height()) * std::clamp(count(), fewestRows, m_mostRows) +
+                     2 * frameWidth() + 2};
+}
+
+void TickList::setMostRows(int rows) {
+    m_mostRows = rows;
+    updateGeometry();
+}
+
 void TickList::setEntries(const std::vector<Entry>& entries) {
     clear();
     for (const Entry& entry : entries) {
@@ -28,6 +40,7 @@ void TickList::setEntries(const std::vector<Entry>& entries) {
         item->setCheckState(isTicked(entry.key) ? Qt::Checked : Qt::Unchecked);
         addItem(item);
     }
+    updateGeometry();
 }
 
 } // namespace orbat::lab

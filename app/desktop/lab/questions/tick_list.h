@@ -18,11 +18,14 @@ public:
     explicit TickList(QWidget* parent = nullptr);
 
     void setEntries(const std::vector<Entry>& entries);
+    /// More than these scroll.
+    void setMostRows(int rows);
     [[nodiscard]] bool isTicked(const QString& key) const { return m_ticks.value(key); }
-    [[nodiscard]] QSize sizeHint() const override { return {160, 120}; }
+    [[nodiscard]] QSize sizeHint() const override;
 
 private:
     QHash<QString, bool> m_ticks;
+    int m_mostRows = 7;
 };
 
 } // namespace orbat::lab

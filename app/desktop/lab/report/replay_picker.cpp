@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/style/icons.h"
+#include "app/desktop/widgets/labels.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -10,7 +11,8 @@
 
 namespace orbat::lab {
 
-ReplayPicker::ReplayPicker(QWidget* parent) : QWidget(parent), m_typical(new QMenu(this)), m_number(new QSpinBox) {
+ReplayPicker::ReplayPicker(QWidget* parent)
+    : QWidget(parent), m_typical(new QMenu(this)), m_number(new QSpinBox), m_name(makeLabel({}, TextStyle::Muted)) {
     auto* typical = new QPushButton(icon("play"), tr("Replay"));
     typical->setMenu(m_typical);
     m_number->setAccessibleName(tr("Game number"));
@@ -25,10 +27,12 @@ ReplayPicker::ReplayPicker(QWidget* parent) : QWidget(parent), m_typical(new QMe
     row->addSpacing(12);
     row->addWidget(m_number);
     row->addWidget(numbered);
-    row->addStretch();
+    row->addSpacing(12);
+    row->addWidget(m_name, 1);
 }
 
-void ReplayPicker::offer(const Replays& replays) {
+void ReplayPicker::offer(const Replays& replays, const QString& name) {
+    m_name->setText(replays.games > 0 ? name : QString());
     m_replays = replays;
     setEnabled(replays.games > 0);
     m_number->setRange(1, static_cast<int>(std::max<std::int64_t>(1, replays.games)));

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QMenu;
 class QSpinBox;
 
@@ -17,7 +18,7 @@ public:
     explicit ReplayPicker(QWidget* parent = nullptr);
 
     /// Disabled while there are no games.
-    void offer(const Replays& replays);
+    void offer(const Replays& replays, const QString& name);
     /// The first example: a typical loss, if there was one.
     void pickTypical();
 
@@ -28,6 +29,7 @@ private:
     Replays m_replays;
     QMenu* m_typical;
     QSpinBox* m_number;
+    QLabel* m_name;
 };
 
 } // namespace orbat::lab

@@ -19,12 +19,18 @@ const Row* currentRow(const SectionTable& table) {
     return row < rows.size() ? &rows[row] : nullptr;
 }
 
-Replays currentReplays(const SectionTable& table) {
+void offerCurrent(const SectionTable& table, ReplayPicker& picker) {
     const Row* row = currentRow(table);
-    if (!row || row->replays.empty())
-        return {};
-    return row
-        ->replays[row->replays.size() == 1 ? 0 : static_cast<std::size_t>(std::max(0, table.currentIndex().column()))];
+    if (!row || row->replays.empty()) {
+        picker.offer({}, {});
+        return;
+    }
+    const auto column =
+        row->replays.size() == 1 ? 0 : static_cast<std::size_t>(std::max(1, table.currentIndex().column()));
+    QString name = valueText(row->cells.front(), Unit::Text);
+    if (column > 0)
+        name += QStringLiteral(" – ") + worded(table.section().columns[column].title);
+    picker.offer(row->replays[column], name);
 }
 
 void showIfAny(QLabel& label, const QString& text) {
@@ -80,7 +86,7 @@ void ReportView::showReport(const Report& report) {
         block.table->setObjectName(qs(section.key));
         block.table->setSection(section);
         block.replays->setVisible(!section.rows.empty() && !section.rows.front().replays.empty());
-        block.replays->offer(currentReplays(*block.table));
+        offerCurrent(*block.table, *block.replays);
     }
 }
 
@@ -120,7 +126,7 @@ ReportView::Block ReportView::makeBlock() {
 }
 
 void ReportView::follow(const Block& block) {
-    block.replays->offer(currentReplays(*block.table));
+    offerCurrent(*block.table, *block.replays);
     const QRect cell = block.table->visualRect(block.table->currentIndex());
     ensureVisible(0, block.table->viewport()->mapTo(widget(), cell.center()).y(), 0, cell.height());
     if (const Row* row = currentRow(*block.table); row && !row->card.empty())

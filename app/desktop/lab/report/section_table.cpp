@@ -56,6 +56,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         painter->save();
+        painter->fillRect(option.rect,
+                          option.palette.base()); // The selection colour would pass for one of the heat map's.
         const QColor accent = Colors::of(option.palette).accent;
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         const bool byCell = m_table.selectionBehavior() == QAbstractItemView::SelectItems;
