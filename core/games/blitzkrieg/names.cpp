@@ -170,6 +170,10 @@ Message prompt(const Position& position) {
 }
 
 Message resultText(const Position& position) {
+    if (position.stuck)
+        return msg("Blitzkrieg", "%1 win, because %2 cannot place a token.")
+            .arg(sideName(position.winner))
+            .arg(sideName(opponentOf(position.winner)));
     return msg("Blitzkrieg", "%1 win, with %2 VP against %3.")
         .arg(sideName(position.winner))
         .arg(position.score[position.winner])

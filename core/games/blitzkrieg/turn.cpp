@@ -17,7 +17,7 @@ void Turn::begin() {
         m_log->push_back({.text = msg("Blitzkrieg", "Round %1").arg(m_position.round), .heading = true});
     m_position.phase = Phase::Place;
     if (!m_game.canPlace(m_state)) {
-        note("1.4", [&] { return msg("Blitzkrieg", "%1 cannot place a token.").arg(sideName(m_position.active)); });
+        m_position.stuck = true;
         finish(opponentOf(m_position.active), "1.4");
     }
 }

@@ -106,8 +106,8 @@ void paintTerrain(const Easel& easel, const QRectF& area, Terrain terrain, bool 
                                                          {0xc3d8c8, 0x4c7f72, 0x2f4c49, 0x7fb0a2}}};
     const std::array<QRgb, 4>& set = colors[static_cast<std::size_t>(terrain)];
     const QColor ground = easel.themed(set[0], set[2]);
-    easel.box(area, odd && terrain == Terrain::Open ? ground.darker(103) : ground, QPen(faded(easel.ink, 0.13), 0.7),
-              0);
+    easel.painter.fillRect(area, ground.darker(easel.dark ? 125 : 110));
+    easel.painter.fillRect(grown(area, -0.4), odd && terrain == Terrain::Open ? ground.darker(103) : ground);
     if (terrain != Terrain::Open)
         easel.glyph(qs(spell(terrain)), area.center(), 0.74 * area.width(), easel.themed(set[1], set[3]));
 }

@@ -27,7 +27,11 @@ Easel::Easel(QPainter& target, Glyphs& glyphs, const QPalette& palette)
 void Easel::box(const QRectF& area, const QColor& fill, const QPen& edge, double radius) const {
     painter.setPen(edge);
     painter.setBrush(fill);
-    painter.drawRoundedRect(area, radius, radius);
+    // Tracks have hundreds of cells, whose corners would cost much and show little.
+    if (radius <= 2 && edge.style() == Qt::NoPen)
+        painter.fillRect(area, fill);
+    else
+        painter.drawRoundedRect(area, radius, radius);
 }
 
 void Easel::disc(QPointF centre, double radius, const QColor& fill, const QPen& edge) const {

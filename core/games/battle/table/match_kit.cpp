@@ -107,7 +107,7 @@ Sketch sketch(const Game& game, const View& view) {
     }
     if (!hand.empty())
         lines.push_back({{}, Message::joined({msg("Battle", "Your hand"), Message::joined(std::move(hand))}, ": ")});
-    lines.push_back({{}, prompt(view)});
+    lines.push_back({{}, position.phase == Phase::Over ? resultText(game, view) : prompt(view)});
     return lines;
 }
 

@@ -33,6 +33,21 @@ private Q_SLOTS:
             QCOMPARE(play.run(seed), "");
     }
 
+    void aBoardOfShortTracksAndSpecialBagsKeepsTheContract() {
+        Board board = standardBoard();
+        for (Theatre& theatre : board.theatres)
+            theatre = {theatre.name, 4, {1, 3}, theatre.campaigns};
+        for (blitzkrieg::Token token : board.research) {
+            token.special = false;
+            board.bags[allies].push_back(token);
+            board.bags[axis].push_back(token);
+        }
+        board.pointsToWin = most::pointsToWin;
+        const blitzkrieg::Game game(board);
+        for (std::uint64_t seed = 0; seed < 100; ++seed)
+            QCOMPARE(test::RandomPlay(game).run(seed), "");
+    }
+
     void theStandardBotBeatsRandom() {
         const blitzkrieg::Game game(standardBoard());
         StandardBot standard(game);

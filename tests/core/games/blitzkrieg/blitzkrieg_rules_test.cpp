@@ -48,6 +48,7 @@ private Q_SLOTS:
         table.position.free = table.game.layout().theatres[2];
         table.place("army-1", "C1");
         QCOMPARE(table.game.outcome(table.state).value().winner, axis);
+        QCOMPARE(resultText(table.position).english(), "Axis win, because Allies cannot place a token.");
     }
 
     void rule2_1_production() {
