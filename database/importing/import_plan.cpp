@@ -83,7 +83,7 @@ const StoredDeck* findSameDeck(const std::vector<StoredDeck>& stored, const Deck
 Result<ImportPlan> planImport(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
                               Progress& progress, std::vector<SheetColumn>* columns) {
     const FileKind kind = kindOfFile(request.path);
-    if (kind == FileKind::Deck)
+    if (kind == FileKind::Deck && request.setId.empty() && request.mapping.empty())
         return planDeckImport(library, catalogue, request.path);
     if (kind == FileKind::TabletopSave)
         return planTabletopImport(library, catalogue, request, progress);

@@ -108,6 +108,7 @@ void ImportDialog::makeTabs() {
     m_notes->setAccessibleName(tr("Problems"));
     m_notes->setWordWrap(true);
     m_notes->setSpacing(2);
+    m_notes->setIconSize({16, 16});
     for (QWidget* page : std::initializer_list<QWidget*>{m_cardsPage, m_decks, m_columns, m_missing, m_notes})
         m_tabs->setTabVisible(m_tabs->addTab(page, tr("Cards")), page == m_cardsPage);
     m_tabs->setTabText(ColumnsTab, tr("Columns"));
@@ -185,7 +186,7 @@ void ImportDialog::showPreview(Preview preview) {
         m_decks->addItem(new QListWidgetItem(icon("deck"), worded(describeNewDeck(planned.deck))));
     m_columns->setColumns(preview.columns);
     m_missing->setSheets(plan.missingSheets);
-    m_set->lineEdit()->setPlaceholderText(qs(plan.set.name));
+    m_set->lineEdit()->setPlaceholderText(m_plan ? qs(plan.set.name) : tr("As the file says"));
 
     m_tabs->setTabText(DecksTab, counted(tr("Decks"), plan.decks.size()));
     m_tabs->setTabText(PicturesTab, counted(tr("Missing pictures"), plan.missingSheets.size()));

@@ -45,7 +45,7 @@ TabletopPicker::TabletopPicker(Desk& desk, QWidget* parent)
     m_files->setHeaderLabels({tr("Name"), tr("Kind"), tr("Saved")});
     m_files->setRootIsDecorated(false);
     m_files->header()->setStretchLastSection(false);
-    m_files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_files->header()->setDefaultSectionSize(150);
     m_files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* otherFolder = new QPushButton(tr("Choose folder…"));
     auto* otherFile = new QPushButton(icon("open"), tr("Choose file…"));
@@ -109,7 +109,7 @@ void TabletopPicker::showFiles(const std::vector<TabletopFile>& files) {
     m_files->clear();
     for (const TabletopFile& file : files) {
         auto* item = new QTreeWidgetItem(m_files, {file.name, kinds[static_cast<int>(file.kind)],
-                                                   locale().toString(file.modified, QLocale::ShortFormat)});
+                                                   locale().toString(file.modified.date(), QLocale::ShortFormat)});
         item->setData(0, Qt::UserRole, file.path);
     }
     if (files.empty())

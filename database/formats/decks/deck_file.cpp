@@ -56,6 +56,8 @@ Result<DeckReading> resolvedReading(Deck deck, const Catalogue& catalogue, const
     }
     if (cards > limits::cardsInDeck)
         return tooManyCards({source}, limits::cardsInDeck);
+    if (cards == 0 && deck.name.empty())
+        warnings.push_back({{source}, msg("Files", "There are no cards in it.")});
     ResolvedDeck resolved = resolveDeck(std::move(deck), catalogue);
     for (Message& warning : resolved.warnings)
         warnings.push_back({{source}, std::move(warning)});

@@ -47,6 +47,10 @@ std::optional<int> parseCopies(std::string_view text) {
     return copies;
 }
 
+Failure namelessCard(Location where) {
+    return fail(std::move(where), msg("CardChecks", "The card has no name."));
+}
+
 Failure notACount(Location where, std::string_view text) {
     return fail(std::move(where), msg("Files", "“%1” is not a number of copies.").arg(text),
                 msg("Files", "Write a whole number, such as 3."));

@@ -38,6 +38,7 @@ CardRef parseSourceHint(std::string_view hint);
 
 /// "3" or, as spreadsheets write it, "3.0" or "3,0". A number past the limit stays past it.
 std::optional<int> parseCopies(std::string_view text);
+Failure namelessCard(Location where);
 Failure notACount(Location where, std::string_view text);
 
 /// Whether a heading, zone or section such as "Sideboard" names the maybe pile.

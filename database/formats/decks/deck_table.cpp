@@ -95,17 +95,18 @@ private:
 
         const std::string_view name = withoutGaps(cell(row, DeckColumn::Name));
         const std::string_view count = withoutGaps(cell(row, DeckColumn::Count));
-        const bool sum = (fold(name) == "total" || fold(name) == "sum") && m_catalogue.named(name).empty();
-        if (name.empty() || sum ||
-            (deckColumn(name) == DeckColumn::Name && deckColumnsOf(row) == m_columns && !parseCopies(count)))
+        const std::optional<int> copies = count.empty() ? 1 : parseCopies(withoutExponent(count));
+        const bool sum =
+            name.empty() ? count.empty() || copies == m_copies : isTotalLabel(name) && m_catalogue.named(name).empty();
+        if (sum || (!copies && deckColumnsOf(row) == m_columns))
             return;
-        const std::optional<int> copies = count.empty() ? 1 : parseCopies(count);
-        if (!copies) {
+        if (!copies || name.empty()) {
+            const Location where = row.place(m_fileName, m_columns[copies ? DeckColumn::Name : DeckColumn::Count]);
             if (std::ssize(m_problems) < limits::problemsReported)
-                m_problems.push_back(
-                    notACount(row.place(m_fileName, m_columns[DeckColumn::Count]), count).value().front());
+                m_problems.push_back((copies ? namelessCard(where) : notACount(where, count)).value().front());
             return;
         }
+        m_copies += *copies;
         DeckEntry entry{std::string(name), parseSourceHint(cell(row, DeckColumn::Set)), *copies,
                         std::string(trimmed(cell(row, DeckColumn::Guid)))};
         (namesMaybePile(cell(row, DeckColumn::Pile)) ? m_deck.maybe : m_deck.main).push_back(std::move(entry));
@@ -115,6 +116,7 @@ private:
     const std::string& m_fileName;
     std::optional<std::string> m_sheet;
     int m_rows = 0;
+    int m_copies = 0;
     DeckColumns m_columns;
     std::string m_asList;
     Deck m_deck;

@@ -25,10 +25,6 @@ Result<int> copiesAttribute(const XmlReader& xml, QStringView attribute) {
     return *copies;
 }
 
-Failure namelessCard(const XmlReader& xml) {
-    return fail(xml.where(), msg("Files", "This card has no name."));
-}
-
 /// A GUID that Orbat derived tells which card is meant, and need not be kept.
 void settleGuid(DeckEntry& entry, const Catalogue& catalogue) {
     for (const CatalogueCardPtr& namesake : catalogue.named(entry.name)) {
@@ -75,7 +71,7 @@ Result<Deck> parseCockatriceDeck(XmlReader& xml) {
                             parseSourceHint(xml.attribute(u"setShortName").toStdString())};
             ORBAT_TRY(entry.count, copiesAttribute(xml, u"number"));
             if (entry.name.empty())
-                return namelessCard(xml);
+                return namelessCard(xml.where());
             (namesMaybePile(zone) ? deck.maybe : deck.main).push_back(std::move(entry));
         }
     }
@@ -101,7 +97,7 @@ Result<Deck> parseOctgnDeck(XmlReader& xml, const Catalogue& catalogue) {
             entry.name = xml.takeText().trimmed().toStdString();
             ORBAT_CHECK(xml.status());
             if (entry.name.empty())
-                return namelessCard(xml);
+                return namelessCard(xml.where());
             settleGuid(entry, catalogue);
             (inMaybe ? deck.maybe : deck.main).push_back(std::move(entry));
         }

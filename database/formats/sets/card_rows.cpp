@@ -1,5 +1,6 @@
 #include "database/formats/sets/card_rows.h"
 
+#include "core/cards/checks/card_limits.h"
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/support/try.h"
@@ -25,6 +26,16 @@ bool identifiesCards(const SheetColumn& column) {
 
 std::ptrdiff_t filledCells(const TableRow& row) {
     return std::ranges::count_if(row.cells, [](const std::string& cell) { return !trimmed(cell).empty(); });
+}
+
+/// A comment, or the sums below a table.
+bool isAside(const TableRow& row) {
+    if (row.cell(0).starts_with("# "))
+        return filledCells(row) == 1;
+    const auto hasWords = [](const std::string& cell) {
+        return cell.find_first_not_of("0123456789.,- ") != std::string::npos;
+    };
+    return std::ranges::count_if(row.cells, hasWords) == 1 && isTotalLabel(*std::ranges::find_if(row.cells, hasWords));
 }
 
 class CardRowReader {
@@ -125,6 +136,8 @@ private:
                                            msg("Files", "Rename or remove one of them.")});
             }
             sheet.given.set(static_cast<std::size_t>(*column.target));
+            if (column.target == Field::Custom)
+                sheet.customNames.insert(column.customName());
         }
         warnOfNearMisses(header, sheet);
     }
@@ -144,8 +157,7 @@ private:
     }
 
     Result<> takeCard(const TableRow& row) {
-        const bool comment = row.cell(0).starts_with("# ") && filledCells(row) == 1;
-        if (comment || row.cells == m_header)
+        if (isAside(row) || row.cells == m_header)
             return {};
         if (std::ssize(m_rows.cards) >= limits::cardsInFile)
             return tooManyCards(row.place(m_rows.fileName), limits::cardsInFile);
@@ -181,9 +193,15 @@ private:
     Result<> takeCell(Card& card, const SheetColumn& column, const std::string& text) {
         if (column.setColumn)
             return takeSetCell(*column.setColumn, text);
-        if (column.target == Field::Custom)
+        if (column.target == Field::Custom &&
+            std::ssize(card.custom) <= cardLimits::customFields) // One more is refused.
             setCustomValue(card, column.customName(), text);
-        return isFieldColumn(column) ? setCell(card, *column.target, text) : Result<>();
+        if (!isFieldColumn(column))
+            return {};
+        if (column.target == Field::Name &&
+            text.find_first_of("\n\t") != std::string::npos) // Wrapped by hand in its cell.
+            return setCell(card, Field::Name, QString::fromStdString(text).simplified().toStdString());
+        return setCell(card, *column.target, isNumberField(*column.target) ? withoutExponent(text) : text);
     }
 
     Result<> takeSetCell(SetColumn column, const std::string& text) {

@@ -3,6 +3,7 @@
 #include "database/formats/sets/set_file.h"
 
 #include <bitset>
+#include <set>
 
 namespace orbat {
 
@@ -14,6 +15,7 @@ struct CardRows {
         std::string name{};
         std::vector<SheetColumn> columns{};
         FieldFlags given{};
+        std::set<std::string> customNames{};
     };
     struct Origin {
         std::size_t sheet = 0;

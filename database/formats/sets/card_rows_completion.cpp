@@ -53,19 +53,29 @@ void fillMissingColumns(Card& card, const Card& stored, const CardRows::Sheet& s
             copyField(stored, card, field);
     }
     for (const CustomField& custom : stored.custom) {
-        const bool given = std::ranges::any_of(sheet.columns, [&](const SheetColumn& column) {
-            return column.target == Field::Custom && column.customName() == custom.name;
-        });
-        if (!given)
+        if (!sheet.customNames.contains(custom.name))
             setCustomValue(card, custom.name, custom.value);
     }
 }
 
+/// The kind that a card's other cells fit best, so that a misspelt kind hides none of their problems.
+Kind likeliestKind(const Card& card) {
+    constexpr auto kinds = allOf<Kind>();
+    return *std::ranges::min_element(kinds, {}, [&](Kind kind) {
+        const Card blank;
+        return std::ranges::count_if(
+            allOf<Field>(), [&](Field field) { return !usesField(kind, field) && !sameField(card, blank, field); });
+    });
+}
+
 void checkRow(CardRows& rows, std::size_t index, std::span<const CardSet> sets) {
-    const FieldFlags& unreadable = rows.origins[index].unreadable;
-    if (unreadable[static_cast<std::size_t>(Field::Kind)])
-        return;
-    const Card& card = rows.cards[index];
+    FieldFlags unreadable = rows.origins[index].unreadable;
+    Card& card = rows.cards[index];
+    if (unreadable[static_cast<std::size_t>(Field::Kind)]) {
+        card.kind = likeliestKind(card);
+        if (card.types.empty()) // It may not be a unit at all.
+            unreadable.set(static_cast<std::size_t>(Field::Types));
+    }
     for (const FieldProblem& problem : checkCard(card, sets)) {
         const bool followsFromName = problem.field == Field::Id && card.name.empty();
         if (!unreadable[static_cast<std::size_t>(problem.field)] && !followsFromName)

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view customPrefix = "custom:";
 
 bool hasCustomPrefix(std::string_view heading) {
-    return fold(heading).starts_with(customPrefix);
+    return heading.find(':') != heading.npos && fold(heading).starts_with(customPrefix);
 }
 
 std::optional<SetColumn> findSetColumn(std::string_view heading) {

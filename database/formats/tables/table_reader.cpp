@@ -1,6 +1,7 @@
 #include "database/formats/tables/table_reader.h"
 
 #include "core/text/folding.h"
+#include "core/text/spelling.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
@@ -33,7 +34,7 @@ Result<> RowGate::put(TableRow& row, std::int64_t column, std::string text) {
 Result<> RowGate::pass(const TableRow& row) {
     if (m_request.progress && m_request.progress->cancelled())
         return cancelledFailure();
-    if (row.blank())
+    if (row.number <= limits::tableRows && row.blank())
         return {};
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const auto size = std::ssize(row.cells[column]);
@@ -57,6 +58,20 @@ std::string shownNumber(const QString& stored) {
     bool isNumber = false;
     const double number = stored.toDouble(&isNumber);
     return (isNumber ? QString::number(number, 'g', 15) : stored).toStdString();
+}
+
+std::string withoutExponent(std::string_view cell) {
+    const std::string text(cell);
+    if (text.find("E+") == std::string::npos && text.find("e+") == std::string::npos)
+        return text;
+    bool isNumber = false;
+    const double number = QString::fromStdString(text).replace(u',', u'.').toDouble(&isNumber);
+    return isNumber ? QString::number(number, 'g', 15).toStdString() : text;
+}
+
+bool isTotalLabel(std::string_view cell) {
+    static constexpr auto labels = spellings("total", "totals", "sum", "summe", "gesamt", "razem", "suma", "итого");
+    return std::ranges::find(labels, slug(cell)) != labels.end();
 }
 
 Result<> readTable(const QByteArray& bytes, const TableRequest& request) {

@@ -47,4 +47,10 @@ Result<> readTable(const QByteArray& bytes, const TableRequest& request);
 /// The same for decoded text separated by commas, semicolons, tabs or bars, or as a `sep=` line says.
 Result<> readDelimited(std::string_view text, const TableRequest& request);
 
+/// "2" for "2.00E+00", which is how a cell in scientific format is saved. Other text stays as it is.
+std::string withoutExponent(std::string_view cell);
+
+/// The label of a row that only adds up those above it.
+bool isTotalLabel(std::string_view cell);
+
 } // namespace orbat

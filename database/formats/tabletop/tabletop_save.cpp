@@ -72,6 +72,14 @@ Deck exportedDeck(const QJsonValue& noted) {
     return deck;
 }
 
+int countCardKeys(std::string_view text) {
+    constexpr std::string_view key = R"("CardID")";
+    int keys = 0;
+    for (std::size_t at = text.find(key); at != text.npos; at = text.find(key, at + key.size()))
+        ++keys;
+    return keys;
+}
+
 class SaveWalker {
 public:
     TabletopSave save;
@@ -158,6 +166,8 @@ private:
 } // namespace
 
 Result<TabletopSave> parseTabletopSave(std::string text, const std::string& fileName) {
+    if (countCardKeys(text) > limits::cardsInFile) // Parsing that many would be slow.
+        return tooManyCards({fileName}, limits::cardsInFile);
     const Result<QJsonDocument> document = parseJson(std::move(text), fileName);
     if (!document)
         return fail(document.error());
@@ -182,7 +192,8 @@ Result<TabletopSave> parseTabletopSave(std::string text, const std::string& file
 const Card* findDesign(const CardDesign& design, const Catalogue& catalogue) {
     if (const Card* exported = catalogue.find(design.exportedFrom))
         return exported;
-    for (const CatalogueCardPtr& namesake : catalogue.named(design.name)) {
+    for (const CatalogueCardPtr& namesake :
+         catalogue.named(design.exportedFrom.empty() ? std::string() : design.name)) {
         if (namesake->card.id == design.exportedFrom.id)
             return &namesake->card;
     }

@@ -65,13 +65,22 @@ private Q_SLOTS:
         QVERIFY(importer.cardsOf("winter-war") == std::vector{expected});
     }
 
+    void forgivesWrappedNamesScientificNumbersAndSums() {
+        Importer importer;
+        QCOMPARE(
+            must(importer.importText("a.csv", "name;types;factory\n\"Heavy\nGun\";support;2,00E+00\nTotal:;;2")).added,
+            1);
+        QCOMPARE(importer.card({"a", "heavy-gun"}).cost.factory, 2);
+    }
+
     void reportsEveryProblemAndChangesNothing() {
         Importer importer;
         const Result<ImportPlan> result = importer.importText(
-            "bad.csv", "name,kind,types,armor,traits\nGood,unit,tank,1,\nOne,unti,tank,1,\n"
+            "bad.csv", "name,kind,types,armor,traits\nGood,unit,tank,1,\nOne,unti,tank,10,\n"
                        "Two,unit,tnak,12,\nThree,unit,tank,x,frial\ngood,unit,tank,1,\nGun, light,unit,tank,1,frail");
-        for (const char* words : {"row 3, column B", "“unit”", "row 4, column C", "row 4, column D", "row 5, column D",
-                                  "“frail”", "row 6, column A: The card in row 2", "row 7, column F"})
+        for (const char* words :
+             {"row 3, column B", "row 3, column D", "“unit”", "row 4, column C", "row 4, column D", "row 5, column D",
+              "“frail”", "row 6, column A: The card in row 2", "row 7, column F"})
             VERIFY_FAILS(result, words);
         QVERIFY(!importer.catalogue()->findSet("bad"));
     }

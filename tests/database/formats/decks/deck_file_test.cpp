@@ -126,6 +126,7 @@ private Q_SLOTS:
     }
 
     void saysWhereBadInputIs() {
+        VERIFY_FAILS(readDeckText("name,count\nJu 87,2\n,3", m_catalogue), "row 3, column A: The card has no name");
         VERIFY_FAILS(readDeckText("name,count\nJu 87,many", m_catalogue, "d.csv"), "d.csv, row 2, column B: “many”");
         VERIFY_FAILS(readDeckText("<deck>\n<section>\n</deck>", m_catalogue, "d.o8d"), "d.o8d, line 3");
         VERIFY_FAILS(readDeckText("1 KV-1\n99999999999999999999 Ju 87", m_catalogue, "d.txt"),

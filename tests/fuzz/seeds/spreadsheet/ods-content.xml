@@ -1,0 +1,1 @@
+<x><table name="S"><table-row><table-cell><p>name</p></table-cell><table-cell><p>types</p></table-cell></table-row><table-row number-rows-repeated="1"><table-cell value-type="float" value="2" number-columns-repeated="1"><p>a<s c="2"/>b</p></table-cell><table-cell><annotation><p>n</p></annotation><p>tank</p></table-cell></table-row></table></x>
