@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/render/face/face.h"
 #include "app/render/themes.h"
+#include "core/support/try.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -53,30 +54,29 @@ CardPainter::~CardPainter() = default;
 void CardPainter::setCatalogue(CataloguePtr catalogue) {
     if (!catalogue)
         catalogue = std::make_shared<const Catalogue>();
-    if (m_catalogue && m_catalogue != catalogue && m_catalogue->sets() != catalogue->sets())
+    if (m_catalogue && m_catalogue != catalogue && m_catalogue->sets() != catalogue->sets()) {
         m_tools->themes.clear();
+        m_tools->pictures.releaseAll();
+    }
     m_catalogue = std::move(catalogue);
 }
 
 Result<> CardPainter::overrideTheme(const std::string& theme) {
-    m_tools->themeForAll.reset();
-    if (theme.empty())
+    if (theme == m_tools->themeForAll)
         return {};
-    Result<Theme> resolved = resolveTheme(theme);
-    if (!resolved)
-        return fail(resolved.error());
-    m_tools->themeForAll = std::move(resolved);
+    ORBAT_CHECK(resolveTheme(theme));
+    m_tools->themeForAll = theme;
+    m_tools->themes.clear();
+    m_tools->pictures.releaseAll();
     return {};
 }
 
 const Result<Theme>& CardPainter::loadTheme(std::string_view set) {
-    if (m_tools->themeForAll)
-        return *m_tools->themeForAll;
-    auto known = m_tools->themes.find(set);
-    if (known == m_tools->themes.end()) {
-        const CardSet* found = m_catalogue->findSet(set);
-        known = m_tools->themes.emplace(set, resolveTheme(found ? found->theme : std::string())).first;
-    }
+    const CardSet* own = m_tools->themeForAll.empty() ? m_catalogue->findSet(set) : nullptr;
+    const std::string_view owner = own ? std::string_view(own->id) : std::string_view();
+    auto known = m_tools->themes.find(owner);
+    if (known == m_tools->themes.end())
+        known = m_tools->themes.emplace(owner, resolveTheme(own ? own->theme : m_tools->themeForAll)).first;
     return known->second;
 }
 
@@ -91,8 +91,10 @@ FaceReport CardPainter::paintFace(QPainter& painter, const QRectF& area, const C
     const CardScope scope(painter, area, edge);
     Canvas canvas = scope.canvas(themeOf(card.set), *m_tools);
     if (const Result<Theme>& theme = loadTheme(card.set); !theme)
-        canvas.report.problems.push_back(
-            {{}, msg("Themes", "The theme of the set “%1” is broken: %2").arg(card.set).arg(describe(theme.error()))});
+        canvas.report.problems.push_back({{},
+                                          msg("Themes", "The theme of the set “%1” is broken: %2")
+                                              .arg(card.set)
+                                              .arg(theme.error().front().describe())});
     drawFace(canvas, card, *m_catalogue);
     return std::move(canvas.report);
 }

@@ -7,8 +7,6 @@
 
 #include <QPainterPath>
 
-#include <optional>
-
 namespace orbat {
 
 /// Faces are laid out in tenths of a millimetre on a standard card. Other proportions get more width or more height.
@@ -20,8 +18,8 @@ struct FaceTools {
 
     Drawings drawings;
     Pictures pictures;
-    std::map<std::string, Result<Theme>, std::less<>> themes;
-    std::optional<Result<Theme>> themeForAll;
+    std::map<std::string, Result<Theme>, std::less<>> themes; // By the set that they belong to.
+    std::string themeForAll;
 };
 
 /// One card being painted.

@@ -99,6 +99,12 @@ void Pictures::release(const std::string& key) {
     m_embedded.erase(key);
 }
 
+void Pictures::releaseAll() {
+    m_adopted.clear();
+    m_embedded.clear();
+    m_recent.clear();
+}
+
 Result<Pictures::Decoded> Pictures::fetch(const QPainter& painter, const std::string& key, const QRectF& area,
                                           const QString& variant, const Prepare& prepare) {
     const auto load = [&](QSize cover) {

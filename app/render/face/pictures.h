@@ -27,6 +27,8 @@ public:
     /// Makes a theme's picture known, under the key that this returns.
     std::string adopt(const QByteArray& bytes);
     void release(const std::string& key);
+    /// For when themes change, whose pictures it holds on to.
+    void releaseAll();
 
 private:
     struct Decoded {

@@ -37,6 +37,8 @@ QFont scalableFont(const std::string& family, int size, QFont::Weight weight) {
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Any letter spacing turns ligatures off, which would hide "Rifle" from a search of the PDF.
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
     return font;
 }
 

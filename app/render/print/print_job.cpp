@@ -20,6 +20,16 @@ Pile pileOfSet(const Catalogue& catalogue, std::string_view set) {
     return pile;
 }
 
+Pile sortedByKind(Pile pile, const Catalogue& catalogue) {
+    const auto kindOf = [&](const DeckEntry& entry) {
+        const Card* card = catalogue.find(entry.card);
+        return card ? card->kind : Kind::Draft;
+    };
+    std::stable_sort(pile.begin(), pile.end(),
+                     [&](const DeckEntry& one, const DeckEntry& other) { return kindOf(one) < kindOf(other); });
+    return pile;
+}
+
 std::shared_ptr<const Card> cardOfEntry(const Catalogue& catalogue, const DeckEntry& entry) {
     if (const CatalogueCardPtr* found = catalogue.findEntry(entry.card))
         return {*found, &(*found)->card};

@@ -19,6 +19,9 @@ struct PrintJob {
 /// One of each card, by kind and name.
 Pile pileOfSet(const Catalogue& catalogue, std::string_view set);
 
+/// Units first, unknown cards last, and otherwise in the order that it had.
+Pile sortedByKind(Pile pile, const Catalogue& catalogue);
+
 /// The card of an entry, or a stand-in with its name. It lives as long as the pointer does.
 std::shared_ptr<const Card> cardOfEntry(const Catalogue& catalogue, const DeckEntry& entry);
 

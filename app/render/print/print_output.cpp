@@ -15,8 +15,7 @@ Result<Problems> writePdf(const PrintDocument& document, const QString& path, Ca
     const Result<> written = writeFile(path, [&](QIODevice& file) {
         QPdfWriter pdf(&file);
         pdf.setResolution(1200);
-        // Qt copies the title into the file's XML metadata unescaped.
-        pdf.setTitle(qs(document.title()).replace('&', '+').replace('<', u'‹').replace('>', u'›'));
+        pdf.setTitle(qs(document.title()));
         pdf.setCreator(QStringLiteral("Orbat"));
         pdf.setPageRanges(pages);
         document.setUp(pdf);

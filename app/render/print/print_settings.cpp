@@ -43,8 +43,11 @@ Result<QPointF> parseOffset(const QString& text) {
 }
 
 Failure unknownPrintWord(const QString& text, std::span<const std::string_view> words) {
+    std::vector<Message> choices;
+    for (const std::string_view word : words)
+        choices.push_back(Message::verbatim(word));
     return fail(msg("Printing", "“%1” is not one of the choices.").arg(text.toStdString()),
-                suggestWord(text.toStdString(), words));
+                msg("Files", "Use one of: %1.").arg(Message::joined(std::move(choices))));
 }
 
 template <class Enum>

@@ -116,7 +116,7 @@ Pile PrintSourcePanel::offeredCards() const {
     Pile cards;
     if (const StoredDeck* stored = deckIn(m_deck)) {
         const StoredDeck* owned = deckIn(m_owned);
-        cards = owned ? cardsAdded(owned->deck, stored->deck) : mergedPile(stored->deck.main);
+        cards = sortedByKind(owned ? cardsAdded(owned->deck, stored->deck) : mergedPile(stored->deck.main), catalogue);
     } else if (m_source->currentIndex() == SetSource) {
         cards = pileOfSet(catalogue, m_set->currentData().toString().toStdString());
     } else if (m_source->currentIndex() == CardsSource) {

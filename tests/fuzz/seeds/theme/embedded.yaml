@@ -1,0 +1,2 @@
+based-on: full-art
+icons: {armor: "base64:PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCAyNCAyNCIgZmlsbD0iY3VycmVudENvbG9yIj4KPHBhdGggZD0iTTEyIDFsMTAgM3Y4cTAgNy0xMCAxMS41cS0xMC00LjUtMTAtMTEuNXYtOHoiLz4KPC9zdmc+Cg=="}
