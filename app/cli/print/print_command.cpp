@@ -33,7 +33,7 @@ Result<PrintSettings> chosenSettings(const Invocation& invocation) {
     return settings;
 }
 
-Result<> checkDestination(const Invocation& invocation) {
+Result<> checkWhereToPrint(const Invocation& invocation) {
     if (invocation.has("output") == invocation.has("printer"))
         return fail(msg("PrintCommands", "Say where to print, with either -o FILE.pdf or --printer NAME."));
     if (invocation.has("output") && extensionOf(invocation.value("output")) != "pdf")
@@ -75,7 +75,7 @@ Result<std::optional<PrintRecord>> recordOf(const CardChoice& choice, const Invo
 }
 
 Result<Exit> runPrint(Invocation& invocation) {
-    ORBAT_CHECK(checkDestination(invocation));
+    ORBAT_CHECK(checkWhereToPrint(invocation));
     ORBAT_TRY(const PrintSettings settings, chosenSettings(invocation));
     if (invocation.has("calibration")) {
         ORBAT_TRY(const PrintDocument sheet, PrintDocument::calibration(settings));

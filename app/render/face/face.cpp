@@ -102,7 +102,9 @@ private:
             QPainter& painter = m_canvas.painter;
             const double opacity = painter.opacity();
             painter.setOpacity(opacity * m_theme.artOpacity);
-            const Result<double> density = m_canvas.tools.pictures.drawCropped(painter, m_card.art, area);
+            // Over a whole card, a wide picture would be blown up and have its subject behind the text.
+            const QRectF aboveText(area.topLeft(), QPointF(area.right(), m_layout.art.bottom()));
+            const Result<double> density = m_canvas.tools.pictures.drawCropped(painter, m_card.art, area, aboveText);
             painter.setOpacity(opacity);
             if (density) {
                 m_canvas.report.picturePixelsAcross = *density * m_canvas.card.width();

@@ -56,11 +56,13 @@ void drawClipped(QPainter& painter, const QImage& image, const QRectF& target, c
 
 } // namespace
 
-Result<double> Pictures::drawCropped(QPainter& painter, const std::string& key, const QRectF& area) {
+Result<double> Pictures::drawCropped(QPainter& painter, const std::string& key, const QRectF& area,
+                                     const QRectF& wideArea) {
     return fetch(painter, key, area, {}, {}).map([&](const Decoded& picture) {
-        QRectF target({}, QSizeF(picture.image.size()).scaled(area.size(), Qt::KeepAspectRatioByExpanding));
-        target.moveCenter(area.center());
-        drawClipped(painter, picture.image, target, area);
+        const QRectF& filled = isLandscape(picture.image.size()) ? wideArea : area;
+        QRectF target({}, QSizeF(picture.image.size()).scaled(filled.size(), Qt::KeepAspectRatioByExpanding));
+        target.moveCenter(filled.center());
+        drawClipped(painter, picture.image, target, filled);
         return picture.original.width() / target.width();
     });
 }

@@ -20,8 +20,9 @@ class Pictures {
 public:
     explicit Pictures(PictureSource source) : m_source(std::move(source)) {}
 
-    /// Fills `area`, cropping the picture. Gives its pixels to one of the painter's units.
-    Result<double> drawCropped(QPainter& painter, const std::string& key, const QRectF& area);
+    /// Fills `area`, or `wideArea` if the picture is wider than high, and crops the rest. Gives its pixels to one of
+    /// the painter's units.
+    Result<double> drawCropped(QPainter& painter, const std::string& key, const QRectF& area, const QRectF& wideArea);
     /// Shows all of a picture in `card`, and repeats its edges out to `bled`. Gives the same.
     Result<double> drawWhole(QPainter& painter, const std::string& key, const QRectF& card, const QRectF& bled);
     /// Makes a theme's picture known, under the key that this returns.

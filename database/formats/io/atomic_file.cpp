@@ -8,6 +8,30 @@
 #include <QSaveFile>
 
 namespace orbat {
+namespace {
+
+/// When a disk fills up in the middle of a large block, `QSaveFile` only returns a smaller count, and would commit the
+/// stump. Offering it the rest makes it meet the error.
+class WholeBlockFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0) {
+                if (error() == NoError)
+                    cancelWriting();
+                return -1;
+            }
+            done += written;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 Result<> checkDestination(const QString& path) {
     const Location where{displayName(path)};
@@ -21,7 +45,7 @@ Result<> checkDestination(const QString& path) {
 
 Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
     ORBAT_CHECK(checkDestination(path));
-    QSaveFile file(path);
+    WholeBlockFile file(path);
     const auto refusal = [&] {
         return fail({displayName(path)},
                     msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()),

@@ -9,6 +9,11 @@
 #include <QDir>
 #include <QPrinter>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 namespace orbat {
 
 using Lengths = std::vector<double>;
@@ -216,6 +221,33 @@ private Q_SLOTS:
         QCOMPARE(pdf.pages(), 1);
         QVERIFY(pdf.text().contains("Unit 9"));
         QCOMPARE(mismatch(pdf.edges(1, Qt::Horizontal, 14.7), {1.7, 277.7}), "");
+    }
+
+    void aFullDiskLeavesTheOldFile() {
+#ifdef Q_OS_UNIX
+        const test::ScratchFolder folder;
+        const QString path = folder.write("old.pdf", "old");
+        const test::CardSample sample(test::numberedUnits(9));
+        const PrintDocument document =
+            test::must(PrintDocument::plan({.cards = sample.deck.main}, {}, sample.catalogue));
+        CardPainter cards;
+        Progress progress;
+        VERIFY_OK(writePdf(document, m_folder.path("whole.pdf"), cards, progress));
+        const auto wholeSize = static_cast<rlim_t>(m_folder.read("whole.pdf").size());
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (rlim_t room = 0; room + 50 < wholeSize; room += wholeSize / 9) {
+            const rlimit tight{room, usual.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const Result<Problems> written = writePdf(document, path, cards, progress);
+            setrlimit(RLIMIT_FSIZE, &usual);
+            VERIFY_FAILS(written, "free space");
+            QCOMPARE(folder.read("old.pdf").size(), 3);
+        }
+#else
+        QSKIP("It needs a limit on the size of files.");
+#endif
     }
 
     void cancellingLeavesTheOldFile() {
