@@ -34,6 +34,10 @@ public:
     [[nodiscard]] virtual QString outcomeDetail(const Outcome& outcome) const {
         return tr("The game lasted %n round(s).", nullptr, outcome.rounds);
     }
+    /// Where refusals and hints appear, in the board's coordinates. They start at its top and are as high as they need.
+    [[nodiscard]] virtual QRect noteArea() const {
+        return {std::max(8, width() / 2 - 290), 6, std::min(580, width() - 16), 1};
+    }
     /// Whether the game has a sandbox.
     [[nodiscard]] virtual bool canBeEdited() const { return false; }
 

@@ -113,9 +113,9 @@ void GameView::showHint(const Choice& choice) {
 void GameView::placeNote() {
     if (m_note->text().isEmpty())
         return;
-    const int width = std::min(580, m_board->width() - 16);
-    const int height = std::max(m_note->heightForWidth(width), m_note->minimumSizeHint().height());
-    m_note->setGeometry(m_board->x() + (m_board->width() - width) / 2, m_board->y() + 6, width, height);
+    const QRect area = m_board->noteArea().translated(m_board->pos());
+    const int height = std::max(m_note->heightForWidth(area.width()), m_note->minimumSizeHint().height());
+    m_note->setGeometry(area.x(), area.y(), area.width(), height);
     m_note->raise();
     m_noteTime.start();
     QAccessibleEvent alert(m_note, QAccessible::Alert);

@@ -9,8 +9,8 @@ namespace orbat {
 namespace {
 
 // Milliseconds for which a move that nobody chose stays on show before the next.
-constexpr int pauseAfterBot = 420;
-constexpr int pauseAfterForcedStep = 160;
+constexpr int pauseAfterBot = 480;
+constexpr int pauseAfterForcedStep = 280;
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "app/desktop/table/common/rules_page.h"
 
 #include "app/common/text.h"
+#include "app/desktop/style/colors.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -83,8 +84,7 @@ QString RulesPage::ruleRow(const Rule& rule) const {
         if (!note.empty())
             body += QStringLiteral("<br><i>%1</i> %2")
                         .arg(worded(label).toHtmlEscaped(), withRuleLinks(worded(note), m_rulebook));
-    QColor mark = palette().color(QPalette::Highlight);
-    mark.setAlpha(number == m_marked ? 70 : 0);
+    const QColor mark = number == m_marked ? Colors::of(palette()).wash(Tone::Warning) : QColor(Qt::transparent);
     return QStringLiteral(
                "<tr style=\"background-color:%1\"><td width=\"44\"><a name=\"%2\"><b>%2</b></a></td><td>%3</td></tr>")
         .arg(mark.name(QColor::HexArgb), number, body);

@@ -199,6 +199,11 @@ void HoiBoard::delegateStep() {
     m_controller.delegateWhile([moment, begun = moment()] { return moment() == begun; });
 }
 
+QRect HoiBoard::noteArea() const {
+    const int margin = m_field->width() / 10;
+    return m_field->geometry().adjusted(margin, 8, -margin, 0);
+}
+
 QWidget* HoiBoard::makeOverlay() {
     return m_zoom = new CardZoom(m_desk.images);
 }

@@ -34,6 +34,7 @@ public:
     QWidget* makeReport() override;
     QList<QAction*> endActions() override;
     [[nodiscard]] QString outcomeDetail(const Outcome& outcome) const override;
+    [[nodiscard]] QRect noteArea() const override;
     [[nodiscard]] bool canBeEdited() const override { return true; }
 
 private:

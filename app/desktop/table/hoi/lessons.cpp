@@ -23,7 +23,7 @@ Message roundLesson(const View& view) {
     case Step::Draw:
         return msg(
             "Guide",
-            "Each card that you draw costs 1 infrastructure. Economy cards cost infrastructure too, so you may want to keep some.");
+            "A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.");
     case Step::Armament:
         return view.round() == 1
                    ? msg("Guide",

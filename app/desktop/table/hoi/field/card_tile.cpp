@@ -37,19 +37,23 @@ CardTile::CardTile(CardImages& images, QWidget* parent) : QAbstractButton(parent
         if (m_glide.state() == QAbstractAnimation::Running)
             setGeometry(rect.toRect());
     });
-    connect(&images, &CardImages::ready, this, qOverload<>(&QWidget::update));
+    connect(&images, &CardImages::ready, this, &CardTile::redraw);
 }
 
 void CardTile::present(TableCard card, const Card* face, bool deciding) {
+    const bool dims = card.spot.area == Area::Hand || card.spot.area == Area::Side;
+    const bool dimmed = card.spent || (dims && deciding && !card.isLit());
+    if (card != m_card || dimmed != m_dimmed)
+        redraw();
+    m_dimmed = dimmed;
     m_card = std::move(card);
     m_face = face != nullptr ? std::optional(*face) : std::nullopt;
     m_deciding = deciding;
-    m_passingCaption.clear();
+
     setAccessibleName(spokenName(m_card, face));
     setAccessibleDescription(m_card.notes.join(u'\n'));
     setFocusPolicy(m_card.isLit() ? Qt::TabFocus : Qt::NoFocus);
     setCursor(m_card.isLit() ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    update();
 }
 
 void CardTile::settle(const QRect& place, int milliseconds) {
@@ -66,9 +70,10 @@ void CardTile::settle(const QRect& place, int milliseconds) {
 }
 
 void CardTile::vanish(int milliseconds) {
-    m_card = {.spot = m_card.spot, .condition = m_card.condition};
+
     m_dragging = false;
     setEnabled(false);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
     if (milliseconds == 0) {
         hide();
         return deleteLater();
@@ -80,7 +85,12 @@ void CardTile::vanish(int milliseconds) {
 }
 
 void CardTile::setPassingCaption(const QString& caption) {
-    m_passingCaption = caption;
+    if (std::exchange(m_passingCaption, caption) != caption)
+        redraw();
+}
+
+void CardTile::redraw() {
+    m_picture = {};
     update();
 }
 
@@ -90,17 +100,30 @@ bool CardTile::event(QEvent* event) {
         Q_EMIT looked(true);
     if (type == QEvent::Leave || type == QEvent::FocusOut)
         Q_EMIT looked(false);
-    if (type == QEvent::Enter || type == QEvent::Leave)
-        update();
+    if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut ||
+        type == QEvent::PaletteChange)
+        redraw();
     return QAbstractButton::event(event);
 }
 
 void CardTile::paintEvent(QPaintEvent* /*event*/) {
-    // Always drawn at its final size and scaled, so that a glide asks for one picture, not one a frame.
-    const QRectF face(QPointF(glowWidth, glowWidth), m_place.size());
+    const QSize pixels = (m_place + glowMargins).size() * devicePixelRatioF();
+    if (m_picture.size() != pixels) {
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+        m_picture.fill(Qt::transparent);
+        QPainter picture(&m_picture);
+        draw(picture);
+    }
     QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(rect(), m_picture);
+}
+
+void CardTile::draw(QPainter& painter) const {
+    const QRectF face(QPointF(glowWidth, glowWidth), m_place.size());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.scale(width() / (face.width() + 2 * glowWidth), height() / (face.height() + 2 * glowWidth));
+
     const TileMarks marks(painter, face, palette(), font());
     if (m_card.isEmptySlot())
         return marks.emptySlot(m_card.wanted, m_card.optionalSlot);
@@ -117,8 +140,7 @@ void CardTile::paintEvent(QPaintEvent* /*event*/) {
         m_images.paintBack(painter, face);
     if (m_face)
         marks.namePlate(*m_face);
-    const bool offered = m_card.spot.area == Area::Hand || m_card.spot.area == Area::Side;
-    if (m_card.spent || (offered && m_deciding && !m_card.isLit()))
+    if (m_dimmed)
         marks.dim(m_card.spent);
     marks.condition(m_card.condition);
     marks.copies(m_card.copies);

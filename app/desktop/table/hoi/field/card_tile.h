@@ -3,6 +3,7 @@
 #include "app/desktop/table/hoi/scene/scene.h"
 
 #include <QAbstractButton>
+#include <QPixmap>
 #include <QVariantAnimation>
 
 namespace orbat {
@@ -45,12 +46,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void redraw();
+    void draw(QPainter& painter) const;
+
     CardImages& m_images;
     TableCard m_card;
     std::optional<Card> m_face; // A copy, as a vanishing tile can outlive its game.
     bool m_deciding = false;
+    bool m_dimmed = false;
     QString m_passingCaption;
     QRect m_place;
+    QPixmap m_picture; // At its final size, so that a glide only scales it.
     QPoint m_grip;
     bool m_dragging = false;
     QVariantAnimation m_glide;

@@ -14,7 +14,7 @@ namespace {
 constexpr QRgb litColor = 0xFF35C46A;
 constexpr QRgb hintColor = 0xFFFFB020;
 constexpr QRgb noteColor = 0xFFFFE58A;
-constexpr int smallestReadableFace = 112;
+constexpr int smallestReadableFace = 98;
 
 Token tokenBehind(Condition condition) {
     switch (condition) {
@@ -137,7 +137,7 @@ void TileMarks::condition(Condition condition) const {
 void TileMarks::copies(int count) const {
     if (count == 0)
         return;
-    const QRectF badge(m_face.right() - 28, m_face.top() + m_face.height() * 0.17, 30, 17);
+    const QRectF badge(m_face.right() - 28, m_face.bottom() - 42, 30, 17);
     fillRounded(badge, QColor(25, 25, 25, 235));
     write(badge, QStringLiteral("×%1").arg(count), Qt::white, 12);
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/faces/card_face.h"
+#include "app/desktop/jobs/job.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/table/page/saved_games_list.h"
 #include "app/desktop/table/page/table_page.h"
@@ -204,7 +205,13 @@ void Lobby::startGuidedGame() {
         for (const StoredDeck& stored : m_desk.session.decks())
             if (stored.builtIn == builtIn)
                 decks.push_back(stored.deck);
-    open(guidedGame(*m_desk.session.catalogue(), m_desk.session.format(standardFormat), decks));
+    if (m_dealing)
+        return;
+    m_dealing = runJob(
+        this,
+        [cards = m_desk.session.catalogue(), format = m_desk.session.format(standardFormat),
+         decks](Progress& /*progress*/) { return guidedGame(*cards, format, decks); },
+        [this](const Result<SavedGame>& game) { open(game); });
 }
 
 } // namespace orbat::hoi::ui

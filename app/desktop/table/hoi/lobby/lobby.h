@@ -3,6 +3,7 @@
 #include "app/desktop/shell/desk.h"
 #include "core/engine/saved_game.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QButtonGroup;
@@ -12,6 +13,7 @@ class QLineEdit;
 namespace orbat {
 
 class CardFace;
+class Job;
 class TablePage;
 
 namespace hoi::ui {
@@ -46,6 +48,7 @@ private:
     QButtonGroup* m_opponent;
     QLineEdit* m_seed;
     std::array<CardFace*, 4> m_faces{};
+    QPointer<Job> m_dealing;
 };
 
 } // namespace hoi::ui

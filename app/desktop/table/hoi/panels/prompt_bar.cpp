@@ -35,7 +35,7 @@ PromptBar::PromptBar(QWidget* parent)
       m_delegate(new QPushButton(tr("Do it for me"))), m_other{new QPushButton, {}}, m_done{new QPushButton,
                                                                                             Action::done()} {
     makePanel(this);
-    setFixedHeight(3 * fontMetrics().height() + 10);
+    setMinimumHeight(3 * fontMetrics().height() + 10);
     m_text->setObjectName("prompt");
     m_text->setWordWrap(true);
     m_text->setTextFormat(Qt::RichText);

@@ -71,6 +71,10 @@ void PlaceCardDialog::search(const Query& query) {
     m_status->setText(tr("Showing %1 of %2").arg(m_cards->count()).arg(rows.size()));
 }
 
+void PlaceCardDialog::report(const QString& text) {
+    m_status->setText(text);
+}
+
 const Card* PlaceCardDialog::current() const {
     return m_cards->currentItem() != nullptr ? m_cards->currentItem()->data(CardDelegate::CardRole).value<const Card*>()
                                              : nullptr;

@@ -19,6 +19,9 @@ class PlaceCardDialog : public QDialog {
 public:
     PlaceCardDialog(Desk& desk, const Game& game, Seat seat, QWidget* parent);
 
+    /// Says what became of the last card, as the dialog may cover the table.
+    void report(const QString& text);
+
 Q_SIGNALS:
     void placed(const orbat::CardRef& card, orbat::Seat seat, orbat::hoi::Zone zone);
 

@@ -72,20 +72,27 @@ void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
 void SandboxTools::chooseCards() {
     auto* dialog = new PlaceCardDialog(m_desk, match().game(), m_controller.viewer(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &PlaceCardDialog::placed, this, &SandboxTools::place);
+    connect(dialog, &PlaceCardDialog::placed, this, [this, dialog](const CardRef& card, Seat seat, Zone zone) {
+        if (place(card, seat, zone))
+            dialog->report(worded(match().log().back().textFor(std::nullopt)));
+    });
+    connect(&m_controller, &MatchController::refused, dialog,
+            [dialog](const Refusal& refusal) { dialog->report(worded(cite(refusal))); });
     dialog->show();
 }
 
-void SandboxTools::place(const CardRef& card, Seat seat, Zone zone) {
+bool SandboxTools::place(const CardRef& card, Seat seat, Zone zone) {
     if (match().game().find(card) == noCard) {
         Result<std::unique_ptr<Match>> larger =
             openMatch(withCard(match().record(), *m_desk.session.catalogue(), card));
-        if (!larger)
-            return m_controller.refuse({{}, describe(larger.error())});
+        if (!larger) {
+            m_controller.refuse({{}, describe(larger.error())});
+            return false;
+        }
         m_controller.replaceMatch(std::move(*larger));
     }
-    if (const CardId id = match().game().find(card); id != noCard)
-        apply(Edit::add(seat, zone, id));
+    const CardId id = match().game().find(card);
+    return id != noCard && apply(Edit::add(seat, zone, id));
 }
 
 void SandboxTools::editResources() {

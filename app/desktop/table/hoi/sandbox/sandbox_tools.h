@@ -31,7 +31,7 @@ private:
     [[nodiscard]] bool isActive() const;
     bool apply(const Edit& edit);
     void chooseCards();
-    void place(const CardRef& card, Seat seat, Zone zone);
+    bool place(const CardRef& card, Seat seat, Zone zone);
     void editResources();
 
     Desk& m_desk;

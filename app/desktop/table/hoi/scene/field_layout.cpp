@@ -11,6 +11,7 @@ constexpr int areaGap = 4;
 constexpr int cardGap = 7;
 constexpr int areaPadding = 4;
 constexpr int noMansLandHeight = 30;
+constexpr int narrowestCard = 56;
 constexpr int widestCard = 230;
 
 struct Band {
@@ -75,12 +76,12 @@ void shareBand(const Scene& scene, std::vector<Spot> spots, const QRect& band, F
     }
 }
 
-/// In one row, where cards shrink a little and then overlap.
+/// In one row, where cards shrink as far as they can and then overlap.
 std::vector<QRect> fanOut(const QRect& room, int count) {
     const int tallest = std::min(widestCard, cardWidthFor(room.height()));
     const int sideBySide = (room.width() - (count - 1) * cardGap) / count;
     const int width =
-        std::max(1, std::min({tallest, room.width(), std::max(sideBySide, count > 2 ? tallest * 4 / 5 : 0)}));
+        std::max(1, std::min({tallest, room.width(), std::max(sideBySide, count > 2 ? narrowestCard : 0)}));
     const double step = count == 1 ? 0 : std::min<double>(width + cardGap, (room.width() - width) / (count - 1.0));
     const double left = room.left() + (room.width() - width - step * (count - 1)) / 2;
     std::vector<QRect> cards;
@@ -98,9 +99,9 @@ std::vector<QRect> spreadOut(const QRect& room, int count) {
             {widestCard, room.width() / columnsIn(rows) - cardGap, cardWidthFor(room.height() / rows - cardGap)});
     };
     int rows = 1;
-    while (widthIn(rows + 1) > widthIn(rows) ||
-           (rows + 1 < count && columnsIn(rows + 1) == columnsIn(rows) && widthIn(rows + 2) > widthIn(rows)))
-        ++rows;
+    for (int more = 2; more <= count; ++more)
+        if (widthIn(more) > widthIn(rows))
+            rows = more;
     const int height = cardHeightFor(widthIn(rows));
     int top = room.top() + (room.height() - rows * (height + cardGap) + cardGap) / 2;
     std::vector<QRect> cards;

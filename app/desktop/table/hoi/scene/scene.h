@@ -22,6 +22,8 @@ struct Spot {
 struct Threat {
     Place enemy = noPlace;
     QString effect;
+
+    bool operator==(const Threat&) const = default;
 };
 
 /// A card, a card's back or an empty slot, as it is to be shown.
@@ -45,6 +47,7 @@ struct TableCard {
 
     [[nodiscard]] bool isEmptySlot() const { return spot.area == Area::Slots && place == noPlace; }
     [[nodiscard]] bool isLit() const { return !moves.empty(); }
+    bool operator==(const TableCard&) const = default;
 };
 
 /// One seat's view of a game as cards in areas, each with what can be done with it.

@@ -1,0 +1,76 @@
+#include "app/desktop/table/hoi/scene/field_layout.h"
+#include "app/desktop/table/hoi/scene/gestures.h"
+#include "core/games/hoi/match/match.h"
+#include "database/formats/games/known_games.h"
+#include "tests/support/scratch_library.h"
+#include "tests/support/test.h"
+
+#include <set>
+
+using namespace orbat;
+using namespace orbat::hoi;
+using namespace orbat::hoi::ui;
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+    /// The first way in which the table would misrepresent the decision, or nothing.
+    static std::string faultIn(const CardMatch& match, const Rulebook& rulebook) {
+        const View view = match.view(match.toAct());
+        const std::vector<Action> legal = match.legalActions();
+        const Scene scene = sceneOf(view, legal);
+        const QRect room(0, 0, 756, 520);
+        const FieldLayout layout = layOut(scene, room);
+
+        std::set<std::string> offered;
+        for (const Action action : scene.plainMoves)
+            offered.insert(match.game().spell(action));
+        if (offered.size() - offered.count("done") > 1)
+            return "The prompt has too few buttons.";
+        for (std::size_t i = 0; i < scene.cards.size(); ++i) {
+            const TableCard& card = scene.cards[i];
+            for (const Action action : card.moves)
+                offered.insert(match.game().spell(action));
+            if (!room.contains(layout.cards[i]) || layout.cards[i].width() < 24)
+                return "A card is off the table, or tiny.";
+            if (card.spot.seat != view.seat() && card.id != noCard &&
+                view.army(card.spot.seat).faceDown.has(card.place))
+                return "A hidden unit is shown.";
+            const std::optional<Action> click = meaningOfClick(view, card);
+            const std::optional<Refusal> refusal = click ? match.whyNot(*click) : std::nullopt;
+            if (card.isLit() != (click && !refusal))
+                return "A card's light and its click disagree.";
+            if (refusal && view.step() != Step::Pick && rulebook.find(refusal->rule) == nullptr)
+                return "No rule to link to: " + refusal->reason.english(); // An effect is its own rule.
+        }
+        return offered.size() == legal.size() ? "" : "A legal move is not offered.";
+    }
+
+private Q_SLOTS:
+    void everyDecisionIsShownFaithfully() {
+        const test::ScratchLibrary scratch;
+        const CataloguePtr cards = scratch.catalogue();
+        const std::vector<StoredDeck> decks = test::must(scratch.library.decks().all());
+        const Rulebook rulebook = findGame(hoi::Game::id)->rulebook();
+        std::set<Step> met;
+        for (std::size_t game = 0; game < decks.size(); ++game) {
+            Format format = test::must(scratch.library.formats().get(game % 3 == 2 ? "classic" : "standard"));
+            format.options.mulligan = true;
+            const SavedGame setup = newGame(*cards, format, {decks[game].deck, decks[(game + 4) % decks.size()].deck},
+                                            {PlayerKind::Standard, PlayerKind::Standard}, game);
+            const std::unique_ptr<Match> started = test::must(openMatch(setup));
+            auto& match = static_cast<CardMatch&>(*started);
+            while (!match.outcome() && match.position() < 300) {
+                met.insert(match.view(0).step());
+                QCOMPARE(faultIn(match, rulebook), "");
+                QVERIFY(
+                    !match.play(match.think(match.position() % 5 == 0 ? PlayerKind::Random : PlayerKind::Standard)()));
+            }
+        }
+        for (const Step step : {Step::Repair, Step::Respond, Step::Reserves, Step::Fire, Step::PlaceToken, Step::Pick})
+            QVERIFY2(met.contains(step), spell(step).data());
+    }
+};
+
+ORBAT_TEST(SceneTest)
+#include "scene_test.moc"
