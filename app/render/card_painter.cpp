@@ -5,8 +5,11 @@
 #include "app/render/themes.h"
 #include "core/support/try.h"
 
+#include <QFontDatabase>
 #include <QPainter>
 #include <QPainterPath>
+
+#include <set>
 
 namespace orbat {
 namespace {
@@ -95,6 +98,11 @@ FaceReport CardPainter::paintFace(QPainter& painter, const QRectF& area, const C
                                           msg("Themes", "The theme of the set “%1” is broken: %2")
                                               .arg(card.set)
                                               .arg(theme.error().front().describe())});
+    for (const std::string& family : std::set{canvas.theme.titleFont, canvas.theme.bodyFont}) {
+        const bool usual = family == defaultTheme().titleFont || family == defaultTheme().bodyFont;
+        if (!usual && !QFontDatabase::hasFamily(qs(family)))
+            canvas.report.problems.push_back({{}, msg("Themes", "The font “%1” is not installed.").arg(family)});
+    }
     drawFace(canvas, card, *m_catalogue);
     return std::move(canvas.report);
 }

@@ -1,7 +1,9 @@
 #include "app/render/face/typeset.h"
 
+#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace orbat {
 namespace {
@@ -14,11 +16,35 @@ constexpr double smallestLine = 0.6;
 /// Far more than a card or page holds, so that a huge text costs no more than a long one.
 constexpr qsizetype mostCharacters = 6000;
 
+/// Qt fakes a missing bold by thickening glyphs after scaling them, which turns small text into blots.
+QFont::Weight realWeight(const QString& family, QFont::Weight wanted) {
+    if (wanted == QFont::Normal || family.startsWith(u"Roboto"))
+        return wanted;
+    const QStringList styles = QFontDatabase::styles(family);
+    const auto isBold = [&](const QString& style) { return QFontDatabase::bold(family, style); };
+    return styles.isEmpty() || std::any_of(styles.begin(), styles.end(), isBold) ? wanted : QFont::Normal;
+}
+
+/// The same goes for the fallback font of East Asian scripts.
+void keepIdeographsRegular(QTextLayout& layout) {
+    static const QRegularExpression eastAsian(
+        QStringLiteral(R"([\x{2E80}-\x{D7FF}\x{F900}-\x{FFEF}\x{20000}-\x{3FFFF}]+)"));
+    QList<QTextLayout::FormatRange> formats = layout.formats();
+    for (const QRegularExpressionMatch& run : eastAsian.globalMatch(layout.text())) {
+        formats.append({static_cast<int>(run.capturedStart()), static_cast<int>(run.capturedLength()), {}});
+        formats.last().format.setFont(layout.font());
+        formats.last().format.setFontWeight(QFont::Normal);
+    }
+    if (!formats.isEmpty())
+        layout.setFormats(formats);
+}
+
 /// Laid out for the screen's resolution whatever the painter's device, which a font sized in pixels makes harmless.
 QTextLine layOutLine(QTextLayout& layout) {
     QTextOption option;
     option.setUseDesignMetrics(true);
     option.setWrapMode(QTextOption::NoWrap);
+    keepIdeographsRegular(layout);
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
     layout.beginLayout();
@@ -34,7 +60,7 @@ QFont scalableFont(const std::string& family, int size, QFont::Weight weight) {
     font.setFamilies({QString::fromStdString(family), QStringLiteral("Roboto"), QStringLiteral("DejaVu Sans"),
                       QStringLiteral("Droid Sans Fallback")});
     font.setPixelSize(std::max(size, 1));
-    font.setWeight(weight);
+    font.setWeight(realWeight(font.families().first(), weight));
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     // Any letter spacing turns ligatures off, which would hide "Rifle" from a search of the PDF.
@@ -54,6 +80,7 @@ bool drawLine(QPainter& painter, const QRectF& area, const QString& text, const 
     QTextLine line = layOutLine(layout);
     const bool complete = line.naturalTextWidth() <= mostWidth;
     if (!complete) {
+        layout.clearFormats();
         layout.setText(QFontMetricsF(font).elidedText(layout.text(), Qt::ElideRight, mostWidth));
         line = layOutLine(layout);
     }
@@ -97,9 +124,10 @@ TextBlock::TextBlock(const std::vector<Paragraph>& paragraphs, const QFont& font
         if (!paragraph.lead.isEmpty()) {
             QTextLayout::FormatRange lead{0, static_cast<int>(paragraph.lead.size()), {}};
             lead.format.setFont(font);
-            lead.format.setFontWeight(QFont::Bold);
+            lead.format.setFontWeight(realWeight(font.families().first(), QFont::Bold));
             layout->setFormats({lead});
         }
+        keepIdeographsRegular(*layout);
 
         m_height += m_paragraphs.empty() ? 0 : font.pixelSize() * paragraphSpacing;
         layout->beginLayout();

@@ -21,7 +21,8 @@ constexpr std::int64_t mostThemePictureBytes = limits::documentBytes / 2;
 
 class ThemeReader {
 public:
-    ThemeReader(const std::string& fileName, const ThemeContext& context) : m_yaml(fileName), m_context(context) {}
+    ThemeReader(const std::string& fileName, const ThemeContext& context)
+        : m_fileName(fileName), m_yaml(fileName), m_context(context) {}
 
     Result<Theme> read(std::string_view text) {
         const YamlNode root = m_yaml.parse(text);
@@ -29,7 +30,8 @@ public:
             m_yaml.expectMap(root, {"format", "name", "based-on", "fonts", "colors", "layout", "frames", "tokens",
                                     "factions", "icons", "silhouettes", "back"})) {
             readBase(root["based-on"]);
-            m_yaml.read(root["name"], m_theme.name);
+            if (!m_yaml.read(root["name"], m_theme.name) && !m_fileName.empty())
+                m_theme.name = QFileInfo(QString::fromStdString(m_fileName)).completeBaseName().toStdString();
             readLook(root);
             readFrames(root["frames"]);
             readColors(root);
@@ -165,6 +167,7 @@ private:
         return checked.has_value();
     }
 
+    std::string m_fileName;
     YamlReader m_yaml;
     const ThemeContext& m_context;
     Theme m_theme;

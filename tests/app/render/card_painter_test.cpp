@@ -107,6 +107,16 @@ private Q_SLOTS:
         QVERIFY(paint(cards, card).textClipped);
     }
 
+    void aJapaneseNameIsNoHeavierAtGallerySizeThanInPrint() {
+        CardPainter cards;
+        const auto brightness = [&](int width) {
+            const QImage face = cards.faceImage(test::unitNamed("九七式中戦車"), {width, cardHeightFor(width)});
+            const QImage name = face.copy(QRectF(width * 0.24, width * 0.05, width * 0.6, width * 0.11).toRect());
+            return qGray(name.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+        };
+        QVERIFY(std::abs(brightness(126) - brightness(1260)) < 12);
+    }
+
     void aFaceGetsItsBleedFromItsEdges() {
         CardPainter cards({}, [](const std::string&) { return test::twoTonePicture({252, 352}); });
         Card draft = unknownCard("Scan");
@@ -141,6 +151,13 @@ private Q_SLOTS:
             QCOMPARE(paint(cards, card, &image).problems.size(), set == "broken" ? 1U : 0U);
             QCOMPARE(image.pixelColor(1, 88), set == "own" ? QColor(Qt::green) : frameColor(Kind::Unit));
         }
+    }
+
+    void aMissingFontIsReported() {
+        CardPainter cards;
+        VERIFY_OK(cards.overrideTheme("fonts: {title: No Such Gothic, body: dejavu sans}"));
+        QCOMPARE(describe(paint(cards, test::unitNamed("Rifles")).problems).english(),
+                 "The font “No Such Gothic” is not installed.");
     }
 
     void theInkSaverUsesLessThanAThirdOfTheInk() {

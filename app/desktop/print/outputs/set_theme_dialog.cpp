@@ -4,6 +4,7 @@
 #include "app/desktop/print/panels/print_fields.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/render/themes.h"
+#include "core/cards/wording/names.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -67,8 +68,11 @@ void SetThemeDialog::showSamples() {
     for (const Kind kind : kinds) {
         const auto found =
             std::find_if(ofSet.begin(), ofSet.end(), [kind](const Card* card) { return card->kind == kind; });
-        painter.drawImage(area, cards.faceImage(found != ofSet.end() ? **found : Card{.set = set, .kind = kind},
-                                                size * devicePixelRatio()));
+        painter.drawImage(
+            area, cards.faceImage(found != ofSet.end()
+                                      ? **found
+                                      : Card{.set = set, .name = worded(nameOf(kind)).toStdString(), .kind = kind},
+                                  size * devicePixelRatio()));
         area.translate(pitch, 0);
     }
     painter.drawImage(area, cards.backImage(set, size * devicePixelRatio()));

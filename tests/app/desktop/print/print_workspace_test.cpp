@@ -12,6 +12,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrintDialog>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -111,6 +112,22 @@ private Q_SLOTS:
         edited.text = "Errata";
         VERIFY_OK((*m_window)->desk().cardUndo.apply({.cards = {edited}}, "Edit"));
         QTRY_VERIFY(summary().startsWith("3 cards"));
+    }
+
+    void thePrintDialogCanPrintToAFile() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Elsewhere the dialog is the system's own.");
+        m_window->go(request::PrintDeck{addDeck("Ten", {3, 7})});
+        choose("printBacks", "Duplex, long edge");
+        m_window->find<QAction>("printCards")->trigger();
+        const QPointer<QDialog> dialog = m_window->find<QPrintDialog>();
+        auto* printers = m_window->find<QComboBox>("printers");
+        printers->setCurrentIndex(printers->count() - 1); // The last is always the file.
+        QVERIFY(m_window->find<QLineEdit>("filename")->isEnabled());
+        m_window->find<QLineEdit>("filename")->setText(m_window->path("printed.pdf"));
+        dialog->accept();
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog && QFile::exists(m_window->path("printed.pdf")), 30'000);
+        QCOMPARE(test::Pdf(m_window->path("printed.pdf")).pages(), 4);
     }
 
     void cardsThatDoNotFitCannotBePrinted() {
