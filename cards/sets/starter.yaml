@@ -45,7 +45,7 @@ cards:
   - id: industrial-complex
     name: Industrial Complex
     kind: economy
-    cost: {factory: 2, infrastructure: 3}
+    cost: {factory: 3, infrastructure: 3}
     provides: {factory: 2, supply: 1}
     silhouette: factory
     flavor: Ore in at one end, engines out at the other.
@@ -53,7 +53,7 @@ cards:
   - id: field-workshop
     name: Field Workshop
     kind: economy
-    cost: {supply: 1}
+    cost: {supply: 2}
     provides: {factory: 1}
     traits: [field-factory]
     silhouette: truck
@@ -131,7 +131,7 @@ cards:
   - id: field-hospital
     name: Field Hospital
     kind: hq
-    cost: {supply: 2}
+    cost: {supply: 1}
     phases: [repair]
     effects:
       - {repair: 2, type: infantry}
@@ -185,7 +185,7 @@ cards:
     cost: {factory: 1}
     traits: [untrained, free-supply]
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: infantry
     flavor: They know every lane.
 
@@ -240,7 +240,6 @@ cards:
     traits: [anti-air]
     attacks:
       - {range: artillery, token: damage, piercing: 1, target: air}
-      - {range: battle, token: pin, piercing: 1}
     silhouette: anti-air-gun
     flavor: It need only spoil their aim.
 
@@ -308,7 +307,7 @@ cards:
     name: Synthetic Fuel Plant
     kind: economy
     faction: axis
-    cost: {infrastructure: 2}
+    cost: {factory: 2, infrastructure: 1}
     provides: {factory: 1, supply: 1}
     tech: 1
     silhouette: oil-field
@@ -323,7 +322,7 @@ cards:
     attacker: {front: [tank, tank], extra: [ground, air]}
     defender: {front: [ground, any]}
     breakthrough:
-      - {vp: 2}
+      - {vp: 3}
     effects:
       - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: pincer
@@ -338,9 +337,9 @@ cards:
     attacker: {front: [tank, tank, ground], extra: [ground, any]}
     defender: {front: [ground, ground, any]}
     breakthrough:
-      - {vp: 3}
+      - {vp: 4}
     effects:
-      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: breakthrough
     flavor: Everything, in one place.
 
@@ -431,7 +430,7 @@ cards:
     name: Recovery Company
     kind: hq
     faction: axis
-    cost: {supply: 2}
+    cost: {supply: 1}
     phases: [repair]
     effects:
       - {repair: 1, type: tank}
@@ -447,6 +446,7 @@ cards:
     persistent: true
     effects:
       - {cost: -1, kind: unit, type: air, duration: in-play}
+      - {draw: 1}
     silhouette: fighter
     flavor: A meadow, a windsock and a fuel truck.
 
@@ -481,6 +481,7 @@ cards:
     armor: 2
     attacks:
       - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: light-tank
     flavor: Built for training and sent to war.
 
@@ -492,7 +493,8 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: medium-tank
     flavor: Five crew and a radio in every one.
 
@@ -506,6 +508,7 @@ cards:
     armor: 3
     attacks:
       - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: suppression, piercing: 1}
     silhouette: medium-tank
     flavor: In production from the first day to the last.
 
@@ -514,11 +517,11 @@ cards:
     kind: unit
     faction: axis
     types: [tank]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 2
     armor: 4
     attacks:
-      - {range: battle, token: kill, piercing: 4}
+      - {range: battle, token: kill, piercing: 5}
     silhouette: medium-tank
     flavor: Sloped plate and a very long gun.
 
@@ -527,11 +530,12 @@ cards:
     kind: unit
     faction: axis
     types: [tank]
-    cost: {factory: 5}
+    cost: {factory: 4}
     tech: 2
     armor: 5
     attacks:
       - {range: battle, token: kill, piercing: 5}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: heavy-tank
     flavor: Every tank in the hedgerows was reported as one.
 
@@ -545,7 +549,7 @@ cards:
     armor: 5
     traits: [unreliable]
     attacks:
-      - {range: artillery, token: kill, piercing: 3, target: ground}
+      - {range: artillery, token: kill, piercing: 5, target: ground}
     silhouette: tank-destroyer
     flavor: Nothing stopped it as often as its own engines.
 
@@ -558,7 +562,7 @@ cards:
     tech: 1
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 4, target: ground}
+      - {range: battle, token: kill, piercing: 5, target: ground}
     silhouette: tank-destroyer
     flavor: No turret, and no complaints.
 
@@ -570,7 +574,7 @@ cards:
     cost: {factory: 1}
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: pin, piercing: 1}
+      - {range: battle, token: pin, piercing: 2}
       - {range: battle, token: swap}
     silhouette: armored-car
     flavor: Find them, report them, leave.
@@ -585,7 +589,7 @@ cards:
     armor: 2
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: damage, piercing: 5}
     silhouette: half-track
     flavor: They ride to the fight and walk the last part.
 
@@ -598,7 +602,7 @@ cards:
     tech: 1
     traits: [anti-air]
     attacks:
-      - {range: battle, token: kill, piercing: 4}
+      - {range: artillery, token: kill, piercing: 5}
     silhouette: anti-air-gun
     flavor: It points down as well as up.
 
@@ -610,7 +614,7 @@ cards:
     cost: {factory: 2}
     traits: [frail]
     attacks:
-      - {range: battle, token: damage, piercing: 4, inverse: true}
+      - {range: battle, token: damage, piercing: 5, inverse: true}
     silhouette: dive-bomber
     flavor: The siren arrives first.
 
@@ -622,7 +626,7 @@ cards:
     cost: {factory: 3}
     armor: 2
     attacks:
-      - {range: artillery, token: damage, piercing: 2}
+      - {range: artillery, token: suppression, piercing: 1, count: 2}
     silhouette: bomber
     flavor: It began life dressed as an airliner.
 
@@ -635,8 +639,7 @@ cards:
     tech: 1
     armor: 2
     attacks:
-      - {range: artillery, token: damage, piercing: 3}
-      - {range: battle, token: pin, piercing: 2}
+      - {range: artillery, token: kill, piercing: 4}
     silhouette: bomber
     flavor: Asked to do everything, and mostly did.
 
@@ -649,7 +652,7 @@ cards:
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: kill, piercing: 4, target: ground}
+      - {range: battle, token: kill, piercing: 5, target: ground, inverse: true}
     silhouette: heavy-fighter
     flavor: A cannon with two small engines attached.
 
@@ -661,6 +664,7 @@ cards:
     cost: {factory: 2}
     attacks:
       - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: fighter
     flavor: More dangerous to land than to fly.
 
@@ -673,7 +677,7 @@ cards:
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: kill, piercing: 3}
+      - {range: battle, token: damage, piercing: 3, count: 2}
     silhouette: fighter
     flavor: The radial engine that surprised everyone.
 
@@ -687,7 +691,7 @@ cards:
     armor: 2
     traits: [unreliable]
     attacks:
-      - {range: artillery, token: kill, piercing: 3}
+      - {range: artillery, token: kill, piercing: 4}
     silhouette: jet
     flavor: Its engines lasted about a day of flying.
 
@@ -758,7 +762,7 @@ cards:
     cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: kill, piercing: 2}
     silhouette: infantry
     flavor: Sailors who held islands.
 
@@ -771,7 +775,7 @@ cards:
     armor: 2
     traits: [obstacle, victory-or-valhalla, anti-air]
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: damage, piercing: 5}
     silhouette: bunker
     flavor: Coconut logs and coral sand.
 
@@ -794,7 +798,7 @@ cards:
     types: [infantry, support]
     cost: {factory: 2}
     attacks:
-      - {range: artillery, token: damage, piercing: 3, target: ground}
+      - {range: artillery, token: suppression, piercing: 1, count: 2, target: ground}
     silhouette: mortar
     flavor: Never to be fired from the knee.
 
@@ -807,7 +811,8 @@ cards:
     armor: 2
     traits: [frail]
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: light-tank
     flavor: It went where no tank was expected.
 
@@ -819,7 +824,7 @@ cards:
     cost: {factory: 2}
     traits: [frail]
     attacks:
-      - {range: artillery, token: damage, piercing: 3}
+      - {range: artillery, token: damage, piercing: 4}
     silhouette: fighter
     flavor: Range and agility, paid for in armor.
 
@@ -830,7 +835,7 @@ cards:
     types: [infantry]
     cost: {factory: 2}
     attacks:
-      - {range: battle, token: kill, piercing: 2}
+      - {range: battle, token: kill, piercing: 4}
     silhouette: infantry
     flavor: They parade at a run.
 
@@ -844,7 +849,7 @@ cards:
     armor: 2
     traits: [hidden]
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: damage, piercing: 5}
     silhouette: mountain
     flavor: Mules, rope and a feather in the hat.
 
@@ -853,7 +858,7 @@ cards:
     name: Detroit Tank Arsenal
     kind: economy
     faction: allies
-    cost: {factory: 1, infrastructure: 2}
+    cost: {factory: 2, infrastructure: 2}
     provides: {factory: 2}
     silhouette: arsenal
     flavor: The first tank left before the walls were up.
@@ -880,7 +885,7 @@ cards:
       - {vp: 2}
       - {exhaust: 1, resource: factory, side: enemy}
     effects:
-      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: air-raid
     flavor: The target is next month's tanks.
 
@@ -940,7 +945,7 @@ cards:
     breakthrough:
       - {vp: 3}
     effects:
-      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: breakthrough
     flavor: Not before everything is ready.
 
@@ -953,7 +958,7 @@ cards:
     attacker: {front: [infantry, infantry], extra: [any]}
     defender: {front: [ground, any]}
     breakthrough:
-      - {vp: 2}
+      - {vp: 1}
       - {exhaust: 1, resource: factory, side: enemy}
     effects:
       - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
@@ -999,9 +1004,10 @@ cards:
     kind: hq
     faction: allies
     cost: {supply: 1}
-    phases: [repair, battle]
+    phases: [repair, draw, battle]
     effects:
       - {resupply: all}
+      - {draw: 1}
     silhouette: truck
     flavor: One road out, another back, and no stopping.
 
@@ -1014,6 +1020,7 @@ cards:
     persistent: true
     effects:
       - {piercing: 1, type: air, duration: in-play}
+      - {draw: 1}
     silhouette: radar
     flavor: Bomb on the green markers.
 
@@ -1024,7 +1031,7 @@ cards:
     cost: {supply: 2}
     phases: [battle]
     effects:
-      - {token: damage, piercing: 3, side: enemy, line: front, type: ground, count: 1}
+      - {token: damage, piercing: 4, side: enemy, line: front, type: ground, count: 2}
     silhouette: ship
     flavor: From beyond the horizon.
 
@@ -1037,7 +1044,8 @@ cards:
     tech: 1
     armor: 3
     attacks:
-      - {range: artillery, token: damage, piercing: 2}
+      - {range: artillery, token: damage, piercing: 3}
+      - {range: artillery, token: pin, piercing: 1, target: air}
     silhouette: heavy-bomber
     flavor: It came home with pieces missing.
 
@@ -1046,7 +1054,7 @@ cards:
     kind: unit
     faction: allies
     types: [bomber]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 1
     armor: 2
     attacks:
@@ -1063,7 +1071,7 @@ cards:
     tech: 2
     armor: 2
     attacks:
-      - {range: artillery, token: kill, piercing: 3}
+      - {range: artillery, token: damage, piercing: 3, count: 2}
     silhouette: heavy-bomber
     flavor: Mostly bomb bay.
 
@@ -1075,7 +1083,7 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: suppression, piercing: 1}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: bomber
     flavor: A basket of metal under linen.
 
@@ -1111,6 +1119,7 @@ cards:
     cost: {factory: 2}
     attacks:
       - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: fighter
     flavor: It did most of the work in 1940.
 
@@ -1124,7 +1133,7 @@ cards:
     armor: 2
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: kill, piercing: 2}
+      - {range: artillery, token: kill, piercing: 3}
     silhouette: fighter
     flavor: All the way there, and all the way back.
 
@@ -1160,7 +1169,8 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: medium-tank
     flavor: It fitted the ship, the crane and the bridge.
 
@@ -1172,7 +1182,8 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: light-tank
     flavor: Quick, loud and always running.
 
@@ -1181,7 +1192,7 @@ cards:
     kind: unit
     faction: allies
     types: [tank]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 2
     armor: 4
     attacks:
@@ -1197,7 +1208,7 @@ cards:
     cost: {factory: 3}
     armor: 2
     attacks:
-      - {range: artillery, token: damage, piercing: 5, target: ground}
+      - {range: artillery, token: kill, piercing: 5, target: ground}
     silhouette: tank-destroyer
     flavor: An open turret and a good view.
 
@@ -1211,7 +1222,7 @@ cards:
     armor: 2
     traits: [artillery]
     attacks:
-      - {range: artillery, token: damage, piercing: 3, target: ground}
+      - {range: artillery, token: damage, piercing: 4, target: ground}
     silhouette: tank-destroyer
     flavor: Named for the pulpit on its side.
 
@@ -1224,7 +1235,7 @@ cards:
     armor: 2
     traits: [free-supply]
     attacks:
-      - {range: close, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: half-track
     flavor: Everything they own hangs on the outside.
 
@@ -1259,7 +1270,7 @@ cards:
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 1, count: 2}
+      - {range: battle, token: damage, piercing: 2, count: 2}
     silhouette: fighter
     flavor: Eight guns and no hurry to fall.
 
@@ -1272,7 +1283,7 @@ cards:
     tech: 1
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 4, inverse: true}
+      - {range: battle, token: kill, piercing: 3, inverse: true}
     silhouette: infantry
     flavor: The cliff was the easy way in.
 
@@ -1297,7 +1308,7 @@ cards:
     tech: 1
     traits: [hidden]
     attacks:
-      - {range: battle, token: kill, piercing: 5, target: ground}
+      - {range: battle, token: kill, piercing: 6, target: ground}
     silhouette: anti-tank-gun
     flavor: Dug in up to the barrel.
 
@@ -1310,7 +1321,7 @@ cards:
     tech: 1
     armor: 4
     attacks:
-      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: heavy-tank
     flavor: Walking pace, and nothing could stop it.
 
@@ -1324,7 +1335,7 @@ cards:
     armor: 5
     attacks:
       - {range: battle, token: cover}
-      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: heavy-tank
     flavor: It climbed hills that were marked impassable.
 
@@ -1337,7 +1348,7 @@ cards:
     armor: 2
     traits: [unreliable]
     attacks:
-      - {range: battle, token: damage, piercing: 1, count: 2}
+      - {range: battle, token: damage, piercing: 2, count: 2}
     silhouette: light-tank
     flavor: Fast, between breakdowns.
 
@@ -1349,7 +1360,7 @@ cards:
     cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: close, token: kill, piercing: 2}
+      - {range: close, token: kill, piercing: 4}
     silhouette: infantry
     flavor: Heard only afterwards.
 
@@ -1361,7 +1372,7 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: infantry
     flavor: They took the insult as a title.
 
@@ -1398,7 +1409,7 @@ cards:
     cost: {factory: 2}
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: kill, piercing: 2}
     silhouette: paratrooper
     flavor: Told to hold for two days.
 
@@ -1407,7 +1418,7 @@ cards:
     name: Tankograd
     kind: economy
     faction: comintern
-    cost: {factory: 1, infrastructure: 3}
+    cost: {infrastructure: 3}
     provides: {factory: 2}
     silhouette: factory
     flavor: The lathes ran before there was a roof.
@@ -1418,10 +1429,10 @@ cards:
     faction: comintern
     cost: {supply: 1}
     use_cost: {supply: 1}
-    attacker: {front: [infantry, infantry, infantry, infantry], extra: [ground, ground]}
-    defender: {front: [ground, ground, ground, ground]}
+    attacker: {front: [infantry, infantry, infantry, infantry], extra: [ground, ground, any]}
+    defender: {front: [ground, ground, any]}
     breakthrough:
-      - {vp: 4}
+      - {vp: 3}
     effects:
       - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: assault
@@ -1436,8 +1447,10 @@ cards:
     attacker: {front: [infantry, infantry], extra: [ground, ground]}
     defender: {front: [ground, any]}
     breakthrough:
-      - {vp: 2}
+      - {vp: 1}
       - {draw: 1}
+    effects:
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     flavor: If it succeeds, it was the offensive.
 
   - id: deep-battle
@@ -1595,7 +1608,7 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: infantry
     flavor: The title came with double pay.
 
@@ -1691,7 +1704,8 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: medium-tank
     flavor: Good enough, in enormous numbers.
 
@@ -1704,7 +1718,7 @@ cards:
     tech: 1
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 5}
+      - {range: battle, token: kill, piercing: 4}
     silhouette: medium-tank
     flavor: At last, a third man in the turret.
 
@@ -1716,7 +1730,8 @@ cards:
     cost: {factory: 2}
     traits: [rapid-reserves]
     attacks:
-      - {range: battle, token: damage, piercing: 4}
+      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: light-tank
     flavor: It could shed its tracks and take the road.
 
@@ -1730,6 +1745,7 @@ cards:
     traits: [frail]
     attacks:
       - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: light-tank
     flavor: The most numerous tank of 1941, briefly.
 
@@ -1743,7 +1759,7 @@ cards:
     traits: [unreliable]
     attacks:
       - {range: battle, token: cover}
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: heavy-tank
     flavor: The driver changed gear with a mallet.
 
@@ -1752,7 +1768,7 @@ cards:
     kind: unit
     faction: comintern
     types: [tank]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 2
     armor: 4
     attacks:
@@ -1769,7 +1785,7 @@ cards:
     tech: 1
     armor: 3
     attacks:
-      - {range: artillery, token: damage, piercing: 4, target: ground}
+      - {range: artillery, token: kill, piercing: 4, target: ground}
     silhouette: tank-destroyer
     flavor: It waits one field behind the tanks.
 
@@ -1794,7 +1810,7 @@ cards:
     traits: [free-supply]
     attacks:
       - {range: battle, token: swap}
-      - {range: battle, token: damage, piercing: 2}
+      - {range: battle, token: damage, piercing: 3}
     silhouette: cavalry
     flavor: Horses need no fuel column.
 
@@ -1806,6 +1822,7 @@ cards:
     cost: {factory: 2}
     attacks:
       - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: fighter
     flavor: Light, simple and everywhere.
 
@@ -1882,7 +1899,7 @@ cards:
     armor: 3
     traits: [artillery]
     attacks:
-      - {range: battle, token: kill, piercing: 2, target: ground}
+      - {range: battle, token: kill, piercing: 5, target: ground}
     silhouette: tank-destroyer
     flavor: It does not pierce the turret; it removes it.
 
@@ -1894,7 +1911,7 @@ cards:
     cost: {factory: 3}
     armor: 3
     attacks:
-      - {range: battle, token: damage, piercing: 1}
+      - {range: battle, token: damage, piercing: 5}
     silhouette: dive-bomber
     flavor: An armored bathtub with wings.
 
@@ -1919,7 +1936,7 @@ cards:
     tech: 1
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: fighter
     flavor: Birch plywood around a big engine.
 
@@ -1931,6 +1948,6 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 2}
+      - {range: close, token: kill, piercing: 2}
     silhouette: engineer
     flavor: Steel breastplates and satchel charges.

@@ -78,7 +78,7 @@ private Q_SLOTS:
     void costsUnitsByTheScale() {
         for (const Card* card : m_cards)
             if (card->kind == Kind::Unit)
-                QVERIFY2(card->cost == Resources{.factory = std::max(1, (pointsOf(*card) + 2) / 5)},
+                QVERIFY2(card->cost == Resources{.factory = std::max(1, (pointsOf(*card) + 6) / 7)},
                          card->name.c_str());
     }
 

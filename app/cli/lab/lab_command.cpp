@@ -7,7 +7,21 @@
 #include "core/decks/resolve.h"
 #include "database/formats/lab/report_file.h"
 
+#include <QtMath>
+
 namespace orbat::cli {
+
+namespace {
+
+/// Whole percentages, the interval rounded outwards.
+QString compactShare(const lab::Estimate& share) {
+    return QStringLiteral("%1 (%2…%3)")
+        .arg(qRound(share.value * 100))
+        .arg(qFloor(share.low * 100))
+        .arg(qCeil(share.high * 100));
+}
+
+} // namespace
 
 Commands labCommands() {
     return {oddsCommand(), simulateCommand(), mergeCommand(), reportCommand(), adviseCommand()};
@@ -90,7 +104,7 @@ void printReport(Console& console, const lab::Report& report) {
     for (const lab::Section& section : report.sections) {
         console.print();
         console.print(section.title);
-        // A heat map with names above it and intervals in it would be far wider than a terminal.
+        // A heat map with names above it and decimals in it would be far wider than a terminal.
         const bool compact = section.plot == lab::Plot::HeatMap;
         QStringList header;
         for (const lab::Column& column : section.columns)
@@ -100,9 +114,7 @@ void printReport(Console& console, const lab::Report& report) {
             QStringList& texts = rows.emplace_back();
             for (std::size_t column = 0; column < row.cells.size(); ++column) {
                 const auto* estimate = std::get_if<lab::Estimate>(&row.cells[column]);
-                texts.append(compact && estimate ? QStringLiteral("%L1±%L2")
-                                                       .arg(estimate->value * 100, 0, 'f', 1)
-                                                       .arg(estimate->margin() * 100, 0, 'f', 1)
+                texts.append(compact && estimate ? compactShare(*estimate)
                                                  : lab::cellText(row.cells[column], section.columns[column].unit));
             }
             if (compact)

@@ -86,7 +86,7 @@ void printRun(const Invocation& call, const lab::RunResult& result) {
                            lab::cellText(lab::Share{games, tally.games()}.estimate(), lab::Unit::Share)};
     };
     std::vector<QStringList> rows;
-    for (std::size_t side = 0; side < 2; ++side) {
+    for (std::size_t side = 0; side < 2 && result.run.bots[side] != spell(PlayerKind::Goldfish); ++side) {
         const std::string& name = result.run.decks[side].empty() ? result.run.bots[side] : result.run.decks[side];
         rows.push_back(line(worded(msg("Lab", "%1 wins").arg(name)), qs(result.run.bots[side]), tally.wins[side]));
     }

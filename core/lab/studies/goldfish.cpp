@@ -104,7 +104,10 @@ Section resourceSection(const GoldfishSums& sums) {
                                 {"infrastructure_wasted", msg("Lab", "Infrastructure wasted"), Unit::Number, {}, true},
                                 {"supply_used", msg("Lab", "Supply used"), Unit::Number},
                                 {"supply_wasted", msg("Lab", "Supply wasted"), Unit::Number}}};
-    for (std::size_t round = 0; round < sums.commonRounds(); ++round) {
+    constexpr std::int64_t fewestGames = 20; // Fewer give intervals that swamp the chart.
+    for (std::size_t round = 0; round < sums.commonRounds() &&
+                                sums.rounds[round].used[0].count >= std::min(fewestGames, sums.series.tally().games());
+         ++round) {
         Row& row = section.rows.emplace_back(Row{{static_cast<double>(round + 1)}});
         for (std::size_t i = 0; i < spentResources.size(); ++i) {
             row.cells.push_back(cellOf(sums.rounds[round].used[i]));
