@@ -11,7 +11,7 @@ namespace orbat {
 
 struct SearchLimits {
     /// Actions applied in imagined games for one decision. The clock plays no part, so results are repeatable.
-    std::int64_t steps = 1'000'000;
+    std::int64_t steps = 100'000;
     /// An imagined game is judged as it stands after this many actions.
     int horizon = 2'000;
 };
@@ -20,6 +20,18 @@ struct SearchLimits {
 template <class P, class G>
 concept Judge = requires(const P policy, const G game, const typename G::State state, Seat seat) {
     { policy.judge(game, state, seat) } -> std::convertible_to<double>;
+};
+
+/// A policy that knows where a trial that began at `start` is best stopped and judged.
+template <class P, class G>
+concept Pacer = requires(const P policy, const typename G::State start) {
+    { policy.settled(start, start) } -> std::same_as<bool>;
+};
+
+/// A policy that can rule out actions, so that the steps go to the others.
+template <class P, class G>
+concept Pruner = requires(const P policy, const typename G::View view, typename G::Action action) {
+    { policy.worthTrying(view, action) } -> std::same_as<bool>;
 };
 
 /// Monte Carlo search over information sets, for any game. It sees only its view.
@@ -42,8 +54,10 @@ public:
             return legal[0];
         m_candidates.assign(1, {m_policy.choose(view, legal, random)});
         for (const Action action : legal)
-            if (!(action == m_candidates[0].action))
+            if (!(action == m_candidates[0].action) && worthTrying(view, action))
                 m_candidates.push_back({action});
+        if (m_candidates.size() == 1)
+            return m_candidates[0].action;
 
         std::int64_t steps = 0;
         int worlds = 0;
@@ -67,6 +81,18 @@ private:
         double squares = 0;
     };
 
+    bool worthTrying(const typename G::View& view, Action action) const {
+        if constexpr (Pruner<Policy, G>)
+            return m_policy.worthTrying(view, action);
+        return true;
+    }
+
+    bool settled(const typename G::State& start, const typename G::State& now) const {
+        if constexpr (Pacer<Policy, G>)
+            return m_policy.settled(start, now);
+        return false;
+    }
+
     static bool convincing(const Candidate& candidate, int worlds) {
         constexpr double standardErrors = 0.8;
         const double spread = std::max(0.0, candidate.squares - candidate.gain * candidate.gain / worlds);
@@ -88,10 +114,11 @@ private:
         return steps;
     }
 
-    double trial(typename G::State state, Action action, Seat seat, Random luck, std::int64_t& steps) {
+    double trial(const typename G::State& world, Action action, Seat seat, Random luck, std::int64_t& steps) {
+        typename G::State state = world;
         m_game->apply(state, action, nullptr);
         int played = 1;
-        while (played < m_limits.horizon && !m_game->outcome(state))
+        while (played < m_limits.horizon && !m_game->outcome(state) && !settled(world, state))
             played += playTurn(*m_game, state, m_policy, luck);
         steps += played;
         if (const std::optional<Outcome> outcome = m_game->outcome(state))

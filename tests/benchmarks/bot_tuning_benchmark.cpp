@@ -1,8 +1,9 @@
 // Fits the standard bot's weights by self-play on the starter decks, and prints them in the order of `Weights`.
+// With 0 steps it fits the coefficients of the search bot's judge instead.
 // Usage: bot_tuning_benchmark CARDS_FOLDER [STEPS]
 
 #include "core/bots/play_out.h"
-#include "core/games/hoi/bots/standard_bot.h"
+#include "core/games/hoi/bots/search.h"
 #include "database/formats/yaml/card_yaml.h"
 #include "tests/support/starter_games.h"
 
@@ -63,6 +64,39 @@ Whole tune(const std::vector<hoi::Game>& games, const Whole& start, int steps, R
     return rounded(point);
 }
 
+/// Logistic regression, with the judge's own curve, from the start of each round to who won.
+void fitJudge(const std::vector<hoi::Game>& games, Random& random) {
+    using Features = hoi::SearchPolicy::Features;
+    std::vector<std::pair<Features, double>> samples;
+    for (const hoi::Game& game : games) {
+        const hoi::SearchPolicy policy{hoi::StandardBot(game)};
+        for (int played = 0; played < 300; ++played) {
+            const std::size_t first = samples.size();
+            int round = 1;
+            hoi::State state = game.start(random.next());
+            const Outcome outcome =
+                playOut(game, state, policy, policy, random, [&](const hoi::State& now, hoi::Action) {
+                    if (now.round > round && round++ < 20)
+                        samples.emplace_back(policy.features(game, now, 0), 0);
+                });
+            for (std::size_t sample = first; sample < samples.size(); ++sample)
+                samples[sample].second = outcome.winner ? 1 - *outcome.winner : 0.5;
+        }
+    }
+    Features coefficients{};
+    for (double rate = 0.02; rate > 0.0001; rate *= 0.8) {
+        random.shuffle(samples);
+        for (const auto& [features, won] : samples) {
+            const double error = won - hoi::SearchPolicy::chance(features, coefficients);
+            for (std::size_t index = 0; index < features.size(); ++index)
+                coefficients[index] += rate * error * features[index];
+        }
+    }
+    for (const double coefficient : coefficients)
+        std::printf("%.3f, ", coefficient);
+    std::puts("");
+}
+
 } // namespace
 
 int main(int count, char** arguments) {
@@ -73,7 +107,12 @@ int main(int count, char** arguments) {
     const std::vector<hoi::Game> games = test::StarterGames(QString::fromLocal8Bit(arguments[1])).allPairings();
     const auto start = std::bit_cast<Whole>(hoi::Weights());
     Random random(1);
-    const Whole tuned = tune(games, start, count > 2 ? std::atoi(arguments[2]) : 40'000, random);
+    const int steps = count > 2 ? std::atoi(arguments[2]) : 40'000;
+    if (steps == 0) {
+        fitJudge(games, random);
+        return 0;
+    }
+    const Whole tuned = tune(games, start, steps, random);
     for (const int weight : tuned)
         std::printf("%d ", weight);
     constexpr int pairs = 40;

@@ -57,6 +57,8 @@ struct Action {
     std::uint8_t subject = 0; // A `CardId` or a `Place`.
     std::uint8_t detail = 0;  // A `Row`, a slot or a second `Place`.
 
+    std::uint8_t spare = 0; // Four bytes move as one word.
+
     bool operator==(const Action&) const = default;
 
     static constexpr Action done() { return {}; }

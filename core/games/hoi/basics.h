@@ -3,6 +3,7 @@
 #include "core/cards/vocabulary.h"
 #include "core/text/spelling.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -142,8 +143,9 @@ private:
 
 /// A factory can stand in for a supply (3.3).
 constexpr bool covers(Stock available, Stock price) {
-    return price.infrastructure <= available.infrastructure && price.factory <= available.factory &&
-           price.factory + price.supply <= available.factory + available.supply;
+    const int factories = available.factory - price.factory;
+    return std::min({available.infrastructure - price.infrastructure, factories,
+                     factories + available.supply - price.supply}) >= 0;
 }
 
 /// What is left after a price that is covered. Supply goes before factories stand in for it.

@@ -114,6 +114,8 @@ Result<Game> Game::create(CardSetup setup, Seating seating) {
     Game game;
     game.m_facts = std::move(compiled->facts);
     game.m_effects = std::move(compiled->effects);
+    game.m_changesPrices = std::any_of(game.m_effects.begin(), game.m_effects.end(),
+                                       [](const EffectFacts& effect) { return effect.operation == Operation::Cost; });
     game.m_classic = setup.format.rules == RuleSet::Classic;
     game.m_options = setup.format.options;
     game.m_options.activeHqs = std::min(game.m_options.activeHqs, static_cast<int>(capacity::activeHqs));

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] const CardSetup& setup() const { return *m_setup; }
     [[nodiscard]] const GameOptions& options() const { return m_options; }
     [[nodiscard]] bool classic() const { return m_classic; }
+    /// Whether any card has an effect on costs.
+    [[nodiscard]] bool changesPrices() const { return m_changesPrices; }
     [[nodiscard]] bool isGoldfish(Seat seat) const { return m_seating.goldfish == seat; }
     [[nodiscard]] const Message& nameOf(Seat seat) const { return m_seating.names[seat]; }
     /// 8, or 16 where classic rules lift the field limit (11.2).
@@ -83,6 +85,7 @@ private:
     Seating m_seating;
     GameOptions m_options;
     bool m_classic = false;
+    bool m_changesPrices = false;
     std::vector<CardFacts> m_facts;
     std::vector<EffectFacts> m_effects;
     std::array<std::vector<CardId>, 2> m_decks;

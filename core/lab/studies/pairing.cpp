@@ -26,7 +26,7 @@ struct SeatedLineup {
                 return playTurn(game, state, bot, luck, observe);
             }
             if (lineup.players[side] == PlayerKind::Search) {
-                hoi::SearchBot bot(game, bots[side],
+                hoi::SearchBot bot(game, hoi::SearchPolicy(bots[side]),
                                    lineup.searchSteps > 0 ? SearchLimits{lineup.searchSteps} : SearchLimits());
                 return playTurn(game, state, bot, luck, observe);
             }

@@ -145,6 +145,12 @@ int benefitOf(const EffectFacts& effect, const Weights& weights) {
 void appraiseEffects(CardAppraisal& card, const CardFacts& facts, const Game& game, const std::vector<int>& worth) {
     for (EffectId id = facts.firstEffect; id < facts.endEffect; ++id) {
         const EffectFacts& effect = game.effect(id);
+        if (effect.trigger == Trigger::Attack) {
+            const bool disables =
+                effect.operation == Operation::GiveToken && effect.side == Side::Enemy && effect.token != Token::Pin;
+            card.barrage += worth[id];
+            card.knockouts += disables ? (effect.count > 0 ? effect.count : lineLength) : 0;
+        }
         if (id < facts.firstBreakthrough)
             card.worth += worth[id] * (effect.trigger == Trigger::Play || facts.kind == Kind::Doctrine ? 1 : 3);
         else if (effect.operation == Operation::Vp && effect.side == Side::Own && effect.amount > 0)
@@ -175,7 +181,8 @@ int easeOf(const Game& game, const Appraisal& appraisal, Seat seat, CardId doctr
         const auto slots = static_cast<int>(std::count_if(card.attack.slots.begin(), card.attack.slots.end(), within));
         wait = std::max(wait, slots * (static_cast<int>(game.deckList(seat).size()) + cost / 2) * 16 / units);
     }
-    const int payoff = card.victoryPoints * appraisal.weights.victoryPoint + card.payoff / 2 -
+    const int payoff = card.victoryPoints * appraisal.weights.victoryPoint + card.payoff / 2 +
+                       share(card.barrage, appraisal.weights.barrageShare) -
                        game.facts(doctrine).useCost.supply * factoryPoints;
     return 2 + std::max(0, payoff) * 256 / std::max(1, wait + 16 * appraisal.weights.doctrineEase);
 }
@@ -190,6 +197,7 @@ DeckAppraisal appraiseDeck(const Game& game, const Appraisal& appraisal, Seat se
     for (const CardId card : list)
         for (const UnitClass wanted : appraisal.cards[card].attack.slots)
             deck.wanted |= static_cast<ClassMask>(1U << indexOf(wanted));
+    deck.hasDrawHq = in256([&](CardId card) { return game.facts(card).playableIn(Phase::Draw); }) > 0;
     for (std::size_t level = 0; level < deck.needsTech.size(); ++level)
         deck.needsTech[level] = in256([&](CardId card) { return game.facts(card).tech > level; });
     for (std::size_t card = 0; card < game.cardCount(); ++card)

@@ -28,7 +28,9 @@ struct CardAppraisal {
     int worth = 0;  // Of a unit on the field, or of a doctrine's or an HQ's effects.
     int payoff = 0; // Of a breakthrough, besides its VP.
     int victoryPoints = 0;
-    int silencing = 0;                                                   // The loss if it is hit before it can fire.
+    int barrage = 0;   // What a doctrine does with each attack, defended or not,
+    int knockouts = 0; // and how many defenders that can put out of action.
+    int silencing = 0; // The loss if it is hit before it can fire.
     std::array<std::int16_t, Spellings<Condition>::words.size()> loss{}; // Of being in each condition.
     Range bestRange = Range::Close;
     Range lastRange = Range::Artillery;
@@ -43,6 +45,7 @@ struct CardAppraisal {
 
 /// What it makes of a seat's own deck list.
 struct DeckAppraisal {
+    bool hasDrawHq = false;
     ClassMask wanted = 0;           // By the slots of its doctrines.
     std::array<int, 3> needsTech{}; // Cards in 256 that need more than this level.
     std::vector<int> ease;          // By card, of a doctrine: how good a start it makes.

@@ -34,8 +34,20 @@ void Staff::repair() {
             expenses[index] = expenses[index - 1];
         expenses[index] = expense;
     };
+    const Places broken = m_army.units - m_army.in(Condition::Ready);
+    Stock bill;
+    for (const Place unit : broken) {
+        const Stock price = priceToRestore(m_game, m_assets, m_army[unit]);
+        bill = Stock::of(bill.factory + price.factory, 0, bill.supply + price.supply);
+    }
+    // With plenty to spare there is nothing to weigh.
+    if (covers(m_assets.available, Stock::of(bill.factory, 0, bill.supply + m_weights.repairMargin))) {
+        for (const Place unit : broken)
+            decide(Action::restore(unit));
+        return decide(Action::done());
+    }
     const Needs needs = needsOf(outlook(m_army.in(Condition::Ready) | m_army.in(Condition::Pinned)));
-    for (const Place unit : m_army.units - m_army.in(Condition::Ready)) {
+    for (const Place unit : broken) {
         const Piece& piece = m_army[unit];
         const int points =
             piece.condition == Condition::Pinned ? appraise(piece.card).worth : unitPoints(piece.card, needs);
@@ -114,7 +126,7 @@ bool Staff::purchase(Action action, Stock price, Purse& purse, Outlook& outlook)
 }
 
 /// Tech comes first, as it makes this round's cards cheaper. Returns whether it bought any.
-bool Staff::buyTech(Purse& purse, Outlook& outlook) {
+bool Staff::buyTech(const Purse& purse) {
     for (const CardId card : m_game.sideCards()) {
         const CardFacts& facts = m_game.facts(card);
         if (facts.provides.tech <= 0 || !covers(purse.available, priceOf(card)))
@@ -126,9 +138,10 @@ bool Staff::buyTech(Purse& purse, Outlook& outlook) {
         const int displaced =
             std::clamp(forHand + price.infrastructure - purse.available.infrastructure, 0, int{price.infrastructure});
         const std::optional<Row> row = rowFor(facts, purse);
-        if (row &&
-            purchasePoints(card, purse, outlook, {}) > displaced * m_weights.factory + outlay(price) * factoryPoints) {
-            purchase(Action::buy(card, *row), price, purse, outlook);
+        if (row && canProvide(purse.owned, facts.provides) &&
+            economyPoints(facts, purse.owned, m_army.occupied.size()) >
+                displaced * m_weights.factory + outlay(price) * factoryPoints) {
+            decide(Action::buy(card, *row));
             return true;
         }
     }
@@ -137,17 +150,17 @@ bool Staff::buyTech(Purse& purse, Outlook& outlook) {
 
 void Staff::arm() {
     Purse purse{m_assets.available, m_assets.owned, {m_army.front.size(), m_army.reserve().size()}};
-    Outlook army = outlook(m_army.in(Condition::Ready) | m_army.in(Condition::Pinned));
-    if (buyTech(purse, army) || playHq(Phase::Armament))
+    if (buyTech(purse) || playHq(Phase::Armament))
         return;
+    Outlook army = outlook(m_army.in(Condition::Ready) | m_army.in(Condition::Pinned));
     struct Offer {
         CardId card;
         Stock price;
     };
     FixedVector<Offer, capacity::hand> offers;
     for (const CardId card : m_view.hand())
-        if (m_game.facts(card).kind != Kind::Hq)
-            offers.push_back({card, priceOf(card)});
+        if (const Stock price = priceOf(card); m_game.facts(card).kind != Kind::Hq && covers(purse.available, price))
+            offers.push_back({card, price});
     for (Needs needs = needsOf(army);;) {
         Best<std::size_t> best;
         for (std::size_t index = offers.size(); index-- > 0;) {
@@ -170,13 +183,13 @@ void Staff::arm() {
         offers.eraseAt(best.option);
         if (!purchase(Action::play(card, *rowFor(m_game.facts(card), purse)), price, purse, army))
             return;
-        if (m_game.facts(card).kind != Kind::Economy)
+        if (m_game.facts(card).kind != Kind::Economy && !offers.empty() && outlay(purse.available) > 0)
             needs = needsOf(army);
     }
 }
 
 /// Side cards: idle factories are better off as infrastructure, which finds them work.
-void Staff::spendLeftovers(Purse& purse, Outlook& outlook, int kept) {
+void Staff::spendLeftovers(const Purse& purse, const Outlook& outlook, int kept) {
     for (const CardId card : m_game.sideCards()) {
         const CardFacts& facts = m_game.facts(card);
         const Stock price = priceOf(card);
@@ -197,7 +210,10 @@ void Staff::spendLeftovers(Purse& purse, Outlook& outlook, int kept) {
         }
         if (wanted &&
             std::cmp_less(purse.owned.infrastructure + purse.owned.factory + purse.owned.supply, capacity::hand * 2)) {
-            purchase(Action::buy(card, *row), price, purse, outlook);
+            // Of a free one, one a round: the next round shows whether more factories are idle.
+            decide(Action::buy(card, *row));
+            if (price == Stock() && !facts.reactsTo(Trigger::Play))
+                decide(Action::done());
             return;
         }
     }

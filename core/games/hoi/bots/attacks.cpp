@@ -75,25 +75,6 @@ Places Staff::expectedDefenders(const Theatre& theatre, CardId doctrine, Places 
     return chosen;
 }
 
-/// The best attack of the enemy's that would break through once `disabled` are out of the way, but not before.
-int Staff::exposure(Places spent, Places disabled) const {
-    const Places left = (fitToFight(m_enemy, Role::Attacker) & reachOf(m_enemy).frontSlots) - spent;
-    if (left.empty() || disabled.empty())
-        return 0;
-    const Places before = fitToFight(m_army, Role::Defender) & reachOf(m_army).frontSlots;
-    const Roster defenders(m_army, Role::Defender);
-    int worst = 0;
-    for (const Stack& stack : m_enemyAssets.doctrines) {
-        const CardAppraisal& doctrine = appraise(stack.card);
-        if (stack.used < stack.copies && !doctrine.attack.empty() &&
-            !defenders.fills(doctrine.defence, before - disabled) && defenders.fills(doctrine.defence, before) &&
-            covers(m_enemyAssets.available, m_game.facts(stack.card).useCost) &&
-            Roster(m_enemy, Role::Attacker).fills(doctrine.attack, left))
-            worst = std::max(worst, payoff(stack.card, m_enemyAssets));
-    }
-    return share(worst, m_weights.exposureShare);
-}
-
 /// The units for the best other attack that can be made besides one with `doctrine`.
 Places Staff::sparedForLater(const Theatre& theatre, CardId doctrine, int used) const {
     Best<Places> best;
@@ -104,79 +85,79 @@ Places Staff::sparedForLater(const Theatre& theatre, CardId doctrine, int used) 
     return best.option;
 }
 
-/// What an attack that will be defended is worth: the battle, and the attacks that it would open the way for.
-int Staff::battlePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs, Places force) const {
+/// Whether an attack that will be defended costs more than `stakes` and the harm that it does.
+bool Staff::isFutile(const Theatre& theatre, CardId defendedAs, Places force, int stakes) const {
+    int atWorst = 0;
+    for (const Place unit : force)
+        atWorst += appraise(m_army[unit].card).loss[indexOf(Condition::Killed)];
+    if (stakes > share(atWorst, m_weights.ownLossShare))
+        return false;
     const auto [own, theirs] =
         skirmish(m_appraisal, m_army, force, m_enemy, expectedDefenders(theatre, defendedAs, force));
-    const Stock left = afterPaying(m_assets.available, m_game.facts(doctrine).useCost);
-    int opened = 0;
-    int softened = 0;
-    for (const Theatre::Option& later : theatre.options) {
-        if (later.copies <= int{later.doctrine == doctrine} || !covers(left, m_game.facts(later.doctrine).useCost) ||
-            !theatre.attackers.fills(appraise(later.doctrine).attack, theatre.ready - force))
-            continue;
-        softened = theirs.disabled.size();
-        if (!theatre.defenders.fills(appraise(later.doctrine).defence, theatre.opposing - theirs.disabled))
-            opened = std::max(opened, later.prize);
+    return stakes + theirs <= share(own, m_weights.ownLossShare);
+}
+
+/// What a doctrine does before the enemy can answer, which may leave too few to defend.
+int Staff::barragePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs) const {
+    const CardAppraisal& card = appraise(doctrine);
+    const Demand& defence = appraise(defendedAs).defence;
+    Places left = theatre.opposing;
+    for (int knockout = 0; knockout < card.knockouts && !defence.empty(); ++knockout)
+        left -= (left & theatre.defenders.fits(defence.slots[0])).lowest();
+    const bool opens = card.knockouts > 0 && !theatre.defenders.fills(defence, left);
+    return share(card.barrage, m_weights.barrageShare) +
+           (opens ? share(payoff(doctrine, m_assets), m_weights.knockoutShare) : 0);
+}
+
+/// The attack to make next, if any: one that cannot be defended, or else the most threatening that is not futile.
+std::optional<Staff::Sortie> Staff::bestAttack() const {
+    const Theatre theatre = survey();
+    std::array<int, capacity::doctrines> points{};
+    constexpr int certain = 100'000;
+    for (std::size_t index = 0; index < theatre.options.size(); ++index) {
+        const Theatre::Option& option = theatre.options[index];
+        const CardFacts& facts = m_game.facts(option.doctrine);
+        if (option.defendedAs == noCard)
+            points[index] = option.prize + appraise(option.doctrine).barrage > 0
+                                ? certain + option.prize * 8 / (facts.attacker.frontCount + 2)
+                                : 0;
+        else
+            points[index] = std::max(1, m_weights.aggression - outlay(facts.useCost) * m_weights.useCost +
+                                            share(std::min(option.prize, 400), m_weights.threatShare) +
+                                            barragePoints(theatre, option.doctrine, option.defendedAs));
     }
-    const int points = theirs.loss - share(own.loss, m_weights.ownLossShare) + share(opened, m_weights.followUpShare) +
-                       softened * m_weights.softening;
-    if (m_view.initiative() != m_seat)
-        return points;
-    return points - m_weights.exposure * force.size() - exposure(theirs.disabled, own.disabled);
+    for (;;) {
+        const auto index = static_cast<std::size_t>(
+            std::max_element(points.begin(), points.begin() + theatre.options.size()) - points.begin());
+        if (theatre.options.empty() || points[index] <= 0)
+            return std::nullopt;
+        const Theatre::Option& option = theatre.options[index];
+        const Muster muster = musterOf(m_game.facts(option.doctrine).attacker, Role::Attacker);
+        const Places spared = sparedForLater(theatre, option.doctrine, 1);
+        if (option.defendedAs == noCard)
+            return Sortie{option.doctrine, lineUp(muster, {nullptr, spared})};
+        const Ranking ranking(m_appraisal, m_army, theatre.ready, m_enemy, theatre.opposing);
+        const Lineup lineup = lineUp(muster, {&ranking, spared});
+        if (!isFutile(theatre, option.defendedAs, lineup.members, points[index]))
+            return Sortie{option.doctrine, lineup};
+        points[index] = 0;
+    }
 }
 
 void Staff::attack() {
-    const Theatre theatre = survey();
-    struct Choice {
-        CardId doctrine = noCard;
-        Lineup lineup{};
-    };
-    Best<Choice> best{.points = 0};
-    Best<CardId> unopposed{.points = 0};
-    for (const Theatre::Option& option : theatre.options)
-        if (option.defendedAs == noCard)
-            unopposed.consider(option.doctrine,
-                               option.prize * 8 / (m_game.facts(option.doctrine).attacker.frontCount + 2));
-    if (unopposed.found) {
-        const Mission mission{{}, sparedForLater(theatre, unopposed.option, 1)};
-        best.consider(
-            {unopposed.option, lineUp(musterOf(m_game.facts(unopposed.option).attacker, Role::Attacker), mission)}, 1);
-    } else if (!theatre.options.empty()) {
-        const Ranking ranking(m_appraisal, m_army, theatre.ready, m_enemy, theatre.opposing);
-        // Repairs cost a side little that has resources to spare.
-        const int boldness = m_weights.aggression + m_weights.slack * std::min(outlay(m_assets.available), 6) / 2 +
-                             m_weights.impatience * m_view.round() / 4;
-        for (const Theatre::Option& option : theatre.options) {
-            const CardFacts& facts = m_game.facts(option.doctrine);
-            const int bonus = boldness - outlay(facts.useCost) * m_weights.useCost +
-                              share(std::min(option.prize, 400), m_weights.threatShare);
-            if (option.defendedAs == noCard || option.prize + bonus <= best.points)
-                continue;
-            const Lineup lineup = lineUp(musterOf(facts.attacker, Role::Attacker),
-                                         {&ranking, sparedForLater(theatre, option.doctrine, 1)});
-            best.consider(
-                {option.doctrine, lineup},
-                std::min(option.prize, battlePoints(theatre, option.doctrine, option.defendedAs, lineup.members)) +
-                    bonus);
-        }
-    }
-    if (playHq(Phase::Battle, best.option.doctrine))
+    const std::optional<Sortie> sortie = bestAttack();
+    if (playHq(Phase::Battle, sortie ? sortie->doctrine : noCard))
         return;
-    if (!best.found)
+    if (!sortie)
         return decide(Action::done());
-    decide(Action::attack(best.option.doctrine));
-    commit(best.option.lineup);
+    decide(Action::attack(sortie->doctrine));
+    commit(sortie->lineup);
 }
 
 void Staff::respond() {
     const CardId faced = force(m_foe).doctrine;
     const Places attackers = force(m_foe).members - m_enemy.in(Condition::Killed);
-    struct Choice {
-        CardId doctrine = noCard;
-        Lineup lineup{};
-    };
-    Best<Choice> best{-share(payoff(faced, m_enemyAssets), m_weights.concessionShare)};
+    Best<Sortie> best{-share(payoff(faced, m_enemyAssets), m_weights.concessionShare)};
     const Ranking ranking(m_appraisal, m_army, fitToFight(m_army, Role::Defender) & reachOf(m_army).frontSlots, m_enemy,
                           attackers);
     const auto weigh = [&](CardId doctrine, const CardFacts& facts, int bonus) {
@@ -184,8 +165,9 @@ void Staff::respond() {
         if (facts.defender.frontCount == 0 || !muster.completable())
             return;
         const Lineup lineup = lineUp(muster, {&ranking, {}});
+
         const auto [theirs, own] = skirmish(m_appraisal, m_enemy, attackers, m_army, lineup.members);
-        best.consider({doctrine, lineup}, theirs.loss - own.loss + bonus - exposure({}, own.disabled));
+        best.consider({doctrine, lineup}, theirs - own + bonus);
     };
     weigh(noCard, m_game.facts(faced), 0);
     for (const Stack& stack : m_assets.doctrines)

@@ -11,14 +11,12 @@ void Staff::chooseDoctrine(CardId wish) {
     decide(Action::choose(best.option));
 }
 
-/// How much it wants to hold a card, next to the rest of `hand`.
-int Staff::usefulness(CardId card, const Hand& hand) const {
+/// How much it wants to hold a card, as one of `alike` cards of its kind.
+int Staff::usefulness(CardId card, int alike) const {
     const CardFacts& facts = m_game.facts(card);
     const CardAppraisal& appraised = appraise(card);
     const int crowd = m_army.occupied.size();
-    int alike = 0;
-    for (const CardId other : hand)
-        alike += int{m_game.facts(other).kind == facts.kind};
+
     if (facts.takesPlace && crowd >= 2 * m_game.rowCapacity())
         return appraised.worth / 8;
     switch (facts.kind) {
@@ -47,11 +45,15 @@ int Staff::usefulness(CardId card, const Hand& hand) const {
     }
 }
 
-std::size_t Staff::leastUseful(const Hand& hand) const {
+Best<std::size_t> Staff::leastUseful(const Hand& hand) const {
+    std::array<int, Spellings<Kind>::words.size()> alike{};
+    for (const CardId card : hand)
+        ++alike[indexOf(m_game.facts(card).kind)];
     Best<std::size_t> worst;
     for (std::size_t index = 0; index < hand.size(); ++index)
-        worst.consider(index, -usefulness(hand[index], hand));
-    return worst.option;
+        worst.consider(index, -usefulness(hand[index], alike[indexOf(m_game.facts(hand[index]).kind)]));
+    worst.points = -worst.points;
+    return worst;
 }
 
 void Staff::returnCards() {
@@ -61,14 +63,14 @@ void Staff::returnCards() {
     if (units < 2 && m_view.allows(Action::mulligan()))
         return decide(Action::mulligan());
     for (int left = m_view.choicesLeft(); left > 0; --left) {
-        const std::size_t index = leastUseful(hand);
+        const std::size_t index = leastUseful(hand).option;
         decide(Action::putBack(hand[index]));
         hand.eraseAt(index);
     }
 }
 
 void Staff::discard() {
-    decide(Action::discard(m_view.hand()[leastUseful(m_view.hand())]));
+    decide(Action::discard(m_view.hand()[leastUseful(m_view.hand()).option]));
 }
 
 void Staff::search() {
@@ -81,7 +83,7 @@ void Staff::search() {
         const CardFacts& facts = m_game.facts(card);
         if (card == std::exchange(previous, card) || !effect.selects(facts))
             return;
-        int points = usefulness(card, m_view.hand());
+        int points = usefulness(card, 1);
         if (facts.kind == Kind::Unit)
             points += (unitPoints(card, needs) - appraise(card).worth) / 2;
         else if (facts.kind == Kind::Doctrine)
@@ -95,7 +97,9 @@ void Staff::search() {
 /// The last card stays in the deck where drawing it would lose the game, or draw one that is not lost (10.2, 10.3).
 int Staff::cardsToDraw() const {
     const bool losing = m_assets.victoryPoints < m_enemyAssets.victoryPoints;
-    const bool keepLast = m_game.options().emptyDeckLoses || (!losing && !m_game.isGoldfish(m_foe));
+    constexpr int hopeless = 35; // By this round it gives a stalemate up for drawn.
+    const bool keepLast =
+        m_game.options().emptyDeckLoses || (!losing && !m_game.isGoldfish(m_foe) && m_view.round() < hopeless);
     return m_view.deckSize(m_seat) - int{keepLast};
 }
 
@@ -138,11 +142,18 @@ void Staff::draw() {
     const int wanted = available == 0 ? 0 : std::min(available - infrastructureToKeep(), cardsToDraw());
     if (wanted <= 0)
         return decide(Action::done());
-    if (hand.size() < handLimit)
-        return decide(Action::draw());
-    const CardId worst = hand[leastUseful(hand)];
+    if (hand.size() < handLimit) {
+        // It looks at its cards before the last draws, in case one of them wants the infrastructure.
+        for (int left = std::clamp(wanted - m_weights.carefulDraws, 1, handLimit - static_cast<int>(hand.size()));
+             left > 0; --left)
+            decide(Action::draw());
+        if (available == 1 && m_plan.size() == 1 && !m_appraisal.decks[m_seat].hasDrawHq)
+            decide(Action::done());
+        return;
+    }
+    const Best<std::size_t> worst = leastUseful(hand);
     const bool stuck = m_assets.doctrines.empty() || m_army.units.size() < 2;
-    decide(stuck || usefulness(worst, hand) < m_weights.discardBelow ? Action::discard(worst) : Action::done());
+    decide(stuck || worst.points < m_weights.discardBelow ? Action::discard(hand[worst.option]) : Action::done());
 }
 
 } // namespace orbat::hoi

@@ -13,7 +13,7 @@ bool Staff::playHq(Phase phase, CardId nextAttack) {
     Best<CardId> best{.points = 0};
     for (const CardId card : m_view.hand()) {
         const CardFacts& facts = m_game.facts(card);
-        if (facts.kind != Kind::Hq || !facts.playableIn(phase))
+        if (!((facts.kind == Kind::Hq) & facts.playableIn(phase)))
             continue;
         const Stock price = priceOf(card);
         if (!covers(m_assets.available, price) ||
@@ -89,7 +89,7 @@ int Staff::unitEffectPoints(const EffectFacts& effect, Place unit) const {
     if (effect.operation == Operation::Reveal) {
         benefit = -4;
     } else if (effect.operation == Operation::GiveToken) {
-        const Condition result = afterLanding(landsAs(effect.token, effect.piercing, piece, m_game.classic()), piece);
+        const Condition result = impactOf(effect.token, effect.piercing, piece, {}, m_game.classic()).result;
         benefit = -lossFrom(card, piece.condition, result, Range::Artillery);
         benefit = army.front.has(unit) ? benefit : benefit * 3 / 4;
     }
@@ -161,10 +161,31 @@ void Staff::prepare() {
 
 void Staff::pick() {
     const EffectFacts& effect = m_game.effect(m_view.pendingEffect().effect);
-    Best<Place> best;
-    for (const Place unit : m_view.targets().units)
-        best.consider(unit, unitEffectPoints(effect, unit));
-    decide(Action::target(best.option));
+    const bool firing = effect.operation == Operation::GiveToken && effect.side == Side::Enemy;
+    // Before the enemy answers an attack, the units that it could least defend without are the ones to hit.
+    Places vital;
+    Places wanted;
+    if (const Battle& battle = m_view.battle();
+        firing && battle.underway && battle.attacker == m_seat && force(m_foe).slots.empty()) {
+        const Roster roster(m_enemy, Role::Defender);
+        const Places able = enemyDefenders();
+        int slots = 0;
+        for (const UnitClass slot : appraise(force(m_seat).doctrine).defence.slots) {
+            const Places fit = able & roster.fits(slot);
+            slots = (fit & wanted).any() ? slots + 1 : 1;
+            wanted |= fit;
+            vital |= fit.onlyIf(vital.empty() && fit.size() < slots + m_view.choicesLeft());
+        }
+    }
+    const Places targets = m_view.targets().units;
+    const Ranking ranking(targets, [&](Place unit) {
+        const bool disabled =
+            firing && impactOf(effect.token, effect.piercing, m_enemy[unit], {}, m_game.classic()).result >=
+                          Condition::Suppressed;
+        return unitEffectPoints(effect, unit) + int{disabled} * (int{vital.has(unit)} * m_weights.victoryPoint * 2 +
+                                                                 int{wanted.has(unit)} * m_weights.defenderHit);
+    });
+    decide(Action::target(ranking.bestOf(targets)));
 }
 
 } // namespace orbat::hoi

@@ -34,13 +34,11 @@ void Staff::addProspect(Prospects& prospects, Prospect prospect) {
     prospects[index] = prospect;
 }
 
-/// An attack is worth more if the enemy has nothing to meet it with, or only just enough.
+/// An attack is worth more if the enemy has nothing to meet it with.
 Staff::Prospect Staff::prospectOf(CardId doctrine, const Outlook& outlook) const {
     const Filling defence = outlook.opponents.fill(appraise(doctrine).defence, outlook.opposing);
-    const bool thin =
-        defence.missing == 0 && !outlook.opponents.fills(appraise(doctrine).defence, outlook.opposing - defence.used);
-    return {doctrine, share(payoff(doctrine, m_assets),
-                            defence.missing > 0 ? m_weights.openShare : (thin ? m_weights.thinShare : 16))};
+    return {doctrine, share(payoff(doctrine, m_assets), defence.missing > 0 ? m_weights.openShare : 16) +
+                          share(appraise(doctrine).barrage, m_weights.barrageShare)};
 }
 
 Staff::Outlook Staff::outlook(Places able) const {
@@ -56,20 +54,19 @@ Staff::Outlook Staff::outlook(Places able) const {
     for (const Stack& stack : m_assets.doctrines) {
         if (!m_game.facts(stack.card).canAttack())
             continue;
-        Prospect prospect = prospectOf(stack.card, outlook);
-        for (int copy = std::min<int>(stack.copies, 3); copy > 0;
-             --copy, prospect.points = share(prospect.points, m_weights.repeatShare))
-            addProspect(outlook.attacks, prospect);
+        const Prospect prospect = prospectOf(stack.card, outlook);
+        addProspect(outlook.attacks, prospect);
+        if (stack.copies > 1)
+            addProspect(outlook.attacks, {stack.card, share(prospect.points, m_weights.repeatShare)});
     }
     if (m_game.isGoldfish(m_foe))
         return outlook;
     const Roster raiders(m_enemy, Role::Attacker);
     for (const Stack& stack : m_enemyAssets.doctrines)
         if (const Demand& demand = appraise(stack.card).attack; !demand.empty())
-            if (const int missing = raiders.fill(demand, opposing).missing; missing < 3)
-                addProspect(outlook.threats,
-                            {stack.card, share(payoff(stack.card, m_enemyAssets),
-                                               missing == 0 ? 16 : m_weights.unmannedShare / missing)});
+            addProspect(outlook.threats,
+                        {stack.card, share(payoff(stack.card, m_enemyAssets),
+                                           raiders.fills(demand, opposing) ? 16 : m_weights.unmannedShare)});
     return outlook;
 }
 

@@ -2,14 +2,11 @@
 
 #include "core/games/hoi/rules/tokens.h"
 
-#include <limits>
-
 namespace orbat::hoi {
 namespace {
 
 struct Fighter {
     const CardAppraisal* card;
-    Place place;
     TypeMask types;
     std::int8_t armor;
     std::int8_t piercingBonus;
@@ -33,14 +30,14 @@ struct Party {
             const Piece& piece = army[place];
             const CardAppraisal& card = appraisal.cards[piece.card];
             waiting[indexOf(card.bestRange)] |= unsigned{piece.condition == Condition::Ready} << fighters.size();
-            fighters.push_back({&card, place, card.types, piece.armor, piece.piercingBonus, buildOf(piece),
-                                piece.condition, Wear::Untouched, piece.has(Trait::Untrained),
-                                piece.has(Trait::Unreliable), faceDown.has(place)});
+            fighters.push_back({&card, card.types, piece.armor, piece.piercingBonus, buildOf(piece), piece.condition,
+                                Wear::Untouched, piece.has(Trait::Untrained), piece.has(Trait::Unreliable),
+                                faceDown.has(place)});
         }
     }
 
     /// Returns who fires.
-    unsigned act(Range range, Toll& toll) {
+    unsigned act(Range range, int& toll) {
         const unsigned firing = waiting[indexOf(range)] & ~shaken;
         covering = 0;
         for (Fighter& fighter : fighters)
@@ -50,13 +47,12 @@ struct Party {
             Fighter& fighter = fighters[index];
             fighter.condition = fighter.untrained ? Condition::Damaged : Condition::Pinned;
             covering |= unsigned{fighter.card->covers} << index;
-            toll.loss += fighter.card->loss[indexOf(fighter.condition)];
-            toll.disabled.set(fighter.place, fighter.untrained);
+            toll += fighter.card->loss[indexOf(fighter.condition)];
         }
         return firing;
     }
 
-    void take(const AttackFacts& attack, const Fighter& firer, Range range, bool classic, Toll& toll) {
+    void take(const AttackFacts& attack, const Fighter& firer, Range range, bool classic, int& toll) {
         const int piercing = std::max(0, attack.piercing + firer.piercingBonus);
         const int sign = attack.inverse || firer.ambushing ? -1 : 1;
         // Ranks pack, from the top: not covering, not valid, the loss, the index. Arithmetic, as branches mispredict.
@@ -80,9 +76,8 @@ struct Party {
         Fighter& target = fighters[index];
         const Impact impact = impactOf(attack.token, shortfall(piercing, target.armor, classic), target.build,
                                        target.condition, target.wear);
-        toll.loss += (target.card->loss[indexOf(impact.result)] - target.card->loss[indexOf(target.condition)]) >>
-                     int{firer.unreliable};
-        toll.disabled.set(target.place, impact.result >= Condition::Suppressed);
+        toll += (target.card->loss[indexOf(impact.result)] - target.card->loss[indexOf(target.condition)]) >>
+                int{firer.unreliable};
         shaken |= unsigned{impact.result != Condition::Ready} << index;
         target.condition = impact.result;
         target.wear = impact.wear;
@@ -91,11 +86,11 @@ struct Party {
 
 } // namespace
 
-std::array<Toll, 2> skirmish(const Appraisal& appraisal, const Army& attackers, Places attacking, const Army& defenders,
-                             Places defending) {
+std::array<int, 2> skirmish(const Appraisal& appraisal, const Army& attackers, Places attacking, const Army& defenders,
+                            Places defending) {
     std::array<Party, 2> parties{Party(appraisal, attackers, attacking, {}),
                                  Party(appraisal, defenders, defending, defenders.faceDown)};
-    std::array<Toll, 2> tolls;
+    std::array<int, 2> tolls{};
     for (const Range range : allOf<Range>()) {
         if ((parties[0].waiting[indexOf(range)] | parties[1].waiting[indexOf(range)]) == 0)
             continue;

@@ -4,15 +4,10 @@
 
 namespace orbat::hoi {
 
-struct Toll {
-    int loss = 0;
-    Places disabled; // No longer able to defend.
-};
-
 /// A quick forecast of a battle: each unit fires at its best range, and each token goes where its placer likes best.
-/// The tolls are the attacker's and the defender's.
-std::array<Toll, 2> skirmish(const Appraisal& appraisal, const Army& attackers, Places attacking, const Army& defenders,
-                             Places defending);
+/// Returns the attacker's loss and the defender's.
+std::array<int, 2> skirmish(const Appraisal& appraisal, const Army& attackers, Places attacking, const Army& defenders,
+                            Places defending);
 
 /// What it costs a unit's owner if it goes from its condition to `result` in `range` of a battle.
 inline int lossFrom(const CardAppraisal& unit, Condition condition, Condition result, Range range) {

@@ -69,7 +69,7 @@ private:
         CardId doctrine;
         int points;
     };
-    using Prospects = FixedVector<Prospect, 5>;
+    using Prospects = FixedVector<Prospect, 4>;
     /// The army as it will be once the purchases planned so far are made, and what it is for.
     struct Outlook {
         Roster attackers;
@@ -78,7 +78,7 @@ private:
         Places able;
         Places occupied;
         Places opposing;
-        Prospects attacks; // One for each copy.
+        Prospects attacks; // Twice if there are several copies.
         Prospects threats;
     };
     struct Purse;
@@ -88,6 +88,10 @@ private:
         std::size_t slots = 0;
         std::array<Place, capacity::slots> units{}; // By slot, for those that were open; else `noPlace`.
     };
+    struct Sortie {
+        CardId doctrine = noCard;
+        Lineup lineup{};
+    };
     /// What a force is picked for.
     struct Mission {
         const Ranking* fight; // Null if nobody will defend.
@@ -95,8 +99,8 @@ private:
     };
 
     // hand.cpp
-    [[nodiscard]] int usefulness(CardId card, const Hand& hand) const;
-    [[nodiscard]] std::size_t leastUseful(const Hand& hand) const;
+    [[nodiscard]] int usefulness(CardId card, int alike) const;
+    [[nodiscard]] Best<std::size_t> leastUseful(const Hand& hand) const;
     [[nodiscard]] int cardsToDraw() const;
     [[nodiscard]] int infrastructureToKeep() const;
 
@@ -115,8 +119,8 @@ private:
     [[nodiscard]] std::optional<Row> rowFor(const CardFacts& card, const Purse& purse) const;
     [[nodiscard]] int purchasePoints(CardId card, const Purse& purse, const Outlook& outlook, const Needs& needs) const;
     bool purchase(Action action, Stock price, Purse& purse, Outlook& outlook);
-    bool buyTech(Purse& purse, Outlook& outlook);
-    void spendLeftovers(Purse& purse, Outlook& outlook, int kept);
+    bool buyTech(const Purse& purse);
+    void spendLeftovers(const Purse& purse, const Outlook& outlook, int kept);
 
     // attacks.cpp
     [[nodiscard]] Theatre survey() const;
@@ -124,9 +128,10 @@ private:
     [[nodiscard]] CardId defenceAgainst(CardId doctrine, const Roster& roster, Places able) const;
     [[nodiscard]] bool expectsDefence(CardId doctrine) const;
     [[nodiscard]] Places expectedDefenders(const Theatre& theatre, CardId doctrine, Places attackers) const;
-    [[nodiscard]] int exposure(Places spent, Places disabled) const;
     [[nodiscard]] Places sparedForLater(const Theatre& theatre, CardId doctrine, int used) const;
-    [[nodiscard]] int battlePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs, Places force) const;
+    [[nodiscard]] int barragePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs) const;
+    [[nodiscard]] bool isFutile(const Theatre& theatre, CardId defendedAs, Places force, int stakes) const;
+    [[nodiscard]] std::optional<Sortie> bestAttack() const;
 
     // forces.cpp
     [[nodiscard]] Muster musterOf(const SlotFacts& slots, Role role) const;

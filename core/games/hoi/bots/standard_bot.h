@@ -26,6 +26,9 @@ public:
     void plan(const View& view, Plan& actions) const;
     Action choose(const View& view, std::span<const Action> legal, Random& random) const;
 
+protected:
+    [[nodiscard]] const Appraisal& appraisal() const { return *m_appraisal; }
+
 private:
     std::shared_ptr<const Appraisal> m_appraisal;
     CardId m_doctrine;

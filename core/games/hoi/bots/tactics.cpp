@@ -1,6 +1,7 @@
 #include "core/games/hoi/bots/skirmish.h"
 #include "core/games/hoi/bots/staff.h"
 #include "core/games/hoi/rules/field.h"
+#include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
@@ -21,19 +22,16 @@ int Staff::volleyPoints(Place unit, Range range) const {
         int sum = 0;
         int most = 0;
         int targets = 0;
-        for (const Place place : enemies) {
+        for (const Place place : enemies&(m_enemy.ofTypes(attack.targets) | m_enemy.faceDown)) {
             Piece target = m_enemy[place];
-            if (target.card != noCard && (target.types & attack.targets) == 0)
-                continue;
-            // One that has fired, or is firing now, is pinned anyway.
-            if (force(m_foe).acting.has(place))
-                target.condition = Condition::Pinned;
+            // One that is firing now will be pinned anyway.
+            target.condition = std::max(target.condition, static_cast<Condition>(force(m_foe).acting.has(place)));
             const Condition result =
                 impactOf(attack.token, piercingOf(attack, firer), target, {}, m_game.classic()).result;
             const int loss = lossFrom(appraise(target.card), target.condition, result, range);
             sum += loss;
             most = std::max(most, loss);
-            targets += int{result > target.condition || target.condition < faceValue(attack.token)};
+            targets += int{std::max(result, faceValue(attack.token)) > target.condition};
         }
         if (targets > 0)
             points += attack.count * (attack.inverse || m_army.faceDown.has(unit) ? most : sum / targets);
@@ -43,12 +41,11 @@ int Staff::volleyPoints(Place unit, Range range) const {
 
 void Staff::fire() {
     const Range range = m_view.battle().range;
-    const Force& own = force(m_seat);
-    for (const Place unit : (own.members & m_army.in(Condition::Ready)) - own.acting) {
+
+    for (const Place unit : canStillAct(m_game, m_army, force(m_seat), range)) {
         const Piece& piece = m_army[unit];
         const CardFacts& facts = m_game.facts(piece.card);
-        if (!facts.actsAt(range))
-            continue;
+
         const CardAppraisal& card = appraise(piece.card);
         int bar = piece.has(Trait::Untrained) ? card.loss[indexOf(Condition::Damaged)] / 2
                                               : (piece.has(Trait::FreeSupply) ? 0 : m_weights.actingLoss);
@@ -99,15 +96,21 @@ void Staff::placeToken() {
     const Shot& shot = battle.shot();
     const bool own = shot.firer != m_seat;
     const Army& army = own ? m_army : m_enemy;
-    Best<Place> best;
-    for (const Place unit : m_view.targets().units) {
+    const Places targets = m_view.targets().units;
+    if (targets == targets.lowest())
+        return decide(Action::target(targets.first()));
+    int spares = 0;
+    for (const CardId card : m_view.hand())
+        spares += int{appraise(card).types != 0};
+    const int scarcity = own ? m_weights.irreplaceable * std::max(0, 3 - spares) : 0;
+    const Ranking ranking(targets, [&](Place unit) {
         const Piece& piece = army[unit];
         const Condition result = impactOf(shot.token, shot.piercing, piece, {}, m_game.classic()).result;
-        const int loss =
-            lossFrom(appraise(piece.card), piece.condition, result, battle.range) + 4 * int{army.faceDown.has(unit)};
-        best.consider(unit, own ? -loss : loss);
-    }
-    decide(Action::target(best.option));
+        const int loss = lossFrom(appraise(piece.card), piece.condition, result, battle.range) +
+                         4 * int{army.faceDown.has(unit)} + scarcity * int{result == Condition::Killed};
+        return own ? -loss : loss;
+    });
+    decide(Action::target(ranking.bestOf(targets)));
 }
 
 } // namespace orbat::hoi

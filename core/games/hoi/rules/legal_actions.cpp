@@ -150,6 +150,11 @@ bool Legality::hasChoice() const {
     // Every round stops here, so that a game in which nothing can happen still passes one round at a time.
     if (m_state.step == Step::Armament)
         return true;
+    // The steps that come up most are settled without trying their actions.
+    if (m_state.step == Step::Draw && !m_player.hand.empty())
+        return true;
+    if (m_state.step == Step::Fire)
+        return canStillAct(m_game, m_army, m_force, m_state.battle.range).any();
     return anyCandidate([this](Action action) { return checkVerb(action) == Fault::None; });
 }
 

@@ -69,7 +69,7 @@ Fault Legality::check(Action action) const {
 /// Only one bit pattern stands for each action.
 Fault Legality::checkForm(Action action) const {
     const Verb verb = action.verb;
-    if (verb > Verb::Take)
+    if (verb > Verb::Take || action.spare != 0)
         return Fault::Malformed;
     const std::size_t subjects = namesCard(verb) ? m_game.cardCount() : (namesPlace(verb) ? capacity::places : 1);
     if (action.subject >= subjects && action != Action::defend())

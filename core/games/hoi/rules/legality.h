@@ -122,6 +122,14 @@ private:
     const Force& m_force;
 };
 
+/// The members of a force that are ready and have an attack at a range (8.1).
+inline Places canStillAct(const Game& game, const Army& army, const Force& force, Range range) {
+    Places able = (force.members & army.in(Condition::Ready)) - force.acting;
+    for (const Place unit : able)
+        able.set(unit, game.facts(army[unit].card).actsAt(range));
+    return able;
+}
+
 /// The phase that an HQ must show to be played in a step (6.7).
 constexpr std::optional<Phase> phaseOf(Step step) {
     switch (step) {

@@ -24,17 +24,18 @@ inline int priceChange(const Game& game, const Assets& assets, Side side, const 
 
 /// To play or buy a card (6.1, 6.3, 6.6, 6.7), given the tech lacking and what effects change.
 inline Stock priceToPlay(const CardFacts& card, int lacking, int change) {
-    const auto adjusted = [change](int price) { return std::clamp(price + change, 0, capacity::resource + 1); };
-    const Stock cost = card.cost;
-    if (card.kind == Kind::Unit)
-        return Stock::of(adjusted(cost.factory + lacking), cost.infrastructure, cost.supply);
-    if (card.kind == Kind::Economy)
-        return Stock::of(cost.factory, adjusted(cost.infrastructure + lacking), cost.supply);
-    return Stock::of(cost.factory, cost.infrastructure, adjusted(cost.supply));
+    const int unit = int{card.kind == Kind::Unit};
+    const int economy = int{card.kind == Kind::Economy};
+    const auto adjusted = [](int price) { return std::clamp(price, 0, capacity::resource + 1); };
+    return Stock::of(adjusted(card.cost.factory + unit * (lacking + change)),
+                     adjusted(card.cost.infrastructure + economy * (lacking + change)),
+                     adjusted(card.cost.supply + (1 - unit - economy) * change));
 }
 
 inline Stock priceToPlay(const Game& game, const Assets& own, const Assets& enemy, const CardFacts& card) {
-    const int change = priceChange(game, own, Side::Own, card) + priceChange(game, enemy, Side::Enemy, card);
+    const int change = game.changesPrices()
+                           ? priceChange(game, own, Side::Own, card) + priceChange(game, enemy, Side::Enemy, card)
+                           : 0;
     return priceToPlay(card, techLacking(game, own, card), change);
 }
 
