@@ -7,7 +7,6 @@
 #include "app/desktop/cards/panels/try_panel.h"
 #include "app/desktop/widgets/banner.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QListView>
 #include <QScopedValueRollback>
@@ -59,10 +58,6 @@ CardPage::CardPage(Desk& desk, SetCardsModel& model, CardCommands& commands, QWi
     connect(m_list, &QListView::activated, this, &CardPage::focusForm);
     new QShortcut(
         QKeySequence::Delete, m_list, [this] { Q_EMIT deleteWanted(); }, Qt::WidgetShortcut);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        if (isAncestorOf(focused))
-            focused->installEventFilter(this);
-    });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (!m_busy && current.isValid())
             selectCard(m_model.card(current.row()).ref());
@@ -76,7 +71,6 @@ CardPage::CardPage(Desk& desk, SetCardsModel& model, CardCommands& commands, QWi
 }
 
 CardPage::~CardPage() {
-    qApp->disconnect(this);
     m_desk.settings.setValue(splitterSetting, m_splitter->saveState());
 }
 

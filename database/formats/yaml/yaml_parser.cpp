@@ -1,5 +1,6 @@
 #include "core/cards/fields/typed_text.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/yaml/guarded_input.h"
 #include "database/formats/yaml/pasted_yaml.h"
 #include "database/formats/yaml/yaml_reader.h"
 
@@ -15,61 +16,6 @@
 
 namespace orbat {
 namespace {
-
-/// The only way out of yaml-cpp's parser is to throw.
-struct ParseStopped {
-    int line = 0;
-    Message cause{}; // Empty if the reader itself asked to stop.
-    Message remedy{};
-};
-
-Message tooDeep() {
-    return msg("Yaml", "Values are nested more than %1 deep.").arg(limits::nesting);
-}
-
-/// Feeds yaml-cpp, which holds every token of a bracketed list or map in memory before its first event.
-class GuardedInput : public std::streambuf {
-public:
-    explicit GuardedInput(std::string_view text) : m_rest(text) {}
-
-    void noteEvent(int line) {
-        m_line = line;
-        m_sinceEvent = m_openBrackets = 0;
-    }
-    [[nodiscard]] int line() const { return m_line; }
-
-protected:
-    int_type underflow() override {
-        constexpr std::size_t chunkBytes = 4096;
-        constexpr int mostOpenBrackets = 20'000; // Those in text count too, hence far above the limit of nesting.
-        if (m_ended)
-            return traits_type::eof();
-        m_ended = m_rest.empty();
-        // yaml-cpp lets a quote that is never closed run to the end of the input, but not past the end of a document.
-        m_chunk = m_ended ? "\n...\n" : m_rest.substr(0, chunkBytes);
-        m_rest.remove_prefix(std::min(chunkBytes, m_rest.size()));
-        m_sinceEvent += std::ssize(m_chunk);
-        for (const char character : m_chunk)
-            m_openBrackets += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
-        if (m_openBrackets > mostOpenBrackets)
-            throw ParseStopped{m_line, tooDeep()};
-        if (m_sinceEvent > limits::yamlValueBytes) {
-            throw ParseStopped{
-                m_line, msg("Yaml", "One value is longer than %1 MB.").arg(limits::yamlValueBytes / limits::mebibyte),
-                msg("Yaml", "Write a long list without brackets, each item after a dash.")};
-        }
-        setg(m_chunk.data(), m_chunk.data(), m_chunk.data() + m_chunk.size());
-        return traits_type::to_int_type(m_chunk.front());
-    }
-
-private:
-    std::string_view m_rest;
-    std::string m_chunk;
-    std::int64_t m_sinceEvent = 0;
-    std::int64_t m_openBrackets = 0;
-    int m_line = 1;
-    bool m_ended = false;
-};
 
 /// yaml-cpp 0.7 turns the escapes \_ and \N into one Latin-1 byte each.
 std::string withEscapesInUtf8(const std::string& text) {
@@ -109,7 +55,7 @@ public:
         const int line = begin(mark, YamlNode::Type::Null).line;
         const auto found = m_anchors.find(anchor);
         if (found == m_anchors.end())
-            throw ParseStopped{line, msg("Yaml", "An alias refers to a value that it is part of.")};
+            throw YamlStopped{line, msg("Yaml", "An alias refers to a value that it is part of.")};
         m_held += chargeCopy(found->second, m_open.size());
         YamlNode node = found->second;
         node.line = line;
@@ -137,18 +83,18 @@ private:
     YamlNode begin(const YAML::Mark& mark, YamlNode::Type type) {
         m_input.noteEvent(mark.line + 1);
         if (++m_held > limits::yamlValues)
-            throw ParseStopped{mark.line + 1, msg("Yaml", "There are more than %1 values.").arg(limits::yamlValues)};
+            throw YamlStopped{mark.line + 1, msg("Yaml", "There are more than %1 values.").arg(limits::yamlValues)};
         return {.type = type, .line = mark.line + 1};
     }
 
     /// Counts the values of `node` against the limit for aliases, long text as several.
     std::int64_t chargeCopy(const YamlNode& node, std::size_t depth) {
         if (depth > limits::nesting)
-            throw ParseStopped{m_input.line(), tooDeep()};
+            throw YamlStopped{m_input.line(), yamlTooDeep()};
         std::int64_t values = 1 + (std::ssize(node.key) + std::ssize(node.text)) / 32;
         if ((m_copied += values) > limits::yamlAliasNodes)
-            throw ParseStopped{m_input.line(),
-                               msg("Yaml", "The aliases stand for more than %1 values.").arg(limits::yamlAliasNodes)};
+            throw YamlStopped{m_input.line(),
+                              msg("Yaml", "The aliases stand for more than %1 values.").arg(limits::yamlAliasNodes)};
         for (const YamlNode& child : node.children)
             values += chargeCopy(child, depth + 1);
         return values;
@@ -156,7 +102,7 @@ private:
 
     void open(YamlNode node, YAML::anchor_t anchor) {
         if (m_open.size() >= limits::nesting)
-            throw ParseStopped{node.line, tooDeep()};
+            throw YamlStopped{node.line, yamlTooDeep()};
         const bool streamed = m_stream.onItem && node.isList() && m_open.size() == 1 && m_open[0].key &&
                               YamlNode{.key = m_open[0].key->text}.hasKey(m_stream.key);
         m_open.push_back({std::move(node), anchor, {}, streamed ? std::optional(m_held) : std::nullopt});
@@ -201,8 +147,8 @@ private:
         }
         if (m_open.empty()) {
             if (!node.isNull() && !root.isNull())
-                throw ParseStopped{node.line, msg("Yaml", "A second document begins here."),
-                                   msg("Yaml", "Give it a file of its own.")};
+                throw YamlStopped{node.line, msg("Yaml", "A second document begins here."),
+                                  msg("Yaml", "Give it a file of its own.")};
             if (!node.isNull())
                 root = std::move(node);
             return;
@@ -211,7 +157,7 @@ private:
         if (parent.streamedFrom) {
             m_held = *parent.streamedFrom;
             if ((!node.isNull() && !m_stream.onItem(node)) || m_reader.full())
-                throw ParseStopped{};
+                throw YamlStopped{};
         } else if (parent.node.isList()) {
             parent.node.add(std::move(node));
         } else if (!parent.key) {
@@ -257,7 +203,7 @@ YamlNode YamlReader::parse(std::string_view text, const YamlStream& stream) {
             ++documents;
         if (parser)
             throw YAML::ParserException(YAML::Mark::null_mark(), YAML::ErrorMsg::UNKNOWN_TOKEN);
-    } catch (const ParseStopped& stopped) {
+    } catch (const YamlStopped& stopped) {
         if (!stopped.cause.empty())
             report(stopped.line, stopped.cause, stopped.remedy);
         return {};

@@ -72,10 +72,19 @@ private:
     QPlainTextEdit* m_text;
 };
 
+constexpr QSize silhouetteIconSize{44, 22};
+
+/// In a grey that shows on light and dark grounds. Drawing is slow, so it is done only to fill an empty box.
+QIcon silhouetteIcon(const QString& name) {
+    return QPixmap::fromImage(silhouetteImage(name, 2 * silhouetteIconSize, Qt::darkGray, Qt::lightGray));
+}
+
 class ChoiceEditor : public RowOfInputs {
 public:
     explicit ChoiceEditor(Field field) : RowOfInputs(field), m_box(place(new ChoiceBox({}, this, announcer()))) {
         m_box->setMinimumContentsLength(16);
+        if (field == Field::Silhouette)
+            m_box->setIconSize(silhouetteIconSize);
         m_row->addStretch();
     }
 
@@ -103,7 +112,7 @@ private:
         }
         offered.push_back({{}, FieldEditor::tr("Automatic")});
         for (const QString& name : silhouetteNames())
-            offered.push_back({name.toStdString(), name});
+            offered.push_back({name.toStdString(), name, m_box->count() == 0 ? silhouetteIcon(name) : QIcon()});
         return offered;
     }
 

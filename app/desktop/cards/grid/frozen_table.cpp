@@ -31,6 +31,13 @@ FrozenTable::FrozenTable(QAbstractItemModel& model, QWidget* parent)
             [this] { m_cover->horizontalScrollBar()->setSliderPosition(0); });
 }
 
+void FrozenTable::finishEditing() {
+    if (QWidget* editor = indexWidget(currentIndex())) {
+        commitData(editor);
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
+}
+
 void FrozenTable::scrollTo(const QModelIndex& index, ScrollHint hint) {
     QTableView::scrollTo(index, hint);
     if (const int covered = columnWidth(0) - visualRect(index).left(); index.column() > 0 && covered > 0)

@@ -9,6 +9,8 @@ class FrozenTable : public QTableView {
 public:
     FrozenTable(QAbstractItemModel& model, QWidget* parent);
 
+    /// Takes what is being typed into a cell, as Enter would.
+    void finishEditing();
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
 protected:

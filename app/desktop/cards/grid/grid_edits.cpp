@@ -1,5 +1,6 @@
 #include "app/common/text.h"
 #include "app/desktop/cards/grid/cell_blocks.h"
+#include "app/desktop/cards/grid/frozen_table.h"
 #include "app/desktop/cards/grid/grid_page.h"
 #include "app/desktop/cards/grid/replace_bar.h"
 #include "app/desktop/cards/model/set_cards_model.h"

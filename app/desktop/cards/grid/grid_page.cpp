@@ -141,6 +141,11 @@ void GridPage::selectCard(const CardRef& card) {
                                                QItemSelectionModel::ClearAndSelect);
 }
 
+void GridPage::savePending() {
+    m_table->finishEditing();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
 void GridPage::findNext() {
     const QItemSelection scope = searched();
     const int columns = m_model.columnCount();

@@ -6,12 +6,12 @@
 
 #include <QItemSelection>
 
-class QTableView;
 class QToolBar;
 
 namespace orbat {
 
 class Banner;
+class FrozenTable;
 class ReplaceBar;
 class SetCardsModel;
 
@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] std::vector<CardRef> selectedCards() const override;
     void selectCard(const CardRef& card) override;
+    void savePending() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -54,7 +55,7 @@ private:
     Desk& m_desk;
     SetCardsModel& m_model;
     CardCommands& m_commands;
-    QTableView* m_table;
+    FrozenTable* m_table;
     Banner* m_banner;
     ReplaceBar* m_replace;
     CardRef m_current;

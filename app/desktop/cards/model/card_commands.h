@@ -40,6 +40,8 @@ public:
 private:
     using Step = std::function<Result<>(const Library&)>;
 
+    /// Adds to `changes` the card's set, if it must take on a declaration for the card.
+    static void adoptInto(CardChanges& changes, const Card& card, const Catalogue& catalogue);
     bool apply(CardChanges changes, const QString& text, const QString& mergeKey = {});
     bool applyStep(const Step& forward, const Step& back, const QString& text);
     bool confirmDelete(const QString& question, const std::function<bool(const CardRef&)>& goes);

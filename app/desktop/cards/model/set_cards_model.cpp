@@ -25,19 +25,22 @@ SetCardsModel::~SetCardsModel() = default;
 void SetCardsModel::setCatalogue(CataloguePtr catalogue) {
     m_catalogue = std::move(catalogue);
     m_index.reset();
-    std::vector<CatalogueCardPtr> rows;
+    // Catalogues share the cards that did not change, so only the others need looking up.
+    std::vector<const Card*> present = m_catalogue->cardsOf(m_set);
+    if (present.size() != m_setSize)
+        return rebuild();
+    std::ranges::sort(present);
     std::vector<CardRef> changed;
-    for (const CatalogueCardPtr& before : m_rows) {
-        const CatalogueCardPtr* now = m_catalogue->findEntry(before->card.ref());
+    for (CatalogueCardPtr& row : m_rows) {
+        if (std::ranges::binary_search(present, &row->card))
+            continue;
+        const CatalogueCardPtr* now = m_catalogue->findEntry(row->card.ref());
         if (now == nullptr)
             return rebuild();
-        if ((*now)->revision != before->revision)
-            changed.push_back(before->card.ref());
-        rows.push_back(*now);
+        if ((*now)->revision != row->revision)
+            changed.push_back(row->card.ref());
+        row = *now;
     }
-    if (m_catalogue->cardsOf(m_set).size() != m_setSize)
-        return rebuild();
-    m_rows = std::move(rows);
     if (const std::vector<CardColumn> needed = neededColumns();
         !std::ranges::all_of(needed, [this](const CardColumn& one) { return std::ranges::count(m_columns, one) > 0; }))
         return rebuild();

@@ -78,7 +78,6 @@ void SetsPage::buildDetails() {
     m_name->setMaxLength(cardLimits::nameLength);
     m_description->setTabChangesFocus(true);
     m_description->setFixedHeight(fontMetrics().lineSpacing() * 3 + 18);
-    m_description->installEventFilter(this);
     m_factions->setObjectName("factions");
     m_traits->setObjectName("declaredTraits");
     connect(m_name, &QLineEdit::editingFinished, this, &SetsPage::savePending);
@@ -171,7 +170,7 @@ void SetsPage::savePending() {
 }
 
 bool SetsPage::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusOut)
+    if (watched == m_description && event->type() == QEvent::FocusOut)
         savePending();
     return CardsView::eventFilter(watched, event);
 }

@@ -65,6 +65,14 @@ private Q_SLOTS:
         QCOMPARE(cellText(grid.stored("bravo"), Field::Types), "infantry");
     }
 
+    void closingTheWindowKeepsAHalfTypedCell() {
+        Grid grid;
+        grid.select(Field::Flavor, 0, 0);
+        test::typeKeys("Onward");
+        grid.restart();
+        QCOMPARE(grid.stored("alpha").flavor, "Onward");
+    }
+
     void aRenamedCardKeepsItsRow() {
         const Grid grid;
         grid.select(Field::Name, 0, 0);

@@ -64,7 +64,7 @@ private Q_SLOTS:
         typeKeys("Panther\n");
         QVERIFY(drafts.design(1).name == "Panther" && drafts.design(1).attacks == tiger.attacks);
 
-        drafts.undo();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(drafts.design(1).kind, Kind::Draft);
         QCOMPARE(drafts.typed().id, drafts.ids[1]);
     }
