@@ -129,7 +129,7 @@ bool Staff::purchase(Action action, Stock price, Purse& purse, Outlook& outlook)
 bool Staff::buyTech(const Purse& purse) {
     for (const CardId card : m_game.sideCards()) {
         const CardFacts& facts = m_game.facts(card);
-        if (facts.provides.tech <= 0 || !covers(purse.available, priceOf(card)))
+        if (facts.provides.tech <= 0 || purse.owned.tech >= cardLimits::tech || !covers(purse.available, priceOf(card)))
             continue;
         const Stock price = priceOf(card);
         int forHand = 0;

@@ -94,7 +94,8 @@ bool Staff::isFutile(const Theatre& theatre, CardId defendedAs, Places force, in
         return false;
     const auto [own, theirs] =
         skirmish(m_appraisal, m_army, force, m_enemy, expectedDefenders(theatre, defendedAs, force));
-    return stakes + theirs <= share(own, m_weights.ownLossShare);
+    // The stakes are mostly a threat, which a defender who would win the battle need not heed.
+    return stakes / 2 + theirs <= share(own, m_weights.ownLossShare);
 }
 
 /// What a doctrine does before the enemy can answer, which may leave too few to defend.
