@@ -98,16 +98,35 @@ bool Staff::isFutile(const Theatre& theatre, CardId defendedAs, Places force, in
     return stakes / 2 + theirs <= share(own, m_weights.ownLossShare);
 }
 
-/// What a doctrine does before the enemy can answer, which may leave too few to defend.
+/// Whether what a doctrine does before the enemy can answer should leave too few to defend, without `disabled`.
+bool Staff::isOpenAfterBarrage(const Theatre& theatre, CardId doctrine, CardId defendedAs, Places disabled) const {
+    const Demand& defence = appraise(defendedAs).defence;
+    Places left = theatre.opposing - disabled;
+    for (int knockout = 0; knockout < appraise(doctrine).knockouts && !defence.empty(); ++knockout)
+        left -= (left & theatre.defenders.fits(defence.slots[0])).lowest();
+    return !theatre.defenders.fills(defence, left);
+}
+
 int Staff::barragePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs) const {
     const CardAppraisal& card = appraise(doctrine);
-    const Demand& defence = appraise(defendedAs).defence;
-    Places left = theatre.opposing;
-    for (int knockout = 0; knockout < card.knockouts && !defence.empty(); ++knockout)
-        left -= (left & theatre.defenders.fits(defence.slots[0])).lowest();
-    const bool opens = card.knockouts > 0 && !theatre.defenders.fills(defence, left);
+    const bool opens = card.knockouts > 0 && isOpenAfterBarrage(theatre, doctrine, defendedAs, {});
     return share(card.barrage, m_weights.barrageShare) +
            (opens ? share(payoff(doctrine, m_assets), m_weights.knockoutShare) : 0);
+}
+
+/// The best attack that would break through once `disabled` are out of the way and `price` is paid, but not before.
+int Staff::openedBy(Places disabled, Stock price) const {
+    const Theatre theatre = survey();
+    int best = 0;
+    for (const Theatre::Option& option : theatre.options) {
+        if (option.defendedAs == noCard ||
+            outlay(price) + outlay(m_game.facts(option.doctrine).useCost) > outlay(m_assets.available))
+            continue;
+        const bool opens = isOpenAfterBarrage(theatre, option.doctrine, option.defendedAs, disabled);
+        if (opens && !isOpenAfterBarrage(theatre, option.doctrine, option.defendedAs, {}))
+            best = std::max(best, option.prize);
+    }
+    return best;
 }
 
 /// The attack to make next, if any: one that cannot be defended, or else the most threatening that is not futile.

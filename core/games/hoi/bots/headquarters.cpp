@@ -3,9 +3,6 @@
 #include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/tokens.h"
 
-#include <functional>
-#include <numeric>
-
 namespace orbat::hoi {
 
 /// Plans the best HQ of the moment, if one is worth its price. It leaves enough to pay for `nextAttack`.
@@ -72,13 +69,29 @@ int Staff::effectPoints(EffectId id) const {
     default:
         break;
     }
-    FixedVector<int, capacity::places> each;
-    for (const Place unit : eligibleFor(m_game, effect, m_view.army(seat), force(seat)))
-        each.push_back(unitEffectPoints(effect, unit));
-    std::sort(each.begin(), each.end(), std::greater());
-    const std::size_t reached =
-        effect.count > 0 ? std::min(each.size(), static_cast<std::size_t>(effect.count)) : each.size();
-    return std::accumulate(each.begin(), each.begin() + reached, 0);
+    return unitsPoints(effect);
+}
+
+int Staff::unitsPoints(const EffectFacts& effect) const {
+    const Seat seat = effect.reaches(m_seat);
+    Places left = eligibleFor(m_game, effect, m_view.army(seat), force(seat));
+    const Ranking ranking(left, [&](Place unit) { return unitEffectPoints(effect, unit); });
+    const bool firing = effect.operation == Operation::GiveToken && seat == m_foe;
+    int points = 0;
+    Places disabled;
+    for (int count = effect.count > 0 ? effect.count : left.size(); count > 0 && left.any(); --count) {
+        const Place unit = ranking.bestOf(left);
+        left.remove(unit);
+        points += ranking[unit];
+        disabled.set(unit,
+                     firing && impactOf(effect.token, effect.piercing, m_enemy[unit], {}, m_game.classic()).result >=
+                                   Condition::Suppressed);
+    }
+    if (!firing || m_view.step() != Step::Battle)
+        return points;
+    // Such a card is for the round in which it opens the way, not for the first in which it can be paid.
+    const int opened = openedBy(disabled, m_game.facts(effect.source).cost);
+    return opened > 0 ? points + opened : points - m_weights.holdBack;
 }
 
 int Staff::unitEffectPoints(const EffectFacts& effect, Place unit) const {

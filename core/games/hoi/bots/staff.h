@@ -129,6 +129,9 @@ private:
     [[nodiscard]] bool expectsDefence(CardId doctrine) const;
     [[nodiscard]] Places expectedDefenders(const Theatre& theatre, CardId doctrine, Places attackers) const;
     [[nodiscard]] Places sparedForLater(const Theatre& theatre, CardId doctrine, int used) const;
+    [[nodiscard]] bool isOpenAfterBarrage(const Theatre& theatre, CardId doctrine, CardId defendedAs,
+                                          Places disabled) const;
+    [[nodiscard]] int openedBy(Places disabled, Stock price) const;
     [[nodiscard]] int barragePoints(const Theatre& theatre, CardId doctrine, CardId defendedAs) const;
     [[nodiscard]] bool isFutile(const Theatre& theatre, CardId defendedAs, Places force, int stakes) const;
     [[nodiscard]] std::optional<Sortie> bestAttack() const;
@@ -146,6 +149,7 @@ private:
     bool playHq(Phase phase, CardId nextAttack = noCard);
     [[nodiscard]] int effectsPoints(const CardFacts& card, bool fightComing) const;
     [[nodiscard]] int effectPoints(EffectId id) const;
+    [[nodiscard]] int unitsPoints(const EffectFacts& effect) const;
     [[nodiscard]] int lastingPoints(EffectId id, const CardFacts& card, bool fightComing) const;
     [[nodiscard]] int unitEffectPoints(const EffectFacts& effect, Place unit) const;
 

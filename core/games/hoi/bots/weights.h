@@ -69,6 +69,7 @@ struct Weights {
     int doctrineShare = 4;
     int defenceDoctrine = 27;
     int hqPrice = 7;
+    int holdBack = 70; // For keeping an HQ that hits enemy units until it opens an attack.
     int lastingShare = 21;
     int discardBelow = 13;
     int doctrineEase = 10;

@@ -106,6 +106,14 @@ private Q_SLOTS:
         QCOMPARE(advice(game), "target 2");
     }
 
+    void savesABarrageForTheAttackThatItOpens() {
+        for (const char* attackers : {"", "rifles"}) {
+            Scenario game({.cards = {hqWith("{token: suppression, side: enemy}", "phases: [battle]")}});
+            game.field(attackers, "rifles rifles").add(1, "hand", "hq").passTo(Step::Battle);
+            QCOMPARE(advice(game), *attackers ? "play @hq" : "done");
+        }
+    }
+
     void keepsTheLastCardOfAGameThatItLeads() {
         Scenario game({.decks = {"1 rifles", "1 rifles"}});
         QCOMPARE(advice(game.edit("vp 1 3")), "done");
