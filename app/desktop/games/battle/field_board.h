@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] QString seatName(Seat seat) const override;
     [[nodiscard]] QString outcomeDetail(const Outcome& outcome) const override;
+    /// Beside the field, so that a note never hides a square.
+    [[nodiscard]] QRect noteArea() const override { return canvas().inPixels(m_layout.piles); }
 
 protected:
     void follow() override;

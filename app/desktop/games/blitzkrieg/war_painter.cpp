@@ -153,13 +153,17 @@ void WarPainter::paintBag() const {
     const QRectF grid(QPointF(panel.left() + 6, title.bottom() + 2), QPointF(panel.right() - 6, foot.top()));
     constexpr double shape = 1.12; // Of a cell: a token above its chance.
     const auto count = static_cast<double>(chances.size());
+    const auto pitchWith = [&](int across) {
+        return std::min(grid.width() / across, grid.height() / (shape * std::max(1.0, std::ceil(count / across))));
+    };
     int columns = 5;
-    while (std::ceil(count / columns) * shape * grid.width() / columns > grid.height() && columns < 30)
-        ++columns;
-    const double pitch = grid.width() / columns;
+    for (int across = 6; across <= 16; ++across)
+        columns = pitchWith(across) > pitchWith(columns) ? across : columns;
+    const double pitch = pitchWith(columns);
+    const double width = grid.width() / columns;
     for (int index = 0; const DrawChance& draw : chances) {
         const int row = index / columns;
-        const QRectF cell(grid.left() + (index++ % columns) * pitch, grid.top() + row * shape * pitch, pitch,
+        const QRectF cell(grid.left() + (index++ % columns) * width, grid.top() + row * shape * pitch, width,
                           shape * pitch);
         const QRectF face = squareAround({cell.center().x(), cell.top() + 0.4 * pitch}, 0.72 * pitch);
         m_easel.painter.setOpacity(draw.certain > 0 ? 1 : 0.7);

@@ -33,6 +33,10 @@ double SpotCanvas::scale() const {
     return std::max(0.01, std::min(width() / m_least.width(), height() / m_least.height()));
 }
 
+QRect SpotCanvas::inPixels(const QRectF& area) const {
+    return QTransform::fromScale(scale(), scale()).mapRect(area).toRect();
+}
+
 void SpotCanvas::setSpots(std::vector<Spot> spots) {
     QHash<QString, SpotButton*> stale = std::exchange(m_buttons, {});
     const QStringList before = std::exchange(m_order, {});
@@ -50,7 +54,7 @@ void SpotCanvas::setSpots(std::vector<Spot> spots) {
             });
             button->show();
         }
-        button->setGeometry(QTransform::fromScale(scale(), scale()).mapRect(spot.area).toRect());
+        button->setGeometry(inPixels(spot.area));
         button->setAccessibleName(spot.name);
         m_buttons.insert(spot.id, button);
         m_order.append(spot.id);

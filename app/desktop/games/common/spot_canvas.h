@@ -30,6 +30,7 @@ public:
     SpotCanvas(QSizeF least, std::function<void(Easel&)> draw, QWidget* parent = nullptr);
 
     [[nodiscard]] QSizeF extent() const { return QSizeF(size()) / scale(); }
+    [[nodiscard]] QRect inPixels(const QRectF& area) const;
     /// Later spots lie on top.
     void setSpots(std::vector<Spot> spots);
     /// The spot under the mouse or, after a key, the one with the focus.
