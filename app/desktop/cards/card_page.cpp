@@ -66,7 +66,7 @@ CardPage::CardPage(Desk& desk, SetCardsModel& model, CardCommands& commands, QWi
     connect(&desk.session, &LibrarySession::catalogueChanged, this, &CardPage::followModel);
     connect(&model, &SetCardsModel::oneCardChanged, this, [this](const CardRef& card) {
         if (!m_busy && !m_saveTimer.isActive() && isVisible())
-            selectCard(card);
+            openRow(m_model.rowOf(card));
     });
 }
 
@@ -112,7 +112,10 @@ std::vector<CardRef> CardPage::selectedCards() const {
 void CardPage::selectCard(const CardRef& card) {
     const CardRef wanted = card; // Saving may replace the card that the caller read it from.
     savePending();
-    const int row = m_model.rowOf(wanted);
+    openRow(m_model.rowOf(wanted));
+}
+
+void CardPage::openRow(int row) {
     if (row < 0)
         return;
     m_lastRow = row;
@@ -120,11 +123,16 @@ void CardPage::selectCard(const CardRef& card) {
         const QScopedValueRollback busy(m_busy, true);
         m_list->setCurrentIndex(m_model.index(row, 0));
     }
-    if (m_saved != m_model.card(row) || m_sets != m_desk.session.catalogue()->sets())
+    if (m_saved != m_model.card(row)) {
         showCard(&m_model.card(row));
+    } else if (m_sets != m_desk.session.catalogue()->sets()) {
+        m_sets = m_desk.session.catalogue()->sets();
+        m_form->setCard(Card(m_form->card()), m_sets);
+    }
 }
 
-/// Keeps the open card if it is still listed, and else opens the one that took its place.
+/// Keeps the open card if it is still listed, and else opens the one that took its place. It never saves, as it may be
+/// called from within an undo.
 void CardPage::followModel() {
     if (m_busy || !isVisible())
         return;
@@ -132,14 +140,12 @@ void CardPage::followModel() {
         const Card* stored = m_desk.session.catalogue()->find(entry.first);
         return stored == nullptr || *stored != entry.second.base;
     });
-    if (m_saved && m_model.rowOf(m_saved->ref()) >= 0)
-        return selectCard(m_saved->ref());
-    if (m_model.rowCount() > 0)
-        return selectCard(
-            m_model.card(m_saved && m_saved->set == m_model.set() ? std::min(m_lastRow, m_model.rowCount() - 1) : 0)
-                .ref());
-    savePending();
-    showCard(nullptr);
+    if (const int row = m_saved ? m_model.rowOf(m_saved->ref()) : -1; row >= 0)
+        openRow(row);
+    else if (m_model.rowCount() > 0)
+        openRow(m_saved && m_saved->set == m_model.set() ? std::min(m_lastRow, m_model.rowCount() - 1) : 0);
+    else
+        showCard(nullptr);
 }
 
 void CardPage::showCard(const Card* card) {
@@ -235,7 +241,7 @@ void CardPage::focusForm() {
 bool CardPage::eventFilter(QObject* watched, QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+    if (key == nullptr || !(key->matches(QKeySequence::Undo) || isRedo(*key)))
         return CardsView::eventFilter(watched, event);
     savePending();
     const bool refused = m_saved && m_unsaved.contains(m_saved->ref()) && key->matches(QKeySequence::Undo);

@@ -50,6 +50,7 @@ private:
     };
 
     void buildLayout();
+    void openRow(int row);
     void followModel();
     void showCard(const Card* card);
     void takeEdit(int field);

@@ -25,6 +25,7 @@ QAction* CardsWorkspace::addCommand(const char* name, const QString& iconName, c
     action->setObjectName(name);
     connect(action, &QAction::triggered, this, [this, run] {
         view().savePending();
+        m_desk.session.refresh(); // Commands need every card, even while a large library is loading.
         run();
     });
     addAction(action);

@@ -17,6 +17,10 @@ CardsView::~CardsView() {
     qApp->disconnect(this);
 }
 
+bool CardsView::isRedo(const QKeyEvent& key) {
+    return key.keyCombination() == (Qt::CTRL | Qt::Key_Y) || key.keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+}
+
 bool CardsView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
@@ -24,7 +28,7 @@ bool CardsView::eventFilter(QObject* watched, QEvent* event) {
     const auto* line =
         watched->inherits("QAbstractSpinBox") ? watched->findChild<QLineEdit*>() : qobject_cast<QLineEdit*>(watched);
     return line != nullptr && ((key->matches(QKeySequence::Undo) && !line->isUndoAvailable()) ||
-                               (key->matches(QKeySequence::Redo) && !line->isRedoAvailable()));
+                               (isRedo(*key) && !line->isRedoAvailable()));
 }
 
 } // namespace orbat

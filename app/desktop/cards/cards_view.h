@@ -21,6 +21,9 @@ public:
     virtual void savePending() {}
 
 protected:
+    /// The window takes Ctrl+Y and Ctrl+Shift+Z on every system.
+    static bool isRedo(const QKeyEvent& key);
+
     /// Sees the events of every control that has had the focus. A line with nothing of its own to undo or redo leaves
     /// those keys to the library.
     bool eventFilter(QObject* watched, QEvent* event) override;

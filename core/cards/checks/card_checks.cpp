@@ -13,6 +13,7 @@ namespace {
 
 constexpr int longestPath = 4096;
 constexpr int widestSheet = 100;
+constexpr std::string_view yamlMergeKey = "<<";
 
 template <class Item>
 void requireDistinct(const FieldReport& report, const std::vector<Item>& items, int most) {
@@ -46,7 +47,7 @@ void checkTexts(const Card& card, FieldProblems& problems) {
     for (const CustomField& field : card.custom) {
         on(Field::Custom).requireLine(field.name, cardLimits::nameLength);
         on(Field::Custom).requireText(field.value);
-        if (field.name.empty() || parseWord<Field>(field.name))
+        if (field.name.empty() || field.name == yamlMergeKey || parseWord<Field>(field.name))
             on(Field::Custom).add(msg("CardChecks", "A custom field cannot be called “%1”.").arg(field.name));
     }
     if (const SheetCell& cell = card.tabletop; !cell.empty()) {
@@ -166,6 +167,8 @@ FieldProblems cardWarnings(const Card& card) {
     if ((card.kind == Kind::Hq || (card.kind == Kind::Economy && card.provides == Resources{})) && card.effects.empty())
         warn(card.kind == Kind::Hq ? Field::Effects : Field::Provides,
              msg("CardChecks", "This card does nothing yet."));
+    if ((card.kind == Kind::Hq || card.kind == Kind::Doctrine) && card.tech > 0)
+        warn(Field::Tech, msg("CardChecks", "Only units and economy cards cost more without tech."));
     if (card.isDefenceDoctrine() && card.defender.empty())
         warn(Field::Defender, msg("CardChecks", "Without slots, this doctrine can never be used."));
     if (card.isDefenceDoctrine() && !card.breakthrough.empty())

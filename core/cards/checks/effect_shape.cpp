@@ -115,8 +115,9 @@ std::vector<Trigger> playableTriggers(const Card& card, EffectList list, Operati
     // A starting doctrine is never played (2.2), so only what lasts while it is in play can do without a trigger.
     if (card.kind == Kind::Doctrine && !shapeOf(operation).lasting)
         std::erase(triggers, Trigger::Play);
-    if (card.isDefenceDoctrine())
-        std::erase(triggers, Trigger::Attack);
+    // A doctrine is either attacked with or defended with, never both (7.6).
+    if (card.kind == Kind::Doctrine)
+        std::erase(triggers, card.isDefenceDoctrine() ? Trigger::Attack : Trigger::Defend);
     return triggers;
 }
 

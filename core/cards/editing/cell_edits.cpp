@@ -98,26 +98,20 @@ Result<std::vector<Card>> editRows(std::span<const RowEdit> rows, const std::str
     return cards;
 }
 
-std::optional<std::vector<RowEdit>> rowsUnderHeader(const CellBlock& block, const std::string& set,
-                                                    const Catalogue& catalogue) {
-    if (block.size() < 2)
+std::optional<std::vector<RowEdit>> rowsUnderHeader(const CellBlock& block, const HeaderColumns& columns,
+                                                    const std::string& set, const Catalogue& catalogue) {
+    const auto namesCards = [](const std::optional<CardColumn>& one) {
+        return one && (one->field == Field::Name || one->field == Field::Id);
+    };
+    if (block.size() < 2 || std::ranges::none_of(columns, namesCards))
         return std::nullopt;
-    std::vector<CardColumn> columns;
-    for (const std::string& header : block.front()) {
-        const std::optional<Field> field = findField(header);
-        columns.push_back(field ? CardColumn{*field} : CardColumn{Field::Custom, cleanText(header)});
-    }
-    if (std::ranges::none_of(columns,
-                             [](const CardColumn& one) { return one.field == Field::Name || one.field == Field::Id; }))
-        return std::nullopt;
-
     std::vector<RowEdit> rows;
     for (std::size_t line = 1; line < block.size(); ++line) {
         RowEdit row{.row = static_cast<int>(line) + 1};
         for (std::size_t i = 0; i < columns.size(); ++i) {
             // The cells of pictures name files, which only an import can read.
-            if (columns[i].field != Field::Art && columns[i].field != Field::Face)
-                row.cells.push_back({columns[i], i < block[line].size() ? block[line][i] : ""});
+            if (columns[i] && columns[i]->field != Field::Art && columns[i]->field != Field::Face)
+                row.cells.push_back({*columns[i], i < block[line].size() ? block[line][i] : ""});
         }
         row.card = cardOfRow(row, set, catalogue);
         if (std::ranges::any_of(row.cells, [](const CellEdit& cell) { return !cleanText(cell.text).empty(); }))

@@ -36,8 +36,12 @@ Result<std::vector<Card>> editRows(std::span<const RowEdit> rows, const std::str
 
 using CellBlock = std::vector<std::vector<std::string>>;
 
-/// If the block opens with a header, its rows by that header, each for the set's card of that id or name, or a new one.
-std::optional<std::vector<RowEdit>> rowsUnderHeader(const CellBlock& block, const std::string& set,
-                                                    const Catalogue& catalogue);
+/// What each cell of a header stands for; none for a column to leave out.
+using HeaderColumns = std::vector<std::optional<CardColumn>>;
+
+/// The rows below a block's header, each for the set's card of that id or name, or a new one. None unless the header
+/// has one of the two.
+std::optional<std::vector<RowEdit>> rowsUnderHeader(const CellBlock& block, const HeaderColumns& columns,
+                                                    const std::string& set, const Catalogue& catalogue);
 
 } // namespace orbat

@@ -40,6 +40,7 @@ private Q_SLOTS:
                  {Kind::Doctrine, Field::Defender, "", "needs a front slot"},
                  {Kind::Doctrine, Field::Attacker, "5 any, extra 4 any", "at most 8"},
                  {Kind::Doctrine, Field::Effects, "vp: 1", "“when: play”"},
+                 {Kind::Doctrine, Field::Effects, "vp: 1, when: defend", "“when: defend”"},
                  {Kind::Doctrine, Field::Breakthrough, "token: pin, line: battle", "“line: battle”"},
                  {Kind::Hq, Field::Effects, "exhaust: 1, resource: tech", "“resource: tech”"},
                  {Kind::Hq, Field::Effects, "token: cover", "“token: cover”"},
@@ -74,6 +75,15 @@ private Q_SLOTS:
         }
     }
 
+    void warnsOfWhatCanHardlyBeMeant() {
+        Card card = named(starterCard(Kind::Hq));
+        card.phases.clear();
+        card.tech = 1;
+        QVERIFY(checkCard(card, {}).empty());
+        const FieldProblems warnings = cardWarnings(card);
+        QVERIFY(warnings.size() == 2 && warnings[0].field == Field::Phases && warnings[1].field == Field::Tech);
+    }
+
     void checksDeclarations() {
         const Problems problems =
             checkSet({.id = "a (b)", .factions = {{"axis"}}, .traits = {{"ski"}, {"ski"}, {"Big Cat"}}});
@@ -95,16 +105,18 @@ private Q_SLOTS:
 
     void aPastedTableUpdatesAndAdds() {
         const Catalogue catalogue({{.id = "s"}}, std::vector{named(starterCard(Kind::Unit))});
+        const HeaderColumns header{CardColumn{Field::Armor}, CardColumn{Field::Name}, CardColumn{Field::Kind},
+                                   CardColumn{Field::Custom, "By"}};
         const CellBlock block{
             {"Armour", "Name", "Kind", "By"}, {"4", "A", "unit", "me"}, {"", "", "", ""}, {"", "A!", "hq"}};
-        const auto cards = editRows(*rowsUnderHeader(block, "s", catalogue), "s", catalogue);
+        const auto cards = editRows(*rowsUnderHeader(block, header, "s", catalogue), "s", catalogue);
         VERIFY_OK(cards);
         QCOMPARE(cards->size(), 2U);
         QVERIFY(cards->at(0).id == "a" && cards->at(0).armor == 4 && customValue(cards->at(0), "By") == "me");
         QVERIFY(cards->at(1).id == "a-2" && cards->at(1).kind == Kind::Hq);
-        VERIFY_FAILS(editRows(*rowsUnderHeader({{"name", "armor"}, {"B", "x"}}, "s", catalogue), "s", catalogue),
+        VERIFY_FAILS(editRows(*rowsUnderHeader({block[0], {"x", "B"}}, header, "s", catalogue), "s", catalogue),
                      "row 2: Armor: “x”");
-        QVERIFY(!rowsUnderHeader({{"Tiger", "3"}, {"Panther", "2"}}, "s", catalogue));
+        QVERIFY(!rowsUnderHeader(block, {header[0]}, "s", catalogue));
     }
 };
 

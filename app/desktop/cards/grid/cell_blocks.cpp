@@ -1,6 +1,7 @@
 #include "app/desktop/cards/grid/cell_blocks.h"
 
 #include "core/support/try.h"
+#include "database/formats/sets/sheet_columns.h"
 #include "database/formats/tables/table_reader.h"
 #include "database/formats/tables/table_writer.h"
 
@@ -25,6 +26,16 @@ Result<CellBlock> blockFromText(const QString& text) {
     for (std::vector<std::string>& row : block)
         row.resize(width);
     return block;
+}
+
+HeaderColumns headerOf(const CellBlock& block) {
+    HeaderColumns columns;
+    for (const SheetColumn& column : mapColumns(block.front(), {})) {
+        columns.emplace_back();
+        if (column.target)
+            columns.back() = CardColumn{*column.target, column.target == Field::Custom ? column.customName() : ""};
+    }
+    return columns;
 }
 
 QString textFromBlock(const CellBlock& block) {

@@ -10,4 +10,7 @@ namespace orbat {
 Result<CellBlock> blockFromText(const QString& text);
 QString textFromBlock(const CellBlock& block);
 
+/// The block's first row, read as the header of an imported spreadsheet is.
+HeaderColumns headerOf(const CellBlock& block);
+
 } // namespace orbat

@@ -54,8 +54,10 @@ bool GridPage::commit(const std::vector<RowEdit>& rows) {
         return false;
     }
     const int count = static_cast<int>(cards->size());
+    if (!m_commands.saveCards(std::move(*cards), tr("Edit %n card(s)", nullptr, count)))
+        return false;
     m_desk.navigator.tell(tr("%n card(s) changed.", nullptr, count));
-    return m_commands.saveCards(std::move(*cards), tr("Edit %n card(s)", nullptr, count));
+    return true;
 }
 
 bool GridPage::rewrite(const QItemSelection& cells, const Rewrite& newText) {
@@ -111,7 +113,7 @@ void GridPage::paste() {
     const Result<CellBlock> block = blockFromText(text);
     if (text.isEmpty() || !succeeded(block, this, tr("Nothing was changed")))
         return;
-    if (const auto rows = rowsUnderHeader(*block, m_model.set(), *m_desk.session.catalogue())) {
+    if (const auto rows = rowsUnderHeader(*block, headerOf(*block), m_model.set(), *m_desk.session.catalogue())) {
         commit(*rows);
         return;
     }

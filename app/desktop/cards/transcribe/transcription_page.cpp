@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/cards/form/card_form.h"
+#include "app/desktop/cards/transcribe/begun_drafts.h"
 #include "app/desktop/cards/transcribe/name_reader.h"
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/jobs/job.h"
@@ -45,7 +46,7 @@ TranscriptionPage::TranscriptionPage(Desk& desk, CardCommands& commands, QWidget
     buildLayout();
     connect(m_form, &CardForm::edited, this, [this](Field field) {
         m_nameTouched = m_nameTouched || field == Field::Name;
-        m_begun.insert_or_assign(m_open, m_form->card());
+        rememberBegun(m_desk.settings, m_form->card());
         takeEdit();
     });
     connect(&desk.session, &LibrarySession::catalogueChanged, this, &TranscriptionPage::listDrafts);
@@ -161,11 +162,7 @@ void TranscriptionPage::open(std::size_t index) {
     card.deck = draft.deck; // Rarely printed on a card, so a wrong one would go unnoticed.
     if (awaitsName(draft))
         card.name.clear();
-    if (const auto begun = m_begun.find(m_open); begun != m_begun.end()) {
-        card = withValuesOf(card, begun->second);
-        card.name = begun->second.name;
-        card.text = begun->second.text;
-    }
+    card = withBegun(m_desk.settings, std::move(card));
     m_nameTouched = !card.name.empty();
     m_picture->setCard(draft);
     m_form->setCard(card, m_desk.session.catalogue()->sets());
@@ -221,7 +218,10 @@ void TranscriptionPage::save() {
         return merge();
     if (card.kind != Kind::Draft)
         m_last = card;
-    if (m_commands.saveCards({card}, tr("Transcribe “%1”").arg(qs(card.name))) && card.kind == Kind::Draft)
+    if (!m_commands.saveCards({card}, tr("Transcribe “%1”").arg(qs(card.name))))
+        return;
+    forgetBegun(m_desk.settings, card.ref());
+    if (card.kind == Kind::Draft)
         step(1);
 }
 
@@ -230,8 +230,11 @@ void TranscriptionPage::merge() {
     if (twin == nullptr)
         return;
     const QString name = qs(twin->name);
-    if (m_commands.mergeCards(CardRef(m_open), twin->ref()))
-        m_desk.navigator.tell(tr("Merged into “%1”.").arg(name));
+    const CardRef duplicate = m_open;
+    if (!m_commands.mergeCards(duplicate, twin->ref()))
+        return;
+    forgetBegun(m_desk.settings, duplicate);
+    m_desk.navigator.tell(tr("Merged into “%1”.").arg(name));
 }
 
 void TranscriptionPage::keyPressEvent(QKeyEvent* event) {

@@ -61,8 +61,7 @@ private:
     std::vector<Card> m_drafts; // In the order of their sheets, where like cards lie together.
     std::size_t m_index = 0;
     CardRef m_open;
-    std::map<CardRef, Card> m_begun; // What was typed for drafts that were skipped.
-    Card m_last;                     // Whose values are offered for the next.
+    Card m_last; // Whose values are offered for the next.
     bool m_nameTouched = false;
 
     QString m_tesseract;

@@ -48,6 +48,19 @@ private Q_SLOTS:
         QCOMPARE(window.inForm<QLineEdit>("name")->text(), "Alpha");
     }
 
+    void aRedoDuringAnEditKeepsBoth() {
+        const EditorWindow window;
+        window.inForm<QSpinBox>("armor")->setValue(5);
+        VERIFY_OK(save(window));
+        window.undo();
+        window.go(request::EditCard{{"mine", "bravo"}});
+        window.inForm<QSpinBox>("armor")->setValue(7);
+        window->desk().cardUndo.redo();
+        VERIFY_OK(save(window));
+        QCOMPARE(window.stored("alpha").armor, 5);
+        QCOMPARE(window.stored("bravo").armor, 7);
+    }
+
     void aProblemShowsAtItsFieldAndTheEditWaits() {
         const EditorWindow window;
         window.inForm<QSpinBox>("armor")->setValue(5);

@@ -88,9 +88,10 @@ private Q_SLOTS:
         QCOMPARE(grid.stored("tank-hunter").name, "Tank \"Hunter\"");
         QCOMPARE(grid.stored("tank-hunter").cost.factory, 3);
 
-        grid.paste("Notes\tName\tText\nweak\tBRAVO\t\"Two\nlines\"\n");
+        grid.paste("custom:Type\tset\tName\tText\nweak\tother\tBRAVO\t\"Two\nlines\"\n");
         QCOMPARE(grid.stored("bravo").text, "Two\nlines");
         QCOMPARE(grid.cell(1, Field::Custom).data(), "weak");
+        QVERIFY(grid.stored("bravo").custom == (std::vector<CustomField>{{"Type", "weak"}}));
     }
 
     void oneBadCellStopsAWholePaste() {

@@ -82,11 +82,14 @@ private Q_SLOTS:
     }
 
     void aSkippedDraftKeepsWhatWasTyped() {
-        const Drafts drafts;
+        Drafts drafts;
         typeKeys("Half");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_PageDown);
         QCOMPARE(drafts.typed().id, drafts.ids[1]);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_PageUp);
+        QCOMPARE(drafts.typed().name, "Half");
+        drafts.restart();
+        drafts.go(request::Transcribe{"mod"});
         QCOMPARE(drafts.typed().name, "Half");
     }
 
