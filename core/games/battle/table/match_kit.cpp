@@ -1,7 +1,6 @@
 #include "core/games/battle/table/match_kit.h"
 
-#include "core/bots/random_bot.h"
-#include "core/bots/search_bot.h"
+#include "core/bots/bot_by_kind.h"
 #include "core/games/battle/names.h"
 #include "core/games/battle/standard_bot.h"
 
@@ -10,13 +9,7 @@
 namespace orbat::battle {
 namespace {
 
-Action choose(const Game& game, PlayerKind kind, const View& view, std::span<const Action> legal, Random& random) {
-    if (kind == PlayerKind::Search)
-        return SearchBot(game, StandardBot(game), {.steps = 20'000}).choose(view, legal, random);
-    if (kind == PlayerKind::Standard)
-        return StandardBot(game).choose(view, legal, random);
-    return RandomBot<Game>().choose(view, legal, random);
-}
+constexpr std::int64_t searchSteps = 20'000;
 
 std::string sideCode(Seat seat) {
     return seat == blue ? "blue" : "red";
@@ -114,7 +107,7 @@ Sketch sketch(const Game& game, const View& view) {
 } // namespace
 
 MatchKit<Game> matchKit() {
-    return {.choose = choose, .sketch = sketch};
+    return {.choose = chooseByKind<Game, StandardBot, searchSteps>, .sketch = sketch};
 }
 
 } // namespace orbat::battle
