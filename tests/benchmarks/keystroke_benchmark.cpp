@@ -9,6 +9,7 @@
 #include <QTableView>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <ctime>
 
@@ -17,7 +18,7 @@ namespace {
 using namespace orbat;
 
 constexpr double frameMs = 16;
-constexpr int msBetweenKeys = 40;
+constexpr std::array msBetweenKeys{30, 30, 60, 120}; // So that keys also meet what the window puts off.
 
 /// The starter cards over and over, under names made of their own words.
 CardChanges generatedCards(const Catalogue& starter, int count) {
@@ -64,7 +65,7 @@ public:
     void time(QWidget* target, char key) { time(target, QTest::asciiToKey(key), QString(QChar(key))); }
 
     void time(QWidget* target, Qt::Key key, const QString& text = {}) {
-        QTest::qWait(msBetweenKeys);
+        QTest::qWait(msBetweenKeys[m_own.size() % msBetweenKeys.size()]);
         QElapsedTimer wall;
         wall.start();
         const double start = threadMs();

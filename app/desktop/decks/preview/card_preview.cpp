@@ -6,6 +6,7 @@
 #include "app/desktop/style/colors.h"
 #include "app/render/card_painter.h"
 #include "app/render/symbols.h"
+#include "core/decks/deck_edits.h"
 #include "core/decks/resolve.h"
 
 #include <QEvent>
@@ -28,16 +29,17 @@ CardPreview::CardPreview(Desk& desk, QWidget* parent)
     column->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumWidth(180);
 
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(50);
-    connect(&m_soon, &QTimer::timeout, this, &CardPreview::showCard);
-    connect(&desk.session, &LibrarySession::catalogueChanged, &m_soon, qOverload<>(&QTimer::start));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &CardPreview::showLegend);
+    connect(&desk.session, &LibrarySession::catalogueChanged, this, &CardPreview::showFace);
 }
 
 void CardPreview::setCard(const DeckEntry& card) {
+    if (cardKey(card) == cardKey(m_card))
+        return;
     m_card = card;
-    if (!m_soon.isActive())
-        m_soon.start();
+    showFace();
 }
 
 void CardPreview::resizeEvent(QResizeEvent* event) {
@@ -47,34 +49,44 @@ void CardPreview::resizeEvent(QResizeEvent* event) {
 
 void CardPreview::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        m_soon.start();
+    if (event->type() == QEvent::PaletteChange) {
+        m_symbols.clear();
+        showFace();
+    }
 }
 
-void CardPreview::showCard() {
+void CardPreview::showFace() {
+    if (m_card.name.empty())
+        return;
+    const Card* card = m_desk.session.catalogue()->find(m_card.card);
+    m_face->setCard(card != nullptr ? *card : unknownCard(m_card.name));
+    m_pause.start();
+}
+
+void CardPreview::showLegend() {
     const Catalogue& catalogue = *m_desk.session.catalogue();
     if (const Card* card = catalogue.find(m_card.card)) {
-        m_face->setCard(*card);
         explain(*card);
-    } else if (!m_card.name.empty()) {
-        m_face->setCard(unknownCard(m_card.name));
-        m_legend->setPlainText(worded(Problem{
-            {}, msg("Decks", "The library has no card “%1”.").arg(m_card.name), suggestNames(catalogue, m_card.name)}
-                                          .describe()));
+    } else {
+        m_legend->setPlainText(worded(Message::joined(
+            {msg("Decks", "The library has no card “%1”.").arg(m_card.name), suggestNames(catalogue, m_card.name)},
+            " ")));
     }
 }
 
 void CardPreview::explain(const Card& card) {
     constexpr QSize symbolSize(22, 18);
     const QString muted = Colors::of(palette()).muted.name();
-    QHash<QString, QImage> symbols;
+
     QString html = "<table cellspacing='0' cellpadding='2'>";
     for (const LegendLine& line : legendOf(card, *m_desk.session.catalogue())) {
         html += "<tr><td width='26'>";
         if (!line.symbol.isEmpty()) {
             const QColor ink = line.ink.isValid() ? line.ink : palette().windowText().color();
             const QColor paper = line.ink.isValid() ? Qt::white : palette().window().color();
-            symbols["symbol:" + line.symbol] = symbolImage(line.symbol, symbolSize * devicePixelRatio(), ink, paper);
+            const QSize pixels = symbolSize * devicePixelRatio();
+            if (QImage& image = m_symbols["symbol:" + line.symbol]; image.size() != pixels)
+                image = symbolImage(line.symbol, pixels, ink, paper);
             html += QString("<img src='symbol:%1' width='%2' height='%3'>")
                         .arg(line.symbol)
                         .arg(symbolSize.width())
@@ -83,8 +95,7 @@ void CardPreview::explain(const Card& card) {
         html += "</td><td><b>" + line.title.toHtmlEscaped() + "</b> <span style='color:" + muted + "'>" +
                 (line.meaning.isEmpty() ? QString() : "– " + line.meaning.toHtmlEscaped()) + "</span></td></tr>";
     }
-    m_legend->clear();
-    for (auto symbol = symbols.cbegin(); symbol != symbols.cend(); ++symbol)
+    for (auto symbol = m_symbols.cbegin(); symbol != m_symbols.cend(); ++symbol)
         m_legend->document()->addResource(QTextDocument::ImageResource, QUrl(symbol.key()), symbol.value());
     m_legend->setHtml(html + "</table>");
 }

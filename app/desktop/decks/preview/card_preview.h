@@ -2,6 +2,8 @@
 
 #include "app/desktop/shell/desk.h"
 
+#include <QHash>
+#include <QImage>
 #include <QTimer>
 #include <QWidget>
 
@@ -18,7 +20,7 @@ class CardPreview : public QWidget {
 public:
     explicit CardPreview(Desk& desk, QWidget* parent = nullptr);
 
-    /// A run of calls, as from typing or a held arrow key, is shown only now and then.
+    /// The face follows at once. The explanation is slower to lay out, so it waits for a pause in typing.
     void setCard(const DeckEntry& card);
 
 protected:
@@ -26,12 +28,14 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void showCard();
+    void showFace();
+    void showLegend();
     void explain(const Card& card);
 
     Desk& m_desk;
     DeckEntry m_card;
-    QTimer m_soon;
+    QTimer m_pause;
+    QHash<QString, QImage> m_symbols;
     CardFace* m_face;
     QTextBrowser* m_legend;
 };
