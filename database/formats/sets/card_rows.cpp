@@ -217,13 +217,13 @@ private:
     }
 
     void takeUnheadedCell(const TableRow& row, std::size_t index) {
-        const Problem problem{row.place(m_rows.fileName, index), msg("Files", "This column has no heading.")};
-        if (row.sheet.empty() && index >= m_header.size()) { // Then the cells before it have probably slipped too.
-            m_rows.problems.push_back({problem.where, problem.cause,
-                                       msg("Files", "Put quotation marks around cells that hold the separator.")});
-        } else if (m_unheaded.insert(index).second) {
-            m_rows.warnings.push_back({problem.where, problem.cause, msg("Files", "It is left out.")});
-        }
+        const bool slipped = row.sheet.empty() && index >= m_header.size(); // As have the cells before it, probably.
+        if (!slipped && !m_unheaded.insert(index).second)
+            return;
+        (slipped ? m_rows.problems : m_rows.warnings)
+            .push_back({row.place(m_rows.fileName, index), msg("Files", "This column has no heading."),
+                        slipped ? msg("Files", "Put quotation marks around cells that hold the separator.")
+                                : msg("Files", "It is left out.")});
     }
 
     void offerColumns() const {

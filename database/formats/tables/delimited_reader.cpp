@@ -1,3 +1,4 @@
+#include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/tables/formula_guard.h"
@@ -132,10 +133,7 @@ char findSeparator(std::string_view& text, const HeadingTest& isHeading) {
                                      [&](char separator) { return separatorMerit(text, separator, isHeading); });
 }
 
-} // namespace
-
-Result<> readDelimited(std::string_view text, const TableRequest& request) {
-    const char separator = findSeparator(text, request.isHeading);
+Result<> readRecords(std::string_view text, char separator, const TableRequest& request) {
     RecordScanner scanner(text, separator);
     RowGate gate(request);
     if (request.progress)
@@ -159,6 +157,18 @@ Result<> readDelimited(std::string_view text, const TableRequest& request) {
             request.progress->advance(static_cast<std::int64_t>(scanner.position() - before));
     }
     return {};
+}
+
+} // namespace
+
+Result<> readDelimited(std::string_view text, const TableRequest& request) {
+    const char separator = findSeparator(text, request.isHeading);
+    // Scanning costs far less than what callers do with a row, so a text that could be past the limits is scanned
+    // first.
+    if (std::ssize(text) > limits::tableCells)
+        ORBAT_CHECK(readRecords(text, separator,
+                                {request.fileName, {}, [](const TableRow&) { return Result<>(); }, request.progress}));
+    return readRecords(text, separator, request);
 }
 
 } // namespace orbat

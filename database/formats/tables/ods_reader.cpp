@@ -63,9 +63,7 @@ Result<> takeOdsRow(XmlReader& xml, TableRow& row, RowGate& gate) {
         }
         column += width;
     }
-    Result<> passed = xml.status();
-    for (; passed && !row.blank() && row.number <= before + copies; ++row.number)
-        passed = gate.pass(row);
+    Result<> passed = xml.status().and_then([&] { return row.blank() ? Result<>() : gate.pass(row, copies); });
     row.number = before + copies;
     return passed;
 }

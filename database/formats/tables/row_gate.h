@@ -15,7 +15,8 @@ public:
 
     /// Sets a cell of the row, counting from 0.
     Result<> put(TableRow& row, std::int64_t column, std::string text);
-    Result<> pass(const TableRow& row);
+    /// `copies` of it follow one another, and are all counted before the first is passed on.
+    Result<> pass(TableRow& row, int copies = 1);
     [[nodiscard]] Failure tooManyColumns(const TableRow& row) const;
     [[nodiscard]] const TableRequest& request() const { return m_request; }
 

@@ -31,8 +31,9 @@ Result<> RowGate::put(TableRow& row, std::int64_t column, std::string text) {
     return {};
 }
 
-Result<> RowGate::pass(const TableRow& row) {
-    if (m_request.progress && m_request.progress->cancelled())
+Result<> RowGate::pass(TableRow& row, int copies) {
+    const auto cancelled = [this] { return m_request.progress && m_request.progress->cancelled(); };
+    if (cancelled())
         return cancelledFailure();
     if (row.number <= limits::tableRows && row.blank())
         return {};
@@ -41,17 +42,22 @@ Result<> RowGate::pass(const TableRow& row) {
         if (size > limits::cellBytes)
             return fail(row.place(m_request.fileName, column),
                         msg("Files", "The text is longer than the limit of %1 characters.").arg(limits::cellBytes));
-        m_bytes += size;
+        m_bytes += size * copies;
     }
-    m_cells += std::ssize(row.cells);
+    m_cells += std::ssize(row.cells) * copies;
     if (m_bytes > limits::cardFileBytes)
         return tooLarge({m_request.fileName}, limits::cardFileBytes);
-    if (row.number > limits::tableRows || m_cells > limits::tableCells) {
+    if (row.number + copies - 1 > limits::tableRows || m_cells > limits::tableCells) {
         return fail(row.place(m_request.fileName), msg("Files", "The table is past the limit of %1 rows or %2 cells.")
                                                        .arg(limits::tableRows)
                                                        .arg(limits::tableCells));
     }
-    return m_request.takeRow(row);
+    Result<> taken = m_request.takeRow(row);
+    for (int copy = 1; taken && copy < copies; ++copy) {
+        ++row.number;
+        taken = cancelled() ? cancelledFailure() : m_request.takeRow(row);
+    }
+    return taken;
 }
 
 std::string shownNumber(const QString& stored) {

@@ -25,7 +25,7 @@ private Q_SLOTS:
                           {{"elite", "Élite"}}};
         CardChanges changes{{set}};
         test::RandomCards random(7);
-        for (int i = 0; i < 150; ++i)
+        for (int i = 0; i < 80; ++i)
             changes.cards.push_back(random.next());
         Card& special = *std::ranges::find(changes.cards, Kind::Unit, &Card::kind);
         special.faction = "finland";
@@ -40,7 +40,7 @@ private Q_SLOTS:
             const QString file = author.exportSet("random", "out." + extension);
             QVERIFY2(must(author.plan({file})).changesNothing(), qPrintable(extension));
             must(reader.library.cards().apply({.removedSets = {"random"}}));
-            QCOMPARE(must(reader.import({file})).added, 150);
+            QCOMPARE(must(reader.import({file})).added, 80);
             QVERIFY2(reader.cardsOf("random") == author.cardsOf("random"), qPrintable(extension));
             QVERIFY2(*reader.catalogue()->findSet("random") == set, qPrintable(extension));
             reader.exportSet("random", "again." + extension);

@@ -75,6 +75,7 @@ private Q_SLOTS:
     void readsLibreOfficeWorkbooks() { QCOMPARE(must(rowsOf(test::libreOfficeWorkbook())), "3:Heavy  Gun\nII||2|2;"); }
 
     void refusesTablesPastTheLimits() {
+        VERIFY_FAILS(rowsOf(test::bottomlessWorkbook()), "row 1: The table is past the limit");
         VERIFY_FAILS(rowsOf(test::endlessWorkbook()), "1024 columns");
         VERIFY_FAILS(rowsOf("name," + QByteArray("a,").repeated(limits::tableColumns + 1)), "1024 columns");
         VERIFY_FAILS(rowsOf("name,cost\na," + QByteArray(limits::cellBytes + 1, 'x')),

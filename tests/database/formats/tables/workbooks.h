@@ -39,4 +39,9 @@ inline QByteArray endlessWorkbook() {
         R"(<table-row><table-cell number-columns-repeated="2000000000"><p>x</p></table-cell></table-row>)");
 }
 
+inline QByteArray bottomlessWorkbook() {
+    return odsWorkbook(
+        R"(<table-row number-rows-repeated="999999"><table-cell number-columns-repeated="99"><p>x</p></table-cell></table-row>)");
+}
+
 } // namespace orbat::test
