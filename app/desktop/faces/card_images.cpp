@@ -69,7 +69,7 @@ void paintStandIn(QPainter& painter, const QRectF& area, const Card& card, bool 
 /// Lives on the UI thread. Only a worker's painter, and the request that it was given, are touched by another.
 class CardImages::Store {
 public:
-    Store(CardImages& owner, PictureSource pictures) : m_owner(owner), m_immediate({}, pictures) {
+    Store(CardImages& owner, PictureSource pictures) : m_owner(owner) {
         for (Worker& worker : m_workers)
             worker.painter = std::make_unique<CardPainter>(CataloguePtr(), pictures);
         m_pool.setMaxThreadCount(renderThreads);
@@ -102,17 +102,6 @@ public:
         painter.restore();
         if (!picture || !same(picture->request, wanted))
             request(std::move(wanted));
-    }
-
-    QPixmap faceNow(const Card& card, QSize pixels) {
-        const FaceRequest wanted{card, pixels, false, m_look};
-        if (const Picture* picture = closest(wanted); picture && same(picture->request, wanted))
-            return picture->pixmap;
-        m_immediate.setCatalogue(catalogue);
-        QPixmap pixmap = QPixmap::fromImage(m_immediate.faceImage(card, pixels));
-        m_immediate.setCatalogue({});
-        keep(wanted, pixmap);
-        return pixmap;
     }
 
     [[nodiscard]] bool idle() const {
@@ -226,7 +215,6 @@ private:
     }
 
     CardImages& m_owner;
-    CardPainter m_immediate;
     std::array<Worker, renderThreads> m_workers;
     std::deque<std::pair<QString, FaceRequest>> m_waiting;
     std::ptrdiff_t m_fresh = 0; // How many at the front the present repaint has asked for.
@@ -255,12 +243,6 @@ void CardImages::paint(QPainter& painter, const QRectF& area, const Card& card) 
 
 void CardImages::paintBack(QPainter& painter, const QRectF& area, const std::string& set) {
     m_store->paint(painter, area, Card{.set = set}, true);
-}
-
-QPixmap CardImages::faceNow(const Card& card, int width, qreal devicePixelRatio) {
-    QPixmap pixmap = m_store->faceNow(card, QSize(width, cardHeightFor(width)) * devicePixelRatio);
-    pixmap.setDevicePixelRatio(devicePixelRatio);
-    return pixmap;
 }
 
 bool CardImages::idle() const {

@@ -30,9 +30,6 @@ public:
     void paint(QPainter& painter, const QRectF& area, const Card& card);
     void paintBack(QPainter& painter, const QRectF& area, const std::string& set = {});
 
-    /// Renders at once if it has to: for a drag or a tooltip.
-    QPixmap faceNow(const Card& card, int width, qreal devicePixelRatio);
-
     /// Whether all that was asked for has been rendered and announced.
     [[nodiscard]] bool idle() const;
     void setMemoryBound(qsizetype bytes);

@@ -178,8 +178,10 @@ void PrintWorkspace::replan() {
     m_replanning.stop();
     if (m_checking)
         m_checking->abandon();
-    const PrintJob job = m_source->job();
-    Result<PrintDocument> planned = PrintDocument::plan(job, m_form->settings(), m_desk.session.catalogue());
+    const bool loaded = m_desk.session.catalogueIsWhole();
+    const PrintJob job = loaded ? m_source->job() : PrintJob();
+    Result<PrintDocument> planned = loaded ? PrintDocument::plan(job, m_form->settings(), m_desk.session.catalogue())
+                                           : fail(msg("Printing", "The library is still being read."));
     m_document = planned ? std::make_shared<const PrintDocument>(std::move(*planned)) : nullptr;
     m_preview->setDocument(m_document);
     m_savePdf->setEnabled(planned.has_value());
@@ -189,7 +191,7 @@ void PrintWorkspace::replan() {
     if (!planned) {
         m_summary->clear();
         m_banner->showMessage(job.cards.empty() ? Tone::Info : Tone::Bad,
-                              job.cards.empty() && m_source->onlyChanged()
+                              loaded && job.cards.empty() && m_source->onlyChanged()
                                   ? worded(msg("Printing", "Nothing has changed since the last print."))
                                   : worded(planned.error()));
         return;

@@ -71,6 +71,8 @@ void PrintOutputs::run(const std::string& theme, Work work, std::function<void()
                           msgPlural("Printing", "Wrote %n file(s) to %1.")
                               .count(paths.size())
                               .arg(QDir::toNativeSeparators(QFileInfo(paths.first()).absolutePath()).toStdString())));
+            if (!(*outcome)->warnings.empty())
+                showProblems(m_parent, tr("Saved, with warnings"), (*outcome)->warnings);
             if (done)
                 done();
         });
@@ -78,17 +80,18 @@ void PrintOutputs::run(const std::string& theme, Work work, std::function<void()
 }
 
 void PrintOutputs::savePdf(const PrintDocument& document, std::function<void()> printed) {
-    askForFile(safeFileName(document.title()) + ".pdf", "PDF (*.pdf)",
-               [this, document, printed = std::move(printed)](const QString& path) {
-                   run(
-                       {},
-                       [document, path](CardPainter& cards, Progress& progress) {
-                           return writePdf(document, path, cards, progress).map([&](const Problems& warnings) {
-                               return WrittenFiles{{path}, warnings};
-                           });
-                       },
-                       printed);
-               });
+    askForFile(
+        safeFileName(document.title()) + ".pdf", "PDF (*.pdf)",
+        [this, document, printed = std::move(printed)](const QString& path) {
+            run(
+                {},
+                [document, path](CardPainter& cards, Progress& progress) {
+                    return writePdf(document, path, cards, progress).map([&](const Problems& /*alreadyInTheBanner*/) {
+                        return WrittenFiles{{path}};
+                    });
+                },
+                printed);
+        });
 }
 
 void PrintOutputs::print(const PrintDocument& document, std::function<void()> printed) {
@@ -104,12 +107,12 @@ void PrintOutputs::print(const PrintDocument& document, std::function<void()> pr
                 run(
                     {},
                     [document, printer](CardPainter& cards, Progress& progress) {
-                        return sendToPrinter(document, *printer, cards, progress).map([&](const Problems& warnings) {
-                            return WrittenFiles{printer->outputFileName().isEmpty()
-                                                    ? QStringList()
-                                                    : QStringList{printer->outputFileName()},
-                                                warnings};
-                        });
+                        return sendToPrinter(document, *printer, cards, progress)
+                            .map([&](const Problems& /*alreadyInTheBanner*/) {
+                                return WrittenFiles{printer->outputFileName().isEmpty()
+                                                        ? QStringList()
+                                                        : QStringList{printer->outputFileName()}};
+                            });
                     },
                     whole ? printed : nullptr);
             });

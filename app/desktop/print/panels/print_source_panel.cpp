@@ -6,6 +6,7 @@
 #include "app/desktop/print/panels/print_list_model.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "core/decks/deck_diff.h"
+#include "core/decks/resolve.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -71,9 +72,10 @@ void PrintSourcePanel::choose(Source source) {
     startAfresh();
 }
 
-const StoredDeck* PrintSourcePanel::deckIn(const QComboBox* box) const {
+std::optional<Deck> PrintSourcePanel::deckIn(const QComboBox* box) const {
     const bool chosen = m_source->currentIndex() == DeckSource && box->currentData().isValid();
-    return chosen ? m_desk.session.findDeck(box->currentData().toLongLong()) : nullptr;
+    const StoredDeck* stored = chosen ? m_desk.session.findDeck(box->currentData().toLongLong()) : nullptr;
+    return stored ? std::optional(resolveDeck(stored->deck, *m_desk.session.catalogue()).deck) : std::nullopt;
 }
 
 bool PrintSourcePanel::onlyChanged() const {
@@ -81,9 +83,7 @@ bool PrintSourcePanel::onlyChanged() const {
 }
 
 PrintJob PrintSourcePanel::job() const {
-    PrintJob job{.cards = m_model->pile()};
-    if (const StoredDeck* stored = deckIn(m_deck))
-        job.deck = stored->deck;
+    PrintJob job{.cards = m_model->pile(), .deck = deckIn(m_deck)};
     job.title = job.deck ? job.deck->name
                          : (m_source->currentIndex() == SetSource ? m_set : m_source)->currentText().toStdString();
     job.format = m_desk.session.format(job.deck ? job.deck->format : standardFormat);
@@ -92,11 +92,11 @@ PrintJob PrintSourcePanel::job() const {
 
 std::optional<PrintRecord> PrintSourcePanel::record() const {
     const Library& library = m_desk.session.library();
-    const StoredDeck* stored = deckIn(m_deck);
-    if (!stored && m_source->currentIndex() != SetSource)
+    const std::optional<Deck> deck = deckIn(m_deck);
+    if (!deck && m_source->currentIndex() != SetSource)
         return std::nullopt;
-    Result<PrintRecord> record = stored ? PrintRecord::ofDeck(library, stored->deck)
-                                        : PrintRecord::ofSet(library, m_set->currentData().toString().toStdString());
+    Result<PrintRecord> record = deck ? PrintRecord::ofDeck(library, *deck)
+                                      : PrintRecord::ofSet(library, m_set->currentData().toString().toStdString());
     return record ? std::optional(std::move(*record)) : std::nullopt;
 }
 
@@ -114,9 +114,9 @@ std::function<void()> PrintSourcePanel::recorder() {
 Pile PrintSourcePanel::offeredCards() const {
     const Catalogue& catalogue = *m_desk.session.catalogue();
     Pile cards;
-    if (const StoredDeck* stored = deckIn(m_deck)) {
-        const StoredDeck* owned = deckIn(m_owned);
-        cards = sortedByKind(owned ? cardsAdded(owned->deck, stored->deck) : mergedPile(stored->deck.main), catalogue);
+    if (const std::optional<Deck> deck = deckIn(m_deck)) {
+        const std::optional<Deck> owned = deckIn(m_owned);
+        cards = sortedByKind(owned ? cardsAdded(*owned, *deck) : deck->main, catalogue);
     } else if (m_source->currentIndex() == SetSource) {
         cards = pileOfSet(catalogue, m_set->currentData().toString().toStdString());
     } else if (m_source->currentIndex() == CardsSource) {

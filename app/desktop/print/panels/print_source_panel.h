@@ -38,7 +38,7 @@ protected:
 private:
     enum Source { DeckSource, SetSource, CardsSource };
 
-    [[nodiscard]] const StoredDeck* deckIn(const QComboBox* box) const;
+    [[nodiscard]] std::optional<Deck> deckIn(const QComboBox* box) const;
     [[nodiscard]] std::optional<PrintRecord> record() const;
     [[nodiscard]] Pile offeredCards() const;
     void choose(Source source);

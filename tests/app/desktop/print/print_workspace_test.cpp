@@ -12,6 +12,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPrintDialog>
 #include <QToolButton>
 #include <QTreeView>
@@ -101,6 +102,21 @@ private Q_SLOTS:
         m_window->go(request::PrintDeck{addDeck("New", {4, 2, 1})});
         choose("printOwnedDeck", "Old");
         QTRY_VERIFY(summary().startsWith("4 cards"));
+    }
+
+    void aCardThatArrivesAfterItsDeckIsPrintedAndAnUnknownOneIsReported() {
+        const DeckId id =
+            test::must(m_window->session().library().decks().add({.name = "Early", .main = {{"Late", {}, 2}}}));
+        m_window->session().refresh();
+        m_window->go(request::PrintDeck{id});
+        QTRY_COMPARE(banner(), "Late: This card is not in the library.");
+        saveThrough("exportDeckPicture", "early.png");
+        auto* warnings = m_window->find<QMessageBox>("problems");
+        QVERIFY(warnings->informativeText().contains("not in the library"));
+        warnings->close();
+        VERIFY_OK((*m_window)->desk().cardUndo.apply(
+            {.cards = {{.set = "starter", .id = "late", .name = "Late", .types = {UnitType::Tank}}}}, "Add"));
+        QTRY_COMPARE(banner(), "");
     }
 
     void anEditedCardIsAllThatIsLeftToPrint() {
