@@ -3,6 +3,7 @@
 #include "core/text/folding.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace orbat {
@@ -81,9 +82,9 @@ private:
 
     static Problem strayWord(std::string_view word) {
         std::vector<std::string_view> words{"inverse"};
-        words.insert(words.end(), Spellings<Range>::words.begin(), Spellings<Range>::words.end());
-        words.insert(words.end(), Spellings<Token>::words.begin(), Spellings<Token>::words.end());
-        words.insert(words.end(), Spellings<UnitClass>::words.begin(), Spellings<UnitClass>::words.end());
+        std::ranges::copy(Spellings<Range>::words, std::back_inserter(words));
+        std::ranges::copy(Spellings<Token>::words, std::back_inserter(words));
+        std::ranges::copy(Spellings<UnitClass>::words, std::back_inserter(words));
         Problem problem = unknownWord(word, words);
         if (!nearestWord(word, words))
             problem.remedy = example();

@@ -54,6 +54,18 @@ private Q_SLOTS:
         QCOMPARE(grid.stored("alpha").armor + grid.stored("charlie").armor, 2);
     }
 
+    void aLargePasteIsWrittenInTheBackgroundAndUndoneWhole() {
+        const Grid grid;
+        QString block = "name\tarmor\n";
+        for (int card = 0; card < 2100; ++card)
+            block += QString("Levy %1\t2\n").arg(card);
+        grid.paste(block);
+        QTRY_COMPARE_WITH_TIMEOUT(grid.table->model()->rowCount(), 2104, 60'000);
+        QCOMPARE(grid.stored("levy-2099").armor, 2);
+        grid.undo();
+        QTRY_COMPARE_WITH_TIMEOUT(grid.table->model()->rowCount(), 4, 60'000);
+    }
+
     void aRefusedCellKeepsItsText() {
         const Grid grid;
         grid.select(Field::Types, 1, 1);
