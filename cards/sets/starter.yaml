@@ -45,7 +45,7 @@ cards:
   - id: industrial-complex
     name: Industrial Complex
     kind: economy
-    cost: {factory: 3, infrastructure: 3}
+    cost: {factory: 2, infrastructure: 3}
     provides: {factory: 2, supply: 1}
     silhouette: factory
     flavor: Ore in at one end, engines out at the other.
@@ -141,7 +141,7 @@ cards:
   - id: supply-depot
     name: Supply Depot
     kind: hq
-    cost: {supply: 1}
+    cost: {supply: 2}
     phases: [armament]
     persistent: true
     effects:
@@ -165,7 +165,7 @@ cards:
     cost: {supply: 4}
     phases: [battle]
     effects:
-      - {token: suppression, piercing: 5, side: enemy, line: front, count: 4}
+      - {token: suppression, piercing: 5, side: enemy, line: front, count: 5}
     flavor: Six months of shells, in one morning.
 
   - id: infantry-battalion
@@ -217,7 +217,7 @@ cards:
     cost: {factory: 1}
     traits: [artillery]
     attacks:
-      - {range: artillery, token: damage, piercing: 2, target: ground}
+      - {range: artillery, token: damage, piercing: 1, target: ground}
     silhouette: field-gun
     flavor: Map, compass and arithmetic.
 
@@ -307,9 +307,9 @@ cards:
     name: Synthetic Fuel Plant
     kind: economy
     faction: axis
-    cost: {factory: 2, infrastructure: 1}
+    cost: {factory: 2, infrastructure: 2}
     provides: {factory: 1, supply: 1}
-    tech: 1
+    effects: [{draw: 1}]
     silhouette: oil-field
     flavor: Petrol from coal, at a price.
 
@@ -369,7 +369,7 @@ cards:
     breakthrough:
       - {vp: 2}
     effects:
-      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: air-raid
     flavor: Catch them on the ground.
 
@@ -417,7 +417,6 @@ cards:
     name: Mission Tactics
     kind: hq
     faction: axis
-    cost: {supply: 1}
     phases: [armament]
     persistent: true
     effects:
@@ -441,7 +440,7 @@ cards:
     name: Forward Airfield
     kind: hq
     faction: axis
-    cost: {supply: 1}
+    cost: {supply: 2}
     phases: [armament]
     persistent: true
     effects:
@@ -454,7 +453,6 @@ cards:
     name: Tungsten Rounds
     kind: hq
     faction: axis
-    cost: {supply: 1}
     phases: [battle, combat]
     effects:
       - {piercing: 2, duration: round}
@@ -762,7 +760,7 @@ cards:
     cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: battle, token: kill, piercing: 2}
+      - {range: battle, token: kill, piercing: 1}
     silhouette: infantry
     flavor: Sailors who held islands.
 
@@ -824,7 +822,7 @@ cards:
     cost: {factory: 2}
     traits: [frail]
     attacks:
-      - {range: artillery, token: damage, piercing: 4}
+      - {range: artillery, token: damage, piercing: 5}
     silhouette: fighter
     flavor: Range and agility, paid for in armor.
 
@@ -835,7 +833,7 @@ cards:
     types: [infantry]
     cost: {factory: 2}
     attacks:
-      - {range: battle, token: kill, piercing: 4}
+      - {range: battle, token: kill, piercing: 3}
     silhouette: infantry
     flavor: They parade at a run.
 
@@ -849,7 +847,8 @@ cards:
     armor: 2
     traits: [hidden]
     attacks:
-      - {range: battle, token: damage, piercing: 5}
+      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: pin, piercing: 1}
     silhouette: mountain
     flavor: Mules, rope and a feather in the hat.
 
@@ -878,7 +877,7 @@ cards:
     kind: doctrine
     faction: allies
     cost: {supply: 1}
-    use_cost: {supply: 1}
+    use_cost: {supply: 2}
     attacker: {front: [bomber, bomber], extra: [air, air]}
     defender: {front: [air, any]}
     breakthrough:
@@ -909,13 +908,13 @@ cards:
     kind: doctrine
     faction: allies
     cost: {supply: 1}
-    use_cost: {supply: 1}
+    use_cost: {supply: 2}
     attacker: {front: [ground, ground, ground], extra: [any, any]}
-    defender: {front: [ground, ground, any], extra: [any]}
+    defender: {front: [ground, ground, ground]}
     breakthrough:
       - {vp: 3}
     effects:
-      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
+      - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 2}
     silhouette: assault
     flavor: Strong everywhere, because we can be.
 
@@ -943,7 +942,7 @@ cards:
     attacker: {front: [infantry, infantry, tank], extra: [ground, any]}
     defender: {front: [ground, ground, any]}
     breakthrough:
-      - {vp: 3}
+      - {vp: 4}
     effects:
       - {token: suppression, piercing: 3, when: attack, side: enemy, line: front, count: 1}
     silhouette: breakthrough
@@ -1003,7 +1002,6 @@ cards:
     name: Red Ball Express
     kind: hq
     faction: allies
-    cost: {supply: 1}
     phases: [repair, draw, battle]
     effects:
       - {resupply: all}
@@ -1041,11 +1039,9 @@ cards:
     faction: allies
     types: [bomber]
     cost: {factory: 3}
-    tech: 1
     armor: 3
     attacks:
-      - {range: artillery, token: damage, piercing: 3}
-      - {range: artillery, token: pin, piercing: 1, target: air}
+      - {range: artillery, token: damage, piercing: 2}
     silhouette: heavy-bomber
     flavor: It came home with pieces missing.
 
@@ -1055,10 +1051,8 @@ cards:
     faction: allies
     types: [bomber]
     cost: {factory: 3}
-    tech: 1
-    armor: 2
     attacks:
-      - {range: artillery, token: damage, piercing: 1, count: 2}
+      - {range: artillery, token: damage, piercing: 2, count: 2}
     silhouette: heavy-bomber
     flavor: At Willow Run, one an hour.
 
@@ -1068,10 +1062,10 @@ cards:
     faction: allies
     types: [bomber]
     cost: {factory: 3}
-    tech: 2
+    tech: 1
     armor: 2
     attacks:
-      - {range: artillery, token: damage, piercing: 3, count: 2}
+      - {range: artillery, token: kill, piercing: 3}
     silhouette: heavy-bomber
     flavor: Mostly bomb bay.
 
@@ -1107,7 +1101,8 @@ cards:
     types: [fighter]
     cost: {factory: 2}
     attacks:
-      - {range: artillery, token: damage, piercing: 2}
+      - {range: artillery, token: damage, piercing: 3, target: air}
+      - {range: battle, token: damage, piercing: 2}
     silhouette: fighter
     flavor: The wing was hard to build and worth it.
 
@@ -1208,7 +1203,7 @@ cards:
     cost: {factory: 3}
     armor: 2
     attacks:
-      - {range: artillery, token: kill, piercing: 5, target: ground}
+      - {range: battle, token: kill, piercing: 6, target: ground}
     silhouette: tank-destroyer
     flavor: An open turret and a good view.
 
@@ -1360,7 +1355,7 @@ cards:
     cost: {factory: 2}
     traits: [victory-or-valhalla]
     attacks:
-      - {range: close, token: kill, piercing: 4}
+      - {range: battle, token: kill, piercing: 2}
     silhouette: infantry
     flavor: Heard only afterwards.
 
@@ -1418,8 +1413,9 @@ cards:
     name: Tankograd
     kind: economy
     faction: comintern
-    cost: {infrastructure: 3}
+    cost: {infrastructure: 3, supply: 1}
     provides: {factory: 2}
+    effects: [{draw: 1}]
     silhouette: factory
     flavor: The lathes ran before there was a roof.
 
@@ -1547,7 +1543,7 @@ cards:
     name: General Winter
     kind: hq
     faction: comintern
-    cost: {supply: 2}
+    cost: {supply: 1}
     phases: [battle]
     effects:
       - {token: suppression, piercing: 3, side: enemy, line: front, count: 2}
@@ -1574,6 +1570,7 @@ cards:
     persistent: true
     effects:
       - {piercing: 1, trait: artillery, duration: in-play}
+      - {draw: 1}
     silhouette: officer
     flavor: Every battery on one telephone.
 
@@ -1608,7 +1605,7 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: battle, token: damage, piercing: 3}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: infantry
     flavor: The title came with double pay.
 
@@ -1632,7 +1629,7 @@ cards:
     cost: {factory: 2}
     traits: [rapid-reserves]
     attacks:
-      - {range: close, token: damage, piercing: 2, count: 2}
+      - {range: battle, token: damage, piercing: 1, count: 2}
     silhouette: infantry
     flavor: Seventy-one rounds in the drum.
 
@@ -1847,7 +1844,7 @@ cards:
     cost: {factory: 1}
     traits: [artillery]
     attacks:
-      - {range: battle, token: damage, piercing: 4, target: ground}
+      - {range: battle, token: damage, piercing: 3, target: ground}
     silhouette: anti-tank-gun
     flavor: The shell arrives before the sound.
 
@@ -1948,6 +1945,6 @@ cards:
     cost: {factory: 2}
     armor: 2
     attacks:
-      - {range: close, token: kill, piercing: 2}
+      - {range: battle, token: damage, piercing: 4}
     silhouette: engineer
     flavor: Steel breastplates and satchel charges.

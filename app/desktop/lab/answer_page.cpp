@@ -136,6 +136,8 @@ void AnswerPage::openReplay(const Replays& replays, std::int64_t game) {
         [this](Result<SavedGame> saved) {
             if (saved)
                 m_desk.navigator.go(request::OpenGame{std::make_shared<const SavedGame>(std::move(*saved))});
+            else
+                m_banner->showMessage(Tone::Info, worded(saved.error()));
         });
     if (!m_running)
         m_jobBar->follow(job, tr("Playing games…"));

@@ -20,8 +20,9 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
     m_games->setObjectName("labGames");
     for (QComboBox* box : {m_deck, m_format, m_bot})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const PlayerKind bot : {PlayerKind::Standard, PlayerKind::Search, PlayerKind::Random})
-        m_bot->addItem(qs(spell(bot)), static_cast<int>(bot));
+    m_bot->addItem(tr("Standard bot"), static_cast<int>(PlayerKind::Standard));
+    m_bot->addItem(tr("Search bot"), static_cast<int>(PlayerKind::Search));
+    m_bot->addItem(tr("Random bot"), static_cast<int>(PlayerKind::Random));
     m_bot->setToolTip(tr("The search bot is stronger, and thousands of times slower."));
     m_games->setRange(2, static_cast<int>(mostStudyGames));
     m_games->setGroupSeparatorShown(true);

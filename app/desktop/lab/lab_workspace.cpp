@@ -1,6 +1,7 @@
 #include "app/desktop/lab/lab_workspace.h"
 
 #include "app/common/text.h"
+#include "app/desktop/importing/file_choice.h"
 #include "app/desktop/lab/answer_page.h"
 #include "app/desktop/lab/lab_controls.h"
 #include "app/desktop/lab/workspace.h"
@@ -12,7 +13,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -74,9 +75,8 @@ void LabWorkspace::addLabActions() {
     m_cancel = addAction(tr("Cancel"), this, [this] { page().cancel(); });
     m_cancel->setObjectName("labCancel");
     m_cancel->setShortcut(QKeySequence::Cancel);
-    m_exports = {
-        addAction(icon("export"), tr("Export as PDF…"), this, [this] { exportAs("pdf", tr("PDF files (*.pdf)")); }),
-        addAction(icon("export"), tr("Export as CSV…"), this, [this] { exportAs("csv", tr("CSV files (*.csv)")); })};
+    m_exports = {addAction(icon("export"), tr("Export as PDF…"), this, [this] { exportAs("pdf"); }),
+                 addAction(icon("export"), tr("Export as CSV…"), this, [this] { exportAs("csv"); })};
 }
 
 QWidget* LabWorkspace::makeSidebar() {
@@ -146,8 +146,14 @@ void LabWorkspace::answerIfQuick() {
 
 void LabWorkspace::run() {
     const std::optional<Subject> subject = m_controls->subject();
-    page().run(subject ? subject->deck.deck : Deck(), m_controls->study(),
-               subject ? question().inquiry(*subject) : fail(msg("Lab", "There is no deck yet. Build one first.")));
+    const auto inquiry = [&]() -> Result<Inquiry> {
+        if (!subject)
+            return fail(msg("Table", "The library has no deck."), msg("Table", "Build or import one first."));
+        if (!m_desk.session.catalogueIsWhole())
+            return fail(msg("Table", "The library is still being read. Try again in a moment."));
+        return question().inquiry(*subject);
+    };
+    page().run(subject ? subject->deck.deck : Deck(), m_controls->study(), inquiry());
 }
 
 void LabWorkspace::handle(const Request& request) {
@@ -164,17 +170,13 @@ void LabWorkspace::handle(const Request& request) {
     }
 }
 
-void LabWorkspace::exportAs(const QString& extension, const QString& filter) {
-    const Report report = *page().report();
-    QFileDialog dialog(this, tr("Export"), {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    dialog.selectFile(safeFileName(worded(report.title).toStdString()) + '.' + extension);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().front();
-    if (succeeded(exportReport(report, path), this, tr("The report was not saved")))
-        m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+void LabWorkspace::exportAs(const QString& extension) {
+    const Report& report = *page().report();
+    chooseFileToSave(m_desk, this, safeFileName(worded(report.title).toStdString()), extension,
+                     [this, report](const QString& path) {
+                         if (succeeded(exportReport(report, path), this, tr("The report was not saved")))
+                             m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                     });
 }
 
 Result<> LabWorkspace::saveWork() {

@@ -31,7 +31,7 @@ private:
     void updateActions();
     void answerIfQuick();
     void run();
-    void exportAs(const QString& extension, const QString& filter);
+    void exportAs(const QString& extension);
     [[nodiscard]] const Question& question() const;
     [[nodiscard]] AnswerPage& page() const;
 

@@ -29,7 +29,11 @@ struct PlantedCards : StarterField {
             {rifles,
              doctrine("march", "March", 1),
              doctrine("rush", "Rush", 2),
-             {.id = "coup", .name = "Coup", .kind = Kind::Hq, .phases = {Phase::Armament}, .effects = {{.amount = 9}}},
+             {.id = "coup",
+              .name = "Coup",
+              .kind = Kind::Economy,
+              .provides = {.factory = 1},
+              .effects = {{.amount = 9}}},
              {.id = "dud", .name = "Dud", .cost = {.factory = 30}, .types = {UnitType::Tank}, .attacks = {Attack{}}},
              {.id = "sketch", .name = "Sketch", .kind = Kind::Draft}}};
         for (Card& card : changes.cards)

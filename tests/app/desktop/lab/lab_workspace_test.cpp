@@ -104,6 +104,20 @@ private Q_SLOTS:
         QCOMPARE(apply->text(), "The deck has changed");
     }
 
+    void anEditedCardOpensBeforeAndAfter() {
+        const test::Window window;
+        Card card = window.session().catalogue()->named("Tiger I").front()->card;
+        card.cost.factory = 1;
+        test::must(window.session().library().cards().apply({.cards = {card}}));
+        window.session().refresh();
+        lab::AnswerPage* page = showTab(window, "Card edit");
+        window.find<QSpinBox>("labGames")->setValue(10);
+        window.go(request::AnalyseCard{card.ref()});
+        QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
+        QCOMPARE(page->report()->title.english(), "Tiger I before and after its edit");
+        QVERIFY(window.find<lab::SectionTable>("decks")->model()->index(0, 0).data() == "Panzer Spearhead");
+    }
+
     void theHeadlineFollowsTheDeck() {
         const test::Window window;
         GoldfishSummary summary(window->desk());
