@@ -2,7 +2,7 @@
 format: 1
 game: battle
 name: Hill Fort
-description: Red's small garrison holds the hill, with help on the way. Blue has the numbers, and little time.
+description: Red's garrison holds the hill, with help on the way. Blue has the numbers, and little time.
 
 # . open ground, H hill, W woods, V village, L lake, M wetland
 map:
@@ -32,13 +32,13 @@ blue:
 red:
   general: e8
   units:
-    - {kind: battalion, strength: 9, square: e6}
+    - {kind: battalion, strength: 12, square: e6}
     - {kind: battalion, strength: 8, square: f7, coin: dime}
-    - {kind: battalion, strength: 6, square: c7, coin: penny}
+    - {kind: battalion, strength: 8, square: c7, coin: penny}
     - {kind: battery, strength: 6, square: f6, coin: nickel}
     - {kind: troop, strength: 5, square: j8, coin: dime}
     - {kind: troop, strength: 4, square: i8, coin: nickel}
-    - {kind: company, strength: 4, square: b6, coin: quarter}
+    - {kind: company, strength: 6, square: b6, coin: quarter}
 
 # Orbat's house rules, which stand in for the chapters of Battle that were not available.
 house-rules:
