@@ -24,10 +24,11 @@ FileKind kindOfFile(const QString& path) {
     const QString extension = extensionOf(path);
     if (extension == u"json")
         return FileKind::TabletopSave;
-    if (QStringList{"cod", "o8d", "dec"}.contains(extension))
+    if (extension == u"cod" || extension == u"o8d" || extension == u"dec")
         return FileKind::Deck;
     const bool text = extension == u"txt";
-    const bool either = text || QStringList{"csv", "tsv", "xlsx", "ods"}.contains(extension);
+    const bool either =
+        text || extension == u"csv" || extension == u"tsv" || extension == u"xlsx" || extension == u"ods";
     const Result<QByteArray> bytes = either ? readFile(path, limits::deckFileBytes) : fail(Problems());
     if (!bytes)
         return FileKind::Cards;

@@ -143,8 +143,9 @@ LineReading readDeckLine(std::string_view line, const Catalogue& catalogue) {
             return *reading;
     }
     const auto firm = std::ranges::find(splits, false, &Split::loose);
-    const Split split = firm == splits.end() ? Split{line} : *firm;
-    return readingOf({std::string(split.name)}, split, false);
+    if (firm == splits.end())
+        return {{std::string(line)}};
+    return readingOf({std::string(firm->name)}, *firm, false);
 }
 
 } // namespace orbat

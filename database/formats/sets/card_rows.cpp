@@ -44,13 +44,14 @@ public:
         m_rows.fileName = fileName;
     }
 
-    Result<CardRows> read(const QByteArray& bytes) {
+    Result<CardRows> read(QByteArray bytes) {
         const auto isHeading = [this](std::string_view cell) {
             return findField(cell) || m_reading.mapping.contains(fold(cell));
         };
-        Result<> read = readTable(bytes, {m_rows.fileName, isHeading, [this](const TableRow& row) { return take(row); },
-                                          &m_reading.progress})
-                            .and_then([this] { return settleHeader(); });
+        Result<> read =
+            readTable(std::move(bytes), {m_rows.fileName, isHeading, [this](const TableRow& row) { return take(row); },
+                                         &m_reading.progress})
+                .and_then([this] { return settleHeader(); });
         offerColumns();
         if (!read) {
             m_rows.problems.insert(m_rows.problems.end(), read.error().begin(), read.error().end());
@@ -264,8 +265,8 @@ Location CardRows::place(std::size_t card, Field field) const {
             sheet.name};
 }
 
-Result<CardRows> readCardRows(const QByteArray& bytes, const std::string& fileName, const SetReading& reading) {
-    return CardRowReader(fileName, reading).read(bytes);
+Result<CardRows> readCardRows(QByteArray bytes, const std::string& fileName, const SetReading& reading) {
+    return CardRowReader(fileName, reading).read(std::move(bytes));
 }
 
 } // namespace orbat

@@ -36,7 +36,7 @@ struct CardRows {
 };
 
 /// Takes every sheet that has a column of names or ids. Bad cells go to `problems`; a failure is of the whole file.
-Result<CardRows> readCardRows(const QByteArray& bytes, const std::string& fileName, const SetReading& reading);
+Result<CardRows> readCardRows(QByteArray bytes, const std::string& fileName, const SetReading& reading);
 
 /// Settles the set and the ids, fills the missing columns from the catalogue's cards, and checks everything.
 Result<> completeCardRows(CardRows& rows, const SetReading& reading);

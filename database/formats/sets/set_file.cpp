@@ -85,9 +85,9 @@ Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, c
     return contents;
 }
 
-Result<SetContents> readSpreadsheetSet(const QByteArray& bytes, const std::string& fileName, const SetReading& reading,
+Result<SetContents> readSpreadsheetSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
                                        const PictureLoader& load) {
-    ORBAT_TRY(CardRows rows, readCardRows(bytes, fileName, reading));
+    ORBAT_TRY(CardRows rows, readCardRows(std::move(bytes), fileName, reading));
     ORBAT_CHECK(completeCardRows(rows, reading));
     SetContents contents{std::move(rows.set), std::move(rows.cards), {}, std::move(rows.warnings)};
     ORBAT_CHECK(loadPictures(
@@ -120,7 +120,7 @@ Result<SetContents> readZippedSet(const QString& path, const SetReading& reading
     };
     ORBAT_TRY(QByteArray bytes, zip.read(cardFile, limits::cardFileBytes));
     return isYamlName(cardFile) ? readYamlSet(std::move(bytes), zip.nameOf(cardFile), reading, load)
-                                : readSpreadsheetSet(bytes, zip.nameOf(cardFile), reading, load);
+                                : readSpreadsheetSet(std::move(bytes), zip.nameOf(cardFile), reading, load);
 }
 
 } // namespace
@@ -140,7 +140,7 @@ Result<SetContents> readSetFile(const QString& path, const SetReading& reading) 
         return readYamlSet(std::move(bytes), displayName(path), reading, load);
     // Excel saves "Unicode text", with tabs, as .txt.
     if (isSpreadsheetName(path) || extensionOf(path) == u"txt")
-        return readSpreadsheetSet(bytes, displayName(path), reading, load);
+        return readSpreadsheetSet(std::move(bytes), displayName(path), reading, load);
     return unknownExtension({displayName(path)}, ".yaml, .csv, .tsv, .xlsx, .ods, .zip, .json");
 }
 

@@ -80,13 +80,14 @@ bool isTotalLabel(std::string_view cell) {
     return std::ranges::find(labels, slug(cell)) != labels.end();
 }
 
-Result<> readTable(const QByteArray& bytes, const TableRequest& request) {
+Result<> readTable(QByteArray bytes, const TableRequest& request) {
     const Message saveAnew = msg("Files", "Save it as xlsx, ods or CSV, without a password.");
     const Message unknown = msg("Files", "Orbat cannot read this kind of spreadsheet.");
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) // The container of .xls, and of encrypted .xlsx.
         return fail({request.fileName}, unknown, saveAnew);
     if (!looksLikeZip(bytes)) {
         return decodeText(viewOf(bytes), request.fileName).and_then([&](const std::string& text) {
+            bytes = {}; // Only one copy of a large file stays in memory.
             return readDelimited(text, request);
         });
     }

@@ -42,7 +42,7 @@ struct TableRequest {
 };
 
 /// Streams the rows of xlsx, ods or delimited text, told apart by content. Hidden sheets are left out.
-Result<> readTable(const QByteArray& bytes, const TableRequest& request);
+Result<> readTable(QByteArray bytes, const TableRequest& request);
 
 /// The same for decoded text separated by commas, semicolons, tabs or bars, or as a `sep=` line says.
 Result<> readDelimited(std::string_view text, const TableRequest& request);
