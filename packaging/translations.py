@@ -20,7 +20,10 @@ def run_lupdate(catalogues: list[pathlib.Path]) -> None:
     options += ["-disable-heuristic", "sametext", "-disable-heuristic", "similartext", "-disable-heuristic", "number"]
     options += ["-tr-function-alias", "QT_TRANSLATE_NOOP+=msg,QT_TRANSLATE_N_NOOP+=msgPlural"]
     sources = [str(ROOT / layer) for layer in ("core", "database", "app")]
-    subprocess.run([lupdate, *options, *sources, "-ts", *map(str, catalogues)], check=True)
+    command = [lupdate, *options, *sources, "-ts", *map(str, catalogues)]
+    # A warning means that it may have filed a text under a context where the program will not look.
+    if warnings := subprocess.run(command, check=True, stderr=subprocess.PIPE, text=True).stderr:
+        sys.exit(warnings)
 
 
 def faults(catalogue: pathlib.Path) -> list[str]:

@@ -70,7 +70,8 @@ int runWindows(const QCommandLineParser& parser, QSettings& settings) {
             page = window.page();
         }
         restored = reopenWith->isEmpty() ? QString() : restoreBackup(library, *reopenWith);
-        installLanguage(settings.value("window/language").toString());
+        if (reopenWith->isEmpty())
+            installLanguage(settings.value("window/language").toString());
     }
 }
 

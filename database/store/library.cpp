@@ -69,4 +69,16 @@ Result<ChangeCounts> Library::changeCounts() const {
     });
 }
 
+std::optional<ChangeCounts> Library::peekChangeCounts() const {
+    const int usual = m_connection->patience();
+    setPatience(0);
+    const Result<ChangeCounts> counts = changeCounts();
+    setPatience(usual);
+    return counts ? std::optional(*counts) : std::nullopt;
+}
+
+void Library::setPatience(int milliseconds) const {
+    m_connection->setPatience(milliseconds);
+}
+
 } // namespace orbat

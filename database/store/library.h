@@ -20,6 +20,8 @@ struct ChangeCounts {
     std::int64_t decks = -1;
     std::int64_t formats = -1;
     std::int64_t games = -1;
+
+    bool operator==(const ChangeCounts&) const = default;
 };
 
 /// One SQLite file with all of a user's things. Every call changes all that it should or nothing.
@@ -53,6 +55,10 @@ public:
     /// Makes several calls one change: if `work` fails, none of them happened.
     Result<> transaction(const std::function<Result<>()>& work) const;
     [[nodiscard]] Result<ChangeCounts> changeCounts() const;
+    /// The same without waiting: none while another connection commits.
+    [[nodiscard]] std::optional<ChangeCounts> peekChangeCounts() const;
+    /// How long a call waits for another program before it fails; a minute unless set.
+    void setPatience(int milliseconds) const;
 
 private:
     explicit Library(std::unique_ptr<sql::Connection> connection);

@@ -94,6 +94,10 @@ void Console::warn(const Problems& problems) {
         warn(describe(problems));
 }
 
+bool Console::flush() {
+    return m_out.flush().good();
+}
+
 std::optional<QString> Console::readLine() {
     m_out.flush();
     std::string line;

@@ -26,6 +26,8 @@ public:
     /// A line on standard error.
     void warn(const Message& line);
     void warn(const Problems& problems);
+    /// False if standard output could not be written, as on a full disk.
+    [[nodiscard]] bool flush();
     /// None at the end of the input.
     std::optional<QString> readLine();
 

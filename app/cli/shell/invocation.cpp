@@ -1,5 +1,6 @@
 #include "app/cli/shell/invocation.h"
 
+#include "core/decks/resolve.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/store/upkeep/backups.h"
@@ -95,13 +96,13 @@ Result<Deck> Invocation::deck(const QString& argument) const {
     std::vector<std::string_view> names;
     for (const StoredDeck& stored : decks) {
         if (stored.deck.name == wanted)
-            return stored.deck;
+            return resolveDeck(stored.deck, *m_catalogue).deck;
         if (alike == nullptr && fold(stored.deck.name) == fold(wanted))
             alike = &stored.deck;
         names.push_back(stored.deck.name);
     }
     if (alike != nullptr)
-        return *alike;
+        return resolveDeck(*alike, *m_catalogue).deck;
     return fail(msg("Cli", "“%1” is neither a file nor a deck in the library.").arg(wanted),
                 nearestWord(wanted, names) ? suggestWord(wanted, names)
                                            : msg("Cli", "“orbat-cli decks” lists the decks."));

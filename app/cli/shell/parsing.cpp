@@ -30,13 +30,18 @@ Failure unknownOption(const Command& command, const std::vector<Option>& options
                 suggestWord(flag, std::vector<std::string_view>(flags.begin(), flags.end())));
 }
 
-/// Words that a recurring option took, but that the command needs: `--want 1:a DECK`.
-void giveBackArguments(const Command& command, Words& words, QStringList* taker, qsizetype spare) {
+/// A plain word that a recurring option took.
+struct TakenWord {
+    QStringList* values;
+    qsizetype index;
+};
+
+/// The last of them go back to the command if it needs them: `--want 1:a DECK`.
+void giveBackArguments(const Command& command, Words& words, std::vector<TakenWord> taken) {
     const auto required = std::ranges::count_if(command.arguments, isRequired, &Argument::occurs);
-    if (const qsizetype lacking = required - words.arguments.size(); lacking > 0 && lacking <= spare) {
-        words.arguments += taker->last(lacking);
-        taker->resize(taker->size() - lacking);
-    }
+    const qsizetype given = words.arguments.size();
+    for (; words.arguments.size() < required && !taken.empty(); taken.pop_back())
+        words.arguments.insert(given, taken.back().values->takeAt(taken.back().index));
 }
 
 Result<> checkCompleteness(const Command& command, const Words& words) {
@@ -81,8 +86,7 @@ Result<Words> parseWords(const Command& command, const QStringList& arguments) {
 
     Words words;
     QStringList* open = nullptr; // The recurring option that takes plain words now.
-    QStringList* lastTaker = nullptr;
-    qsizetype taken = 0;
+    std::vector<TakenWord> taken;
     for (qsizetype i = 0; i < arguments.size(); ++i) {
         const QString word = longForm(arguments[i]);
         if (word == "--") {
@@ -92,7 +96,7 @@ Result<Words> parseWords(const Command& command, const QStringList& arguments) {
         if (!word.startsWith("--")) {
             (open != nullptr ? *open : words.arguments).append(word);
             if (open != nullptr)
-                taken = std::exchange(lastTaker, open) == open ? taken + 1 : 1;
+                taken.push_back({open, open->size() - 1});
             continue;
         }
         const QString name = word.mid(2).section('=', 0, 0);
@@ -111,7 +115,7 @@ Result<Words> parseWords(const Command& command, const QStringList& arguments) {
                         helpHint(command));
         open = recurs(option->occurs) ? &values : nullptr;
     }
-    giveBackArguments(command, words, lastTaker, taken);
+    giveBackArguments(command, words, std::move(taken));
     if (!words.options.contains("help"))
         ORBAT_CHECK(checkCompleteness(command, words));
     return words;

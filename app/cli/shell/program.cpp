@@ -53,7 +53,9 @@ Result<Exit> dispatch(QStringList arguments, Console& console) {
 
 int runProgram(const QStringList& arguments, Console& console) {
     constexpr int badInput = 2;
-    const Result<Exit> exit = dispatch(arguments, console);
+    Result<Exit> exit = dispatch(arguments, console);
+    if (exit && !console.flush())
+        exit = fail(msg("Cli", "Standard output could not be written."));
     if (exit)
         return static_cast<int>(*exit);
     console.warn(exit.error());

@@ -5,52 +5,32 @@
 #include "core/support/try.h"
 #include "database/importing/import_preview.h"
 
+#include <algorithm>
+
 namespace orbat {
 namespace {
 
 /// Undoing moves the decks to the bin, where later edits of them are safe.
-class ImportedDecks : public QUndoCommand {
-public:
-    ImportedDecks(Desk& desk, std::vector<DeckId> decks)
-        : m_session(desk.session), m_stack(desk.cardUndo), m_decks(std::move(decks)) {}
-
-    void undo() override { setPresent(false); }
-    void redo() override {
-        if (!std::exchange(m_justWritten, false))
-            setPresent(true);
-    }
-
-private:
-    void setPresent(bool present) {
-        const Library& library = m_session.library();
-        const Result<> written = library.transaction([&]() -> Result<> {
-            for (const DeckId id : m_decks) {
-                if ((m_session.findDeck(id) != nullptr) != present)
+LibrarySteps importedDecks(const std::vector<DeckId>& decks) {
+    const auto making = [decks](bool present) {
+        return [decks, present](const Library& library) -> Result<> {
+            ORBAT_TRY(const std::vector<StoredDeck> binned, library.decks().deleted());
+            for (const DeckId id : decks) {
+                if ((std::ranges::find(binned, id, &StoredDeck::id) != binned.end()) == present)
                     ORBAT_CHECK(present ? library.decks().restore(id) : library.decks().remove(id));
             }
             return {};
-        });
-        if (!written)
-            Q_EMIT m_stack.failed(written.error());
-        m_session.refresh();
-    }
-
-    LibrarySession& m_session;
-    CardUndoStack& m_stack;
-    std::vector<DeckId> m_decks;
-    bool m_justWritten = true;
-};
+        };
+    };
+    return {making(true), making(false)};
+}
 
 } // namespace
 
 void concludeImport(Desk& desk, const ImportPlan& plan, ImportOutcome outcome, const QString& undoText) {
     constexpr std::size_t mostCardsAtOnce = 5'000;
-    if (!plan.changesNothing()) {
-        desk.cardUndo.beginMacro(undoText);
-        desk.cardUndo.record(std::move(outcome.undoing), undoText);
-        desk.cardUndo.push(new ImportedDecks(desk, outcome.decks));
-        desk.cardUndo.endMacro();
-    }
+    if (!plan.changesNothing())
+        desk.cardUndo.record(std::move(outcome.undoing), undoText, importedDecks(outcome.decks));
     if (plan.changes.cards.size() > mostCardsAtOnce) {
         desk.session.refreshInBackground();
     } else {

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "database/store/repositories/card_repository.h"
+#include "database/store/library.h"
 
 #include <QUndoStack>
 
 namespace orbat {
 
 class LibrarySession;
+
+/// A change that `CardChanges` cannot express, in both directions. The steps may run on any thread.
+struct LibrarySteps {
+    std::function<Result<>(const Library&)> redo{};
+    std::function<Result<>(const Library&)> undo{};
+};
 
 /// The one undo history of sets and cards, which the editor and imports share.
 class CardUndoStack : public QUndoStack {
@@ -18,11 +24,11 @@ public:
     /// Writes the changes, refreshes the session, and adds an undo step. A step that follows one with the same
     /// `mergeKey` joins it.
     Result<> apply(const CardChanges& changes, const QString& text, const QString& mergeKey = {});
-    /// Adds an undo step for what a job has already written; `undoing` is what `CardRepository::apply` returned.
-    void record(CardChanges undoing, const QString& text);
+    /// Adds one undo step for what has already been written; `undoing` is what `CardRepository::apply` returned.
+    void record(CardChanges undoing, const QString& text, LibrarySteps more = {});
 
 Q_SIGNALS:
-    /// An undo or a redo could not be written.
+    /// An undo or a redo could not be written. The step stays where it was, to be tried again.
     void failed(const orbat::Problems& problems);
 
 private:

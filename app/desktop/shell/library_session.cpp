@@ -12,6 +12,7 @@ namespace {
 
 constexpr int cardsShownFirst = 3000;
 constexpr int pollMilliseconds = 700;
+constexpr int patienceMilliseconds = 2000; // The window stands still while it waits; autosaves try again.
 
 } // namespace
 
@@ -25,9 +26,14 @@ Result<> LibrarySession::start() {
         ORBAT_TRY(m_catalogue, m_library.cards().loadPart(cardsShownFirst));
     }
     auto* poll = new QTimer(this);
-    connect(poll, &QTimer::timeout, this, &LibrarySession::refreshInBackground);
+    connect(poll, &QTimer::timeout, this, [this] {
+        if (const auto counts = m_library.peekChangeCounts(); counts && (*counts != m_counts || m_cardsUnannounced))
+            refreshInBackground();
+    });
     poll->start(pollMilliseconds);
-    return takeInChanges(large);
+    ORBAT_CHECK(takeInChanges(large));
+    m_library.setPatience(patienceMilliseconds);
+    return {};
 }
 
 const StoredDeck* LibrarySession::findDeck(DeckId id) const {
@@ -57,28 +63,31 @@ void LibrarySession::report(const Result<>& result) {
 
 Result<> LibrarySession::takeInChanges(bool cardsInBackground) {
     ORBAT_TRY(const ChangeCounts counts, m_library.changeCounts());
-    bool newCards = counts.cards != m_counts.cards;
-    if (newCards && cardsInBackground) {
+    if (counts.cards != m_counts.cards && cardsInBackground) {
         loadCardsInBackground(counts.cards);
         if (catalogueIsWhole()) // The rest follows with the cards, so that no deck names a card that is not there yet.
             return {};
-        newCards = false;
+    } else if (counts.cards != m_counts.cards) {
+        ORBAT_TRY(CataloguePtr loaded, m_library.cards().load(m_catalogue.get()));
+        takeInCards(std::move(loaded), counts.cards);
     }
-    if (newCards) {
-        ORBAT_TRY(m_catalogue, m_library.cards().load(m_catalogue.get()));
-        m_counts.cards = counts.cards;
-    }
-    return takeInTheRest(counts, newCards);
+    return takeInTheRest(counts);
 }
 
-Result<> LibrarySession::takeInTheRest(const ChangeCounts& counts, bool newCards) {
+void LibrarySession::takeInCards(CataloguePtr catalogue, std::int64_t changeCount) {
+    m_catalogue = std::move(catalogue);
+    m_counts.cards = changeCount;
+    m_cardsUnannounced = true;
+}
+
+Result<> LibrarySession::takeInTheRest(const ChangeCounts& counts) {
     // All is read before any signal, so that every listener sees one state.
     const bool newFormats = counts.formats != m_counts.formats;
     if (newFormats) {
         ORBAT_TRY(m_formats, m_library.formats().all());
     }
     bool newDecks = counts.decks != m_counts.decks;
-    if (newDecks || newCards) { // Decks show their cards' names.
+    if (newDecks || m_cardsUnannounced) { // Decks show their cards' names.
         ORBAT_TRY(std::vector<StoredDeck> decks, m_library.decks().all());
         if (newDecks || !std::ranges::equal(decks, m_decks, {}, &StoredDeck::deck, &StoredDeck::deck)) {
             m_decks = std::move(decks);
@@ -88,7 +97,7 @@ Result<> LibrarySession::takeInTheRest(const ChangeCounts& counts, bool newCards
     const bool newGames = counts.games != m_counts.games;
     m_counts = {m_counts.cards, counts.decks, counts.formats, counts.games};
 
-    if (newCards)
+    if (std::exchange(m_cardsUnannounced, false))
         Q_EMIT catalogueChanged();
     if (newFormats)
         Q_EMIT formatsChanged();
@@ -110,10 +119,8 @@ void LibrarySession::loadCardsInBackground(std::int64_t changeCount) {
             return report(fail(loaded.error()));
         if (changeCount <= m_counts.cards) // `refresh` has overtaken it.
             return;
-        m_catalogue = std::move(*loaded);
-        m_counts.cards = changeCount;
-        report(m_library.changeCounts().and_then(
-            [this](const ChangeCounts& counts) { return takeInTheRest(counts, true); }));
+        takeInCards(std::move(*loaded), changeCount);
+        report(m_library.changeCounts().and_then([this](const ChangeCounts& counts) { return takeInTheRest(counts); }));
     });
 }
 

@@ -45,7 +45,8 @@ Q_SIGNALS:
 
 private:
     Result<> takeInChanges(bool cardsInBackground);
-    Result<> takeInTheRest(const ChangeCounts& counts, bool newCards);
+    void takeInCards(CataloguePtr catalogue, std::int64_t changeCount);
+    Result<> takeInTheRest(const ChangeCounts& counts);
     void loadCardsInBackground(std::int64_t changeCount);
     void report(const Result<>& result);
 
@@ -55,6 +56,7 @@ private:
     std::vector<StoredDeck> m_decks;
     std::vector<Format> m_formats;
     QPointer<Job> m_loading;
+    bool m_cardsUnannounced = false;
     bool m_failing = false;
 };
 

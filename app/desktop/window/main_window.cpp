@@ -2,18 +2,13 @@
 
 #include "app/common/text.h"
 #include "app/desktop/faces/card_images.h"
+#include "app/desktop/importing/importing.h"
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/window/page_rail.h"
 #include "app/desktop/window/toast.h"
 #include "app/desktop/window/window_menus.h"
-#if __has_include("database/formats/games/saved_game_file.h")
 #include "database/formats/games/saved_game_file.h"
-#define ORBAT_HAS_SAVED
-#endif
-#ifdef ORBAT_HAS_IMPORTING
-#include "app/desktop/importing/importing.h"
-#endif
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -104,9 +99,7 @@ void MainWindow::connectDesk() {
         if (close())
             Q_EMIT reopenWanted(backup);
     });
-#ifdef ORBAT_HAS_IMPORTING
     watchLinkedFiles(m_desk, this)->setParent(centralWidget());
-#endif
 }
 
 Workspace* MainWindow::showPage(Page page) {
@@ -143,7 +136,6 @@ void MainWindow::dispatch(const Request& request) {
 
 void MainWindow::openFiles(const QStringList& paths) {
     QStringList others;
-#ifdef ORBAT_HAS_SAVED
     for (const QString& path : paths) {
         if (!isSavedGameFile(path))
             others << path;
@@ -151,13 +143,8 @@ void MainWindow::openFiles(const QStringList& paths) {
                  succeeded(game, this, tr("The game could not be opened")))
             dispatch(request::OpenGame{std::make_shared<const SavedGame>(std::move(*game)), false});
     }
-#else
-    others = paths;
-#endif
-#ifdef ORBAT_HAS_IMPORTING
     if (!others.isEmpty())
         orbat::openFiles(m_desk, this, others);
-#endif
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

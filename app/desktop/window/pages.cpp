@@ -1,31 +1,13 @@
 #include "app/desktop/window/pages.h"
 
-#include "app/desktop/style/icons.h"
-#include "core/engine/saved_game.h"
-#if __has_include("app/desktop/decks/workspace.h")
-#include "app/desktop/decks/workspace.h"
-#define ORBAT_HAS_DECKS
-#endif
-#if __has_include("app/desktop/cards/workspace.h")
 #include "app/desktop/cards/workspace.h"
-#define ORBAT_HAS_CARDS
-#endif
-#if __has_include("app/desktop/table/workspace.h")
-#include "app/desktop/table/workspace.h"
-#define ORBAT_HAS_TABLE
-#endif
-#if __has_include("app/desktop/lab/workspace.h")
-#include "app/desktop/lab/workspace.h"
-#define ORBAT_HAS_LAB
-#endif
-#if __has_include("app/desktop/print/workspace.h")
-#include "app/desktop/print/workspace.h"
-#define ORBAT_HAS_PRINT
-#endif
-#if __has_include("app/desktop/games/workspace.h")
+#include "app/desktop/decks/workspace.h"
 #include "app/desktop/games/workspace.h"
-#define ORBAT_HAS_GAMES
-#endif
+#include "app/desktop/lab/workspace.h"
+#include "app/desktop/print/workspace.h"
+#include "app/desktop/style/icons.h"
+#include "app/desktop/table/workspace.h"
+#include "core/engine/saved_game.h"
 
 #include <array>
 
@@ -62,35 +44,22 @@ QIcon iconOf(Page page) {
     return icon(names[static_cast<std::size_t>(page)]);
 }
 
-Workspace* makeWorkspace(Page page, [[maybe_unused]] Desk& desk) {
+Workspace* makeWorkspace(Page page, Desk& desk) {
     switch (page) {
-#ifdef ORBAT_HAS_DECKS
     case Page::Decks:
         return makeDecksWorkspace(desk);
-#endif
-#ifdef ORBAT_HAS_CARDS
     case Page::Cards:
         return makeCardsWorkspace(desk);
-#endif
-#ifdef ORBAT_HAS_TABLE
     case Page::Table:
         return makeTableWorkspace(desk);
-#endif
-#ifdef ORBAT_HAS_LAB
     case Page::Lab:
         return makeLabWorkspace(desk);
-#endif
-#ifdef ORBAT_HAS_PRINT
     case Page::Print:
         return makePrintWorkspace(desk);
-#endif
-#ifdef ORBAT_HAS_GAMES
     case Page::Games:
         return makeGamesWorkspace(desk);
-#endif
-    default:
-        return new Workspace;
     }
+    return nullptr;
 }
 
 Page pageFor(const Request& request) {

@@ -18,7 +18,3 @@ Workspace* makeWorkspace(Page page, Desk& desk);
 Page pageFor(const Request& request);
 
 } // namespace orbat
-
-#if __has_include("app/desktop/importing/importing.h")
-#define ORBAT_HAS_IMPORTING
-#endif

@@ -6,11 +6,10 @@
 #include "app/desktop/backups/backups_dialog.h"
 #include "app/desktop/help/command_palette.h"
 #include "app/desktop/help/manual_dialog.h"
+#include "app/desktop/importing/importing.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/style/theme.h"
-#ifdef ORBAT_HAS_IMPORTING
-#include "app/desktop/importing/importing.h"
-#endif
+#include "app/desktop/widgets/dialogs.h"
 
 #include <QActionEvent>
 #include <QActionGroup>
@@ -33,6 +32,14 @@ WindowMenus::WindowMenus(QMainWindow& window, Desk& desk, QUndoGroup& undo, cons
     QAction* redoAction = undo.createRedoAction(this);
     redoAction->setIcon(icon("redo"));
     redoAction->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    // A pending edit is a step too, and must be on the stack before the stack moves.
+    for (QAction* action : {undoAction, redoAction}) {
+        action->disconnect(&undo);
+        connect(action, &QAction::triggered, this, [this, &undo, back = action == undoAction] {
+            if (succeeded(m_workspace->saveWork(), &m_window, tr("Your changes were not saved")))
+                back ? undo.undo() : undo.redo();
+        });
+    }
     window.menuBar()->addMenu(tr("&Edit"))->addActions({undoAction, redoAction});
 
     m_workspaceMenu = window.menuBar()->addMenu(QString());
@@ -66,10 +73,8 @@ bool WindowMenus::eventFilter(QObject* /*watched*/, QEvent* event) {
 void WindowMenus::addFileMenu() {
     QMenu* file = m_window.menuBar()->addMenu(tr("&File"));
     file->addAction(icon("open"), tr("Open or import…"), QKeySequence::Open, this, &WindowMenus::chooseFiles);
-#ifdef ORBAT_HAS_IMPORTING
     file->addAction(icon("import"), tr("Import from Tabletop Simulator…"), this,
                     [this] { importFromTabletop(m_desk, &m_window); });
-#endif
     file->addSeparator();
     file->addAction(icon("history"), tr("Backups…"), this, &WindowMenus::showBackups)->setObjectName("backups");
     file->addSeparator();

@@ -26,10 +26,10 @@ Result<std::unique_ptr<Connection>> Connection::open(const QString& path, Mode m
             throw Error{0, msg("Library", "There is no library here.")};
         QSqlDatabase& database = connection->m_database;
         database.setDatabaseName(connection->m_path);
-        database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=20000") +
-                                   (mode == Mode::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
+        database.setConnectOptions(mode == Mode::ReadOnly ? "QSQLITE_OPEN_READONLY" : "");
         if (!database.open())
             raise(database.lastError());
+        connection->setPatience(60'000); // Longer than the largest import.
         connection->runScript("PRAGMA foreign_keys = ON;\nPRAGMA trusted_schema = OFF;\n");
     });
     if (!opened)
@@ -72,6 +72,11 @@ void Connection::runScript(const QString& script) {
         if (!statement.trimmed().isEmpty() && !query.exec(statement))
             raise(query.lastError());
     }
+}
+
+void Connection::setPatience(int milliseconds) {
+    m_patience = milliseconds;
+    QSqlQuery(m_database).exec("PRAGMA busy_timeout = " + QString::number(milliseconds));
 }
 
 void Connection::countChange(Topic topic) {

@@ -69,6 +69,10 @@ public:
     /// Statements that each end in a semicolon and a line break.
     void runScript(const QString& script);
 
+    /// How long to wait for another connection's lock.
+    void setPatience(int milliseconds);
+    [[nodiscard]] int patience() const { return m_patience; }
+
     /// Tells other connections that this part has changed.
     void countChange(Topic topic);
 
@@ -94,6 +98,7 @@ private:
     QSqlDatabase m_database;
     std::unordered_map<const char*, QSqlQuery> m_prepared; // By the address of the literal.
     int m_depth = 0;
+    int m_patience = 0;
 };
 
 /// Inside `read` or `write`: the value of a result, whose problems otherwise end the transaction.

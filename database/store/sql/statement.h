@@ -74,8 +74,11 @@ QVariant bindable(Number number) {
     return static_cast<qlonglong>(number);
 }
 
-template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
-QVariant bindable(const Enum& value) {
+template <class T>
+concept Enumeration = std::is_enum_v<T>;
+
+template <Enumeration Enum>
+QVariant bindable(Enum value) {
     return bindable(spell(value));
 }
 

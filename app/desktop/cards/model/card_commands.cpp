@@ -23,38 +23,6 @@ namespace {
 constexpr std::size_t mostCardsWithoutJob = 2000;
 constexpr qsizetype mostDecksNamed = 12;
 
-/// A change that `CardChanges` cannot express. It has been made once when it is pushed.
-class LibraryStep : public QUndoCommand {
-public:
-    using Step = std::function<Result<>(const Library&)>;
-
-    LibraryStep(Desk& desk, Step forward, Step back, const QString& text)
-        : QUndoCommand(text), m_session(desk.session), m_stack(desk.cardUndo), m_forward(std::move(forward)),
-          m_back(std::move(back)) {}
-
-    void redo() override {
-        if (!std::exchange(m_fresh, false))
-            run(m_forward);
-    }
-    void undo() override { run(m_back); }
-
-private:
-    void run(const Step& step) {
-        const Library& library = m_session.library();
-        if (const Result<> done = library.transaction([&] { return step(library); }); !done) {
-            setObsolete(true);
-            Q_EMIT m_stack.failed(done.error());
-        }
-        m_session.refresh();
-    }
-
-    LibrarySession& m_session;
-    CardUndoStack& m_stack;
-    Step m_forward;
-    Step m_back;
-    bool m_fresh = true;
-};
-
 /// Applied to each deck as it is at that moment, so that undoing keeps the deck's later edits.
 Result<> editDecks(const Library& library, const std::map<DeckId, DeckEdits>& edits, int sign) {
     ORBAT_TRY(const std::vector<StoredDeck> decks, library.decks().all());
@@ -97,7 +65,7 @@ bool CardCommands::applyStep(const Step& forward, const Step& back, const QStrin
     const Library& library = m_desk.session.library();
     if (!succeeded(library.transaction([&] { return forward(library); }), m_parent, tr("The change was not saved")))
         return false;
-    m_desk.cardUndo.push(new LibraryStep(m_desk, forward, back, text));
+    m_desk.cardUndo.record({}, text, {forward, back});
     m_desk.session.refresh();
     return true;
 }

@@ -22,9 +22,8 @@ public:
     virtual void refresh() = 0;
     /// What players call a seat, such as "Allies".
     [[nodiscard]] virtual QString seatName(Seat seat) const = 0;
-    /// A widget to stand above the log, such as a large card. Called once; the caller owns it.
-    virtual QWidget* makeSidePanel() { return nullptr; }
-    /// The same, but it covers the top of the log whenever the board shows it.
+    /// A widget, such as a large card, that covers the top of the log whenever the board shows it. Called once; the
+    /// caller owns it.
     virtual QWidget* makeOverlay() { return nullptr; }
     /// What the end screen shows under the result. The caller owns it.
     virtual QWidget* makeReport() { return nullptr; }

@@ -24,8 +24,6 @@ GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, con
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(4);
-    if (QWidget* panel = m_board->makeSidePanel())
-        column->addWidget(panel);
     auto* log = new LogView(m_controller);
     auto* logCell = new QGridLayout;
     logCell->addWidget(log, 0, 0);

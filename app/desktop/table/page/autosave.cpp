@@ -19,6 +19,8 @@ Autosave::Autosave(LibrarySession& session, const MatchController& controller, S
     });
     connect(&m_delay, &QTimer::timeout, this, [this] {
         const Result<> saved = flush();
+        if (!saved)
+            m_delay.start();
         if (!std::exchange(m_failing, !saved) && !saved)
             Q_EMIT failed(saved.error());
     });
@@ -31,7 +33,7 @@ Result<> Autosave::flush() {
     m_stored.finished = match.isFinished();
     ORBAT_TRY(m_stored.id, m_session.library().games().save(m_stored, writeSavedGame(match.record())));
     m_pending = false;
-    m_session.refresh();
+    m_session.refreshInBackground();
     return {};
 }
 

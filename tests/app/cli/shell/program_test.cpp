@@ -23,8 +23,8 @@ private Q_SLOTS:
     }
 
     void aRecurringOptionTakesSeveralWords() {
-        for (const QString line :
-             {"deck --want a b", "--want a --want=b deck", "--want a b deck", "--want a b -o f deck"}) {
+        for (const QString line : {"deck --want a b", "--want a --want=b deck", "--want a b deck",
+                                   "--want a deck --want b", "--want a b -o f deck"}) {
             const Words words = test::must(parseWords(m_command, line.split(' ')));
             QCOMPARE(words.arguments, QStringList{"deck"});
             QCOMPARE(words.options["want"], QStringList({"a", "b"}));
@@ -63,6 +63,25 @@ private Q_SLOTS:
         std::ostringstream out;
         Console(in, out, out).printTable({"Name", "N"}, {{"零戦", "5"}, {"\x1b[2J", "12"}});
         QCOMPARE(out.str(), "Name   N\n零戦   5\n\uFFFD[2J  12\n");
+    }
+
+    void aFailedWriteOfTheResultIsAnError() {
+        std::istringstream in;
+        std::ostream broken(nullptr);
+        std::ostringstream err;
+        Console console(in, broken, err);
+        QCOMPARE(runProgram({"--version"}, console), 2);
+        QVERIFY(!err.str().empty());
+    }
+
+    void aStoredDeckPicksUpCardsThatArriveLater() {
+        const test::Cli cli;
+        test::must(
+            test::must(Library::open(cli.libraryPath())).decks().add({.name = "Early", .main = {{"Sledge", {}, 4}}}));
+        QCOMPARE(cli.run({"import", cli.write("late.csv", "name,kind,types\nSledge,unit,infantry\n")}).exit, 0);
+        QCOMPARE(
+            cli.run({"odds", "Early", "--seen", "1", "--want", "1:sledge", "--json"}).json()["probability"].toDouble(),
+            1.0);
     }
 
     void checksBacksUpAndRestores() {

@@ -46,7 +46,7 @@ private Q_SLOTS:
         QVERIFY(window.session().catalogue()->find({"new", "a"}) != nullptr);
     }
 
-    void aLargeLibraryShowsAPartFirst() {
+    void aLargeLibraryLoadsAndUndoesInTheBackground() {
         const test::ScratchLibrary scratch;
         CardChanges changes{.sets = {{.id = "large", .name = "Large"}}};
         for (int i = 0; i < 4000; ++i)
@@ -58,6 +58,13 @@ private Q_SLOTS:
         QVERIFY(!session.catalogueIsWhole() && !session.decks().empty());
         QTRY_VERIFY_WITH_TIMEOUT(session.catalogueIsWhole(), 30'000);
         QCOMPARE(std::ssize(session.catalogue()->cards()), must(scratch.library.cards().count()));
+
+        CardUndoStack undo(session);
+        undo.record({.removedSets = {"large"}}, "Import");
+        undo.undo();
+        QTRY_VERIFY_WITH_TIMEOUT(session.catalogue()->findSet("large") == nullptr, 30'000);
+        undo.redo();
+        QTRY_COMPARE_WITH_TIMEOUT(session.catalogue()->cardsOf("large").size(), 4000U, 30'000);
     }
 
     void mergedCardEditsUndoAsOne() {
@@ -72,6 +79,24 @@ private Q_SLOTS:
         QCOMPARE(window.session().catalogue()->find(card.ref())->name, "Factory");
         undo.redo();
         QCOMPARE(window.session().catalogue()->find(card.ref())->name, "Works");
+    }
+
+    void aFailedUndoCanBeTriedAgain() {
+        const test::Window window;
+        CardUndoStack& undo = window->desk().cardUndo;
+        int attempts = 0;
+        const auto failOnce = [&attempts](const Library&) {
+            return ++attempts == 1 ? Result<>(cancelledFailure()) : Result<>();
+        };
+        undo.record(must(window.session().library().cards().apply({.sets = {{.id = "new", .name = "New"}}})), "Add",
+                    {failOnce, failOnce});
+        window.session().refresh();
+        undo.undo();
+        QTRY_COMPARE(undo.index(), 1);
+        QVERIFY(window.session().catalogue()->findSet("new") != nullptr);
+        undo.undo();
+        QVERIFY(window.session().catalogue()->findSet("new") == nullptr);
+        QCOMPARE(attempts, 2);
     }
 
     void thePaletteRunsWhatIsTyped() {
