@@ -2,8 +2,8 @@
 // Usage: keystroke_benchmark [CARDS]. Exits 1 if the 99th percentile of the window's own time is above 16 ms.
 
 #include "app/desktop/decks/search/search_box.h"
-#include "core/engine/random.h"
 #include "tests/support/builder_driver.h"
+#include "tests/support/generated_cards.h"
 
 #include <QElapsedTimer>
 #include <QTableView>
@@ -19,30 +19,6 @@ using namespace orbat;
 
 constexpr double frameMs = 16;
 constexpr std::array msBetweenKeys{30, 30, 60, 120}; // So that keys also meet what the window puts off.
-
-/// The starter cards over and over, under names made of their own words.
-CardChanges generatedCards(const Catalogue& starter, int count) {
-    QStringList words;
-    for (const CatalogueCardPtr& entry : starter.cards())
-        words << QString::fromStdString(entry->card.name).split(' ');
-    CardChanges changes;
-    for (int set = 0; set < 20; ++set) {
-        CardSet& added = changes.sets.emplace_back(starter.sets().front());
-        added.id = added.name = "set-" + std::to_string(set);
-        added.builtIn = false;
-    }
-    Random random(1);
-    const auto word = [&] {
-        return words[static_cast<int>(random.below(static_cast<std::size_t>(words.size())))].toStdString();
-    };
-    for (int number = 0; number < count; ++number) {
-        Card& card = changes.cards.emplace_back(starter.at(random.below(starter.size())));
-        card.set = changes.sets[random.below(changes.sets.size())].id;
-        card.id = "card-" + std::to_string(number);
-        card.name = word() + ' ' + word() + ' ' + word() + ' ' + std::to_string(number % 1000);
-    }
-    return changes;
-}
 
 /// Unlike the wall clock, this does not run on while other programs have the processor.
 double threadMs() {
@@ -137,7 +113,7 @@ int main(int argc, char** argv) {
 
     const test::BuilderDriver builder;
     LibrarySession& session = builder.window.session();
-    test::must(session.library().cards().apply(generatedCards(*session.catalogue(), cards), CardOrigin::Import));
+    test::must(session.library().cards().apply(test::generatedCards(*session.catalogue(), cards), CardOrigin::Import));
     session.refresh();
     builder.showTab("Collection");
     QTest::qWait(1500);

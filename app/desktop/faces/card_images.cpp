@@ -15,12 +15,6 @@
 #include <deque>
 
 namespace orbat {
-namespace {
-
-constexpr int renderThreads = 2;
-constexpr std::size_t mostWaiting = 400;
-constexpr std::size_t mostPicturesOfACard = 6;
-constexpr QSize largestFace{1600, 2235};
 
 /// A face to render, or the back of its set.
 struct FaceRequest {
@@ -33,6 +27,13 @@ struct FaceRequest {
         return qs(card.set + (back ? "\t" : '\n' + (card.id.empty() ? card.name : card.id)));
     }
 };
+
+namespace {
+
+constexpr int renderThreads = 2;
+constexpr std::size_t mostWaiting = 400;
+constexpr std::size_t mostPicturesOfACard = 6;
+constexpr QSize largestFace{1600, 2235};
 
 /// Two screens full, so that what is in view never pushes itself out.
 qsizetype usualMemoryBound() {

@@ -40,6 +40,7 @@ QPushButton* Banner::addButton(const QString& text, const std::function<void()>&
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, clicked);
     m_row->addWidget(button);
+    button->show(); // At once, so that it counts when the banner is measured.
     m_buttons << button;
     return button;
 }

@@ -25,12 +25,9 @@ std::optional<Outcome> Game::outcome(const State& state) const {
     if (position.phase != Phase::Over)
         return std::nullopt;
     const int lead = score(view(state, blue), blue) - score(view(state, blue), red);
-    Outcome outcome{.winner = lead > 0 ? blue : red,
-                    .capped = lead == 0 && position.ending == Ending::RoundLimit,
-                    .rounds = position.round};
     if (lead == 0)
-        outcome.winner.reset();
-    return outcome;
+        return Outcome{.capped = position.ending == Ending::RoundLimit, .rounds = position.round};
+    return Outcome{.winner = lead > 0 ? blue : red, .rounds = position.round};
 }
 
 int Game::score(const View& view, Seat side) const {

@@ -74,11 +74,8 @@ QVariant bindable(Number number) {
     return static_cast<qlonglong>(number);
 }
 
-template <class T>
-concept Enumeration = std::is_enum_v<T>;
-
-template <Enumeration Enum>
-QVariant bindable(Enum value) {
+template <class Enum>
+auto bindable(Enum value) -> std::enable_if_t<std::is_enum_v<Enum>, QVariant> {
     return bindable(spell(value));
 }
 
