@@ -17,6 +17,14 @@
 #include <QInputDialog>
 
 namespace orbat {
+namespace {
+
+Result<DeckReading> readPastedList(LibrarySession& session, const QString& text) {
+    session.refresh(); // Against a part of a large library, a name could be tied to the wrong set.
+    return readDeckText(text.toStdString(), *session.catalogue());
+}
+
+} // namespace
 
 DeckActions::DeckActions(Desk& desk, DeckDocument& document, QWidget& workspace)
     : QObject(&workspace), m_desk(desk), m_document(document), m_workspace(workspace) {
@@ -139,7 +147,7 @@ void DeckActions::exportFile() {
 }
 
 void DeckActions::takeText(const QString& text) {
-    Result<DeckReading> reading = readDeckText(text.toStdString(), m_document.catalogue());
+    Result<DeckReading> reading = readPastedList(m_desk.session, text);
     if (!succeeded(reading, &m_workspace, tr("Nothing was pasted")))
         return;
     if (reading->deck.name.empty())
@@ -149,7 +157,7 @@ void DeckActions::takeText(const QString& text) {
 }
 
 void DeckActions::addList(const QString& text) {
-    const Result<DeckReading> reading = readDeckText(text.toStdString(), m_document.catalogue());
+    const Result<DeckReading> reading = readPastedList(m_desk.session, text);
     if (!succeeded(reading, &m_workspace, tr("Nothing was pasted")))
         return;
     DeckEdits edits;
@@ -163,6 +171,7 @@ void DeckActions::addList(const QString& text) {
 }
 
 void DeckActions::showFormats() {
+    m_desk.session.refresh(); // The editor keeps the catalogue, so it must be whole.
     auto* editor = new FormatEditor(m_desk.session, m_document.format().id, &m_workspace);
     editor->setAttribute(Qt::WA_DeleteOnClose);
     editor->open();

@@ -28,6 +28,17 @@ private Q_SLOTS:
         QTRY_COMPARE(countCards(stored(m_builder->document().id()).main), 3);
     }
 
+    void undoingARenameNeverGivesTwoDecksOneName() {
+        Deck deck = m_builder->document().deck();
+        const std::string first = std::exchange(deck.name, "Renamed");
+        m_builder->document().replace(deck, {});
+        VERIFY_OK(m_builder->document().save());
+        VERIFY_OK(otherProgram().decks().add({.name = first}));
+        m_builder->document().undoStack()->undo();
+        VERIFY_OK(m_builder->document().save());
+        QVERIFY(stored(m_builder->document().id()).name != first);
+    }
+
     void noWayOfLeavingDropsEdits() {
         const std::vector<std::function<void()>> ways{
             [this] { m_builder->trigger("newDeck"); },

@@ -4,11 +4,13 @@
 #include "core/decks/deck_diff.h"
 #include "core/decks/resolve.h"
 #include "core/support/try.h"
+#include "core/text/folding.h"
 
 namespace orbat {
 namespace {
 
 constexpr int autosaveDelayMs = 300;
+constexpr int autosaveRetryMs = 10'000;
 
 } // namespace
 
@@ -38,7 +40,7 @@ private:
 
 DeckDocument::DeckDocument(LibrarySession& session, QObject* parent) : QObject(parent), m_session(session) {
     m_autosave.setSingleShot(true);
-    m_autosave.setInterval(autosaveDelayMs);
+
     connect(&m_autosave, &QTimer::timeout, this, [this] {
         if (const Result<> result = save(); !result)
             Q_EMIT saveFailed(result.error());
@@ -83,14 +85,23 @@ Result<> DeckDocument::save() {
     if (m_id == 0 || draft.present == draft.stored)
         return {};
 
+    m_autosave.start(autosaveRetryMs); // Stopped again below, unless this attempt fails.
     const Library& library = m_session.library();
 
     ORBAT_CHECK(library.transaction([&]() -> Result<> {
         // Another program may have written since the session last looked.
         ORBAT_TRY(const StoredDeck theirs, library.decks().get(m_id));
 
-        return library.decks().save(m_id, mergeDecks(draft.stored, draft.present, theirs.deck));
+        Deck merged = mergeDecks(draft.stored, draft.present, theirs.deck);
+        if (fold(merged.name) != fold(theirs.deck.name)) { // An undone rename may find its old name taken.
+            ORBAT_TRY(const std::vector<StoredDeck> all, library.decks().all());
+            if (std::ranges::count(all, fold(merged.name),
+                                   [](const StoredDeck& other) { return fold(other.deck.name); }) > 0)
+                merged.name = theirs.deck.name;
+        }
+        return library.decks().save(m_id, merged);
     }));
+    m_autosave.stop();
     draft.stored = draft.present;
     takeInStoredDeck();
     m_session.refreshInBackground();
@@ -147,7 +158,7 @@ void DeckDocument::setNotes(const QString& notes) {
 
 void DeckDocument::show(const Deck& deck) {
     m_drafts[m_id].present = deck;
-    m_autosave.start();
+    m_autosave.start(autosaveDelayMs);
     judge();
 }
 

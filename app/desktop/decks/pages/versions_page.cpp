@@ -105,9 +105,21 @@ void VersionsPage::offerVersions(const StoredDeck& stored, const std::vector<Dec
         offer(qs(stored.deck.name + " · " + version.label), "version" + QString::number(version.id), version.deck);
 }
 
+const std::vector<DeckVersion>& VersionsPage::versionsOf(DeckId id) {
+    if (!m_read.contains(id))
+        m_read[id] = document().session().library().decks().versions(id).value_or(std::vector<DeckVersion>());
+    return m_read[id];
+}
+
+/// Versions that other programs have added show from the next visit.
+void VersionsPage::hideEvent(QHideEvent* event) {
+    DeckPage::hideEvent(event);
+    m_read.clear();
+    invalidate();
+}
+
 void VersionsPage::showDeck() {
-    const DeckRepository store = document().session().library().decks();
-    const auto versionsOf = [&store](DeckId id) { return store.versions(id).value_or(std::vector<DeckVersion>()); };
+    m_read.erase(document().id());
     m_versions = versionsOf(document().id());
     {
         const QSignalBlocker quietBefore(m_before);

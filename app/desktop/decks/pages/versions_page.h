@@ -4,6 +4,8 @@
 #include "core/decks/deck_diff.h"
 #include "database/store/repositories/deck_repository.h"
 
+#include <map>
+
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -24,11 +26,13 @@ Q_SIGNALS:
 
 protected:
     void showDeck() override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void arrange(QPushButton* keep);
     void offer(const QString& title, const QString& key, const Deck& deck);
     void offerVersions(const StoredDeck& stored, const std::vector<DeckVersion>& versions);
+    const std::vector<DeckVersion>& versionsOf(DeckId id);
     void keepVersion();
     void restoreVersion();
     void compare();
@@ -40,6 +44,7 @@ private:
     QComboBox* m_after;
     QTreeWidget* m_changes;
     QLabel* m_summary;
+    std::map<DeckId, std::vector<DeckVersion>> m_read; // Versions never change, so an edit need not read them again.
     std::vector<DeckVersion> m_versions;
     std::vector<Deck> m_offered; // As in the two boxes: the open deck, its versions, then all else.
     std::vector<DeckDifference> m_differences;
