@@ -69,10 +69,32 @@ Result<> loadPictures(SetContents& contents, const PictureLoader& load, const Ca
     return problems.empty() ? Result<>() : fail(std::move(problems));
 }
 
+/// The items of `cards:` if it is written the usual way, one dash a line. Far quicker than parsing them.
+int countListedCards(std::string_view text) {
+    constexpr std::string_view key = "cards:";
+    std::string_view dash; // With its indentation.
+    int cards = 0;
+    for (bool inList = false; !text.empty();) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::size_t indent = line.find_first_not_of(' ');
+        if (indent == line.npos || line[indent] == '#')
+            continue;
+        if (indent == 0 && line[0] != '-')
+            inList = line.starts_with(key);
+        else if (inList && dash.empty() && line[indent] == '-')
+            dash = line.substr(0, indent + 1);
+        cards += inList && !dash.empty() && line.starts_with(dash) ? 1 : 0;
+    }
+    return cards;
+}
+
 Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
                                 const PictureLoader& load) {
     ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName));
     bytes = {};
+    if (countListedCards(text) > limits::cardsInFile)
+        return tooManyCards({fileName}, limits::cardsInFile);
     ORBAT_TRY(CardYaml yaml,
               readCardYaml(text, fileName, {reading.setId, reading.catalogue.sets(), &reading.progress}));
     SetContents contents{std::move(yaml.set), std::move(yaml.cards)};

@@ -1,4 +1,5 @@
 #include "core/cards/fields/cells.h"
+#include "database/formats/io/limits.h"
 #include "database/formats/io/zip_file.h"
 #include "database/importing/file_kind.h"
 #include "database/importing/import_preview.h"
@@ -158,6 +159,12 @@ private Q_SLOTS:
         const QString file = importer.write("x.csv", "name,types,set\nA,tank,Alpha\nB,tank,Beta");
         VERIFY_FAILS(importer.plan({file}), "two sets");
         QCOMPARE(must(importer.plan({file, "both"})).set.id, "both");
+    }
+
+    void refusesTooManyCardsBeforeParsingThem() {
+        Importer importer;
+        const QByteArray unparsable = "format: 1\ncards:\n" + QByteArray("  - {\n").repeated(limits::cardsInFile + 1);
+        VERIFY_FAILS(importer.importText("many.yaml", unparsable), "more than 250000 cards");
     }
 
     void tellsDecksFromCards() {
