@@ -1,4 +1,10109 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
+<context>
+    <name>Aids</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Rules summary</source>
+        <translation>Kurzregeln</translation>
+    </message>
+    <message>
+        <source>Print both pages on one sheet at 100 %, as you would print cards with backs. Then turn the sheet over.</source>
+        <translation>Drucke beide Seiten mit 100 % auf ein Blatt, so wie Karten mit Rückseiten. Drehe das Blatt dann um.</translation>
+    </message>
+    <message>
+        <source>Hold this side up to a light. The cross on the other side cuts each scale at the offset to enter, in millimetres.</source>
+        <translation>Halte diese Seite gegen das Licht. Das Kreuz der anderen Seite schneidet jede Skala beim einzugebenden Versatz in Millimetern.</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>VP</source>
+        <translation>SP</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+    <message>
+        <source>Legal in %1.</source>
+        <translation>Zulässig in %1.</translation>
+    </message>
+    <message>
+        <source>Not yet known to be legal in %1.</source>
+        <translation>Zulässigkeit in %1 noch unklar.</translation>
+    </message>
+    <message>
+        <source>Not legal in %1.</source>
+        <translation>Nicht zulässig in %1.</translation>
+    </message>
+    <message>
+        <source>Starts in play. Turn it sideways while it is spent.</source>
+        <translation>Beginnt im Spiel. Drehe sie quer, solange sie ausgegeben ist.</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Start with 5 factories, 3 infrastructure and one doctrine from your deck in play. Draw 10 cards and shuffle 4 back. A coin gives the initiative, which changes hands every round.</source>
+        <translation>Beginne mit 5 Fabriken, 3 Infrastruktur und einer Doktrin aus deinem Deck im Spiel. Ziehe 10 Karten und mische 4 zurück. Eine Münze vergibt die Initiative, die jede Runde wechselt.</translation>
+    </message>
+    <message>
+        <source>Spent resources come back. Ready a damaged unit for its cost, or a pinned or suppressed one for 1 supply. A factory can always be spent as supply.</source>
+        <translation>Ausgegebene Ressourcen kehren zurück. Mache eine beschädigte Einheit für ihre Kosten bereit, eine gebundene oder niedergehaltene für 1 Nachschub. Fabriken zählen stets auch als Nachschub.</translation>
+    </message>
+    <message>
+        <source>Each card costs 1 infrastructure, up to a hand of 10. Discard as you like.</source>
+        <translation>Jede Karte kostet 1 Infrastruktur, bis zu 10 Handkarten. Wirf beliebig ab.</translation>
+    </message>
+    <message>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <translation>Spiele Karten und kaufe Vorratskarten. Jede fehlende Tech-Stufe kostet 1 mehr. Neue Ressourcen gelten als ausgegeben. Front- und Reservelinie fassen je 8 Karten; stelle sie bis zum ersten Angriff der Runde um.</translation>
+    </message>
+    <message>
+        <source>Pay to use a doctrine and fill its front slots with ready front-line units. The defender fills theirs with ready or pinned ones, or lets the attack break through. Extra slots are optional and may take reserves. A support unit may fill an infantry slot, but needs an infantry unit with it. Each doctrine and unit attacks once a round.</source>
+        <translation>Bezahle den Einsatz einer Doktrin und besetze ihre Frontplätze mit bereiten Einheiten der Frontlinie. Der Verteidiger besetzt seine mit bereiten oder gebundenen oder lässt den Durchbruch zu. Zusatzplätze sind optional und nehmen auch Reserven auf. Unterstützung darf auf Infanterieplätze, braucht aber eine Infanterie dabei. Jede Doktrin und Einheit greift einmal pro Runde an.</translation>
+    </message>
+    <message>
+        <source>At artillery, battle and close range in turn, the attacker and then the defender choose ready units to act. These make their attacks of that range and become pinned. Each player places the tokens aimed at their own units, spread over as many as possible, and all land together.</source>
+        <translation>Auf Artillerie-, Gefechts- und Nahdistanz wählt erst der Angreifer, dann der Verteidiger bereite Einheiten, die handeln. Sie führen ihre Angriffe dieser Distanz aus und sind dann gebunden. Jeder verteilt die Marker gegen seine Einheiten auf möglichst viele; alle wirken zugleich.</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>For each point that piercing falls short, a token drops a step: kill, damage, pin, nothing. Suppression drops to nothing. Damage kills a damaged unit.</source>
+        <translation>Je fehlendem Punkt Durchschlag sinkt ein Marker eine Stufe: Vernichtung, Schaden, Bindung, nichts. Niederhalten verfällt. Schaden vernichtet eine beschädigte Einheit.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>The first to %1 VP wins. If both decks are empty at the end of a round, it is a draw.</source>
+        <translation>Wer zuerst %1 SP hat, gewinnt. Sind am Rundenende beide Decks leer, endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassische Regeln</translation>
+    </message>
+    <message>
+        <source>No tech and no lines. Reserves come from the hand, free. Only armor of 4 or more counts: it drops a token one step unless the piercing is 4 or more.</source>
+        <translation>Keine Tech, keine Linien. Reserven kommen gratis von der Hand. Nur Panzerung ab 4 zählt: Sie senkt einen Marker um eine Stufe, außer bei Durchschlag ab 4.</translation>
+    </message>
+    <message>
+        <source>Piercing. Symbols after it limit the targets.</source>
+        <translation>Durchschlag. Symbole dahinter beschränken die Ziele.</translation>
+    </message>
+</context>
+<context>
+    <name>Battle</name>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Low joker</source>
+        <translation>Kleiner Joker</translation>
+    </message>
+    <message>
+        <source>High joker</source>
+        <translation>Großer Joker</translation>
+    </message>
+    <message>
+        <source>A 2 identifies a static or demoralized company, with a toss.</source>
+        <translation>Eine 2 identifiziert per Münzwurf eine statische oder demoralisierte Kompanie.</translation>
+    </message>
+    <message>
+        <source>A 7 identifies a static or demoralized battalion or battery, with a toss.</source>
+        <translation>Eine 7 identifiziert per Münzwurf ein Bataillon oder eine Batterie, wenn statisch oder demoralisiert.</translation>
+    </message>
+    <message>
+        <source>A 10 restores or identifies a unit in sight of your general or the objective.</source>
+        <translation>Eine 10 sammelt oder identifiziert eine Einheit in Sicht deines Generals oder des Zielpunkts.</translation>
+    </message>
+    <message>
+        <source>A jack adds an unseen card to your rout deck.</source>
+        <translation>Ein Bube legt eine Karte ungesehen auf deinen Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>A queen adds the top discard to your rout deck.</source>
+        <translation>Eine Dame legt die oberste Karte der Ablage auf deinen Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>A king draws a card, or three into an empty hand.</source>
+        <translation>Ein König zieht eine Karte, bei leerer Hand drei.</translation>
+    </message>
+    <message>
+        <source>An ace restores or identifies a unit in sight of your general or the objective, and draws a card for your hand or rout deck.</source>
+        <translation>Ein Ass sammelt oder identifiziert eine Einheit in Sicht deines Generals oder des Zielpunkts und zieht eine Karte für deine Hand oder deinen Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>The low joker draws a card and adds the top discard to your rout deck.</source>
+        <translation>Der kleine Joker zieht eine Karte und legt die oberste Karte der Ablage auf deinen Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>The high joker takes any discard into your hand and adds an unseen card to your rout deck.</source>
+        <translation>Der große Joker holt eine beliebige Karte der Ablage auf deine Hand und legt eine Karte ungesehen auf deinen Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>penny</source>
+        <translation>Penny</translation>
+    </message>
+    <message>
+        <source>nickel</source>
+        <translation>Nickel</translation>
+    </message>
+    <message>
+        <source>dime</source>
+        <translation>Dime</translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation>Quarter</translation>
+    </message>
+    <message>
+        <source>Battalion</source>
+        <translation>Bataillon</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Cavalry troop</source>
+        <translation>Schwadron</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Kompanie</translation>
+    </message>
+    <message>
+        <source>%1 #%2 (%3)</source>
+        <translation>%1 Nr. %2 (%3)</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>Front nach %1</translation>
+    </message>
+    <message>
+        <source>locked with #%1</source>
+        <translation>im Nahkampf mit Nr. %1</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>statisch</translation>
+    </message>
+    <message>
+        <source>invigorated</source>
+        <translation>motiviert</translation>
+    </message>
+    <message>
+        <source>demoralized</source>
+        <translation>demoralisiert</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>gebrochen</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>aufgerieben</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Hill: blocks sight.</source>
+        <translation>Hügel: blockiert die Sicht.</translation>
+    </message>
+    <message>
+        <source>Woods: block sight, and cost %1 to enter.</source>
+        <translation>Wald: blockiert die Sicht, Betreten kostet %1.</translation>
+    </message>
+    <message>
+        <source>Village: blocks sight.</source>
+        <translation>Dorf: blockiert die Sicht.</translation>
+    </message>
+    <message>
+        <source>Lake: cannot be entered.</source>
+        <translation>See: unpassierbar.</translation>
+    </message>
+    <message>
+        <source>Wetland: costs %1 to enter.</source>
+        <translation>Sumpf: Betreten kostet %1.</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Offenes Gelände.</translation>
+    </message>
+    <message>
+        <source>%1: score %2, hand %3, rout deck %4</source>
+        <translation>%1: Punkte %2, Hand %3, Fluchtstapel %4</translation>
+    </message>
+    <message>
+        <source>Play a command card from your hand.</source>
+        <translation>Spiele eine Befehlskarte von deiner Hand.</translation>
+    </message>
+    <message>
+        <source>Play the card that you drew, or keep it.</source>
+        <translation>Spiele die gezogene Karte oder behalte sie.</translation>
+    </message>
+    <message>
+        <source>Play a card, or add an unseen one to your rout deck.</source>
+        <translation>Spiele eine Karte oder lege eine ungesehen auf deinen Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>Keep the card that you drew, or add it to your rout deck.</source>
+        <translation>Behalte die gezogene Karte oder lege sie auf deinen Fluchtstapel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give orders for %n point(s), or end the command.</source>
+        <translation>
+            <numerusform>Gib Befehle für %n Punkt oder beende das Kommando.</numerusform>
+            <numerusform>Gib Befehle für %n Punkte oder beende das Kommando.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pulled %2. Pull again, or accept it.</source>
+        <translation>%1 hat %2 aufgedeckt. Decke neu auf oder nimm die Karte an.</translation>
+    </message>
+    <message>
+        <source>Your troop may break off, or stay and fight.</source>
+        <translation>Deine Schwadron darf sich lösen oder weiterkämpfen.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Both hands are empty: Panic begins.</source>
+        <translation>Beide Hände sind leer: Die Panik beginnt.</translation>
+    </message>
+    <message>
+        <source>The last round is over.</source>
+        <translation>Die letzte Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>An army has no unbroken unit left.</source>
+        <translation>Eine Armee hat keine ungebrochene Einheit mehr.</translation>
+    </message>
+    <message>
+        <source>It is a draw, at %1 each.</source>
+        <translation>Unentschieden mit je %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3.</source>
+        <translation>%1 gewinnt %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>Keep the card</source>
+        <translation>Karte behalten</translation>
+    </message>
+    <message>
+        <source>End the command</source>
+        <translation>Kommando beenden</translation>
+    </message>
+    <message>
+        <source>Accept the card</source>
+        <translation>Karte annehmen</translation>
+    </message>
+    <message>
+        <source>Stay and fight</source>
+        <translation>Weiterkämpfen</translation>
+    </message>
+    <message>
+        <source>Skip the bonus</source>
+        <translation>Auf Bonus verzichten</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Add to the rout deck</source>
+        <translation>Auf den Fluchtstapel</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Nach %1 ziehen</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Nach %1 drehen</translation>
+    </message>
+    <message>
+        <source>Fire at %1</source>
+        <translation>Auf %1 feuern</translation>
+    </message>
+    <message>
+        <source>Charge %1</source>
+        <translation>Sturm auf %1</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Identifizieren</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Pull again</source>
+        <translation>Neu aufdecken</translation>
+    </message>
+    <message>
+        <source>Break off</source>
+        <translation>Sich lösen</translation>
+    </message>
+    <message>
+        <source>Only a card's bonus restores a broken unit.</source>
+        <translation>Nur der Bonus einer Karte sammelt eine gebrochene Einheit.</translation>
+    </message>
+    <message>
+        <source>That unit is invigorated already.</source>
+        <translation>Diese Einheit ist schon motiviert.</translation>
+    </message>
+    <message>
+        <source>Only a card of its own suit restores a demoralized unit.</source>
+        <translation>Nur eine Karte ihrer eigenen Farbe sammelt eine demoralisierte Einheit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n point(s).</source>
+        <translation>
+            <numerusform>Das kostet %n Punkt.</numerusform>
+            <numerusform>Das kostet %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit can enter that square.</source>
+        <translation>Keine Einheit kann dieses Feld betreten.</translation>
+    </message>
+    <message>
+        <source>That square is taken.</source>
+        <translation>Dieses Feld ist besetzt.</translation>
+    </message>
+    <message>
+        <source>That is too far: the unit has %1 of its move of %2 left.</source>
+        <translation>Das ist zu weit: Die Einheit hat noch %1 von %2 Bewegung.</translation>
+    </message>
+    <message>
+        <source>Only an invigorated unit attacks.</source>
+        <translation>Nur eine motivierte Einheit greift an.</translation>
+    </message>
+    <message>
+        <source>That unit has attacked in this round.</source>
+        <translation>Diese Einheit hat in dieser Runde schon angegriffen.</translation>
+    </message>
+    <message>
+        <source>Choose an enemy unit.</source>
+        <translation>Wähle eine feindliche Einheit.</translation>
+    </message>
+    <message>
+        <source>That unit is locked in close combat.</source>
+        <translation>Diese Einheit steckt im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>A unit attacks only to its front.</source>
+        <translation>Eine Einheit greift nur nach vorn an.</translation>
+    </message>
+    <message>
+        <source>A charge goes into the square straight ahead.</source>
+        <translation>Ein Sturmangriff geht auf das Feld direkt voraus.</translation>
+    </message>
+    <message>
+        <source>That unit does not fire.</source>
+        <translation>Diese Einheit feuert nicht.</translation>
+    </message>
+    <message>
+        <source>The target is %1 steps away, and the range is %2.</source>
+        <translation>Das Ziel ist %1 Schritte entfernt, die Reichweite ist %2.</translation>
+    </message>
+    <message>
+        <source>The target is out of sight.</source>
+        <translation>Das Ziel ist außer Sicht.</translation>
+    </message>
+    <message>
+        <source>Choose one of your units.</source>
+        <translation>Wähle eine deiner Einheiten.</translation>
+    </message>
+    <message>
+        <source>A static or broken unit takes no orders.</source>
+        <translation>Statische und gebrochene Einheiten nehmen keine Befehle an.</translation>
+    </message>
+    <message>
+        <source>%1 does not activate a unit with this coin: %2.</source>
+        <translation>%1 aktiviert keine Einheit mit dieser Münze: %2.</translation>
+    </message>
+    <message>
+        <source>Choose another facing.</source>
+        <translation>Wähle eine andere Richtung.</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2.</source>
+        <translation>%1 feuert auf %2.</translation>
+    </message>
+    <message>
+        <source>The shot misses.</source>
+        <translation>Der Schuss geht fehl.</translation>
+    </message>
+    <message>
+        <source>%1 charges %2.</source>
+        <translation>%1 stürmt auf %2 zu.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 fight on.</source>
+        <translation>%1 und %2 kämpfen weiter.</translation>
+    </message>
+    <message>
+        <source>Its unused move raises its strength to %1.</source>
+        <translation>Die ungenutzte Bewegung hebt die Stärke auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2.</source>
+        <translation>%1 zieht nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot flee, and stands as a static unit.</source>
+        <translation>%1 kann nicht fliehen und bleibt statisch stehen.</translation>
+    </message>
+    <message>
+        <source>%1 flees to %2.</source>
+        <translation>%1 flieht nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 retreats to %2.</source>
+        <translation>%1 weicht nach %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 strength.</source>
+        <translation>%1 verliert %2 Stärke.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n coin(s).</source>
+        <translation>
+            <numerusform>%1 hat jetzt %n Münze.</numerusform>
+            <numerusform>%1 hat jetzt %n Münzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is identified (%2), and the toss leaves it %3.</source>
+        <translation>%1 wird identifiziert (%2) und ist nach dem Münzwurf %3.</translation>
+    </message>
+    <message>
+        <source>%1 turns %2.</source>
+        <translation>%1 dreht sich nach %2.</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new deck.</source>
+        <translation>Die Ablage wird zu einem neuen Stapel gemischt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <translation>
+            <numerusform>%1 zieht %n Karte.</numerusform>
+            <numerusform>%1 zieht %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draws %2.</source>
+        <translation>%1 zieht %2.</translation>
+    </message>
+    <message>
+        <source>%1 adds a card to the rout deck.</source>
+        <translation>%1 legt eine Karte auf den Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to the rout deck.</source>
+        <translation>%1 legt auf den Fluchtstapel: %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 from the discards.</source>
+        <translation>%1 nimmt aus der Ablage: %2.</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2.</source>
+        <translation>%1 deckt auf: %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the card.</source>
+        <translation>%1 behält die Karte.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 spielt %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 commands with %2: %n point(s).</source>
+        <translation>
+            <numerusform>%1 befiehlt mit %2: %n Punkt.</numerusform>
+            <numerusform>%1 befiehlt mit %2: %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Deine Hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattleRules</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Both sides share 52 cards and two jokers. From low to high, the suits and their coins are clubs (penny), diamonds (nickel), hearts (dime) and spades (quarter).</source>
+        <translation>Beide Seiten teilen sich 52 Karten und zwei Joker. Die Farben und ihre Münzen sind aufsteigend Kreuz (Penny), Karo (Nickel), Herz (Dime) und Pik (Quarter).</translation>
+    </message>
+    <message>
+        <source>A command card is worth its number in points: a jack 11, a queen 12, a king 14, an ace 15, the jokers 16 and 17. It activates units with a coin of its suit, and a spade activates all.</source>
+        <translation>Eine Befehlskarte bringt ihren Wert in Punkten: Bube 11, Dame 12, König 14, Ass 15, die Joker 16 und 17. Sie aktiviert Einheiten mit einer Münze ihrer Farbe; Pik aktiviert alle.</translation>
+    </message>
+    <message>
+        <source>Jokers command as spades, and act after them.</source>
+        <translation>Joker befehlen wie Pik und kommen danach an die Reihe.</translation>
+    </message>
+    <message>
+        <source>The bonus comes first. A command card is discarded when its orders are done.</source>
+        <translation>Der Bonus kommt zuerst. Eine Befehlskarte wird abgeworfen, wenn ihre Befehle ausgeführt sind.</translation>
+    </message>
+    <message>
+        <source>A card pulled in combat gives no bonus and is discarded. There, an ace or a joker counts 1.</source>
+        <translation>Eine im Kampf aufgedeckte Karte gibt keinen Bonus und wird abgeworfen. Ass und Joker zählen dabei 1.</translation>
+    </message>
+    <message>
+        <source>A joker never costs morale.</source>
+        <translation>Ein Joker kostet nie Moral.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <translation>Dominosteine sind Bataillone und Batterien, Würfel sind Schwadronen und Kompanien. Die Augen sind die Stärke einer Einheit; ohne Augen ist sie aufgerieben.</translation>
+    </message>
+    <message>
+        <source>A coin heads up shows an invigorated unit, the only kind that attacks; tails up, a demoralized one. A unit without a coin is static, and one in flight is broken.</source>
+        <translation>Eine Münze mit Kopf oben zeigt eine motivierte Einheit, und nur solche greifen an; Zahl oben eine demoralisierte. Eine Einheit ohne Münze ist statisch, eine fliehende gebrochen.</translation>
+    </message>
+    <message>
+        <source>Static and broken units take no orders.</source>
+        <translation>Statische und gebrochene Einheiten nehmen keine Befehle an.</translation>
+    </message>
+    <message>
+        <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit.</source>
+        <translation>Ein Moraltreffer entfernt eine Zusatzmünze; sonst demoralisiert er eine motivierte Einheit und bricht jede andere. Ein gebrochener Würfel ist aufgerieben. Ein gebrochener Dominostein flieht seine volle Bewegung weit oder bleibt, wenn er nicht kann, statisch stehen.</translation>
+    </message>
+    <message>
+        <source>A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.</source>
+        <translation>Eine Einheit ohne Münze zählt als Kreuz. Jeder Schritt einer Flucht oder eines Rückzugs führt vom Angreifer weg; nur Seen, Einheiten und der Rand halten sie auf.</translation>
+    </message>
+    <message>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <translation>Für so viele Punkte, wie die Einheit Stärke hat, sammelt eine Karte ihrer Farbe eine demoralisierte Einheit, und jede Karte identifiziert eine statische, die eine Münze der Kartenfarbe wirft. Eine gebrochene Einheit braucht einen Bonus.</translation>
+    </message>
+    <message>
+        <source>A static unit that is identified faces the enemy.</source>
+        <translation>Eine statische Einheit blickt nach dem Identifizieren zum Feind.</translation>
+    </message>
+    <message>
+        <source>Units attack what is in front of them. A failed pull may be taken again: once against a flank, twice against the rear. A static unit has only flanks.</source>
+        <translation>Einheiten greifen an, was vor ihnen liegt. Nach einem Fehlschlag darf neu aufgedeckt werden: einmal gegen die Flanke, zweimal gegen den Rücken. Eine statische Einheit hat nur Flanken.</translation>
+    </message>
+    <message>
+        <source>The front is the quarter ahead, diagonals included; the rear is the quarter behind, without them. In close combat a pull fails if it costs strength or morale.</source>
+        <translation>Die Front ist das vordere Viertel samt Diagonalen, der Rücken das hintere ohne sie. Im Nahkampf ist eine Karte ein Fehlschlag, wenn sie Stärke oder Moral kostet.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <translation>Der Schütze deckt eine Karte auf. Das Ziel verliert so viel Stärke, wie die Karte unter der Stärke des Schützen liegt.</translation>
+    </message>
+    <message>
+        <source>After a loss the target pulls a card too. A suit above its own is a morale hit.</source>
+        <translation>Nach einem Verlust deckt auch das Ziel eine Karte auf. Eine höhere Farbe als seine eigene ist ein Moraltreffer.</translation>
+    </message>
+    <message>
+        <source>Close combat</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <translation>Angreifer und Verteidiger decken je eine Karte für sich auf. Eine höhere Farbe als die der Einheit ist ein Moraltreffer. Ein Wert unter der Stärke des Feindes kostet 1 Stärke. Ein Wert gleich der eigenen Stärke sammelt die Einheit oder bringt einer motivierten eine Zusatzmünze.</translation>
+    </message>
+    <message>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A static unit restored this way gets a penny.</source>
+        <translation>Die drei gelten in dieser Reihenfolge, und für beide Karten zählen die Stärken vor dem Aufdecken. Eine so gesammelte statische Einheit erhält einen Penny.</translation>
+    </message>
+    <message>
+        <source>In the first round of its charge, a troop is stronger by the move that it has not used.</source>
+        <translation>In der ersten Runde ihres Sturmangriffs ist eine Schwadron um ihre ungenutzte Bewegung stärker.</translation>
+    </message>
+    <message>
+        <source>The pair is locked until one breaks or is gone, and the other advances into its square. After any round against foot, a troop may break off and retreat half its move.</source>
+        <translation>Beide bleiben im Nahkampf, bis eine Einheit bricht oder aufgerieben ist; die andere rückt auf deren Feld vor. Nach jeder Runde gegen Fußtruppen darf sich eine Schwadron lösen und um ihre halbe Bewegung zurückweichen.</translation>
+    </message>
+    <message>
+        <source>No other unit attacks a locked one.</source>
+        <translation>Keine andere Einheit greift eine im Nahkampf an.</translation>
+    </message>
+    <message>
+        <source>A demoralized unit retreats from a charge, and fights only if it cannot.</source>
+        <translation>Eine demoralisierte Einheit weicht vor einem Sturmangriff zurück und kämpft nur, wenn sie das nicht kann.</translation>
+    </message>
+    <message>
+        <source>It retreats as much of its move as it can. A static unit stands, and a broken one flees again.</source>
+        <translation>Sie weicht so weit zurück, wie ihre Bewegung es zulässt. Eine statische Einheit bleibt stehen, eine gebrochene flieht erneut.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Schwung</translation>
+    </message>
+    <message>
+        <source>While both hold cards, each side must play one a round. The lower suit commands first; in one suit, the lower value.</source>
+        <translation>Solange beide Karten haben, muss jede Seite pro Runde eine spielen. Die niedrigere Farbe befiehlt zuerst, bei gleicher Farbe der niedrigere Wert.</translation>
+    </message>
+    <message>
+        <source>Both choose in secret.</source>
+        <translation>Beide wählen geheim.</translation>
+    </message>
+    <message>
+        <source>A side with no cards draws one, to play or keep. The other side then either plays a card or adds an unseen one to its rout deck.</source>
+        <translation>Eine Seite ohne Karten zieht eine und spielt oder behält sie. Die andere spielt dann eine Karte oder legt eine ungesehen auf ihren Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>When a round would begin with both hands empty, Chaos gives way to Panic.</source>
+        <translation>Würde eine Runde mit zwei leeren Händen beginnen, weicht das Chaos der Panik.</translation>
+    </message>
+    <message>
+        <source>A scenario file may change these numbers.</source>
+        <translation>Eine Szenariodatei kann diese Zahlen ändern.</translation>
+    </message>
+    <message>
+        <source>Orbat's house rules</source>
+        <translation>Orbats Hausregeln</translation>
+    </message>
+    <message>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <translation>Hausregel: Das Schlachtfeld hat 10 mal 8 Felder, mit einer Einheit pro Feld, einem Generalsfeld je Seite und einem Zielpunkt. Niemand sieht durch Hügel, Wald oder Dorf oder betritt einen See. Wald und Sumpf zu betreten kostet 2.</translation>
+    </message>
+    <message>
+        <source>House rule: each side has seven cards and nine units on its two back rows: four battalions, a battery, two troops and two companies. Two of them start static.</source>
+        <translation>Hausregel: Jede Seite hat sieben Karten und neun Einheiten auf ihren zwei hinteren Reihen: vier Bataillone, eine Batterie, zwei Schwadronen und zwei Kompanien. Zwei davon beginnen statisch.</translation>
+    </message>
+    <message>
+        <source>House rule: a step in any of the four directions, a turn, a shot or a charge costs a point. Each round a unit may attack once and move 1 (battery), 2 (battalion), 3 (company) or 5 (troop). Batteries fire 5 steps, other foot 2, troops not at all. Locked pairs that have not fought do so as the round ends.</source>
+        <translation>Hausregel: Ein Schritt in eine der vier Richtungen, eine Drehung, ein Schuss oder ein Sturmangriff kostet einen Punkt. Pro Runde darf eine Einheit einmal angreifen und 1 (Batterie), 2 (Bataillon), 3 (Kompanie) oder 5 (Schwadron) weit ziehen. Batterien feuern 5 Schritte weit, andere Fußtruppen 2, Schwadronen gar nicht. Nahkampfpaare, die noch nicht gekämpft haben, tun es am Rundenende.</translation>
+    </message>
+    <message>
+        <source>House rule: when the deck runs out, the discards are shuffled to replace it.</source>
+        <translation>Hausregel: Ist der Stapel leer, wird die Ablage zu einem neuen gemischt.</translation>
+    </message>
+    <message>
+        <source>House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card.</source>
+        <translation>Hausregel: Die Partie endet bei Panik, nach Runde 30 oder wenn eine Armee keine ungebrochene Einheit hat. Die höhere Punktzahl gewinnt: ungebrochene Stärke, 5 für eine ungebrochene Einheit auf dem Zielpunkt und 1 je Karte im Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <translation>Ein inoffizieller Übungstisch für die Chaos-Phase von James LaFonds Spiel. Die übrigen Kapitel lagen nicht vor, daher stammen die Hausregeln in Abschnitt 6 von Orbat.</translation>
+    </message>
+</context>
+<context>
+    <name>Blitzkrieg</name>
+    <message numerus="yes">
+        <source>%1 draw %n token(s).</source>
+        <translation>
+            <numerusform>%1 ziehen %n Plättchen.</numerusform>
+            <numerusform>%1 ziehen %n Plättchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draw %2.</source>
+        <translation>%1 ziehen %2.</translation>
+    </message>
+    <message>
+        <source>%1 are bombed: a token goes back to their bag.</source>
+        <translation>%1 werden bombardiert: Ein Plättchen geht zurück in ihren Beutel.</translation>
+    </message>
+    <message>
+        <source>%1 are bombed: %2 goes back to their bag.</source>
+        <translation>%1 werden bombardiert: %2 geht zurück in ihren Beutel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 put %n special weapon(s) into their bag.</source>
+        <translation>
+            <numerusform>%1 legen %n Spezialwaffe in ihren Beutel.</numerusform>
+            <numerusform>%1 legen %n Spezialwaffen in ihren Beutel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 take a special weapon into their reserve.</source>
+        <translation>%1 nehmen eine Spezialwaffe in ihre Reserve.</translation>
+    </message>
+    <message>
+        <source>%1: the marker moves from %2 to %3.</source>
+        <translation>%1: Der Marker zieht von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 score %2 VP, and have %3.</source>
+        <translation>%1 erhalten %2 SP und haben %3.</translation>
+    </message>
+    <message>
+        <source>That token is not in your reserve.</source>
+        <translation>Dieses Plättchen ist nicht in deiner Reserve.</translation>
+    </message>
+    <message>
+        <source>There is no such space.</source>
+        <translation>Dieses Feld gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>That space is taken.</source>
+        <translation>Dieses Feld ist besetzt.</translation>
+    </message>
+    <message>
+        <source>That theatre is closed.</source>
+        <translation>Dieser Schauplatz ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>A blitz continues in the same theatre.</source>
+        <translation>Ein Blitz geht auf demselben Schauplatz weiter.</translation>
+    </message>
+    <message>
+        <source>The spy has no enemy token to copy yet.</source>
+        <translation>Der Spion kann noch kein feindliches Plättchen kopieren.</translation>
+    </message>
+    <message>
+        <source>The campaign above it must be filled first.</source>
+        <translation>Erst muss der Feldzug darüber voll sein.</translation>
+    </message>
+    <message>
+        <source>An army needs land.</source>
+        <translation>Eine Armee braucht Land.</translation>
+    </message>
+    <message>
+        <source>A navy needs sea.</source>
+        <translation>Eine Flotte braucht See.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Choose another open theatre for the strategic advantage.</source>
+        <translation>Wähle einen anderen offenen Schauplatz für den strategischen Vorteil.</translation>
+    </message>
+    <message>
+        <source>Resolve a free space of the theatre that you won, or pass.</source>
+        <translation>Führe ein freies Feld des gewonnenen Schauplatzes aus oder passe.</translation>
+    </message>
+    <message>
+        <source>Place a token from your reserve.</source>
+        <translation>Lege ein Plättchen aus deiner Reserve.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achsenmächte</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Alliierte</translation>
+    </message>
+    <message>
+        <source>Army %1</source>
+        <translation>Armee %1</translation>
+    </message>
+    <message>
+        <source>Navy %1</source>
+        <translation>Flotte %1</translation>
+    </message>
+    <message>
+        <source>Air force %1</source>
+        <translation>Luftflotte %1</translation>
+    </message>
+    <message>
+        <source>%1 (blitz)</source>
+        <translation>%1 (Blitz)</translation>
+    </message>
+    <message>
+        <source>%1 (elite)</source>
+        <translation>%1 (Elite)</translation>
+    </message>
+    <message>
+        <source>%1 (task force)</source>
+        <translation>%1 (Kampfgruppe)</translation>
+    </message>
+    <message>
+        <source>%1 (bombing)</source>
+        <translation>%1 (Bomber)</translation>
+    </message>
+    <message>
+        <source>Nuclear bomb %1</source>
+        <translation>Atombombe %1</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <translation>Spion</translation>
+    </message>
+    <message>
+        <source>Scientist</source>
+        <translation>Forscher</translation>
+    </message>
+    <message>
+        <source>After a blitz token you may place another token in the same theatre.</source>
+        <translation>Nach einem Blitz-Plättchen darfst du ein weiteres auf denselben Schauplatz legen.</translation>
+    </message>
+    <message>
+        <source>A general is an army worth 1, and 1 more for each of your other armies and air forces in the theatre.</source>
+        <translation>Ein General ist eine Armee mit Wert 1, plus 1 für jede deiner anderen Armeen und Luftflotten auf dem Schauplatz.</translation>
+    </message>
+    <message>
+        <source>An admiral is a navy worth 1, and 1 more for each of your other navies and air forces in the theatre.</source>
+        <translation>Ein Admiral ist eine Flotte mit Wert 1, plus 1 für jede deiner anderen Flotten und Luftflotten auf dem Schauplatz.</translation>
+    </message>
+    <message>
+        <source>A task force does not resolve its space.</source>
+        <translation>Eine Kampfgruppe führt ihr Feld nicht aus.</translation>
+    </message>
+    <message>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <translation>Eine Bomber-Einheit bombardiert zusätzlich die feindliche Reserve.</translation>
+    </message>
+    <message>
+        <source>The nuclear bomb is an army that sets you back 2 in every other open theatre.</source>
+        <translation>Die Atombombe ist eine Armee, die dich auf jedem anderen offenen Schauplatz um 2 zurückwirft.</translation>
+    </message>
+    <message>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <translation>Der Spion hat Wert, Typ und Fähigkeit des letzten feindlichen Plättchens.</translation>
+    </message>
+    <message>
+        <source>The scientist is worth 0 and takes any free space of an open theatre, in any campaign.</source>
+        <translation>Der Forscher hat Wert 0 und darf auf jedes freie Feld eines offenen Schauplatzes, in jedem Feldzug.</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>Land and sea</source>
+        <translation>Land und See</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Improved production</source>
+        <translation>Verbesserte Produktion</translation>
+    </message>
+    <message>
+        <source>Bombing</source>
+        <translation>Bombardierung</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>Forschung</translation>
+    </message>
+    <message>
+        <source>Improved research</source>
+        <translation>Verbesserte Forschung</translation>
+    </message>
+    <message>
+        <source>Research industry</source>
+        <translation>Forschungsindustrie</translation>
+    </message>
+    <message>
+        <source>Tactical advantage %1</source>
+        <translation>Taktischer Vorteil %1</translation>
+    </message>
+    <message>
+        <source>Strategic advantage %1</source>
+        <translation>Strategischer Vorteil %1</translation>
+    </message>
+    <message>
+        <source>Propaganda %1</source>
+        <translation>Propaganda %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n token(s).</source>
+        <translation>
+            <numerusform>Ziehe %n Plättchen.</numerusform>
+            <numerusform>Ziehe %n Plättchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <translation>Ein zufälliges Plättchen der feindlichen Reserve geht zurück in den Beutel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n special weapon(s) into your bag.</source>
+        <translation>
+            <numerusform>Lege %n Spezialwaffe in deinen Beutel.</numerusform>
+            <numerusform>Lege %n Spezialwaffen in deinen Beutel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take a special weapon into your reserve.</source>
+        <translation>Nimm eine Spezialwaffe in deine Reserve.</translation>
+    </message>
+    <message>
+        <source>Move this theatre's marker by %1.</source>
+        <translation>Ziehe den Marker dieses Schauplatzes um %1.</translation>
+    </message>
+    <message>
+        <source>Move the marker of another open theatre by %1.</source>
+        <translation>Ziehe den Marker eines anderen offenen Schauplatzes um %1.</translation>
+    </message>
+    <message>
+        <source>Score %1 VP.</source>
+        <translation>Erhalte %1 SP.</translation>
+    </message>
+    <message>
+        <source>%1: %2 VP, reserve %3, bag %4</source>
+        <translation>%1: %2 SP, Reserve %3, Beutel %4</translation>
+    </message>
+    <message>
+        <source>%1 win, because %2 cannot place a token.</source>
+        <translation>%1 gewinnen, weil %2 kein Plättchen legen können.</translation>
+    </message>
+    <message>
+        <source>%1 win, with %2 VP against %3.</source>
+        <translation>%1 gewinnen mit %2 zu %3 SP.</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2</source>
+        <translation>%1 auf %2 legen</translation>
+    </message>
+    <message>
+        <source>Advance %1 in %2</source>
+        <translation>%2: um %1 vorrücken</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 SP</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Your reserve</source>
+        <translation>Deine Reserve</translation>
+    </message>
+    <message>
+        <source>%1 place %2 on %3.</source>
+        <translation>%1 legen %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>The spy copies %1.</source>
+        <translation>Der Spion kopiert %1.</translation>
+    </message>
+    <message>
+        <source>The task force ignores the space.</source>
+        <translation>Die Kampfgruppe ignoriert das Feld.</translation>
+    </message>
+    <message>
+        <source>%1 win the theatre: %2.</source>
+        <translation>%1 gewinnen den Schauplatz: %2.</translation>
+    </message>
+    <message>
+        <source>%1: campaign %2 closes.</source>
+        <translation>%1: Feldzug %2 endet.</translation>
+    </message>
+    <message>
+        <source>The Allies have one last turn.</source>
+        <translation>Die Alliierten haben einen letzten Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>BlitzkriegRules</name>
+    <message>
+        <source>Setup and turn</source>
+        <translation>Aufbau und Zug</translation>
+    </message>
+    <message>
+        <source>Both sides begin with a hidden reserve of three tokens from their own bags. The special weapons lie face down as the research pile. The Axis move first.</source>
+        <translation>Beide Seiten beginnen mit einer verdeckten Reserve von drei Plättchen aus dem eigenen Beutel. Die Spezialwaffen liegen verdeckt als Forschungsstapel bereit. Die Achsenmächte beginnen.</translation>
+    </message>
+    <message>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <translation>Lege in deinem Zug ein Plättchen aus deiner Reserve auf den Plan und führe sein Feld aus. Ziehe dann den Marker des Schauplatzes um den Wert des Plättchens in deine Richtung und ziehe ein Plättchen nach.</translation>
+    </message>
+    <message>
+        <source>In each theatre only the highest unfilled campaign takes tokens. An army needs a space with land and a navy one with sea; an air force goes on either.</source>
+        <translation>Auf jedem Schauplatz nimmt nur der oberste nicht volle Feldzug Plättchen auf. Eine Armee braucht ein Feld mit Land, eine Flotte eines mit See; eine Luftflotte passt auf beide.</translation>
+    </message>
+    <message>
+        <source>You must place a token.</source>
+        <translation>Du musst ein Plättchen legen.</translation>
+    </message>
+    <message>
+        <source>If none of yours fits anywhere, you lose.</source>
+        <translation>Passt keines von deinen irgendwo, verlierst du.</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Production draws you a token, improved production two.</source>
+        <translation>Bei Produktion ziehst du ein Plättchen, bei verbesserter Produktion zwei.</translation>
+    </message>
+    <message>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <translation>Bombardierung entfernt ein zufälliges Plättchen aus der feindlichen Reserve.</translation>
+    </message>
+    <message>
+        <source>It goes back to their bag, and you do not see it.</source>
+        <translation>Es geht zurück in den Beutel des Feindes, ohne dass du es siehst.</translation>
+    </message>
+    <message>
+        <source>Research adds a random special weapon to your bag, improved research two. Research industry adds one to your reserve.</source>
+        <translation>Forschung legt eine zufällige Spezialwaffe in deinen Beutel, verbesserte Forschung zwei. Forschungsindustrie legt eine in deine Reserve.</translation>
+    </message>
+    <message>
+        <source>You see a weapon only when it reaches your reserve.</source>
+        <translation>Du siehst eine Waffe erst, wenn sie in deine Reserve kommt.</translation>
+    </message>
+    <message>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <translation>Ein taktischer Vorteil zieht den Marker dieses Schauplatzes um seine Zahl.</translation>
+    </message>
+    <message>
+        <source>A strategic advantage moves the marker of another open theatre by its number, but stops short of the last space.</source>
+        <translation>Ein strategischer Vorteil zieht den Marker eines anderen offenen Schauplatzes um seine Zahl, aber nicht auf das letzte Feld.</translation>
+    </message>
+    <message>
+        <source>Propaganda scores its number in victory points (VP).</source>
+        <translation>Propaganda bringt ihre Zahl in Siegpunkten (SP).</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Plättchen</translation>
+    </message>
+    <message>
+        <source>You still draw only one token at the end of the turn.</source>
+        <translation>Am Ende des Zuges ziehst du trotzdem nur ein Plättchen.</translation>
+    </message>
+    <message>
+        <source>Special weapons are not counted.</source>
+        <translation>Spezialwaffen zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>An elite token is simply strong.</source>
+        <translation>Ein Elite-Plättchen ist einfach stark.</translation>
+    </message>
+    <message>
+        <source>Those markers stop short of the last space.</source>
+        <translation>Diese Marker halten vor dem letzten Feld.</translation>
+    </message>
+    <message>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <translation>Ein kopierter General oder Admiral wird für Seite und Schauplatz des Spions neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>A full campaign pays its VP to the side ahead in the theatre, with 1 more from the first bonus mark on and 2 more from the second. With the marker in the centre, it pays both sides.</source>
+        <translation>Ein voller Feldzug bringt seine SP der Seite, die auf dem Schauplatz führt, ab der ersten Bonusmarke 1 mehr, ab der zweiten 2 mehr. Steht der Marker in der Mitte, erhalten sie beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Push a marker to the end of its track and the theatre is yours and closed. You score all its remaining campaigns, and may carry out its free spaces in the order you like.</source>
+        <translation>Schiebst du einen Marker ans Ende seiner Leiste, gehört der Schauplatz dir und ist geschlossen. Du wertest alle übrigen Feldzüge dort und darfst seine freien Felder in beliebiger Reihenfolge ausführen.</translation>
+    </message>
+    <message>
+        <source>The bonus of 2 is added once.</source>
+        <translation>Den Bonus von 2 gibt es einmal.</translation>
+    </message>
+    <message>
+        <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies.</source>
+        <translation>Beendest du deinen Zug mit mindestens 25 SP, endet die Partie; die Alliierten spielen die Runde aber immer zu Ende. Wer mehr SP hat, gewinnt, bei Gleichstand die Alliierten.</translation>
+    </message>
+    <message>
+        <source>The game also ends when no theatre is open.</source>
+        <translation>Die Partie endet auch, wenn kein Schauplatz mehr offen ist.</translation>
+    </message>
+    <message>
+        <source>A board file sets the VP needed, the first reserve, the theatres and the tokens.</source>
+        <translation>Eine Spielplandatei legt die nötigen SP, die Startreserve, die Schauplätze und die Plättchen fest.</translation>
+    </message>
+    <message>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <translation>Ein inoffizieller Übungstisch für Paolo Moris Spiel. Der mitgelieferte Plan und die Plättchen folgen den Notizen eines Fans, ohne Abgleich mit einem gedruckten Exemplar, und enthalten 16 der 18 Spezialwaffen.</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>This is not a file for this game.</source>
+        <translation>Dies ist keine Datei für dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Such a file has the line “game: %1”.</source>
+        <translation>Eine solche Datei hat die Zeile „game: %1“.</translation>
+    </message>
+    <message>
+        <source>“%1” must list from 1 to %2 entries, not %3.</source>
+        <translation>„%1“ muss 1 bis %2 Einträge haben, nicht %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must have from 1 to %2 characters.</source>
+        <translation>„%1“ muss 1 bis %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor built in.</source>
+        <translation>„%1“ ist weder eine Datei noch mitgeliefert.</translation>
+    </message>
+    <message>
+        <source>Built in: %1.</source>
+        <translation>Mitgeliefert: %1.</translation>
+    </message>
+    <message>
+        <source>Only tactical, strategic and propaganda spaces have an amount.</source>
+        <translation>Nur taktische, strategische und Propaganda-Felder haben einen Betrag.</translation>
+    </message>
+    <message>
+        <source>The bonus marks must be two rising numbers, such as [5, 10].</source>
+        <translation>Die Bonusmarken müssen zwei steigende Zahlen sein, etwa [5, 10].</translation>
+    </message>
+    <message>
+        <source>A token with the ability “%1” has no type or value of its own.</source>
+        <translation>Ein Plättchen mit der Fähigkeit „%1“ hat keinen eigenen Typ oder Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 tokens.</source>
+        <translation>„%1“ enthält mehr als %2 Plättchen.</translation>
+    </message>
+    <message>
+        <source>The board has %1 spaces; the most is %2.</source>
+        <translation>Der Spielplan hat %1 Felder; erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has too few tokens for a reserve of %2.</source>
+        <translation>„%1“ hat zu wenige Plättchen für eine Reserve von %2.</translation>
+    </message>
+    <message>
+        <source>No token of “%1” fits a space of any first campaign.</source>
+        <translation>Kein Plättchen von „%1“ passt auf ein Feld eines ersten Feldzugs.</translation>
+    </message>
+    <message>
+        <source>The file has %1 different tokens; the most is %2.</source>
+        <translation>Die Datei hat %1 verschiedene Plättchen; erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>The map must be a list of rows, each on a line that begins with a dash.</source>
+        <translation>Die Karte muss eine Liste von Reihen sein, jede in einer Zeile, die mit einem Strich beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a square from a1 to %2.</source>
+        <translation>„%1“ muss ein Feld von a1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>Square %1 is a lake.</source>
+        <translation>Feld %1 ist ein See.</translation>
+    </message>
+    <message>
+        <source>This row has an unknown kind of terrain.</source>
+        <translation>Diese Reihe enthält ein unbekanntes Gelände.</translation>
+    </message>
+    <message>
+        <source>Use . for open ground, H hill, W woods, V village, L lake and M wetland.</source>
+        <translation>Verwende . für offenes Gelände, H Hügel, W Wald, V Dorf, L See und M Sumpf.</translation>
+    </message>
+    <message>
+        <source>A row must have from 1 to %1 squares.</source>
+        <translation>Eine Reihe muss 1 bis %1 Felder haben.</translation>
+    </message>
+    <message>
+        <source>The first row is %1 squares long, and this one %2.</source>
+        <translation>Die erste Reihe ist %1 Felder lang, diese %2.</translation>
+    </message>
+    <message>
+        <source>Square %1 has a unit already.</source>
+        <translation>Auf Feld %1 steht schon eine Einheit.</translation>
+    </message>
+</context>
+<context>
+    <name>CardChecks</name>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>„%1“ ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>The card has no name.</source>
+        <translation>Die Karte hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>The card has no id.</source>
+        <translation>Die Karte hat keine ID.</translation>
+    </message>
+    <message>
+        <source>A custom field cannot be called “%1”.</source>
+        <translation>Ein eigenes Feld darf nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>Tech is never spent, so it cannot be a cost.</source>
+        <translation>Tech wird nie ausgegeben und kann daher nicht zu den Kosten gehören.</translation>
+    </message>
+    <message>
+        <source>%1 is only for cards of the kind “%2”.</source>
+        <translation>„%1“ gibt es nur bei Karten der Art „%2“.</translation>
+    </message>
+    <message>
+        <source>A unit needs a type.</source>
+        <translation>Eine Einheit braucht einen Typ.</translation>
+    </message>
+    <message>
+        <source>A unit makes at most %1 tokens at one range.</source>
+        <translation>Eine Einheit erzeugt höchstens %1 Marker auf einer Distanz.</translation>
+    </message>
+    <message>
+        <source>%1 needs a front slot.</source>
+        <translation>„%1“ braucht einen Frontplatz.</translation>
+    </message>
+    <message>
+        <source>Cards of the kind “%1” have no field “%2”.</source>
+        <translation>Karten der Art „%1“ haben kein Feld „%2“.</translation>
+    </message>
+    <message>
+        <source>Clear it, or change the kind.</source>
+        <translation>Leere es oder ändere die Art.</translation>
+    </message>
+    <message>
+        <source>Without a phase, this HQ can never be played.</source>
+        <translation>Ohne Phase kann dieses HQ nie gespielt werden.</translation>
+    </message>
+    <message>
+        <source>This card does nothing yet.</source>
+        <translation>Diese Karte tut noch nichts.</translation>
+    </message>
+    <message>
+        <source>Only units and economy cards cost more without tech.</source>
+        <translation>Nur Einheiten und Wirtschaftskarten kosten ohne Tech mehr.</translation>
+    </message>
+    <message>
+        <source>Without slots, this doctrine can never be used.</source>
+        <translation>Ohne Plätze kann diese Doktrin nie eingesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Without attacker slots, this doctrine never breaks through.</source>
+        <translation>Ohne Angreiferplätze bricht diese Doktrin nie durch.</translation>
+    </message>
+    <message>
+        <source>This effect cannot be played with “%1: %2” on this card.</source>
+        <translation>Dieser Effekt ist mit „%1: %2“ auf dieser Karte nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>An amount of 0 does nothing.</source>
+        <translation>Ein Betrag von 0 bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>The trait “%1” cannot be granted.</source>
+        <translation>Das Merkmal „%1“ kann nicht verliehen werden.</translation>
+    </message>
+    <message>
+        <source>This effect has a setting that “%1” does not use.</source>
+        <translation>Dieser Effekt hat eine Einstellung, die „%1“ nicht nutzt.</translation>
+    </message>
+    <message>
+        <source>A hidden unit cannot have effects, which would give it away.</source>
+        <translation>Eine verdeckte Einheit darf keine Effekte haben, da sie sie verraten würden.</translation>
+    </message>
+    <message>
+        <source>%1 is longer than %2 characters.</source>
+        <translation>%1: länger als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1: Erlaubt ist %2 bis %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>%1: at most %2 are allowed, not %3.</source>
+        <translation>%1: Höchstens %2 sind erlaubt, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be one line, without tabs.</source>
+        <translation>%1: nur eine Zeile, ohne Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>%1 holds an invisible control character.</source>
+        <translation>%1: enthält ein unsichtbares Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>A set can declare more.</source>
+        <translation>Ein Set kann weitere festlegen.</translation>
+    </message>
+    <message>
+        <source>Unknown trait “%1”.</source>
+        <translation>Unbekanntes Merkmal „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id.</source>
+        <translation>„%1“ ist keine gültige ID.</translation>
+    </message>
+    <message>
+        <source>Use small letters, digits and hyphens.</source>
+        <translation>Verwende Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>“%1” is built in and cannot be declared again.</source>
+        <translation>„%1“ ist vorgegeben und kann nicht neu festgelegt werden.</translation>
+    </message>
+    <message>
+        <source>Unknown faction “%1”.</source>
+        <translation>Unbekannte Fraktion „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>CardCommands</name>
+    <message>
+        <source>The change was not saved</source>
+        <translation>Die Änderung wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>„%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n card(s)</source>
+        <translation>
+            <numerusform>%1: %n Karte</numerusform>
+            <numerusform>%1: %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deck is affected.</source>
+        <translation>Kein Deck ist betroffen.</translation>
+    </message>
+    <message>
+        <source>These decks will show unknown cards:</source>
+        <translation>Diese Decks werden unbekannte Karten zeigen:</translation>
+    </message>
+    <message>
+        <source>The format “%1” will lack a side card.</source>
+        <translation>Dem Format „%1“ wird eine Vorratskarte fehlen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n card(s)?</source>
+        <translation>
+            <numerusform>%n Karte löschen?</numerusform>
+            <numerusform>%n Karten löschen?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte löschen</numerusform>
+            <numerusform>%n Karten löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge into “%1”</source>
+        <translation>Mit „%1“ vereinen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take it off %n card(s)?</source>
+        <translation>
+            <numerusform>Von %n Karte entfernen?</numerusform>
+            <numerusform>Von %n Karten entfernen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effects that name it are removed too.</source>
+        <translation>Effekte, die es nennen, werden ebenfalls entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete “%1” with its %n card(s)?</source>
+        <translation>
+            <numerusform>„%1“ samt %n Karte löschen?</numerusform>
+            <numerusform>„%1“ samt %n Karten löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Change priority</source>
+        <translation>Priorität ändern</translation>
+    </message>
+</context>
+<context>
+    <name>CardFace</name>
+    <message>
+        <source>This card is not in the library.</source>
+        <translation>Diese Karte ist nicht in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>Das Bild fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>An attack needs a range and a token.</source>
+        <translation>Ein Angriff braucht eine Distanz und einen Marker.</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place here.</source>
+        <translation>„%1“ gehört nicht hierher.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of units.</source>
+        <translation>„%1“ ist keine Anzahl von Einheiten.</translation>
+    </message>
+    <message>
+        <source>Write a number from 1, or “all”.</source>
+        <translation>Schreibe eine Zahl ab 1 oder „all“.</translation>
+    </message>
+    <message>
+        <source>Unknown value “%1”.</source>
+        <translation>Unbekannter Wert „%1“.</translation>
+    </message>
+    <message>
+        <source>This effect does not say what happens.</source>
+        <translation>Dieser Effekt sagt nicht, was geschieht.</translation>
+    </message>
+    <message>
+        <source>Unknown effect “%1”.</source>
+        <translation>Unbekannter Effekt „%1“.</translation>
+    </message>
+    <message>
+        <source>The effect “%1” has no setting “%2”.</source>
+        <translation>Der Effekt „%1“ hat keine Einstellung „%2“.</translation>
+    </message>
+    <message>
+        <source>Make it an effect of its own.</source>
+        <translation>Mache daraus einen eigenen Effekt.</translation>
+    </message>
+    <message>
+        <source>“%1” names no resource.</source>
+        <translation>„%1“ nennt keine Ressource.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Back the library up now</source>
+        <translation>Die Bibliothek jetzt sichern</translation>
+    </message>
+    <message>
+        <source>Only list the backups</source>
+        <translation>Die Sicherungen nur auflisten</translation>
+    </message>
+    <message>
+        <source>The last good backup is %1.</source>
+        <translation>Die letzte intakte Sicherung ist %1.</translation>
+    </message>
+    <message>
+        <source>Check the library for damage</source>
+        <translation>Die Bibliothek auf Schäden prüfen</translation>
+    </message>
+    <message>
+        <source>Name a copy of the library, or move the library away to start anew.</source>
+        <translation>Gib eine Kopie der Bibliothek an oder verschiebe die Bibliothek, um neu zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Restored %1.</source>
+        <translation>%1 wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Set the library aside and put a backup in its place</source>
+        <translation>Die Bibliothek beiseitelegen und durch eine Sicherung ersetzen</translation>
+    </message>
+    <message>
+        <source>A backup; by default the last good one</source>
+        <translation>Eine Sicherung; standardmäßig die letzte intakte</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version anzeigen</translation>
+    </message>
+    <message>
+        <source>“orbat-cli COMMAND --help” explains a command. Exit codes: 0 done or yes, 1 no, 2 bad input.</source>
+        <translation>„orbat-cli COMMAND --help“ erklärt einen Befehl. Exit-Codes: 0 erledigt oder ja, 1 nein, 2 fehlerhafte Eingabe.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2.</source>
+        <translation>„%1“ ist kein Wert für --%2.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Gib eine ganze Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Gib eine Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor a deck in the library.</source>
+        <translation>„%1“ ist weder eine Datei noch ein Deck der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>“orbat-cli decks” lists the decks.</source>
+        <translation>„orbat-cli decks“ listet die Decks auf.</translation>
+    </message>
+    <message>
+        <source>See “orbat-cli %1 --help”.</source>
+        <translation>Siehe „orbat-cli %1 --help“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no option %2.</source>
+        <translation>„%1“ hat keine Option %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>Put quotes round a name with spaces.</source>
+        <translation>Setze Namen mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The library; by default ORBAT_LIBRARY, or the one in your data folder</source>
+        <translation>Die Bibliothek; standardmäßig ORBAT_LIBRARY oder die in deinem Datenordner</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>--%1 takes no value.</source>
+        <translation>--%1 nimmt keinen Wert an.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>“orbat-cli --help” lists the commands.</source>
+        <translation>„orbat-cli --help“ listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written.</source>
+        <translation>Die Standardausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Condition</name>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>gebunden</translation>
+    </message>
+    <message>
+        <source>suppressed</source>
+        <translation>niedergehalten</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>vernichtet</translation>
+    </message>
+</context>
+<context>
+    <name>DeckLimit</name>
+    <message>
+        <source>Limited</source>
+        <translation>Begrenzt</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Never in a deck</source>
+        <translation>Nie im Deck</translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message>
+        <source>Several sets have “%1”; the one from “%2” is used. To choose, add a set’s id in brackets.</source>
+        <translation>Mehrere Sets haben „%1“; die Karte aus „%2“ wird verwendet. Zum Wählen setze die ID eines Sets in Klammern dazu.</translation>
+    </message>
+    <message>
+        <source>The library has no card “%1”.</source>
+        <translation>Die Bibliothek hat keine Karte „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 (maybe)</source>
+        <translation>%1 (Merkliste)</translation>
+    </message>
+    <message>
+        <source>Add %1 × %2</source>
+        <translation>%1 × %2 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove %1 × %2</source>
+        <translation>%1 × %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n cop(y|ies)</source>
+        <translation>
+            <numerusform>%n Exemplar entfernen</numerusform>
+            <numerusform>%n Exemplare entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s) and needs at least %1.</source>
+        <translation>
+            <numerusform>Das Deck hat %n Karte und braucht mindestens %1.</numerusform>
+            <numerusform>Das Deck hat %n Karten und braucht mindestens %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s) and may have at most %1.</source>
+        <translation>
+            <numerusform>Das Deck hat %n Karte und darf höchstens %1 haben.</numerusform>
+            <numerusform>Das Deck hat %n Karten und darf höchstens %1 haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n cop(y|ies) of “%1”; the limit is %2.</source>
+        <translation>
+            <numerusform>Das Deck hat %n Exemplar von „%1“; das Limit ist %2.</numerusform>
+            <numerusform>Das Deck hat %n Exemplare von „%1“; das Limit ist %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>A deck has one faction, but this one mixes %1.</source>
+        <translation>Ein Deck hat eine Fraktion, doch dieses mischt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck needs at least %n doctrine(s).</source>
+        <translation>
+            <numerusform>Das Deck braucht mindestens %n Doktrin.</numerusform>
+            <numerusform>Das Deck braucht mindestens %n Doktrinen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” never goes in a deck.</source>
+        <translation>„%1“ gehört nie in ein Deck.</translation>
+    </message>
+    <message>
+        <source>“%1” is banned in %2.</source>
+        <translation>„%1“ ist in %2 verboten.</translation>
+    </message>
+    <message>
+        <source>“%1” is from the set “%2”, which %3 does not allow.</source>
+        <translation>„%1“ stammt aus dem Set „%2“, das %3 nicht erlaubt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) (is a draft|are drafts): kind, faction and copy limit are not known yet.</source>
+        <translation>
+            <numerusform>%n Karte ist ein Entwurf: Art, Fraktion und Limit sind noch unbekannt.</numerusform>
+            <numerusform>%n Karten sind Entwürfe: Art, Fraktion und Limit sind noch unbekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the deck has enough doctrines depends on them.</source>
+        <translation>Davon hängt ab, ob das Deck genug Doktrinen hat.</translation>
+    </message>
+    <message>
+        <source>(Rule %1)</source>
+        <translation>(Regel %1)</translation>
+    </message>
+    <message>
+        <source>Legal in %1</source>
+        <translation>Zulässig in %1</translation>
+    </message>
+    <message>
+        <source>Legality in %1 is not known yet</source>
+        <translation>Zulässigkeit in %1 noch unklar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not legal in %1: %n problem(s)</source>
+        <translation>
+            <numerusform>Unzulässig in %1: %n Problem</numerusform>
+            <numerusform>Unzulässig in %1: %n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown cards</source>
+        <translation>Unbekannte Karten</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>Kosten %1</translation>
+    </message>
+    <message>
+        <source>Doctrines</source>
+        <translation>Doktrinen</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>HQs</source>
+        <translation>HQs</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Piercing against armor</source>
+        <translation>Durchschlag gegen Panzerung</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Durchschlag</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Units by type</source>
+        <translation>Einheiten nach Typ</translation>
+    </message>
+    <message>
+        <source>Units by range</source>
+        <translation>Einheiten nach Distanz</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no “%2”, so the one from “%3” is used.</source>
+        <translation>Das Set „%1“ hat kein „%2“, daher wird die Karte aus „%3“ verwendet.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meintest du %1?</translation>
+    </message>
+    <message>
+        <source>The deck’s units cannot fill the slots of “%1”.</source>
+        <translation>Die Einheiten des Decks können die Plätze von „%1“ nicht besetzen.</translation>
+    </message>
+    <message>
+        <source>A support unit needs its own infantry unit beside it. Support: %1, infantry: %2.</source>
+        <translation>Jede Unterstützung braucht eine eigene Infanterie neben sich. Unterstützung: %1, Infanterie: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n economy card(s). With fewer than %1, production will hardly grow.</source>
+        <translation>
+            <numerusform>Das Deck hat %n Wirtschaftskarte. Mit weniger als %1 wächst die Produktion kaum.</numerusform>
+            <numerusform>Das Deck hat %n Wirtschaftskarten. Mit weniger als %1 wächst die Produktion kaum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) (needs|need) tech, and (costs|cost) up to %1 more without it.</source>
+        <translation>
+            <numerusform>%n Karte braucht Tech und kostet sonst bis zu %1 mehr.</numerusform>
+            <numerusform>%n Karten brauchen Tech und kosten sonst bis zu %1 mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tech from the side starts at a cost of %1.</source>
+        <translation>Tech aus dem Vorrat kostet ab %1.</translation>
+    </message>
+    <message>
+        <source>The format has no tech card at the side.</source>
+        <translation>Das Format hat keine Tech-Karte im Vorrat.</translation>
+    </message>
+    <message>
+        <source>The library has no format “%1”, so the deck is checked against %2.</source>
+        <translation>Die Bibliothek hat kein Format „%1“, daher wird das Deck nach %2 geprüft.</translation>
+    </message>
+    <message>
+        <source>The format’s side card “%1” is not in the library.</source>
+        <translation>Die Vorratskarte „%1“ des Formats ist nicht in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Legality</source>
+        <translation>Zulässigkeit</translation>
+    </message>
+    <message>
+        <source>List the library’s decks</source>
+        <translation>Die Decks der Bibliothek auflisten</translation>
+    </message>
+    <message>
+        <source>Both have the same cards.</source>
+        <translation>Beide haben dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>A deck file, or the name of a deck in the library</source>
+        <translation>Eine Deckdatei oder der Name eines Decks der Bibliothek</translation>
+    </message>
+    <message>
+        <source>List the cards by which two decks differ</source>
+        <translation>Die Karten auflisten, in denen sich zwei Decks unterscheiden</translation>
+    </message>
+    <message>
+        <source>--export and -o go together.</source>
+        <translation>--export und -o gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>List the library’s formats</source>
+        <translation>Die Formate der Bibliothek auflisten</translation>
+    </message>
+    <message>
+        <source>First add or update the format in a YAML file</source>
+        <translation>Zuerst das Format aus einer YAML-Datei hinzufügen oder aktualisieren</translation>
+    </message>
+    <message>
+        <source>Write this format as YAML</source>
+        <translation>Dieses Format als YAML schreiben</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>There is already a deck named “%1”.</source>
+        <translation>Es gibt schon ein Deck namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Use --name or --replace.</source>
+        <translation>Verwende --name oder --replace.</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>Vor dem Ersetzen</translation>
+    </message>
+    <message>
+        <source>A deck needs a name.</source>
+        <translation>Ein Deck braucht einen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved “%1” with %n card(s).</source>
+        <translation>
+            <numerusform>„%1“ mit %n Karte gespeichert.</numerusform>
+            <numerusform>„%1“ mit %n Karten gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a deck into the library</source>
+        <translation>Ein Deck in die Bibliothek aufnehmen</translation>
+    </message>
+    <message>
+        <source>The name to save it under</source>
+        <translation>Der Name, unter dem es gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Replace a deck of that name, keeping the old list as a version</source>
+        <translation>Ein gleichnamiges Deck ersetzen; die alte Liste bleibt als Version</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n card(s)</source>
+        <translation>
+            <numerusform>%1 von %n Karte</numerusform>
+            <numerusform>%1 von %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“in:” needs a deck. Name one with --deck.</source>
+        <translation>„in:“ braucht ein Deck. Gib eines mit --deck an.</translation>
+    </message>
+    <message>
+        <source>Find cards, sorted by name</source>
+        <translation>Karten suchen, nach Namen sortiert</translation>
+    </message>
+    <message>
+        <source>Words of a name, and terms such as %1</source>
+        <translation>Wörter eines Namens und Suchbegriffe wie %1</translation>
+    </message>
+    <message>
+        <source>Show at most this many cards</source>
+        <translation>Höchstens so viele Karten zeigen</translation>
+    </message>
+    <message>
+        <source>The deck that in:deck means</source>
+        <translation>Das Deck, das in:deck meint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that a deck is legal; exit 1 if it is not</source>
+        <translation>Prüfen, ob ein Deck zulässig ist; sonst Exit-Code 1</translation>
+    </message>
+    <message>
+        <source>The format to check against, instead of the deck’s own</source>
+        <translation>Das Format für die Prüfung, statt dem des Decks</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation>Tech</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Add a copy</source>
+        <translation>Exemplar hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a copy</source>
+        <translation>Exemplar entfernen</translation>
+    </message>
+    <message>
+        <source>Remove all copies</source>
+        <translation>Alle Exemplare entfernen</translation>
+    </message>
+    <message>
+        <source>Set the number…</source>
+        <translation>Anzahl festlegen…</translation>
+    </message>
+    <message>
+        <source>To the maybe pile</source>
+        <translation>Auf die Merkliste</translation>
+    </message>
+    <message>
+        <source>To the deck</source>
+        <translation>Ins Deck</translation>
+    </message>
+    <message>
+        <source>Edit the card</source>
+        <translation>Karte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Try it in the sandbox</source>
+        <translation>In der Sandbox testen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) to return (rule 2.3).</source>
+        <translation>
+            <numerusform>Wähle %n Karte zum Zurücklegen (Regel 2.3).</numerusform>
+            <numerusform>Wähle %n Karten zum Zurücklegen (Regel 2.3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the deck.</source>
+        <translation>
+            <numerusform>Noch %n Karte im Deck.</numerusform>
+            <numerusform>Noch %n Karten im Deck.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message>
+        <source>%1 (attacker)</source>
+        <translation>%1 (Angreifer)</translation>
+    </message>
+    <message>
+        <source>%1 (defender)</source>
+        <translation>%1 (Verteidiger)</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Show the exact outcomes of one unit attacking another</source>
+        <translation>Die exakten Ausgänge zeigen, wenn eine Einheit eine andere angreift</translation>
+    </message>
+    <message>
+        <source>A unit’s name or id</source>
+        <translation>Name oder ID einer Einheit</translation>
+    </message>
+    <message>
+        <source>The format whose rules apply</source>
+        <translation>Das Format, dessen Regeln gelten</translation>
+    </message>
+</context>
+<context>
+    <name>Effect</name>
+    <message>
+        <source>When played</source>
+        <translation>Beim Ausspielen</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>Jede Runde</translation>
+    </message>
+    <message>
+        <source>When you attack</source>
+        <translation>Wenn du angreifst</translation>
+    </message>
+    <message>
+        <source>When you defend</source>
+        <translation>Wenn du verteidigst</translation>
+    </message>
+    <message>
+        <source>When you break through</source>
+        <translation>Wenn du durchbrichst</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Karten ziehen</translation>
+    </message>
+    <message>
+        <source>Discard cards</source>
+        <translation>Karten abwerfen</translation>
+    </message>
+    <message>
+        <source>Search the deck</source>
+        <translation>Deck durchsuchen</translation>
+    </message>
+    <message>
+        <source>Add resources</source>
+        <translation>Ressourcen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove resources</source>
+        <translation>Ressourcen entfernen</translation>
+    </message>
+    <message>
+        <source>Exhaust resources</source>
+        <translation>Ressourcen erschöpfen</translation>
+    </message>
+    <message>
+        <source>Refresh resources</source>
+        <translation>Ressourcen auffrischen</translation>
+    </message>
+    <message>
+        <source>Give a token</source>
+        <translation>Marker geben</translation>
+    </message>
+    <message>
+        <source>Repair units</source>
+        <translation>Einheiten reparieren</translation>
+    </message>
+    <message>
+        <source>Resupply units</source>
+        <translation>Einheiten versorgen</translation>
+    </message>
+    <message>
+        <source>Reveal units</source>
+        <translation>Einheiten aufdecken</translation>
+    </message>
+    <message>
+        <source>Change cost</source>
+        <translation>Kosten ändern</translation>
+    </message>
+    <message>
+        <source>Change armor</source>
+        <translation>Panzerung ändern</translation>
+    </message>
+    <message>
+        <source>Change piercing</source>
+        <translation>Durchschlag ändern</translation>
+    </message>
+    <message>
+        <source>Grant a trait</source>
+        <translation>Merkmal verleihen</translation>
+    </message>
+    <message>
+        <source>Add a slot</source>
+        <translation>Platz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reserves from the hand</source>
+        <translation>Reserven von der Hand</translation>
+    </message>
+    <message>
+        <source>Swap with the hand</source>
+        <translation>Tausch mit der Hand</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Feind</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Front line</source>
+        <translation>Frontlinie</translation>
+    </message>
+    <message>
+        <source>Reserve line</source>
+        <translation>Reservelinie</translation>
+    </message>
+    <message>
+        <source>In the battle</source>
+        <translation>In der Schlacht</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>One battle</source>
+        <translation>Eine Schlacht</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Diese Runde</translation>
+    </message>
+    <message>
+        <source>While in play</source>
+        <translation>Solange im Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The library has no card “%1”. It is kept in the deck.</source>
+        <translation>Die Bibliothek hat keine Karte „%1“. Sie bleibt im Deck.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n card(s) to %1.</source>
+        <translation>
+            <numerusform>%n Karte nach %1 geschrieben.</numerusform>
+            <numerusform>%n Karten nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a deck in another format</source>
+        <translation>Ein Deck in einem anderen Dateiformat schreiben</translation>
+    </message>
+    <message>
+        <source>.txt, .cod, .o8d, .csv, or .json for Tabletop Simulator</source>
+        <translation>.txt, .cod, .o8d, .csv oder .json für Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>Where you will upload the pictures of a Tabletop Simulator deck</source>
+        <translation>Wohin du die Bilder eines Decks für Tabletop Simulator hochlädst</translation>
+    </message>
+    <message numerus="yes">
+        <source>Would write %n card(s) to %1.</source>
+        <translation>
+            <numerusform>Würde %n Karte nach %1 schreiben.</numerusform>
+            <numerusform>Würde %n Karten nach %1 schreiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a set to a file</source>
+        <translation>Ein Set in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>The set to write</source>
+        <translation>Das zu schreibende Set</translation>
+    </message>
+    <message>
+        <source>.yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice</source>
+        <translation>.yaml, .csv, .tsv, .xlsx, .zip oder .xml für Cockatrice</translation>
+    </message>
+    <message>
+        <source>Leave out pictures and drafts, to share with other players of a mod</source>
+        <translation>Bilder und Entwürfe weglassen, zum Teilen mit anderen Spielern einer Mod</translation>
+    </message>
+</context>
+<context>
+    <name>Faction</name>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Alliierte</translation>
+    </message>
+    <message>
+        <source>Comintern</source>
+        <translation>Komintern</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Piercing</source>
+        <translation>Durchschlag</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Provides</source>
+        <translation>Liefert</translation>
+    </message>
+    <message>
+        <source>Use cost</source>
+        <translation>Einsatzkosten</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>Durchbruch</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Persistent</source>
+        <translation>Dauerhaft</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>Side card</source>
+        <translation>Vorratskarte</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Flavor</source>
+        <translation>Zitat</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Whole face</source>
+        <translation>Ganze Vorderseite</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>Silhouette</translation>
+    </message>
+    <message>
+        <source>Custom fields</source>
+        <translation>Eigene Felder</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>This is not a Cockatrice or OCTGN deck.</source>
+        <translation>Dies ist kein Cockatrice- oder OCTGN-Deck.</translation>
+    </message>
+    <message>
+        <source>There are no cards in it.</source>
+        <translation>Es enthält keine Karten.</translation>
+    </message>
+    <message>
+        <source>This is a file of cards, not a deck.</source>
+        <translation>Dies ist eine Kartendatei, kein Deck.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of copies.</source>
+        <translation>„%1“ ist keine Anzahl von Exemplaren.</translation>
+    </message>
+    <message>
+        <source>Write a whole number, such as 3.</source>
+        <translation>Schreibe eine ganze Zahl, etwa 3.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters.</source>
+        <translation>Der Text ist länger als die erlaubten %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Check its name and folder.</source>
+        <translation>Prüfe Namen und Ordner.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space and your permissions, or choose another folder.</source>
+        <translation>Prüfe den freien Speicher und deine Rechte oder wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values, which is the limit.</source>
+        <translation>Die Datei hat mehr als die erlaubten %1 Werte.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Das Bild ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
+        <translation>Dies ist kein PNG-, JPEG-, WebP-, GIF- oder BMP-Bild.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 × %2 pixels; the limit is %3 a side and %4 million in all.</source>
+        <translation>Das Bild hat %1 × %2 Pixel; erlaubt sind %3 je Seite und %4 Millionen insgesamt.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1 levels.</source>
+        <translation>Die Verschachtelung ist tiefer als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 cards, which is the limit.</source>
+        <translation>Es sind mehr als die erlaubten %1 Karten.</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 problems.</source>
+        <translation>Das Lesen wurde nach %1 Problemen beendet.</translation>
+    </message>
+    <message>
+        <source>This is not valid %1: %2</source>
+        <translation>Dies ist kein gültiges %1: %2</translation>
+    </message>
+    <message>
+        <source>The file's extension names no format that fits here.</source>
+        <translation>Die Dateiendung nennt kein Format, das hier passt.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 text.</source>
+        <translation>Speichere sie als UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8, UTF-16 or Windows-1252.</source>
+        <translation>Der Text ist nicht in UTF-8, UTF-16 oder Windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Dies ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of %1 MB.</source>
+        <translation>Dies ist größer als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged, incomplete or locked by a password.</source>
+        <translation>Das Archiv ist beschädigt, unvollständig oder passwortgeschützt.</translation>
+    </message>
+    <message>
+        <source>The archive has more than %1 files, which is the limit.</source>
+        <translation>Das Archiv hat mehr als die erlaubten %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>Unzipped, this is larger than the limit of %1 MB.</source>
+        <translation>Entpackt ist dies größer als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>No column is headed “name”.</source>
+        <translation>Keine Spalte hat die Überschrift „name“.</translation>
+    </message>
+    <message>
+        <source>Give the column of card names that heading, or map it to that field.</source>
+        <translation>Gib der Spalte mit den Kartennamen diese Überschrift oder ordne sie diesem Feld zu.</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>Sie wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” repeats column %2.</source>
+        <translation>„%1“ wiederholt Spalte %2.</translation>
+    </message>
+    <message>
+        <source>Rename or remove one of them.</source>
+        <translation>Benenne eine davon um oder entferne sie.</translation>
+    </message>
+    <message>
+        <source>“%1” is kept as a custom field.</source>
+        <translation>„%1“ bleibt als eigenes Feld erhalten.</translation>
+    </message>
+    <message>
+        <source>The file names two sets, “%1” and “%2”.</source>
+        <translation>Die Datei nennt zwei Sets, „%1“ und „%2“.</translation>
+    </message>
+    <message>
+        <source>Choose one set for all its cards, or split the file.</source>
+        <translation>Wähle ein Set für alle Karten oder teile die Datei.</translation>
+    </message>
+    <message>
+        <source>This column has no heading.</source>
+        <translation>Diese Spalte hat keine Überschrift.</translation>
+    </message>
+    <message>
+        <source>Put quotation marks around cells that hold the separator.</source>
+        <translation>Setze Zellen, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The card in row %1 has the id “%2” too.</source>
+        <translation>Auch die Karte in Zeile %1 hat die ID „%2“.</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”.</source>
+        <translation>Es gibt kein Set „%1“.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing.</source>
+        <translation>Das Bild „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The archive must hold exactly one YAML file or spreadsheet of cards.</source>
+        <translation>Das Archiv muss genau eine YAML-Datei oder Tabelle mit Karten enthalten.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>Close it, and double each quotation mark inside the cell.</source>
+        <translation>Schließe es und verdopple jedes Anführungszeichen in der Zelle.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit.</source>
+        <translation>Es sind mehr als die erlaubten %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>The table is past the limit of %1 rows or %2 cells.</source>
+        <translation>Die Tabelle überschreitet das Limit von %1 Zeilen oder %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>Save it as xlsx, ods or CSV, without a password.</source>
+        <translation>Speichere sie ohne Passwort als xlsx, ods oder CSV.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot read this kind of spreadsheet.</source>
+        <translation>Orbat kann diese Art von Tabelle nicht lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Minimum cards</source>
+        <translation>Karten mindestens</translation>
+    </message>
+    <message>
+        <source>Maximum cards</source>
+        <translation>Karten höchstens</translation>
+    </message>
+    <message>
+        <source>Copies of a card</source>
+        <translation>Exemplare je Karte</translation>
+    </message>
+    <message>
+        <source>Minimum doctrines</source>
+        <translation>Doktrinen mindestens</translation>
+    </message>
+    <message>
+        <source>One faction in a deck</source>
+        <translation>Eine Fraktion pro Deck</translation>
+    </message>
+    <message>
+        <source>Victory points to win</source>
+        <translation>Siegpunkte zum Sieg</translation>
+    </message>
+    <message>
+        <source>Active HQs at once</source>
+        <translation>Aktive HQs zugleich</translation>
+    </message>
+    <message>
+        <source>Rounds before a simulated game is a draw</source>
+        <translation>Runden bis zum Remis in Simulationen</translation>
+    </message>
+    <message>
+        <source>The opening hand may be redrawn once</source>
+        <translation>Die Starthand darf einmal neu gezogen werden</translation>
+    </message>
+    <message>
+        <source>An empty deck loses</source>
+        <translation>Ein leeres Deck verliert</translation>
+    </message>
+    <message>
+        <source>An idle round discards the top card</source>
+        <translation>Eine untätige Runde kostet die oberste Karte</translation>
+    </message>
+    <message>
+        <source>Classic: at most 16 cards on the field</source>
+        <translation>Klassisch: höchstens 16 Karten auf dem Feld</translation>
+    </message>
+    <message>
+        <source>Classic: front-line effects reach every unit</source>
+        <translation>Klassisch: Fronteffekte erreichen jede Einheit</translation>
+    </message>
+    <message>
+        <source>A format needs a name.</source>
+        <translation>Ein Format braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The minimum of %1 cards is above the maximum of %2.</source>
+        <translation>Das Minimum von %1 Karten liegt über dem Maximum von %2.</translation>
+    </message>
+    <message>
+        <source>A deck of %1 cards cannot hold %2 doctrines.</source>
+        <translation>Ein Deck mit %1 Karten kann keine %2 Doktrinen enthalten.</translation>
+    </message>
+    <message>
+        <source>A format can have %1 side cards at most.</source>
+        <translation>Ein Format kann höchstens %1 Vorratskarten haben.</translation>
+    </message>
+    <message>
+        <source>A format can ban or restrict %1 cards at most.</source>
+        <translation>Ein Format kann höchstens %1 Karten verbieten oder beschränken.</translation>
+    </message>
+    <message>
+        <source>“%1” is listed twice.</source>
+        <translation>„%1“ ist doppelt aufgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>The effects in a game may name at most %1 declared traits.</source>
+        <translation>Die Effekte einer Partie dürfen höchstens %1 selbst festgelegte Merkmale nennen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit.</source>
+        <translation>„%1“ ist keine Einheit.</translation>
+    </message>
+    <message>
+        <source>Only units can fight a duel.</source>
+        <translation>Nur Einheiten können sich duellieren.</translation>
+    </message>
+    <message>
+        <source>“%1” is more than the engine can hold.</source>
+        <translation>„%1“ übersteigt die Kapazität der Engine.</translation>
+    </message>
+    <message>
+        <source>“%1” has unknown cards: %2.</source>
+        <translation>„%1“ hat unbekannte Karten: %2.</translation>
+    </message>
+    <message>
+        <source>Import them, or take them out of the deck.</source>
+        <translation>Importiere sie oder nimm sie aus dem Deck.</translation>
+    </message>
+    <message>
+        <source>“%1” has draft cards: %2.</source>
+        <translation>„%1“ enthält Entwürfe: %2.</translation>
+    </message>
+    <message>
+        <source>Enter their numbers, or take them out of the deck.</source>
+        <translation>Trage ihre Werte ein oder nimm sie aus dem Deck.</translation>
+    </message>
+    <message>
+        <source>A deck may have at most %1 cards.</source>
+        <translation>Ein Deck darf höchstens %1 Karten haben.</translation>
+    </message>
+    <message>
+        <source>A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.</source>
+        <translation>Ein Deck darf höchstens %1 verschiedene Doktrinen, %2 verschiedene Wirtschaftskarten, %3 anhaltende und %4 ausgelöste Effekte haben.</translation>
+    </message>
+    <message>
+        <source>A game may have at most %1 different cards.</source>
+        <translation>Eine Partie darf höchstens %1 verschiedene Karten haben.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played: %2</source>
+        <translation>„%1“ ist nicht spielbar: %2</translation>
+    </message>
+    <message>
+        <source>The side card “%1” of the format “%2” is missing, or is no economy card.</source>
+        <translation>Die Vorratskarte „%1“ des Formats „%2“ fehlt oder ist keine Wirtschaftskarte.</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>Goldfisch</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>piercing %1</source>
+        <translation>Durchschlag %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>inverse</source>
+        <translation>invers</translation>
+    </message>
+    <message>
+        <source>a hidden unit</source>
+        <translation>eine verdeckte Einheit</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
+        <translation>Willkommen! Wer zuerst %1 Siegpunkte (SP) hat, gewinnt. Du punktest, indem du mit einer Doktrin angreifst, also wähle eine für den Start. Ein gelber Pfeil zeigt immer einen guten Zug.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Behalte sechs dieser zehn. Grüne Wirtschaftskarten machen dich reicher; rote Einheiten besetzen die Plätze deiner Doktrin. Zeige auf eine Karte, um sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
+        <translation>Deine Ressourcen sind zurück. Einheiten, die gekämpft haben, brauchen Nachschub, um wieder bereit zu sein, beschädigte brauchen Fabriken.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
+        <translation>Eine Runde hat vier Phasen, links zu sehen. Ziehen ist freiwillig: Ist Weitermachen der bessere Zug, erscheint eine Glühbirne auf der Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
+        <translation>Gib deine Ressourcen (links) aus: Sie kehren jede Runde zurück. Grün umrandet ist, was du spielen kannst. Klicke auf eine dunkle Karte, um zu erfahren, warum es nicht geht.</translation>
+    </message>
+    <message>
+        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
+        <translation>Deine Doktrin zeigt, welche Einheiten ein Angriff braucht: Stelle sie in die Frontlinie. „Zurücknehmen“ macht jeden Zug rückgängig, und das Protokoll rechts erklärt, warum etwas geschah.</translation>
+    </message>
+    <message>
+        <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
+        <translation>Nur die Frontlinie kann Angriff oder Verteidigung eröffnen; die Reservelinie verstärkt. Klicke auf eine Einheit, um sie zu verlegen, oder mach einfach weiter.</translation>
+    </message>
+    <message>
+        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>Du kannst angreifen! Kann oder will der Feind nicht verteidigen, brichst du durch und erhältst, was die Doktrin verspricht.</translation>
+    </message>
+    <message>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <translation>Ein Karteneffekt verlangt eine Wahl. Klicke auf eine der hervorgehobenen Karten.</translation>
+    </message>
+    <message>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <translation>Du wirst angegriffen. Jede Verteidigung stoppt den Durchbruch, doch deine Einheiten können leiden. Lässt du ihn zu, erhält der Feind den Lohn der Doktrin.</translation>
+    </message>
+    <message>
+        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
+        <translation>Besetze jeden fest umrandeten Platz mit einer passenden Einheit: Klicke sie an oder ziehe sie dorthin. Gestrichelte Plätze sind optional.</translation>
+    </message>
+    <message>
+        <source>Units of your reserve line may fill the slots that are left.</source>
+        <translation>Einheiten deiner Reservelinie dürfen die übrigen Plätze besetzen.</translation>
+    </message>
+    <message>
+        <source>You hold an HQ card that can be played before this range.</source>
+        <translation>Du hast eine HQ-Karte, die vor dieser Distanz gespielt werden kann.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <translation>Eine Schlacht durchläuft drei Distanzen. Jede Einheit feuert nur auf einer davon und ist dann gebunden. Die Marker beider Seiten wirken zugleich.</translation>
+    </message>
+    <message>
+        <source>This unit may trade places with another before the tokens land.</source>
+        <translation>Diese Einheit darf mit einer anderen tauschen, bevor die Marker wirken.</translation>
+    </message>
+    <message>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <translation>Du wählst, welche Einheit diesen Marker erhält; jede zeigt, was aus ihr würde. Panzerung über dem Durchschlag des Markers schwächt ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>This is neither a file of cards nor a list of cards that the library has.</source>
+        <translation>Dies ist weder eine Kartendatei noch eine Liste von Karten der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>New deck “%1” with %n card(s).</source>
+        <translation>
+            <numerusform>Neues Deck „%1“ mit %n Karte.</numerusform>
+            <numerusform>Neues Deck „%1“ mit %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards in “%1”: %2 added, %3 changed, %4 unchanged.</source>
+        <translation>Karten in „%1“: %2 neu, %3 geändert, %4 unverändert.</translation>
+    </message>
+    <message>
+        <source>Show what would happen, and change nothing</source>
+        <translation>Zeigen, was geschähe, und nichts ändern</translation>
+    </message>
+    <message>
+        <source>%1 needs two parts with “=” between them.</source>
+        <translation>%1 braucht zwei Teile mit „=“ dazwischen.</translation>
+    </message>
+    <message>
+        <source>Fetching pictures from: %1</source>
+        <translation>Bilder werden geladen von: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is missing for %n card(s).</source>
+        <translation>
+            <numerusform>Für %n Karte fehlt das Bild.</numerusform>
+            <numerusform>Für %n Karten fehlt das Bild.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import again with --locate URL=FILE, or with --fetch to download from: %1</source>
+        <translation>Importiere erneut mit --locate URL=FILE oder mit --fetch zum Herunterladen von: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) to transcribe.</source>
+        <translation>
+            <numerusform>%n Entwurf zu erfassen.</numerusform>
+            <numerusform>%n Entwürfe zu erfassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Add or update cards, all or nothing</source>
+        <translation>Karten hinzufügen oder aktualisieren, ganz oder gar nicht</translation>
+    </message>
+    <message>
+        <source>YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list</source>
+        <translation>YAML, CSV, TSV, xlsx, ods, zip, ein Spielstand von Tabletop Simulator oder eine Deckliste</translation>
+    </message>
+    <message>
+        <source>The set to put the cards in, whatever the file says</source>
+        <translation>Das Set für die Karten, egal was die Datei sagt</translation>
+    </message>
+    <message>
+        <source>Read a column as a field, as “custom” or as “ignore”, from now on</source>
+        <translation>Eine Spalte künftig als Feld, als „custom“ oder als „ignore“ lesen</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator’s data folder, if it is not in its usual place</source>
+        <translation>Der Datenordner von Tabletop Simulator, falls er nicht am üblichen Ort liegt</translation>
+    </message>
+    <message>
+        <source>Use a file for a missing picture</source>
+        <translation>Eine Datei für ein fehlendes Bild verwenden</translation>
+    </message>
+    <message>
+        <source>Download missing pictures</source>
+        <translation>Fehlende Bilder herunterladen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>The deck was not imported</source>
+        <translation>Das Deck wurde nicht importiert</translation>
+    </message>
+    <message>
+        <source>Card files</source>
+        <translation>Kartendateien</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation>Wirtschaft</translation>
+    </message>
+    <message>
+        <source>Doctrine</source>
+        <translation>Doktrin</translation>
+    </message>
+    <message>
+        <source>HQ</source>
+        <translation>HQ</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Defence doctrine</source>
+        <translation>Abwehrdoktrin</translation>
+    </message>
+    <message>
+        <source>Persistent HQ</source>
+        <translation>Dauerhaftes HQ</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>The library has too few cards that this deck may take to complete it.</source>
+        <translation>Die Bibliothek hat zu wenige erlaubte Karten, um dieses Deck zu vervollständigen.</translation>
+    </message>
+    <message>
+        <source>Swap %1 × %2 for %3</source>
+        <translation>%1 × %2 durch %3 ersetzen</translation>
+    </message>
+    <message>
+        <source>Cut %1 × %2</source>
+        <translation>%1 × %2 streichen</translation>
+    </message>
+    <message>
+        <source>Add %1 × %2</source>
+        <translation>%1 × %2 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Advice for %1</source>
+        <translation>Rat für %1</translation>
+    </message>
+    <message>
+        <source>The deck is unfinished. All figures are for the deck with the cards that complete it.</source>
+        <translation>Das Deck ist unfertig. Alle Zahlen gelten für das Deck samt den ergänzten Karten.</translation>
+    </message>
+    <message>
+        <source>Cards that complete it</source>
+        <translation>Ergänzte Karten</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Before any swap</source>
+        <translation>Vor jedem Tausch</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
+        <translation>Kein Tausch gewinnt deutlich öfter. Mehr Partien können kleinere Vorteile finden.</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
+        <translation>Jeder Zuwachs der Siegquote wurde in neuen Partien gemessen, die an der Suche nicht beteiligt waren.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>All of them together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>“%1” has unknown or draft cards: %2.</source>
+        <translation>„%1“ hat unbekannte Karten oder Entwürfe: %2.</translation>
+    </message>
+    <message>
+        <source>Ask for 1 to %1 things at once.</source>
+        <translation>Frage nach 1 bis %1 Dingen zugleich.</translation>
+    </message>
+    <message>
+        <source>It is impossible to find %1 cards among %2.</source>
+        <translation>%1 Karten lassen sich nicht unter %2 finden.</translation>
+    </message>
+    <message>
+        <source>The starting doctrine must be a doctrine of the deck.</source>
+        <translation>Die Startdoktrin muss eine Doktrin des Decks sein.</translation>
+    </message>
+    <message>
+        <source>What you want</source>
+        <translation>Was du suchst</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Im Deck</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count and a search.</source>
+        <translation>„%1“ ist keine Anzahl mit Suche.</translation>
+    </message>
+    <message>
+        <source>Write it like 2:type:tank.</source>
+        <translation>Schreibe es wie 2:type:tank.</translation>
+    </message>
+    <message>
+        <source>It is impossible to see %1 cards of a deck of %2.</source>
+        <translation>Aus einem Deck mit %2 Karten lassen sich keine %1 sehen.</translation>
+    </message>
+    <message>
+        <source>Exact odds for %1</source>
+        <translation>Exakte Chancen für %1</translation>
+    </message>
+    <message>
+        <source>%1 starts in play, and counts.</source>
+        <translation>%1 beginnt im Spiel und zählt mit.</translation>
+    </message>
+    <message>
+        <source>Chance by cards seen</source>
+        <translation>Chance nach gesehenen Karten</translation>
+    </message>
+    <message>
+        <source>Ten cards are dealt, the best six for this question are kept, and draws follow.</source>
+        <translation>Zehn Karten werden ausgeteilt, die sechs besten für diese Frage behalten, dann wird nachgezogen.</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Gesehene Karten</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nachgezogen</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>This question has too many cases to work out exactly.</source>
+        <translation>Diese Frage hat zu viele Fälle für eine exakte Berechnung.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer things at once.</source>
+        <translation>Frage nach weniger Dingen zugleich.</translation>
+    </message>
+    <message>
+        <source>Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.</source>
+        <translation>Partien: %1, gespielt vom Bot „%2“. Format: %3. Seed: %4. Spannen sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard.</source>
+        <translation>„%1“ ist kein Teillauf.</translation>
+    </message>
+    <message>
+        <source>Write I/N, with I from 1 to N and N up to %1.</source>
+        <translation>Schreibe I/N, mit I von 1 bis N und N bis %1.</translation>
+    </message>
+    <message>
+        <source>There are no shards to merge.</source>
+        <translation>Es gibt keine Teilläufe zum Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>This shard is from another run than %1.</source>
+        <translation>Dieser Teillauf stammt aus einem anderen Lauf als %1.</translation>
+    </message>
+    <message>
+        <source>Shards must share their decks, cards, format, bots, seed, counts and version of Orbat.</source>
+        <translation>Teilläufe müssen in Decks, Karten, Format, Bots, Seed, Anzahlen und Orbat-Version übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Shard %1 is repeated: it is in %2 too.</source>
+        <translation>Teillauf %1 ist doppelt: Er steht auch in %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 shards, these are missing: %2.</source>
+        <translation>Von %1 Teilläufen fehlen diese: %2.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
+        <translation>Anteile beziehen sich auf Partien; eine ungespielte Karte ist am Ende noch auf der Hand. Die Wirkung ist die Siegquote mit der Karte unter den ersten zehn, abzüglich der ohne sie.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Gezogen</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Ungespielt</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Balance of %1</source>
+        <translation>Balance von %1</translation>
+    </message>
+    <message>
+        <source>Too strong for their cost: %1.</source>
+        <translation>Zu stark für ihre Kosten: %1.</translation>
+    </message>
+    <message>
+        <source>Too weak for their cost: %1.</source>
+        <translation>Zu schwach für ihre Kosten: %1.</translation>
+    </message>
+    <message>
+        <source>No card is clearly too strong or too weak.</source>
+        <translation>Keine Karte ist eindeutig zu stark oder zu schwach.</translation>
+    </message>
+    <message>
+        <source>Win rate of the decks that hold it</source>
+        <translation>Siegquote der Decks mit dieser Karte</translation>
+    </message>
+    <message>
+        <source>A card that is in no deck is tried in one of its faction.</source>
+        <translation>Eine Karte, die in keinem Deck ist, wird in einem ihrer Fraktion getestet.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>All decks</source>
+        <translation>Alle Decks</translation>
+    </message>
+    <message>
+        <source>%1 before and after its edit</source>
+        <translation>%1 vor und nach der Änderung</translation>
+    </message>
+    <message>
+        <source>The edit made the card stronger.</source>
+        <translation>Die Änderung hat die Karte gestärkt.</translation>
+    </message>
+    <message>
+        <source>The edit made the card weaker.</source>
+        <translation>Die Änderung hat die Karte geschwächt.</translation>
+    </message>
+    <message>
+        <source>These games show no clear change.</source>
+        <translation>Diese Partien zeigen keinen klaren Unterschied.</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Karten von %1</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”.</source>
+        <translation>Es gibt kein Set „%1“.</translation>
+    </message>
+    <message>
+        <source>A set report needs from 1 to %1 playable cards.</source>
+        <translation>Ein Set-Bericht braucht 1 bis %1 spielbare Karten.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the library.</source>
+        <translation>„%1“ ist nicht mehr in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Reaches V-Day</source>
+        <translation>Erreicht den V-Day</translation>
+    </message>
+    <message>
+        <source>V-Day round</source>
+        <translation>V-Day-Runde</translation>
+    </message>
+    <message>
+        <source>First attack</source>
+        <translation>Erster Angriff</translation>
+    </message>
+    <message>
+        <source>When it happens</source>
+        <translation>Wann es geschieht</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>V-Day</source>
+        <translation>V-Day</translation>
+    </message>
+    <message>
+        <source>Resources by round</source>
+        <translation>Ressourcen je Runde</translation>
+    </message>
+    <message>
+        <source>Means over the games that lasted so long.</source>
+        <translation>Mittelwerte der Partien, die so lange dauerten.</translation>
+    </message>
+    <message>
+        <source>Factories used</source>
+        <translation>Fabriken genutzt</translation>
+    </message>
+    <message>
+        <source>Factories wasted</source>
+        <translation>Fabriken ungenutzt</translation>
+    </message>
+    <message>
+        <source>Infrastructure used</source>
+        <translation>Infrastruktur genutzt</translation>
+    </message>
+    <message>
+        <source>Infrastructure wasted</source>
+        <translation>Infrastruktur ungenutzt</translation>
+    </message>
+    <message>
+        <source>Supply used</source>
+        <translation>Nachschub genutzt</translation>
+    </message>
+    <message>
+        <source>Supply wasted</source>
+        <translation>Nachschub ungenutzt</translation>
+    </message>
+    <message>
+        <source>Starting doctrine</source>
+        <translation>Startdoktrin</translation>
+    </message>
+    <message>
+        <source>A game without a V-Day counts with its whole length.</source>
+        <translation>Eine Partie ohne V-Day zählt mit ihrer ganzen Länge.</translation>
+    </message>
+    <message>
+        <source>Doctrine</source>
+        <translation>Doktrin</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>The fastest starting doctrine is %1.</source>
+        <translation>Die schnellste Startdoktrin ist %1.</translation>
+    </message>
+    <message>
+        <source>The fastest starting doctrines, too close to tell apart: %1.</source>
+        <translation>Die schnellsten Startdoktrinen, praktisch gleichauf: %1.</translation>
+    </message>
+    <message>
+        <source>%1 against a goldfish</source>
+        <translation>%1 gegen einen Goldfisch</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>Startvorteil</translation>
+    </message>
+    <message>
+        <source>Going first is the win rate with the first initiative, less that without it.</source>
+        <translation>Der Startvorteil ist die Siegquote mit der ersten Initiative, abzüglich der ohne sie.</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Alle Gegner</translation>
+    </message>
+    <message>
+        <source>Matchups of %1</source>
+        <translation>Paarungen von %1</translation>
+    </message>
+    <message>
+        <source>Ahead of: %1.</source>
+        <translation>Besser als: %1.</translation>
+    </message>
+    <message>
+        <source>Behind: %1.</source>
+        <translation>Schlechter als: %1.</translation>
+    </message>
+    <message>
+        <source>Too close to tell: %1.</source>
+        <translation>Zu knapp für ein Urteil: %1.</translation>
+    </message>
+    <message>
+        <source>All against all</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>How often the deck of the row wins.</source>
+        <translation>Wie oft das Deck der Zeile gewinnt.</translation>
+    </message>
+    <message>
+        <source>Against the other decks</source>
+        <translation>Gegen die anderen Decks</translation>
+    </message>
+    <message>
+        <source>Decided in the mirror</source>
+        <translation>Entschieden im Spiegelduell</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>The field</source>
+        <translation>Das Teilnehmerfeld</translation>
+    </message>
+    <message>
+        <source>Choose from %1 to %2 decks.</source>
+        <translation>Wähle %1 bis %2 Decks.</translation>
+    </message>
+    <message>
+        <source>A typical loss</source>
+        <translation>Eine typische Niederlage</translation>
+    </message>
+    <message>
+        <source>A typical win</source>
+        <translation>Ein typischer Sieg</translation>
+    </message>
+    <message>
+        <source>A typical undecided game</source>
+        <translation>Eine typische Partie ohne Sieger</translation>
+    </message>
+    <message>
+        <source>Choose at least one opponent.</source>
+        <translation>Wähle mindestens einen Gegner.</translation>
+    </message>
+    <message>
+        <source>This shard is from a newer version of Orbat.</source>
+        <translation>Dieser Teillauf stammt aus einer neueren Version von Orbat.</translation>
+    </message>
+    <message>
+        <source>This is not a shard, or its figures do not add up.</source>
+        <translation>Dies ist kein Teillauf, oder seine Zahlen gehen nicht auf.</translation>
+    </message>
+    <message>
+        <source>Make it again with “simulate --shard I/N --json”.</source>
+        <translation>Erzeuge ihn neu mit „simulate --shard I/N --json“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be locked, as it is not in the deck.</source>
+        <translation>„%1“ kann nicht fixiert werden, da die Karte nicht im Deck ist.</translation>
+    </message>
+    <message>
+        <source>Proposes swaps that win more, and completes an unfinished deck</source>
+        <translation>Schlägt Kartentausche für mehr Siege vor und vervollständigt ein unfertiges Deck</translation>
+    </message>
+    <message>
+        <source>A deck file, or a deck in the library.</source>
+        <translation>Eine Deckdatei oder ein Deck der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Cards that must stay.</source>
+        <translation>Karten, die bleiben müssen.</translation>
+    </message>
+    <message>
+        <source>Games in all. Default: %1.</source>
+        <translation>Partien insgesamt. Standard: %1.</translation>
+    </message>
+    <message>
+        <source>Writes the improved deck.</source>
+        <translation>Schreibt das verbesserte Deck.</translation>
+    </message>
+    <message>
+        <source>Also writes the report as .csv or .pdf.</source>
+        <translation>Schreibt den Bericht auch als .csv oder .pdf.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Default: 1.</source>
+        <translation>Derselbe Seed liefert dasselbe Ergebnis. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Default: one for each core. The result is the same for any number.</source>
+        <translation>Standard: einer je Kern. Das Ergebnis ist bei jeder Anzahl gleich.</translation>
+    </message>
+    <message>
+        <source>Limits the search bot to N steps a decision: quicker, and weaker.</source>
+        <translation>Begrenzt den Such-Bot auf N Schritte je Entscheidung: schneller und schwächer.</translation>
+    </message>
+    <message>
+        <source>The format to play by. Default: the deck's.</source>
+        <translation>Das Format der Partien. Standard: das des Decks.</translation>
+    </message>
+    <message>
+        <source>Who plays: random, standard (the default) or search.</source>
+        <translation>Wer spielt: random, standard (Vorgabe) oder search.</translation>
+    </message>
+    <message>
+        <source>The opponents. Default: the built-in decks.</source>
+        <translation>Die Gegner. Standard: die mitgelieferten Decks.</translation>
+    </message>
+    <message>
+        <source>There is no bot “%1”.</source>
+        <translation>Es gibt keinen Bot „%1“.</translation>
+    </message>
+    <message>
+        <source>Give either --seen or --opening.</source>
+        <translation>Gib entweder --seen oder --opening an.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Works out the exact chance of drawing what you want</source>
+        <translation>Berechnet die exakte Chance, das Gewünschte zu ziehen</translation>
+    </message>
+    <message>
+        <source>At least N cards that match the search.</source>
+        <translation>Mindestens N Karten, die zur Suche passen.</translation>
+    </message>
+    <message>
+        <source>Among K cards of the shuffled deck.</source>
+        <translation>Unter K Karten des gemischten Decks.</translation>
+    </message>
+    <message>
+        <source>A curve by cards seen instead, with the real opening.</source>
+        <translation>Stattdessen eine Kurve nach gesehenen Karten, mit der echten Starthand.</translation>
+    </message>
+    <message>
+        <source>The starting doctrine of that opening.</source>
+        <translation>Die Startdoktrin zu dieser Starthand.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited.</source>
+        <translation>„%1“ wurde nie bearbeitet.</translation>
+    </message>
+    <message>
+        <source>There is no report “%1”.</source>
+        <translation>Es gibt keinen Bericht „%1“.</translation>
+    </message>
+    <message>
+        <source>Give exactly one, in quotes if it has spaces.</source>
+        <translation>Gib genau einen Namen an, bei Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Measures a deck, a set or a card</source>
+        <translation>Misst ein Deck, ein Set oder eine Karte</translation>
+    </message>
+    <message>
+        <source>What the report is about.</source>
+        <translation>Worum es im Bericht geht.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks. Default: %1.</source>
+        <translation>Partien je Deckpaarung. Standard: %1.</translation>
+    </message>
+    <message>
+        <source>For “edit”: compares with the card N edits ago. Default: 1.</source>
+        <translation>Für „edit“: vergleicht mit der Karte vor N Änderungen. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Name one bot, or two as in --bots standard,random.</source>
+        <translation>Nenne einen Bot oder zwei, wie in --bots standard,random.</translation>
+    </message>
+    <message>
+        <source>Give one or two decks, or --game with a board game and no deck.</source>
+        <translation>Gib ein oder zwei Decks an, oder --game mit einem Brettspiel und ohne Deck.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Siege: %1</translation>
+    </message>
+    <message>
+        <source>Drawn games</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Stopped at the round cap</source>
+        <translation>Am Rundenlimit beendet</translation>
+    </message>
+    <message>
+        <source>Won as %1</source>
+        <translation>Siege als %1</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Share (95 % interval)</source>
+        <translation>Anteil (95-%-Intervall)</translation>
+    </message>
+    <message>
+        <source>Games: %1. Mean rounds: %2. Seed: %3.</source>
+        <translation>Partien: %1. Runden im Mittel: %2. Seed: %3.</translation>
+    </message>
+    <message>
+        <source>To merge shards, save each with --json.</source>
+        <translation>Speichere jeden Teillauf mit --json, um sie zusammenzuführen.</translation>
+    </message>
+    <message>
+        <source>Plays games between bots, seats alternating</source>
+        <translation>Spielt Partien zwischen Bots, mit wechselnden Seiten</translation>
+    </message>
+    <message>
+        <source>Two decks, or one to play a goldfish.</source>
+        <translation>Zwei Decks, oder eines gegen einen Goldfisch.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Wie viele Partien gespielt werden.</translation>
+    </message>
+    <message>
+        <source>blitzkrieg or battle, in place of decks.</source>
+        <translation>blitzkrieg oder battle, anstelle von Decks.</translation>
+    </message>
+    <message>
+        <source>That game's board or scenario.</source>
+        <translation>Spielplan oder Szenario dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>Plays only part I of N, for “merge”.</source>
+        <translation>Spielt nur Teil I von N, für „merge“.</translation>
+    </message>
+    <message>
+        <source>Saves game N of the run as a replay.</source>
+        <translation>Speichert Partie N des Laufs als Replay.</translation>
+    </message>
+    <message>
+        <source>The file of that replay.</source>
+        <translation>Die Datei dieses Replays.</translation>
+    </message>
+    <message>
+        <source>Joins the shards of a simulation into its result</source>
+        <translation>Führt die Teilläufe einer Simulation zum Ergebnis zusammen</translation>
+    </message>
+    <message>
+        <source>What each “simulate --shard I/N --json” printed.</source>
+        <translation>Die Ausgaben von „simulate --shard I/N --json“.</translation>
+    </message>
+    <message>
+        <source>Type the name of a card that you have edited.</source>
+        <translation>Gib den Namen einer Karte ein, die du bearbeitet hast.</translation>
+    </message>
+    <message>
+        <source>A report's file name must end in .csv or .pdf.</source>
+        <translation>Der Dateiname eines Berichts muss auf .csv oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 Pp.</translation>
+    </message>
+</context>
+<context>
+    <name>Landing</name>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>suppression</source>
+        <translation>Niederhalten</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>a kill</source>
+        <translation>Vernichtung</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Only its picture is known until its numbers are entered.</source>
+        <translation>Bis ihre Werte eingetragen sind, ist nur ihr Bild bekannt.</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Invers</translation>
+    </message>
+    <message>
+        <source>The first range of a battle.</source>
+        <translation>Die erste Distanz einer Schlacht.</translation>
+    </message>
+    <message>
+        <source>The second range of a battle.</source>
+        <translation>Die zweite Distanz einer Schlacht.</translation>
+    </message>
+    <message>
+        <source>The last range of a battle.</source>
+        <translation>Die letzte Distanz einer Schlacht.</translation>
+    </message>
+    <message>
+        <source>An attack with this sign hits only such units.</source>
+        <translation>Ein Angriff mit diesem Zeichen trifft nur solche Einheiten.</translation>
+    </message>
+    <message>
+        <source>Piercing %1</source>
+        <translation>Durchschlag %1</translation>
+    </message>
+    <message>
+        <source>Full effect against this much armor, or less.</source>
+        <translation>Volle Wirkung bis zu dieser Panzerung.</translation>
+    </message>
+    <message>
+        <source>Armor %1</source>
+        <translation>Panzerung %1</translation>
+    </message>
+    <message>
+        <source>A token drops a step (kill, damage, pin, nothing) for each point of piercing that it lacks.</source>
+        <translation>Je fehlendem Punkt Durchschlag sinkt ein Marker eine Stufe (Vernichtung, Schaden, Bindung, nichts).</translation>
+    </message>
+    <message>
+        <source>May also fill an infantry slot, with an infantry unit beside it.</source>
+        <translation>Darf mit einer Infanterie an der Seite auch einen Infanterieplatz besetzen.</translation>
+    </message>
+    <message>
+        <source>Fills a doctrine’s slots of this type.</source>
+        <translation>Besetzt Doktrinplätze dieses Typs.</translation>
+    </message>
+    <message>
+        <source>Its slots replace those that an attack asks of you, if they show the same types.</source>
+        <translation>Ihre Plätze ersetzen die, die ein Angriff von dir verlangt, wenn sie dieselben Typen zeigen.</translation>
+    </message>
+    <message>
+        <source>To attack</source>
+        <translation>Zum Angriff</translation>
+    </message>
+    <message>
+        <source>To defend</source>
+        <translation>Zur Verteidigung</translation>
+    </message>
+    <message>
+        <source>An attack breaks through if nobody defends.</source>
+        <translation>Ein Angriff bricht durch, wenn niemand verteidigt.</translation>
+    </message>
+    <message>
+        <source>The cost of each use.</source>
+        <translation>Die Kosten jedes Einsatzes.</translation>
+    </message>
+    <message>
+        <source>Stays in play, and takes a place on the reserve line.</source>
+        <translation>Bleibt im Spiel und belegt eine Stelle in der Reservelinie.</translation>
+    </message>
+    <message>
+        <source>Is discarded when its effect ends.</source>
+        <translation>Wird abgeworfen, wenn der Effekt endet.</translation>
+    </message>
+    <message>
+        <source>It can be played in this phase.</source>
+        <translation>Kann in dieser Phase gespielt werden.</translation>
+    </message>
+    <message>
+        <source>For the rest of the game.</source>
+        <translation>Für den Rest der Partie.</translation>
+    </message>
+    <message>
+        <source>The cost to play it.</source>
+        <translation>Die Kosten zum Ausspielen.</translation>
+    </message>
+    <message>
+        <source>Tech %1</source>
+        <translation>Tech %1</translation>
+    </message>
+    <message>
+        <source>It costs 1 more for each level of tech that you lack.</source>
+        <translation>Kostet 1 mehr für jede Tech-Stufe, die dir fehlt.</translation>
+    </message>
+    <message>
+        <source>Fits a deck of any faction.</source>
+        <translation>Passt in Decks jeder Fraktion.</translation>
+    </message>
+    <message>
+        <source>A deck has cards of one faction, and neutral ones.</source>
+        <translation>Ein Deck hat Karten einer Fraktion sowie neutrale.</translation>
+    </message>
+    <message>
+        <source>A deck may hold any number.</source>
+        <translation>Ein Deck darf beliebig viele enthalten.</translation>
+    </message>
+    <message>
+        <source>It is bought from the side, not drawn.</source>
+        <translation>Wird aus dem Vorrat gekauft, nicht gezogen.</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>This is a folder.</source>
+        <translation>Dies ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Name a file in it, such as library.sqlite.</source>
+        <translation>Gib eine Datei darin an, etwa library.sqlite.</translation>
+    </message>
+    <message>
+        <source>That deck is not in the library.</source>
+        <translation>Dieses Deck ist nicht in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”.</source>
+        <translation>Es gibt kein Format „%1“.</translation>
+    </message>
+    <message>
+        <source>The standard format cannot be deleted.</source>
+        <translation>Das Standardformat kann nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>That game is not in the library.</source>
+        <translation>Diese Partie ist nicht in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The set “%1” of the card “%2” is not in the library.</source>
+        <translation>Das Set „%1“ der Karte „%2“ ist nicht in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>There is no library here.</source>
+        <translation>Hier gibt es keine Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The library is damaged, or is not a library (%1).</source>
+        <translation>Die Bibliothek ist beschädigt oder gar keine Bibliothek (%1).</translation>
+    </message>
+    <message>
+        <source>It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.</source>
+        <translation>Sie blieb unberührt. „orbat-cli restore“ legt sie beiseite und holt die letzte intakte Sicherung zurück.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to the library.</source>
+        <translation>Ein anderes Programm schreibt gerade in die Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Try again in a moment.</source>
+        <translation>Nichts wurde geändert. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened for writing.</source>
+        <translation>Die Bibliothek kann nicht zum Schreiben geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check that the file and its folder are not read-only.</source>
+        <translation>Nichts wurde geändert. Prüfe, ob die Datei oder ihr Ordner schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>The disk is full or failed (%1).</source>
+        <translation>Der Datenträger ist voll oder defekt (%1).</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Free some space and try again.</source>
+        <translation>Nichts wurde geändert. Schaffe Platz und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>The library refused the change (%1).</source>
+        <translation>Die Bibliothek hat die Änderung abgelehnt (%1).</translation>
+    </message>
+    <message>
+        <source>This cannot be written.</source>
+        <translation>Dies kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Check that the folder is not read-only and that the disk has room.</source>
+        <translation>Prüfe, ob der Ordner beschreibbar ist und der Datenträger Platz hat.</translation>
+    </message>
+    <message>
+        <source>This is another program’s database, not an Orbat library.</source>
+        <translation>Dies ist die Datenbank eines anderen Programms, keine Orbat-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>It was left untouched. Choose another file.</source>
+        <translation>Sie blieb unberührt. Wähle eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>A newer Orbat wrote this library (schema %1; this one reads up to %2).</source>
+        <translation>Ein neueres Orbat hat diese Bibliothek geschrieben (Schema %1; dieses liest bis %2).</translation>
+    </message>
+    <message>
+        <source>It was left untouched. Update Orbat to open it.</source>
+        <translation>Sie blieb unberührt. Aktualisiere Orbat, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>There are no backups yet.</source>
+        <translation>Es gibt noch keine Sicherungen.</translation>
+    </message>
+    <message>
+        <source>The library is sound.</source>
+        <translation>Die Bibliothek ist intakt.</translation>
+    </message>
+    <message>
+        <source>There is no good backup.</source>
+        <translation>Es gibt keine intakte Sicherung.</translation>
+    </message>
+    <message>
+        <source>The library as it was is kept as %1.</source>
+        <translation>Die bisherige Bibliothek bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <translation>
+            <numerusform>%1 zieht %n Karte.</numerusform>
+            <numerusform>%1 zieht %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 chooses %2.</source>
+        <translation>%1 wählt %2.</translation>
+    </message>
+    <message>
+        <source>%1 chooses a doctrine.</source>
+        <translation>%1 wählt eine Doktrin.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2.</source>
+        <translation>%1 legt %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 returns a card.</source>
+        <translation>%1 legt eine Karte zurück.</translation>
+    </message>
+    <message>
+        <source>%1 shuffles the hand back.</source>
+        <translation>%1 mischt die Hand zurück.</translation>
+    </message>
+    <message>
+        <source>%1 starts with %2.</source>
+        <translation>%1 beginnt mit %2.</translation>
+    </message>
+    <message>
+        <source>Round %2: %1 has the initiative</source>
+        <translation>Runde %2: %1 hat die Initiative</translation>
+    </message>
+    <message>
+        <source>%1 repairs %2 for %3.</source>
+        <translation>%1 repariert %2 für %3.</translation>
+    </message>
+    <message>
+        <source>%1 resupplies %2 for %3.</source>
+        <translation>%1 versorgt %2 für %3.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2.</source>
+        <translation>%1 zieht %2.</translation>
+    </message>
+    <message>
+        <source>%1 draws a card.</source>
+        <translation>%1 zieht eine Karte.</translation>
+    </message>
+    <message>
+        <source>%1 discards %2.</source>
+        <translation>%1 wirft %2 ab.</translation>
+    </message>
+    <message>
+        <source>%1 was idle, and loses %2 from the deck.</source>
+        <translation>%1 war untätig und verliert %2 aus dem Deck.</translation>
+    </message>
+    <message>
+        <source>%1 deploys %2 to the front line for %3.</source>
+        <translation>%1 stellt %2 für %3 in die Frontlinie.</translation>
+    </message>
+    <message>
+        <source>%1 deploys %2 to the reserve line for %3.</source>
+        <translation>%1 stellt %2 für %3 in die Reservelinie.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 for %3.</source>
+        <translation>%1 spielt %2 für %3.</translation>
+    </message>
+    <message>
+        <source>%1 buys %2 for %3.</source>
+        <translation>%1 kauft %2 für %3.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 to the front line.</source>
+        <translation>%1 verlegt %2 in die Frontlinie.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 to the reserve line.</source>
+        <translation>%1 verlegt %2 in die Reservelinie.</translation>
+    </message>
+    <message>
+        <source>%1 discards %2, whose effect has ended.</source>
+        <translation>%1 wirft %2 ab, da der Effekt vorbei ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no doctrine that can be paid for and filled.</source>
+        <translation>%1 kann keine Doktrin bezahlen und besetzen.</translation>
+    </message>
+    <message>
+        <source>%1 attacks with %2</source>
+        <translation>%1 greift mit %2 an</translation>
+    </message>
+    <message>
+        <source>%1 attacks with %2 for %3</source>
+        <translation>%1 greift mit %2 für %3 an</translation>
+    </message>
+    <message>
+        <source>%1 defends.</source>
+        <translation>%1 verteidigt.</translation>
+    </message>
+    <message>
+        <source>%1 defends with %2 for %3.</source>
+        <translation>%1 verteidigt mit %2 für %3.</translation>
+    </message>
+    <message>
+        <source>%1 brings up %2 from the reserve line.</source>
+        <translation>%1 führt %2 aus der Reservelinie heran.</translation>
+    </message>
+    <message>
+        <source>%1 commits %2.</source>
+        <translation>%1 setzt %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 brings up %2 from the hand.</source>
+        <translation>%1 führt %2 von der Hand heran.</translation>
+    </message>
+    <message>
+        <source>%1 cannot fill the defender’s front slots.</source>
+        <translation>%1 kann die Frontplätze des Verteidigers nicht besetzen.</translation>
+    </message>
+    <message>
+        <source>%1 breaks through with %2.</source>
+        <translation>%1 bricht mit %2 durch.</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Distanz: %1</translation>
+    </message>
+    <message>
+        <source>%2 (%1) fires: %3.</source>
+        <translation>%2 (%1) feuert: %3.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is Unreliable, and fails to fire.</source>
+        <translation>%2 (%1) ist unzuverlässig und feuert nicht.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is Untrained, and is damaged by acting.</source>
+        <translation>%2 (%1) ist ungeübt und wird beim Handeln beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 reveals %2.</source>
+        <translation>%1 deckt %2 auf.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) gives cover.</source>
+        <translation>%2 (%1) gibt Deckung.</translation>
+    </message>
+    <message>
+        <source>%1 swaps %2 in for %3.</source>
+        <translation>%1 wechselt %2 für %3 ein.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) finds no target: %3.</source>
+        <translation>%2 (%1) findet kein Ziel: %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 verliert %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 into the hand.</source>
+        <translation>%1 nimmt %2 auf die Hand.</translation>
+    </message>
+    <message>
+        <source>The battle ends with no breakthrough.</source>
+        <translation>Die Schlacht endet ohne Durchbruch.</translation>
+    </message>
+    <message>
+        <source>Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5.</source>
+        <translation>Panzerung %6 gegen Durchschlag %7: Aus %8 durch %4 wird %3. %2 (%1) ist %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) takes %3 from %4, and is %5.</source>
+        <translation>%2 (%1) erleidet %3 durch %4 und ist %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1): %3</source>
+        <translation>%2 (%1): %3</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 VP, and has %3.</source>
+        <translation>%1 erhält %2 SP und hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 VP, and has %3.</source>
+        <translation>%1 verliert %2 SP und hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 from the deck.</source>
+        <translation>%1 nimmt %2 aus dem Deck.</translation>
+    </message>
+    <message>
+        <source>%1 takes a card from the deck.</source>
+        <translation>%1 nimmt eine Karte aus dem Deck.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2.</source>
+        <translation>%1 erhält %2.</translation>
+    </message>
+    <message>
+        <source>%1 must spend %2.</source>
+        <translation>%1 muss %2 ausgeben.</translation>
+    </message>
+    <message>
+        <source>%1 will lack %2 next round.</source>
+        <translation>%1 hat nächste Runde %2 weniger.</translation>
+    </message>
+    <message>
+        <source>%1 gets back %2.</source>
+        <translation>%1 erhält %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 makes %2 ready with %3.</source>
+        <translation>%1 macht %2 durch %3 bereit.</translation>
+    </message>
+    <message>
+        <source>V-Day: %1 wins</source>
+        <translation>V-Day: %1 gewinnt</translation>
+    </message>
+    <message>
+        <source>%1 wins: the opponent’s deck is empty</source>
+        <translation>%1 gewinnt: Das gegnerische Deck ist leer</translation>
+    </message>
+    <message>
+        <source>A draw: both decks are empty</source>
+        <translation>Unentschieden: Beide Decks sind leer</translation>
+    </message>
+    <message>
+        <source>A draw: the last round is over</source>
+        <translation>Unentschieden: Die letzte Runde ist vorbei</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>A workshop for Hearts of Iron: The Card Game</source>
+        <translation>Eine Werkstatt für Hearts of Iron: The Card Game</translation>
+    </message>
+    <message>
+        <source>The page to start on</source>
+        <translation>Die Startseite</translation>
+    </message>
+    <message>
+        <source>The appearance, for this run</source>
+        <translation>Das Erscheinungsbild für diesen Start</translation>
+    </message>
+    <message>
+        <source>The language, for this run</source>
+        <translation>Die Sprache für diesen Start</translation>
+    </message>
+    <message>
+        <source>Decks, cards or games to open</source>
+        <translation>Zu öffnende Decks, Karten oder Partien</translation>
+    </message>
+    <message>
+        <source>Today’s backup was not made</source>
+        <translation>Die heutige Sicherung wurde nicht erstellt</translation>
+    </message>
+    <message>
+        <source>The backup was not restored</source>
+        <translation>Die Sicherung wurde nicht wiederhergestellt</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Only a sandbox can be edited.</source>
+        <translation>Nur eine Sandbox lässt sich bearbeiten.</translation>
+    </message>
+    <message>
+        <source>A game may have at most %1 moves.</source>
+        <translation>Eine Partie darf höchstens %1 Züge haben.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, cannot be played: %3</source>
+        <translation>Zug %1, „%2“, ist nicht spielbar: %3</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged or edited.</source>
+        <translation>Der Spielstand wurde beschädigt oder bearbeitet.</translation>
+    </message>
+    <message>
+        <source>%1 (rule %2)</source>
+        <translation>%1 (Regel %2)</translation>
+    </message>
+    <message>
+        <source>This game has no such move.</source>
+        <translation>Diesen Zug gibt es in diesem Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>The game has no cards.</source>
+        <translation>Die Partie hat keine Karten.</translation>
+    </message>
+    <message>
+        <source>Only one player can be a goldfish.</source>
+        <translation>Nur ein Spieler kann ein Goldfisch sein.</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>End the repair phase</source>
+        <translation>Reparaturphase beenden</translation>
+    </message>
+    <message>
+        <source>End the draw phase</source>
+        <translation>Ziehphase beenden</translation>
+    </message>
+    <message>
+        <source>End the armament phase</source>
+        <translation>Rüstungsphase beenden</translation>
+    </message>
+    <message>
+        <source>Keep the lines as they are</source>
+        <translation>Linien so lassen</translation>
+    </message>
+    <message>
+        <source>End the battle phase</source>
+        <translation>Schlachtphase beenden</translation>
+    </message>
+    <message>
+        <source>Let the attack through</source>
+        <translation>Angriff durchlassen</translation>
+    </message>
+    <message>
+        <source>Confirm the force</source>
+        <translation>Verband bestätigen</translation>
+    </message>
+    <message>
+        <source>Do not swap</source>
+        <translation>Nicht tauschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>On %1: lands as %2, leaving it %3</source>
+        <translation>Auf %1: bewirkt %2, danach %3</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>%1 wählen</translation>
+    </message>
+    <message>
+        <source>Buy %1 for %2</source>
+        <translation>%1 für %2 kaufen</translation>
+    </message>
+    <message>
+        <source>Play %1 for %2</source>
+        <translation>%1 für %2 spielen</translation>
+    </message>
+    <message>
+        <source>Deploy %1 to the front line for %2</source>
+        <translation>%1 für %2 in die Frontlinie stellen</translation>
+    </message>
+    <message>
+        <source>Deploy %1 to the reserve line for %2</source>
+        <translation>%1 für %2 in die Reservelinie stellen</translation>
+    </message>
+    <message>
+        <source>Commit %1 to slot %2 (%3)</source>
+        <translation>%1 auf Platz %2 (%3) einsetzen</translation>
+    </message>
+    <message>
+        <source>Commit %1 from the hand to slot %2 (%3)</source>
+        <translation>%1 von der Hand auf Platz %2 (%3) einsetzen</translation>
+    </message>
+    <message>
+        <source>Start with %1</source>
+        <translation>Mit %1 beginnen</translation>
+    </message>
+    <message>
+        <source>Return %1</source>
+        <translation>%1 zurücklegen</translation>
+    </message>
+    <message>
+        <source>Take a new hand</source>
+        <translation>Neue Hand ziehen</translation>
+    </message>
+    <message>
+        <source>Repair %1 for %2</source>
+        <translation>%1 für %2 reparieren</translation>
+    </message>
+    <message>
+        <source>Resupply %1 for %2</source>
+        <translation>%1 für %2 versorgen</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>%1 abwerfen</translation>
+    </message>
+    <message>
+        <source>Move %1 to the reserve line</source>
+        <translation>%1 in die Reservelinie verlegen</translation>
+    </message>
+    <message>
+        <source>Move %1 to the front line</source>
+        <translation>%1 in die Frontlinie verlegen</translation>
+    </message>
+    <message>
+        <source>Trade the places of %1 and %2</source>
+        <translation>%1 und %2 vertauschen</translation>
+    </message>
+    <message>
+        <source>Attack with %1</source>
+        <translation>Mit %1 angreifen</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigen</translation>
+    </message>
+    <message>
+        <source>Defend with %1</source>
+        <translation>Mit %1 verteidigen</translation>
+    </message>
+    <message>
+        <source>Act with %1</source>
+        <translation>Mit %1 handeln</translation>
+    </message>
+    <message>
+        <source>Swap in %1</source>
+        <translation>%1 einwechseln</translation>
+    </message>
+    <message>
+        <source>Swap in %1 from the hand</source>
+        <translation>%1 von der Hand einwechseln</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Testspiel</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Mehr Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>Phase</name>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Armament</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Kampf</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Type a number, or one of: %1</source>
+        <translation>Gib eine Zahl ein oder: %1</translation>
+    </message>
+    <message>
+        <source>There is no rule %1.</source>
+        <translation>Es gibt keine Regel %1.</translation>
+    </message>
+    <message>
+        <source>No card in this game has that name.</source>
+        <translation>Keine Karte dieser Partie heißt so.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is unfinished after %n move(s).</source>
+        <translation>
+            <numerusform>Die Partie ist nach %n Zug nicht beendet.</numerusform>
+            <numerusform>Die Partie ist nach %n Zügen nicht beendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 won in round %2.</source>
+        <translation>Spieler %1 gewann in Runde %2.</translation>
+    </message>
+    <message>
+        <source>The game was drawn in round %1.</source>
+        <translation>Die Partie endete in Runde %1 unentschieden.</translation>
+    </message>
+    <message>
+        <source>--players names more players than the game has.</source>
+        <translation>--players nennt mehr Spieler, als das Spiel hat.</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”.</source>
+        <translation>Es gibt keinen Spieler namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of DECK, --game and --resume.</source>
+        <translation>Gib genau eines von DECK, --game und --resume an.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this game.</source>
+        <translation>--%1 gilt nicht für dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Seed: %1</translation>
+    </message>
+    <message>
+        <source>Plays a game in the terminal</source>
+        <translation>Spielt eine Partie im Terminal</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Dein Deck</translation>
+    </message>
+    <message>
+        <source>The opponent's deck; without it, a goldfish</source>
+        <translation>Das Deck des Gegners; ohne Angabe ein Goldfisch</translation>
+    </message>
+    <message>
+        <source>Who plays each side: human, random, standard or search</source>
+        <translation>Wer die Seiten spielt: human, random, standard oder search</translation>
+    </message>
+    <message>
+        <source>The format, if not the deck's own</source>
+        <translation>Das Format, falls nicht das des Decks</translation>
+    </message>
+    <message>
+        <source>The game: hoi, blitzkrieg or battle</source>
+        <translation>Das Spiel: hoi, blitzkrieg oder battle</translation>
+    </message>
+    <message>
+        <source>The board or scenario</source>
+        <translation>Spielplan oder Szenario</translation>
+    </message>
+    <message>
+        <source>Fixes the shuffle</source>
+        <translation>Legt die Mischung fest</translation>
+    </message>
+    <message>
+        <source>Goes on with a saved game</source>
+        <translation>Setzt eine gespeicherte Partie fort</translation>
+    </message>
+    <message>
+        <source>Saves the game as it is played</source>
+        <translation>Speichert die Partie fortlaufend</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n move(s).</source>
+        <translation>
+            <numerusform>%n Zug geprüft.</numerusform>
+            <numerusform>%n Züge geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks a saved game move by move and prints its end</source>
+        <translation>Prüft eine gespeicherte Partie Zug für Zug und gibt ihr Ende aus</translation>
+    </message>
+    <message>
+        <source>A saved game</source>
+        <translation>Eine gespeicherte Partie</translation>
+    </message>
+    <message>
+        <source>Prints the whole log too</source>
+        <translation>Gibt auch das ganze Protokoll aus</translation>
+    </message>
+    <message>
+        <source>Prints a game's rules as Markdown</source>
+        <translation>Gibt die Regeln eines Spiels als Markdown aus</translation>
+    </message>
+    <message>
+        <source>One rule or section</source>
+        <translation>Eine Regel oder ein Abschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>Price</name>
+    <message>
+        <source>nothing</source>
+        <translation>0 Ressourcen</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommands</name>
+    <message>
+        <source>A deck file, or the name of a deck in the library.</source>
+        <translation>Eine Deckdatei oder der Name eines Decks der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>One of each card of a set, in place of a deck.</source>
+        <translation>Jede Karte eines Sets einmal, anstelle eines Decks.</translation>
+    </message>
+    <message>
+        <source>Leave out the copies that this deck has.</source>
+        <translation>Die Exemplare weglassen, die dieses Deck hat.</translation>
+    </message>
+    <message>
+        <source>Only the cards that match a search.</source>
+        <translation>Nur die Karten, die zu einer Suche passen.</translation>
+    </message>
+    <message>
+        <source>Add a card, or set its count; 0 leaves it out.</source>
+        <translation>Eine Karte hinzufügen oder ihre Anzahl festlegen; 0 lässt sie weg.</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”.</source>
+        <translation>Es gibt kein Set „%1“.</translation>
+    </message>
+    <message>
+        <source>Name either a deck or a set, or choose cards with --query or --card.</source>
+        <translation>Gib entweder ein Deck oder ein Set an oder wähle Karten mit --query oder --card.</translation>
+    </message>
+    <message>
+        <source>Say where to print, with either -o FILE.pdf or --printer NAME.</source>
+        <translation>Gib das Druckziel an, mit -o FILE.pdf oder --printer NAME.</translation>
+    </message>
+    <message>
+        <source>--changed needs a deck or a set.</source>
+        <translation>--changed braucht ein Deck oder ein Set.</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>Das zu schreibende PDF.</translation>
+    </message>
+    <message>
+        <source>Send the pages to a printer, or to “default”.</source>
+        <translation>Die Seiten an einen Drucker oder an „default“ senden.</translation>
+    </message>
+    <message>
+        <source>This many of every card.</source>
+        <translation>So viele von jeder Karte.</translation>
+    </message>
+    <message>
+        <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.</source>
+        <translation>a4 (Standard), letter, a3, legal oder BREITExHÖHE in mm.</translation>
+    </message>
+    <message>
+        <source>auto (default: the most cards), portrait or landscape.</source>
+        <translation>auto (Standard: die meisten Karten), portrait oder landscape.</translation>
+    </message>
+    <message>
+        <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.</source>
+        <translation>standard (63x88, Vorgabe), poker (63.5x88.9) oder BREITExHÖHE in mm.</translation>
+    </message>
+    <message>
+        <source>The least distance from the paper's edge to a card (4).</source>
+        <translation>Der Mindestabstand vom Papierrand zu einer Karte (4).</translation>
+    </message>
+    <message>
+        <source>Space between cards.</source>
+        <translation>Abstand zwischen den Karten.</translation>
+    </message>
+    <message>
+        <source>How far each card extends beyond its cut.</source>
+        <translation>Wie weit jede Karte über den Schnitt hinausreicht.</translation>
+    </message>
+    <message>
+        <source>marks (default), lines or none.</source>
+        <translation>marks (Standard), lines oder none.</translation>
+    </message>
+    <message>
+        <source>Add the backs.</source>
+        <translation>Die Rückseiten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Backs for long-edge (default) or short-edge duplex, or to fold.</source>
+        <translation>Rückseiten für Duplex (long-edge, Standard, oder short-edge) oder zum Falten (fold).</translation>
+    </message>
+    <message>
+        <source>Move the backs right and down, in mm.</source>
+        <translation>Die Rückseiten nach rechts und unten verschieben, in mm.</translation>
+    </message>
+    <message>
+        <source>Print the sheet that shows the offset, in place of cards.</source>
+        <translation>Statt Karten den Bogen drucken, der den Versatz zeigt.</translation>
+    </message>
+    <message>
+        <source>default, ink-saver, full-art, or a theme file.</source>
+        <translation>default, ink-saver, full-art oder eine Designdatei.</translation>
+    </message>
+    <message>
+        <source>Short for --theme ink-saver.</source>
+        <translation>Kurz für --theme ink-saver.</translation>
+    </message>
+    <message>
+        <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet.</source>
+        <translation>all oder einige von side-cards, resources, tokens, track, rules, deck-sheet.</translation>
+    </message>
+    <message>
+        <source>The format of the extras, if not the deck's.</source>
+        <translation>Das Format für die Extras, falls nicht das des Decks.</translation>
+    </message>
+    <message>
+        <source>Start from saved settings.</source>
+        <translation>Von gespeicherten Einstellungen ausgehen.</translation>
+    </message>
+    <message>
+        <source>Save these settings.</source>
+        <translation>Diese Einstellungen speichern.</translation>
+    </message>
+    <message>
+        <source>Makes proxy sheets, as a PDF or on a printer.</source>
+        <translation>Erstellt Proxy-Bögen, als PDF oder auf einem Drucker.</translation>
+    </message>
+    <message>
+        <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
+        <translation>Eine Druckerei gibt Größe, Beschnitt und Auflösung vor, lass sie also weg.</translation>
+    </message>
+    <message>
+        <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all.</source>
+        <translation>Ein Ordner für ein PNG je Karte oder eine .png- oder .jpg-Datei für ein Bild von allen.</translation>
+    </message>
+    <message>
+        <source>The resolution (300).</source>
+        <translation>Die Auflösung (300).</translation>
+    </message>
+    <message>
+        <source>The size that a print shop wants: mpc or game-crafter.</source>
+        <translation>Die Größe, die eine Druckerei verlangt: mpc oder game-crafter.</translation>
+    </message>
+    <message>
+        <source>Makes pictures of cards, or one of a whole deck.</source>
+        <translation>Erstellt Bilder von Karten oder eines von einem ganzen Deck.</translation>
+    </message>
+    <message>
+        <source>The theme “%1” is valid.</source>
+        <translation>Das Design „%1“ ist gültig.</translation>
+    </message>
+    <message>
+        <source>Checks a theme, gives it to a set, or writes it out to edit.</source>
+        <translation>Prüft ein Design, weist es einem Set zu oder schreibt es zum Bearbeiten heraus.</translation>
+    </message>
+    <message>
+        <source>The set that gets the theme; without THEME, the set whose theme is meant.</source>
+        <translation>Das Set, das das Design erhält; ohne THEME das Set, dessen Design gemeint ist.</translation>
+    </message>
+    <message>
+        <source>The theme file to write.</source>
+        <translation>Die zu schreibende Designdatei.</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Chosen cards</source>
+        <translation>Gewählte Karten</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last print.</source>
+        <translation>Seit dem letzten Druck hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Only what changed since the last print</source>
+        <translation>Nur Änderungen seit dem letzten Druck</translation>
+    </message>
+    <message>
+        <source>Rounded corners</source>
+        <translation>Runde Ecken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>%n Datei nach %1 geschrieben.</numerusform>
+            <numerusform>%n Dateien nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calibration page</source>
+        <translation>Kalibrierseite</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Versatz rechts</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Versatz unten</translation>
+    </message>
+    <message>
+        <source>The library is still being read.</source>
+        <translation>Die Bibliothek wird noch gelesen.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled. The pictures written so far are complete.</source>
+        <translation>Abgebrochen. Die bisher geschriebenen Bilder sind vollständig.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 × %2 pixels is too large.</source>
+        <translation>Ein Bild mit %1 × %2 Pixeln ist zu groß.</translation>
+    </message>
+    <message>
+        <source>Choose a lower resolution or fewer cards.</source>
+        <translation>Wähle eine geringere Auflösung oder weniger Karten.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the picture.</source>
+        <translation>Der Speicher reicht für das Bild nicht aus.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print.</source>
+        <translation>Es gibt nichts zu drucken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer or file did not take the pages.</source>
+        <translation>Der Drucker oder die Datei hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>The text is too long for the card, and is cut short.</source>
+        <translation>Der Text ist zu lang für die Karte und wird gekürzt.</translation>
+    </message>
+    <message>
+        <source>The picture has less than %1 dpi at this size, and will look soft.</source>
+        <translation>Das Bild hat in dieser Größe weniger als %1 dpi und wird unscharf wirken.</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”.</source>
+        <translation>Es gibt keine Vorlage „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no printer “%1”.</source>
+        <translation>Es gibt keinen Drucker „%1“.</translation>
+    </message>
+    <message>
+        <source>No printer is set up. Write a PDF instead.</source>
+        <translation>Kein Drucker ist eingerichtet. Erstelle stattdessen ein PDF.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length from %2 to %3 mm.</source>
+        <translation>„%1“ ist keine Länge von %2 bis %3 mm.</translation>
+    </message>
+    <message>
+        <source>Give two lengths, across and down, such as 1.5,-0.5.</source>
+        <translation>Gib zwei Längen an, nach rechts und nach unten, etwa 1.5,-0.5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices.</source>
+        <translation>„%1“ steht nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>Print at 100 % / actual size</source>
+        <translation>Mit 100 % / in Originalgröße drucken</translation>
+    </message>
+    <message>
+        <source>A card of %1 mm does not fit on paper of %2 mm.</source>
+        <translation>Eine Karte von %1 mm passt nicht auf Papier von %2 mm.</translation>
+    </message>
+    <message>
+        <source>Choose larger paper, a smaller card, or less margin and bleed. Cards are never scaled.</source>
+        <translation>Wähle größeres Papier, eine kleinere Karte oder weniger Rand und Beschnitt. Karten werden nie skaliert.</translation>
+    </message>
+    <message>
+        <source>The address “%1” does not begin with https:// or http://.</source>
+        <translation>Die Adresse „%1“ beginnt nicht mit https:// oder http://.</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meintest du „%1“?</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>Blatt „%1“</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose the doctrine that you start with.</source>
+        <translation>Wähle die Doktrin, mit der du beginnst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s) to your deck.</source>
+        <translation>
+            <numerusform>Lege %n Karte zurück in dein Deck.</numerusform>
+            <numerusform>Lege %n Karten zurück in dein Deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repair damaged units, and resupply pinned and suppressed ones.</source>
+        <translation>Repariere beschädigte Einheiten und versorge gebundene und niedergehaltene.</translation>
+    </message>
+    <message>
+        <source>Draw cards for 1 infrastructure each. Economy cards need infrastructure too.</source>
+        <translation>Ziehe Karten für je 1 Infrastruktur. Auch Wirtschaftskarten brauchen Infrastruktur.</translation>
+    </message>
+    <message>
+        <source>Play units, economy cards and doctrines. Keep what your attacks will cost.</source>
+        <translation>Spiele Einheiten, Wirtschaftskarten und Doktrinen. Spare genug für deine Angriffe.</translation>
+    </message>
+    <message>
+        <source>This is your last chance to move cards between the lines.</source>
+        <translation>Letzte Gelegenheit, Karten zwischen den Linien zu verlegen.</translation>
+    </message>
+    <message>
+        <source>Choose a doctrine to attack with.</source>
+        <translation>Wähle eine Doktrin für den Angriff.</translation>
+    </message>
+    <message>
+        <source>Defend against %1, or let it through.</source>
+        <translation>Verteidige gegen %1 oder lass den Angriff durch.</translation>
+    </message>
+    <message>
+        <source>Fill every front slot. Extra slots are optional.</source>
+        <translation>Besetze jeden Frontplatz. Zusatzplätze sind optional.</translation>
+    </message>
+    <message>
+        <source>You may fill the extra slots with reserves.</source>
+        <translation>Du darfst die Zusatzplätze mit Reserven besetzen.</translation>
+    </message>
+    <message>
+        <source>Next range: %1. You may play a combat HQ first.</source>
+        <translation>Nächste Distanz: %1. Du darfst vorher ein Kampf-HQ spielen.</translation>
+    </message>
+    <message>
+        <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
+        <translation>Distanz: %1. Wähle die Einheiten, die handeln; jede handelt einmal pro Schlacht.</translation>
+    </message>
+    <message>
+        <source>%1 may trade places with another of your units.</source>
+        <translation>%1 darf mit einer anderen deiner Einheiten tauschen.</translation>
+    </message>
+    <message>
+        <source>Place a token from %1: %2.</source>
+        <translation>Lege einen Marker von %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n card(s).</source>
+        <translation>
+            <numerusform>Wirf %n Karte ab.</numerusform>
+            <numerusform>Wirf %n Karten ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n card(s).</source>
+        <translation>
+            <numerusform>Nimm bis zu %n Karte.</numerusform>
+            <numerusform>Nimm bis zu %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n unit(s).</source>
+        <translation>
+            <numerusform>Wähle %n Einheit.</numerusform>
+            <numerusform>Wähle %n Einheiten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Range</name>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Gefecht</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Nah</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
+        <translation>Orbat kann sie unberührt beiseitelegen und die Sicherung vom %1 wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>There is no good backup. Orbat can set it aside, untouched, and start a new library.</source>
+        <translation>Es gibt keine intakte Sicherung. Orbat kann die Bibliothek unberührt beiseitelegen und eine neue anlegen.</translation>
+    </message>
+    <message>
+        <source>The library is damaged</source>
+        <translation>Die Bibliothek ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened</source>
+        <translation>Die Bibliothek kann nicht geöffnet werden</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Units are repaired and resupplied in the repair phase.</source>
+        <translation>Einheiten werden in der Reparaturphase repariert und versorgt.</translation>
+    </message>
+    <message>
+        <source>Cards are drawn and discarded in the draw phase.</source>
+        <translation>Karten werden in der Ziehphase gezogen und abgeworfen.</translation>
+    </message>
+    <message>
+        <source>This card is played in the armament phase.</source>
+        <translation>Diese Karte wird in der Rüstungsphase gespielt.</translation>
+    </message>
+    <message>
+        <source>Cards change lines from the armament phase until the attacks begin.</source>
+        <translation>Karten wechseln die Linie ab der Rüstungsphase, bis die Angriffe beginnen.</translation>
+    </message>
+    <message>
+        <source>Attacks are made in the battle phase, one at a time.</source>
+        <translation>Angriffe erfolgen in der Schlachtphase, einer nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and you have %2 to pay with.</source>
+        <translation>Das kostet %1, und du hast dafür %2.</translation>
+    </message>
+    <message>
+        <source>%1 is played only in these phases: %2.</source>
+        <translation>%1 wird nur in diesen Phasen gespielt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in your hand.</source>
+        <translation>%1 ist nicht auf deiner Hand.</translation>
+    </message>
+    <message>
+        <source>%1 is not in your deck.</source>
+        <translation>%1 ist nicht in deinem Deck.</translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation>Eine solche Einheit hast du nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not a doctrine.</source>
+        <translation>%1 ist keine Doktrin.</translation>
+    </message>
+    <message>
+        <source>This format allows no new hand.</source>
+        <translation>Dieses Format erlaubt keine neue Hand.</translation>
+    </message>
+    <message>
+        <source>A new hand is allowed once, before any card is returned.</source>
+        <translation>Eine neue Hand gibt es einmal, bevor eine Karte zurückgelegt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is ready already.</source>
+        <translation>%1 ist schon bereit.</translation>
+    </message>
+    <message>
+        <source>Your hand is full.</source>
+        <translation>Deine Hand ist voll.</translation>
+    </message>
+    <message>
+        <source>Your deck is empty.</source>
+        <translation>Dein Deck ist leer.</translation>
+    </message>
+    <message>
+        <source>Fill the front slots before you play an HQ.</source>
+        <translation>Besetze die Frontplätze, bevor du ein HQ spielst.</translation>
+    </message>
+    <message>
+        <source>You have as many active HQs as the format allows.</source>
+        <translation>Du hast so viele aktive HQs, wie das Format erlaubt.</translation>
+    </message>
+    <message>
+        <source>That line is full.</source>
+        <translation>Diese Linie ist voll.</translation>
+    </message>
+    <message>
+        <source>%1 removes resources that you do not have.</source>
+        <translation>%1 entfernt Ressourcen, die du nicht hast.</translation>
+    </message>
+    <message>
+        <source>%1 is not a side card of this format.</source>
+        <translation>%1 ist keine Vorratskarte dieses Formats.</translation>
+    </message>
+    <message>
+        <source>The classic rules have no tech cards.</source>
+        <translation>Die klassischen Regeln haben keine Tech-Karten.</translation>
+    </message>
+    <message>
+        <source>An HQ stays in the reserve line.</source>
+        <translation>Ein HQ bleibt in der Reservelinie.</translation>
+    </message>
+    <message>
+        <source>A trade takes a card from each line.</source>
+        <translation>Zum Vertauschen braucht es eine Karte aus jeder Linie.</translation>
+    </message>
+    <message>
+        <source>This game has no such move.</source>
+        <translation>Diesen Zug gibt es in diesem Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>You do not have %1 in play.</source>
+        <translation>Du hast %1 nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 has been used this round.</source>
+        <translation>%1 wurde in dieser Runde schon eingesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is a defence doctrine, and cannot attack.</source>
+        <translation>%1 ist eine Abwehrdoktrin und kann nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a defence doctrine.</source>
+        <translation>%1 ist keine Abwehrdoktrin.</translation>
+    </message>
+    <message>
+        <source>%1 shows other types of front slot than the attack asks for.</source>
+        <translation>%1 zeigt andere Typen von Frontplätzen, als der Angriff verlangt.</translation>
+    </message>
+    <message>
+        <source>Your ready front-line units cannot fill the front slots of %1.</source>
+        <translation>Deine bereiten Einheiten der Frontlinie können die Frontplätze von %1 nicht besetzen.</translation>
+    </message>
+    <message>
+        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
+        <translation>Deine bereiten und gebundenen Einheiten der Frontlinie können die Frontplätze nicht besetzen.</translation>
+    </message>
+    <message>
+        <source>That slot is filled.</source>
+        <translation>Dieser Platz ist besetzt.</translation>
+    </message>
+    <message>
+        <source>%1 does not fight.</source>
+        <translation>%1 kämpft nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has joined this battle already.</source>
+        <translation>%1 ist schon in dieser Schlacht.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only ready units attack.</source>
+        <translation>%1 ist %2, und nur bereite Einheiten greifen an.</translation>
+    </message>
+    <message>
+        <source>%1 has attacked this round.</source>
+        <translation>%1 hat in dieser Runde schon angegriffen.</translation>
+    </message>
+    <message>
+        <source>%1 is an Obstacle, and never attacks.</source>
+        <translation>%1 ist ein Hindernis und greift nie an.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and cannot defend.</source>
+        <translation>%1 ist %2 und kann nicht verteidigen.</translation>
+    </message>
+    <message>
+        <source>%1 is not of the type that the slot asks for.</source>
+        <translation>%1 hat nicht den Typ, den der Platz verlangt.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the front line. Reserves come later.</source>
+        <translation>%1 steht nicht in der Frontlinie. Reserven kommen später.</translation>
+    </message>
+    <message>
+        <source>Under the classic rules, reserves come from the hand.</source>
+        <translation>Nach den klassischen Regeln kommen Reserven von der Hand.</translation>
+    </message>
+    <message>
+        <source>%1 is in the front line, and only reserves can join now.</source>
+        <translation>%1 steht in der Frontlinie; jetzt können nur Reserven dazukommen.</translation>
+    </message>
+    <message>
+        <source>Each support unit needs its own infantry unit in the force.</source>
+        <translation>Jede Unterstützung braucht eine eigene Infanterie im Verband.</translation>
+    </message>
+    <message>
+        <source>With %1 there, the other front slots could not be filled.</source>
+        <translation>Mit %1 dort ließen sich die anderen Frontplätze nicht besetzen.</translation>
+    </message>
+    <message>
+        <source>Every front slot must be filled.</source>
+        <translation>Jeder Frontplatz muss besetzt sein.</translation>
+    </message>
+    <message>
+        <source>No card of yours allows this reserve from the hand.</source>
+        <translation>Keine deiner Karten erlaubt diese Reserve von der Hand.</translation>
+    </message>
+    <message>
+        <source>No card of yours allows a swap with the hand.</source>
+        <translation>Keine deiner Karten erlaubt einen Tausch mit der Hand.</translation>
+    </message>
+    <message>
+        <source>The field is full.</source>
+        <translation>Das Feld ist voll.</translation>
+    </message>
+    <message>
+        <source>That unit is not in this battle.</source>
+        <translation>Diese Einheit ist nicht in dieser Schlacht.</translation>
+    </message>
+    <message>
+        <source>%1 is acting already.</source>
+        <translation>%1 handelt bereits.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only ready units act.</source>
+        <translation>%1 ist %2, und nur bereite Einheiten handeln.</translation>
+    </message>
+    <message>
+        <source>%1 has no attack at this range.</source>
+        <translation>%1 hat auf dieser Distanz keinen Angriff.</translation>
+    </message>
+    <message>
+        <source>This token cannot hit that type of unit.</source>
+        <translation>Dieser Marker kann diesen Einheitentyp nicht treffen.</translation>
+    </message>
+    <message>
+        <source>A unit that gives cover takes this token.</source>
+        <translation>Eine Einheit, die Deckung gibt, erhält diesen Marker.</translation>
+    </message>
+    <message>
+        <source>With no valid target left, the token replaces the weakest token that it would make worse.</source>
+        <translation>Ohne gültiges Ziel ersetzt der Marker den schwächsten Marker, den er verschlimmern würde.</translation>
+    </message>
+    <message>
+        <source>That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.</source>
+        <translation>Diese Einheit ist kein gültiges Ziel: Sie hat einen Marker dieser Distanz, oder dieser Marker würde ihren Zustand nicht verschlechtern.</translation>
+    </message>
+    <message>
+        <source>The effect does not reach that card.</source>
+        <translation>Der Effekt erreicht diese Karte nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Resource</name>
+    <message>
+        <source>Factory</source>
+        <translation>Fabrik</translation>
+    </message>
+    <message>
+        <source>Infrastructure</source>
+        <translation>Infrastruktur</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation>Tech</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Ruling:</source>
+        <translation>Auslegung:</translation>
+    </message>
+    <message>
+        <source>Option:</source>
+        <translation>Option:</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Build a deck of no fewer than 60 cards and no more than 120.</source>
+        <translation>Baue ein Deck aus mindestens 60 und höchstens 120 Karten.</translation>
+    </message>
+    <message>
+        <source>The original says “60” in one place. Orbat allows the whole range.</source>
+        <translation>Das Original nennt an einer Stelle „60“. Orbat erlaubt die ganze Spanne.</translation>
+    </message>
+    <message>
+        <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.</source>
+        <translation>Bis zu 5 Karten dürfen denselben Namen tragen, egal aus welchen Sets. Unbegrenzte Karten sind ausgenommen.</translation>
+    </message>
+    <message>
+        <source>Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.</source>
+        <translation>Fraktionen werden nicht gemischt. Neutrale Karten passen zu jeder Fraktion oder bilden das ganze Deck.</translation>
+    </message>
+    <message>
+        <source>Every deck needs a doctrine.</source>
+        <translation>Jedes Deck braucht eine Doktrin.</translation>
+    </message>
+    <message>
+        <source>Tech cards stay out of the deck. Infrastructure may go in, but you can always buy it instead (6.4).</source>
+        <translation>Tech-Karten gehören nicht ins Deck. Infrastruktur darf hinein, du kannst sie aber auch jederzeit kaufen (6.4).</translation>
+    </message>
+    <message>
+        <source>A format sets these limits, the cards and sets allowed, the side cards, the rule set and the options. You can make your own.</source>
+        <translation>Ein Format bestimmt diese Grenzen, die erlaubten Karten und Sets, die Vorratskarten, das Regelwerk und die Optionen. Du kannst eigene erstellen.</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>You begin with 5 factories and 3 infrastructure, and without supply, tech or victory points (VP).</source>
+        <translation>Du beginnst mit 5 Fabriken und 3 Infrastruktur, ohne Nachschub, Tech oder Siegpunkte (SP).</translation>
+    </message>
+    <message>
+        <source>Pick a doctrine from your deck without showing it. It will be in play from the start, at no cost.</source>
+        <translation>Wähle verdeckt eine Doktrin aus deinem Deck. Sie ist von Anfang an kostenlos im Spiel.</translation>
+    </message>
+    <message>
+        <source>Shuffle and draw 10 cards. Keep 6, and shuffle the others back in.</source>
+        <translation>Mische und ziehe 10 Karten. Behalte 6 und mische die anderen zurück.</translation>
+    </message>
+    <message>
+        <source>If the format allows it, you may once shuffle all 10 back and draw anew.</source>
+        <translation>Wenn das Format es erlaubt, darfst du einmal alle 10 zurückmischen und neu ziehen.</translation>
+    </message>
+    <message>
+        <source>Off by default.</source>
+        <translation>Standardmäßig aus.</translation>
+    </message>
+    <message>
+        <source>A coin gives one player the initiative, and both show their doctrines.</source>
+        <translation>Eine Münze gibt einem Spieler die Initiative, und beide zeigen ihre Doktrin.</translation>
+    </message>
+    <message>
+        <source>The round</source>
+        <translation>Die Runde</translation>
+    </message>
+    <message>
+        <source>A round runs through repair, draw, armament and battle. Whoever has the initiative finishes each phase before the other begins it.</source>
+        <translation>Eine Runde besteht aus Reparatur, Ziehen, Rüstung und Schlacht. Wer die Initiative hat, beendet jede Phase, bevor der andere sie beginnt.</translation>
+    </message>
+    <message>
+        <source>The initiative passes to the other player with each new round.</source>
+        <translation>Mit jeder neuen Runde geht die Initiative an den anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>The original does not say when it passes.</source>
+        <translation>Das Original sagt nicht, wann sie wechselt.</translation>
+    </message>
+    <message>
+        <source>What you spend is gone until the next round. When your supply runs out, factories pay in its place, one for one.</source>
+        <translation>Was du ausgibst, ist bis zur nächsten Runde weg. Geht dein Nachschub aus, zahlen Fabriken eins zu eins an seiner Stelle.</translation>
+    </message>
+    <message>
+        <source>A unit is ready, pinned, suppressed, damaged or killed. Each condition is worse than the one before.</source>
+        <translation>Eine Einheit ist bereit, gebunden, niedergehalten, beschädigt oder vernichtet. Jeder Zustand ist schlechter als der vorige.</translation>
+    </message>
+    <message>
+        <source>Repair phase</source>
+        <translation>Reparaturphase</translation>
+    </message>
+    <message>
+        <source>You get back all that you spent.</source>
+        <translation>Du erhältst alles zurück, was du ausgegeben hast.</translation>
+    </message>
+    <message>
+        <source>If an effect exhausted more than you had left, the rest stays spent for this round.</source>
+        <translation>Hat ein Effekt mehr erschöpft, als du übrig hattest, bleibt der Rest für diese Runde ausgegeben.</translation>
+    </message>
+    <message>
+        <source>To make a damaged unit ready, pay its factory cost again, and 1 more for each tech level that you lack.</source>
+        <translation>Um eine beschädigte Einheit bereit zu machen, zahle erneut ihre Fabrikkosten und 1 mehr je fehlender Tech-Stufe.</translation>
+    </message>
+    <message>
+        <source>To make a pinned or suppressed unit ready, pay 1 supply.</source>
+        <translation>Um eine gebundene oder niedergehaltene Einheit bereit zu machen, zahle 1 Nachschub.</translation>
+    </message>
+    <message>
+        <source>Free Supply covers both conditions, and works by itself.</source>
+        <translation>Selbstversorger gilt für beide Zustände und wirkt von selbst.</translation>
+    </message>
+    <message>
+        <source>Draw phase</source>
+        <translation>Ziehphase</translation>
+    </message>
+    <message>
+        <source>Draw as many cards as you like, or none, for 1 infrastructure each.</source>
+        <translation>Ziehe beliebig viele Karten, auch keine, für je 1 Infrastruktur.</translation>
+    </message>
+    <message>
+        <source>With 10 cards in hand you draw no more. In this phase you may discard to make room.</source>
+        <translation>Mit 10 Handkarten ziehst du nicht weiter. In dieser Phase darfst du abwerfen, um Platz zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Armament phase</source>
+        <translation>Rüstungsphase</translation>
+    </message>
+    <message>
+        <source>Pay a unit’s cost, and 1 more factory for each tech level that you lack, to put it ready into either line.</source>
+        <translation>Zahle die Kosten einer Einheit und 1 Fabrik mehr je fehlender Tech-Stufe, um sie bereit in eine der Linien zu stellen.</translation>
+    </message>
+    <message>
+        <source>It need not wait a round to fight.</source>
+        <translation>Sie muss keine Runde warten, um zu kämpfen.</translation>
+    </message>
+    <message>
+        <source>Each of your two lines, front and reserve, has room for 8 cards. Move or trade cards between them at no cost.</source>
+        <translation>Deine beiden Linien, Front und Reserve, fassen je 8 Karten. Verlege oder vertausche Karten kostenlos zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>After the armament phase each player may rearrange once more. Then the lines are fixed for the round.</source>
+        <translation>Nach der Rüstungsphase darf jeder noch einmal umstellen. Dann stehen die Linien für die Runde fest.</translation>
+    </message>
+    <message>
+        <source>Pay an economy card’s cost, and 1 more infrastructure for each tech level that you lack. Its gains and losses are permanent, and you must own what it takes away.</source>
+        <translation>Zahle die Kosten einer Wirtschaftskarte und 1 Infrastruktur mehr je fehlender Tech-Stufe. Ihre Gewinne und Verluste sind dauerhaft, und du musst besitzen, was sie wegnimmt.</translation>
+    </message>
+    <message>
+        <source>Gains can first be spent next round. Losses come out of spent resources first.</source>
+        <translation>Gewinne sind erst nächste Runde verfügbar. Verluste treffen zuerst ausgegebene Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up.</source>
+        <translation>Vorratskarten gehen nie aus. Kaufe eine, um eine Fabrik in Infrastruktur umzuwandeln oder deine Tech-Stufe zu erhöhen. Tech wirkt sofort und wird nicht verbraucht.</translation>
+    </message>
+    <message>
+        <source>A Field Factory is an economy card that uses up room in a line. It takes no part in battles.</source>
+        <translation>Eine Feldfabrik ist eine Wirtschaftskarte, die eine Stelle in einer Linie belegt. Sie nimmt nicht an Schlachten teil.</translation>
+    </message>
+    <message>
+        <source>The original also gives it a section of its own. Orbat uses the lines.</source>
+        <translation>Das Original gibt ihr auch einen eigenen Bereich. Orbat nutzt die Linien.</translation>
+    </message>
+    <message>
+        <source>Pay a doctrine’s cost once, and it is yours for the rest of the game.</source>
+        <translation>Zahle die Kosten einer Doktrin einmal, und sie gehört dir für den Rest der Partie.</translation>
+    </message>
+    <message>
+        <source>Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over.</source>
+        <translation>Zahle die Kosten eines HQs in einer der darauf genannten Phasen. Ein dauerhaftes HQ belegt für immer eine Stelle in der Reservelinie. Ein aktives HQ geht, wenn sein Effekt vorbei ist.</translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
+        <translation>Ein Kampf-HQ ist spielbar, wenn du angegriffen wirst, sobald deine Frontplätze besetzt sind, mit deinen Reserven und vor jeder Distanz.</translation>
+    </message>
+    <message>
+        <source>How many active HQs you may have at once: 1 by default.</source>
+        <translation>Wie viele aktive HQs du zugleich haben darfst: standardmäßig 1.</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>To attack, pay the use cost of one of your doctrines, and put a ready front-line unit into each of the attacker’s front slots.</source>
+        <translation>Zahle zum Angreifen die Einsatzkosten einer deiner Doktrinen und stelle auf jeden Frontplatz des Angreifers eine bereite Einheit der Frontlinie.</translation>
+    </message>
+    <message>
+        <source>A doctrine card serves once a round, and a unit attacks once a round.</source>
+        <translation>Eine Doktrinkarte dient einmal pro Runde, und eine Einheit greift einmal pro Runde an.</translation>
+    </message>
+    <message>
+        <source>One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.</source>
+        <translation>Einer der Typen einer Einheit muss zum Platz passen. Boden heißt Infanterie, Unterstützung oder Panzer, Luft heißt Bomber oder Jäger.</translation>
+    </message>
+    <message>
+        <source>Support units also fit infantry slots, but a force needs one infantry unit for each of them.</source>
+        <translation>Unterstützung passt auch auf Infanterieplätze, doch ein Verband braucht für jede davon eine Infanterie.</translation>
+    </message>
+    <message>
+        <source>None is needed for a unit with a second type, in a support slot, or in an air slot.</source>
+        <translation>Für eine Einheit mit zweitem Typ, auf einem Unterstützungsplatz oder auf einem Luftplatz ist keine nötig.</translation>
+    </message>
+    <message>
+        <source>To defend, put a ready or pinned front-line unit into each of the defender’s front slots. You may let the attack through instead.</source>
+        <translation>Stelle zum Verteidigen auf jeden Frontplatz des Verteidigers eine bereite oder gebundene Einheit der Frontlinie. Du darfst den Angriff auch durchlassen.</translation>
+    </message>
+    <message>
+        <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
+        <translation>Zusatzplätze dürfen leer bleiben. Besetze sie zusammen mit den Frontplätzen aus der Frontlinie oder danach aus der Reservelinie, der Angreifer zuerst.</translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
+        <translation>Erlaubt eine Karte Reserven von der Hand, gilt für sie 11.3.</translation>
+    </message>
+    <message>
+        <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
+        <translation>Eine Abwehrdoktrin kann nicht angreifen. Zahle ihre Einsatzkosten, um stattdessen mit ihren Plätzen zu verteidigen, wenn ihre Frontplätze dieselben Typen nennen wie die verlangten, in beliebiger Zahl.</translation>
+    </message>
+    <message>
+        <source>An attack that nobody defends breaks through, and the doctrine pays out, usually in VP.</source>
+        <translation>Ein Angriff, den niemand abwehrt, bricht durch, und die Doktrin zahlt ihren Lohn, meist in SP.</translation>
+    </message>
+    <message>
+        <source>Units that break through stay ready. Winning a battle is no breakthrough.</source>
+        <translation>Einheiten, die durchbrechen, bleiben bereit. Eine gewonnene Schlacht ist kein Durchbruch.</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>A battle closes from artillery range through battle range to close range. At each, first the attacker and then the defender name ready units to act. Those fire all that they have for the range, and are pinned.</source>
+        <translation>Eine Schlacht führt von der Artillerie- über die Gefechts- zur Nahdistanz. Auf jeder nennt erst der Angreifer, dann der Verteidiger bereite Einheiten, die handeln. Sie feuern alles, was sie für diese Distanz haben, und sind dann gebunden.</translation>
+    </message>
+    <message>
+        <source>Within a range both sides fire before any token lands, so even a unit that dies gets its shot.</source>
+        <translation>Auf einer Distanz feuern beide Seiten, bevor ein Marker wirkt; auch eine Einheit, die fällt, kommt also zum Schuss.</translation>
+    </message>
+    <message>
+        <source>Tokens take effect one after another: two damage tokens kill.</source>
+        <translation>Marker wirken nacheinander: Zwei Schadensmarker vernichten.</translation>
+    </message>
+    <message>
+        <source>Each point of armor above a token’s piercing weakens it: a kill to damage, damage to a pin, a pin or suppression to nothing. Spare piercing is wasted.</source>
+        <translation>Jeder Punkt Panzerung über dem Durchschlag eines Markers schwächt ihn: Vernichtung zu Schaden, Schaden zu Bindung, Bindung oder Niederhalten zu nichts. Überschüssiger Durchschlag verfällt.</translation>
+    </message>
+    <message>
+        <source>A token can only make a unit’s condition worse. A damaged unit that is damaged again is killed.</source>
+        <translation>Ein Marker kann den Zustand einer Einheit nur verschlechtern. Eine beschädigte Einheit, die erneut beschädigt wird, ist vernichtet.</translation>
+    </message>
+    <message>
+        <source>You place the tokens fired at your own units, but an inverse token is placed by whoever fired it. Inverse tokens go first, then those that name a type, then all others.</source>
+        <translation>Du verteilst die Marker gegen deine eigenen Einheiten; einen inversen Marker legt aber, wer ihn abgefeuert hat. Inverse Marker kommen zuerst, dann solche, die einen Typ nennen, dann alle anderen.</translation>
+    </message>
+    <message>
+        <source>In each group the attacker’s go first, from the strongest down.</source>
+        <translation>In jeder Gruppe kommen die des Angreifers zuerst, vom stärksten abwärts.</translation>
+    </message>
+    <message>
+        <source>A token must go to a valid target if there is one. You may choose one whose armor will stop it.</source>
+        <translation>Ein Marker muss auf ein gültiges Ziel, wenn es eines gibt. Du darfst eines wählen, dessen Panzerung ihn aufhält.</translation>
+    </message>
+    <message>
+        <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did.</source>
+        <translation>Gültig ist eine nicht vernichtete Einheit in der Schlacht, deren Typ der Marker trifft, die keinen Marker dieser Distanz hat und der er ohne Panzerung schaden würde. Niederhalten braucht eine bereite Einheit. Ein Marker, der als Schaden wirkt, darf auch zu einem einzelnen solchen hinzukommen.</translation>
+    </message>
+    <message>
+        <source>Without a valid target, a token goes to a unit that it really would harm, and there replaces the weakest token of the range.</source>
+        <translation>Ohne gültiges Ziel geht ein Marker auf eine Einheit, der er wirklich schaden würde, und ersetzt dort den schwächsten Marker der Distanz.</translation>
+    </message>
+    <message>
+        <source>If it can harm nobody, it is lost.</source>
+        <translation>Kann er niemandem schaden, verfällt er.</translation>
+    </message>
+    <message>
+        <source>A unit that acts with cover draws all enemy tokens of that range onto itself. If several do, the placing player chooses.</source>
+        <translation>Eine Einheit, die mit Deckung handelt, zieht alle feindlichen Marker dieser Distanz auf sich. Tun das mehrere, wählt der verteilende Spieler.</translation>
+    </message>
+    <message>
+        <source>Tokens that cannot hit its type are placed as usual.</source>
+        <translation>Marker, die ihren Typ nicht treffen können, werden wie üblich verteilt.</translation>
+    </message>
+    <message>
+        <source>A unit that acts with swap may, before tokens land, trade places with a unit from either of your lines that could fill its slot. Some cards allow the hand as well.</source>
+        <translation>Eine Einheit, die mit Tausch handelt, darf, bevor Marker wirken, mit einer Einheit aus einer deiner Linien tauschen, die ihren Platz besetzen könnte. Manche Karten erlauben auch die Hand.</translation>
+    </message>
+    <message>
+        <source>Its own tokens still land. If it leaves for the hand damaged, it is discarded.</source>
+        <translation>Ihre eigenen Marker wirken trotzdem. Geht sie beschädigt auf die Hand, wird sie abgeworfen.</translation>
+    </message>
+    <message>
+        <source>When close range is over, discard the killed. The others return to their lines as they are.</source>
+        <translation>Wirf nach der Nahdistanz die vernichteten Einheiten ab. Die anderen kehren in ihre Linien zurück, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Frail: what would land on it as damage kills it.</source>
+        <translation>Anfällig: Was als Schaden auf sie wirken würde, vernichtet sie.</translation>
+    </message>
+    <message>
+        <source>Anti-Air: it may defend in an air slot.</source>
+        <translation>Flugabwehr: Sie darf auf einem Luftplatz verteidigen.</translation>
+    </message>
+    <message>
+        <source>Artillery: it may take a front slot while in the reserve line.</source>
+        <translation>Artillerie: Sie darf aus der Reservelinie einen Frontplatz besetzen.</translation>
+    </message>
+    <message>
+        <source>Rapid Reserves: it may take a front slot while in the reserve line.</source>
+        <translation>Schnelle Reserve: Sie darf aus der Reservelinie einen Frontplatz besetzen.</translation>
+    </message>
+    <message>
+        <source>Free Supply: resupplying it costs nothing (4.3).</source>
+        <translation>Selbstversorger: Sie zu versorgen kostet nichts (4.3).</translation>
+    </message>
+    <message>
+        <source>Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.</source>
+        <translation>Hindernis: Sie verteidigt nur und kann auch nicht als Reserve oder durch Tausch in einen Angriff kommen.</translation>
+    </message>
+    <message>
+        <source>Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.</source>
+        <translation>Unzuverlässig: Wirf eine Münze, wenn sie handelt. Bei Zahl gibt es keine Marker, doch sie hat trotzdem gehandelt.</translation>
+    </message>
+    <message>
+        <source>Victory or Valhalla: once it is damaged, only a kill harms it further.</source>
+        <translation>Sieg oder Walhall: Ist sie beschädigt, schadet ihr nur noch Vernichtung.</translation>
+    </message>
+    <message>
+        <source>Untrained: it is damaged the moment that it acts.</source>
+        <translation>Ungeübt: Sie wird beschädigt, sobald sie handelt.</translation>
+    </message>
+    <message>
+        <source>This does not kill a Frail unit.</source>
+        <translation>Das vernichtet eine anfällige Einheit nicht.</translation>
+    </message>
+    <message>
+        <source>Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up.</source>
+        <translation>Verdeckt: Sie wird verdeckt aufgestellt und feuert von dort inverse Marker. Handelt sie, erhält sie einen Marker oder greift sie an, wird sie aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
+        <translation>Ein Angreifer wird beim Einsetzen aufgedeckt. Ein feindlicher Effekt, der Einheiten nach Typ oder Merkmal wählt, übergeht verdeckte.</translation>
+    </message>
+    <message>
+        <source>Field Factory: it stands in a line (6.5).</source>
+        <translation>Feldfabrik: Sie steht in einer Linie (6.5).</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Reach V-Day on the VP track, and you win on the spot.</source>
+        <translation>Erreichst du auf der SP-Leiste den V-Day, gewinnst du sofort.</translation>
+    </message>
+    <message>
+        <source>V-Day is at 10 VP by default.</source>
+        <translation>Der V-Day liegt standardmäßig bei 10 SP.</translation>
+    </message>
+    <message>
+        <source>A round that ends with no card in either deck ends the game in a draw. To settle it, play a new game to 1 VP.</source>
+        <translation>Endet eine Runde mit zwei leeren Decks, ist die Partie unentschieden. Spielt zur Entscheidung eine neue Partie bis 1 SP.</translation>
+    </message>
+    <message>
+        <source>A goldfish never runs out of cards.</source>
+        <translation>Einem Goldfisch gehen die Karten nie aus.</translation>
+    </message>
+    <message>
+        <source>If the format says so, you lose when a round begins with only your deck empty.</source>
+        <translation>Wenn das Format es vorsieht, verlierst du, wenn zu Beginn einer Runde nur dein Deck leer ist.</translation>
+    </message>
+    <message>
+        <source>If the format says so, a round in which you neither draw nor play from your hand costs you the top card of your deck.</source>
+        <translation>Wenn das Format es vorsieht, kostet dich eine Runde, in der du weder ziehst noch von der Hand spielst, die oberste Karte deines Decks.</translation>
+    </message>
+    <message>
+        <source>A simulated game stops at the round cap, and is counted as capped rather than drawn.</source>
+        <translation>Eine simulierte Partie endet am Rundenlimit und zählt als abgebrochen, nicht als unentschieden.</translation>
+    </message>
+    <message>
+        <source>The cap is 60 rounds by default.</source>
+        <translation>Das Limit liegt standardmäßig bei 60 Runden.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassische Regeln</translation>
+    </message>
+    <message>
+        <source>There is no tech: nobody buys it, and nobody pays for lacking it.</source>
+        <translation>Es gibt keine Tech: Niemand kauft sie, und niemand zahlt für ihr Fehlen.</translation>
+    </message>
+    <message>
+        <source>Every unit on the field can fill any slot that fits it, wherever it stands.</source>
+        <translation>Jede Einheit auf dem Feld kann jeden passenden Platz besetzen, wo sie auch steht.</translation>
+    </message>
+    <message>
+        <source>Cards still stand in two rows, which matter only to effects that name a line.</source>
+        <translation>Die Karten stehen weiter in zwei Reihen, die nur für Effekte zählen, die eine Linie nennen.</translation>
+    </message>
+    <message>
+        <source>The field holds 16 cards by default, or 32. Effects on the front line can be made to reach all units.</source>
+        <translation>Das Feld fasst standardmäßig 16 Karten, sonst 32. Effekte auf die Frontlinie können auf alle Einheiten ausgedehnt werden.</translation>
+    </message>
+    <message>
+        <source>Reserves are units from your hand, and cost nothing.</source>
+        <translation>Reserven sind Einheiten von deiner Hand und kosten nichts.</translation>
+    </message>
+    <message>
+        <source>After the battle they go back to the hand, or to the discards if damaged.</source>
+        <translation>Nach der Schlacht kehren sie auf die Hand zurück, beschädigte kommen auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>Only armor of 4 or more counts. It weakens a token by one step, unless the token has piercing of 4 or more.</source>
+        <translation>Nur Panzerung ab 4 zählt. Sie schwächt einen Marker um eine Stufe, außer er hat Durchschlag ab 4.</translation>
+    </message>
+    <message>
+        <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
+        <translation>Zwei Spieler bauen aus ihren Decks Wirtschaft und Armee auf und greifen mit Doktrinen an. Ein Angriff ohne Verteidigung bringt Siegpunkte, einer mit Verteidigung wird zur Schlacht. Zermürbe die Abwehr, bis du zum V-Day durchbrichst.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>your units</source>
+        <translation>deine Einheiten</translation>
+    </message>
+    <message>
+        <source>all enemy units</source>
+        <translation>alle Feindeinheiten</translation>
+    </message>
+    <message>
+        <source>your %1 units</source>
+        <translation>deine Einheiten (%1)</translation>
+    </message>
+    <message>
+        <source>all enemy %1 units</source>
+        <translation>alle Feindeinheiten (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your units</source>
+        <translation>
+            <numerusform>%n deiner Einheiten</numerusform>
+            <numerusform>%n deiner Einheiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy unit(s)</source>
+        <translation>
+            <numerusform>%n Feindeinheit</numerusform>
+            <numerusform>%n Feindeinheiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your %1 units</source>
+        <translation>
+            <numerusform>%n deiner Einheiten (%1)</numerusform>
+            <numerusform>%n deiner Einheiten (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy %1 unit(s)</source>
+        <translation>
+            <numerusform>%n Feindeinheit (%1)</numerusform>
+            <numerusform>%n Feindeinheiten (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in the front line</source>
+        <translation>%1 in der Frontlinie</translation>
+    </message>
+    <message>
+        <source>%1 in the reserve line</source>
+        <translation>%1 in der Reservelinie</translation>
+    </message>
+    <message>
+        <source>%1 in the battle</source>
+        <translation>%1 in der Schlacht</translation>
+    </message>
+    <message>
+        <source>your cards</source>
+        <translation>deine Karten</translation>
+    </message>
+    <message>
+        <source>enemy cards</source>
+        <translation>feindliche Karten</translation>
+    </message>
+    <message>
+        <source>your %1 cards</source>
+        <translation>deine Karten (%1)</translation>
+    </message>
+    <message>
+        <source>enemy %1 cards</source>
+        <translation>feindliche Karten (%1)</translation>
+    </message>
+    <message>
+        <source>while this is in play</source>
+        <translation>solange dies im Spiel ist</translation>
+    </message>
+    <message>
+        <source>for one battle</source>
+        <translation>eine Schlacht lang</translation>
+    </message>
+    <message>
+        <source>this round</source>
+        <translation>diese Runde lang</translation>
+    </message>
+    <message>
+        <source>Suppress %1 (piercing %2).</source>
+        <translation>Halte %1 nieder (Durchschlag %2).</translation>
+    </message>
+    <message>
+        <source>Damage %1 (piercing %2).</source>
+        <translation>Beschädige %1 (Durchschlag %2).</translation>
+    </message>
+    <message>
+        <source>Kill %1 (piercing %2).</source>
+        <translation>Vernichte %1 (Durchschlag %2).</translation>
+    </message>
+    <message>
+        <source>Pin %1 (piercing %2).</source>
+        <translation>Binde %1 (Durchschlag %2).</translation>
+    </message>
+    <message>
+        <source>Lose %1 VP.</source>
+        <translation>Verliere %1 SP.</translation>
+    </message>
+    <message>
+        <source>Your opponent loses %1 VP.</source>
+        <translation>Dein Gegner verliert %1 SP.</translation>
+    </message>
+    <message>
+        <source>Gain %1 VP.</source>
+        <translation>Erhalte %1 SP.</translation>
+    </message>
+    <message>
+        <source>Your opponent gains %1 VP.</source>
+        <translation>Dein Gegner erhält %1 SP.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s).</source>
+        <translation>
+            <numerusform>Ziehe %n Karte.</numerusform>
+            <numerusform>Ziehe %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent draws %n card(s).</source>
+        <translation>
+            <numerusform>Dein Gegner zieht %n Karte.</numerusform>
+            <numerusform>Dein Gegner zieht %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n card(s).</source>
+        <translation>
+            <numerusform>Wirf %n Karte ab.</numerusform>
+            <numerusform>Wirf %n Karten ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent discards %n card(s).</source>
+        <translation>
+            <numerusform>Dein Gegner wirft %n Karte ab.</numerusform>
+            <numerusform>Dein Gegner wirft %n Karten ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search your deck for up to %n %1 card(s).</source>
+        <translation>
+            <numerusform>Suche bis zu %n Karte (%1) aus deinem Deck.</numerusform>
+            <numerusform>Suche bis zu %n Karten (%1) aus deinem Deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search your deck for up to %n card(s).</source>
+        <translation>
+            <numerusform>Suche bis zu %n Karte aus deinem Deck.</numerusform>
+            <numerusform>Suche bis zu %n Karten aus deinem Deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain %1 for good.</source>
+        <translation>Erhalte dauerhaft %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent gains %1 for good.</source>
+        <translation>Dein Gegner erhält dauerhaft %1.</translation>
+    </message>
+    <message>
+        <source>Lose %1 for good.</source>
+        <translation>Verliere dauerhaft %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent loses %1 for good.</source>
+        <translation>Dein Gegner verliert dauerhaft %1.</translation>
+    </message>
+    <message>
+        <source>Exhaust %1.</source>
+        <translation>Erschöpfe %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent exhausts %1.</source>
+        <translation>Dein Gegner erschöpft %1.</translation>
+    </message>
+    <message>
+        <source>Refresh %1.</source>
+        <translation>Frische %1 auf.</translation>
+    </message>
+    <message>
+        <source>Your opponent refreshes %1.</source>
+        <translation>Dein Gegner frischt %1 auf.</translation>
+    </message>
+    <message>
+        <source>Repair %1.</source>
+        <translation>Repariere %1.</translation>
+    </message>
+    <message>
+        <source>Resupply %1.</source>
+        <translation>Versorge %1.</translation>
+    </message>
+    <message>
+        <source>Reveal %1.</source>
+        <translation>Decke %1 auf.</translation>
+    </message>
+    <message>
+        <source>Make %1 cost %2 less %3.</source>
+        <translation>Verbillige %1 um %2, %3.</translation>
+    </message>
+    <message>
+        <source>Make %1 cost %2 more %3.</source>
+        <translation>Verteuere %1 um %2, %3.</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 armor %3.</source>
+        <translation>%2 Panzerung für %1, %3.</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 piercing %3.</source>
+        <translation>%2 Durchschlag für %1, %3.</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 %3.</source>
+        <translation>„%2“ für %1, %3.</translation>
+    </message>
+    <message>
+        <source>Your forces have an extra slot for any unit %1.</source>
+        <translation>Deine Verbände haben einen beliebigen Zusatzplatz, %1.</translation>
+    </message>
+    <message>
+        <source>Your forces have an extra %1 slot %2.</source>
+        <translation>Deine Verbände haben einen Zusatzplatz (%1), %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may bring up to %n free reserve(s) from your hand %1.</source>
+        <translation>
+            <numerusform>Du darfst bis zu %n Reserve gratis von der Hand einsetzen, %1.</numerusform>
+            <numerusform>Du darfst bis zu %n Reserven gratis von der Hand einsetzen, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your units may Swap with your hand %1.</source>
+        <translation>Deine Einheiten dürfen mit deiner Hand tauschen, %1.</translation>
+    </message>
+    <message>
+        <source>When you attack with this doctrine</source>
+        <translation>Wenn du mit dieser Doktrin angreifst</translation>
+    </message>
+    <message>
+        <source>When you defend with this doctrine</source>
+        <translation>Wenn du mit dieser Doktrin verteidigst</translation>
+    </message>
+    <message>
+        <source>Breakthrough: %1</source>
+        <translation>Durchbruch: %1</translation>
+    </message>
+    <message>
+        <source>piercing %1</source>
+        <translation>Durchschlag %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>inverse</source>
+        <translation>invers</translation>
+    </message>
+    <message>
+        <source>Front: %1.</source>
+        <translation>Front: %1.</translation>
+    </message>
+    <message>
+        <source>Extra: %1.</source>
+        <translation>Zusatz: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n factor(y|ies)</source>
+        <translation>
+            <numerusform>%n Fabrik</numerusform>
+            <numerusform>%n Fabriken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infrastructure</source>
+        <translation>
+            <numerusform>%n Infrastruktur</numerusform>
+            <numerusform>%n Infrastruktur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n supply</source>
+        <translation>
+            <numerusform>%n Nachschub</numerusform>
+            <numerusform>%n Nachschub</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tech</source>
+        <translation>
+            <numerusform>%n Tech</numerusform>
+            <numerusform>%n Tech</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Kostenlos</translation>
+    </message>
+</context>
+<context>
+    <name>Sandbox</name>
+    <message>
+        <source>There is no room for it there.</source>
+        <translation>Dort ist kein Platz dafür.</translation>
+    </message>
+    <message>
+        <source>There is no such card there.</source>
+        <translation>Dort gibt es keine solche Karte.</translation>
+    </message>
+    <message>
+        <source>A card of this kind cannot go there.</source>
+        <translation>Eine Karte dieser Art kann nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>Only a Hidden unit can lie face down.</source>
+        <translation>Nur eine Einheit mit „Verdeckt“ kann verdeckt liegen.</translation>
+    </message>
+    <message>
+        <source>Only a unit has a condition.</source>
+        <translation>Nur eine Einheit hat einen Zustand.</translation>
+    </message>
+    <message>
+        <source>The number must be from 0 to %1.</source>
+        <translation>Die Zahl muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 gets %2.</source>
+        <translation>Sandbox: %1 erhält %2.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 loses %2.</source>
+        <translation>Sandbox: %1 verliert %2.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 is %2.</source>
+        <translation>Sandbox: %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 is turned over.</source>
+        <translation>Sandbox: %1 wird umgedreht.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 changes lines.</source>
+        <translation>Sandbox: %1 wechselt die Linie.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 has %2 VP.</source>
+        <translation>Sandbox: %1 hat %2 SP.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 has %2.</source>
+        <translation>Sandbox: %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>A position cannot be edited during setup, a battle or an effect, or after the end.</source>
+        <translation>Beim Aufbau, während einer Schlacht oder eines Effekts und nach dem Ende lässt sich die Stellung nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This game has no such edit.</source>
+        <translation>Diese Änderung gibt es in diesem Spiel nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>“%1” is missing or has a wrong value.</source>
+        <translation>„%1“ fehlt oder hat einen falschen Wert.</translation>
+    </message>
+    <message>
+        <source>Orbat knows no game called “%1”.</source>
+        <translation>Orbat kennt kein Spiel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The game was played under version %1 of the rules, and this Orbat has version %2.</source>
+        <translation>Die Partie wurde nach Version %1 der Regeln gespielt, dieses Orbat hat Version %2.</translation>
+    </message>
+    <message>
+        <source>Open it with the version of Orbat that saved it.</source>
+        <translation>Öffne sie mit der Version von Orbat, die sie gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>This is not a saved game.</source>
+        <translation>Dies ist kein Spielstand.</translation>
+    </message>
+    <message>
+        <source>The game was saved in format %1 by a newer Orbat.</source>
+        <translation>Die Partie wurde von einem neueren Orbat im Format %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its moves are legal, but the game has been changed since it was saved.</source>
+        <translation>Die Züge sind gültig, doch die Partie wurde seit dem Speichern verändert.</translation>
+    </message>
+    <message>
+        <source>If that is meant, remove “checksum” from the file.</source>
+        <translation>Ist das gewollt, entferne „checksum“ aus der Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation>Es gibt kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number, as in %1&gt;=2.</source>
+        <translation>„%1“ braucht eine ganze Zahl, wie in %1&gt;=2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so it takes a colon.</source>
+        <translation>„%1“ ist keine Zahl und braucht daher einen Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation>„%1“ braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value “%2”.</source>
+        <translation>„%1“ hat keinen Wert „%2“.</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened.</source>
+        <translation>Diese Klammer wurde nie geöffnet.</translation>
+    </message>
+    <message>
+        <source>“or” needs something on both sides.</source>
+        <translation>„or“ braucht etwas auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>A search can be nested %1 levels deep at most.</source>
+        <translation>Eine Suche darf höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>“-” goes right before what it leaves out.</source>
+        <translation>„-“ steht direkt vor dem, was es ausschließt.</translation>
+    </message>
+    <message>
+        <source>These brackets are empty.</source>
+        <translation>Diese Klammern sind leer.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Diese Klammer wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A search can be %1 bytes long at most.</source>
+        <translation>Eine Suche darf höchstens %1 Byte lang sein.</translation>
+    </message>
+</context>
+<context>
+    <name>StaffPainter</name>
+    <message>
+        <source>Loses strength</source>
+        <translation>Verliert Stärke</translation>
+    </message>
+    <message>
+        <source>Morale hit</source>
+        <translation>Moraltreffer</translation>
+    </message>
+    <message>
+        <source>Broken or gone</source>
+        <translation>Bricht oder fällt</translation>
+    </message>
+    <message>
+        <source>Gains morale</source>
+        <translation>Gewinnt Moral</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>flank</source>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>Rücken</translation>
+    </message>
+    <message>
+        <source>The target will give way without a fight.</source>
+        <translation>Das Ziel wird kampflos weichen.</translation>
+    </message>
+    <message>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <translation>Feld, Armeen, Bewegung und Wertung folgen Orbats Hausregeln.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Hand %1, rout deck %2</source>
+        <translation>Hand %1, Fluchtstapel %2</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Average loss</source>
+        <translation>Mittlerer Verlust</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>The library has no deck.</source>
+        <translation>Die Bibliothek hat kein Deck.</translation>
+    </message>
+    <message>
+        <source>Build or import one first.</source>
+        <translation>Baue oder importiere zuerst eines.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 VP</source>
+        <translation>%1 von %2 SP</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Hand %1</translation>
+    </message>
+    <message>
+        <source>Deck %1</source>
+        <translation>Deck %1</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>In hand: %1</source>
+        <translation>Auf der Hand: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not legal: %2</source>
+        <translation>„%1“ ist nicht zulässig: %2</translation>
+    </message>
+    <message>
+        <source>The library is still being read. Try again in a moment.</source>
+        <translation>Die Bibliothek wird noch gelesen. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>This is a replay. Choose “Play on from here” to take over.</source>
+        <translation>Dies ist ein Replay. Wähle „Ab hier weiterspielen“, um zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>It is not your turn to decide.</source>
+        <translation>Du bist nicht an der Reihe.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Side cards</source>
+        <translation>Vorrat</translation>
+    </message>
+    <message>
+        <source>Doctrines</source>
+        <translation>Doktrinen</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Wirkungslos</translation>
+    </message>
+    <message>
+        <source>Pinned: it can defend, but neither attack nor fire, until it is resupplied.</source>
+        <translation>Gebunden: kann verteidigen, aber bis zur Versorgung weder angreifen noch feuern.</translation>
+    </message>
+    <message>
+        <source>Suppressed: it cannot fight until it is resupplied.</source>
+        <translation>Niedergehalten: kann bis zur Versorgung nicht kämpfen.</translation>
+    </message>
+    <message>
+        <source>Damaged: it cannot fight until it is repaired, and more damage kills it.</source>
+        <translation>Beschädigt: kann bis zur Reparatur nicht kämpfen; weiterer Schaden vernichtet sie.</translation>
+    </message>
+    <message>
+        <source>It has attacked this round.</source>
+        <translation>Hat in dieser Runde angegriffen.</translation>
+    </message>
+    <message>
+        <source>Armor %1</source>
+        <translation>Panzerung %1</translation>
+    </message>
+    <message>
+        <source>Piercing %1</source>
+        <translation>Durchschlag %1</translation>
+    </message>
+    <message>
+        <source>Changed by an effect: %1</source>
+        <translation>Durch einen Effekt geändert: %1</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2 as %3.</source>
+        <translation>%1 gegen %2 bewirkt %3.</translation>
+    </message>
+    <message>
+        <source>It has been used this round.</source>
+        <translation>Wurde in dieser Runde eingesetzt.</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Feuert</translation>
+    </message>
+</context>
+<context>
+    <name>Tabletop</name>
+    <message>
+        <source>The save has several piles; the largest is used. Import it to get them all.</source>
+        <translation>Der Spielstand hat mehrere Stapel; der größte wird verwendet. Importiere ihn, um alle zu erhalten.</translation>
+    </message>
+    <message>
+        <source>This is not a Tabletop Simulator save: it has no “ObjectStates”.</source>
+        <translation>Dies ist kein Spielstand von Tabletop Simulator: „ObjectStates“ fehlt.</translation>
+    </message>
+    <message>
+        <source>It has moved to another host: %1</source>
+        <translation>Es ist auf einen anderen Host umgezogen: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be fetched: %1</source>
+        <translation>Es kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside its sheet.</source>
+        <translation>„%1“ liegt außerhalb des Bogens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n card(s) with no sheet, such as the built-in playing cards.</source>
+        <translation>
+            <numerusform>%n Karte ohne Bogen übersprungen, etwa eine eingebaute Spielkarte.</numerusform>
+            <numerusform>%n Karten ohne Bogen übersprungen, etwa die eingebauten Spielkarten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>This is not an SVG drawing.</source>
+        <translation>Dies ist keine SVG-Zeichnung.</translation>
+    </message>
+    <message>
+        <source>The element “%1” links to something or moves, so it cannot be on a card.</source>
+        <translation>Das Element „%1“ verweist auf etwas oder bewegt sich und darf daher nicht auf eine Karte.</translation>
+    </message>
+    <message>
+        <source>Save the drawing as plain shapes.</source>
+        <translation>Speichere die Zeichnung als einfache Formen.</translation>
+    </message>
+    <message>
+        <source>There is no icon “%1”.</source>
+        <translation>Es gibt kein Symbol „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the theme's folder.</source>
+        <translation>„%1“ liegt nicht im Ordner des Designs.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has the theme “%2”.</source>
+        <translation>Das Set „%1“ hat das Design „%2“.</translation>
+    </message>
+    <message>
+        <source>The theme of the set “%1” is broken: %2</source>
+        <translation>Das Design des Sets „%1“ ist defekt: %2</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed.</source>
+        <translation>Die Schrift „%1“ ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>There is no theme “%1”.</source>
+        <translation>Es gibt kein Design „%1“.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Ink saver</source>
+        <translation>Tintensparend</translation>
+    </message>
+    <message>
+        <source>Full art</source>
+        <translation>Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>Token</name>
+    <message>
+        <source>Pin</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>Suppression</source>
+        <translation>Niederhalten</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Vernichtung</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tausch</translation>
+    </message>
+    <message>
+        <source>A pinned unit cannot attack or fire, but can still defend.</source>
+        <translation>Eine gebundene Einheit kann weder angreifen noch feuern, aber verteidigen.</translation>
+    </message>
+    <message>
+        <source>A suppressed unit cannot fight until it is resupplied.</source>
+        <translation>Eine niedergehaltene Einheit kann bis zur Versorgung nicht kämpfen.</translation>
+    </message>
+    <message>
+        <source>A damaged unit cannot fight until it is repaired, and more damage kills it.</source>
+        <translation>Eine beschädigte Einheit kann bis zur Reparatur nicht kämpfen; weiterer Schaden vernichtet sie.</translation>
+    </message>
+    <message>
+        <source>A killed unit is discarded.</source>
+        <translation>Eine vernichtete Einheit wird abgeworfen.</translation>
+    </message>
+    <message>
+        <source>This unit takes every enemy token of the range that may hit it.</source>
+        <translation>Diese Einheit erhält jeden feindlichen Marker der Distanz, der sie treffen kann.</translation>
+    </message>
+    <message>
+        <source>This unit may trade places with a friendly unit that fits its slot.</source>
+        <translation>Diese Einheit darf mit einer eigenen tauschen, die auf ihren Platz passt.</translation>
+    </message>
+    <message>
+        <source>The firing player chooses the target.</source>
+        <translation>Wer feuert, wählt das Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>Trait</name>
+    <message>
+        <source>Frail</source>
+        <translation>Anfällig</translation>
+    </message>
+    <message>
+        <source>Anti-Air</source>
+        <translation>Flugabwehr</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Rapid Reserves</source>
+        <translation>Schnelle Reserve</translation>
+    </message>
+    <message>
+        <source>Free Supply</source>
+        <translation>Selbstversorger</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Unreliable</source>
+        <translation>Unzuverlässig</translation>
+    </message>
+    <message>
+        <source>Victory or Valhalla</source>
+        <translation>Sieg oder Walhall</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>Ungeübt</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Field Factory</source>
+        <translation>Feldfabrik</translation>
+    </message>
+    <message>
+        <source>Damage kills it.</source>
+        <translation>Schaden vernichtet sie.</translation>
+    </message>
+    <message>
+        <source>Fills an air slot on defence.</source>
+        <translation>Verteidigt auch auf Luftplätzen.</translation>
+    </message>
+    <message>
+        <source>Fills a front slot from the reserve line.</source>
+        <translation>Besetzt Frontplätze aus der Reservelinie.</translation>
+    </message>
+    <message>
+        <source>Is resupplied for free.</source>
+        <translation>Wird kostenlos versorgt.</translation>
+    </message>
+    <message>
+        <source>Never joins an attack.</source>
+        <translation>Greift nie mit an.</translation>
+    </message>
+    <message>
+        <source>Fires only if it wins a coin flip.</source>
+        <translation>Feuert nur nach gewonnenem Münzwurf.</translation>
+    </message>
+    <message>
+        <source>Ignores damage while damaged.</source>
+        <translation>Ignoriert Schaden, solange beschädigt.</translation>
+    </message>
+    <message>
+        <source>Acting leaves it damaged.</source>
+        <translation>Wird beim Handeln beschädigt.</translation>
+    </message>
+    <message>
+        <source>Enters face down; its tokens are inverse until it is revealed.</source>
+        <translation>Kommt verdeckt ins Spiel; ihre Marker sind bis zum Aufdecken invers.</translation>
+    </message>
+    <message>
+        <source>Takes a place on a line and never fights.</source>
+        <translation>Steht in einer Linie und kämpft nie.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitType</name>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Unterstützung</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+</context>
+<context>
+    <name>WarPainter</name>
+    <message>
+        <source>Next draw from your bag of %1</source>
+        <translation>Nächstes aus deinem Beutel (%1)</translation>
+    </message>
+    <message>
+        <source>Research pile: %1</source>
+        <translation>Forschungsstapel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Yaml</name>
+    <message>
+        <source>There are more than %1 cards.</source>
+        <translation>Es sind mehr als %1 Karten.</translation>
+    </message>
+    <message>
+        <source>Split the set.</source>
+        <translation>Teile das Set.</translation>
+    </message>
+    <message>
+        <source>The card on line %1 has the id “%2” too.</source>
+        <translation>Auch die Karte in Zeile %1 hat die ID „%2“.</translation>
+    </message>
+    <message>
+        <source>Give each an id of its own.</source>
+        <translation>Gib jeder eine eigene ID.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>One value is longer than %1 MB.</source>
+        <translation>Ein Wert ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>Write a long list without brackets, each item after a dash.</source>
+        <translation>Schreibe eine lange Liste ohne Klammern, jeden Eintrag nach einem Strich.</translation>
+    </message>
+    <message>
+        <source>An alias refers to a value that it is part of.</source>
+        <translation>Ein Alias verweist auf einen Wert, zu dem er selbst gehört.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 values.</source>
+        <translation>Es sind mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>The aliases stand for more than %1 values.</source>
+        <translation>Die Aliase stehen für mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>A second document begins here.</source>
+        <translation>Hier beginnt ein zweites Dokument.</translation>
+    </message>
+    <message>
+        <source>Give it a file of its own.</source>
+        <translation>Gib ihm eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Dies ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>A quote or bracket here or below is never closed.</source>
+        <translation>Ein Anführungszeichen oder eine Klammer hier oder weiter unten wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1).</source>
+        <translation>Dies ist kein gültiges YAML (%1).</translation>
+    </message>
+    <message>
+        <source>Check the indentation, and put text that holds a colon, comma or # in quotes.</source>
+        <translation>Prüfe die Einrückung und setze Text mit Doppelpunkt, Komma oder # in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This</source>
+        <translation>Dies</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This file has format %1, and this Orbat reads up to format %2.</source>
+        <translation>Diese Datei hat Format %1, dieses Orbat liest bis Format %2.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Aktualisiere Orbat.</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”.</source>
+        <translation>Unbekannter Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 must hold keys with values.</source>
+        <translation>%1 muss Schlüssel mit Werten enthalten.</translation>
+    </message>
+    <message>
+        <source>Write “key: value”, with a space after the colon.</source>
+        <translation>Schreibe „Schlüssel: Wert“, mit Leerzeichen nach dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value.</source>
+        <translation>%1 muss ein einzelner Wert sein.</translation>
+    </message>
+    <message>
+        <source>If it is text, put it in quotes.</source>
+        <translation>Ist es Text, setze ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 muss eine Farbe wie "#c03020" sein, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 problems.</source>
+        <translation>Das Lesen wurde nach %1 Problemen beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ArtPanel</name>
+    <message>
+        <source>Drop a picture here to use it as art.</source>
+        <translation>Lege hier ein Bild für die Karte ab.</translation>
+    </message>
+    <message>
+        <source>Choose art…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Paste art</source>
+        <translation>Bild einfügen</translation>
+    </message>
+    <message>
+        <source>Crop art…</source>
+        <translation>Bild zuschneiden…</translation>
+    </message>
+    <message>
+        <source>Use the picture as the whole face</source>
+        <translation>Bild als ganze Vorderseite verwenden</translation>
+    </message>
+    <message>
+        <source>Remove art</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Copy a picture first.</source>
+        <translation>Kopiere zuerst ein Bild.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>Das Bild kann nicht verwendet werden</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BackupsDialog</name>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Anlass</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Jetzt sichern</translation>
+    </message>
+    <message>
+        <source>Check the library</source>
+        <translation>Bibliothek prüfen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Orbat backs the library up on each day that you use it, and keeps the last %1 copies in %2.</source>
+        <translation>Orbat sichert die Bibliothek an jedem Tag, an dem du es nutzt, und behält die letzten %1 Kopien in %2.</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>Auf Wunsch</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>Vor einem Upgrade</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Wird gesichert…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Go back to the backup of %1?</source>
+        <translation>Zur Sicherung vom %1 zurückkehren?</translation>
+    </message>
+    <message>
+        <source>The library as it is now is set aside, not deleted.</source>
+        <translation>Die jetzige Bibliothek wird beiseitegelegt, nicht gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CanvasBoard</name>
+    <message>
+        <source>To move: %1</source>
+        <translation>Am Zug: %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardFace</name>
+    <message>
+        <source>No card</source>
+        <translation>Keine Karte</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardHistoryDialog</name>
+    <message>
+        <source>History of “%1”</source>
+        <translation>Verlauf von „%1“</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>What this version changed</source>
+        <translation>Was diese Version geändert hat</translation>
+    </message>
+    <message>
+        <source>What restoring it would change</source>
+        <translation>Was das Wiederherstellen ändern würde</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Bild %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardNameBox</name>
+    <message>
+        <source>A card’s name</source>
+        <translation>Name einer Karte</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardPage</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Edit “%1”</source>
+        <translation>„%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>No cards to show. Add one with New card, or import a file.</source>
+        <translation>Keine Karten. Lege mit „Neue Karte“ eine an oder importiere eine Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved until its problems are fixed.</source>
+        <translation>„%1“ wird erst gespeichert, wenn die Probleme behoben sind.</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardPreview</name>
+    <message>
+        <source>What the card means</source>
+        <translation>Was die Karte bedeutet</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardsWorkspace</name>
+    <message>
+        <source>New card…</source>
+        <translation>Neue Karte…</translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation>Kopieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
+        <source>Open in the sandbox</source>
+        <translation>In der Sandbox öffnen</translation>
+    </message>
+    <message>
+        <source>Analyse in the lab</source>
+        <translation>Im Labor analysieren</translation>
+    </message>
+    <message>
+        <source>Print selected cards</source>
+        <translation>Gewählte Karten drucken</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Datei importieren…</translation>
+    </message>
+    <message>
+        <source>Import from Tabletop Simulator…</source>
+        <translation>Aus Tabletop Simulator importieren…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Export set…</source>
+        <translation>Set exportieren…</translation>
+    </message>
+    <message>
+        <source>Print set</source>
+        <translation>Set drucken</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Meine Karten</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte kopieren</numerusform>
+            <numerusform>%n Karten kopieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Der Verlauf kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Restore “%1”</source>
+        <translation>„%1“ wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Transcribe (%1)</source>
+        <translation>Erfassen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChartsPage</name>
+    <message>
+        <source>Click a bar to see only its cards in the deck.</source>
+        <translation>Klicke auf einen Balken, um im Deck nur seine Karten zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CollectionModel</name>
+    <message>
+        <source>Maybe</source>
+        <translation>Merkliste</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CollectionPage</name>
+    <message>
+        <source>Double-click or Enter adds a card, − removes it, M is for maybe.</source>
+        <translation>Doppelklick oder Enter fügt hinzu, − entfernt, M merkt vor.</translation>
+    </message>
+    <message>
+        <source>Show as a table</source>
+        <translation>Als Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Order, columns and size</source>
+        <translation>Reihenfolge, Spalten und Größe</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Larger cards</source>
+        <translation>Größere Karten</translation>
+    </message>
+    <message>
+        <source>Smaller cards</source>
+        <translation>Kleinere Karten</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>No card matches. Esc clears the search.</source>
+        <translation>Keine Karte passt. Esc leert die Suche.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CollectionTable</name>
+    <message>
+        <source>Descending</source>
+        <translation>Absteigend</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ColumnMapper</name>
+    <message>
+        <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
+        <translation>Wähle, was jede Spalte enthält. Orbat merkt sich deine Wahl für diese Überschriften.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Custom field</source>
+        <translation>Eigenes Feld</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CommandPalette</name>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Command palette</source>
+        <translation>Befehlspalette</translation>
+    </message>
+    <message>
+        <source>Type a command, a deck or a card</source>
+        <translation>Befehl, Deck oder Karte eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CropArea</name>
+    <message>
+        <source>Part of the picture to keep</source>
+        <translation>Bildausschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CropDialog</name>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Art window</source>
+        <translation>Bildfenster</translation>
+    </message>
+    <message>
+        <source>Whole card</source>
+        <translation>Ganze Karte</translation>
+    </message>
+    <message>
+        <source>Any shape</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
+        <translation>Ziehe den Rahmen oder seine Ecken oder nutze die Pfeiltasten, + und −.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckActions</name>
+    <message>
+        <source>New deck</source>
+        <translation>Neues Deck</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete the deck</source>
+        <translation>Deck löschen</translation>
+    </message>
+    <message>
+        <source>Import a deck list…</source>
+        <translation>Deckliste importieren…</translation>
+    </message>
+    <message>
+        <source>Export the deck list…</source>
+        <translation>Deckliste exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Deckliste kopieren</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>Die Deckliste ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Paste as a new deck</source>
+        <translation>Als neues Deck einfügen</translation>
+    </message>
+    <message>
+        <source>Paste into this deck</source>
+        <translation>In dieses Deck einfügen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Test in the lab</source>
+        <translation>Im Labor testen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Formats…</source>
+        <translation>Formate…</translation>
+    </message>
+    <message>
+        <source>The deck was not opened</source>
+        <translation>Das Deck wurde nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The deck was not renamed</source>
+        <translation>Das Deck wurde nicht umbenannt</translation>
+    </message>
+    <message>
+        <source>The deck was not deleted</source>
+        <translation>Das Deck wurde nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>Import a deck list</source>
+        <translation>Deckliste importieren</translation>
+    </message>
+    <message>
+        <source>Deck lists</source>
+        <translation>Decklisten</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Export the deck list</source>
+        <translation>Deckliste exportieren</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Nichts wurde eingefügt</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckBuilder</name>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Sample hand</source>
+        <translation>Probehand</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Find cards</source>
+        <translation>Karten suchen</translation>
+    </message>
+    <message>
+        <source>Go to the deck list</source>
+        <translation>Zur Deckliste</translation>
+    </message>
+    <message>
+        <source>Keep a version…</source>
+        <translation>Version sichern…</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The deck is not saved yet. %1</source>
+        <translation>Das Deck ist noch nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckDocument</name>
+    <message>
+        <source>Change from elsewhere</source>
+        <translation>Änderung von außerhalb</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Notizen bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckHeader</name>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>More for this deck</source>
+        <translation>Mehr zu diesem Deck</translation>
+    </message>
+    <message>
+        <source>Change the format</source>
+        <translation>Format ändern</translation>
+    </message>
+    <message>
+        <source>Formats…</source>
+        <translation>Formate…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckList</name>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Karten im Deck</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>Merkliste</translation>
+    </message>
+    <message>
+        <source>Drag cards here from the collection, or paste a deck list.</source>
+        <translation>Ziehe Karten aus der Sammlung hierher oder füge eine Deckliste ein.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckPane</name>
+    <message>
+        <source>Grouping</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>Nach Art</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>Nach Typ</translation>
+    </message>
+    <message>
+        <source>By cost</source>
+        <translation>Nach Kosten</translation>
+    </message>
+    <message>
+        <source>By faction</source>
+        <translation>Nach Fraktion</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckShelf</name>
+    <message>
+        <source>Deleted decks</source>
+        <translation>Gelöschte Decks</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Click a deck to open it, and double-click to build on it.</source>
+        <translation>Ein Klick öffnet ein Deck, mit Doppelklick baust du daran weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::EndScreen</name>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Victory for %1</source>
+        <translation>Sieg für %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Niederlage</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FieldEditor</name>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Ziele: %1</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Invers</translation>
+    </message>
+    <message>
+        <source>Add attack</source>
+        <translation>Neuer Angriff</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>Neues Feld</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>With trait</source>
+        <translation>Mit Merkmal</translation>
+    </message>
+    <message>
+        <source>Add effect</source>
+        <translation>Neuer Effekt</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Formats may offer it from the side</source>
+        <translation>Formate dürfen sie im Vorrat anbieten</translation>
+    </message>
+    <message>
+        <source>Stays in play</source>
+        <translation>Bleibt im Spiel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Front slots</source>
+        <translation>Frontplätze</translation>
+    </message>
+    <message>
+        <source>Extra slots</source>
+        <translation>Zusatzplätze</translation>
+    </message>
+    <message>
+        <source>None that fit. Declare your own under Sets.</source>
+        <translation>Keine passenden. Lege eigene unter „Sets“ fest.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FilterBar</name>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Durchschlag</translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation>Tech</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Im Deck</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FolderExportDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FormatEditor</name>
+    <message>
+        <source>Formats</source>
+        <translation>Formate</translation>
+    </message>
+    <message>
+        <source>New from this one</source>
+        <translation>Neu aus diesem</translation>
+    </message>
+    <message>
+        <source>New format</source>
+        <translation>Neues Format</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Import a format</source>
+        <translation>Format importieren</translation>
+    </message>
+    <message>
+        <source>The format was not imported</source>
+        <translation>Das Format wurde nicht importiert</translation>
+    </message>
+    <message>
+        <source>Export the format</source>
+        <translation>Format exportieren</translation>
+    </message>
+    <message>
+        <source>The format was not saved</source>
+        <translation>Das Format wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Discard the changes to the formats?</source>
+        <translation>Die Änderungen an den Formaten verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FormatForm</name>
+    <message>
+        <source>Allow every set, future ones too</source>
+        <translation>Alle Sets erlauben, auch künftige</translation>
+    </message>
+    <message>
+        <source>Standard (2.0)</source>
+        <translation>Standard (2.0)</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limits</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Bans</source>
+        <translation>Verbote</translation>
+    </message>
+    <message>
+        <source>A card is banned, or held to a number of copies, by its name in every set.</source>
+        <translation>Verbote und Limits gelten nach Kartennamen in jedem Set.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Side cards</source>
+        <translation>Vorratskarten</translation>
+    </message>
+    <message>
+        <source>Players can always buy these, without drawing them.</source>
+        <translation>Diese Karten kann man jederzeit kaufen, ohne sie zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+    <message>
+        <source>Banned</source>
+        <translation>Verboten</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GameBoard</name>
+    <message numerus="yes">
+        <source>The game lasted %n round(s).</source>
+        <translation>
+            <numerusform>Die Partie dauerte %n Runde.</numerusform>
+            <numerusform>Die Partie dauerte %n Runden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GameStarter</name>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Zufalls-Bot</translation>
+    </message>
+    <message>
+        <source>Standard bot</source>
+        <translation>Standard-Bot</translation>
+    </message>
+    <message>
+        <source>Search bot</source>
+        <translation>Such-Bot</translation>
+    </message>
+    <message>
+        <source>The file cannot be played</source>
+        <translation>Die Datei ist nicht spielbar</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Die Datei wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Change %1 in a text editor. Each new game reads it again.</source>
+        <translation>Ändere %1 in einem Texteditor. Jede neue Partie liest die Datei neu.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GameView</name>
+    <message>
+        <source>The bot would choose: %1</source>
+        <translation>Der Bot würde wählen: %1</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GoldfishSummary</name>
+    <message>
+        <source>Open in the lab</source>
+        <translation>Im Labor öffnen</translation>
+    </message>
+    <message>
+        <source>Games of the standard bot against an opponent who does nothing.</source>
+        <translation>Partien des Standard-Bots gegen einen Gegner, der nichts tut.</translation>
+    </message>
+    <message>
+        <source>Goldfish: no result</source>
+        <translation>Goldfisch: kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>The deck has cards that cannot be played.</source>
+        <translation>Das Deck hat Karten, die nicht spielbar sind.</translation>
+    </message>
+    <message>
+        <source>Goldfish: never reaches V-Day</source>
+        <translation>Goldfisch: erreicht nie den V-Day</translation>
+    </message>
+    <message>
+        <source>Goldfish: V-Day in round %1</source>
+        <translation>Goldfisch: V-Day in Runde %1</translation>
+    </message>
+    <message>
+        <source>First attack in round %1.</source>
+        <translation>Erster Angriff in Runde %1.</translation>
+    </message>
+    <message>
+        <source>Finishes %1 of games.</source>
+        <translation>Beendet %1 der Partien.</translation>
+    </message>
+    <message>
+        <source>It needs a doctrine and units to fill it.</source>
+        <translation>Es braucht eine Doktrin und Einheiten dafür.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GridPage</name>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Nichts wurde geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem zeigen</numerusform>
+            <numerusform>Alle %n Probleme zeigen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte bearbeiten</numerusform>
+            <numerusform>%n Karten bearbeiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed.</source>
+        <translation>
+            <numerusform>%n Karte geändert.</numerusform>
+            <numerusform>%n Karten geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted cells run past the last column. Copy them with their header row.</source>
+        <translation>Die eingefügten Zellen reichen über die letzte Spalte hinaus. Kopiere sie samt Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Add to numbers</source>
+        <translation>Zu Zahlen addieren</translation>
+    </message>
+    <message>
+        <source>Add to each selected number:</source>
+        <translation>Zu jeder gewählten Zahl addieren:</translation>
+    </message>
+    <message>
+        <source>Only custom fields can be renamed.</source>
+        <translation>Nur eigene Felder lassen sich umbenennen.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation>Nach unten füllen</translation>
+    </message>
+    <message>
+        <source>Add to numbers…</source>
+        <translation>Addieren…</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Suchen und ersetzen</translation>
+    </message>
+    <message>
+        <source>Add field…</source>
+        <translation>Neues Feld…</translation>
+    </message>
+    <message>
+        <source>Rename field…</source>
+        <translation>Feld umbenennen…</translation>
+    </message>
+    <message>
+        <source>Select column</source>
+        <translation>Spalte auswählen</translation>
+    </message>
+    <message>
+        <source>Sort by column</source>
+        <translation>Nach Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::HandPage</name>
+    <message>
+        <source>Shuffle them back</source>
+        <translation>Zurückmischen</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Sample hand</source>
+        <translation>Probehand</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Neu geben</translation>
+    </message>
+    <message>
+        <source>Starting doctrine</source>
+        <translation>Startdoktrin</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ImportDialog</name>
+    <message>
+        <source>Offer to reload this file when it changes</source>
+        <translation>Neuladen anbieten, wenn sich diese Datei ändert</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Into the set:</source>
+        <translation>In das Set:</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Neu einlesen</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Missing pictures</source>
+        <translation>Fehlende Bilder</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported yet. Mend the problems, then read the file again.</source>
+        <translation>Noch lässt sich nichts importieren. Behebe die Probleme und lies die Datei neu ein.</translation>
+    </message>
+    <message>
+        <source>Find missing pictures</source>
+        <translation>Fehlende Bilder suchen</translation>
+    </message>
+    <message>
+        <source>Map columns</source>
+        <translation>Spalten zuordnen</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Nichts wurde importiert</translation>
+    </message>
+    <message>
+        <source>The file was not linked</source>
+        <translation>Die Datei wurde nicht verknüpft</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LabelsTable</name>
+    <message>
+        <source>Reminder text</source>
+        <translation>Erinnerungstext</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LegalityPanel</name>
+    <message>
+        <source>Problems and warnings</source>
+        <translation>Probleme und Warnungen</translation>
+    </message>
+    <message>
+        <source>The other factions’ cards go to the maybe pile.</source>
+        <translation>Die Karten der anderen Fraktionen kommen auf die Merkliste.</translation>
+    </message>
+    <message>
+        <source>Transcribe…</source>
+        <translation>Erfassen…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LinkWatcher</name>
+    <message>
+        <source>The linked file “%1” has changed.</source>
+        <translation>Die verknüpfte Datei „%1“ hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Reload…</source>
+        <translation>Neu laden…</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>The file is still linked</source>
+        <translation>Die Datei ist noch verknüpft</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Choose a line to rewind to it.</source>
+        <translation>Wähle eine Zeile, um dorthin zurückzuspulen.</translation>
+    </message>
+    <message>
+        <source>Rewind to here</source>
+        <translation>Hierher zurückspulen</translation>
+    </message>
+    <message>
+        <source>Copy the log</source>
+        <translation>Protokoll kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MainWindow</name>
+    <message>
+        <source>The library could not be read</source>
+        <translation>Die Bibliothek konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Your changes were not saved</source>
+        <translation>Deine Änderungen wurden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The game could not be opened</source>
+        <translation>Die Partie konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Trotzdem schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MissingSheetsPane</name>
+    <message>
+        <source>Fetch missing pictures…</source>
+        <translation>Fehlende Bilder laden…</translation>
+    </message>
+    <message>
+        <source>Missing pictures</source>
+        <translation>Fehlende Bilder</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Locate on disk…</source>
+        <translation>Lokal suchen…</translation>
+    </message>
+    <message>
+        <source>You can import without them. Load the mod in Tabletop Simulator once and import again to add them later.</source>
+        <translation>Du kannst ohne sie importieren. Um sie später zu ergänzen, lade die Mod einmal in Tabletop Simulator und importiere erneut.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Download the missing pictures?</source>
+        <translation>Die fehlenden Bilder herunterladen?</translation>
+    </message>
+    <message>
+        <source>Orbat will connect to these hosts and no others:</source>
+        <translation>Orbat verbindet sich nur mit diesen Hosts:</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Some pictures were not fetched</source>
+        <translation>Einige Bilder wurden nicht geladen</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Wird heruntergeladen…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::NewCardDialog</name>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::NotesPage</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>How the deck wins, what it fears, what to try next…</source>
+        <translation>Wie das Deck gewinnt, was es fürchtet, was als Nächstes zu testen ist…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PagePreview</name>
+    <message>
+        <source>Preview of the pages</source>
+        <translation>Seitenvorschau</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PngExportDialog</name>
+    <message>
+        <source>A PNG for each card</source>
+        <translation>Ein PNG je Karte</translation>
+    </message>
+    <message>
+        <source>Also the back</source>
+        <translation>Auch die Rückseite</translation>
+    </message>
+    <message>
+        <source>As on the sheets</source>
+        <translation>Wie auf den Bögen</translation>
+    </message>
+    <message>
+        <source>Size and bleed</source>
+        <translation>Größe und Beschnitt</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintCardList</name>
+    <message>
+        <source>Cards to print</source>
+        <translation>Zu druckende Karten</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>One copy fewer</source>
+        <translation>Ein Exemplar weniger</translation>
+    </message>
+    <message>
+        <source>One copy more</source>
+        <translation>Ein Exemplar mehr</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>One copy of each</source>
+        <translation>Je ein Exemplar</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintListModel</name>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintOutputs</name>
+    <message>
+        <source>The cards were not printed or saved</source>
+        <translation>Die Karten wurden nicht gedruckt oder gespeichert</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Saved, with warnings</source>
+        <translation>Gespeichert, mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Painting the cards…</source>
+        <translation>Karten werden gezeichnet…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintPresetBar</name>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Save as a preset</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Delete the preset</source>
+        <translation>Vorlage löschen</translation>
+    </message>
+    <message>
+        <source>The library was not changed</source>
+        <translation>Die Bibliothek wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintSettingsForm</name>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Most cards</source>
+        <translation>Meiste Karten</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Kartengröße</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Beschnitt</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Cutting</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Cut marks</source>
+        <translation>Schnittmarken</translation>
+    </message>
+    <message>
+        <source>Full lines</source>
+        <translation>Ganze Linien</translation>
+    </message>
+    <message>
+        <source>No guides</source>
+        <translation>Keine Hilfen</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>Rückseiten</translation>
+    </message>
+    <message>
+        <source>No backs</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation>Duplex, lange Kante</translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation>Duplex, kurze Kante</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Gefaltet</translation>
+    </message>
+    <message>
+        <source>Also print</source>
+        <translation>Auch drucken</translation>
+    </message>
+    <message>
+        <source>Side cards</source>
+        <translation>Vorratskarten</translation>
+    </message>
+    <message>
+        <source>Starting resources</source>
+        <translation>Startressourcen</translation>
+    </message>
+    <message>
+        <source>VP track</source>
+        <translation>SP-Leiste</translation>
+    </message>
+    <message>
+        <source>Deck list and legality</source>
+        <translation>Deckliste und Zulässigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintSourcePanel</name>
+    <message>
+        <source>A deck</source>
+        <translation>Ein Deck</translation>
+    </message>
+    <message>
+        <source>A set</source>
+        <translation>Ein Set</translation>
+    </message>
+    <message>
+        <source>Only new and changed cards</source>
+        <translation>Nur neue und geänderte Karten</translation>
+    </message>
+    <message>
+        <source>Leave out the copies that another deck has</source>
+        <translation>Die Exemplare weglassen, die ein anderes Deck hat</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Abzüglich</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>The library was not changed</source>
+        <translation>Die Bibliothek wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>No other deck</source>
+        <translation>Kein anderes Deck</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintWorkspace</name>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>A PNG for each card…</source>
+        <translation>Ein PNG je Karte…</translation>
+    </message>
+    <message>
+        <source>One picture of all cards…</source>
+        <translation>Ein Bild aller Karten…</translation>
+    </message>
+    <message>
+        <source>Deck for Tabletop Simulator…</source>
+        <translation>Deck für Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>Themes of sets…</source>
+        <translation>Designs der Sets…</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReplaceBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>Groß/klein</translation>
+    </message>
+    <message>
+        <source>In selection</source>
+        <translation>In Auswahl</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::RulesPage</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>No rule has these words.</source>
+        <translation>Keine Regel enthält diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SavedGamesList</name>
+    <message>
+        <source>Saved games</source>
+        <translation>Gespeicherte Partien</translation>
+    </message>
+    <message>
+        <source>Games save themselves as you play, and appear here.</source>
+        <translation>Partien werden beim Spielen automatisch gespeichert und erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Läuft</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n saved game(s)?</source>
+        <translation>
+            <numerusform>%n gespeicherte Partie löschen?</numerusform>
+            <numerusform>%n gespeicherte Partien löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Nichts wurde gelöscht</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>A name, or %1</source>
+        <translation>Ein Name oder %1</translation>
+    </message>
+    <message>
+        <source>Words match names. Combine them with “or”, “-” and brackets.</source>
+        <translation>Wörter suchen in Namen. Kombiniere sie mit „or“, „-“ und Klammern.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SetExportDialog</name>
+    <message>
+        <source>Transcriptions only: no pictures and no drafts</source>
+        <translation>Nur erfasste Werte: keine Bilder, keine Entwürfe</translation>
+    </message>
+    <message>
+        <source>One file with all the pictures, to send to others.</source>
+        <translation>Eine Datei mit allen Bildern, zum Weitergeben.</translation>
+    </message>
+    <message>
+        <source>Text that is easy to edit and to keep in git.</source>
+        <translation>Text, der sich leicht bearbeiten und in git verwalten lässt.</translation>
+    </message>
+    <message>
+        <source>One card a row, for Excel or LibreOffice.</source>
+        <translation>Eine Karte je Zeile, für Excel oder LibreOffice.</translation>
+    </message>
+    <message>
+        <source>One card a row, with commas.</source>
+        <translation>Eine Karte je Zeile, mit Kommas.</translation>
+    </message>
+    <message>
+        <source>One card a row, with tabs.</source>
+        <translation>Eine Karte je Zeile, mit Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>A card database with a picture of each card.</source>
+        <translation>Eine Kartendatenbank mit einem Bild jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>„%1“ exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Die Datei wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SetThemeDialog</name>
+    <message>
+        <source>Themes of sets</source>
+        <translation>Designs der Sets</translation>
+    </message>
+    <message>
+        <source>Sample cards</source>
+        <translation>Beispielkarten</translation>
+    </message>
+    <message>
+        <source>Save as a file to edit…</source>
+        <translation>Zum Bearbeiten speichern…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>Das Design wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Design ändern</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SetsPage</name>
+    <message>
+        <source>New set</source>
+        <translation>Neues Set</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Fraktionen</translation>
+    </message>
+    <message>
+        <source>Add faction</source>
+        <translation>Neue Fraktion</translation>
+    </message>
+    <message>
+        <source>Add trait</source>
+        <translation>Neues Merkmal</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+    <message>
+        <source>Raise priority</source>
+        <translation>Priorität erhöhen</translation>
+    </message>
+    <message>
+        <source>Lower priority</source>
+        <translation>Priorität senken</translation>
+    </message>
+    <message>
+        <source>Copy set</source>
+        <translation>Set kopieren</translation>
+    </message>
+    <message>
+        <source>Delete set</source>
+        <translation>Set löschen</translation>
+    </message>
+    <message>
+        <source>When a deck list names a card that several sets have, the highest set wins.</source>
+        <translation>Nennt eine Deckliste eine Karte, die mehrere Sets haben, gilt das oberste Set.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>The set's own</source>
+        <translation>Das des Sets</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Edit “%1”</source>
+        <translation>„%1“ bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TablePage</name>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Die Partie kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>New shuffle</source>
+        <translation>Neu gemischt</translation>
+    </message>
+    <message>
+        <source>Same shuffle</source>
+        <translation>Gleich gemischt</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>Tisch ansehen</translation>
+    </message>
+    <message>
+        <source>Save this position…</source>
+        <translation>Diese Stellung speichern…</translation>
+    </message>
+    <message>
+        <source>Save the game as a file…</source>
+        <translation>Partie als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Turn into a sandbox</source>
+        <translation>In Sandbox umwandeln</translation>
+    </message>
+    <message>
+        <source>Watch from the other side</source>
+        <translation>Von der anderen Seite zusehen</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Rewound</source>
+        <translation>Zurückgespult</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Die Partie wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Leave it anyway</source>
+        <translation>Trotzdem verlassen</translation>
+    </message>
+    <message>
+        <source>Save the game as a file</source>
+        <translation>Partie als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save this position</source>
+        <translation>Diese Stellung speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TabletopExportDialog</name>
+    <message>
+        <source>Deck for Tabletop Simulator</source>
+        <translation>Deck für Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>Put it among the game's saved objects</source>
+        <translation>Bei den gespeicherten Objekten des Spiels ablegen</translation>
+    </message>
+    <message>
+        <source>Web address</source>
+        <translation>Webadresse</translation>
+    </message>
+    <message>
+        <source>Other players cannot see pictures that are only on this computer. To play online, give the address that you will upload the sheets to.</source>
+        <translation>Andere Spieler sehen keine Bilder, die nur auf diesem Computer liegen. Gib für Online-Partien die Adresse an, zu der du die Bögen hochlädst.</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>„%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TabletopPicker</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Import from Tabletop Simulator</source>
+        <translation>Aus Tabletop Simulator importieren</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Mods and saves</source>
+        <translation>Mods und Spielstände</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Choose folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Saved game</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Saved object</source>
+        <translation>Gespeichertes Objekt</translation>
+    </message>
+    <message>
+        <source>No mods or saves were found. Choose the folder that holds “Mods” and “Saves”, or a single file.</source>
+        <translation>Keine Mods oder Spielstände gefunden. Wähle den Ordner mit „Mods“ und „Saves“ oder eine einzelne Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeBox</name>
+    <message>
+        <source>Each set's own</source>
+        <translation>Je nach Set</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Broken theme</source>
+        <translation>Defektes Design</translation>
+    </message>
+    <message>
+        <source>Open a theme</source>
+        <translation>Design öffnen</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Designs</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>Das Design kann nicht verwendet werden</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::Timeline</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Switch to the other branch</source>
+        <translation>Zum anderen Zweig wechseln</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play back or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Go to the latest move</source>
+        <translation>Zum letzten Zug</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TranscriptionPage</name>
+    <message>
+        <source>Transcribed</source>
+        <translation>Erfasst</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Save and next</source>
+        <translation>Speichern und weiter</translation>
+    </message>
+    <message>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <translation>Tab geht weiter, Enter speichert, Bild ab überspringt. Vorbelegt sind die Werte der letzten Karte.</translation>
+    </message>
+    <message>
+        <source>The first letters of a word will do: “%1” is “%2”.</source>
+        <translation>Die ersten Buchstaben eines Wortes genügen: „%1“ ist „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 transcribed</source>
+        <translation>%1 von %2 erfasst</translation>
+    </message>
+    <message>
+        <source>This set has no drafts left. Export it as transcriptions to spare other players the work.</source>
+        <translation>Dieses Set hat keine Entwürfe mehr. Exportiere die erfassten Werte, um anderen Spielern die Arbeit zu ersparen.</translation>
+    </message>
+    <message>
+        <source>“%1” is transcribed already. If this is the same card, merge them (%2).</source>
+        <translation>„%1“ ist schon erfasst. Ist dies dieselbe Karte, vereine beide (%2).</translation>
+    </message>
+    <message>
+        <source>Transcribe “%1”</source>
+        <translation>„%1“ erfassen</translation>
+    </message>
+    <message>
+        <source>Merged into “%1”.</source>
+        <translation>Mit „%1“ vereint.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TryPanel</name>
+    <message>
+        <source>Duels are for units. Any card can be tried in the sandbox.</source>
+        <translation>Duelle gibt es nur für Einheiten. In der Sandbox lässt sich jede Karte testen.</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Im Angriff</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>In der Abwehr</translation>
+    </message>
+    <message>
+        <source>Role in the duel</source>
+        <translation>Rolle im Duell</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassische Regeln</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Feind</translation>
+    </message>
+    <message>
+        <source>This unit</source>
+        <translation>Diese Einheit</translation>
+    </message>
+    <message>
+        <source>Open in the sandbox</source>
+        <translation>In der Sandbox öffnen</translation>
+    </message>
+    <message>
+        <source>Remove the opponent</source>
+        <translation>Gegner entfernen</translation>
+    </message>
+    <message>
+        <source>Add an opponent by name</source>
+        <translation>Gegner per Name hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::VersionsPage</name>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Go back to this version</source>
+        <translation>Zu dieser Version zurück</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation>Version sichern</translation>
+    </message>
+    <message>
+        <source>A name for the deck as it is now</source>
+        <translation>Ein Name für den jetzigen Stand</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>The version was not saved</source>
+        <translation>Die Version wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Go back to “%1”</source>
+        <translation>Zurück zu „%1“</translation>
+    </message>
+    <message>
+        <source>Cards in: %1. Cards out: %2.</source>
+        <translation>Karten hinzu: %1. Karten entfernt: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::WindowMenus</name>
+    <message>
+        <source>Your changes were not saved</source>
+        <translation>Deine Änderungen wurden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open or import…</source>
+        <translation>Öffnen oder importieren…</translation>
+    </message>
+    <message>
+        <source>Import from Tabletop Simulator…</source>
+        <translation>Aus Tabletop Simulator importieren…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>Sicherungen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Guided first game</source>
+        <translation>Einführungspartie</translation>
+    </message>
+    <message>
+        <source>About Orbat</source>
+        <translation>Über Orbat</translation>
+    </message>
+    <message>
+        <source>An unofficial workshop for Hearts of Iron: The Card Game. The built-in cards and the translations are model-written.</source>
+        <translation>Eine inoffizielle Werkstatt für Hearts of Iron: The Card Game. Die mitgelieferten Karten und die Übersetzungen hat ein KI-Modell geschrieben.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>Library: %1</source>
+        <translation>Bibliothek: %1</translation>
+    </message>
+    <message>
+        <source>Open or import</source>
+        <translation>Öffnen oder importieren</translation>
+    </message>
+    <message>
+        <source>Decks, cards and games</source>
+        <translation>Decks, Karten und Partien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::battle::FieldBoard</name>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Stürmen</translation>
+    </message>
+    <message>
+        <source>Fire or charge?</source>
+        <translation>Feuern oder stürmen?</translation>
+    </message>
+    <message>
+        <source>Move left: %1 of %2. Range: %3.</source>
+        <translation>Restbewegung: %1 von %2. Reichweite: %3.</translation>
+    </message>
+    <message>
+        <source>The objective: holding it scores %1.</source>
+        <translation>Der Zielpunkt: Ihn zu halten bringt %1.</translation>
+    </message>
+    <message>
+        <source>The general's square (%1).</source>
+        <translation>Das Generalsfeld (%1).</translation>
+    </message>
+    <message>
+        <source>Activates every unit with a coin.</source>
+        <translation>Aktiviert jede Einheit mit einer Münze.</translation>
+    </message>
+    <message>
+        <source>Activates units with this coin: %1.</source>
+        <translation>Aktiviert Einheiten mit dieser Münze: %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square or a card to read about it.</source>
+        <translation>Zeige auf eine Einheit, ein Feld oder eine Karte, um mehr zu erfahren.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CardTile</name>
+    <message>
+        <source>Empty slot: %1</source>
+        <translation>Leerer Platz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::EndReport</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+    <message>
+        <source>Resources owned</source>
+        <translation>Ressourcen im Besitz</translation>
+    </message>
+    <message>
+        <source>Resources left unspent</source>
+        <translation>Ungenutzte Ressourcen</translation>
+    </message>
+    <message>
+        <source>Cards that sat in hand</source>
+        <translation>Karten, die auf der Hand blieben</translation>
+    </message>
+    <message>
+        <source>None: every card was played in the round in which it came.</source>
+        <translation>Keine: Jede Karte wurde in der Runde gespielt, in der sie kam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::FieldWidget</name>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from card to card, and Enter plays one.</source>
+        <translation>Die Pfeiltasten gehen von Karte zu Karte, Enter spielt sie aus.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::Herald</name>
+    <message>
+        <source>%1: +%2 VP</source>
+        <translation>%1: +%2 SP</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::HoiBoard</name>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
+        <translation>Zug %1 von %2. Gehe die Partie mit den Schaltflächen unter dem Protokoll durch.</translation>
+    </message>
+    <message>
+        <source>Open in the card editor</source>
+        <translation>Im Karteneditor öffnen</translation>
+    </message>
+    <message>
+        <source>Back to the deck</source>
+        <translation>Zurück zum Deck</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Sudden Death</translation>
+    </message>
+    <message>
+        <source>V-Day came in round %1, at %2 to %3 VP.</source>
+        <translation>Der V-Day kam in Runde %1, bei %2 zu %3 SP.</translation>
+    </message>
+    <message>
+        <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
+        <translation>Die Partie endete in Runde %1 ohne V-Day, bei %2 zu %3 SP.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::Lobby</name>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Strong: thinks ahead</source>
+        <translation>Stark: denkt voraus</translation>
+    </message>
+    <message>
+        <source>Weak: plays at random</source>
+        <translation>Schwach: spielt zufällig</translation>
+    </message>
+    <message>
+        <source>Random; the same number deals the same cards</source>
+        <translation>Zufällig; gleiche Zahl, gleiche Karten</translation>
+    </message>
+    <message>
+        <source>A goldfish, who never acts</source>
+        <translation>Ein Goldfisch, der nie handelt</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Ein Bot</translation>
+    </message>
+    <message>
+        <source>Myself, playing both sides</source>
+        <translation>Ich selbst, auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Dein Deck:</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Gegner:</translation>
+    </message>
+    <message>
+        <source>Their deck:</source>
+        <translation>Gegnerdeck:</translation>
+    </message>
+    <message>
+        <source>Bot:</source>
+        <translation>Bot:</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>Seed:</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Open a sandbox</source>
+        <translation>Sandbox öffnen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Play the guided game</source>
+        <translation>Einführung spielen</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Regeln lesen</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <translation>Neu im Spiel?</translation>
+    </message>
+    <message>
+        <source>A short first game explains each step as it comes, and marks a good move.</source>
+        <translation>Eine kurze erste Partie erklärt jeden Schritt und zeigt einen guten Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PhaseTrack</name>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PlaceCardDialog</name>
+    <message>
+        <source>Place cards</source>
+        <translation>Karten platzieren</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wohin</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2</source>
+        <translation>%1 von %2 angezeigt</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>Top of the deck</source>
+        <translation>Oben auf dem Deck</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PlayerPanel</name>
+    <message>
+        <source>Has the initiative</source>
+        <translation>Hat die Initiative</translation>
+    </message>
+    <message>
+        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
+        <translation>Ressourcen stehen als verfügbar / im Besitz. Klicke für Ablage und Wirtschaft.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PromptBar</name>
+    <message>
+        <source>Click your deck to draw.</source>
+        <translation>Klicke zum Ziehen auf dein Deck.</translation>
+    </message>
+    <message>
+        <source>Click a lit card, or drag it to a line.</source>
+        <translation>Klicke auf eine helle Karte oder ziehe sie in eine Linie.</translation>
+    </message>
+    <message>
+        <source>Click a lit doctrine.</source>
+        <translation>Klicke auf eine helle Doktrin.</translation>
+    </message>
+    <message>
+        <source>Point at a unit to see what its tokens would do.</source>
+        <translation>Zeige auf eine Einheit, um die Wirkung ihrer Marker zu sehen.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Mach du das</translation>
+    </message>
+    <message>
+        <source>The bot takes this step for you</source>
+        <translation>Der Bot übernimmt diesen Schritt für dich</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ResourcesDialog</name>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Unspent</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::SandboxTools</name>
+    <message>
+        <source>Place cards…</source>
+        <translation>Karten platzieren…</translation>
+    </message>
+    <message>
+        <source>Resources…</source>
+        <translation>Ressourcen…</translation>
+    </message>
+    <message>
+        <source>Right-click a card to change or remove it. Edits are made between battles.</source>
+        <translation>Rechtsklick auf eine Karte ändert oder entfernt sie. Das geht nur zwischen Schlachten.</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>To the other line</source>
+        <translation>In die andere Linie</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Aus dem Spiel entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::TokenStrip</name>
+    <message>
+        <source>Tokens to place</source>
+        <translation>Zu verteilende Marker</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::AnswerPage</name>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Playing games…</source>
+        <translation>Partien laufen…</translation>
+    </message>
+    <message>
+        <source>Cancelled. These figures are from the games played so far.</source>
+        <translation>Abgebrochen. Diese Zahlen stammen aus den bisher gespielten Partien.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::LabControls</name>
+    <message>
+        <source>Standard bot</source>
+        <translation>Standard-Bot</translation>
+    </message>
+    <message>
+        <source>Search bot</source>
+        <translation>Such-Bot</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Zufalls-Bot</translation>
+    </message>
+    <message>
+        <source>The search bot is stronger, and thousands of times slower.</source>
+        <translation>Der Such-Bot ist stärker und tausendfach langsamer.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The deck's</source>
+        <translation>Das des Decks</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Games in all</source>
+        <translation>Partien insgesamt</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks</source>
+        <translation>Partien je Deckpaarung</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::LabWorkspace</name>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export as PDF…</source>
+        <translation>Als PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Der Bericht wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalList</name>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Deck mit %n Karte ergänzen</numerusform>
+            <numerusform>Deck mit %n Karten ergänzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck has changed</source>
+        <translation>Das Deck hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::Question</name>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The exact chance of holding what you want. Type searches as in the builder.</source>
+        <translation>Die exakte Chance, das Gewünschte auf der Hand zu haben. Suche wie beim Deckbau.</translation>
+    </message>
+    <message>
+        <source>Starting doctrine</source>
+        <translation>Startdoktrin</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Add a search</source>
+        <translation>Suche hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>Berater</translation>
+    </message>
+    <message>
+        <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
+        <translation>Sucht Karten zum Tauschen, Streichen und Ergänzen für mehr Siege und vervollständigt ein unfertiges Deck.</translation>
+    </message>
+    <message>
+        <source>Locked cards</source>
+        <translation>Fixierte Karten</translation>
+    </message>
+    <message>
+        <source>Set balance</source>
+        <translation>Set-Balance</translation>
+    </message>
+    <message>
+        <source>Which cards of a set are too strong or too weak for their cost?</source>
+        <translation>Welche Karten eines Sets sind für ihre Kosten zu stark oder zu schwach?</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Card edit</source>
+        <translation>Kartenänderung</translation>
+    </message>
+    <message>
+        <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
+        <translation>Hat eine Änderung eine Karte gestärkt? Ihre Decks spielen dieselben Partien mit beiden Versionen.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>Goldfisch</translation>
+    </message>
+    <message>
+        <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
+        <translation>Wie schnell ist das Deck gegen einen Gegner, der nichts tut, und mit welcher Doktrin sollte es beginnen?</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>Which decks does it beat? Any of the games can be replayed.</source>
+        <translation>Welche Decks schlägt es? Jede Partie lässt sich abspielen.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Which of its cards win games, and which stay in the hand?</source>
+        <translation>Welche seiner Karten gewinnen Partien, und welche bleiben auf der Hand?</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
+        <translation>Jeder gegen jeden. Eine Zelle ist nur farbig, wenn ihr ganzes Intervall auf einer Seite von 50 % liegt.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ReplayPicker</name>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Partienummer</translation>
+    </message>
+    <message>
+        <source>Replay this game</source>
+        <translation>Diese Partie abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::TickList</name>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Tick None</source>
+        <translation>Keine wählen</translation>
+    </message>
+</context>
 </TS>

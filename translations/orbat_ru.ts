@@ -1,4 +1,10180 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
+<context>
+    <name>Aids</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Жетоны</translation>
+    </message>
+    <message>
+        <source>Rules summary</source>
+        <translation>Памятка</translation>
+    </message>
+    <message>
+        <source>Print both pages on one sheet at 100 %, as you would print cards with backs. Then turn the sheet over.</source>
+        <translation>Напечатайте обе страницы на одном листе в масштабе 100 %, как карты с рубашками. Затем переверните лист.</translation>
+    </message>
+    <message>
+        <source>Hold this side up to a light. The cross on the other side cuts each scale at the offset to enter, in millimetres.</source>
+        <translation>Посмотрите эту сторону на просвет. Крест на обороте пересечёт каждую шкалу на нужном смещении в миллиметрах.</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Инициатива</translation>
+    </message>
+    <message>
+        <source>VP</source>
+        <translation>ПО</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Победные очки</translation>
+    </message>
+    <message>
+        <source>Legal in %1.</source>
+        <translation>Допустима в формате %1.</translation>
+    </message>
+    <message>
+        <source>Not yet known to be legal in %1.</source>
+        <translation>Допустимость в формате %1 пока неизвестна.</translation>
+    </message>
+    <message>
+        <source>Not legal in %1.</source>
+        <translation>Недопустима в формате %1.</translation>
+    </message>
+    <message>
+        <source>Starts in play. Turn it sideways while it is spent.</source>
+        <translation>В игре с начала партии. Потратив, поверните набок.</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>Start with 5 factories, 3 infrastructure and one doctrine from your deck in play. Draw 10 cards and shuffle 4 back. A coin gives the initiative, which changes hands every round.</source>
+        <translation>В начале у вас в игре 5 заводов, 3 ед. инфраструктуры и одна доктрина из колоды. Возьмите 10 карт и замешайте 4 обратно. Инициативу решает монета; каждый раунд она переходит.</translation>
+    </message>
+    <message>
+        <source>Spent resources come back. Ready a damaged unit for its cost, or a pinned or suppressed one for 1 supply. A factory can always be spent as supply.</source>
+        <translation>Потраченные ресурсы возвращаются. Восстановите повреждённый отряд за его цену, скованный или подавленный — за 1 ед. снабжения. Завод всегда можно потратить как снабжение.</translation>
+    </message>
+    <message>
+        <source>Each card costs 1 infrastructure, up to a hand of 10. Discard as you like.</source>
+        <translation>Карта стоит 1 ед. инфраструктуры, в руке не больше 10. Сбрасывать можно свободно.</translation>
+    </message>
+    <message>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <translation>Играйте карты и покупайте карты рынка. Каждый недостающий уровень технологий: +1 к цене. Новые ресурсы приходят потраченными. На передовой и в резерве по 8 карт; переставляйте их до первой атаки раунда.</translation>
+    </message>
+    <message>
+        <source>Pay to use a doctrine and fill its front slots with ready front-line units. The defender fills theirs with ready or pinned ones, or lets the attack break through. Extra slots are optional and may take reserves. A support unit may fill an infantry slot, but needs an infantry unit with it. Each doctrine and unit attacks once a round.</source>
+        <translation>Оплатите доктрину и займите её основные слоты готовыми отрядами с передовой. Защитник занимает свои готовыми или скованными либо допускает прорыв. Доп. слоты необязательны, в них можно ввести резерв. Поддержка может занять слот пехоты, если с ней есть пехота. Доктрина и отряд атакуют раз в раунд.</translation>
+    </message>
+    <message>
+        <source>At artillery, battle and close range in turn, the attacker and then the defender choose ready units to act. These make their attacks of that range and become pinned. Each player places the tokens aimed at their own units, spread over as many as possible, and all land together.</source>
+        <translation>На дальней, средней и ближней дистанции атакующий, а затем защитник выбирают готовые отряды. Те проводят атаки этой дистанции и становятся скованными. Жетоны по своим отрядам игрок распределяет сам, как можно шире; все срабатывают разом.</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Броня</translation>
+    </message>
+    <message>
+        <source>For each point that piercing falls short, a token drops a step: kill, damage, pin, nothing. Suppression drops to nothing. Damage kills a damaged unit.</source>
+        <translation>За каждую недостающую единицу пробития жетон слабеет на ступень: уничтожение, урон, сковывание, ничего. Подавление пропадает. Урон добивает повреждённый отряд.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>The first to %1 VP wins. If both decks are empty at the end of a round, it is a draw.</source>
+        <translation>Побеждает первый, кто наберёт %1 ПО. Если в конце раунда обе колоды пусты — ничья.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Классические правила</translation>
+    </message>
+    <message>
+        <source>No tech and no lines. Reserves come from the hand, free. Only armor of 4 or more counts: it drops a token one step unless the piercing is 4 or more.</source>
+        <translation>Нет технологий и линий. Резервы вводятся с руки бесплатно. Действует только броня от 4: она ослабляет жетон на ступень, если пробитие меньше 4.</translation>
+    </message>
+    <message>
+        <source>Piercing. Symbols after it limit the targets.</source>
+        <translation>Пробитие. Значки после него ограничивают цели.</translation>
+    </message>
+</context>
+<context>
+    <name>Battle</name>
+    <message>
+        <source>Blue</source>
+        <translation>Синие</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красные</translation>
+    </message>
+    <message>
+        <source>Low joker</source>
+        <translation>Младший джокер</translation>
+    </message>
+    <message>
+        <source>High joker</source>
+        <translation>Старший джокер</translation>
+    </message>
+    <message>
+        <source>A 2 identifies a static or demoralized company, with a toss.</source>
+        <translation>Двойка опознаёт пассивную или деморализованную роту, с броском монеты.</translation>
+    </message>
+    <message>
+        <source>A 7 identifies a static or demoralized battalion or battery, with a toss.</source>
+        <translation>Семёрка опознаёт пассивный или деморализованный батальон либо батарею, с броском монеты.</translation>
+    </message>
+    <message>
+        <source>A 10 restores or identifies a unit in sight of your general or the objective.</source>
+        <translation>Десятка восстанавливает или опознаёт отряд в поле зрения вашего генерала или ключевой точки.</translation>
+    </message>
+    <message>
+        <source>A jack adds an unseen card to your rout deck.</source>
+        <translation>Валет кладёт карту вслепую в вашу колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>A queen adds the top discard to your rout deck.</source>
+        <translation>Дама кладёт верхнюю карту сброса в вашу колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>A king draws a card, or three into an empty hand.</source>
+        <translation>Король даёт карту, а при пустой руке — три.</translation>
+    </message>
+    <message>
+        <source>An ace restores or identifies a unit in sight of your general or the objective, and draws a card for your hand or rout deck.</source>
+        <translation>Туз восстанавливает или опознаёт отряд в поле зрения вашего генерала или ключевой точки и даёт карту в руку или в колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>The low joker draws a card and adds the top discard to your rout deck.</source>
+        <translation>Младший джокер даёт карту и кладёт верхнюю карту сброса в вашу колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>The high joker takes any discard into your hand and adds an unseen card to your rout deck.</source>
+        <translation>Старший джокер даёт в руку любую карту сброса и кладёт карту вслепую в вашу колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>penny</source>
+        <translation>пенни</translation>
+    </message>
+    <message>
+        <source>nickel</source>
+        <translation>никель</translation>
+    </message>
+    <message>
+        <source>dime</source>
+        <translation>дайм</translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation>четвертак</translation>
+    </message>
+    <message>
+        <source>Battalion</source>
+        <translation>Батальон</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Батарея</translation>
+    </message>
+    <message>
+        <source>Cavalry troop</source>
+        <translation>Эскадрон</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Рота</translation>
+    </message>
+    <message>
+        <source>%1 #%2 (%3)</source>
+        <translation>%1 №%2 (%3)</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>сила %1</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>фронтом на %1</translation>
+    </message>
+    <message>
+        <source>locked with #%1</source>
+        <translation>в схватке с №%1</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>пассивен</translation>
+    </message>
+    <message>
+        <source>invigorated</source>
+        <translation>воодушевлён</translation>
+    </message>
+    <message>
+        <source>demoralized</source>
+        <translation>деморализован</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>разбит</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>уничтожен</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>север</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>восток</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>юг</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>запад</translation>
+    </message>
+    <message>
+        <source>Hill: blocks sight.</source>
+        <translation>Холм: закрывает обзор.</translation>
+    </message>
+    <message>
+        <source>Woods: block sight, and cost %1 to enter.</source>
+        <translation>Лес: закрывает обзор, вход стоит %1.</translation>
+    </message>
+    <message>
+        <source>Village: blocks sight.</source>
+        <translation>Деревня: закрывает обзор.</translation>
+    </message>
+    <message>
+        <source>Lake: cannot be entered.</source>
+        <translation>Озеро: непроходимо.</translation>
+    </message>
+    <message>
+        <source>Wetland: costs %1 to enter.</source>
+        <translation>Болото: вход стоит %1.</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Открытая местность.</translation>
+    </message>
+    <message>
+        <source>%1: score %2, hand %3, rout deck %4</source>
+        <translation>%1: счёт %2, рука %3, колода разгрома %4</translation>
+    </message>
+    <message>
+        <source>Play a command card from your hand.</source>
+        <translation>Сыграйте с руки карту командования.</translation>
+    </message>
+    <message>
+        <source>Play the card that you drew, or keep it.</source>
+        <translation>Сыграйте взятую карту или оставьте её себе.</translation>
+    </message>
+    <message>
+        <source>Play a card, or add an unseen one to your rout deck.</source>
+        <translation>Сыграйте карту или положите одну вслепую в колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>Keep the card that you drew, or add it to your rout deck.</source>
+        <translation>Оставьте взятую карту себе или положите в колоду разгрома.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give orders for %n point(s), or end the command.</source>
+        <translation>
+            <numerusform>Отдайте приказы на %n очко или завершите командование.</numerusform>
+            <numerusform>Отдайте приказы на %n очка или завершите командование.</numerusform>
+            <numerusform>Отдайте приказы на %n очков или завершите командование.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pulled %2. Pull again, or accept it.</source>
+        <translation>%1 вытягивает %2. Тяните снова или примите карту.</translation>
+    </message>
+    <message>
+        <source>Your troop may break off, or stay and fight.</source>
+        <translation>Ваш эскадрон может выйти из боя или сражаться дальше.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>Both hands are empty: Panic begins.</source>
+        <translation>Обе руки пусты: начинается Паника.</translation>
+    </message>
+    <message>
+        <source>The last round is over.</source>
+        <translation>Последний раунд окончен.</translation>
+    </message>
+    <message>
+        <source>An army has no unbroken unit left.</source>
+        <translation>В одной из армий разбиты все отряды.</translation>
+    </message>
+    <message>
+        <source>It is a draw, at %1 each.</source>
+        <translation>Ничья, у обоих по %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3.</source>
+        <translation>%1 побеждают со счётом %2:%3.</translation>
+    </message>
+    <message>
+        <source>Keep the card</source>
+        <translation>Оставить карту</translation>
+    </message>
+    <message>
+        <source>End the command</source>
+        <translation>Завершить командование</translation>
+    </message>
+    <message>
+        <source>Accept the card</source>
+        <translation>Принять карту</translation>
+    </message>
+    <message>
+        <source>Stay and fight</source>
+        <translation>Сражаться дальше</translation>
+    </message>
+    <message>
+        <source>Skip the bonus</source>
+        <translation>Пропустить бонус</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Сыграть: %1</translation>
+    </message>
+    <message>
+        <source>Add to the rout deck</source>
+        <translation>В колоду разгрома</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Взять: %1</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Перейти на %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Повернуть на %1</translation>
+    </message>
+    <message>
+        <source>Fire at %1</source>
+        <translation>Обстрелять: %1</translation>
+    </message>
+    <message>
+        <source>Charge %1</source>
+        <translation>Атаковать: %1</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Опознать</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Pull again</source>
+        <translation>Тянуть снова</translation>
+    </message>
+    <message>
+        <source>Break off</source>
+        <translation>Выйти из боя</translation>
+    </message>
+    <message>
+        <source>Only a card's bonus restores a broken unit.</source>
+        <translation>Разбитый отряд восстанавливает только бонус карты.</translation>
+    </message>
+    <message>
+        <source>That unit is invigorated already.</source>
+        <translation>Этот отряд уже воодушевлён.</translation>
+    </message>
+    <message>
+        <source>Only a card of its own suit restores a demoralized unit.</source>
+        <translation>Деморализованный отряд восстанавливает только карта его масти.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n point(s).</source>
+        <translation>
+            <numerusform>Для этого нужно %n очко.</numerusform>
+            <numerusform>Для этого нужно %n очка.</numerusform>
+            <numerusform>Для этого нужно %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit can enter that square.</source>
+        <translation>Эта клетка непроходима.</translation>
+    </message>
+    <message>
+        <source>That square is taken.</source>
+        <translation>Эта клетка занята.</translation>
+    </message>
+    <message>
+        <source>That is too far: the unit has %1 of its move of %2 left.</source>
+        <translation>Слишком далеко: запас хода отряда — %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Only an invigorated unit attacks.</source>
+        <translation>Атакует только воодушевлённый отряд.</translation>
+    </message>
+    <message>
+        <source>That unit has attacked in this round.</source>
+        <translation>Этот отряд уже атаковал в этом раунде.</translation>
+    </message>
+    <message>
+        <source>Choose an enemy unit.</source>
+        <translation>Выберите отряд врага.</translation>
+    </message>
+    <message>
+        <source>That unit is locked in close combat.</source>
+        <translation>Этот отряд связан рукопашной.</translation>
+    </message>
+    <message>
+        <source>A unit attacks only to its front.</source>
+        <translation>Отряд атакует только перед собой.</translation>
+    </message>
+    <message>
+        <source>A charge goes into the square straight ahead.</source>
+        <translation>Натиск возможен только на клетку прямо впереди.</translation>
+    </message>
+    <message>
+        <source>That unit does not fire.</source>
+        <translation>Этот отряд не стреляет.</translation>
+    </message>
+    <message>
+        <source>The target is %1 steps away, and the range is %2.</source>
+        <translation>Шагов до цели: %1, а дальность — %2.</translation>
+    </message>
+    <message>
+        <source>The target is out of sight.</source>
+        <translation>Цель не видна.</translation>
+    </message>
+    <message>
+        <source>Choose one of your units.</source>
+        <translation>Выберите свой отряд.</translation>
+    </message>
+    <message>
+        <source>A static or broken unit takes no orders.</source>
+        <translation>Пассивный или разбитый отряд не принимает приказов.</translation>
+    </message>
+    <message>
+        <source>%1 does not activate a unit with this coin: %2.</source>
+        <translation>%1 не активирует отряд с такой монетой: %2.</translation>
+    </message>
+    <message>
+        <source>Choose another facing.</source>
+        <translation>Выберите другое направление.</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2.</source>
+        <translation>%1 стреляет, цель — %2.</translation>
+    </message>
+    <message>
+        <source>The shot misses.</source>
+        <translation>Промах.</translation>
+    </message>
+    <message>
+        <source>%1 charges %2.</source>
+        <translation>%1 идёт в атаку, цель — %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 fight on.</source>
+        <translation>%1 и %2 продолжают бой.</translation>
+    </message>
+    <message>
+        <source>Its unused move raises its strength to %1.</source>
+        <translation>Остаток хода повышает силу до %1.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2.</source>
+        <translation>%1 переходит на %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot flee, and stands as a static unit.</source>
+        <translation>%1 не может бежать и остаётся на месте как пассивный отряд.</translation>
+    </message>
+    <message>
+        <source>%1 flees to %2.</source>
+        <translation>%1 бежит на %2.</translation>
+    </message>
+    <message>
+        <source>%1 retreats to %2.</source>
+        <translation>%1 отступает на %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 strength.</source>
+        <translation>%1 теряет %2 ед. силы.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1: отряд %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n coin(s).</source>
+        <translation>
+            <numerusform>%1: теперь %n монета.</numerusform>
+            <numerusform>%1: теперь %n монеты.</numerusform>
+            <numerusform>%1: теперь %n монет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is identified (%2), and the toss leaves it %3.</source>
+        <translation>%1: отряд опознан (%2) и после броска %3.</translation>
+    </message>
+    <message>
+        <source>%1 turns %2.</source>
+        <translation>%1 поворачивает на %2.</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new deck.</source>
+        <translation>Сброс перемешан в новую колоду.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <translation>
+            <numerusform>%1 берут %n карту.</numerusform>
+            <numerusform>%1 берут %n карты.</numerusform>
+            <numerusform>%1 берут %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draws %2.</source>
+        <translation>%1 берут: %2.</translation>
+    </message>
+    <message>
+        <source>%1 adds a card to the rout deck.</source>
+        <translation>%1 кладут карту в колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to the rout deck.</source>
+        <translation>%1 кладут в колоду разгрома: %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 from the discards.</source>
+        <translation>%1 берут из сброса: %2.</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2.</source>
+        <translation>%1 вытягивает: %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the card.</source>
+        <translation>%1 оставляют карту себе.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 играют: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 commands with %2: %n point(s).</source>
+        <translation>
+            <numerusform>%1 командуют картой %2: %n очко.</numerusform>
+            <numerusform>%1 командуют картой %2: %n очка.</numerusform>
+            <numerusform>%1 командуют картой %2: %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Ваша рука</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattleRules</name>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Both sides share 52 cards and two jokers. From low to high, the suits and their coins are clubs (penny), diamonds (nickel), hearts (dime) and spades (quarter).</source>
+        <translation>У сторон общие 52 карты и два джокера. Масти и их монеты от младшей к старшей: трефы (пенни), бубны (никель), червы (дайм) и пики (четвертак).</translation>
+    </message>
+    <message>
+        <source>A command card is worth its number in points: a jack 11, a queen 12, a king 14, an ace 15, the jokers 16 and 17. It activates units with a coin of its suit, and a spade activates all.</source>
+        <translation>Карта командования даёт очки по номиналу: валет 11, дама 12, король 14, туз 15, джокеры 16 и 17. Она активирует отряды с монетой своей масти, а пики — все.</translation>
+    </message>
+    <message>
+        <source>Jokers command as spades, and act after them.</source>
+        <translation>Джокеры командуют как пики и действуют после них.</translation>
+    </message>
+    <message>
+        <source>The bonus comes first. A command card is discarded when its orders are done.</source>
+        <translation>Сначала применяется бонус. Когда приказы выполнены, карта командования сбрасывается.</translation>
+    </message>
+    <message>
+        <source>A card pulled in combat gives no bonus and is discarded. There, an ace or a joker counts 1.</source>
+        <translation>Карта, вытянутая в бою, не даёт бонуса и сбрасывается. Туз и джокер в бою считаются за 1.</translation>
+    </message>
+    <message>
+        <source>A joker never costs morale.</source>
+        <translation>Джокер никогда не бьёт по морали.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Отряды</translation>
+    </message>
+    <message>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <translation>Костяшки домино — батальоны и батареи, кубики — эскадроны и роты. Точки — сила отряда; без них он уничтожен.</translation>
+    </message>
+    <message>
+        <source>A coin heads up shows an invigorated unit, the only kind that attacks; tails up, a demoralized one. A unit without a coin is static, and one in flight is broken.</source>
+        <translation>Монета орлом вверх означает воодушевлённый отряд (только такие атакуют), решкой — деморализованный. Отряд без монеты пассивен, а бегущий — разбит.</translation>
+    </message>
+    <message>
+        <source>Static and broken units take no orders.</source>
+        <translation>Пассивные и разбитые отряды не принимают приказов.</translation>
+    </message>
+    <message>
+        <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit.</source>
+        <translation>Удар по морали снимает запасную монету, а без неё деморализует воодушевлённый отряд и разбивает любой другой. Разбитый кубик уничтожен. Разбитая костяшка бежит на весь ход, а если не может — остаётся на месте как пассивный отряд.</translation>
+    </message>
+    <message>
+        <source>A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.</source>
+        <translation>Отряд без монеты считается трефовым. Каждый шаг бегства или отступления ведёт прочь от атакующего; мешают только озёра, отряды и край поля.</translation>
+    </message>
+    <message>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <translation>За столько очков, какова сила отряда, карта его масти восстанавливает деморализованный отряд, а любая карта опознаёт пассивный: он бросает монету масти этой карты. Разбитому отряду нужен бонус.</translation>
+    </message>
+    <message>
+        <source>A static unit that is identified faces the enemy.</source>
+        <translation>Опознанный пассивный отряд встаёт фронтом к врагу.</translation>
+    </message>
+    <message>
+        <source>Units attack what is in front of them. A failed pull may be taken again: once against a flank, twice against the rear. A static unit has only flanks.</source>
+        <translation>Отряды атакуют то, что перед ними. Неудачную карту можно перетянуть: раз при атаке во фланг, дважды — в тыл. У пассивного отряда есть только фланги.</translation>
+    </message>
+    <message>
+        <source>The front is the quarter ahead, diagonals included; the rear is the quarter behind, without them. In close combat a pull fails if it costs strength or morale.</source>
+        <translation>Фронт — четверть поля впереди, включая диагонали; тыл — четверть позади, без них. В рукопашной карта неудачна, если стоит силы или морали.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <translation>Стрелок тянет карту. Цель теряет столько силы, на сколько карта меньше силы стрелка.</translation>
+    </message>
+    <message>
+        <source>After a loss the target pulls a card too. A suit above its own is a morale hit.</source>
+        <translation>Понеся потери, цель тоже тянет карту. Масть старше её собственной — удар по морали.</translation>
+    </message>
+    <message>
+        <source>Close combat</source>
+        <translation>Рукопашная</translation>
+    </message>
+    <message>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <translation>Атакующий и защитник тянут по карте, каждый для себя. Масть старше масти отряда — удар по морали. Номинал меньше силы врага отнимает 1 ед. силы. Номинал, равный собственной силе, восстанавливает отряд, а воодушевлённому даёт запасную монету.</translation>
+    </message>
+    <message>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A static unit restored this way gets a penny.</source>
+        <translation>Эти три правила действуют по порядку, и для обеих карт берётся сила до вытягивания. Восстановленный так пассивный отряд получает пенни.</translation>
+    </message>
+    <message>
+        <source>In the first round of its charge, a troop is stronger by the move that it has not used.</source>
+        <translation>В первом раунде натиска эскадрон сильнее на неиспользованный остаток хода.</translation>
+    </message>
+    <message>
+        <source>The pair is locked until one breaks or is gone, and the other advances into its square. After any round against foot, a troop may break off and retreat half its move.</source>
+        <translation>Пара связана боем, пока один не будет разбит или уничтожен; тогда другой занимает его клетку. После любого раунда против пеших эскадрон может выйти из боя и отступить на половину хода.</translation>
+    </message>
+    <message>
+        <source>No other unit attacks a locked one.</source>
+        <translation>Связанный боем отряд другие не атакуют.</translation>
+    </message>
+    <message>
+        <source>A demoralized unit retreats from a charge, and fights only if it cannot.</source>
+        <translation>Деморализованный отряд отступает от натиска и сражается, только если отступить не может.</translation>
+    </message>
+    <message>
+        <source>It retreats as much of its move as it can. A static unit stands, and a broken one flees again.</source>
+        <translation>Он отступает как можно дальше в пределах хода. Пассивный отряд стоит, а разбитый снова бежит.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>While both hold cards, each side must play one a round. The lower suit commands first; in one suit, the lower value.</source>
+        <translation>Пока карты есть у обеих сторон, каждая обязана играть по одной за раунд. Первой командует младшая масть, а в одной масти — младший номинал.</translation>
+    </message>
+    <message>
+        <source>Both choose in secret.</source>
+        <translation>Обе стороны выбирают втайне.</translation>
+    </message>
+    <message>
+        <source>A side with no cards draws one, to play or keep. The other side then either plays a card or adds an unseen one to its rout deck.</source>
+        <translation>Сторона без карт берёт одну и играет её или оставляет себе. Затем другая сторона играет карту или кладёт одну вслепую в свою колоду разгрома.</translation>
+    </message>
+    <message>
+        <source>When a round would begin with both hands empty, Chaos gives way to Panic.</source>
+        <translation>Если к началу раунда обе руки пусты, Хаос сменяется Паникой.</translation>
+    </message>
+    <message>
+        <source>A scenario file may change these numbers.</source>
+        <translation>Файл сценария может менять эти числа.</translation>
+    </message>
+    <message>
+        <source>Orbat's house rules</source>
+        <translation>Домашние правила Orbat</translation>
+    </message>
+    <message>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <translation>Домашнее правило: поле — 10 на 8 клеток, по одному отряду на клетку; у каждой стороны есть клетка генерала, ключевая точка одна. Холм, лес и деревня закрывают обзор, озеро непроходимо. Вход в лес и болото стоит 2.</translation>
+    </message>
+    <message>
+        <source>House rule: each side has seven cards and nine units on its two back rows: four battalions, a battery, two troops and two companies. Two of them start static.</source>
+        <translation>Домашнее правило: у каждой стороны семь карт и девять отрядов в двух задних рядах: четыре батальона, батарея, два эскадрона и две роты. Два отряда вначале пассивны.</translation>
+    </message>
+    <message>
+        <source>House rule: a step in any of the four directions, a turn, a shot or a charge costs a point. Each round a unit may attack once and move 1 (battery), 2 (battalion), 3 (company) or 5 (troop). Batteries fire 5 steps, other foot 2, troops not at all. Locked pairs that have not fought do so as the round ends.</source>
+        <translation>Домашнее правило: шаг в любую из четырёх сторон, поворот, выстрел или натиск стоят очко. За раунд отряд может раз атаковать и пройти 1 (батарея), 2 (батальон), 3 (рота) или 5 (эскадрон). Батареи стреляют на 5 шагов, прочие пешие — на 2, эскадроны не стреляют. Связанные пары, которые ещё не бились, бьются в конце раунда.</translation>
+    </message>
+    <message>
+        <source>House rule: when the deck runs out, the discards are shuffled to replace it.</source>
+        <translation>Домашнее правило: когда колода кончается, её заменяет перемешанный сброс.</translation>
+    </message>
+    <message>
+        <source>House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card.</source>
+        <translation>Домашнее правило: игра кончается с Паникой, после 30-го раунда или когда в армии разбиты все отряды. Побеждает больший счёт: сила неразбитых отрядов, 5 за неразбитый отряд на ключевой точке и 1 за каждую карту разгрома.</translation>
+    </message>
+    <message>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <translation>Неофициальный тренировочный стол для фазы Хаоса из игры Джеймса Лафонда. Остальные её главы были недоступны, поэтому домашние правила раздела 6 придуманы для Orbat.</translation>
+    </message>
+</context>
+<context>
+    <name>Blitzkrieg</name>
+    <message numerus="yes">
+        <source>%1 draw %n token(s).</source>
+        <translation>
+            <numerusform>%1 берут %n жетон.</numerusform>
+            <numerusform>%1 берут %n жетона.</numerusform>
+            <numerusform>%1 берут %n жетонов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draw %2.</source>
+        <translation>%1 берут: %2.</translation>
+    </message>
+    <message>
+        <source>%1 are bombed: a token goes back to their bag.</source>
+        <translation>%1 под бомбёжкой: жетон возвращается в мешок.</translation>
+    </message>
+    <message>
+        <source>%1 are bombed: %2 goes back to their bag.</source>
+        <translation>%1 под бомбёжкой: жетон «%2» возвращается в мешок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 put %n special weapon(s) into their bag.</source>
+        <translation>
+            <numerusform>%1 кладут в мешок %n жетон спецоружия.</numerusform>
+            <numerusform>%1 кладут в мешок %n жетона спецоружия.</numerusform>
+            <numerusform>%1 кладут в мешок %n жетонов спецоружия.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 take a special weapon into their reserve.</source>
+        <translation>%1 берут спецоружие в резерв.</translation>
+    </message>
+    <message>
+        <source>%1: the marker moves from %2 to %3.</source>
+        <translation>%1: маркер сдвигается с «%2» на «%3».</translation>
+    </message>
+    <message>
+        <source>%1 score %2 VP, and have %3.</source>
+        <translation>%1 получают %2 ПО, всего %3.</translation>
+    </message>
+    <message>
+        <source>That token is not in your reserve.</source>
+        <translation>Этого жетона нет в вашем резерве.</translation>
+    </message>
+    <message>
+        <source>There is no such space.</source>
+        <translation>Такой ячейки нет.</translation>
+    </message>
+    <message>
+        <source>That space is taken.</source>
+        <translation>Эта ячейка занята.</translation>
+    </message>
+    <message>
+        <source>That theatre is closed.</source>
+        <translation>Этот театр закрыт.</translation>
+    </message>
+    <message>
+        <source>A blitz continues in the same theatre.</source>
+        <translation>Блиц продолжается в том же театре.</translation>
+    </message>
+    <message>
+        <source>The spy has no enemy token to copy yet.</source>
+        <translation>Шпиону пока нечего копировать у врага.</translation>
+    </message>
+    <message>
+        <source>The campaign above it must be filled first.</source>
+        <translation>Сначала нужно заполнить кампанию выше.</translation>
+    </message>
+    <message>
+        <source>An army needs land.</source>
+        <translation>Армии нужна суша.</translation>
+    </message>
+    <message>
+        <source>A navy needs sea.</source>
+        <translation>Флоту нужно море.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>Choose another open theatre for the strategic advantage.</source>
+        <translation>Выберите для стратегического преимущества другой открытый театр.</translation>
+    </message>
+    <message>
+        <source>Resolve a free space of the theatre that you won, or pass.</source>
+        <translation>Примените свободную ячейку выигранного театра или пасуйте.</translation>
+    </message>
+    <message>
+        <source>Place a token from your reserve.</source>
+        <translation>Выставьте жетон из резерва.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Страны Оси</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Союзники</translation>
+    </message>
+    <message>
+        <source>Army %1</source>
+        <translation>Армия %1</translation>
+    </message>
+    <message>
+        <source>Navy %1</source>
+        <translation>Флот %1</translation>
+    </message>
+    <message>
+        <source>Air force %1</source>
+        <translation>Авиация %1</translation>
+    </message>
+    <message>
+        <source>%1 (blitz)</source>
+        <translation>%1 (блиц)</translation>
+    </message>
+    <message>
+        <source>%1 (elite)</source>
+        <translation>%1 (элита)</translation>
+    </message>
+    <message>
+        <source>%1 (task force)</source>
+        <translation>%1 (опергруппа)</translation>
+    </message>
+    <message>
+        <source>%1 (bombing)</source>
+        <translation>%1 (бомбёжка)</translation>
+    </message>
+    <message>
+        <source>Nuclear bomb %1</source>
+        <translation>Атомная бомба %1</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Генерал</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <translation>Шпион</translation>
+    </message>
+    <message>
+        <source>Scientist</source>
+        <translation>Учёный</translation>
+    </message>
+    <message>
+        <source>After a blitz token you may place another token in the same theatre.</source>
+        <translation>После жетона блица можно выставить ещё один жетон в том же театре.</translation>
+    </message>
+    <message>
+        <source>A general is an army worth 1, and 1 more for each of your other armies and air forces in the theatre.</source>
+        <translation>Генерал — армия силой 1, плюс 1 за каждую другую вашу армию и авиацию в театре.</translation>
+    </message>
+    <message>
+        <source>An admiral is a navy worth 1, and 1 more for each of your other navies and air forces in the theatre.</source>
+        <translation>Адмирал — флот силой 1, плюс 1 за каждый другой ваш флот и авиацию в театре.</translation>
+    </message>
+    <message>
+        <source>A task force does not resolve its space.</source>
+        <translation>Опергруппа не применяет эффект своей ячейки.</translation>
+    </message>
+    <message>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <translation>Жетон с бомбёжкой ещё и бомбит резерв врага.</translation>
+    </message>
+    <message>
+        <source>The nuclear bomb is an army that sets you back 2 in every other open theatre.</source>
+        <translation>Атомная бомба — армия, которая отбрасывает вас на 2 во всех остальных открытых театрах.</translation>
+    </message>
+    <message>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <translation>Шпион копирует силу, тип и способность последнего жетона врага.</translation>
+    </message>
+    <message>
+        <source>The scientist is worth 0 and takes any free space of an open theatre, in any campaign.</source>
+        <translation>Учёный имеет силу 0 и занимает любую свободную ячейку открытого театра в любой кампании.</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Суша</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Море</translation>
+    </message>
+    <message>
+        <source>Land and sea</source>
+        <translation>Суша и море</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Производство</translation>
+    </message>
+    <message>
+        <source>Improved production</source>
+        <translation>Улучшенное производство</translation>
+    </message>
+    <message>
+        <source>Bombing</source>
+        <translation>Бомбёжка</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>Исследование</translation>
+    </message>
+    <message>
+        <source>Improved research</source>
+        <translation>Улучшенное исследование</translation>
+    </message>
+    <message>
+        <source>Research industry</source>
+        <translation>Опытное производство</translation>
+    </message>
+    <message>
+        <source>Tactical advantage %1</source>
+        <translation>Тактическое преимущество %1</translation>
+    </message>
+    <message>
+        <source>Strategic advantage %1</source>
+        <translation>Стратегическое преимущество %1</translation>
+    </message>
+    <message>
+        <source>Propaganda %1</source>
+        <translation>Пропаганда %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n token(s).</source>
+        <translation>
+            <numerusform>Возьмите %n жетон.</numerusform>
+            <numerusform>Возьмите %n жетона.</numerusform>
+            <numerusform>Возьмите %n жетонов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <translation>Случайный жетон из резерва врага возвращается в его мешок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n special weapon(s) into your bag.</source>
+        <translation>
+            <numerusform>Положите в мешок %n жетон спецоружия.</numerusform>
+            <numerusform>Положите в мешок %n жетона спецоружия.</numerusform>
+            <numerusform>Положите в мешок %n жетонов спецоружия.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take a special weapon into your reserve.</source>
+        <translation>Возьмите спецоружие в резерв.</translation>
+    </message>
+    <message>
+        <source>Move this theatre's marker by %1.</source>
+        <translation>Сдвиньте маркер этого театра на %1.</translation>
+    </message>
+    <message>
+        <source>Move the marker of another open theatre by %1.</source>
+        <translation>Сдвиньте маркер другого открытого театра на %1.</translation>
+    </message>
+    <message>
+        <source>Score %1 VP.</source>
+        <translation>Получите %1 ПО.</translation>
+    </message>
+    <message>
+        <source>%1: %2 VP, reserve %3, bag %4</source>
+        <translation>%1: %2 ПО, резерв %3, мешок %4</translation>
+    </message>
+    <message>
+        <source>%1 win, because %2 cannot place a token.</source>
+        <translation>%1 побеждают: %2 не могут выставить жетон.</translation>
+    </message>
+    <message>
+        <source>%1 win, with %2 VP against %3.</source>
+        <translation>%1 побеждают: %2 ПО против %3.</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2</source>
+        <translation>Выставить «%1» на %2</translation>
+    </message>
+    <message>
+        <source>Advance %1 in %2</source>
+        <translation>%2: продвинуться на %1</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Пас</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Закрыт</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 ПО</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>Your reserve</source>
+        <translation>Ваш резерв</translation>
+    </message>
+    <message>
+        <source>%1 place %2 on %3.</source>
+        <translation>%1 выставляют «%2» на %3.</translation>
+    </message>
+    <message>
+        <source>The spy copies %1.</source>
+        <translation>Шпион копирует жетон «%1».</translation>
+    </message>
+    <message>
+        <source>The task force ignores the space.</source>
+        <translation>Опергруппа игнорирует ячейку.</translation>
+    </message>
+    <message>
+        <source>%1 win the theatre: %2.</source>
+        <translation>%1 выигрывают театр: %2.</translation>
+    </message>
+    <message>
+        <source>%1: campaign %2 closes.</source>
+        <translation>%1: кампания %2 завершена.</translation>
+    </message>
+    <message>
+        <source>The Allies have one last turn.</source>
+        <translation>У Союзников последний ход.</translation>
+    </message>
+</context>
+<context>
+    <name>BlitzkriegRules</name>
+    <message>
+        <source>Setup and turn</source>
+        <translation>Подготовка и ход</translation>
+    </message>
+    <message>
+        <source>Both sides begin with a hidden reserve of three tokens from their own bags. The special weapons lie face down as the research pile. The Axis move first.</source>
+        <translation>Обе стороны начинают со скрытым резервом из трёх жетонов из своих мешков. Спецоружие лежит лицом вниз в стопке исследований. Первыми ходят страны Оси.</translation>
+    </message>
+    <message>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <translation>В свой ход выставьте жетон из резерва на поле и примените его ячейку. Затем сдвиньте маркер театра к себе на силу жетона и возьмите жетон.</translation>
+    </message>
+    <message>
+        <source>In each theatre only the highest unfilled campaign takes tokens. An army needs a space with land and a navy one with sea; an air force goes on either.</source>
+        <translation>В каждом театре жетоны ставят только в верхнюю незаполненную кампанию. Армии нужна ячейка с сушей, флоту — с морем; авиации годится любая.</translation>
+    </message>
+    <message>
+        <source>You must place a token.</source>
+        <translation>Выставлять жетон обязательно.</translation>
+    </message>
+    <message>
+        <source>If none of yours fits anywhere, you lose.</source>
+        <translation>Если ни один ваш жетон никуда не подходит, вы проиграли.</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Ячейки</translation>
+    </message>
+    <message>
+        <source>Production draws you a token, improved production two.</source>
+        <translation>Производство даёт вам жетон, улучшенное — два.</translation>
+    </message>
+    <message>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <translation>Бомбёжка убирает случайный жетон из резерва врага.</translation>
+    </message>
+    <message>
+        <source>It goes back to their bag, and you do not see it.</source>
+        <translation>Он возвращается в мешок врага, и вы его не видите.</translation>
+    </message>
+    <message>
+        <source>Research adds a random special weapon to your bag, improved research two. Research industry adds one to your reserve.</source>
+        <translation>Исследование добавляет в ваш мешок случайный жетон спецоружия, улучшенное — два. Опытное производство добавляет один в ваш резерв.</translation>
+    </message>
+    <message>
+        <source>You see a weapon only when it reaches your reserve.</source>
+        <translation>Вы видите оружие, только когда оно попадает в ваш резерв.</translation>
+    </message>
+    <message>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <translation>Тактическое преимущество сдвигает маркер этого театра на указанное число.</translation>
+    </message>
+    <message>
+        <source>A strategic advantage moves the marker of another open theatre by its number, but stops short of the last space.</source>
+        <translation>Стратегическое преимущество сдвигает маркер другого открытого театра на указанное число, но не на последнее деление.</translation>
+    </message>
+    <message>
+        <source>Propaganda scores its number in victory points (VP).</source>
+        <translation>Пропаганда приносит указанное число победных очков (ПО).</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Жетоны</translation>
+    </message>
+    <message>
+        <source>You still draw only one token at the end of the turn.</source>
+        <translation>В конце хода вы всё равно берёте только один жетон.</translation>
+    </message>
+    <message>
+        <source>Special weapons are not counted.</source>
+        <translation>Спецоружие не учитывается.</translation>
+    </message>
+    <message>
+        <source>An elite token is simply strong.</source>
+        <translation>Элитный жетон просто силён.</translation>
+    </message>
+    <message>
+        <source>Those markers stop short of the last space.</source>
+        <translation>Эти маркеры не доходят до последнего деления.</translation>
+    </message>
+    <message>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <translation>Силу скопированного генерала или адмирала считают заново, для стороны и театра шпиона.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+        <source>A full campaign pays its VP to the side ahead in the theatre, with 1 more from the first bonus mark on and 2 more from the second. With the marker in the centre, it pays both sides.</source>
+        <translation>Заполненная кампания приносит свои ПО стороне, ведущей в театре: на 1 больше начиная с первой бонусной отметки и на 2 — со второй. Если маркер в центре, очки получают обе стороны.</translation>
+    </message>
+    <message>
+        <source>Push a marker to the end of its track and the theatre is yours and closed. You score all its remaining campaigns, and may carry out its free spaces in the order you like.</source>
+        <translation>Доведите маркер до конца шкалы — и театр ваш и закрыт. Вы получаете очки за все оставшиеся в нём кампании и можете применить его свободные ячейки в любом порядке.</translation>
+    </message>
+    <message>
+        <source>The bonus of 2 is added once.</source>
+        <translation>Бонус 2 добавляется один раз.</translation>
+    </message>
+    <message>
+        <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies.</source>
+        <translation>Если к концу хода у вас 25 ПО или больше, игра кончается, но Союзники всегда доигрывают раунд. Побеждает тот, у кого больше ПО; при равенстве — Союзники.</translation>
+    </message>
+    <message>
+        <source>The game also ends when no theatre is open.</source>
+        <translation>Игра также кончается, когда открытых театров нет.</translation>
+    </message>
+    <message>
+        <source>A board file sets the VP needed, the first reserve, the theatres and the tokens.</source>
+        <translation>Файл поля задаёт нужное число ПО, начальный резерв, театры и жетоны.</translation>
+    </message>
+    <message>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <translation>Неофициальный тренировочный стол для игры Паоло Мори. Встроенные поле и жетоны взяты из записей поклонника и не сверены с печатным изданием; в них 16 жетонов спецоружия из 18.</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>This is not a file for this game.</source>
+        <translation>Этот файл не для этой игры.</translation>
+    </message>
+    <message>
+        <source>Such a file has the line “game: %1”.</source>
+        <translation>В нужном файле есть строка «game: %1».</translation>
+    </message>
+    <message>
+        <source>“%1” must list from 1 to %2 entries, not %3.</source>
+        <translation>В «%1» должно быть записей от 1 до %2, а не %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must have from 1 to %2 characters.</source>
+        <translation>В «%1» должно быть символов от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor built in.</source>
+        <translation>«%1» — не файл и не встроенный вариант.</translation>
+    </message>
+    <message>
+        <source>Built in: %1.</source>
+        <translation>Встроенные: %1.</translation>
+    </message>
+    <message>
+        <source>Only tactical, strategic and propaganda spaces have an amount.</source>
+        <translation>Величина есть только у ячеек tactical, strategic и propaganda.</translation>
+    </message>
+    <message>
+        <source>The bonus marks must be two rising numbers, such as [5, 10].</source>
+        <translation>Бонусные отметки — два числа по возрастанию, например [5, 10].</translation>
+    </message>
+    <message>
+        <source>A token with the ability “%1” has no type or value of its own.</source>
+        <translation>У жетона со способностью «%1» нет своего типа и силы.</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 tokens.</source>
+        <translation>В «%1» жетонов больше, чем %2.</translation>
+    </message>
+    <message>
+        <source>The board has %1 spaces; the most is %2.</source>
+        <translation>Ячеек на поле: %1, а максимум — %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has too few tokens for a reserve of %2.</source>
+        <translation>В «%1» слишком мало жетонов для резерва размером %2.</translation>
+    </message>
+    <message>
+        <source>No token of “%1” fits a space of any first campaign.</source>
+        <translation>Ни один жетон из «%1» не подходит к ячейкам первых кампаний.</translation>
+    </message>
+    <message>
+        <source>The file has %1 different tokens; the most is %2.</source>
+        <translation>Разных жетонов в файле: %1, а максимум — %2.</translation>
+    </message>
+    <message>
+        <source>The map must be a list of rows, each on a line that begins with a dash.</source>
+        <translation>Карта местности — это список рядов, каждый на строке, начинающейся с дефиса.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a square from a1 to %2.</source>
+        <translation>«%1» должно быть клеткой от a1 до %2.</translation>
+    </message>
+    <message>
+        <source>Square %1 is a lake.</source>
+        <translation>Клетка %1 — озеро.</translation>
+    </message>
+    <message>
+        <source>This row has an unknown kind of terrain.</source>
+        <translation>В этом ряду неизвестный вид местности.</translation>
+    </message>
+    <message>
+        <source>Use . for open ground, H hill, W woods, V village, L lake and M wetland.</source>
+        <translation>Обозначения: . — открытая местность, H — холм, W — лес, V — деревня, L — озеро, M — болото.</translation>
+    </message>
+    <message>
+        <source>A row must have from 1 to %1 squares.</source>
+        <translation>Клеток в ряду должно быть от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>The first row is %1 squares long, and this one %2.</source>
+        <translation>Клеток в первом ряду: %1, а в этом — %2.</translation>
+    </message>
+    <message>
+        <source>Square %1 has a unit already.</source>
+        <translation>На клетке %1 уже есть отряд.</translation>
+    </message>
+</context>
+<context>
+    <name>CardChecks</name>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>«%1» указано дважды.</translation>
+    </message>
+    <message>
+        <source>The card has no name.</source>
+        <translation>У карты нет названия.</translation>
+    </message>
+    <message>
+        <source>The card has no id.</source>
+        <translation>У карты нет ID.</translation>
+    </message>
+    <message>
+        <source>A custom field cannot be called “%1”.</source>
+        <translation>Своё поле не может называться «%1».</translation>
+    </message>
+    <message>
+        <source>Tech is never spent, so it cannot be a cost.</source>
+        <translation>Технологии не тратятся и не могут быть ценой.</translation>
+    </message>
+    <message>
+        <source>%1 is only for cards of the kind “%2”.</source>
+        <translation>«%1» — только для карт вида «%2».</translation>
+    </message>
+    <message>
+        <source>A unit needs a type.</source>
+        <translation>Отряду нужен тип.</translation>
+    </message>
+    <message>
+        <source>A unit makes at most %1 tokens at one range.</source>
+        <translation>Максимум жетонов отряда на одной дистанции: %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs a front slot.</source>
+        <translation>%1: нужен основной слот.</translation>
+    </message>
+    <message>
+        <source>Cards of the kind “%1” have no field “%2”.</source>
+        <translation>У карт вида «%1» нет поля «%2».</translation>
+    </message>
+    <message>
+        <source>Clear it, or change the kind.</source>
+        <translation>Очистите его или смените вид.</translation>
+    </message>
+    <message>
+        <source>Without a phase, this HQ can never be played.</source>
+        <translation>Без фазы этот штаб нельзя сыграть.</translation>
+    </message>
+    <message>
+        <source>This card does nothing yet.</source>
+        <translation>Эта карта пока ничего не делает.</translation>
+    </message>
+    <message>
+        <source>Only units and economy cards cost more without tech.</source>
+        <translation>Без технологий дорожают только отряды и карты экономики.</translation>
+    </message>
+    <message>
+        <source>Without slots, this doctrine can never be used.</source>
+        <translation>Без слотов эту доктрину нельзя применить.</translation>
+    </message>
+    <message>
+        <source>Without attacker slots, this doctrine never breaks through.</source>
+        <translation>Без слотов атакующего эта доктрина не даст прорыва.</translation>
+    </message>
+    <message>
+        <source>This effect cannot be played with “%1: %2” on this card.</source>
+        <translation>На этой карте такой эффект несовместим с «%1: %2».</translation>
+    </message>
+    <message>
+        <source>An amount of 0 does nothing.</source>
+        <translation>Величина 0 ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>The trait “%1” cannot be granted.</source>
+        <translation>Свойство «%1» нельзя выдать.</translation>
+    </message>
+    <message>
+        <source>This effect has a setting that “%1” does not use.</source>
+        <translation>У эффекта есть параметр, который для «%1» не нужен.</translation>
+    </message>
+    <message>
+        <source>A hidden unit cannot have effects, which would give it away.</source>
+        <translation>У скрытого отряда не может быть эффектов: они бы его выдали.</translation>
+    </message>
+    <message>
+        <source>%1 is longer than %2 characters.</source>
+        <translation>%1: символов больше, чем %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1: нужно от %2 до %3, а не %4.</translation>
+    </message>
+    <message>
+        <source>%1: at most %2 are allowed, not %3.</source>
+        <translation>%1: допустимо максимум %2, а не %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be one line, without tabs.</source>
+        <translation>%1: нужна одна строка без табуляций.</translation>
+    </message>
+    <message>
+        <source>%1 holds an invisible control character.</source>
+        <translation>%1: есть невидимый управляющий символ.</translation>
+    </message>
+    <message>
+        <source>A set can declare more.</source>
+        <translation>В наборе можно объявить свои.</translation>
+    </message>
+    <message>
+        <source>Unknown trait “%1”.</source>
+        <translation>Неизвестное свойство «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id.</source>
+        <translation>«%1» не годится как ID.</translation>
+    </message>
+    <message>
+        <source>Use small letters, digits and hyphens.</source>
+        <translation>Используйте строчные латинские буквы, цифры и дефисы.</translation>
+    </message>
+    <message>
+        <source>“%1” is built in and cannot be declared again.</source>
+        <translation>«%1» уже встроено, объявить заново нельзя.</translation>
+    </message>
+    <message>
+        <source>Unknown faction “%1”.</source>
+        <translation>Неизвестная фракция «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>CardCommands</name>
+    <message>
+        <source>The change was not saved</source>
+        <translation>Изменение не сохранено</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Добавить «%1»</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n card(s)</source>
+        <translation>
+            <numerusform>%1: %n карта</numerusform>
+            <numerusform>%1: %n карты</numerusform>
+            <numerusform>%1: %n карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deck is affected.</source>
+        <translation>Колоды не затронуты.</translation>
+    </message>
+    <message>
+        <source>These decks will show unknown cards:</source>
+        <translation>В этих колодах появятся неизвестные карты:</translation>
+    </message>
+    <message>
+        <source>The format “%1” will lack a side card.</source>
+        <translation>Формат «%1» лишится карты рынка.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Удалить «%1»?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n card(s)?</source>
+        <translation>
+            <numerusform>Удалить %n карту?</numerusform>
+            <numerusform>Удалить %n карты?</numerusform>
+            <numerusform>Удалить %n карт?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n card(s)</source>
+        <translation>
+            <numerusform>Удалить %n карту</numerusform>
+            <numerusform>Удалить %n карты</numerusform>
+            <numerusform>Удалить %n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge into “%1”</source>
+        <translation>Объединить с «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take it off %n card(s)?</source>
+        <translation>
+            <numerusform>Убрать с %n карты?</numerusform>
+            <numerusform>Убрать с %n карт?</numerusform>
+            <numerusform>Убрать с %n карт?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effects that name it are removed too.</source>
+        <translation>Эффекты с его упоминанием тоже будут удалены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete “%1” with its %n card(s)?</source>
+        <translation>
+            <numerusform>Удалить «%1» вместе с %n картой?</numerusform>
+            <numerusform>Удалить «%1» вместе с %n картами?</numerusform>
+            <numerusform>Удалить «%1» вместе с %n картами?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>Удалить «%1»</translation>
+    </message>
+    <message>
+        <source>Change priority</source>
+        <translation>Изменить приоритет</translation>
+    </message>
+</context>
+<context>
+    <name>CardFace</name>
+    <message>
+        <source>This card is not in the library.</source>
+        <translation>Этой карты нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Плата</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Оборона</translation>
+    </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>Нет изображения.</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>An attack needs a range and a token.</source>
+        <translation>Атаке нужны дистанция и жетон.</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Например: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place here.</source>
+        <translation>«%1» здесь не к месту.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of units.</source>
+        <translation>«%1» — не число отрядов.</translation>
+    </message>
+    <message>
+        <source>Write a number from 1, or “all”.</source>
+        <translation>Укажите число от 1 или «all».</translation>
+    </message>
+    <message>
+        <source>Unknown value “%1”.</source>
+        <translation>Неизвестное значение «%1».</translation>
+    </message>
+    <message>
+        <source>This effect does not say what happens.</source>
+        <translation>В эффекте не сказано, что происходит.</translation>
+    </message>
+    <message>
+        <source>Unknown effect “%1”.</source>
+        <translation>Неизвестный эффект «%1».</translation>
+    </message>
+    <message>
+        <source>The effect “%1” has no setting “%2”.</source>
+        <translation>У эффекта «%1» нет параметра «%2».</translation>
+    </message>
+    <message>
+        <source>Make it an effect of its own.</source>
+        <translation>Сделайте это отдельным эффектом.</translation>
+    </message>
+    <message>
+        <source>“%1” names no resource.</source>
+        <translation>В «%1» не указан ресурс.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» — не целое число.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Back the library up now</source>
+        <translation>Создать резервную копию библиотеки</translation>
+    </message>
+    <message>
+        <source>Only list the backups</source>
+        <translation>Только перечислить копии</translation>
+    </message>
+    <message>
+        <source>The last good backup is %1.</source>
+        <translation>Последняя исправная копия: %1.</translation>
+    </message>
+    <message>
+        <source>Check the library for damage</source>
+        <translation>Проверить целостность библиотеки</translation>
+    </message>
+    <message>
+        <source>Name a copy of the library, or move the library away to start anew.</source>
+        <translation>Укажите копию библиотеки или уберите библиотеку, чтобы начать заново.</translation>
+    </message>
+    <message>
+        <source>Restored %1.</source>
+        <translation>Восстановлено: %1.</translation>
+    </message>
+    <message>
+        <source>Set the library aside and put a backup in its place</source>
+        <translation>Отложить библиотеку и заменить её резервной копией</translation>
+    </message>
+    <message>
+        <source>A backup; by default the last good one</source>
+        <translation>Резервная копия; по умолчанию последняя исправная</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Использование: %1</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Показать версию</translation>
+    </message>
+    <message>
+        <source>“orbat-cli COMMAND --help” explains a command. Exit codes: 0 done or yes, 1 no, 2 bad input.</source>
+        <translation>«orbat-cli COMMAND --help» описывает команду. Коды выхода: 0 — готово или да, 1 — нет, 2 — ошибка ввода.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2.</source>
+        <translation>«%1» — недопустимое значение для --%2.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Укажите целое число от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Укажите число от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor a deck in the library.</source>
+        <translation>«%1» — не файл и не колода из библиотеки.</translation>
+    </message>
+    <message>
+        <source>“orbat-cli decks” lists the decks.</source>
+        <translation>Список колод: «orbat-cli decks».</translation>
+    </message>
+    <message>
+        <source>See “orbat-cli %1 --help”.</source>
+        <translation>См. «orbat-cli %1 --help».</translation>
+    </message>
+    <message>
+        <source>“%1” has no option %2.</source>
+        <translation>У «%1» нет параметра %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Не указано: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>«%1» — лишний аргумент.</translation>
+    </message>
+    <message>
+        <source>Put quotes round a name with spaces.</source>
+        <translation>Название с пробелами берите в кавычки.</translation>
+    </message>
+    <message>
+        <source>The library; by default ORBAT_LIBRARY, or the one in your data folder</source>
+        <translation>Библиотека; по умолчанию ORBAT_LIBRARY или та, что в вашей папке данных</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>Вывести JSON</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Показать эту справку</translation>
+    </message>
+    <message>
+        <source>--%1 takes no value.</source>
+        <translation>--%1 не принимает значения.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Команды «%1» нет.</translation>
+    </message>
+    <message>
+        <source>“orbat-cli --help” lists the commands.</source>
+        <translation>Список команд: «orbat-cli --help».</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written.</source>
+        <translation>Не удалось записать в стандартный вывод.</translation>
+    </message>
+</context>
+<context>
+    <name>Condition</name>
+    <message>
+        <source>ready</source>
+        <translation>готов</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>скован</translation>
+    </message>
+    <message>
+        <source>suppressed</source>
+        <translation>подавлен</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>повреждён</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>уничтожен</translation>
+    </message>
+</context>
+<context>
+    <name>DeckLimit</name>
+    <message>
+        <source>Limited</source>
+        <translation>Ограничено</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Без ограничений</translation>
+    </message>
+    <message>
+        <source>Never in a deck</source>
+        <translation>Не для колоды</translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message>
+        <source>Several sets have “%1”; the one from “%2” is used. To choose, add a set’s id in brackets.</source>
+        <translation>Карта «%1» есть в нескольких наборах; взята из «%2». Чтобы выбрать, добавьте ID набора в скобках.</translation>
+    </message>
+    <message>
+        <source>The library has no card “%1”.</source>
+        <translation>В библиотеке нет карты «%1».</translation>
+    </message>
+    <message>
+        <source>%1 (maybe)</source>
+        <translation>%1 (кандидат)</translation>
+    </message>
+    <message>
+        <source>Add %1 × %2</source>
+        <translation>Добавить %1 × %2</translation>
+    </message>
+    <message>
+        <source>Remove %1 × %2</source>
+        <translation>Убрать %1 × %2</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Взять «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n cop(y|ies)</source>
+        <translation>
+            <numerusform>Убрать %n копию</numerusform>
+            <numerusform>Убрать %n копии</numerusform>
+            <numerusform>Убрать %n копий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s) and needs at least %1.</source>
+        <translation>
+            <numerusform>В колоде %n карта, а нужно не меньше %1.</numerusform>
+            <numerusform>В колоде %n карты, а нужно не меньше %1.</numerusform>
+            <numerusform>В колоде %n карт, а нужно не меньше %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s) and may have at most %1.</source>
+        <translation>
+            <numerusform>В колоде %n карта, а можно не больше %1.</numerusform>
+            <numerusform>В колоде %n карты, а можно не больше %1.</numerusform>
+            <numerusform>В колоде %n карт, а можно не больше %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n cop(y|ies) of “%1”; the limit is %2.</source>
+        <translation>
+            <numerusform>В колоде %n копия «%1», а предел — %2.</numerusform>
+            <numerusform>В колоде %n копии «%1», а предел — %2.</numerusform>
+            <numerusform>В колоде %n копий «%1», а предел — %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Оставить: %1</translation>
+    </message>
+    <message>
+        <source>A deck has one faction, but this one mixes %1.</source>
+        <translation>В колоде должна быть одна фракция, а здесь смешаны: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck needs at least %n doctrine(s).</source>
+        <translation>
+            <numerusform>Колоде нужна хотя бы %n доктрина.</numerusform>
+            <numerusform>Колоде нужны хотя бы %n доктрины.</numerusform>
+            <numerusform>Колоде нужно хотя бы %n доктрин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” never goes in a deck.</source>
+        <translation>Карту «%1» не кладут в колоду.</translation>
+    </message>
+    <message>
+        <source>“%1” is banned in %2.</source>
+        <translation>Карта «%1» запрещена в формате %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is from the set “%2”, which %3 does not allow.</source>
+        <translation>Карта «%1» — из набора «%2», не разрешённого в формате %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) (is a draft|are drafts): kind, faction and copy limit are not known yet.</source>
+        <translation>
+            <numerusform>%n карта — черновик: вид, фракция и предел копий пока неизвестны.</numerusform>
+            <numerusform>%n карты — черновики: вид, фракция и предел копий пока неизвестны.</numerusform>
+            <numerusform>%n карт — черновики: вид, фракция и предел копий пока неизвестны.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the deck has enough doctrines depends on them.</source>
+        <translation>От них зависит, хватает ли колоде доктрин.</translation>
+    </message>
+    <message>
+        <source>(Rule %1)</source>
+        <translation>(Правило %1)</translation>
+    </message>
+    <message>
+        <source>Legal in %1</source>
+        <translation>Допустима в формате %1</translation>
+    </message>
+    <message>
+        <source>Legality in %1 is not known yet</source>
+        <translation>Допустимость в формате %1 пока неизвестна</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not legal in %1: %n problem(s)</source>
+        <translation>
+            <numerusform>Недопустима в формате %1: %n ошибка</numerusform>
+            <numerusform>Недопустима в формате %1: %n ошибки</numerusform>
+            <numerusform>Недопустима в формате %1: %n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown cards</source>
+        <translation>Неизвестные карты</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>Цена %1</translation>
+    </message>
+    <message>
+        <source>Doctrines</source>
+        <translation>Доктрины</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Отряды</translation>
+    </message>
+    <message>
+        <source>HQs</source>
+        <translation>Штабы</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Черновики</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Piercing against armor</source>
+        <translation>Пробитие и броня</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Пробитие</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Броня</translation>
+    </message>
+    <message>
+        <source>Units by type</source>
+        <translation>Отряды по типам</translation>
+    </message>
+    <message>
+        <source>Units by range</source>
+        <translation>Отряды по дистанциям</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no “%2”, so the one from “%3” is used.</source>
+        <translation>В наборе «%1» нет карты «%2», поэтому она взята из «%3».</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Может быть, %1?</translation>
+    </message>
+    <message>
+        <source>The deck’s units cannot fill the slots of “%1”.</source>
+        <translation>Отряды колоды не могут занять слоты доктрины «%1».</translation>
+    </message>
+    <message>
+        <source>A support unit needs its own infantry unit beside it. Support: %1, infantry: %2.</source>
+        <translation>Каждому отряду поддержки нужен свой отряд пехоты. Поддержка: %1, пехота: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n economy card(s). With fewer than %1, production will hardly grow.</source>
+        <translation>
+            <numerusform>В колоде %n карта экономики. Если их меньше %1, производство почти не растёт.</numerusform>
+            <numerusform>В колоде %n карты экономики. Если их меньше %1, производство почти не растёт.</numerusform>
+            <numerusform>В колоде %n карт экономики. Если их меньше %1, производство почти не растёт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) (needs|need) tech, and (costs|cost) up to %1 more without it.</source>
+        <translation>
+            <numerusform>%n карта требует технологий; наценка без них — до %1.</numerusform>
+            <numerusform>%n карты требуют технологий; наценка без них — до %1.</numerusform>
+            <numerusform>%n карт требуют технологий; наценка без них — до %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tech from the side starts at a cost of %1.</source>
+        <translation>Минимальная цена технологий на рынке: %1.</translation>
+    </message>
+    <message>
+        <source>The format has no tech card at the side.</source>
+        <translation>В этом формате на рынке нет технологий.</translation>
+    </message>
+    <message>
+        <source>The library has no format “%1”, so the deck is checked against %2.</source>
+        <translation>В библиотеке нет формата «%1», поэтому колода проверена по формату %2.</translation>
+    </message>
+    <message>
+        <source>The format’s side card “%1” is not in the library.</source>
+        <translation>Карты рынка «%1» из этого формата нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Фракция</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Legality</source>
+        <translation>Допустимость</translation>
+    </message>
+    <message>
+        <source>List the library’s decks</source>
+        <translation>Перечислить колоды библиотеки</translation>
+    </message>
+    <message>
+        <source>Both have the same cards.</source>
+        <translation>Состав одинаков.</translation>
+    </message>
+    <message>
+        <source>A deck file, or the name of a deck in the library</source>
+        <translation>Файл колоды или название колоды в библиотеке</translation>
+    </message>
+    <message>
+        <source>List the cards by which two decks differ</source>
+        <translation>Показать, какими картами различаются две колоды</translation>
+    </message>
+    <message>
+        <source>--export and -o go together.</source>
+        <translation>--export и -o указываются вместе.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>List the library’s formats</source>
+        <translation>Перечислить форматы библиотеки</translation>
+    </message>
+    <message>
+        <source>First add or update the format in a YAML file</source>
+        <translation>Сначала добавить или обновить формат из файла YAML</translation>
+    </message>
+    <message>
+        <source>Write this format as YAML</source>
+        <translation>Записать этот формат в YAML</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Файл для записи</translation>
+    </message>
+    <message>
+        <source>There is already a deck named “%1”.</source>
+        <translation>Колода «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>Use --name or --replace.</source>
+        <translation>Укажите --name или --replace.</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>До замены</translation>
+    </message>
+    <message>
+        <source>A deck needs a name.</source>
+        <translation>Колоде нужно название.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved “%1” with %n card(s).</source>
+        <translation>
+            <numerusform>Колода «%1» сохранена: %n карта.</numerusform>
+            <numerusform>Колода «%1» сохранена: %n карты.</numerusform>
+            <numerusform>Колода «%1» сохранена: %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a deck into the library</source>
+        <translation>Добавить колоду в библиотеку</translation>
+    </message>
+    <message>
+        <source>The name to save it under</source>
+        <translation>Название, под которым её сохранить</translation>
+    </message>
+    <message>
+        <source>Replace a deck of that name, keeping the old list as a version</source>
+        <translation>Заменить одноимённую колоду, сохранив старый список как версию</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n card(s)</source>
+        <translation>
+            <numerusform>%1 из %n карты</numerusform>
+            <numerusform>%1 из %n карт</numerusform>
+            <numerusform>%1 из %n карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“in:” needs a deck. Name one with --deck.</source>
+        <translation>Для «in:» нужна колода. Укажите её через --deck.</translation>
+    </message>
+    <message>
+        <source>Find cards, sorted by name</source>
+        <translation>Найти карты и отсортировать по названию</translation>
+    </message>
+    <message>
+        <source>Words of a name, and terms such as %1</source>
+        <translation>Слова из названия и условия вроде %1</translation>
+    </message>
+    <message>
+        <source>Show at most this many cards</source>
+        <translation>Показать не больше стольких карт</translation>
+    </message>
+    <message>
+        <source>The deck that in:deck means</source>
+        <translation>Колода, к которой относится in:deck</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that a deck is legal; exit 1 if it is not</source>
+        <translation>Проверить допустимость колоды; код 1, если она недопустима</translation>
+    </message>
+    <message>
+        <source>The format to check against, instead of the deck’s own</source>
+        <translation>Формат для проверки вместо формата колоды</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation>Технологии</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Атаки</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Add a copy</source>
+        <translation>Добавить копию</translation>
+    </message>
+    <message>
+        <source>Remove a copy</source>
+        <translation>Убрать копию</translation>
+    </message>
+    <message>
+        <source>Remove all copies</source>
+        <translation>Убрать все копии</translation>
+    </message>
+    <message>
+        <source>Set the number…</source>
+        <translation>Задать количество…</translation>
+    </message>
+    <message>
+        <source>To the maybe pile</source>
+        <translation>В кандидаты</translation>
+    </message>
+    <message>
+        <source>To the deck</source>
+        <translation>В колоду</translation>
+    </message>
+    <message>
+        <source>Edit the card</source>
+        <translation>Изменить карту</translation>
+    </message>
+    <message>
+        <source>Try it in the sandbox</source>
+        <translation>Испытать в песочнице</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) to return (rule 2.3).</source>
+        <translation>
+            <numerusform>Выберите %n карту для возврата (правило 2.3).</numerusform>
+            <numerusform>Выберите %n карты для возврата (правило 2.3).</numerusform>
+            <numerusform>Выберите %n карт для возврата (правило 2.3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the deck.</source>
+        <translation>
+            <numerusform>В колоде осталась %n карта.</numerusform>
+            <numerusform>В колоде осталось %n карты.</numerusform>
+            <numerusform>В колоде осталось %n карт.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message>
+        <source>%1 (attacker)</source>
+        <translation>%1 (атака)</translation>
+    </message>
+    <message>
+        <source>%1 (defender)</source>
+        <translation>%1 (оборона)</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>Show the exact outcomes of one unit attacking another</source>
+        <translation>Показать точные исходы атаки одного отряда на другой</translation>
+    </message>
+    <message>
+        <source>A unit’s name or id</source>
+        <translation>Название или ID отряда</translation>
+    </message>
+    <message>
+        <source>The format whose rules apply</source>
+        <translation>Формат, правила которого действуют</translation>
+    </message>
+</context>
+<context>
+    <name>Effect</name>
+    <message>
+        <source>When played</source>
+        <translation>При розыгрыше</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>Каждый раунд</translation>
+    </message>
+    <message>
+        <source>When you attack</source>
+        <translation>При вашей атаке</translation>
+    </message>
+    <message>
+        <source>When you defend</source>
+        <translation>При вашей обороне</translation>
+    </message>
+    <message>
+        <source>When you break through</source>
+        <translation>При вашем прорыве</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Победные очки</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Взять карты</translation>
+    </message>
+    <message>
+        <source>Discard cards</source>
+        <translation>Сбросить карты</translation>
+    </message>
+    <message>
+        <source>Search the deck</source>
+        <translation>Найти в колоде</translation>
+    </message>
+    <message>
+        <source>Add resources</source>
+        <translation>Добавить ресурсы</translation>
+    </message>
+    <message>
+        <source>Remove resources</source>
+        <translation>Убрать ресурсы</translation>
+    </message>
+    <message>
+        <source>Exhaust resources</source>
+        <translation>Истощить ресурсы</translation>
+    </message>
+    <message>
+        <source>Refresh resources</source>
+        <translation>Вернуть ресурсы</translation>
+    </message>
+    <message>
+        <source>Give a token</source>
+        <translation>Наложить жетон</translation>
+    </message>
+    <message>
+        <source>Repair units</source>
+        <translation>Починить отряды</translation>
+    </message>
+    <message>
+        <source>Resupply units</source>
+        <translation>Снабдить отряды</translation>
+    </message>
+    <message>
+        <source>Reveal units</source>
+        <translation>Раскрыть отряды</translation>
+    </message>
+    <message>
+        <source>Change cost</source>
+        <translation>Изменить цену</translation>
+    </message>
+    <message>
+        <source>Change armor</source>
+        <translation>Изменить броню</translation>
+    </message>
+    <message>
+        <source>Change piercing</source>
+        <translation>Изменить пробитие</translation>
+    </message>
+    <message>
+        <source>Grant a trait</source>
+        <translation>Дать свойство</translation>
+    </message>
+    <message>
+        <source>Add a slot</source>
+        <translation>Добавить слот</translation>
+    </message>
+    <message>
+        <source>Reserves from the hand</source>
+        <translation>Резервы с руки</translation>
+    </message>
+    <message>
+        <source>Swap with the hand</source>
+        <translation>Замена с руки</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Своя</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Вражеская</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Где угодно</translation>
+    </message>
+    <message>
+        <source>Front line</source>
+        <translation>Передовая</translation>
+    </message>
+    <message>
+        <source>Reserve line</source>
+        <translation>Резерв</translation>
+    </message>
+    <message>
+        <source>In the battle</source>
+        <translation>В бою</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Сразу</translation>
+    </message>
+    <message>
+        <source>One battle</source>
+        <translation>Один бой</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Этот раунд</translation>
+    </message>
+    <message>
+        <source>While in play</source>
+        <translation>Пока в игре</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The library has no card “%1”. It is kept in the deck.</source>
+        <translation>В библиотеке нет карты «%1». Она оставлена в колоде.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n card(s) to %1.</source>
+        <translation>
+            <numerusform>В %1 записана %n карта.</numerusform>
+            <numerusform>В %1 записано %n карты.</numerusform>
+            <numerusform>В %1 записано %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a deck in another format</source>
+        <translation>Записать колоду в другом формате</translation>
+    </message>
+    <message>
+        <source>.txt, .cod, .o8d, .csv, or .json for Tabletop Simulator</source>
+        <translation>.txt, .cod, .o8d, .csv или .json для Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>Where you will upload the pictures of a Tabletop Simulator deck</source>
+        <translation>Куда вы загрузите изображения колоды для Tabletop Simulator</translation>
+    </message>
+    <message numerus="yes">
+        <source>Would write %n card(s) to %1.</source>
+        <translation>
+            <numerusform>В %1 была бы записана %n карта.</numerusform>
+            <numerusform>В %1 было бы записано %n карты.</numerusform>
+            <numerusform>В %1 было бы записано %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a set to a file</source>
+        <translation>Записать набор в файл</translation>
+    </message>
+    <message>
+        <source>The set to write</source>
+        <translation>Набор для записи</translation>
+    </message>
+    <message>
+        <source>.yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice</source>
+        <translation>.yaml, .csv, .tsv, .xlsx, .zip или .xml для Cockatrice</translation>
+    </message>
+    <message>
+        <source>Leave out pictures and drafts, to share with other players of a mod</source>
+        <translation>Без изображений и черновиков, чтобы поделиться с другими игроками мода</translation>
+    </message>
+</context>
+<context>
+    <name>Faction</name>
+    <message>
+        <source>Axis</source>
+        <translation>Ось</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Союзники</translation>
+    </message>
+    <message>
+        <source>Comintern</source>
+        <translation>Коминтерн</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Нейтральные</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Piercing</source>
+        <translation>Пробитие</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Величина</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Фракция</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Типы</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Броня</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Атаки</translation>
+    </message>
+    <message>
+        <source>Provides</source>
+        <translation>Даёт</translation>
+    </message>
+    <message>
+        <source>Use cost</source>
+        <translation>Плата</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Оборона</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>Прорыв</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Фазы</translation>
+    </message>
+    <message>
+        <source>Persistent</source>
+        <translation>Постоянный</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Side card</source>
+        <translation>Карта рынка</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Flavor</source>
+        <translation>Цитата</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>Whole face</source>
+        <translation>Во всю карту</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>Силуэт</translation>
+    </message>
+    <message>
+        <source>Custom fields</source>
+        <translation>Свои поля</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>This is not a Cockatrice or OCTGN deck.</source>
+        <translation>Это не колода Cockatrice или OCTGN.</translation>
+    </message>
+    <message>
+        <source>There are no cards in it.</source>
+        <translation>В ней нет карт.</translation>
+    </message>
+    <message>
+        <source>This is a file of cards, not a deck.</source>
+        <translation>Это файл карт, а не колода.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of copies.</source>
+        <translation>«%1» — не число копий.</translation>
+    </message>
+    <message>
+        <source>Write a whole number, such as 3.</source>
+        <translation>Укажите целое число, например 3.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters.</source>
+        <translation>Текст слишком длинный; предел символов — %1.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такой папки нет.</translation>
+    </message>
+    <message>
+        <source>Check its name and folder.</source>
+        <translation>Проверьте имя и папку.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Не удаётся записать файл: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space and your permissions, or choose another folder.</source>
+        <translation>Проверьте свободное место и права доступа или выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Не удаётся создать папку.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values, which is the limit.</source>
+        <translation>В файле слишком много значений; предел — %1.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Изображение повреждено.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
+        <translation>Это не изображение PNG, JPEG, WebP, GIF или BMP.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 × %2 pixels; the limit is %3 a side and %4 million in all.</source>
+        <translation>Размер изображения — %1 × %2 пикс.; предел — %3 по стороне и %4 млн всего.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1 levels.</source>
+        <translation>Слишком глубокая вложенность; предел уровней — %1.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 cards, which is the limit.</source>
+        <translation>Слишком много карт; предел — %1.</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 problems.</source>
+        <translation>Чтение остановлено, ошибок: %1.</translation>
+    </message>
+    <message>
+        <source>This is not valid %1: %2</source>
+        <translation>Это некорректный %1: %2</translation>
+    </message>
+    <message>
+        <source>The file's extension names no format that fits here.</source>
+        <translation>Расширение файла не соответствует ни одному подходящему формату.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Допустимы: %1.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 text.</source>
+        <translation>Сохраните его как текст в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8, UTF-16 or Windows-1252.</source>
+        <translation>Кодировка текста — не UTF-8, UTF-16 или Windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Это не текстовый файл.</translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of %1 MB.</source>
+        <translation>Размер превышает предел в %1 МБ.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Такого файла нет.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Не удаётся прочитать файл: %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged, incomplete or locked by a password.</source>
+        <translation>Архив повреждён, неполон или защищён паролем.</translation>
+    </message>
+    <message>
+        <source>The archive has more than %1 files, which is the limit.</source>
+        <translation>В архиве слишком много файлов; предел — %1.</translation>
+    </message>
+    <message>
+        <source>Unzipped, this is larger than the limit of %1 MB.</source>
+        <translation>После распаковки размер превышает предел в %1 МБ.</translation>
+    </message>
+    <message>
+        <source>No column is headed “name”.</source>
+        <translation>Нет столбца с заголовком «name».</translation>
+    </message>
+    <message>
+        <source>Give the column of card names that heading, or map it to that field.</source>
+        <translation>Дайте этот заголовок столбцу с названиями карт или сопоставьте его с этим полем.</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>Он пропущен.</translation>
+    </message>
+    <message>
+        <source>“%1” repeats column %2.</source>
+        <translation>«%1» повторяет столбец %2.</translation>
+    </message>
+    <message>
+        <source>Rename or remove one of them.</source>
+        <translation>Переименуйте или удалите один из них.</translation>
+    </message>
+    <message>
+        <source>“%1” is kept as a custom field.</source>
+        <translation>«%1» сохранён как своё поле.</translation>
+    </message>
+    <message>
+        <source>The file names two sets, “%1” and “%2”.</source>
+        <translation>В файле указаны два набора: «%1» и «%2».</translation>
+    </message>
+    <message>
+        <source>Choose one set for all its cards, or split the file.</source>
+        <translation>Выберите один набор для всех карт или разделите файл.</translation>
+    </message>
+    <message>
+        <source>This column has no heading.</source>
+        <translation>У этого столбца нет заголовка.</translation>
+    </message>
+    <message>
+        <source>Put quotation marks around cells that hold the separator.</source>
+        <translation>Ячейки с разделителем берите в кавычки.</translation>
+    </message>
+    <message>
+        <source>The card in row %1 has the id “%2” too.</source>
+        <translation>У карты в строке %1 тоже ID «%2».</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”.</source>
+        <translation>Набора «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing.</source>
+        <translation>Нет изображения «%1».</translation>
+    </message>
+    <message>
+        <source>The archive must hold exactly one YAML file or spreadsheet of cards.</source>
+        <translation>В архиве должен быть ровно один файл YAML или таблица с картами.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Здесь открыта и не закрыта кавычка.</translation>
+    </message>
+    <message>
+        <source>Close it, and double each quotation mark inside the cell.</source>
+        <translation>Закройте её и удвойте все кавычки внутри ячейки.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit.</source>
+        <translation>Слишком много столбцов; предел — %1.</translation>
+    </message>
+    <message>
+        <source>The table is past the limit of %1 rows or %2 cells.</source>
+        <translation>Таблица превышает предел строк (%1) или ячеек (%2).</translation>
+    </message>
+    <message>
+        <source>Save it as xlsx, ods or CSV, without a password.</source>
+        <translation>Сохраните её как xlsx, ods или CSV без пароля.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot read this kind of spreadsheet.</source>
+        <translation>Orbat не читает таблицы такого вида.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Minimum cards</source>
+        <translation>Минимум карт</translation>
+    </message>
+    <message>
+        <source>Maximum cards</source>
+        <translation>Максимум карт</translation>
+    </message>
+    <message>
+        <source>Copies of a card</source>
+        <translation>Копий одной карты</translation>
+    </message>
+    <message>
+        <source>Minimum doctrines</source>
+        <translation>Минимум доктрин</translation>
+    </message>
+    <message>
+        <source>One faction in a deck</source>
+        <translation>Одна фракция в колоде</translation>
+    </message>
+    <message>
+        <source>Victory points to win</source>
+        <translation>Очков для победы</translation>
+    </message>
+    <message>
+        <source>Active HQs at once</source>
+        <translation>Активных штабов сразу</translation>
+    </message>
+    <message>
+        <source>Rounds before a simulated game is a draw</source>
+        <translation>Раундов до ничьей в симуляции</translation>
+    </message>
+    <message>
+        <source>The opening hand may be redrawn once</source>
+        <translation>Стартовую руку можно раз пересдать</translation>
+    </message>
+    <message>
+        <source>An empty deck loses</source>
+        <translation>Пустая колода — поражение</translation>
+    </message>
+    <message>
+        <source>An idle round discards the top card</source>
+        <translation>За раунд простоя сбрасывается верхняя карта</translation>
+    </message>
+    <message>
+        <source>Classic: at most 16 cards on the field</source>
+        <translation>Классика: не больше 16 карт на поле</translation>
+    </message>
+    <message>
+        <source>Classic: front-line effects reach every unit</source>
+        <translation>Классика: эффекты передовой действуют на всех</translation>
+    </message>
+    <message>
+        <source>A format needs a name.</source>
+        <translation>Формату нужно название.</translation>
+    </message>
+    <message>
+        <source>The minimum of %1 cards is above the maximum of %2.</source>
+        <translation>Минимум карт (%1) больше максимума (%2).</translation>
+    </message>
+    <message>
+        <source>A deck of %1 cards cannot hold %2 doctrines.</source>
+        <translation>В колоде карт (%1) меньше, чем нужно доктрин (%2).</translation>
+    </message>
+    <message>
+        <source>A format can have %1 side cards at most.</source>
+        <translation>Максимум карт рынка в формате: %1.</translation>
+    </message>
+    <message>
+        <source>A format can ban or restrict %1 cards at most.</source>
+        <translation>Максимум запрещённых и ограниченных карт в формате: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is listed twice.</source>
+        <translation>«%1» указано дважды.</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>The effects in a game may name at most %1 declared traits.</source>
+        <translation>Максимум объявленных свойств в эффектах одной партии: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit.</source>
+        <translation>«%1» — не отряд.</translation>
+    </message>
+    <message>
+        <source>Only units can fight a duel.</source>
+        <translation>В дуэли участвуют только отряды.</translation>
+    </message>
+    <message>
+        <source>“%1” is more than the engine can hold.</source>
+        <translation>«%1» превышает возможности движка.</translation>
+    </message>
+    <message>
+        <source>“%1” has unknown cards: %2.</source>
+        <translation>В колоде «%1» есть неизвестные карты: %2.</translation>
+    </message>
+    <message>
+        <source>Import them, or take them out of the deck.</source>
+        <translation>Импортируйте их или уберите из колоды.</translation>
+    </message>
+    <message>
+        <source>“%1” has draft cards: %2.</source>
+        <translation>В колоде «%1» есть черновики: %2.</translation>
+    </message>
+    <message>
+        <source>Enter their numbers, or take them out of the deck.</source>
+        <translation>Введите их параметры или уберите их из колоды.</translation>
+    </message>
+    <message>
+        <source>A deck may have at most %1 cards.</source>
+        <translation>Максимум карт в колоде: %1.</translation>
+    </message>
+    <message>
+        <source>A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.</source>
+        <translation>Максимум в колоде: разных доктрин — %1, разных карт экономики — %2, длительных эффектов — %3, срабатывающих эффектов — %4.</translation>
+    </message>
+    <message>
+        <source>A game may have at most %1 different cards.</source>
+        <translation>Максимум разных карт в партии: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played: %2</source>
+        <translation>«%1» нельзя сыграть: %2</translation>
+    </message>
+    <message>
+        <source>The side card “%1” of the format “%2” is missing, or is no economy card.</source>
+        <translation>Карта рынка «%1» формата «%2» отсутствует или не является картой экономики.</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>Манекен</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>piercing %1</source>
+        <translation>пробитие %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>цели: %1</translation>
+    </message>
+    <message>
+        <source>inverse</source>
+        <translation>прицельно</translation>
+    </message>
+    <message>
+        <source>a hidden unit</source>
+        <translation>скрытый отряд</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
+        <translation>Добро пожаловать! Побеждает первый, кто наберёт %1 ПО (победных очков). Очки приносят атаки по доктрине — выберите стартовую. Янтарная стрелка всегда указывает хороший ход.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Оставьте шесть карт из десяти. Зелёные карты экономики дают ресурсы, красные отряды занимают слоты доктрины. Наведите курсор на карту, чтобы прочесть её.</translation>
+    </message>
+    <message>
+        <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
+        <translation>Ресурсы вернулись. Сражавшимся отрядам для готовности нужно снабжение, а повреждённым — заводы.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
+        <translation>В раунде четыре фазы, они показаны слева. Брать карты необязательно: когда лучше идти дальше, на кнопке загорается лампочка.</translation>
+    </message>
+    <message>
+        <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
+        <translation>Тратьте ресурсы (они слева): каждый раунд они возвращаются. Зелёная рамка отмечает, что можно сыграть. Щёлкните тёмную карту, чтобы узнать, почему нельзя.</translation>
+    </message>
+    <message>
+        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
+        <translation>Доктрина показывает, какие отряды нужны для атаки: ставьте их на передовую. «Вернуть ход» отменяет любой ход, а журнал справа объясняет каждое событие.</translation>
+    </message>
+    <message>
+        <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
+        <translation>Начать атаку или оборону может только передовая; резерв даёт подкрепления. Щёлкните отряд, чтобы переместить его, или идите дальше.</translation>
+    </message>
+    <message>
+        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>Можно атаковать! Если враг не сможет или не станет обороняться, вы совершите прорыв и получите награду доктрины.</translation>
+    </message>
+    <message>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <translation>Эффект карты требует выбора. Щёлкните одну из подсвеченных карт.</translation>
+    </message>
+    <message>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <translation>Вас атакуют. Любая оборона остановит прорыв, но отряды могут пострадать. Пропустив атаку, вы отдадите врагу награду доктрины.</translation>
+    </message>
+    <message>
+        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
+        <translation>Займите каждый сплошной слот подходящим отрядом: щёлкните его или перетащите. Пунктирные слоты необязательны.</translation>
+    </message>
+    <message>
+        <source>Units of your reserve line may fill the slots that are left.</source>
+        <translation>Оставшиеся слоты могут занять отряды из резерва.</translation>
+    </message>
+    <message>
+        <source>You hold an HQ card that can be played before this range.</source>
+        <translation>У вас есть карта штаба, которую можно сыграть перед этой дистанцией.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <translation>Бой проходит три дистанции. Отряд стреляет только на одной из них и становится скованным. Жетоны обеих сторон срабатывают разом.</translation>
+    </message>
+    <message>
+        <source>This unit may trade places with another before the tokens land.</source>
+        <translation>Этот отряд может поменяться местами с другим, пока жетоны не сработали.</translation>
+    </message>
+    <message>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <translation>Выберите, какой отряд получит этот жетон: на каждом показано, что с ним станет. Броня выше пробития ослабляет жетон.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>This is neither a file of cards nor a list of cards that the library has.</source>
+        <translation>Это не файл карт и не список карт из библиотеки.</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Добавлена</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Изменена</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Без изменений</translation>
+    </message>
+    <message numerus="yes">
+        <source>New deck “%1” with %n card(s).</source>
+        <translation>
+            <numerusform>Новая колода «%1»: %n карта.</numerusform>
+            <numerusform>Новая колода «%1»: %n карты.</numerusform>
+            <numerusform>Новая колода «%1»: %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards in “%1”: %2 added, %3 changed, %4 unchanged.</source>
+        <translation>Карты в «%1»: добавлено %2, изменено %3, без изменений %4.</translation>
+    </message>
+    <message>
+        <source>Show what would happen, and change nothing</source>
+        <translation>Показать, что произойдёт, ничего не меняя</translation>
+    </message>
+    <message>
+        <source>%1 needs two parts with “=” between them.</source>
+        <translation>Для %1 нужны две части со знаком «=» между ними.</translation>
+    </message>
+    <message>
+        <source>Fetching pictures from: %1</source>
+        <translation>Загрузка изображений с: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is missing for %n card(s).</source>
+        <translation>
+            <numerusform>Нет изображения для %n карты.</numerusform>
+            <numerusform>Нет изображения для %n карт.</numerusform>
+            <numerusform>Нет изображения для %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import again with --locate URL=FILE, or with --fetch to download from: %1</source>
+        <translation>Повторите импорт с --locate URL=FILE или с --fetch, чтобы скачать с: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) to transcribe.</source>
+        <translation>
+            <numerusform>Нужно заполнить %n черновик.</numerusform>
+            <numerusform>Нужно заполнить %n черновика.</numerusform>
+            <numerusform>Нужно заполнить %n черновиков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Add or update cards, all or nothing</source>
+        <translation>Добавить или обновить карты: все или ни одной</translation>
+    </message>
+    <message>
+        <source>YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list</source>
+        <translation>YAML, CSV, TSV, xlsx, ods, zip, сохранение Tabletop Simulator или список колоды</translation>
+    </message>
+    <message>
+        <source>The set to put the cards in, whatever the file says</source>
+        <translation>Набор для карт, что бы ни было указано в файле</translation>
+    </message>
+    <message>
+        <source>Read a column as a field, as “custom” or as “ignore”, from now on</source>
+        <translation>Впредь читать столбец как поле, как «custom» или как «ignore»</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator’s data folder, if it is not in its usual place</source>
+        <translation>Папка данных Tabletop Simulator, если она не на обычном месте</translation>
+    </message>
+    <message>
+        <source>Use a file for a missing picture</source>
+        <translation>Взять недостающее изображение из файла</translation>
+    </message>
+    <message>
+        <source>Download missing pictures</source>
+        <translation>Скачать недостающие изображения</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>The deck was not imported</source>
+        <translation>Колода не импортирована</translation>
+    </message>
+    <message>
+        <source>Card files</source>
+        <translation>Файлы карт</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Unit</source>
+        <translation>Отряд</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation>Экономика</translation>
+    </message>
+    <message>
+        <source>Doctrine</source>
+        <translation>Доктрина</translation>
+    </message>
+    <message>
+        <source>HQ</source>
+        <translation>Штаб</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>Defence doctrine</source>
+        <translation>Доктрина обороны</translation>
+    </message>
+    <message>
+        <source>Persistent HQ</source>
+        <translation>Постоянный штаб</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>The library has too few cards that this deck may take to complete it.</source>
+        <translation>В библиотеке слишком мало подходящих карт, чтобы дополнить колоду.</translation>
+    </message>
+    <message>
+        <source>Swap %1 × %2 for %3</source>
+        <translation>Заменить %1 × %2 на %3</translation>
+    </message>
+    <message>
+        <source>Cut %1 × %2</source>
+        <translation>Убрать %1 × %2</translation>
+    </message>
+    <message>
+        <source>Add %1 × %2</source>
+        <translation>Добавить %1 × %2</translation>
+    </message>
+    <message>
+        <source>Advice for %1</source>
+        <translation>Советы для колоды «%1»</translation>
+    </message>
+    <message>
+        <source>The deck is unfinished. All figures are for the deck with the cards that complete it.</source>
+        <translation>Колода не закончена. Все цифры даны с учётом дополняющих карт.</translation>
+    </message>
+    <message>
+        <source>Cards that complete it</source>
+        <translation>Дополняющие карты</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Before any swap</source>
+        <translation>До замен</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
+        <translation>Замен, явно дающих больше побед, не найдено. Больше партий — заметнее малый прирост.</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Предложения</translation>
+    </message>
+    <message>
+        <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
+        <translation>Прирост доли побед измерен в новых партиях, не участвовавших в поиске.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменение</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Прирост</translation>
+    </message>
+    <message>
+        <source>All of them together</source>
+        <translation>Все вместе</translation>
+    </message>
+    <message>
+        <source>“%1” has unknown or draft cards: %2.</source>
+        <translation>В колоде «%1» есть неизвестные карты или черновики: %2.</translation>
+    </message>
+    <message>
+        <source>Ask for 1 to %1 things at once.</source>
+        <translation>Задайте условий от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>It is impossible to find %1 cards among %2.</source>
+        <translation>Нельзя найти больше карт (%1), чем просмотрено (%2).</translation>
+    </message>
+    <message>
+        <source>The starting doctrine must be a doctrine of the deck.</source>
+        <translation>Стартовая доктрина должна быть в колоде.</translation>
+    </message>
+    <message>
+        <source>What you want</source>
+        <translation>Что нужно</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Запрос</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>В колоде</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count and a search.</source>
+        <translation>«%1» — не число с запросом.</translation>
+    </message>
+    <message>
+        <source>Write it like 2:type:tank.</source>
+        <translation>Пишите так: 2:type:tank.</translation>
+    </message>
+    <message>
+        <source>It is impossible to see %1 cards of a deck of %2.</source>
+        <translation>Нельзя увидеть больше карт (%1), чем есть в колоде (%2).</translation>
+    </message>
+    <message>
+        <source>Exact odds for %1</source>
+        <translation>Точные шансы колоды «%1»</translation>
+    </message>
+    <message>
+        <source>%1 starts in play, and counts.</source>
+        <translation>Карта «%1» в игре с начала и учитывается.</translation>
+    </message>
+    <message>
+        <source>Chance by cards seen</source>
+        <translation>Шанс по числу увиденных карт</translation>
+    </message>
+    <message>
+        <source>Ten cards are dealt, the best six for this question are kept, and draws follow.</source>
+        <translation>Сдаётся десять карт, остаются шесть лучших для этого вопроса, затем идёт добор.</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Увидено карт</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Добрано</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>This question has too many cases to work out exactly.</source>
+        <translation>В этом вопросе слишком много вариантов для точного расчёта.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer things at once.</source>
+        <translation>Задайте меньше условий.</translation>
+    </message>
+    <message>
+        <source>Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.</source>
+        <translation>Партий: %1, бот: %2. Формат: %3. Сид: %4. Диапазоны — интервалы 95 %.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard.</source>
+        <translation>«%1» — не номер части.</translation>
+    </message>
+    <message>
+        <source>Write I/N, with I from 1 to N and N up to %1.</source>
+        <translation>Пишите I/N, где I от 1 до N, а N не больше %1.</translation>
+    </message>
+    <message>
+        <source>There are no shards to merge.</source>
+        <translation>Нет частей для объединения.</translation>
+    </message>
+    <message>
+        <source>This shard is from another run than %1.</source>
+        <translation>Эта часть не из того же прогона, что %1.</translation>
+    </message>
+    <message>
+        <source>Shards must share their decks, cards, format, bots, seed, counts and version of Orbat.</source>
+        <translation>У частей должны совпадать колоды, карты, формат, боты, сид, количества и версия Orbat.</translation>
+    </message>
+    <message>
+        <source>Shard %1 is repeated: it is in %2 too.</source>
+        <translation>Часть %1 повторяется: она есть и в %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 shards, these are missing: %2.</source>
+        <translation>Всего частей: %1; не хватает: %2.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
+        <translation>Доли даны от числа партий; застрявшая карта осталась в руке к концу. Эффект — доля побед с картой среди десяти сданных минус доля без неё.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Взята</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Сыграна</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Застряла</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Эффект</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Balance of %1</source>
+        <translation>Баланс набора «%1»</translation>
+    </message>
+    <message>
+        <source>Too strong for their cost: %1.</source>
+        <translation>Слишком сильны для своей цены: %1.</translation>
+    </message>
+    <message>
+        <source>Too weak for their cost: %1.</source>
+        <translation>Слишком слабы для своей цены: %1.</translation>
+    </message>
+    <message>
+        <source>No card is clearly too strong or too weak.</source>
+        <translation>Явно слишком сильных или слабых карт нет.</translation>
+    </message>
+    <message>
+        <source>Win rate of the decks that hold it</source>
+        <translation>Доля побед колод с этой картой</translation>
+    </message>
+    <message>
+        <source>A card that is in no deck is tried in one of its faction.</source>
+        <translation>Карта, которой нет в колодах, проверяется в колоде своей фракции.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>All decks</source>
+        <translation>Все колоды</translation>
+    </message>
+    <message>
+        <source>%1 before and after its edit</source>
+        <translation>«%1» до и после правки</translation>
+    </message>
+    <message>
+        <source>The edit made the card stronger.</source>
+        <translation>Правка усилила карту.</translation>
+    </message>
+    <message>
+        <source>The edit made the card weaker.</source>
+        <translation>Правка ослабила карту.</translation>
+    </message>
+    <message>
+        <source>These games show no clear change.</source>
+        <translation>В этих партиях явной разницы нет.</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Карты колоды «%1»</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”.</source>
+        <translation>Набора «%1» нет.</translation>
+    </message>
+    <message>
+        <source>A set report needs from 1 to %1 playable cards.</source>
+        <translation>Для отчёта по набору нужно играбельных карт от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the library.</source>
+        <translation>«%1» больше нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Reaches V-Day</source>
+        <translation>Доходит до победы</translation>
+    </message>
+    <message>
+        <source>V-Day round</source>
+        <translation>Раунд победы</translation>
+    </message>
+    <message>
+        <source>First attack</source>
+        <translation>Первая атака</translation>
+    </message>
+    <message>
+        <source>When it happens</source>
+        <translation>Когда это случается</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>V-Day</source>
+        <translation>День победы</translation>
+    </message>
+    <message>
+        <source>Resources by round</source>
+        <translation>Ресурсы по раундам</translation>
+    </message>
+    <message>
+        <source>Means over the games that lasted so long.</source>
+        <translation>Средние по партиям, дошедшим до этого раунда.</translation>
+    </message>
+    <message>
+        <source>Factories used</source>
+        <translation>Заводы: расход</translation>
+    </message>
+    <message>
+        <source>Factories wasted</source>
+        <translation>Заводы: простой</translation>
+    </message>
+    <message>
+        <source>Infrastructure used</source>
+        <translation>Инфраструктура: расход</translation>
+    </message>
+    <message>
+        <source>Infrastructure wasted</source>
+        <translation>Инфраструктура: простой</translation>
+    </message>
+    <message>
+        <source>Supply used</source>
+        <translation>Снабжение: расход</translation>
+    </message>
+    <message>
+        <source>Supply wasted</source>
+        <translation>Снабжение: простой</translation>
+    </message>
+    <message>
+        <source>Starting doctrine</source>
+        <translation>Стартовая доктрина</translation>
+    </message>
+    <message>
+        <source>A game without a V-Day counts with its whole length.</source>
+        <translation>Партия без Дня победы учитывается с полной длиной.</translation>
+    </message>
+    <message>
+        <source>Doctrine</source>
+        <translation>Доктрина</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>The fastest starting doctrine is %1.</source>
+        <translation>Самая быстрая стартовая доктрина — «%1».</translation>
+    </message>
+    <message>
+        <source>The fastest starting doctrines, too close to tell apart: %1.</source>
+        <translation>Самые быстрые стартовые доктрины, почти наравне: %1.</translation>
+    </message>
+    <message>
+        <source>%1 against a goldfish</source>
+        <translation>«%1» против манекена</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>С победителем</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>Первый ход</translation>
+    </message>
+    <message>
+        <source>Going first is the win rate with the first initiative, less that without it.</source>
+        <translation>Первый ход — доля побед с начальной инициативой минус доля без неё.</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>Матчапы</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Все соперники</translation>
+    </message>
+    <message>
+        <source>Matchups of %1</source>
+        <translation>Матчапы колоды «%1»</translation>
+    </message>
+    <message>
+        <source>Ahead of: %1.</source>
+        <translation>Сильнее, чем: %1.</translation>
+    </message>
+    <message>
+        <source>Behind: %1.</source>
+        <translation>Слабее, чем: %1.</translation>
+    </message>
+    <message>
+        <source>Too close to tell: %1.</source>
+        <translation>Почти наравне: %1.</translation>
+    </message>
+    <message>
+        <source>All against all</source>
+        <translation>Все против всех</translation>
+    </message>
+    <message>
+        <source>How often the deck of the row wins.</source>
+        <translation>Как часто побеждает колода из строки.</translation>
+    </message>
+    <message>
+        <source>Against the other decks</source>
+        <translation>Против других колод</translation>
+    </message>
+    <message>
+        <source>Decided in the mirror</source>
+        <translation>С победителем в зеркале</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>The field</source>
+        <translation>Все колоды</translation>
+    </message>
+    <message>
+        <source>Choose from %1 to %2 decks.</source>
+        <translation>Выберите колоды: от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>A typical loss</source>
+        <translation>Типичное поражение</translation>
+    </message>
+    <message>
+        <source>A typical win</source>
+        <translation>Типичная победа</translation>
+    </message>
+    <message>
+        <source>A typical undecided game</source>
+        <translation>Типичная партия без победителя</translation>
+    </message>
+    <message>
+        <source>Choose at least one opponent.</source>
+        <translation>Выберите хотя бы одного соперника.</translation>
+    </message>
+    <message>
+        <source>This shard is from a newer version of Orbat.</source>
+        <translation>Эта часть создана более новой версией Orbat.</translation>
+    </message>
+    <message>
+        <source>This is not a shard, or its figures do not add up.</source>
+        <translation>Это не часть прогона, или её цифры не сходятся.</translation>
+    </message>
+    <message>
+        <source>Make it again with “simulate --shard I/N --json”.</source>
+        <translation>Создайте её заново: «simulate --shard I/N --json».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be locked, as it is not in the deck.</source>
+        <translation>«%1» нельзя закрепить: этой карты нет в колоде.</translation>
+    </message>
+    <message>
+        <source>Proposes swaps that win more, and completes an unfinished deck</source>
+        <translation>Предлагает выигрышные замены и дополняет незаконченную колоду</translation>
+    </message>
+    <message>
+        <source>A deck file, or a deck in the library.</source>
+        <translation>Файл колоды или колода из библиотеки.</translation>
+    </message>
+    <message>
+        <source>Cards that must stay.</source>
+        <translation>Карты, которые должны остаться.</translation>
+    </message>
+    <message>
+        <source>Games in all. Default: %1.</source>
+        <translation>Всего партий. По умолчанию: %1.</translation>
+    </message>
+    <message>
+        <source>Writes the improved deck.</source>
+        <translation>Записывает улучшенную колоду.</translation>
+    </message>
+    <message>
+        <source>Also writes the report as .csv or .pdf.</source>
+        <translation>Также записывает отчёт в .csv или .pdf.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Default: 1.</source>
+        <translation>Тот же сид даёт тот же результат. По умолчанию: 1.</translation>
+    </message>
+    <message>
+        <source>Default: one for each core. The result is the same for any number.</source>
+        <translation>По умолчанию: по одному на ядро. Результат от числа не зависит.</translation>
+    </message>
+    <message>
+        <source>Limits the search bot to N steps a decision: quicker, and weaker.</source>
+        <translation>Даёт боту search не больше N шагов на решение: быстрее, но слабее.</translation>
+    </message>
+    <message>
+        <source>The format to play by. Default: the deck's.</source>
+        <translation>Формат игры. По умолчанию: формат колоды.</translation>
+    </message>
+    <message>
+        <source>Who plays: random, standard (the default) or search.</source>
+        <translation>Кто играет: random, standard (по умолчанию) или search.</translation>
+    </message>
+    <message>
+        <source>The opponents. Default: the built-in decks.</source>
+        <translation>Соперники. По умолчанию: встроенные колоды.</translation>
+    </message>
+    <message>
+        <source>There is no bot “%1”.</source>
+        <translation>Бота «%1» нет.</translation>
+    </message>
+    <message>
+        <source>Give either --seen or --opening.</source>
+        <translation>Укажите либо --seen, либо --opening.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>Для %1 требуется %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Works out the exact chance of drawing what you want</source>
+        <translation>Считает точный шанс получить нужные карты</translation>
+    </message>
+    <message>
+        <source>At least N cards that match the search.</source>
+        <translation>Не меньше N карт, подходящих под запрос.</translation>
+    </message>
+    <message>
+        <source>Among K cards of the shuffled deck.</source>
+        <translation>Среди K карт перемешанной колоды.</translation>
+    </message>
+    <message>
+        <source>A curve by cards seen instead, with the real opening.</source>
+        <translation>Вместо этого — кривая по числу увиденных карт, с настоящей раздачей.</translation>
+    </message>
+    <message>
+        <source>The starting doctrine of that opening.</source>
+        <translation>Стартовая доктрина этой раздачи.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited.</source>
+        <translation>Карту «%1» ни разу не правили.</translation>
+    </message>
+    <message>
+        <source>There is no report “%1”.</source>
+        <translation>Отчёта «%1» нет.</translation>
+    </message>
+    <message>
+        <source>Give exactly one, in quotes if it has spaces.</source>
+        <translation>Укажите ровно одно название; с пробелами — в кавычках.</translation>
+    </message>
+    <message>
+        <source>Measures a deck, a set or a card</source>
+        <translation>Оценивает колоду, набор или карту</translation>
+    </message>
+    <message>
+        <source>What the report is about.</source>
+        <translation>Предмет отчёта.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks. Default: %1.</source>
+        <translation>Партий на каждую пару колод. По умолчанию: %1.</translation>
+    </message>
+    <message>
+        <source>For “edit”: compares with the card N edits ago. Default: 1.</source>
+        <translation>Для «edit»: сравнивает с картой N правок назад. По умолчанию: 1.</translation>
+    </message>
+    <message>
+        <source>Name one bot, or two as in --bots standard,random.</source>
+        <translation>Укажите одного бота или двух: --bots standard,random.</translation>
+    </message>
+    <message>
+        <source>Give one or two decks, or --game with a board game and no deck.</source>
+        <translation>Укажите одну или две колоды либо --game с настольной игрой без колод.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>Drawn games</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Stopped at the round cap</source>
+        <translation>Прервано по лимиту раундов</translation>
+    </message>
+    <message>
+        <source>Won as %1</source>
+        <translation>Победы стороны «%1»</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Share (95 % interval)</source>
+        <translation>Доля (интервал 95 %)</translation>
+    </message>
+    <message>
+        <source>Games: %1. Mean rounds: %2. Seed: %3.</source>
+        <translation>Партий: %1. Раундов в среднем: %2. Сид: %3.</translation>
+    </message>
+    <message>
+        <source>To merge shards, save each with --json.</source>
+        <translation>Чтобы объединить части, сохраните каждую с --json.</translation>
+    </message>
+    <message>
+        <source>Plays games between bots, seats alternating</source>
+        <translation>Проводит партии между ботами, меняя их местами</translation>
+    </message>
+    <message>
+        <source>Two decks, or one to play a goldfish.</source>
+        <translation>Две колоды или одна для игры с манекеном.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Сколько партий сыграть.</translation>
+    </message>
+    <message>
+        <source>blitzkrieg or battle, in place of decks.</source>
+        <translation>blitzkrieg или battle вместо колод.</translation>
+    </message>
+    <message>
+        <source>That game's board or scenario.</source>
+        <translation>Поле или сценарий этой игры.</translation>
+    </message>
+    <message>
+        <source>Plays only part I of N, for “merge”.</source>
+        <translation>Играет только часть I из N, для «merge».</translation>
+    </message>
+    <message>
+        <source>Saves game N of the run as a replay.</source>
+        <translation>Сохраняет партию N из прогона как повтор.</translation>
+    </message>
+    <message>
+        <source>The file of that replay.</source>
+        <translation>Файл этого повтора.</translation>
+    </message>
+    <message>
+        <source>Joins the shards of a simulation into its result</source>
+        <translation>Объединяет части симуляции в общий результат</translation>
+    </message>
+    <message>
+        <source>What each “simulate --shard I/N --json” printed.</source>
+        <translation>Вывод каждого запуска «simulate --shard I/N --json».</translation>
+    </message>
+    <message>
+        <source>Type the name of a card that you have edited.</source>
+        <translation>Введите название карты, которую вы правили.</translation>
+    </message>
+    <message>
+        <source>A report's file name must end in .csv or .pdf.</source>
+        <translation>Имя файла отчёта должно кончаться на .csv или .pdf.</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 п. п.</translation>
+    </message>
+</context>
+<context>
+    <name>Landing</name>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translation>сковывание</translation>
+    </message>
+    <message>
+        <source>suppression</source>
+        <translation>подавление</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>урон</translation>
+    </message>
+    <message>
+        <source>a kill</source>
+        <translation>уничтожение</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Only its picture is known until its numbers are entered.</source>
+        <translation>Пока параметры не введены, известно только изображение.</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Прицельно</translation>
+    </message>
+    <message>
+        <source>The first range of a battle.</source>
+        <translation>Первая дистанция боя.</translation>
+    </message>
+    <message>
+        <source>The second range of a battle.</source>
+        <translation>Вторая дистанция боя.</translation>
+    </message>
+    <message>
+        <source>The last range of a battle.</source>
+        <translation>Последняя дистанция боя.</translation>
+    </message>
+    <message>
+        <source>An attack with this sign hits only such units.</source>
+        <translation>Атака с этим значком бьёт только по таким отрядам.</translation>
+    </message>
+    <message>
+        <source>Piercing %1</source>
+        <translation>Пробитие %1</translation>
+    </message>
+    <message>
+        <source>Full effect against this much armor, or less.</source>
+        <translation>Полный эффект против такой или меньшей брони.</translation>
+    </message>
+    <message>
+        <source>Armor %1</source>
+        <translation>Броня %1</translation>
+    </message>
+    <message>
+        <source>A token drops a step (kill, damage, pin, nothing) for each point of piercing that it lacks.</source>
+        <translation>Жетон слабеет на ступень (уничтожение, урон, сковывание, ничего) за каждую недостающую единицу пробития.</translation>
+    </message>
+    <message>
+        <source>May also fill an infantry slot, with an infantry unit beside it.</source>
+        <translation>Может занять и слот пехоты, если рядом есть отряд пехоты.</translation>
+    </message>
+    <message>
+        <source>Fills a doctrine’s slots of this type.</source>
+        <translation>Занимает слоты доктрины этого типа.</translation>
+    </message>
+    <message>
+        <source>Its slots replace those that an attack asks of you, if they show the same types.</source>
+        <translation>Её слоты заменяют те, что требует от вас атака, если типы совпадают.</translation>
+    </message>
+    <message>
+        <source>To attack</source>
+        <translation>Для атаки</translation>
+    </message>
+    <message>
+        <source>To defend</source>
+        <translation>Для обороны</translation>
+    </message>
+    <message>
+        <source>An attack breaks through if nobody defends.</source>
+        <translation>Атака даёт прорыв, если никто не обороняется.</translation>
+    </message>
+    <message>
+        <source>The cost of each use.</source>
+        <translation>Плата за каждое применение.</translation>
+    </message>
+    <message>
+        <source>Stays in play, and takes a place on the reserve line.</source>
+        <translation>Остаётся в игре и занимает место в резерве.</translation>
+    </message>
+    <message>
+        <source>Is discarded when its effect ends.</source>
+        <translation>Сбрасывается, когда эффект кончается.</translation>
+    </message>
+    <message>
+        <source>It can be played in this phase.</source>
+        <translation>Можно сыграть в этой фазе.</translation>
+    </message>
+    <message>
+        <source>For the rest of the game.</source>
+        <translation>До конца партии.</translation>
+    </message>
+    <message>
+        <source>The cost to play it.</source>
+        <translation>Цена розыгрыша.</translation>
+    </message>
+    <message>
+        <source>Tech %1</source>
+        <translation>Технологии %1</translation>
+    </message>
+    <message>
+        <source>It costs 1 more for each level of tech that you lack.</source>
+        <translation>Стоит на 1 больше за каждый недостающий уровень технологий.</translation>
+    </message>
+    <message>
+        <source>Fits a deck of any faction.</source>
+        <translation>Подходит колоде любой фракции.</translation>
+    </message>
+    <message>
+        <source>A deck has cards of one faction, and neutral ones.</source>
+        <translation>В колоде — карты одной фракции и нейтральные.</translation>
+    </message>
+    <message>
+        <source>A deck may hold any number.</source>
+        <translation>В колоде может быть сколько угодно.</translation>
+    </message>
+    <message>
+        <source>It is bought from the side, not drawn.</source>
+        <translation>Покупается на рынке, а не берётся из колоды.</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>This is a folder.</source>
+        <translation>Это папка.</translation>
+    </message>
+    <message>
+        <source>Name a file in it, such as library.sqlite.</source>
+        <translation>Укажите файл в ней, например library.sqlite.</translation>
+    </message>
+    <message>
+        <source>That deck is not in the library.</source>
+        <translation>Этой колоды нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”.</source>
+        <translation>Формата «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The standard format cannot be deleted.</source>
+        <translation>Стандартный формат нельзя удалить.</translation>
+    </message>
+    <message>
+        <source>That game is not in the library.</source>
+        <translation>Этой партии нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>The set “%1” of the card “%2” is not in the library.</source>
+        <translation>Набора «%1» карты «%2» нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>There is no library here.</source>
+        <translation>Здесь нет библиотеки.</translation>
+    </message>
+    <message>
+        <source>The library is damaged, or is not a library (%1).</source>
+        <translation>Библиотека повреждена, или это не библиотека (%1).</translation>
+    </message>
+    <message>
+        <source>It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.</source>
+        <translation>Она не тронута. «orbat-cli restore» отложит её и вернёт последнюю исправную копию.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to the library.</source>
+        <translation>В библиотеку пишет другая программа.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Try again in a moment.</source>
+        <translation>Ничего не изменено. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened for writing.</source>
+        <translation>Не удаётся открыть библиотеку для записи.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check that the file and its folder are not read-only.</source>
+        <translation>Ничего не изменено. Проверьте, что файл и его папка доступны для записи.</translation>
+    </message>
+    <message>
+        <source>The disk is full or failed (%1).</source>
+        <translation>Диск заполнен или неисправен (%1).</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Free some space and try again.</source>
+        <translation>Ничего не изменено. Освободите место и повторите.</translation>
+    </message>
+    <message>
+        <source>The library refused the change (%1).</source>
+        <translation>Библиотека отклонила изменение (%1).</translation>
+    </message>
+    <message>
+        <source>This cannot be written.</source>
+        <translation>Запись невозможна.</translation>
+    </message>
+    <message>
+        <source>Check that the folder is not read-only and that the disk has room.</source>
+        <translation>Проверьте, что папка доступна для записи и на диске есть место.</translation>
+    </message>
+    <message>
+        <source>This is another program’s database, not an Orbat library.</source>
+        <translation>Это база данных другой программы, а не библиотека Orbat.</translation>
+    </message>
+    <message>
+        <source>It was left untouched. Choose another file.</source>
+        <translation>Она не тронута. Выберите другой файл.</translation>
+    </message>
+    <message>
+        <source>A newer Orbat wrote this library (schema %1; this one reads up to %2).</source>
+        <translation>Библиотека записана более новой версией Orbat (схема %1; эта версия читает до %2).</translation>
+    </message>
+    <message>
+        <source>It was left untouched. Update Orbat to open it.</source>
+        <translation>Она не тронута. Обновите Orbat, чтобы открыть её.</translation>
+    </message>
+    <message>
+        <source>There are no backups yet.</source>
+        <translation>Резервных копий пока нет.</translation>
+    </message>
+    <message>
+        <source>The library is sound.</source>
+        <translation>Библиотека в порядке.</translation>
+    </message>
+    <message>
+        <source>There is no good backup.</source>
+        <translation>Исправной резервной копии нет.</translation>
+    </message>
+    <message>
+        <source>The library as it was is kept as %1.</source>
+        <translation>Прежняя библиотека сохранена как %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <translation>
+            <numerusform>%1 берёт %n карту.</numerusform>
+            <numerusform>%1 берёт %n карты.</numerusform>
+            <numerusform>%1 берёт %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 chooses %2.</source>
+        <translation>%1 выбирает «%2».</translation>
+    </message>
+    <message>
+        <source>%1 chooses a doctrine.</source>
+        <translation>%1 выбирает доктрину.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2.</source>
+        <translation>%1 возвращает «%2».</translation>
+    </message>
+    <message>
+        <source>%1 returns a card.</source>
+        <translation>%1 возвращает карту.</translation>
+    </message>
+    <message>
+        <source>%1 shuffles the hand back.</source>
+        <translation>%1 замешивает руку в колоду.</translation>
+    </message>
+    <message>
+        <source>%1 starts with %2.</source>
+        <translation>%1 начинает с доктриной «%2».</translation>
+    </message>
+    <message>
+        <source>Round %2: %1 has the initiative</source>
+        <translation>Раунд %2: инициативой владеет %1</translation>
+    </message>
+    <message>
+        <source>%1 repairs %2 for %3.</source>
+        <translation>%1 чинит «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>%1 resupplies %2 for %3.</source>
+        <translation>%1 снабжает «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2.</source>
+        <translation>%1 берёт «%2».</translation>
+    </message>
+    <message>
+        <source>%1 draws a card.</source>
+        <translation>%1 берёт карту.</translation>
+    </message>
+    <message>
+        <source>%1 discards %2.</source>
+        <translation>%1 сбрасывает «%2».</translation>
+    </message>
+    <message>
+        <source>%1 was idle, and loses %2 from the deck.</source>
+        <translation>%1 за простой теряет из колоды «%2».</translation>
+    </message>
+    <message>
+        <source>%1 deploys %2 to the front line for %3.</source>
+        <translation>%1 выставляет «%2» на передовую за %3.</translation>
+    </message>
+    <message>
+        <source>%1 deploys %2 to the reserve line for %3.</source>
+        <translation>%1 выставляет «%2» в резерв за %3.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 for %3.</source>
+        <translation>%1 играет «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>%1 buys %2 for %3.</source>
+        <translation>%1 покупает «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 to the front line.</source>
+        <translation>%1 переводит «%2» на передовую.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 to the reserve line.</source>
+        <translation>%1 переводит «%2» в резерв.</translation>
+    </message>
+    <message>
+        <source>%1 discards %2, whose effect has ended.</source>
+        <translation>%1 сбрасывает «%2»: эффект закончился.</translation>
+    </message>
+    <message>
+        <source>%1 has no doctrine that can be paid for and filled.</source>
+        <translation>%1 не может оплатить и заполнить ни одну доктрину.</translation>
+    </message>
+    <message>
+        <source>%1 attacks with %2</source>
+        <translation>%1 атакует по доктрине «%2»</translation>
+    </message>
+    <message>
+        <source>%1 attacks with %2 for %3</source>
+        <translation>%1 атакует по доктрине «%2» за %3</translation>
+    </message>
+    <message>
+        <source>%1 defends.</source>
+        <translation>%1 обороняется.</translation>
+    </message>
+    <message>
+        <source>%1 defends with %2 for %3.</source>
+        <translation>%1 обороняется по доктрине «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>%1 brings up %2 from the reserve line.</source>
+        <translation>%1 вводит «%2» из резерва.</translation>
+    </message>
+    <message>
+        <source>%1 commits %2.</source>
+        <translation>%1 вводит в бой «%2».</translation>
+    </message>
+    <message>
+        <source>%1 brings up %2 from the hand.</source>
+        <translation>%1 вводит «%2» с руки.</translation>
+    </message>
+    <message>
+        <source>%1 cannot fill the defender’s front slots.</source>
+        <translation>%1 не может занять основные слоты обороны.</translation>
+    </message>
+    <message>
+        <source>%1 breaks through with %2.</source>
+        <translation>%1 совершает прорыв по доктрине «%2».</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Дистанция: %1</translation>
+    </message>
+    <message>
+        <source>%2 (%1) fires: %3.</source>
+        <translation>%2 (%1) стреляет: %3.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is Unreliable, and fails to fire.</source>
+        <translation>%2 (%1): ненадёжный отряд даёт осечку.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is Untrained, and is damaged by acting.</source>
+        <translation>%2 (%1): необученный отряд действует и получает повреждение.</translation>
+    </message>
+    <message>
+        <source>%1 reveals %2.</source>
+        <translation>%1 раскрывает «%2».</translation>
+    </message>
+    <message>
+        <source>%2 (%1) gives cover.</source>
+        <translation>%2 (%1) даёт прикрытие.</translation>
+    </message>
+    <message>
+        <source>%1 swaps %2 in for %3.</source>
+        <translation>%1 вводит «%2» вместо «%3».</translation>
+    </message>
+    <message>
+        <source>%2 (%1) finds no target: %3.</source>
+        <translation>%2 (%1) не находит цели: %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 теряет %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 into the hand.</source>
+        <translation>%1 забирает «%2» в руку.</translation>
+    </message>
+    <message>
+        <source>The battle ends with no breakthrough.</source>
+        <translation>Бой окончен без прорыва.</translation>
+    </message>
+    <message>
+        <source>Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5.</source>
+        <translation>Броня %6 против пробития %7 ослабляет жетон от «%4» (%8 → %3). %2 (%1): отряд %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) takes %3 from %4, and is %5.</source>
+        <translation>%2 (%1) получает от «%4»: %3. Отряд %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1): %3</source>
+        <translation>%2 (%1): %3</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 VP, and has %3.</source>
+        <translation>%1 получает %2 ПО, всего %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 VP, and has %3.</source>
+        <translation>%1 теряет %2 ПО, остаётся %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 from the deck.</source>
+        <translation>%1 берёт из колоды «%2».</translation>
+    </message>
+    <message>
+        <source>%1 takes a card from the deck.</source>
+        <translation>%1 берёт карту из колоды.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2.</source>
+        <translation>%1 получает %2.</translation>
+    </message>
+    <message>
+        <source>%1 must spend %2.</source>
+        <translation>%1 вынужденно тратит %2.</translation>
+    </message>
+    <message>
+        <source>%1 will lack %2 next round.</source>
+        <translation>%1 в следующем раунде недополучит %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets back %2.</source>
+        <translation>%1 возвращает себе %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes %2 ready with %3.</source>
+        <translation>%1 приводит «%2» в готовность картой «%3».</translation>
+    </message>
+    <message>
+        <source>V-Day: %1 wins</source>
+        <translation>День победы: побеждает %1</translation>
+    </message>
+    <message>
+        <source>%1 wins: the opponent’s deck is empty</source>
+        <translation>%1 побеждает: колода соперника пуста</translation>
+    </message>
+    <message>
+        <source>A draw: both decks are empty</source>
+        <translation>Ничья: обе колоды пусты</translation>
+    </message>
+    <message>
+        <source>A draw: the last round is over</source>
+        <translation>Ничья: последний раунд окончен</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>A workshop for Hearts of Iron: The Card Game</source>
+        <translation>Мастерская для Hearts of Iron: The Card Game</translation>
+    </message>
+    <message>
+        <source>The page to start on</source>
+        <translation>Начальная страница</translation>
+    </message>
+    <message>
+        <source>The appearance, for this run</source>
+        <translation>Оформление на этот запуск</translation>
+    </message>
+    <message>
+        <source>The language, for this run</source>
+        <translation>Язык на этот запуск</translation>
+    </message>
+    <message>
+        <source>Decks, cards or games to open</source>
+        <translation>Колоды, карты или партии, которые нужно открыть</translation>
+    </message>
+    <message>
+        <source>Today’s backup was not made</source>
+        <translation>Сегодняшняя резервная копия не создана</translation>
+    </message>
+    <message>
+        <source>The backup was not restored</source>
+        <translation>Резервная копия не восстановлена</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>Only a sandbox can be edited.</source>
+        <translation>Править можно только песочницу.</translation>
+    </message>
+    <message>
+        <source>A game may have at most %1 moves.</source>
+        <translation>Максимум ходов в партии: %1.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, cannot be played: %3</source>
+        <translation>Ход %1, «%2», невозможен: %3</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged or edited.</source>
+        <translation>Сохранённая партия повреждена или изменена.</translation>
+    </message>
+    <message>
+        <source>%1 (rule %2)</source>
+        <translation>%1 (правило %2)</translation>
+    </message>
+    <message>
+        <source>This game has no such move.</source>
+        <translation>В этой игре нет такого хода.</translation>
+    </message>
+    <message>
+        <source>The game has no cards.</source>
+        <translation>В партии нет карт.</translation>
+    </message>
+    <message>
+        <source>Only one player can be a goldfish.</source>
+        <translation>Манекеном может быть только один игрок.</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>End the repair phase</source>
+        <translation>Завершить ремонт</translation>
+    </message>
+    <message>
+        <source>End the draw phase</source>
+        <translation>Завершить добор</translation>
+    </message>
+    <message>
+        <source>End the armament phase</source>
+        <translation>Завершить вооружение</translation>
+    </message>
+    <message>
+        <source>Keep the lines as they are</source>
+        <translation>Оставить линии как есть</translation>
+    </message>
+    <message>
+        <source>End the battle phase</source>
+        <translation>Завершить сражение</translation>
+    </message>
+    <message>
+        <source>Let the attack through</source>
+        <translation>Пропустить атаку</translation>
+    </message>
+    <message>
+        <source>Confirm the force</source>
+        <translation>Подтвердить состав</translation>
+    </message>
+    <message>
+        <source>Do not swap</source>
+        <translation>Без замены</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>On %1: lands as %2, leaving it %3</source>
+        <translation>На «%1»: итог — %2, отряд %3</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>Выбрать «%1»</translation>
+    </message>
+    <message>
+        <source>Buy %1 for %2</source>
+        <translation>Купить «%1» за %2</translation>
+    </message>
+    <message>
+        <source>Play %1 for %2</source>
+        <translation>Сыграть «%1» за %2</translation>
+    </message>
+    <message>
+        <source>Deploy %1 to the front line for %2</source>
+        <translation>Выставить «%1» на передовую за %2</translation>
+    </message>
+    <message>
+        <source>Deploy %1 to the reserve line for %2</source>
+        <translation>Выставить «%1» в резерв за %2</translation>
+    </message>
+    <message>
+        <source>Commit %1 to slot %2 (%3)</source>
+        <translation>Ввести «%1» в слот %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Commit %1 from the hand to slot %2 (%3)</source>
+        <translation>Ввести «%1» с руки в слот %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Start with %1</source>
+        <translation>Начать с «%1»</translation>
+    </message>
+    <message>
+        <source>Return %1</source>
+        <translation>Вернуть «%1»</translation>
+    </message>
+    <message>
+        <source>Take a new hand</source>
+        <translation>Пересдать руку</translation>
+    </message>
+    <message>
+        <source>Repair %1 for %2</source>
+        <translation>Починить «%1» за %2</translation>
+    </message>
+    <message>
+        <source>Resupply %1 for %2</source>
+        <translation>Снабдить «%1» за %2</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Взять карту</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Сбросить «%1»</translation>
+    </message>
+    <message>
+        <source>Move %1 to the reserve line</source>
+        <translation>Перевести «%1» в резерв</translation>
+    </message>
+    <message>
+        <source>Move %1 to the front line</source>
+        <translation>Перевести «%1» на передовую</translation>
+    </message>
+    <message>
+        <source>Trade the places of %1 and %2</source>
+        <translation>Поменять местами «%1» и «%2»</translation>
+    </message>
+    <message>
+        <source>Attack with %1</source>
+        <translation>Атаковать: %1</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Обороняться</translation>
+    </message>
+    <message>
+        <source>Defend with %1</source>
+        <translation>Обороняться: %1</translation>
+    </message>
+    <message>
+        <source>Act with %1</source>
+        <translation>Задействовать «%1»</translation>
+    </message>
+    <message>
+        <source>Swap in %1</source>
+        <translation>Ввести на замену «%1»</translation>
+    </message>
+    <message>
+        <source>Swap in %1 from the hand</source>
+        <translation>Ввести на замену «%1» с руки</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Взять «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Другие игры</translation>
+    </message>
+</context>
+<context>
+    <name>Phase</name>
+    <message>
+        <source>Repair</source>
+        <translation>Ремонт</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Добор</translation>
+    </message>
+    <message>
+        <source>Armament</source>
+        <translation>Вооружение</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Сражение</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Бой</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Type a number, or one of: %1</source>
+        <translation>Введите номер или одно из: %1</translation>
+    </message>
+    <message>
+        <source>There is no rule %1.</source>
+        <translation>Правила %1 нет.</translation>
+    </message>
+    <message>
+        <source>No card in this game has that name.</source>
+        <translation>В этой партии нет карты с таким названием.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is unfinished after %n move(s).</source>
+        <translation>
+            <numerusform>Партия не окончена, сделан %n ход.</numerusform>
+            <numerusform>Партия не окончена, сделано %n хода.</numerusform>
+            <numerusform>Партия не окончена, сделано %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 won in round %2.</source>
+        <translation>Игрок %1 победил в раунде %2.</translation>
+    </message>
+    <message>
+        <source>The game was drawn in round %1.</source>
+        <translation>Партия закончилась вничью в раунде %1.</translation>
+    </message>
+    <message>
+        <source>--players names more players than the game has.</source>
+        <translation>В --players больше игроков, чем в игре.</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”.</source>
+        <translation>Игрока «%1» нет.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of DECK, --game and --resume.</source>
+        <translation>Укажите ровно одно из: DECK, --game, --resume.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this game.</source>
+        <translation>--%1 не относится к этой игре.</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Сид: %1</translation>
+    </message>
+    <message>
+        <source>Plays a game in the terminal</source>
+        <translation>Запускает партию в терминале</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Ваша колода</translation>
+    </message>
+    <message>
+        <source>The opponent's deck; without it, a goldfish</source>
+        <translation>Колода соперника; без неё — манекен</translation>
+    </message>
+    <message>
+        <source>Who plays each side: human, random, standard or search</source>
+        <translation>Кто играет за каждую сторону: human, random, standard или search</translation>
+    </message>
+    <message>
+        <source>The format, if not the deck's own</source>
+        <translation>Формат, если нужен не формат колоды</translation>
+    </message>
+    <message>
+        <source>The game: hoi, blitzkrieg or battle</source>
+        <translation>Игра: hoi, blitzkrieg или battle</translation>
+    </message>
+    <message>
+        <source>The board or scenario</source>
+        <translation>Поле или сценарий</translation>
+    </message>
+    <message>
+        <source>Fixes the shuffle</source>
+        <translation>Задаёт порядок тасовки</translation>
+    </message>
+    <message>
+        <source>Goes on with a saved game</source>
+        <translation>Продолжает сохранённую партию</translation>
+    </message>
+    <message>
+        <source>Saves the game as it is played</source>
+        <translation>Сохраняет партию по ходу игры</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n move(s).</source>
+        <translation>
+            <numerusform>Проверен %n ход.</numerusform>
+            <numerusform>Проверено %n хода.</numerusform>
+            <numerusform>Проверено %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks a saved game move by move and prints its end</source>
+        <translation>Проверяет сохранённую партию ход за ходом и выводит её итог</translation>
+    </message>
+    <message>
+        <source>A saved game</source>
+        <translation>Сохранённая партия</translation>
+    </message>
+    <message>
+        <source>Prints the whole log too</source>
+        <translation>Выводит и весь журнал</translation>
+    </message>
+    <message>
+        <source>Prints a game's rules as Markdown</source>
+        <translation>Выводит правила игры в Markdown</translation>
+    </message>
+    <message>
+        <source>One rule or section</source>
+        <translation>Одно правило или раздел</translation>
+    </message>
+</context>
+<context>
+    <name>Price</name>
+    <message>
+        <source>nothing</source>
+        <translation>0 ресурсов</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommands</name>
+    <message>
+        <source>A deck file, or the name of a deck in the library.</source>
+        <translation>Файл колоды или название колоды в библиотеке.</translation>
+    </message>
+    <message>
+        <source>One of each card of a set, in place of a deck.</source>
+        <translation>По одной каждой карты набора вместо колоды.</translation>
+    </message>
+    <message>
+        <source>Leave out the copies that this deck has.</source>
+        <translation>Пропустить копии, которые есть в этой колоде.</translation>
+    </message>
+    <message>
+        <source>Only the cards that match a search.</source>
+        <translation>Только карты, подходящие под запрос.</translation>
+    </message>
+    <message>
+        <source>Add a card, or set its count; 0 leaves it out.</source>
+        <translation>Добавить карту или задать её количество; 0 исключает её.</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”.</source>
+        <translation>Набора «%1» нет.</translation>
+    </message>
+    <message>
+        <source>Name either a deck or a set, or choose cards with --query or --card.</source>
+        <translation>Укажите колоду или набор либо выберите карты через --query или --card.</translation>
+    </message>
+    <message>
+        <source>Say where to print, with either -o FILE.pdf or --printer NAME.</source>
+        <translation>Укажите, куда печатать: -o FILE.pdf или --printer NAME.</translation>
+    </message>
+    <message>
+        <source>--changed needs a deck or a set.</source>
+        <translation>Для --changed нужна колода или набор.</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>Файл PDF для записи.</translation>
+    </message>
+    <message>
+        <source>Send the pages to a printer, or to “default”.</source>
+        <translation>Отправить страницы на указанный принтер или на «default».</translation>
+    </message>
+    <message>
+        <source>This many of every card.</source>
+        <translation>Столько копий каждой карты.</translation>
+    </message>
+    <message>
+        <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.</source>
+        <translation>a4 (по умолчанию), letter, a3, legal или ШИРИНАxВЫСОТА в мм.</translation>
+    </message>
+    <message>
+        <source>auto (default: the most cards), portrait or landscape.</source>
+        <translation>auto (по умолчанию: больше всего карт), portrait или landscape.</translation>
+    </message>
+    <message>
+        <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.</source>
+        <translation>standard (63x88, по умолчанию), poker (63.5x88.9) или ШИРИНАxВЫСОТА в мм.</translation>
+    </message>
+    <message>
+        <source>The least distance from the paper's edge to a card (4).</source>
+        <translation>Наименьший отступ от края бумаги до карты (4).</translation>
+    </message>
+    <message>
+        <source>Space between cards.</source>
+        <translation>Зазор между картами.</translation>
+    </message>
+    <message>
+        <source>How far each card extends beyond its cut.</source>
+        <translation>Насколько карта выступает за линию реза.</translation>
+    </message>
+    <message>
+        <source>marks (default), lines or none.</source>
+        <translation>marks (по умолчанию), lines или none.</translation>
+    </message>
+    <message>
+        <source>Add the backs.</source>
+        <translation>Добавить рубашки.</translation>
+    </message>
+    <message>
+        <source>Backs for long-edge (default) or short-edge duplex, or to fold.</source>
+        <translation>Рубашки для двусторонней печати long-edge (по умолчанию) или short-edge либо для сгиба (fold).</translation>
+    </message>
+    <message>
+        <source>Move the backs right and down, in mm.</source>
+        <translation>Сдвинуть рубашки вправо и вниз, в мм.</translation>
+    </message>
+    <message>
+        <source>Print the sheet that shows the offset, in place of cards.</source>
+        <translation>Напечатать вместо карт лист для замера смещения.</translation>
+    </message>
+    <message>
+        <source>default, ink-saver, full-art, or a theme file.</source>
+        <translation>default, ink-saver, full-art или файл темы.</translation>
+    </message>
+    <message>
+        <source>Short for --theme ink-saver.</source>
+        <translation>То же, что --theme ink-saver.</translation>
+    </message>
+    <message>
+        <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet.</source>
+        <translation>all или что-то из: side-cards, resources, tokens, track, rules, deck-sheet.</translation>
+    </message>
+    <message>
+        <source>The format of the extras, if not the deck's.</source>
+        <translation>Формат для дополнений, если нужен не формат колоды.</translation>
+    </message>
+    <message>
+        <source>Start from saved settings.</source>
+        <translation>Начать с сохранённых настроек.</translation>
+    </message>
+    <message>
+        <source>Save these settings.</source>
+        <translation>Сохранить эти настройки.</translation>
+    </message>
+    <message>
+        <source>Makes proxy sheets, as a PDF or on a printer.</source>
+        <translation>Создаёт листы прокси-карт в PDF или на принтере.</translation>
+    </message>
+    <message>
+        <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
+        <translation>Размер, вылет и разрешение задаёт типография, не указывайте их.</translation>
+    </message>
+    <message>
+        <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all.</source>
+        <translation>Папка для PNG каждой карты либо файл .png или .jpg для общего изображения.</translation>
+    </message>
+    <message>
+        <source>The resolution (300).</source>
+        <translation>Разрешение (300).</translation>
+    </message>
+    <message>
+        <source>The size that a print shop wants: mpc or game-crafter.</source>
+        <translation>Размер, нужный типографии: mpc или game-crafter.</translation>
+    </message>
+    <message>
+        <source>Makes pictures of cards, or one of a whole deck.</source>
+        <translation>Создаёт изображения карт или одно для всей колоды.</translation>
+    </message>
+    <message>
+        <source>The theme “%1” is valid.</source>
+        <translation>Тема «%1» корректна.</translation>
+    </message>
+    <message>
+        <source>Checks a theme, gives it to a set, or writes it out to edit.</source>
+        <translation>Проверяет тему, назначает её набору или записывает в файл для правки.</translation>
+    </message>
+    <message>
+        <source>The set that gets the theme; without THEME, the set whose theme is meant.</source>
+        <translation>Набор, который получит тему; без THEME — набор, чья тема нужна.</translation>
+    </message>
+    <message>
+        <source>The theme file to write.</source>
+        <translation>Файл темы для записи.</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Chosen cards</source>
+        <translation>Выбранные карты</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last print.</source>
+        <translation>С прошлой печати ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>Only what changed since the last print</source>
+        <translation>Только изменения с прошлой печати</translation>
+    </message>
+    <message>
+        <source>Rounded corners</source>
+        <translation>Скруглённые углы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>В %1 записан %n файл.</numerusform>
+            <numerusform>В %1 записано %n файла.</numerusform>
+            <numerusform>В %1 записано %n файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calibration page</source>
+        <translation>Лист калибровки</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Сдвиг вправо</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Сдвиг вниз</translation>
+    </message>
+    <message>
+        <source>The library is still being read.</source>
+        <translation>Библиотека ещё загружается.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled. The pictures written so far are complete.</source>
+        <translation>Отменено. Уже записанные изображения целы.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 × %2 pixels is too large.</source>
+        <translation>Изображение %1 × %2 пикс. слишком велико.</translation>
+    </message>
+    <message>
+        <source>Choose a lower resolution or fewer cards.</source>
+        <translation>Уменьшите разрешение или число карт.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the picture.</source>
+        <translation>Для изображения не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print.</source>
+        <translation>Печатать нечего.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n страница</numerusform>
+            <numerusform>%n страницы</numerusform>
+            <numerusform>%n страниц</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer or file did not take the pages.</source>
+        <translation>Принтер или файл не принял страницы.</translation>
+    </message>
+    <message>
+        <source>The text is too long for the card, and is cut short.</source>
+        <translation>Текст не помещается на карте и обрезан.</translation>
+    </message>
+    <message>
+        <source>The picture has less than %1 dpi at this size, and will look soft.</source>
+        <translation>При таком размере у изображения меньше %1 dpi, оно будет нечётким.</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”.</source>
+        <translation>Профиля «%1» нет.</translation>
+    </message>
+    <message>
+        <source>There is no printer “%1”.</source>
+        <translation>Принтера «%1» нет.</translation>
+    </message>
+    <message>
+        <source>No printer is set up. Write a PDF instead.</source>
+        <translation>Принтер не настроен. Сохраните PDF.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length from %2 to %3 mm.</source>
+        <translation>«%1» — не длина от %2 до %3 мм.</translation>
+    </message>
+    <message>
+        <source>Give two lengths, across and down, such as 1.5,-0.5.</source>
+        <translation>Укажите два сдвига, вправо и вниз, например 1.5,-0.5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices.</source>
+        <translation>«%1» нет среди вариантов.</translation>
+    </message>
+    <message>
+        <source>Print at 100 % / actual size</source>
+        <translation>Печатайте в масштабе 100 % / в реальном размере</translation>
+    </message>
+    <message>
+        <source>A card of %1 mm does not fit on paper of %2 mm.</source>
+        <translation>Карта %1 мм не помещается на бумаге %2 мм.</translation>
+    </message>
+    <message>
+        <source>Choose larger paper, a smaller card, or less margin and bleed. Cards are never scaled.</source>
+        <translation>Выберите бумагу больше, карту меньше или уменьшите поля и вылет. Карты не масштабируются.</translation>
+    </message>
+    <message>
+        <source>The address “%1” does not begin with https:// or http://.</source>
+        <translation>Адрес «%1» не начинается с https:// или http://.</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Допустимы: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Может быть, «%1»?</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Отменено. Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>лист «%1»</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>столбец %1</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose the doctrine that you start with.</source>
+        <translation>Выберите стартовую доктрину.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s) to your deck.</source>
+        <translation>
+            <numerusform>Верните в колоду %n карту.</numerusform>
+            <numerusform>Верните в колоду %n карты.</numerusform>
+            <numerusform>Верните в колоду %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repair damaged units, and resupply pinned and suppressed ones.</source>
+        <translation>Почините повреждённые отряды, снабдите скованные и подавленные.</translation>
+    </message>
+    <message>
+        <source>Draw cards for 1 infrastructure each. Economy cards need infrastructure too.</source>
+        <translation>Берите карты по 1 ед. инфраструктуры. Она нужна и для карт экономики.</translation>
+    </message>
+    <message>
+        <source>Play units, economy cards and doctrines. Keep what your attacks will cost.</source>
+        <translation>Играйте отряды, экономику и доктрины. Оставьте ресурсы на атаки.</translation>
+    </message>
+    <message>
+        <source>This is your last chance to move cards between the lines.</source>
+        <translation>Последняя возможность переставить карты между линиями.</translation>
+    </message>
+    <message>
+        <source>Choose a doctrine to attack with.</source>
+        <translation>Выберите доктрину для атаки.</translation>
+    </message>
+    <message>
+        <source>Defend against %1, or let it through.</source>
+        <translation>Обороняйтесь от атаки «%1» или пропустите её.</translation>
+    </message>
+    <message>
+        <source>Fill every front slot. Extra slots are optional.</source>
+        <translation>Займите все основные слоты. Дополнительные необязательны.</translation>
+    </message>
+    <message>
+        <source>You may fill the extra slots with reserves.</source>
+        <translation>Дополнительные слоты можно занять резервами.</translation>
+    </message>
+    <message>
+        <source>Next range: %1. You may play a combat HQ first.</source>
+        <translation>Следующая дистанция: %1. Сначала можно сыграть боевой штаб.</translation>
+    </message>
+    <message>
+        <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
+        <translation>Дистанция: %1. Выберите отряды; каждый действует раз за бой.</translation>
+    </message>
+    <message>
+        <source>%1 may trade places with another of your units.</source>
+        <translation>«%1» может поменяться местами с другим вашим отрядом.</translation>
+    </message>
+    <message>
+        <source>Place a token from %1: %2.</source>
+        <translation>Разместите жетон от «%1»: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n card(s).</source>
+        <translation>
+            <numerusform>Сбросьте %n карту.</numerusform>
+            <numerusform>Сбросьте %n карты.</numerusform>
+            <numerusform>Сбросьте %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n card(s).</source>
+        <translation>
+            <numerusform>Возьмите до %n карты.</numerusform>
+            <numerusform>Возьмите до %n карт.</numerusform>
+            <numerusform>Возьмите до %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n unit(s).</source>
+        <translation>
+            <numerusform>Выберите %n отряд.</numerusform>
+            <numerusform>Выберите %n отряда.</numerusform>
+            <numerusform>Выберите %n отрядов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Range</name>
+    <message>
+        <source>Artillery</source>
+        <translation>Дальняя</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Ближняя</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
+        <translation>Orbat может отложить её, не меняя, и восстановить копию от %1.</translation>
+    </message>
+    <message>
+        <source>There is no good backup. Orbat can set it aside, untouched, and start a new library.</source>
+        <translation>Исправной копии нет. Orbat может отложить библиотеку, не меняя её, и создать новую.</translation>
+    </message>
+    <message>
+        <source>The library is damaged</source>
+        <translation>Библиотека повреждена</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>The library cannot be opened</source>
+        <translation>Не удаётся открыть библиотеку</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>Units are repaired and resupplied in the repair phase.</source>
+        <translation>Отряды чинят и снабжают в фазе ремонта.</translation>
+    </message>
+    <message>
+        <source>Cards are drawn and discarded in the draw phase.</source>
+        <translation>Карты берут и сбрасывают в фазе добора.</translation>
+    </message>
+    <message>
+        <source>This card is played in the armament phase.</source>
+        <translation>Эту карту играют в фазе вооружения.</translation>
+    </message>
+    <message>
+        <source>Cards change lines from the armament phase until the attacks begin.</source>
+        <translation>Менять линии можно с фазы вооружения до начала атак.</translation>
+    </message>
+    <message>
+        <source>Attacks are made in the battle phase, one at a time.</source>
+        <translation>Атаки проводят в фазе сражения, по одной.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Сейчас это невозможно.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and you have %2 to pay with.</source>
+        <translation>Это стоит %1, а у вас %2.</translation>
+    </message>
+    <message>
+        <source>%1 is played only in these phases: %2.</source>
+        <translation>«%1» играют только в этих фазах: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in your hand.</source>
+        <translation>Карты «%1» нет у вас в руке.</translation>
+    </message>
+    <message>
+        <source>%1 is not in your deck.</source>
+        <translation>Карты «%1» нет в вашей колоде.</translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation>У вас нет такого отряда.</translation>
+    </message>
+    <message>
+        <source>%1 is not a doctrine.</source>
+        <translation>«%1» — не доктрина.</translation>
+    </message>
+    <message>
+        <source>This format allows no new hand.</source>
+        <translation>В этом формате нет пересдачи.</translation>
+    </message>
+    <message>
+        <source>A new hand is allowed once, before any card is returned.</source>
+        <translation>Пересдать руку можно один раз, до возврата карт.</translation>
+    </message>
+    <message>
+        <source>%1 is ready already.</source>
+        <translation>Отряд «%1» уже готов.</translation>
+    </message>
+    <message>
+        <source>Your hand is full.</source>
+        <translation>Ваша рука полна.</translation>
+    </message>
+    <message>
+        <source>Your deck is empty.</source>
+        <translation>Ваша колода пуста.</translation>
+    </message>
+    <message>
+        <source>Fill the front slots before you play an HQ.</source>
+        <translation>Займите основные слоты, прежде чем играть штаб.</translation>
+    </message>
+    <message>
+        <source>You have as many active HQs as the format allows.</source>
+        <translation>У вас уже максимум активных штабов для этого формата.</translation>
+    </message>
+    <message>
+        <source>That line is full.</source>
+        <translation>Эта линия заполнена.</translation>
+    </message>
+    <message>
+        <source>%1 removes resources that you do not have.</source>
+        <translation>«%1» забирает ресурсы, которых у вас нет.</translation>
+    </message>
+    <message>
+        <source>%1 is not a side card of this format.</source>
+        <translation>«%1» — не карта рынка этого формата.</translation>
+    </message>
+    <message>
+        <source>The classic rules have no tech cards.</source>
+        <translation>В классических правилах нет карт технологий.</translation>
+    </message>
+    <message>
+        <source>An HQ stays in the reserve line.</source>
+        <translation>Штаб остаётся в резерве.</translation>
+    </message>
+    <message>
+        <source>A trade takes a card from each line.</source>
+        <translation>Для обмена нужно по карте из каждой линии.</translation>
+    </message>
+    <message>
+        <source>This game has no such move.</source>
+        <translation>В этой игре нет такого хода.</translation>
+    </message>
+    <message>
+        <source>You do not have %1 in play.</source>
+        <translation>У вас в игре нет карты «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has been used this round.</source>
+        <translation>Доктрина «%1» уже применялась в этом раунде.</translation>
+    </message>
+    <message>
+        <source>%1 is a defence doctrine, and cannot attack.</source>
+        <translation>«%1» — доктрина обороны, атаковать ею нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 is not a defence doctrine.</source>
+        <translation>«%1» — не доктрина обороны.</translation>
+    </message>
+    <message>
+        <source>%1 shows other types of front slot than the attack asks for.</source>
+        <translation>У доктрины «%1» не те типы основных слотов, которых требует атака.</translation>
+    </message>
+    <message>
+        <source>Your ready front-line units cannot fill the front slots of %1.</source>
+        <translation>Ваши готовые отряды на передовой не могут занять основные слоты доктрины «%1».</translation>
+    </message>
+    <message>
+        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
+        <translation>Ваши готовые и скованные отряды на передовой не могут занять основные слоты.</translation>
+    </message>
+    <message>
+        <source>That slot is filled.</source>
+        <translation>Этот слот занят.</translation>
+    </message>
+    <message>
+        <source>%1 does not fight.</source>
+        <translation>«%1» не сражается.</translation>
+    </message>
+    <message>
+        <source>%1 has joined this battle already.</source>
+        <translation>Отряд «%1» уже в этом бою.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only ready units attack.</source>
+        <translation>Отряд «%1» %2, а атакуют только готовые.</translation>
+    </message>
+    <message>
+        <source>%1 has attacked this round.</source>
+        <translation>Отряд «%1» уже атаковал в этом раунде.</translation>
+    </message>
+    <message>
+        <source>%1 is an Obstacle, and never attacks.</source>
+        <translation>«%1» — заграждение и никогда не атакует.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and cannot defend.</source>
+        <translation>Отряд «%1» %2 и не может обороняться.</translation>
+    </message>
+    <message>
+        <source>%1 is not of the type that the slot asks for.</source>
+        <translation>Отряд «%1» не того типа, который нужен слоту.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the front line. Reserves come later.</source>
+        <translation>Отряд «%1» не на передовой. Резервы вводят позже.</translation>
+    </message>
+    <message>
+        <source>Under the classic rules, reserves come from the hand.</source>
+        <translation>По классическим правилам резервы вводят с руки.</translation>
+    </message>
+    <message>
+        <source>%1 is in the front line, and only reserves can join now.</source>
+        <translation>Отряд «%1» на передовой, а сейчас вводят только резервы.</translation>
+    </message>
+    <message>
+        <source>Each support unit needs its own infantry unit in the force.</source>
+        <translation>Каждому отряду поддержки нужен свой отряд пехоты в группе.</translation>
+    </message>
+    <message>
+        <source>With %1 there, the other front slots could not be filled.</source>
+        <translation>Если поставить туда «%1», остальные основные слоты не занять.</translation>
+    </message>
+    <message>
+        <source>Every front slot must be filled.</source>
+        <translation>Нужно занять все основные слоты.</translation>
+    </message>
+    <message>
+        <source>No card of yours allows this reserve from the hand.</source>
+        <translation>Ни одна ваша карта не позволяет ввести этот резерв с руки.</translation>
+    </message>
+    <message>
+        <source>No card of yours allows a swap with the hand.</source>
+        <translation>Ни одна ваша карта не позволяет замену с руки.</translation>
+    </message>
+    <message>
+        <source>The field is full.</source>
+        <translation>Поле заполнено.</translation>
+    </message>
+    <message>
+        <source>That unit is not in this battle.</source>
+        <translation>Этот отряд не участвует в бою.</translation>
+    </message>
+    <message>
+        <source>%1 is acting already.</source>
+        <translation>Отряд «%1» уже действует.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only ready units act.</source>
+        <translation>Отряд «%1» %2, а действуют только готовые.</translation>
+    </message>
+    <message>
+        <source>%1 has no attack at this range.</source>
+        <translation>У отряда «%1» нет атаки на этой дистанции.</translation>
+    </message>
+    <message>
+        <source>This token cannot hit that type of unit.</source>
+        <translation>Этот жетон не бьёт по отрядам такого типа.</translation>
+    </message>
+    <message>
+        <source>A unit that gives cover takes this token.</source>
+        <translation>Этот жетон принимает на себя отряд, дающий прикрытие.</translation>
+    </message>
+    <message>
+        <source>With no valid target left, the token replaces the weakest token that it would make worse.</source>
+        <translation>Когда допустимых целей нет, жетон заменяет самый слабый из жетонов, чей эффект он усилит.</translation>
+    </message>
+    <message>
+        <source>That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.</source>
+        <translation>Недопустимая цель: у отряда уже есть жетон этой дистанции, или хуже от этого жетона ему не станет.</translation>
+    </message>
+    <message>
+        <source>The effect does not reach that card.</source>
+        <translation>Эффект не действует на эту карту.</translation>
+    </message>
+</context>
+<context>
+    <name>Resource</name>
+    <message>
+        <source>Factory</source>
+        <translation>Завод</translation>
+    </message>
+    <message>
+        <source>Infrastructure</source>
+        <translation>Инфраструктура</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Снабжение</translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation>Технологии</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Ruling:</source>
+        <translation>Трактовка:</translation>
+    </message>
+    <message>
+        <source>Option:</source>
+        <translation>Опция:</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Build a deck of no fewer than 60 cards and no more than 120.</source>
+        <translation>Соберите колоду не меньше чем из 60 и не больше чем из 120 карт.</translation>
+    </message>
+    <message>
+        <source>The original says “60” in one place. Orbat allows the whole range.</source>
+        <translation>В одном месте оригинала сказано «60». Orbat допускает весь диапазон.</translation>
+    </message>
+    <message>
+        <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.</source>
+        <translation>Карт с одним названием может быть до 5, из каких бы наборов они ни были. Исключение — карты с пометкой «без ограничений».</translation>
+    </message>
+    <message>
+        <source>Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.</source>
+        <translation>Фракции не смешиваются. Нейтральные карты подходят любой фракции и могут составить всю колоду.</translation>
+    </message>
+    <message>
+        <source>Every deck needs a doctrine.</source>
+        <translation>В каждой колоде нужна доктрина.</translation>
+    </message>
+    <message>
+        <source>Tech cards stay out of the deck. Infrastructure may go in, but you can always buy it instead (6.4).</source>
+        <translation>Карты технологий в колоду не кладут. Инфраструктуру класть можно, но её всегда можно и купить (6.4).</translation>
+    </message>
+    <message>
+        <source>A format sets these limits, the cards and sets allowed, the side cards, the rule set and the options. You can make your own.</source>
+        <translation>Формат задаёт эти ограничения, разрешённые карты и наборы, карты рынка, вариант правил и опции. Можно создать свой.</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>You begin with 5 factories and 3 infrastructure, and without supply, tech or victory points (VP).</source>
+        <translation>Вы начинаете с 5 заводами и 3 ед. инфраструктуры, без снабжения, технологий и победных очков (ПО).</translation>
+    </message>
+    <message>
+        <source>Pick a doctrine from your deck without showing it. It will be in play from the start, at no cost.</source>
+        <translation>Втайне выберите доктрину из своей колоды. Она будет в игре с самого начала, бесплатно.</translation>
+    </message>
+    <message>
+        <source>Shuffle and draw 10 cards. Keep 6, and shuffle the others back in.</source>
+        <translation>Перемешайте колоду и возьмите 10 карт. Оставьте 6, остальные замешайте обратно.</translation>
+    </message>
+    <message>
+        <source>If the format allows it, you may once shuffle all 10 back and draw anew.</source>
+        <translation>Если формат позволяет, можно один раз замешать все 10 и взять новые.</translation>
+    </message>
+    <message>
+        <source>Off by default.</source>
+        <translation>По умолчанию выключено.</translation>
+    </message>
+    <message>
+        <source>A coin gives one player the initiative, and both show their doctrines.</source>
+        <translation>Монета решает, у кого инициатива, и оба игрока открывают доктрины.</translation>
+    </message>
+    <message>
+        <source>The round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>A round runs through repair, draw, armament and battle. Whoever has the initiative finishes each phase before the other begins it.</source>
+        <translation>Раунд состоит из ремонта, добора, вооружения и сражения. Игрок с инициативой завершает каждую фазу, прежде чем её начнёт другой.</translation>
+    </message>
+    <message>
+        <source>The initiative passes to the other player with each new round.</source>
+        <translation>С каждым новым раундом инициатива переходит к другому игроку.</translation>
+    </message>
+    <message>
+        <source>The original does not say when it passes.</source>
+        <translation>В оригинале не сказано, когда она переходит.</translation>
+    </message>
+    <message>
+        <source>What you spend is gone until the next round. When your supply runs out, factories pay in its place, one for one.</source>
+        <translation>Потраченное недоступно до следующего раунда. Когда снабжение кончается, вместо него тратятся заводы, один к одному.</translation>
+    </message>
+    <message>
+        <source>A unit is ready, pinned, suppressed, damaged or killed. Each condition is worse than the one before.</source>
+        <translation>Отряд бывает готов, скован, подавлен, повреждён или уничтожен. Каждое состояние хуже предыдущего.</translation>
+    </message>
+    <message>
+        <source>Repair phase</source>
+        <translation>Фаза ремонта</translation>
+    </message>
+    <message>
+        <source>You get back all that you spent.</source>
+        <translation>Всё потраченное возвращается.</translation>
+    </message>
+    <message>
+        <source>If an effect exhausted more than you had left, the rest stays spent for this round.</source>
+        <translation>Если эффект истощил больше, чем у вас оставалось, разница остаётся потраченной на этот раунд.</translation>
+    </message>
+    <message>
+        <source>To make a damaged unit ready, pay its factory cost again, and 1 more for each tech level that you lack.</source>
+        <translation>Чтобы повреждённый отряд стал готовым, снова заплатите его цену в заводах и ещё 1 за каждый недостающий уровень технологий.</translation>
+    </message>
+    <message>
+        <source>To make a pinned or suppressed unit ready, pay 1 supply.</source>
+        <translation>Чтобы скованный или подавленный отряд стал готовым, заплатите 1 ед. снабжения.</translation>
+    </message>
+    <message>
+        <source>Free Supply covers both conditions, and works by itself.</source>
+        <translation>Самоснабжение снимает оба состояния и действует само.</translation>
+    </message>
+    <message>
+        <source>Draw phase</source>
+        <translation>Фаза добора</translation>
+    </message>
+    <message>
+        <source>Draw as many cards as you like, or none, for 1 infrastructure each.</source>
+        <translation>Возьмите сколько угодно карт, хоть ни одной, по 1 ед. инфраструктуры за каждую.</translation>
+    </message>
+    <message>
+        <source>With 10 cards in hand you draw no more. In this phase you may discard to make room.</source>
+        <translation>С 10 картами в руке брать больше нельзя. В этой фазе можно сбрасывать карты, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>Armament phase</source>
+        <translation>Фаза вооружения</translation>
+    </message>
+    <message>
+        <source>Pay a unit’s cost, and 1 more factory for each tech level that you lack, to put it ready into either line.</source>
+        <translation>Заплатите цену отряда и ещё 1 завод за каждый недостающий уровень технологий, чтобы выставить его готовым в любую линию.</translation>
+    </message>
+    <message>
+        <source>It need not wait a round to fight.</source>
+        <translation>Он может сражаться в том же раунде.</translation>
+    </message>
+    <message>
+        <source>Each of your two lines, front and reserve, has room for 8 cards. Move or trade cards between them at no cost.</source>
+        <translation>В каждой из двух ваших линий, на передовой и в резерве, есть место для 8 карт. Переводить и менять карты между ними можно бесплатно.</translation>
+    </message>
+    <message>
+        <source>After the armament phase each player may rearrange once more. Then the lines are fixed for the round.</source>
+        <translation>После фазы вооружения каждый может ещё раз переставить карты. Затем линии закреплены до конца раунда.</translation>
+    </message>
+    <message>
+        <source>Pay an economy card’s cost, and 1 more infrastructure for each tech level that you lack. Its gains and losses are permanent, and you must own what it takes away.</source>
+        <translation>Заплатите цену карты экономики и ещё 1 ед. инфраструктуры за каждый недостающий уровень технологий. Её прибавки и потери постоянны, а то, что она забирает, должно у вас быть.</translation>
+    </message>
+    <message>
+        <source>Gains can first be spent next round. Losses come out of spent resources first.</source>
+        <translation>Прибавки можно тратить со следующего раунда. Потери сначала берутся из потраченных ресурсов.</translation>
+    </message>
+    <message>
+        <source>Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up.</source>
+        <translation>Карты рынка не кончаются. Купите такую, чтобы превратить завод в инфраструктуру или повысить уровень технологий. Технологии действуют сразу и не расходуются.</translation>
+    </message>
+    <message>
+        <source>A Field Factory is an economy card that uses up room in a line. It takes no part in battles.</source>
+        <translation>Полевой завод — карта экономики, занимающая место в линии. В боях она не участвует.</translation>
+    </message>
+    <message>
+        <source>The original also gives it a section of its own. Orbat uses the lines.</source>
+        <translation>В оригинале для него есть и отдельная зона. Orbat использует линии.</translation>
+    </message>
+    <message>
+        <source>Pay a doctrine’s cost once, and it is yours for the rest of the game.</source>
+        <translation>Заплатите цену доктрины один раз — и она ваша до конца партии.</translation>
+    </message>
+    <message>
+        <source>Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over.</source>
+        <translation>Заплатите цену штаба в одной из указанных на нём фаз. Постоянный штаб навсегда занимает место в резерве. Активный штаб уходит, когда кончается его эффект.</translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
+        <translation>Боевой штаб можно сыграть, когда вас атакуют, после заполнения основных слотов, вместе с резервами и перед каждой дистанцией.</translation>
+    </message>
+    <message>
+        <source>How many active HQs you may have at once: 1 by default.</source>
+        <translation>Сколько активных штабов можно иметь сразу: по умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>To attack, pay the use cost of one of your doctrines, and put a ready front-line unit into each of the attacker’s front slots.</source>
+        <translation>Чтобы атаковать, внесите плату за применение одной из своих доктрин и поставьте по готовому отряду с передовой в каждый основной слот атаки.</translation>
+    </message>
+    <message>
+        <source>A doctrine card serves once a round, and a unit attacks once a round.</source>
+        <translation>Карта доктрины применяется раз в раунд, и отряд атакует раз в раунд.</translation>
+    </message>
+    <message>
+        <source>One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.</source>
+        <translation>Один из типов отряда должен подходить к слоту. Наземные — это пехота, поддержка и танки, авиация — бомбардировщики и истребители.</translation>
+    </message>
+    <message>
+        <source>Support units also fit infantry slots, but a force needs one infantry unit for each of them.</source>
+        <translation>Поддержка подходит и к слотам пехоты, но на каждый такой отряд в группе нужен отряд пехоты.</translation>
+    </message>
+    <message>
+        <source>None is needed for a unit with a second type, in a support slot, or in an air slot.</source>
+        <translation>Он не нужен отряду со вторым типом, в слоте поддержки или в слоте авиации.</translation>
+    </message>
+    <message>
+        <source>To defend, put a ready or pinned front-line unit into each of the defender’s front slots. You may let the attack through instead.</source>
+        <translation>Чтобы обороняться, поставьте по готовому или скованному отряду с передовой в каждый основной слот обороны. Вместо этого можно пропустить атаку.</translation>
+    </message>
+    <message>
+        <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
+        <translation>Дополнительные слоты могут пустовать. Займите их с передовой вместе с основными или затем из резерва, начиная с атакующего.</translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
+        <translation>Если карта разрешает резервы с руки, действует правило 11.3.</translation>
+    </message>
+    <message>
+        <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
+        <translation>Доктрина обороны не атакует. Внесите плату за её применение, чтобы обороняться её слотами, если её основные слоты тех же типов, что требует атака, в любом количестве.</translation>
+    </message>
+    <message>
+        <source>An attack that nobody defends breaks through, and the doctrine pays out, usually in VP.</source>
+        <translation>Атака без обороны даёт прорыв, и доктрина приносит награду, обычно ПО.</translation>
+    </message>
+    <message>
+        <source>Units that break through stay ready. Winning a battle is no breakthrough.</source>
+        <translation>Прорвавшиеся отряды остаются готовыми. Победа в бою — не прорыв.</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <source>A battle closes from artillery range through battle range to close range. At each, first the attacker and then the defender name ready units to act. Those fire all that they have for the range, and are pinned.</source>
+        <translation>Бой идёт от дальней (артиллерийской) дистанции через среднюю к ближней. На каждой сначала атакующий, затем защитник назначают готовые отряды. Те стреляют всем, что у них есть для этой дистанции, и становятся скованными.</translation>
+    </message>
+    <message>
+        <source>Within a range both sides fire before any token lands, so even a unit that dies gets its shot.</source>
+        <translation>На дистанции обе стороны стреляют до срабатывания жетонов, поэтому выстрелить успевает и погибающий отряд.</translation>
+    </message>
+    <message>
+        <source>Tokens take effect one after another: two damage tokens kill.</source>
+        <translation>Жетоны срабатывают по очереди: два жетона урона уничтожают.</translation>
+    </message>
+    <message>
+        <source>Each point of armor above a token’s piercing weakens it: a kill to damage, damage to a pin, a pin or suppression to nothing. Spare piercing is wasted.</source>
+        <translation>Каждая единица брони сверх пробития ослабляет жетон: уничтожение до урона, урон до сковывания, а сковывание и подавление пропадают. Лишнее пробитие ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>A token can only make a unit’s condition worse. A damaged unit that is damaged again is killed.</source>
+        <translation>Жетон может только ухудшить состояние отряда. Повреждённый отряд, снова получив урон, уничтожен.</translation>
+    </message>
+    <message>
+        <source>You place the tokens fired at your own units, but an inverse token is placed by whoever fired it. Inverse tokens go first, then those that name a type, then all others.</source>
+        <translation>Жетоны по своим отрядам размещаете вы, а прицельный жетон — тот, кто стрелял. Сначала идут прицельные, затем жетоны с указанным типом, затем остальные.</translation>
+    </message>
+    <message>
+        <source>In each group the attacker’s go first, from the strongest down.</source>
+        <translation>В каждой группе первыми идут жетоны атакующего, от сильного к слабому.</translation>
+    </message>
+    <message>
+        <source>A token must go to a valid target if there is one. You may choose one whose armor will stop it.</source>
+        <translation>Жетон нужно положить на допустимую цель, если она есть. Можно выбрать ту, чья броня его остановит.</translation>
+    </message>
+    <message>
+        <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did.</source>
+        <translation>Допустимая цель — живой отряд в этом бою, подходящего жетону типа, без жетона этой дистанции, которому жетон навредил бы, не будь брони. Для подавления нужен готовый отряд. Жетон, дающий урон, можно также добавить к одному такому же.</translation>
+    </message>
+    <message>
+        <source>Without a valid target, a token goes to a unit that it really would harm, and there replaces the weakest token of the range.</source>
+        <translation>Без допустимой цели жетон идёт на отряд, которому действительно навредит, и заменяет на нём самый слабый жетон этой дистанции.</translation>
+    </message>
+    <message>
+        <source>If it can harm nobody, it is lost.</source>
+        <translation>Если навредить некому, он пропадает.</translation>
+    </message>
+    <message>
+        <source>A unit that acts with cover draws all enemy tokens of that range onto itself. If several do, the placing player chooses.</source>
+        <translation>Отряд, действующий с прикрытием, принимает на себя все вражеские жетоны этой дистанции. Если таких несколько, выбирает размещающий игрок.</translation>
+    </message>
+    <message>
+        <source>Tokens that cannot hit its type are placed as usual.</source>
+        <translation>Жетоны, не бьющие по его типу, размещаются как обычно.</translation>
+    </message>
+    <message>
+        <source>A unit that acts with swap may, before tokens land, trade places with a unit from either of your lines that could fill its slot. Some cards allow the hand as well.</source>
+        <translation>Отряд, действующий с заменой, до срабатывания жетонов может поменяться с отрядом из любой вашей линии, подходящим к его слоту. Некоторые карты разрешают и замену с руки.</translation>
+    </message>
+    <message>
+        <source>Its own tokens still land. If it leaves for the hand damaged, it is discarded.</source>
+        <translation>Его жетоны всё равно срабатывают. Если он уходит в руку повреждённым, он сбрасывается.</translation>
+    </message>
+    <message>
+        <source>When close range is over, discard the killed. The others return to their lines as they are.</source>
+        <translation>После ближней дистанции сбросьте уничтоженные отряды. Остальные возвращаются в свои линии как есть.</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Frail: what would land on it as damage kills it.</source>
+        <translation>Хрупкий: то, что дало бы ему урон, уничтожает его.</translation>
+    </message>
+    <message>
+        <source>Anti-Air: it may defend in an air slot.</source>
+        <translation>ПВО: может обороняться в слоте авиации.</translation>
+    </message>
+    <message>
+        <source>Artillery: it may take a front slot while in the reserve line.</source>
+        <translation>Артиллерия: может занять основной слот из резерва.</translation>
+    </message>
+    <message>
+        <source>Rapid Reserves: it may take a front slot while in the reserve line.</source>
+        <translation>Быстрый резерв: может занять основной слот из резерва.</translation>
+    </message>
+    <message>
+        <source>Free Supply: resupplying it costs nothing (4.3).</source>
+        <translation>Самоснабжение: снабжается бесплатно (4.3).</translation>
+    </message>
+    <message>
+        <source>Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.</source>
+        <translation>Заграждение: только обороняется и не может вступить в атаку ни как резерв, ни заменой.</translation>
+    </message>
+    <message>
+        <source>Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.</source>
+        <translation>Ненадёжный: когда он действует, бросьте монету. Решка — жетонов нет, но действие засчитано.</translation>
+    </message>
+    <message>
+        <source>Victory or Valhalla: once it is damaged, only a kill harms it further.</source>
+        <translation>Победа или Вальхалла: после повреждения ему вредит только уничтожение.</translation>
+    </message>
+    <message>
+        <source>Untrained: it is damaged the moment that it acts.</source>
+        <translation>Необученный: становится повреждённым, как только действует.</translation>
+    </message>
+    <message>
+        <source>This does not kill a Frail unit.</source>
+        <translation>Хрупкий отряд от этого не гибнет.</translation>
+    </message>
+    <message>
+        <source>Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up.</source>
+        <translation>Скрытый: выставляется лицом вниз и из этого положения стреляет прицельно. Действие, полученный жетон или атака раскрывают его.</translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
+        <translation>Атакующий отряд раскрывается при вводе в бой. Вражеский эффект, выбирающий отряды по типу или свойству, пропускает лежащие лицом вниз.</translation>
+    </message>
+    <message>
+        <source>Field Factory: it stands in a line (6.5).</source>
+        <translation>Полевой завод: стоит в линии (6.5).</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Конец игры</translation>
+    </message>
+    <message>
+        <source>Reach V-Day on the VP track, and you win on the spot.</source>
+        <translation>Дойдите до Дня победы на шкале ПО — и вы сразу побеждаете.</translation>
+    </message>
+    <message>
+        <source>V-Day is at 10 VP by default.</source>
+        <translation>По умолчанию День победы — это 10 ПО.</translation>
+    </message>
+    <message>
+        <source>A round that ends with no card in either deck ends the game in a draw. To settle it, play a new game to 1 VP.</source>
+        <translation>Если в конце раунда обе колоды пусты, партия кончается вничью. Чтобы выявить победителя, сыграйте новую до 1 ПО.</translation>
+    </message>
+    <message>
+        <source>A goldfish never runs out of cards.</source>
+        <translation>У манекена карты не кончаются.</translation>
+    </message>
+    <message>
+        <source>If the format says so, you lose when a round begins with only your deck empty.</source>
+        <translation>Если так задано форматом, вы проигрываете, когда в начале раунда пуста только ваша колода.</translation>
+    </message>
+    <message>
+        <source>If the format says so, a round in which you neither draw nor play from your hand costs you the top card of your deck.</source>
+        <translation>Если так задано форматом, за раунд, в котором вы не брали карт и не играли с руки, вы теряете верхнюю карту колоды.</translation>
+    </message>
+    <message>
+        <source>A simulated game stops at the round cap, and is counted as capped rather than drawn.</source>
+        <translation>Симуляция партии останавливается на лимите раундов и считается прерванной, а не ничьей.</translation>
+    </message>
+    <message>
+        <source>The cap is 60 rounds by default.</source>
+        <translation>По умолчанию лимит — 60 раундов.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Классические правила</translation>
+    </message>
+    <message>
+        <source>There is no tech: nobody buys it, and nobody pays for lacking it.</source>
+        <translation>Технологий нет: их не покупают и не платят за их нехватку.</translation>
+    </message>
+    <message>
+        <source>Every unit on the field can fill any slot that fits it, wherever it stands.</source>
+        <translation>Любой отряд на поле может занять любой подходящий слот, где бы он ни стоял.</translation>
+    </message>
+    <message>
+        <source>Cards still stand in two rows, which matter only to effects that name a line.</source>
+        <translation>Карты по-прежнему стоят в два ряда, но это важно только для эффектов, где названа линия.</translation>
+    </message>
+    <message>
+        <source>The field holds 16 cards by default, or 32. Effects on the front line can be made to reach all units.</source>
+        <translation>На поле помещается 16 карт (по умолчанию) или 32. Эффекты передовой можно распространить на все отряды.</translation>
+    </message>
+    <message>
+        <source>Reserves are units from your hand, and cost nothing.</source>
+        <translation>Резервы — это отряды с руки, они бесплатны.</translation>
+    </message>
+    <message>
+        <source>After the battle they go back to the hand, or to the discards if damaged.</source>
+        <translation>После боя они возвращаются в руку, а повреждённые идут в сброс.</translation>
+    </message>
+    <message>
+        <source>Only armor of 4 or more counts. It weakens a token by one step, unless the token has piercing of 4 or more.</source>
+        <translation>Действует только броня от 4. Она ослабляет жетон на одну ступень, если его пробитие меньше 4.</translation>
+    </message>
+    <message>
+        <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
+        <translation>Два игрока строят из своих колод экономику и армию и атакуют по доктринам. Атака без обороны приносит победные очки, а встретив оборону, становится боем. Изматывайте оборону, пока не прорвётесь ко Дню победы.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>your units</source>
+        <translation>ваши отряды</translation>
+    </message>
+    <message>
+        <source>all enemy units</source>
+        <translation>все отряды врага</translation>
+    </message>
+    <message>
+        <source>your %1 units</source>
+        <translation>ваши отряды «%1»</translation>
+    </message>
+    <message>
+        <source>all enemy %1 units</source>
+        <translation>все отряды врага «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your units</source>
+        <translation>
+            <numerusform>%n ваш отряд</numerusform>
+            <numerusform>%n ваших отряда</numerusform>
+            <numerusform>%n ваших отрядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy unit(s)</source>
+        <translation>
+            <numerusform>%n отряд врага</numerusform>
+            <numerusform>%n отряда врага</numerusform>
+            <numerusform>%n отрядов врага</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your %1 units</source>
+        <translation>
+            <numerusform>%n ваш отряд «%1»</numerusform>
+            <numerusform>%n ваших отряда «%1»</numerusform>
+            <numerusform>%n ваших отрядов «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy %1 unit(s)</source>
+        <translation>
+            <numerusform>%n отряд врага «%1»</numerusform>
+            <numerusform>%n отряда врага «%1»</numerusform>
+            <numerusform>%n отрядов врага «%1»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in the front line</source>
+        <translation>%1 на передовой</translation>
+    </message>
+    <message>
+        <source>%1 in the reserve line</source>
+        <translation>%1 в резерве</translation>
+    </message>
+    <message>
+        <source>%1 in the battle</source>
+        <translation>%1 в бою</translation>
+    </message>
+    <message>
+        <source>your cards</source>
+        <translation>Ваши карты</translation>
+    </message>
+    <message>
+        <source>enemy cards</source>
+        <translation>Карты врага</translation>
+    </message>
+    <message>
+        <source>your %1 cards</source>
+        <translation>Ваши карты «%1»</translation>
+    </message>
+    <message>
+        <source>enemy %1 cards</source>
+        <translation>Карты врага «%1»</translation>
+    </message>
+    <message>
+        <source>while this is in play</source>
+        <translation>пока эта карта в игре</translation>
+    </message>
+    <message>
+        <source>for one battle</source>
+        <translation>на один бой</translation>
+    </message>
+    <message>
+        <source>this round</source>
+        <translation>в этом раунде</translation>
+    </message>
+    <message>
+        <source>Suppress %1 (piercing %2).</source>
+        <translation>Подавите %1 (пробитие %2).</translation>
+    </message>
+    <message>
+        <source>Damage %1 (piercing %2).</source>
+        <translation>Повредите %1 (пробитие %2).</translation>
+    </message>
+    <message>
+        <source>Kill %1 (piercing %2).</source>
+        <translation>Уничтожьте %1 (пробитие %2).</translation>
+    </message>
+    <message>
+        <source>Pin %1 (piercing %2).</source>
+        <translation>Скуйте %1 (пробитие %2).</translation>
+    </message>
+    <message>
+        <source>Lose %1 VP.</source>
+        <translation>Потеряйте %1 ПО.</translation>
+    </message>
+    <message>
+        <source>Your opponent loses %1 VP.</source>
+        <translation>Соперник теряет %1 ПО.</translation>
+    </message>
+    <message>
+        <source>Gain %1 VP.</source>
+        <translation>Получите %1 ПО.</translation>
+    </message>
+    <message>
+        <source>Your opponent gains %1 VP.</source>
+        <translation>Соперник получает %1 ПО.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s).</source>
+        <translation>
+            <numerusform>Возьмите %n карту.</numerusform>
+            <numerusform>Возьмите %n карты.</numerusform>
+            <numerusform>Возьмите %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent draws %n card(s).</source>
+        <translation>
+            <numerusform>Соперник берёт %n карту.</numerusform>
+            <numerusform>Соперник берёт %n карты.</numerusform>
+            <numerusform>Соперник берёт %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n card(s).</source>
+        <translation>
+            <numerusform>Сбросьте %n карту.</numerusform>
+            <numerusform>Сбросьте %n карты.</numerusform>
+            <numerusform>Сбросьте %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent discards %n card(s).</source>
+        <translation>
+            <numerusform>Соперник сбрасывает %n карту.</numerusform>
+            <numerusform>Соперник сбрасывает %n карты.</numerusform>
+            <numerusform>Соперник сбрасывает %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search your deck for up to %n %1 card(s).</source>
+        <translation>
+            <numerusform>Найдите в колоде до %n карты «%1».</numerusform>
+            <numerusform>Найдите в колоде до %n карт «%1».</numerusform>
+            <numerusform>Найдите в колоде до %n карт «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search your deck for up to %n card(s).</source>
+        <translation>
+            <numerusform>Найдите в колоде до %n карты.</numerusform>
+            <numerusform>Найдите в колоде до %n карт.</numerusform>
+            <numerusform>Найдите в колоде до %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain %1 for good.</source>
+        <translation>Навсегда получите %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent gains %1 for good.</source>
+        <translation>Соперник навсегда получает %1.</translation>
+    </message>
+    <message>
+        <source>Lose %1 for good.</source>
+        <translation>Навсегда потеряйте %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent loses %1 for good.</source>
+        <translation>Соперник навсегда теряет %1.</translation>
+    </message>
+    <message>
+        <source>Exhaust %1.</source>
+        <translation>Истощите %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent exhausts %1.</source>
+        <translation>Соперник истощает %1.</translation>
+    </message>
+    <message>
+        <source>Refresh %1.</source>
+        <translation>Верните себе %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent refreshes %1.</source>
+        <translation>Соперник возвращает себе %1.</translation>
+    </message>
+    <message>
+        <source>Repair %1.</source>
+        <translation>Почините %1.</translation>
+    </message>
+    <message>
+        <source>Resupply %1.</source>
+        <translation>Снабдите %1.</translation>
+    </message>
+    <message>
+        <source>Reveal %1.</source>
+        <translation>Раскройте %1.</translation>
+    </message>
+    <message>
+        <source>Make %1 cost %2 less %3.</source>
+        <translation>%1 дешевле на %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Make %1 cost %2 more %3.</source>
+        <translation>%1 дороже на %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 armor %3.</source>
+        <translation>Броня %2 на %1 (%3).</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 piercing %3.</source>
+        <translation>Пробитие %2 на %1 (%3).</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 %3.</source>
+        <translation>Наделите %1 свойством «%2» (%3).</translation>
+    </message>
+    <message>
+        <source>Your forces have an extra slot for any unit %1.</source>
+        <translation>У ваших групп есть доп. слот для любого отряда (%1).</translation>
+    </message>
+    <message>
+        <source>Your forces have an extra %1 slot %2.</source>
+        <translation>У ваших групп есть доп. слот «%1» (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may bring up to %n free reserve(s) from your hand %1.</source>
+        <translation>
+            <numerusform>Можно бесплатно ввести с руки до %n отряда резерва (%1).</numerusform>
+            <numerusform>Можно бесплатно ввести с руки до %n отрядов резерва (%1).</numerusform>
+            <numerusform>Можно бесплатно ввести с руки до %n отрядов резерва (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your units may Swap with your hand %1.</source>
+        <translation>Вашим отрядам доступна Замена с руки (%1).</translation>
+    </message>
+    <message>
+        <source>When you attack with this doctrine</source>
+        <translation>При атаке по этой доктрине</translation>
+    </message>
+    <message>
+        <source>When you defend with this doctrine</source>
+        <translation>При обороне по этой доктрине</translation>
+    </message>
+    <message>
+        <source>Breakthrough: %1</source>
+        <translation>Прорыв: %1</translation>
+    </message>
+    <message>
+        <source>piercing %1</source>
+        <translation>пробитие %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>цели: %1</translation>
+    </message>
+    <message>
+        <source>inverse</source>
+        <translation>прицельно</translation>
+    </message>
+    <message>
+        <source>Front: %1.</source>
+        <translation>Осн.: %1.</translation>
+    </message>
+    <message>
+        <source>Extra: %1.</source>
+        <translation>Доп.: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n factor(y|ies)</source>
+        <translation>
+            <numerusform>%n завод</numerusform>
+            <numerusform>%n завода</numerusform>
+            <numerusform>%n заводов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infrastructure</source>
+        <translation>
+            <numerusform>%n ед. инфраструктуры</numerusform>
+            <numerusform>%n ед. инфраструктуры</numerusform>
+            <numerusform>%n ед. инфраструктуры</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n supply</source>
+        <translation>
+            <numerusform>%n ед. снабжения</numerusform>
+            <numerusform>%n ед. снабжения</numerusform>
+            <numerusform>%n ед. снабжения</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tech</source>
+        <translation>
+            <numerusform>%n уровень технологий</numerusform>
+            <numerusform>%n уровня технологий</numerusform>
+            <numerusform>%n уровней технологий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Бесплатно</translation>
+    </message>
+</context>
+<context>
+    <name>Sandbox</name>
+    <message>
+        <source>There is no room for it there.</source>
+        <translation>Там нет места.</translation>
+    </message>
+    <message>
+        <source>There is no such card there.</source>
+        <translation>Там нет такой карты.</translation>
+    </message>
+    <message>
+        <source>A card of this kind cannot go there.</source>
+        <translation>Карту этого вида туда поместить нельзя.</translation>
+    </message>
+    <message>
+        <source>Only a Hidden unit can lie face down.</source>
+        <translation>Лицом вниз может лежать только скрытый отряд.</translation>
+    </message>
+    <message>
+        <source>Only a unit has a condition.</source>
+        <translation>Состояние есть только у отряда.</translation>
+    </message>
+    <message>
+        <source>The number must be from 0 to %1.</source>
+        <translation>Число должно быть от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 gets %2.</source>
+        <translation>Песочница: %1 получает «%2».</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 loses %2.</source>
+        <translation>Песочница: %1 теряет «%2».</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 is %2.</source>
+        <translation>Песочница: отряд «%1» %2.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 is turned over.</source>
+        <translation>Песочница: карта «%1» перевёрнута.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 changes lines.</source>
+        <translation>Песочница: «%1» меняет линию.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 has %2 VP.</source>
+        <translation>Песочница: %1 имеет %2 ПО.</translation>
+    </message>
+    <message>
+        <source>Sandbox: %1 has %2.</source>
+        <translation>Песочница: %1 имеет %2.</translation>
+    </message>
+    <message>
+        <source>A position cannot be edited during setup, a battle or an effect, or after the end.</source>
+        <translation>Позицию нельзя править во время подготовки, боя или эффекта и после конца партии.</translation>
+    </message>
+    <message>
+        <source>This game has no such edit.</source>
+        <translation>В этой игре нет такой правки.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>“%1” is missing or has a wrong value.</source>
+        <translation>«%1» отсутствует или имеет неверное значение.</translation>
+    </message>
+    <message>
+        <source>Orbat knows no game called “%1”.</source>
+        <translation>Orbat не знает игры «%1».</translation>
+    </message>
+    <message>
+        <source>The game was played under version %1 of the rules, and this Orbat has version %2.</source>
+        <translation>Партия сыграна по правилам версии %1, а в этом Orbat версия %2.</translation>
+    </message>
+    <message>
+        <source>Open it with the version of Orbat that saved it.</source>
+        <translation>Откройте её в той версии Orbat, в которой она сохранена.</translation>
+    </message>
+    <message>
+        <source>This is not a saved game.</source>
+        <translation>Это не сохранённая партия.</translation>
+    </message>
+    <message>
+        <source>The game was saved in format %1 by a newer Orbat.</source>
+        <translation>Партия сохранена более новой версией Orbat в формате %1.</translation>
+    </message>
+    <message>
+        <source>Its moves are legal, but the game has been changed since it was saved.</source>
+        <translation>Ходы допустимы, но партия изменена после сохранения.</translation>
+    </message>
+    <message>
+        <source>If that is meant, remove “checksum” from the file.</source>
+        <translation>Если так и задумано, удалите «checksum» из файла.</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Эта кавычка не закрыта.</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation>Поля «%1» нет.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number, as in %1&gt;=2.</source>
+        <translation>Для «%1» нужно целое число, например %1&gt;=2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so it takes a colon.</source>
+        <translation>«%1» — не число, после него нужно двоеточие.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation>Для «%1» нужно значение.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value “%2”.</source>
+        <translation>У «%1» нет значения «%2».</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened.</source>
+        <translation>Эта скобка не была открыта.</translation>
+    </message>
+    <message>
+        <source>“or” needs something on both sides.</source>
+        <translation>По обе стороны от «or» должно что-то стоять.</translation>
+    </message>
+    <message>
+        <source>A search can be nested %1 levels deep at most.</source>
+        <translation>Максимальная вложенность запроса: %1.</translation>
+    </message>
+    <message>
+        <source>“-” goes right before what it leaves out.</source>
+        <translation>«-» ставится вплотную перед тем, что исключает.</translation>
+    </message>
+    <message>
+        <source>These brackets are empty.</source>
+        <translation>Эти скобки пусты.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Эта скобка не закрыта.</translation>
+    </message>
+    <message>
+        <source>A search can be %1 bytes long at most.</source>
+        <translation>Максимальная длина запроса в байтах: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StaffPainter</name>
+    <message>
+        <source>Loses strength</source>
+        <translation>Теряет силу</translation>
+    </message>
+    <message>
+        <source>Morale hit</source>
+        <translation>Удар по морали</translation>
+    </message>
+    <message>
+        <source>Broken or gone</source>
+        <translation>Разбит или уничтожен</translation>
+    </message>
+    <message>
+        <source>Gains morale</source>
+        <translation>Мораль растёт</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>фронт</translation>
+    </message>
+    <message>
+        <source>flank</source>
+        <translation>фланг</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>тыл</translation>
+    </message>
+    <message>
+        <source>The target will give way without a fight.</source>
+        <translation>Цель отступит без боя.</translation>
+    </message>
+    <message>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <translation>Поле, армии, движение и счёт — по домашним правилам Orbat.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Атакующий</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Hand %1, rout deck %2</source>
+        <translation>Рука %1, разгром %2</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Average loss</source>
+        <translation>Средние потери</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>The library has no deck.</source>
+        <translation>В библиотеке нет колод.</translation>
+    </message>
+    <message>
+        <source>Build or import one first.</source>
+        <translation>Сначала соберите или импортируйте колоду.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 VP</source>
+        <translation>%1 из %2 ПО</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Рука %1</translation>
+    </message>
+    <message>
+        <source>Deck %1</source>
+        <translation>Колода %1</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Оборона</translation>
+    </message>
+    <message>
+        <source>In hand: %1</source>
+        <translation>В руке: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not legal: %2</source>
+        <translation>Колода «%1» недопустима: %2</translation>
+    </message>
+    <message>
+        <source>The library is still being read. Try again in a moment.</source>
+        <translation>Библиотека ещё загружается. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Правило %1</translation>
+    </message>
+    <message>
+        <source>This is a replay. Choose “Play on from here” to take over.</source>
+        <translation>Это повтор. Чтобы вступить в игру, выберите «Играть отсюда».</translation>
+    </message>
+    <message>
+        <source>It is not your turn to decide.</source>
+        <translation>Сейчас решаете не вы.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Рука</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Side cards</source>
+        <translation>Рынок</translation>
+    </message>
+    <message>
+        <source>Doctrines</source>
+        <translation>Доктрины</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Слоты</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>доп.</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Без эффекта</translation>
+    </message>
+    <message>
+        <source>Pinned: it can defend, but neither attack nor fire, until it is resupplied.</source>
+        <translation>Скован: может обороняться, но не атакует и не стреляет, пока не получит снабжение.</translation>
+    </message>
+    <message>
+        <source>Suppressed: it cannot fight until it is resupplied.</source>
+        <translation>Подавлен: не сражается, пока не получит снабжение.</translation>
+    </message>
+    <message>
+        <source>Damaged: it cannot fight until it is repaired, and more damage kills it.</source>
+        <translation>Повреждён: не сражается до ремонта, а новый урон уничтожит его.</translation>
+    </message>
+    <message>
+        <source>It has attacked this round.</source>
+        <translation>Уже атаковал в этом раунде.</translation>
+    </message>
+    <message>
+        <source>Armor %1</source>
+        <translation>Броня %1</translation>
+    </message>
+    <message>
+        <source>Piercing %1</source>
+        <translation>Пробитие %1</translation>
+    </message>
+    <message>
+        <source>Changed by an effect: %1</source>
+        <translation>Изменено эффектом: %1</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2 as %3.</source>
+        <translation>%1 по «%2»: итог — %3.</translation>
+    </message>
+    <message>
+        <source>It has been used this round.</source>
+        <translation>Уже применялась в этом раунде.</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Стреляет</translation>
+    </message>
+</context>
+<context>
+    <name>Tabletop</name>
+    <message>
+        <source>The save has several piles; the largest is used. Import it to get them all.</source>
+        <translation>В сохранении несколько стопок; взята самая большая. Импортируйте его, чтобы получить все.</translation>
+    </message>
+    <message>
+        <source>This is not a Tabletop Simulator save: it has no “ObjectStates”.</source>
+        <translation>Это не сохранение Tabletop Simulator: в нём нет «ObjectStates».</translation>
+    </message>
+    <message>
+        <source>It has moved to another host: %1</source>
+        <translation>Перемещено на другой сервер: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be fetched: %1</source>
+        <translation>Не удаётся скачать: %1</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside its sheet.</source>
+        <translation>«%1» выходит за пределы своего листа.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n card(s) with no sheet, such as the built-in playing cards.</source>
+        <translation>
+            <numerusform>Пропущена %n карта без листа (например, встроенные игральные).</numerusform>
+            <numerusform>Пропущено %n карты без листа (например, встроенные игральные).</numerusform>
+            <numerusform>Пропущено %n карт без листа (например, встроенные игральные).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>This is not an SVG drawing.</source>
+        <translation>Это не рисунок SVG.</translation>
+    </message>
+    <message>
+        <source>The element “%1” links to something or moves, so it cannot be on a card.</source>
+        <translation>Элемент «%1» содержит ссылку или анимацию и не может быть на карте.</translation>
+    </message>
+    <message>
+        <source>Save the drawing as plain shapes.</source>
+        <translation>Сохраните рисунок простыми фигурами.</translation>
+    </message>
+    <message>
+        <source>There is no icon “%1”.</source>
+        <translation>Значка «%1» нет.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the theme's folder.</source>
+        <translation>«%1» нет в папке темы.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has the theme “%2”.</source>
+        <translation>У набора «%1» тема «%2».</translation>
+    </message>
+    <message>
+        <source>The theme of the set “%1” is broken: %2</source>
+        <translation>Тема набора «%1» повреждена: %2</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed.</source>
+        <translation>Шрифт «%1» не установлен.</translation>
+    </message>
+    <message>
+        <source>There is no theme “%1”.</source>
+        <translation>Темы «%1» нет.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Ink saver</source>
+        <translation>Экономная</translation>
+    </message>
+    <message>
+        <source>Full art</source>
+        <translation>Рисунок во всю карту</translation>
+    </message>
+</context>
+<context>
+    <name>Token</name>
+    <message>
+        <source>Pin</source>
+        <translation>Сковывание</translation>
+    </message>
+    <message>
+        <source>Suppression</source>
+        <translation>Подавление</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Урон</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Уничтожение</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Прикрытие</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Замена</translation>
+    </message>
+    <message>
+        <source>A pinned unit cannot attack or fire, but can still defend.</source>
+        <translation>Скованный отряд не атакует и не стреляет, но может обороняться.</translation>
+    </message>
+    <message>
+        <source>A suppressed unit cannot fight until it is resupplied.</source>
+        <translation>Подавленный отряд не сражается, пока не получит снабжение.</translation>
+    </message>
+    <message>
+        <source>A damaged unit cannot fight until it is repaired, and more damage kills it.</source>
+        <translation>Повреждённый отряд не сражается до ремонта, а новый урон уничтожает его.</translation>
+    </message>
+    <message>
+        <source>A killed unit is discarded.</source>
+        <translation>Уничтоженный отряд сбрасывается.</translation>
+    </message>
+    <message>
+        <source>This unit takes every enemy token of the range that may hit it.</source>
+        <translation>Отряд принимает на себя все вражеские жетоны этой дистанции, способные в него попасть.</translation>
+    </message>
+    <message>
+        <source>This unit may trade places with a friendly unit that fits its slot.</source>
+        <translation>Отряд может поменяться местами со своим отрядом, подходящим к его слоту.</translation>
+    </message>
+    <message>
+        <source>The firing player chooses the target.</source>
+        <translation>Цель выбирает стреляющий игрок.</translation>
+    </message>
+</context>
+<context>
+    <name>Trait</name>
+    <message>
+        <source>Frail</source>
+        <translation>Хрупкий</translation>
+    </message>
+    <message>
+        <source>Anti-Air</source>
+        <translation>ПВО</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Артиллерия</translation>
+    </message>
+    <message>
+        <source>Rapid Reserves</source>
+        <translation>Быстрый резерв</translation>
+    </message>
+    <message>
+        <source>Free Supply</source>
+        <translation>Самоснабжение</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Заграждение</translation>
+    </message>
+    <message>
+        <source>Unreliable</source>
+        <translation>Ненадёжный</translation>
+    </message>
+    <message>
+        <source>Victory or Valhalla</source>
+        <translation>Победа или Вальхалла</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>Необученный</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрытый</translation>
+    </message>
+    <message>
+        <source>Field Factory</source>
+        <translation>Полевой завод</translation>
+    </message>
+    <message>
+        <source>Damage kills it.</source>
+        <translation>Урон уничтожает его.</translation>
+    </message>
+    <message>
+        <source>Fills an air slot on defence.</source>
+        <translation>В обороне занимает слот авиации.</translation>
+    </message>
+    <message>
+        <source>Fills a front slot from the reserve line.</source>
+        <translation>Занимает основной слот из резерва.</translation>
+    </message>
+    <message>
+        <source>Is resupplied for free.</source>
+        <translation>Снабжается бесплатно.</translation>
+    </message>
+    <message>
+        <source>Never joins an attack.</source>
+        <translation>Не участвует в атаках.</translation>
+    </message>
+    <message>
+        <source>Fires only if it wins a coin flip.</source>
+        <translation>Стреляет, только если выпал орёл.</translation>
+    </message>
+    <message>
+        <source>Ignores damage while damaged.</source>
+        <translation>Пока повреждён, игнорирует урон.</translation>
+    </message>
+    <message>
+        <source>Acting leaves it damaged.</source>
+        <translation>Действуя, получает повреждение.</translation>
+    </message>
+    <message>
+        <source>Enters face down; its tokens are inverse until it is revealed.</source>
+        <translation>Входит лицом вниз; пока не раскрыт, стреляет прицельно.</translation>
+    </message>
+    <message>
+        <source>Takes a place on a line and never fights.</source>
+        <translation>Занимает место в линии и не сражается.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitType</name>
+    <message>
+        <source>Infantry</source>
+        <translation>Пехота</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Поддержка</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Танк</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Бомбардировщик</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Истребитель</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Наземные</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Авиация</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Любой</translation>
+    </message>
+</context>
+<context>
+    <name>WarPainter</name>
+    <message>
+        <source>Next draw from your bag of %1</source>
+        <translation>Следующий жетон (в мешке: %1)</translation>
+    </message>
+    <message>
+        <source>Research pile: %1</source>
+        <translation>Стопка исследований: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Yaml</name>
+    <message>
+        <source>There are more than %1 cards.</source>
+        <translation>Карт больше, чем %1.</translation>
+    </message>
+    <message>
+        <source>Split the set.</source>
+        <translation>Разделите набор.</translation>
+    </message>
+    <message>
+        <source>The card on line %1 has the id “%2” too.</source>
+        <translation>У карты в строке %1 тоже ID «%2».</translation>
+    </message>
+    <message>
+        <source>Give each an id of its own.</source>
+        <translation>Дайте каждой свой ID.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation>Вложенность значений больше %1.</translation>
+    </message>
+    <message>
+        <source>One value is longer than %1 MB.</source>
+        <translation>Одно из значений длиннее %1 МБ.</translation>
+    </message>
+    <message>
+        <source>Write a long list without brackets, each item after a dash.</source>
+        <translation>Длинный список пишите без скобок, каждый элемент после дефиса.</translation>
+    </message>
+    <message>
+        <source>An alias refers to a value that it is part of.</source>
+        <translation>Псевдоним ссылается на значение, в которое сам входит.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 values.</source>
+        <translation>Значений больше, чем %1.</translation>
+    </message>
+    <message>
+        <source>The aliases stand for more than %1 values.</source>
+        <translation>Псевдонимы дают значений больше, чем %1.</translation>
+    </message>
+    <message>
+        <source>A second document begins here.</source>
+        <translation>Здесь начинается второй документ.</translation>
+    </message>
+    <message>
+        <source>Give it a file of its own.</source>
+        <translation>Вынесите его в отдельный файл.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Это не текстовый файл.</translation>
+    </message>
+    <message>
+        <source>A quote or bracket here or below is never closed.</source>
+        <translation>Здесь или ниже не закрыта кавычка или скобка.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1).</source>
+        <translation>Это некорректный YAML (%1).</translation>
+    </message>
+    <message>
+        <source>Check the indentation, and put text that holds a colon, comma or # in quotes.</source>
+        <translation>Проверьте отступы и возьмите в кавычки текст с двоеточием, запятой или #.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>This</source>
+        <translation>Это место</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>This file has format %1, and this Orbat reads up to format %2.</source>
+        <translation>У файла формат %1, а этот Orbat читает форматы до %2.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Обновите Orbat.</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”.</source>
+        <translation>Неизвестный ключ «%1».</translation>
+    </message>
+    <message>
+        <source>%1 must hold keys with values.</source>
+        <translation>%1 должно содержать ключи со значениями.</translation>
+    </message>
+    <message>
+        <source>Write “key: value”, with a space after the colon.</source>
+        <translation>Пишите «ключ: значение», с пробелом после двоеточия.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Отсутствует «%1».</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value.</source>
+        <translation>%1 должно содержать одно значение.</translation>
+    </message>
+    <message>
+        <source>If it is text, put it in quotes.</source>
+        <translation>Если это текст, возьмите его в кавычки.</translation>
+    </message>
+    <message>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 должно содержать цвет в кавычках, например "#c03020".</translation>
+    </message>
+    <message>
+        <source>Reading stopped after %1 problems.</source>
+        <translation>Чтение остановлено, ошибок: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ArtPanel</name>
+    <message>
+        <source>Drop a picture here to use it as art.</source>
+        <translation>Перетащите сюда изображение для рисунка.</translation>
+    </message>
+    <message>
+        <source>Choose art…</source>
+        <translation>Выбрать рисунок…</translation>
+    </message>
+    <message>
+        <source>Paste art</source>
+        <translation>Вставить рисунок</translation>
+    </message>
+    <message>
+        <source>Crop art…</source>
+        <translation>Обрезать рисунок…</translation>
+    </message>
+    <message>
+        <source>Use the picture as the whole face</source>
+        <translation>Изображение во всю карту</translation>
+    </message>
+    <message>
+        <source>Remove art</source>
+        <translation>Убрать рисунок</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Copy a picture first.</source>
+        <translation>Сначала скопируйте изображение.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>Изображение не подходит</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BackupsDialog</name>
+    <message>
+        <source>Backups</source>
+        <translation>Резервные копии</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Создана</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Создать копию</translation>
+    </message>
+    <message>
+        <source>Check the library</source>
+        <translation>Проверить библиотеку</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Orbat backs the library up on each day that you use it, and keeps the last %1 copies in %2.</source>
+        <translation>Orbat копирует библиотеку в каждый день работы и хранит последние копии (%1) в %2.</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Ежедневная</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>По запросу</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>Перед обновлением</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Go back to the backup of %1?</source>
+        <translation>Вернуться к копии от %1?</translation>
+    </message>
+    <message>
+        <source>The library as it is now is set aside, not deleted.</source>
+        <translation>Нынешняя библиотека будет отложена, а не удалена.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CanvasBoard</name>
+    <message>
+        <source>To move: %1</source>
+        <translation>Ход: %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardFace</name>
+    <message>
+        <source>No card</source>
+        <translation>Нет карты</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardHistoryDialog</name>
+    <message>
+        <source>History of “%1”</source>
+        <translation>История «%1»</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Версии</translation>
+    </message>
+    <message>
+        <source>What this version changed</source>
+        <translation>Что изменила эта версия</translation>
+    </message>
+    <message>
+        <source>What restoring it would change</source>
+        <translation>Что изменит возврат к ней</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Встроенная</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Создание</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Изображение %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardNameBox</name>
+    <message>
+        <source>A card’s name</source>
+        <translation>Название карты</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardPage</name>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Edit “%1”</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+    <message>
+        <source>No cards to show. Add one with New card, or import a file.</source>
+        <translation>Карт нет. Нажмите «Новая карта» или импортируйте файл.</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved until its problems are fixed.</source>
+        <translation>Карта «%1» не сохранится, пока в ней есть ошибки.</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Отменить изменения</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardPreview</name>
+    <message>
+        <source>What the card means</source>
+        <translation>Что означает карта</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardsWorkspace</name>
+    <message>
+        <source>New card…</source>
+        <translation>Новая карта…</translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation>Копировать…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>История…</translation>
+    </message>
+    <message>
+        <source>Open in the sandbox</source>
+        <translation>Открыть в песочнице</translation>
+    </message>
+    <message>
+        <source>Analyse in the lab</source>
+        <translation>Проанализировать</translation>
+    </message>
+    <message>
+        <source>Print selected cards</source>
+        <translation>Печать выбранных карт</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Импорт файла…</translation>
+    </message>
+    <message>
+        <source>Import from Tabletop Simulator…</source>
+        <translation>Импорт из Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Export set…</source>
+        <translation>Экспорт набора…</translation>
+    </message>
+    <message>
+        <source>Print set</source>
+        <translation>Печать набора</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Мои карты</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy %n card(s)</source>
+        <translation>
+            <numerusform>Копировать %n карту</numerusform>
+            <numerusform>Копировать %n карты</numerusform>
+            <numerusform>Копировать %n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Не удаётся прочитать историю</translation>
+    </message>
+    <message>
+        <source>Restore “%1”</source>
+        <translation>Восстановить «%1»</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Transcribe (%1)</source>
+        <translation>Заполнить (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChartsPage</name>
+    <message>
+        <source>Click a bar to see only its cards in the deck.</source>
+        <translation>Щёлкните столбец, чтобы видеть в колоде только его карты.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CollectionModel</name>
+    <message>
+        <source>Maybe</source>
+        <translation>Кандидаты</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CollectionPage</name>
+    <message>
+        <source>Double-click or Enter adds a card, − removes it, M is for maybe.</source>
+        <translation>Двойной щелчок или Enter — добавить, − убрать, M — в кандидаты.</translation>
+    </message>
+    <message>
+        <source>Show as a table</source>
+        <translation>Показать таблицей</translation>
+    </message>
+    <message>
+        <source>Order, columns and size</source>
+        <translation>Порядок, столбцы и размер</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Сортировка</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Larger cards</source>
+        <translation>Карты крупнее</translation>
+    </message>
+    <message>
+        <source>Smaller cards</source>
+        <translation>Карты мельче</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Коллекция</translation>
+    </message>
+    <message>
+        <source>No card matches. Esc clears the search.</source>
+        <translation>Ничего не найдено. Esc очищает поиск.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CollectionTable</name>
+    <message>
+        <source>Descending</source>
+        <translation>По убыванию</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ColumnMapper</name>
+    <message>
+        <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
+        <translation>Укажите, что в каждом столбце. Orbat запомнит выбор для этих заголовков.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Custom field</source>
+        <translation>Своё поле</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CommandPalette</name>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Command palette</source>
+        <translation>Палитра команд</translation>
+    </message>
+    <message>
+        <source>Type a command, a deck or a card</source>
+        <translation>Введите команду, колоду или карту</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CropArea</name>
+    <message>
+        <source>Part of the picture to keep</source>
+        <translation>Оставляемая часть изображения</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CropDialog</name>
+    <message>
+        <source>Crop</source>
+        <translation>Обрезка</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Art window</source>
+        <translation>Окно рисунка</translation>
+    </message>
+    <message>
+        <source>Whole card</source>
+        <translation>Вся карта</translation>
+    </message>
+    <message>
+        <source>Any shape</source>
+        <translation>Любая</translation>
+    </message>
+    <message>
+        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
+        <translation>Тяните рамку или её углы либо нажимайте стрелки, + и −.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckActions</name>
+    <message>
+        <source>New deck</source>
+        <translation>Новая колода</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Delete the deck</source>
+        <translation>Удалить колоду</translation>
+    </message>
+    <message>
+        <source>Import a deck list…</source>
+        <translation>Импорт списка колоды…</translation>
+    </message>
+    <message>
+        <source>Export the deck list…</source>
+        <translation>Экспорт списка колоды…</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Копировать список колоды</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>Список колоды в буфере обмена.</translation>
+    </message>
+    <message>
+        <source>Paste as a new deck</source>
+        <translation>Вставить как новую колоду</translation>
+    </message>
+    <message>
+        <source>Paste into this deck</source>
+        <translation>Вставить в эту колоду</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Test in the lab</source>
+        <translation>Проанализировать</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Formats…</source>
+        <translation>Форматы…</translation>
+    </message>
+    <message>
+        <source>The deck was not opened</source>
+        <translation>Колода не открыта</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>The deck was not renamed</source>
+        <translation>Колода не переименована</translation>
+    </message>
+    <message>
+        <source>The deck was not deleted</source>
+        <translation>Колода не удалена</translation>
+    </message>
+    <message>
+        <source>Import a deck list</source>
+        <translation>Импорт списка колоды</translation>
+    </message>
+    <message>
+        <source>Deck lists</source>
+        <translation>Списки колод</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Export the deck list</source>
+        <translation>Экспорт списка колоды</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Ничего не вставлено</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckBuilder</name>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Коллекция</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графики</translation>
+    </message>
+    <message>
+        <source>Sample hand</source>
+        <translation>Пробная рука</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Версии</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>Find cards</source>
+        <translation>Найти карты</translation>
+    </message>
+    <message>
+        <source>Go to the deck list</source>
+        <translation>К списку колоды</translation>
+    </message>
+    <message>
+        <source>Keep a version…</source>
+        <translation>Сохранить версию…</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>Колода «%1» удалена.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>The deck is not saved yet. %1</source>
+        <translation>Колода ещё не сохранена. %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckDocument</name>
+    <message>
+        <source>Change from elsewhere</source>
+        <translation>Внешнее изменение</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Переместить «%1»</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Изменить заметки</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckHeader</name>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>More for this deck</source>
+        <translation>Действия с колодой</translation>
+    </message>
+    <message>
+        <source>Change the format</source>
+        <translation>Сменить формат</translation>
+    </message>
+    <message>
+        <source>Formats…</source>
+        <translation>Форматы…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckList</name>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Карты в колоде</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>Кандидаты</translation>
+    </message>
+    <message>
+        <source>Drag cards here from the collection, or paste a deck list.</source>
+        <translation>Перетащите сюда карты из коллекции или вставьте список колоды.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckPane</name>
+    <message>
+        <source>Grouping</source>
+        <translation>Группировка</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>По виду</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>По типу</translation>
+    </message>
+    <message>
+        <source>By cost</source>
+        <translation>По цене</translation>
+    </message>
+    <message>
+        <source>By faction</source>
+        <translation>По фракции</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Показать все</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::DeckShelf</name>
+    <message>
+        <source>Deleted decks</source>
+        <translation>Удалённые колоды</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Click a deck to open it, and double-click to build on it.</source>
+        <translation>Щелчок открывает колоду, двойной щелчок — её сборку.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::EndScreen</name>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Victory for %1</source>
+        <translation>Победа: %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FieldEditor</name>
+    <message>
+        <source>Range</source>
+        <translation>Дистанция</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Жетон</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Цели: %1</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Прицельно</translation>
+    </message>
+    <message>
+        <source>Add attack</source>
+        <translation>Добавить атаку</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>Добавить поле</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Эффект</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Срок</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ресурс</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Слот</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Сторона</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>With trait</source>
+        <translation>Со свойством</translation>
+    </message>
+    <message>
+        <source>Add effect</source>
+        <translation>Добавить эффект</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Formats may offer it from the side</source>
+        <translation>Форматы могут добавлять её на рынок</translation>
+    </message>
+    <message>
+        <source>Stays in play</source>
+        <translation>Остаётся в игре</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Добавить…</translation>
+    </message>
+    <message>
+        <source>Front slots</source>
+        <translation>Осн. слоты</translation>
+    </message>
+    <message>
+        <source>Extra slots</source>
+        <translation>Доп. слоты</translation>
+    </message>
+    <message>
+        <source>None that fit. Declare your own under Sets.</source>
+        <translation>Подходящих нет. Объявите свои в «Наборах».</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FilterBar</name>
+    <message>
+        <source>Faction</source>
+        <translation>Фракция</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Дистанция</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Жетон</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Броня</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Пробитие</translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation>Технологии</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>В колоде</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FolderExportDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FormatEditor</name>
+    <message>
+        <source>Formats</source>
+        <translation>Форматы</translation>
+    </message>
+    <message>
+        <source>New from this one</source>
+        <translation>Новый на его основе</translation>
+    </message>
+    <message>
+        <source>New format</source>
+        <translation>Новый формат</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Import a format</source>
+        <translation>Импорт формата</translation>
+    </message>
+    <message>
+        <source>The format was not imported</source>
+        <translation>Формат не импортирован</translation>
+    </message>
+    <message>
+        <source>Export the format</source>
+        <translation>Экспорт формата</translation>
+    </message>
+    <message>
+        <source>The format was not saved</source>
+        <translation>Формат не сохранён</translation>
+    </message>
+    <message>
+        <source>Discard the changes to the formats?</source>
+        <translation>Не сохранять изменения форматов?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FormatForm</name>
+    <message>
+        <source>Allow every set, future ones too</source>
+        <translation>Разрешить все наборы, включая будущие</translation>
+    </message>
+    <message>
+        <source>Standard (2.0)</source>
+        <translation>Стандартные (2.0)</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классические</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Ограничения</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Bans</source>
+        <translation>Запреты</translation>
+    </message>
+    <message>
+        <source>A card is banned, or held to a number of copies, by its name in every set.</source>
+        <translation>Карта запрещается или ограничивается по названию во всех наборах.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Side cards</source>
+        <translation>Карты рынка</translation>
+    </message>
+    <message>
+        <source>Players can always buy these, without drawing them.</source>
+        <translation>Их всегда можно купить, не добирая из колоды.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Опции</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Banned</source>
+        <translation>Запрещена</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GameBoard</name>
+    <message numerus="yes">
+        <source>The game lasted %n round(s).</source>
+        <translation>
+            <numerusform>Партия длилась %n раунд.</numerusform>
+            <numerusform>Партия длилась %n раунда.</numerusform>
+            <numerusform>Партия длилась %n раундов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GameStarter</name>
+    <message>
+        <source>Start the game</source>
+        <translation>Начать партию</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Случайный бот</translation>
+    </message>
+    <message>
+        <source>Standard bot</source>
+        <translation>Обычный бот</translation>
+    </message>
+    <message>
+        <source>Search bot</source>
+        <translation>Бот с перебором</translation>
+    </message>
+    <message>
+        <source>The file cannot be played</source>
+        <translation>По этому файлу нельзя играть</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Файл не сохранён</translation>
+    </message>
+    <message>
+        <source>Change %1 in a text editor. Each new game reads it again.</source>
+        <translation>Правьте %1 в текстовом редакторе. Каждая новая партия читает его заново.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GameView</name>
+    <message>
+        <source>The bot would choose: %1</source>
+        <translation>Бот выбрал бы: %1</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Так и сделать</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GoldfishSummary</name>
+    <message>
+        <source>Open in the lab</source>
+        <translation>Открыть в анализе</translation>
+    </message>
+    <message>
+        <source>Games of the standard bot against an opponent who does nothing.</source>
+        <translation>Партии обычного бота против бездействующего соперника.</translation>
+    </message>
+    <message>
+        <source>Goldfish: no result</source>
+        <translation>Манекен: нет результата</translation>
+    </message>
+    <message>
+        <source>The deck has cards that cannot be played.</source>
+        <translation>В колоде есть карты, которые нельзя сыграть.</translation>
+    </message>
+    <message>
+        <source>Goldfish: never reaches V-Day</source>
+        <translation>Манекен: победы нет</translation>
+    </message>
+    <message>
+        <source>Goldfish: V-Day in round %1</source>
+        <translation>Манекен: победа в раунде %1</translation>
+    </message>
+    <message>
+        <source>First attack in round %1.</source>
+        <translation>Первая атака в раунде %1.</translation>
+    </message>
+    <message>
+        <source>Finishes %1 of games.</source>
+        <translation>Доводит до победы %1 партий.</translation>
+    </message>
+    <message>
+        <source>It needs a doctrine and units to fill it.</source>
+        <translation>Нужны доктрина и отряды для неё.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::GridPage</name>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Ничего не изменено</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %n problem(s)</source>
+        <translation>
+            <numerusform>Показать %n ошибку</numerusform>
+            <numerusform>Показать все %n ошибки</numerusform>
+            <numerusform>Показать все %n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n card(s)</source>
+        <translation>
+            <numerusform>Изменить %n карту</numerusform>
+            <numerusform>Изменить %n карты</numerusform>
+            <numerusform>Изменить %n карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed.</source>
+        <translation>
+            <numerusform>Изменена %n карта.</numerusform>
+            <numerusform>Изменено %n карты.</numerusform>
+            <numerusform>Изменено %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted cells run past the last column. Copy them with their header row.</source>
+        <translation>Вставляемые ячейки выходят за последний столбец. Скопируйте их со строкой заголовков.</translation>
+    </message>
+    <message>
+        <source>Add to numbers</source>
+        <translation>Прибавить к числам</translation>
+    </message>
+    <message>
+        <source>Add to each selected number:</source>
+        <translation>Прибавить к каждому выбранному числу:</translation>
+    </message>
+    <message>
+        <source>Only custom fields can be renamed.</source>
+        <translation>Переименовать можно только свои поля.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation>Заполнить вниз</translation>
+    </message>
+    <message>
+        <source>Add to numbers…</source>
+        <translation>Прибавить к числам…</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Найти и заменить</translation>
+    </message>
+    <message>
+        <source>Add field…</source>
+        <translation>Добавить поле…</translation>
+    </message>
+    <message>
+        <source>Rename field…</source>
+        <translation>Переименовать поле…</translation>
+    </message>
+    <message>
+        <source>Select column</source>
+        <translation>Выделить столбец</translation>
+    </message>
+    <message>
+        <source>Sort by column</source>
+        <translation>Сортировать по столбцу</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::HandPage</name>
+    <message>
+        <source>Shuffle them back</source>
+        <translation>Замешать обратно</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Взять карту</translation>
+    </message>
+    <message>
+        <source>Sample hand</source>
+        <translation>Пробная рука</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Сдать заново</translation>
+    </message>
+    <message>
+        <source>Starting doctrine</source>
+        <translation>Стартовая доктрина</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ImportDialog</name>
+    <message>
+        <source>Offer to reload this file when it changes</source>
+        <translation>Предлагать перезагрузку при изменении файла</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Into the set:</source>
+        <translation>В набор:</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>Как в файле</translation>
+    </message>
+    <message>
+        <source>Missing pictures</source>
+        <translation>Нет изображений</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported yet. Mend the problems, then read the file again.</source>
+        <translation>Импорт пока невозможен. Исправьте ошибки и перечитайте файл.</translation>
+    </message>
+    <message>
+        <source>Find missing pictures</source>
+        <translation>Найти изображения</translation>
+    </message>
+    <message>
+        <source>Map columns</source>
+        <translation>Сопоставить столбцы</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Предупреждения</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Ничего не импортировано</translation>
+    </message>
+    <message>
+        <source>The file was not linked</source>
+        <translation>Файл не привязан</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Остановка…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LabelsTable</name>
+    <message>
+        <source>Reminder text</source>
+        <translation>Пояснение</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LegalityPanel</name>
+    <message>
+        <source>Problems and warnings</source>
+        <translation>Ошибки и предупреждения</translation>
+    </message>
+    <message>
+        <source>The other factions’ cards go to the maybe pile.</source>
+        <translation>Карты других фракций уйдут в кандидаты.</translation>
+    </message>
+    <message>
+        <source>Transcribe…</source>
+        <translation>Заполнить…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LinkWatcher</name>
+    <message>
+        <source>The linked file “%1” has changed.</source>
+        <translation>Привязанный файл «%1» изменился.</translation>
+    </message>
+    <message>
+        <source>Reload…</source>
+        <translation>Перезагрузить…</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Отвязать</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>The file is still linked</source>
+        <translation>Файл всё ещё привязан</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Choose a line to rewind to it.</source>
+        <translation>Выберите строку, чтобы отмотать к ней.</translation>
+    </message>
+    <message>
+        <source>Rewind to here</source>
+        <translation>Отмотать сюда</translation>
+    </message>
+    <message>
+        <source>Copy the log</source>
+        <translation>Копировать журнал</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MainWindow</name>
+    <message>
+        <source>The library could not be read</source>
+        <translation>Не удалось прочитать библиотеку</translation>
+    </message>
+    <message>
+        <source>Your changes were not saved</source>
+        <translation>Изменения не сохранены</translation>
+    </message>
+    <message>
+        <source>The game could not be opened</source>
+        <translation>Не удалось открыть партию</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Всё равно закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MissingSheetsPane</name>
+    <message>
+        <source>Fetch missing pictures…</source>
+        <translation>Скачать недостающие…</translation>
+    </message>
+    <message>
+        <source>Missing pictures</source>
+        <translation>Недостающие изображения</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Locate on disk…</source>
+        <translation>Найти на диске…</translation>
+    </message>
+    <message>
+        <source>You can import without them. Load the mod in Tabletop Simulator once and import again to add them later.</source>
+        <translation>Можно импортировать и без них. Чтобы добавить их позже, загрузите мод в Tabletop Simulator и повторите импорт.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Download the missing pictures?</source>
+        <translation>Скачать недостающие изображения?</translation>
+    </message>
+    <message>
+        <source>Orbat will connect to these hosts and no others:</source>
+        <translation>Orbat подключится только к этим серверам:</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Скачать</translation>
+    </message>
+    <message>
+        <source>Some pictures were not fetched</source>
+        <translation>Часть изображений не скачана</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Скачивание…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::NewCardDialog</name>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::NotesPage</name>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>How the deck wins, what it fears, what to try next…</source>
+        <translation>Как колода побеждает, чего боится, что попробовать…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PagePreview</name>
+    <message>
+        <source>Preview of the pages</source>
+        <translation>Предпросмотр страниц</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PngExportDialog</name>
+    <message>
+        <source>A PNG for each card</source>
+        <translation>PNG для каждой карты</translation>
+    </message>
+    <message>
+        <source>Also the back</source>
+        <translation>И рубашку</translation>
+    </message>
+    <message>
+        <source>As on the sheets</source>
+        <translation>Как на листах</translation>
+    </message>
+    <message>
+        <source>Size and bleed</source>
+        <translation>Размер и вылет</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Разрешение</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 пикс.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintCardList</name>
+    <message>
+        <source>Cards to print</source>
+        <translation>Карты для печати</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Добавить карту</translation>
+    </message>
+    <message>
+        <source>One copy fewer</source>
+        <translation>На копию меньше</translation>
+    </message>
+    <message>
+        <source>One copy more</source>
+        <translation>На копию больше</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Исключить</translation>
+    </message>
+    <message>
+        <source>One copy of each</source>
+        <translation>По одной копии</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintListModel</name>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карта</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintOutputs</name>
+    <message>
+        <source>The cards were not printed or saved</source>
+        <translation>Карты не напечатаны и не сохранены</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Отправлено на принтер.</translation>
+    </message>
+    <message>
+        <source>Saved, with warnings</source>
+        <translation>Сохранено с предупреждениями</translation>
+    </message>
+    <message>
+        <source>Painting the cards…</source>
+        <translation>Отрисовка карт…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintPresetBar</name>
+    <message>
+        <source>Presets</source>
+        <translation>Профили</translation>
+    </message>
+    <message>
+        <source>Save as a preset</source>
+        <translation>Сохранить как профиль</translation>
+    </message>
+    <message>
+        <source>Delete the preset</source>
+        <translation>Удалить профиль</translation>
+    </message>
+    <message>
+        <source>The library was not changed</source>
+        <translation>Библиотека не изменена</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintSettingsForm</name>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ориентация</translation>
+    </message>
+    <message>
+        <source>Most cards</source>
+        <translation>Больше карт</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Книжная</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Альбомная</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Размер карты</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Вылет</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Зазор</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Cutting</source>
+        <translation>Резка</translation>
+    </message>
+    <message>
+        <source>Cut marks</source>
+        <translation>Метки реза</translation>
+    </message>
+    <message>
+        <source>Full lines</source>
+        <translation>Сплошные линии</translation>
+    </message>
+    <message>
+        <source>No guides</source>
+        <translation>Без разметки</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>Другой размер</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>Рубашки</translation>
+    </message>
+    <message>
+        <source>No backs</source>
+        <translation>Без рубашек</translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation>Дуплекс, длинный край</translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation>Дуплекс, короткий край</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Со сгибом</translation>
+    </message>
+    <message>
+        <source>Also print</source>
+        <translation>Также печатать</translation>
+    </message>
+    <message>
+        <source>Side cards</source>
+        <translation>Карты рынка</translation>
+    </message>
+    <message>
+        <source>Starting resources</source>
+        <translation>Начальные ресурсы</translation>
+    </message>
+    <message>
+        <source>VP track</source>
+        <translation>Шкала ПО</translation>
+    </message>
+    <message>
+        <source>Deck list and legality</source>
+        <translation>Список и допустимость</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintSourcePanel</name>
+    <message>
+        <source>A deck</source>
+        <translation>Колоду</translation>
+    </message>
+    <message>
+        <source>A set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Only new and changed cards</source>
+        <translation>Только новые и изменённые</translation>
+    </message>
+    <message>
+        <source>Leave out the copies that another deck has</source>
+        <translation>Пропустить копии, которые есть в другой колоде</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печатать</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Кроме</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>The library was not changed</source>
+        <translation>Библиотека не изменена</translation>
+    </message>
+    <message>
+        <source>No other deck</source>
+        <translation>Колода не выбрана</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::PrintWorkspace</name>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Сохранить PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>A PNG for each card…</source>
+        <translation>PNG для каждой карты…</translation>
+    </message>
+    <message>
+        <source>One picture of all cards…</source>
+        <translation>Одно изображение всех карт…</translation>
+    </message>
+    <message>
+        <source>Deck for Tabletop Simulator…</source>
+        <translation>Колода для Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>Themes of sets…</source>
+        <translation>Темы наборов…</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReplaceBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>In selection</source>
+        <translation>В выделенном</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::RulesPage</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>Поиск по правилам</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>No rule has these words.</source>
+        <translation>Правил с такими словами нет.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SavedGamesList</name>
+    <message>
+        <source>Saved games</source>
+        <translation>Сохранённые партии</translation>
+    </message>
+    <message>
+        <source>Games save themselves as you play, and appear here.</source>
+        <translation>Партии сохраняются сами по ходу игры и появляются здесь.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Партия</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранена</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Окончена</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Идёт</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n saved game(s)?</source>
+        <translation>
+            <numerusform>Удалить %n сохранённую партию?</numerusform>
+            <numerusform>Удалить %n сохранённые партии?</numerusform>
+            <numerusform>Удалить %n сохранённых партий?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Ничего не удалено</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>A name, or %1</source>
+        <translation>Название или %1</translation>
+    </message>
+    <message>
+        <source>Words match names. Combine them with “or”, “-” and brackets.</source>
+        <translation>Слова ищутся в названиях. Сочетайте их с помощью «or», «-» и скобок.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SetExportDialog</name>
+    <message>
+        <source>Transcriptions only: no pictures and no drafts</source>
+        <translation>Только данные карт: без изображений и черновиков</translation>
+    </message>
+    <message>
+        <source>One file with all the pictures, to send to others.</source>
+        <translation>Один файл со всеми изображениями, чтобы отправить другим.</translation>
+    </message>
+    <message>
+        <source>Text that is easy to edit and to keep in git.</source>
+        <translation>Текст, который удобно править и хранить в git.</translation>
+    </message>
+    <message>
+        <source>One card a row, for Excel or LibreOffice.</source>
+        <translation>По карте в строке, для Excel или LibreOffice.</translation>
+    </message>
+    <message>
+        <source>One card a row, with commas.</source>
+        <translation>По карте в строке, через запятую.</translation>
+    </message>
+    <message>
+        <source>One card a row, with tabs.</source>
+        <translation>По карте в строке, через табуляцию.</translation>
+    </message>
+    <message>
+        <source>A card database with a picture of each card.</source>
+        <translation>База карт с изображением каждой.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>Экспорт «%1»</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Файл не записан</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Идёт экспорт…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SetThemeDialog</name>
+    <message>
+        <source>Themes of sets</source>
+        <translation>Темы наборов</translation>
+    </message>
+    <message>
+        <source>Sample cards</source>
+        <translation>Образцы карт</translation>
+    </message>
+    <message>
+        <source>Save as a file to edit…</source>
+        <translation>Сохранить в файл для правки…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>Тема не сохранена</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Сменить тему</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SetsPage</name>
+    <message>
+        <source>New set</source>
+        <translation>Новый набор</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Фракции</translation>
+    </message>
+    <message>
+        <source>Add faction</source>
+        <translation>Добавить фракцию</translation>
+    </message>
+    <message>
+        <source>Add trait</source>
+        <translation>Добавить свойство</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Raise priority</source>
+        <translation>Повысить приоритет</translation>
+    </message>
+    <message>
+        <source>Lower priority</source>
+        <translation>Понизить приоритет</translation>
+    </message>
+    <message>
+        <source>Copy set</source>
+        <translation>Копировать набор</translation>
+    </message>
+    <message>
+        <source>Delete set</source>
+        <translation>Удалить набор</translation>
+    </message>
+    <message>
+        <source>When a deck list names a card that several sets have, the highest set wins.</source>
+        <translation>Если карта из списка колоды есть в нескольких наборах, берётся верхний.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Встроенный</translation>
+    </message>
+    <message>
+        <source>The set's own</source>
+        <translation>Своя у набора</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Edit “%1”</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TablePage</name>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Не удаётся открыть партию</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Вернуть ход</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>New shuffle</source>
+        <translation>Новая раздача</translation>
+    </message>
+    <message>
+        <source>Same shuffle</source>
+        <translation>Та же раздача</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>Показать стол</translation>
+    </message>
+    <message>
+        <source>Save this position…</source>
+        <translation>Сохранить позицию…</translation>
+    </message>
+    <message>
+        <source>Save the game as a file…</source>
+        <translation>Сохранить партию в файл…</translation>
+    </message>
+    <message>
+        <source>Turn into a sandbox</source>
+        <translation>Превратить в песочницу</translation>
+    </message>
+    <message>
+        <source>Watch from the other side</source>
+        <translation>Смотреть с другой стороны</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Rewound</source>
+        <translation>Отмотано</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Партия не сохранена</translation>
+    </message>
+    <message>
+        <source>Leave it anyway</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>Save the game as a file</source>
+        <translation>Сохранить партию в файл</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Save this position</source>
+        <translation>Сохранить позицию</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TabletopExportDialog</name>
+    <message>
+        <source>Deck for Tabletop Simulator</source>
+        <translation>Колода для Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>Put it among the game's saved objects</source>
+        <translation>Поместить в сохранённые объекты игры</translation>
+    </message>
+    <message>
+        <source>Web address</source>
+        <translation>Веб-адрес</translation>
+    </message>
+    <message>
+        <source>Other players cannot see pictures that are only on this computer. To play online, give the address that you will upload the sheets to.</source>
+        <translation>Другие игроки не увидят изображения, которые есть только на этом компьютере. Для игры по сети укажите адрес, куда вы загрузите листы.</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>Заменить «%1»?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TabletopPicker</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Import from Tabletop Simulator</source>
+        <translation>Импорт из Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Mods and saves</source>
+        <translation>Моды и сохранения</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Choose folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message>
+        <source>Choose file…</source>
+        <translation>Выбрать файл…</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Мод</translation>
+    </message>
+    <message>
+        <source>Saved game</source>
+        <translation>Сохранение</translation>
+    </message>
+    <message>
+        <source>Saved object</source>
+        <translation>Сохранённый объект</translation>
+    </message>
+    <message>
+        <source>No mods or saves were found. Choose the folder that holds “Mods” and “Saves”, or a single file.</source>
+        <translation>Моды и сохранения не найдены. Выберите папку, в которой лежат «Mods» и «Saves», или отдельный файл.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeBox</name>
+    <message>
+        <source>Each set's own</source>
+        <translation>Своя у каждого набора</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Broken theme</source>
+        <translation>Повреждённая тема</translation>
+    </message>
+    <message>
+        <source>Open a theme</source>
+        <translation>Открыть тему</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>Тема не подходит</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::Timeline</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Switch to the other branch</source>
+        <translation>Перейти на другую ветку</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Play back or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>Go to the latest move</source>
+        <translation>К последнему ходу</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ход</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TranscriptionPage</name>
+    <message>
+        <source>Transcribed</source>
+        <translation>Заполнено</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Save and next</source>
+        <translation>Сохранить и далее</translation>
+    </message>
+    <message>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <translation>Tab — дальше, Enter — сохранить, Page Down — пропустить. Начальные значения — с прошлой карты.</translation>
+    </message>
+    <message>
+        <source>The first letters of a word will do: “%1” is “%2”.</source>
+        <translation>Хватит первых букв слова: «%1» — это «%2».</translation>
+    </message>
+    <message>
+        <source>%1 of %2 transcribed</source>
+        <translation>Заполнено %1 из %2</translation>
+    </message>
+    <message>
+        <source>This set has no drafts left. Export it as transcriptions to spare other players the work.</source>
+        <translation>В наборе не осталось черновиков. Экспортируйте данные карт, чтобы избавить других игроков от этой работы.</translation>
+    </message>
+    <message>
+        <source>“%1” is transcribed already. If this is the same card, merge them (%2).</source>
+        <translation>Карта «%1» уже заполнена. Если это она же, объедините их (%2).</translation>
+    </message>
+    <message>
+        <source>Transcribe “%1”</source>
+        <translation>Заполнить «%1»</translation>
+    </message>
+    <message>
+        <source>Merged into “%1”.</source>
+        <translation>Объединено с «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::TryPanel</name>
+    <message>
+        <source>Duels are for units. Any card can be tried in the sandbox.</source>
+        <translation>Дуэли — для отрядов. Любую карту можно испытать в песочнице.</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>В атаке</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>В обороне</translation>
+    </message>
+    <message>
+        <source>Role in the duel</source>
+        <translation>Роль в дуэли</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Стандартные правила</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Классические правила</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Испытать</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Против</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>This unit</source>
+        <translation>Этот отряд</translation>
+    </message>
+    <message>
+        <source>Open in the sandbox</source>
+        <translation>Открыть в песочнице</translation>
+    </message>
+    <message>
+        <source>Remove the opponent</source>
+        <translation>Убрать соперника</translation>
+    </message>
+    <message>
+        <source>Add an opponent by name</source>
+        <translation>Добавить соперника по названию</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::VersionsPage</name>
+    <message>
+        <source>Versions</source>
+        <translation>Версии</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранена</translation>
+    </message>
+    <message>
+        <source>Go back to this version</source>
+        <translation>Вернуться к этой версии</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation>Сохранить версию</translation>
+    </message>
+    <message>
+        <source>A name for the deck as it is now</source>
+        <translation>Название для нынешнего состава колоды</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Версия %1</translation>
+    </message>
+    <message>
+        <source>The version was not saved</source>
+        <translation>Версия не сохранена</translation>
+    </message>
+    <message>
+        <source>Go back to “%1”</source>
+        <translation>Вернуться к «%1»</translation>
+    </message>
+    <message>
+        <source>Cards in: %1. Cards out: %2.</source>
+        <translation>Добавлено карт: %1. Убрано: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::WindowMenus</name>
+    <message>
+        <source>Your changes were not saved</source>
+        <translation>Изменения не сохранены</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>Open or import…</source>
+        <translation>Открыть или импортировать…</translation>
+    </message>
+    <message>
+        <source>Import from Tabletop Simulator…</source>
+        <translation>Импорт из Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>Резервные копии…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>Палитра команд…</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлое</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмное</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Guided first game</source>
+        <translation>Обучающая партия</translation>
+    </message>
+    <message>
+        <source>About Orbat</source>
+        <translation>Об Orbat</translation>
+    </message>
+    <message>
+        <source>An unofficial workshop for Hearts of Iron: The Card Game. The built-in cards and the translations are model-written.</source>
+        <translation>Неофициальная мастерская для Hearts of Iron: The Card Game. Встроенные карты и переводы написаны языковой моделью.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Свободная программа под лицензией MIT, собрана с Qt %1.</translation>
+    </message>
+    <message>
+        <source>Library: %1</source>
+        <translation>Библиотека: %1</translation>
+    </message>
+    <message>
+        <source>Open or import</source>
+        <translation>Открыть или импортировать</translation>
+    </message>
+    <message>
+        <source>Decks, cards and games</source>
+        <translation>Колоды, карты и партии</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::battle::FieldBoard</name>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Натиск</translation>
+    </message>
+    <message>
+        <source>Fire or charge?</source>
+        <translation>Огонь или натиск?</translation>
+    </message>
+    <message>
+        <source>Move left: %1 of %2. Range: %3.</source>
+        <translation>Запас хода: %1 из %2. Дальность: %3.</translation>
+    </message>
+    <message>
+        <source>The objective: holding it scores %1.</source>
+        <translation>Ключевая точка: очков за удержание — %1.</translation>
+    </message>
+    <message>
+        <source>The general's square (%1).</source>
+        <translation>Клетка генерала (%1).</translation>
+    </message>
+    <message>
+        <source>Activates every unit with a coin.</source>
+        <translation>Активирует все отряды с монетой.</translation>
+    </message>
+    <message>
+        <source>Activates units with this coin: %1.</source>
+        <translation>Активирует отряды с монетой: %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square or a card to read about it.</source>
+        <translation>Наведите курсор на отряд, клетку или карту, чтобы прочесть описание.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CardTile</name>
+    <message>
+        <source>Empty slot: %1</source>
+        <translation>Пустой слот: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::EndReport</name>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Победные очки</translation>
+    </message>
+    <message>
+        <source>Resources owned</source>
+        <translation>Всего ресурсов</translation>
+    </message>
+    <message>
+        <source>Resources left unspent</source>
+        <translation>Непотраченные ресурсы</translation>
+    </message>
+    <message>
+        <source>Cards that sat in hand</source>
+        <translation>Залежавшиеся в руке карты</translation>
+    </message>
+    <message>
+        <source>None: every card was played in the round in which it came.</source>
+        <translation>Таких нет: каждая карта сыграна в том же раунде, когда пришла.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n раунд</numerusform>
+            <numerusform>%n раунда</numerusform>
+            <numerusform>%n раундов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::FieldWidget</name>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from card to card, and Enter plays one.</source>
+        <translation>Стрелки переходят от карты к карте, Enter играет выбранную.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::Herald</name>
+    <message>
+        <source>%1: +%2 VP</source>
+        <translation>%1: +%2 ПО</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::HoiBoard</name>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
+        <translation>Ход %1 из %2. Листайте партию кнопками под журналом.</translation>
+    </message>
+    <message>
+        <source>Open in the card editor</source>
+        <translation>Открыть в редакторе карт</translation>
+    </message>
+    <message>
+        <source>Back to the deck</source>
+        <translation>Назад к колоде</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>До первого очка</translation>
+    </message>
+    <message>
+        <source>V-Day came in round %1, at %2 to %3 VP.</source>
+        <translation>День победы настал в раунде %1 при счёте %2:%3.</translation>
+    </message>
+    <message>
+        <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
+        <translation>Партия окончилась без Дня победы в раунде %1 при счёте %2:%3.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::Lobby</name>
+    <message>
+        <source>Standard</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Strong: thinks ahead</source>
+        <translation>Сильный: считает наперёд</translation>
+    </message>
+    <message>
+        <source>Weak: plays at random</source>
+        <translation>Слабый: ходит наугад</translation>
+    </message>
+    <message>
+        <source>Random; the same number deals the same cards</source>
+        <translation>Случайный; то же число — та же раздача</translation>
+    </message>
+    <message>
+        <source>A goldfish, who never acts</source>
+        <translation>Манекен, который бездействует</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Myself, playing both sides</source>
+        <translation>Я за обе стороны</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Ваша колода:</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Соперник:</translation>
+    </message>
+    <message>
+        <source>Their deck:</source>
+        <translation>Его колода:</translation>
+    </message>
+    <message>
+        <source>Bot:</source>
+        <translation>Бот:</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>Сид:</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Начать партию</translation>
+    </message>
+    <message>
+        <source>Open a sandbox</source>
+        <translation>Открыть песочницу</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая партия</translation>
+    </message>
+    <message>
+        <source>Play the guided game</source>
+        <translation>Пройти обучение</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Читать правила</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <translation>Впервые в игре?</translation>
+    </message>
+    <message>
+        <source>A short first game explains each step as it comes, and marks a good move.</source>
+        <translation>Короткая первая партия объяснит каждый шаг и подскажет хороший ход.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PhaseTrack</name>
+    <message>
+        <source>Setup</source>
+        <translation>Подготовка</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PlaceCardDialog</name>
+    <message>
+        <source>Place cards</source>
+        <translation>Разместить карты</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Разместить</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2</source>
+        <translation>Показано %1 из %2</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>В игру</translation>
+    </message>
+    <message>
+        <source>Top of the deck</source>
+        <translation>На верх колоды</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PlayerPanel</name>
+    <message>
+        <source>Has the initiative</source>
+        <translation>Владеет инициативой</translation>
+    </message>
+    <message>
+        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
+        <translation>Ресурсы: не потрачено / всего. Щёлкните, чтобы увидеть сброс и экономику.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::PromptBar</name>
+    <message>
+        <source>Click your deck to draw.</source>
+        <translation>Щёлкните колоду, чтобы взять карту.</translation>
+    </message>
+    <message>
+        <source>Click a lit card, or drag it to a line.</source>
+        <translation>Щёлкните подсвеченную карту или перетащите её в линию.</translation>
+    </message>
+    <message>
+        <source>Click a lit doctrine.</source>
+        <translation>Щёлкните подсвеченную доктрину.</translation>
+    </message>
+    <message>
+        <source>Point at a unit to see what its tokens would do.</source>
+        <translation>Наведите курсор на отряд, чтобы увидеть действие его жетонов.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Сделать за меня</translation>
+    </message>
+    <message>
+        <source>The bot takes this step for you</source>
+        <translation>Бот сделает этот шаг за вас</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ResourcesDialog</name>
+    <message>
+        <source>Resources</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Unspent</source>
+        <translation>Не потрачено</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Победные очки</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::SandboxTools</name>
+    <message>
+        <source>Place cards…</source>
+        <translation>Разместить карты…</translation>
+    </message>
+    <message>
+        <source>Resources…</source>
+        <translation>Ресурсы…</translation>
+    </message>
+    <message>
+        <source>Right-click a card to change or remove it. Edits are made between battles.</source>
+        <translation>Правый щелчок по карте — изменить или убрать её. Правки вносятся между боями.</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <translation>Перевернуть</translation>
+    </message>
+    <message>
+        <source>To the other line</source>
+        <translation>В другую линию</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Убрать из игры</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::TokenStrip</name>
+    <message>
+        <source>Tokens to place</source>
+        <translation>Жетоны для размещения</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::AnswerPage</name>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Playing games…</source>
+        <translation>Идут партии…</translation>
+    </message>
+    <message>
+        <source>Cancelled. These figures are from the games played so far.</source>
+        <translation>Отменено. Цифры — по уже сыгранным партиям.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::LabControls</name>
+    <message>
+        <source>Standard bot</source>
+        <translation>Обычный бот</translation>
+    </message>
+    <message>
+        <source>Search bot</source>
+        <translation>Бот с перебором</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Случайный бот</translation>
+    </message>
+    <message>
+        <source>The search bot is stronger, and thousands of times slower.</source>
+        <translation>Бот с перебором сильнее, но в тысячи раз медленнее.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Соперники</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Сид</translation>
+    </message>
+    <message>
+        <source>The deck's</source>
+        <translation>Как у колоды</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Games in all</source>
+        <translation>Всего партий</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks</source>
+        <translation>Партий на каждую пару колод</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::LabWorkspace</name>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Export as PDF…</source>
+        <translation>Экспорт в PDF…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Отчёт не сохранён</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalList</name>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Дополнить колоду %n картой</numerusform>
+            <numerusform>Дополнить колоду %n картами</numerusform>
+            <numerusform>Дополнить колоду %n картами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck has changed</source>
+        <translation>Колода изменилась</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Применено</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::Question</name>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>The exact chance of holding what you want. Type searches as in the builder.</source>
+        <translation>Точный шанс получить нужные карты. Запросы — как при сборке колоды.</translation>
+    </message>
+    <message>
+        <source>Starting doctrine</source>
+        <translation>Стартовая доктрина</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>Add a search</source>
+        <translation>Добавить запрос</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Запрос</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>Советник</translation>
+    </message>
+    <message>
+        <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
+        <translation>Ищет, что заменить, убрать и добавить ради побед, и дополняет незаконченную колоду.</translation>
+    </message>
+    <message>
+        <source>Locked cards</source>
+        <translation>Закреплённые карты</translation>
+    </message>
+    <message>
+        <source>Set balance</source>
+        <translation>Баланс набора</translation>
+    </message>
+    <message>
+        <source>Which cards of a set are too strong or too weak for their cost?</source>
+        <translation>Какие карты набора слишком сильны или слабы для своей цены?</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Card edit</source>
+        <translation>Правка карты</translation>
+    </message>
+    <message>
+        <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
+        <translation>Усилила ли правка карту? Её колоды играют одни и те же партии с обеими версиями.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>Манекен</translation>
+    </message>
+    <message>
+        <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
+        <translation>Насколько быстра колода против бездействующего соперника и с какой доктрины начинать?</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>Матчапы</translation>
+    </message>
+    <message>
+        <source>Which decks does it beat? Any of the games can be replayed.</source>
+        <translation>Какие колоды она обыгрывает? Любую партию можно пересмотреть.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Which of its cards win games, and which stay in the hand?</source>
+        <translation>Какие её карты приносят победы, а какие остаются в руке?</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Тепловая карта</translation>
+    </message>
+    <message>
+        <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
+        <translation>Все против всех. Ячейка окрашена, только если весь её интервал по одну сторону от 50 %.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ReplayPicker</name>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Номер партии</translation>
+    </message>
+    <message>
+        <source>Replay this game</source>
+        <translation>Пересмотреть партию</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::TickList</name>
+    <message>
+        <source>Tick All</source>
+        <translation>Отметить все</translation>
+    </message>
+    <message>
+        <source>Tick None</source>
+        <translation>Снять все</translation>
+    </message>
+</context>
 </TS>
