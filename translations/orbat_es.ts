@@ -5,591 +5,591 @@
     <name>Aids</name>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Rules summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen de reglas</translation>
     </message>
     <message>
         <source>Print both pages on one sheet at 100 %, as you would print cards with backs. Then turn the sheet over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime las dos páginas en una hoja al 100 %, igual que las cartas con reverso. Luego da la vuelta a la hoja.</translation>
     </message>
     <message>
         <source>Hold this side up to a light. The cross on the other side cuts each scale at the offset to enter, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira esta cara al trasluz. La cruz de la otra cara corta cada escala en el desfase que debes introducir, en milímetros.</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciativa</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria</translation>
     </message>
     <message>
         <source>Legal in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legal en %1.</translation>
     </message>
     <message>
         <source>Not yet known to be legal in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se sabe si es legal en %1.</translation>
     </message>
     <message>
         <source>Not legal in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es legal en %1.</translation>
     </message>
     <message>
         <source>Starts in play. Turn it sideways while it is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en juego. Gírala mientras esté gastada.</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación</translation>
     </message>
     <message>
         <source>Start with 5 factories, 3 infrastructure and one doctrine from your deck in play. Draw 10 cards and shuffle 4 back. A coin gives the initiative, which changes hands every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con 5 fábricas, 3 de infraestructura y una doctrina de tu mazo en juego. Roba 10 cartas, devuelve 4 y baraja. Una moneda da la iniciativa, que cambia de manos cada ronda.</translation>
     </message>
     <message>
         <source>Spent resources come back. Ready a damaged unit for its cost, or a pinned or suppressed one for 1 supply. A factory can always be spent as supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperas los recursos gastados. Deja lista una unidad dañada por su coste, o una fijada o suprimida por 1 suministro. Una fábrica siempre vale como suministro.</translation>
     </message>
     <message>
         <source>Each card costs 1 infrastructure, up to a hand of 10. Discard as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta cuesta 1 de infraestructura, hasta tener 10 en mano. Descarta las que quieras.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
-        <translation type="unfinished"></translation>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <translation>Juega cartas y compra auxiliares. Cada nivel de tecnología que te falte suma 1 al coste. Los recursos nuevos llegan gastados. Cada línea admite 8 cartas; reorganízalas hasta el primer ataque de la ronda.</translation>
     </message>
     <message>
         <source>Pay to use a doctrine and fill its front slots with ready front-line units. The defender fills theirs with ready or pinned ones, or lets the attack break through. Extra slots are optional and may take reserves. A support unit may fill an infantry slot, but needs an infantry unit with it. Each doctrine and unit attacks once a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga el uso de una doctrina y cubre sus puestos frontales con unidades listas de primera línea. El defensor cubre los suyos con listas o fijadas, o permite la ruptura. Los puestos extra son opcionales y admiten reservas. Un apoyo puede cubrir un puesto de infantería si lo acompaña una infantería. Cada doctrina y unidad ataca una vez por ronda.</translation>
     </message>
     <message>
         <source>At artillery, battle and close range in turn, the attacker and then the defender choose ready units to act. These make their attacks of that range and become pinned. Each player places the tokens aimed at their own units, spread over as many as possible, and all land together.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada alcance (artillería, batalla y corto), el atacante y luego el defensor eligen unidades listas para actuar. Estas hacen sus ataques de ese alcance y quedan fijadas. Cada jugador reparte las fichas enemigas entre el mayor número de unidades propias, y todas impactan a la vez.</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje</translation>
     </message>
     <message>
         <source>For each point that piercing falls short, a token drops a step: kill, damage, pin, nothing. Suppression drops to nothing. Damage kills a damaged unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada punto de perforación que falte, la ficha pierde un grado: baja, daño, fijación, nada. La supresión queda en nada. El daño elimina una unidad dañada.</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>The first to %1 VP wins. If both decks are empty at the end of a round, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el primero en llegar a %1 PV. Si ambos mazos están vacíos al final de una ronda, hay empate.</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas clásicas</translation>
     </message>
     <message>
         <source>No tech and no lines. Reserves come from the hand, free. Only armor of 4 or more counts: it drops a token one step unless the piercing is 4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tecnología ni líneas. Las reservas salen de la mano, gratis. Solo cuenta el blindaje de 4 o más: resta un grado a la ficha, salvo con perforación de 4 o más.</translation>
     </message>
     <message>
         <source>Piercing. Symbols after it limit the targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación. Los símbolos que la siguen limitan los objetivos.</translation>
     </message>
 </context>
 <context>
     <name>Battle</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Low joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín bajo</translation>
     </message>
     <message>
         <source>High joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín alto</translation>
     </message>
     <message>
         <source>A 2 identifies a static or demoralized company, with a toss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 2 identifica una compañía estática o desmoralizada, a cara o cruz.</translation>
     </message>
     <message>
         <source>A 7 identifies a static or demoralized battalion or battery, with a toss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 7 identifica un batallón o una batería estáticos o desmoralizados, a cara o cruz.</translation>
     </message>
     <message>
         <source>A 10 restores or identifies a unit in sight of your general or the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 10 restablece o identifica una unidad a la vista de tu general o del objetivo.</translation>
     </message>
     <message>
         <source>A jack adds an unseen card to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jota añade una carta sin ver a tu mazo de desbandada.</translation>
     </message>
     <message>
         <source>A queen adds the top discard to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una reina añade el último descarte a tu mazo de desbandada.</translation>
     </message>
     <message>
         <source>A king draws a card, or three into an empty hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rey roba una carta, o tres si la mano está vacía.</translation>
     </message>
     <message>
         <source>An ace restores or identifies a unit in sight of your general or the objective, and draws a card for your hand or rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un as restablece o identifica una unidad a la vista de tu general o del objetivo, y roba una carta para tu mano o tu mazo de desbandada.</translation>
     </message>
     <message>
         <source>The low joker draws a card and adds the top discard to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comodín bajo roba una carta y añade el último descarte a tu mazo de desbandada.</translation>
     </message>
     <message>
         <source>The high joker takes any discard into your hand and adds an unseen card to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comodín alto lleva un descarte cualquiera a tu mano y añade una carta sin ver a tu mazo de desbandada.</translation>
     </message>
     <message>
         <source>penny</source>
-        <translation type="unfinished"></translation>
+        <translation>1 centavo</translation>
     </message>
     <message>
         <source>nickel</source>
-        <translation type="unfinished"></translation>
+        <translation>5 centavos</translation>
     </message>
     <message>
         <source>dime</source>
-        <translation type="unfinished"></translation>
+        <translation>10 centavos</translation>
     </message>
     <message>
         <source>quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>25 centavos</translation>
     </message>
     <message>
         <source>Battalion</source>
-        <translation type="unfinished"></translation>
+        <translation>Batallón</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Batería</translation>
     </message>
     <message>
         <source>Cavalry troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuadrón</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Compañía</translation>
     </message>
     <message>
         <source>%1 #%2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n.º %2 (%3)</translation>
     </message>
     <message>
         <source>strength %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerza %1</translation>
     </message>
     <message>
         <source>facing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mirando al %1</translation>
     </message>
     <message>
         <source>locked with #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>trabada con la n.º %1</translation>
     </message>
     <message>
         <source>static</source>
-        <translation type="unfinished"></translation>
+        <translation>estática</translation>
     </message>
     <message>
         <source>invigorated</source>
-        <translation type="unfinished"></translation>
+        <translation>enardecida</translation>
     </message>
     <message>
         <source>demoralized</source>
-        <translation type="unfinished"></translation>
+        <translation>desmoralizada</translation>
     </message>
     <message>
         <source>broken</source>
-        <translation type="unfinished"></translation>
+        <translation>rota</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminada</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>norte</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>este</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>sur</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>oeste</translation>
     </message>
     <message>
         <source>Hill: blocks sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colina: bloquea la visión.</translation>
     </message>
     <message>
         <source>Woods: block sight, and cost %1 to enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosque: bloquea la visión, y entrar cuesta %1.</translation>
     </message>
     <message>
         <source>Village: blocks sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo: bloquea la visión.</translation>
     </message>
     <message>
         <source>Lake: cannot be entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lago: no se puede entrar.</translation>
     </message>
     <message>
         <source>Wetland: costs %1 to enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantano: entrar cuesta %1.</translation>
     </message>
     <message>
         <source>Open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno despejado.</translation>
     </message>
     <message>
         <source>%1: score %2, hand %3, rout deck %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: puntos %2, mano %3, desbandada %4</translation>
     </message>
     <message>
         <source>Play a command card from your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una carta de mando de tu mano.</translation>
     </message>
     <message>
         <source>Play the card that you drew, or keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la carta que has robado, o guárdala.</translation>
     </message>
     <message>
         <source>Play a card, or add an unseen one to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una carta, o añade una sin ver a tu mazo de desbandada.</translation>
     </message>
     <message>
         <source>Keep the card that you drew, or add it to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la carta que has robado, o añádela a tu mazo de desbandada.</translation>
     </message>
     <message numerus="yes">
         <source>Give orders for %n point(s), or end the command.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Da órdenes por %n punto, o termina el mando.</numerusform>
+            <numerusform>Da órdenes por %n puntos, o termina el mando.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 pulled %2. Pull again, or accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha sacado %2. Saca otra, o acéptala.</translation>
     </message>
     <message>
         <source>Your troop may break off, or stay and fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu escuadrón puede destrabarse, o quedarse y luchar.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Both hands are empty: Panic begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas manos están vacías: empieza el Pánico.</translation>
     </message>
     <message>
         <source>The last round is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última ronda ha terminado.</translation>
     </message>
     <message>
         <source>An army has no unbroken unit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un ejército no le quedan unidades sin romper.</translation>
     </message>
     <message>
         <source>It is a draw, at %1 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate a %1.</translation>
     </message>
     <message>
         <source>%1 wins, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1, por %2 a %3.</translation>
     </message>
     <message>
         <source>Keep the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la carta</translation>
     </message>
     <message>
         <source>End the command</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el mando</translation>
     </message>
     <message>
         <source>Accept the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar la carta</translation>
     </message>
     <message>
         <source>Stay and fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse y luchar</translation>
     </message>
     <message>
         <source>Skip the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir el bono</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar %1</translation>
     </message>
     <message>
         <source>Add to the rout deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mazo de desbandada</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar %1</translation>
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a %1</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar al %1</translation>
     </message>
     <message>
         <source>Fire at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a %1</translation>
     </message>
     <message>
         <source>Charge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar contra %1</translation>
     </message>
     <message>
         <source>Identify</source>
-        <translation type="unfinished"></translation>
+        <translation>Identificar</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Pull again</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar otra</translation>
     </message>
     <message>
         <source>Break off</source>
-        <translation type="unfinished"></translation>
+        <translation>Destrabarse</translation>
     </message>
     <message>
-        <source>Only a card&apos;s bonus restores a broken unit.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a card's bonus restores a broken unit.</source>
+        <translation>Solo el bono de una carta restablece una unidad rota.</translation>
     </message>
     <message>
         <source>That unit is invigorated already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad ya está enardecida.</translation>
     </message>
     <message>
         <source>Only a card of its own suit restores a demoralized unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una carta de su propio palo restablece una unidad desmoralizada.</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso cuesta %n punto.</numerusform>
+            <numerusform>Eso cuesta %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>No unit can enter that square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna unidad puede entrar en esa casilla.</translation>
     </message>
     <message>
         <source>That square is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla está ocupada.</translation>
     </message>
     <message>
         <source>That is too far: the unit has %1 of its move of %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado lejos: a la unidad le queda %1 de su movimiento de %2.</translation>
     </message>
     <message>
         <source>Only an invigorated unit attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo atacan las unidades enardecidas.</translation>
     </message>
     <message>
         <source>That unit has attacked in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad ya ha atacado en esta ronda.</translation>
     </message>
     <message>
         <source>Choose an enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una unidad enemiga.</translation>
     </message>
     <message>
         <source>That unit is locked in close combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad está trabada cuerpo a cuerpo.</translation>
     </message>
     <message>
         <source>A unit attacks only to its front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad solo ataca hacia su frente.</translation>
     </message>
     <message>
         <source>A charge goes into the square straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carga va a la casilla que está justo delante.</translation>
     </message>
     <message>
         <source>That unit does not fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad no dispara.</translation>
     </message>
     <message>
         <source>The target is %1 steps away, and the range is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El blanco está a %1 pasos, y el alcance es %2.</translation>
     </message>
     <message>
         <source>The target is out of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>El blanco no está a la vista.</translation>
     </message>
     <message>
         <source>Choose one of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de tus unidades.</translation>
     </message>
     <message>
         <source>A static or broken unit takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad estática o rota no recibe órdenes.</translation>
     </message>
     <message>
         <source>%1 does not activate a unit with this coin: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no activa una unidad con esta moneda: %2.</translation>
     </message>
     <message>
         <source>Choose another facing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro encaramiento.</translation>
     </message>
     <message>
         <source>%1 fires at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dispara a %2.</translation>
     </message>
     <message>
         <source>The shot misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparo falla.</translation>
     </message>
     <message>
         <source>%1 charges %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 carga contra %2.</translation>
     </message>
     <message>
         <source>%1 and %2 fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 siguen luchando.</translation>
     </message>
     <message>
         <source>Its unused move raises its strength to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento sin usar eleva su fuerza a %1.</translation>
     </message>
     <message>
         <source>%1 moves to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se mueve a %2.</translation>
     </message>
     <message>
         <source>%1 cannot flee, and stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede huir y queda como unidad estática.</translation>
     </message>
     <message>
         <source>%1 flees to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 huye a %2.</translation>
     </message>
     <message>
         <source>%1 retreats to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se retira a %2.</translation>
     </message>
     <message>
         <source>%1 loses %2 strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde %2 de fuerza.</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la unidad queda %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 now has %n coin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene ahora %n moneda.</numerusform>
+            <numerusform>%1 tiene ahora %n monedas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is identified (%2), and the toss leaves it %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la unidad se identifica (%2), y la moneda la deja %3.</translation>
     </message>
     <message>
         <source>%1 turns %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gira al %2.</translation>
     </message>
     <message>
         <source>The discards are shuffled into a new deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los descartes se barajan y forman un mazo nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 roba %n carta.</numerusform>
+            <numerusform>%1 roba %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 roba %2.</translation>
     </message>
     <message>
         <source>%1 adds a card to the rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 añade una carta al mazo de desbandada.</translation>
     </message>
     <message>
         <source>%1 adds %2 to the rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 añade %2 al mazo de desbandada.</translation>
     </message>
     <message>
         <source>%1 takes %2 from the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 toma %2 de los descartes.</translation>
     </message>
     <message>
         <source>%1 pulls %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saca %2.</translation>
     </message>
     <message>
         <source>%1 keeps the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 guarda la carta.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 juega %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 commands with %2: %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 manda con %2: %n punto.</numerusform>
+            <numerusform>%1 manda con %2: %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
 </context>
@@ -597,1574 +597,1574 @@
     <name>BattleRules</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Both sides share 52 cards and two jokers. From low to high, the suits and their coins are clubs (penny), diamonds (nickel), hearts (dime) and spades (quarter).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos bandos comparten 52 cartas y dos comodines. De menor a mayor, los palos y sus monedas son tréboles (1 centavo), diamantes (5), corazones (10) y picas (25).</translation>
     </message>
     <message>
         <source>A command card is worth its number in points: a jack 11, a queen 12, a king 14, an ace 15, the jokers 16 and 17. It activates units with a coin of its suit, and a spade activates all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta de mando vale su número en puntos: la jota 11, la reina 12, el rey 14, el as 15 y los comodines 16 y 17. Activa las unidades con una moneda de su palo; las picas las activan todas.</translation>
     </message>
     <message>
         <source>Jokers command as spades, and act after them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los comodines mandan como picas y actúan después de ellas.</translation>
     </message>
     <message>
         <source>The bonus comes first. A command card is discarded when its orders are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bono va primero. La carta de mando se descarta al acabar sus órdenes.</translation>
     </message>
     <message>
         <source>A card pulled in combat gives no bonus and is discarded. There, an ace or a joker counts 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta sacada en combate no da bono y se descarta. En ese caso, un as o un comodín vale 1.</translation>
     </message>
     <message>
         <source>A joker never costs morale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín nunca cuesta moral.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
-        <translation type="unfinished"></translation>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <translation>Las fichas de dominó son batallones y baterías; los dados, escuadrones de caballería y compañías. Sus puntos son la fuerza de la unidad, que sin ninguno queda eliminada.</translation>
     </message>
     <message>
         <source>A coin heads up shows an invigorated unit, the only kind that attacks; tails up, a demoralized one. A unit without a coin is static, and one in flight is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una moneda de cara indica una unidad enardecida, la única que ataca; de cruz, una desmoralizada. Una unidad sin moneda está estática, y una en fuga está rota.</translation>
     </message>
     <message>
         <source>Static and broken units take no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades estáticas y las rotas no reciben órdenes.</translation>
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un golpe a la moral quita una moneda de sobra; si no la hay, desmoraliza una unidad enardecida y rompe cualquier otra. Un dado roto queda eliminado. Un dominó roto huye todo su movimiento o, si no puede, queda como unidad estática.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad sin moneda cuenta como tréboles. Cada paso de una huida o retirada la aleja del atacante; solo la detienen los lagos, las unidades y el borde.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
-        <translation type="unfinished"></translation>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <translation>Por tantos puntos como fuerza tenga la unidad, una carta de su palo restablece una desmoralizada, y cualquier carta identifica una estática, que lanza una moneda del palo de esa carta. Una unidad rota necesita un bono.</translation>
     </message>
     <message>
         <source>A static unit that is identified faces the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad estática que se identifica encara al enemigo.</translation>
     </message>
     <message>
         <source>Units attack what is in front of them. A failed pull may be taken again: once against a flank, twice against the rear. A static unit has only flanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades atacan lo que tienen delante. Si la carta sacada falla, se puede sacar otra: una vez contra un flanco y dos contra la retaguardia. Una unidad estática solo tiene flancos.</translation>
     </message>
     <message>
         <source>The front is the quarter ahead, diagonals included; the rear is the quarter behind, without them. In close combat a pull fails if it costs strength or morale.</source>
-        <translation type="unfinished"></translation>
+        <translation>El frente es el cuadrante delantero, con las diagonales; la retaguardia, el trasero, sin ellas. Cuerpo a cuerpo, una carta falla si cuesta fuerza o moral.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <translation>El tirador saca una carta. El blanco pierde tanta fuerza como le falte a la carta para igualar la del tirador.</translation>
     </message>
     <message>
         <source>After a loss the target pulls a card too. A suit above its own is a morale hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una pérdida, el blanco también saca una carta. Un palo superior al suyo es un golpe a la moral.</translation>
     </message>
     <message>
         <source>Close combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuerpo a cuerpo</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
-        <translation type="unfinished"></translation>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <translation>Atacante y defensor sacan una carta cada uno para sí. Un palo superior al de la unidad es un golpe a la moral. Un valor inferior a la fuerza enemiga cuesta 1 de fuerza. Un valor igual a la fuerza propia la restablece o, si está enardecida, le da una moneda de sobra.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres efectos se aplican en ese orden, y ambas cartas usan las fuerzas previas. Una unidad estática así restablecida recibe una moneda de 1 centavo.</translation>
     </message>
     <message>
         <source>In the first round of its charge, a troop is stronger by the move that it has not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la primera ronda de su carga, un escuadrón suma a su fuerza el movimiento que no haya usado.</translation>
     </message>
     <message>
         <source>The pair is locked until one breaks or is gone, and the other advances into its square. After any round against foot, a troop may break off and retreat half its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos quedan trabadas hasta que una se rompe o es eliminada, y la otra avanza a su casilla. Tras cualquier ronda contra tropas a pie, un escuadrón puede destrabarse y retirarse la mitad de su movimiento.</translation>
     </message>
     <message>
         <source>No other unit attacks a locked one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra unidad ataca a una trabada.</translation>
     </message>
     <message>
         <source>A demoralized unit retreats from a charge, and fights only if it cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad desmoralizada se retira ante una carga, y solo lucha si no puede hacerlo.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retira todo lo que pueda de su movimiento. Una unidad estática aguanta, y una rota vuelve a huir.</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Ímpetu</translation>
     </message>
     <message>
         <source>While both hold cards, each side must play one a round. The lower suit commands first; in one suit, the lower value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras ambos tengan cartas, cada bando debe jugar una por ronda. Manda primero el palo más bajo; a igual palo, el valor más bajo.</translation>
     </message>
     <message>
         <source>Both choose in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos eligen en secreto.</translation>
     </message>
     <message>
         <source>A side with no cards draws one, to play or keep. The other side then either plays a card or adds an unseen one to its rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando sin cartas roba una, para jugarla o guardarla. El otro juega entonces una carta o añade una sin ver a su mazo de desbandada.</translation>
     </message>
     <message>
         <source>When a round would begin with both hands empty, Chaos gives way to Panic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando una ronda fuera a empezar con ambas manos vacías, el Caos da paso al Pánico.</translation>
     </message>
     <message>
         <source>A scenario file may change these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de escenario puede cambiar estas cifras.</translation>
     </message>
     <message>
-        <source>Orbat&apos;s house rules</source>
-        <translation type="unfinished"></translation>
+        <source>Orbat's house rules</source>
+        <translation>Reglas caseras de Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
-        <translation type="unfinished"></translation>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <translation>Regla casera: el campo mide 10 casillas por 8, con una unidad por casilla, una casilla de general por bando y un objetivo. Nadie ve más allá de una colina, un bosque o un pueblo, ni entra en un lago. Entrar en un bosque o un pantano cuesta 2.</translation>
     </message>
     <message>
         <source>House rule: each side has seven cards and nine units on its two back rows: four battalions, a battery, two troops and two companies. Two of them start static.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla casera: cada bando tiene siete cartas y nueve unidades en sus dos filas traseras: cuatro batallones, una batería, dos escuadrones y dos compañías. Dos de ellas empiezan estáticas.</translation>
     </message>
     <message>
         <source>House rule: a step in any of the four directions, a turn, a shot or a charge costs a point. Each round a unit may attack once and move 1 (battery), 2 (battalion), 3 (company) or 5 (troop). Batteries fire 5 steps, other foot 2, troops not at all. Locked pairs that have not fought do so as the round ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla casera: un paso en cualquiera de las cuatro direcciones, un giro, un disparo o una carga cuestan un punto. En cada ronda, una unidad puede atacar una vez y mover 1 (batería), 2 (batallón), 3 (compañía) o 5 (escuadrón). Las baterías disparan a 5 pasos, las demás tropas a pie a 2, y los escuadrones no disparan. Las parejas trabadas que no hayan luchado lo hacen al final de la ronda.</translation>
     </message>
     <message>
         <source>House rule: when the deck runs out, the discards are shuffled to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla casera: cuando se agota el mazo, se barajan los descartes para reponerlo.</translation>
     </message>
     <message>
         <source>House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla casera: la partida acaba con el Pánico, tras la ronda 30 o cuando un ejército no tiene unidades sin romper. Gana la puntuación más alta: la fuerza sin romper, 5 por una unidad sin romper en el objetivo y 1 por cada carta de desbandada.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <translation>Una mesa de práctica no oficial para la fase de Caos del juego de James LaFond. Sus demás capítulos no estaban disponibles, por lo que las reglas caseras de la sección 6 son propias de Orbat.</translation>
     </message>
 </context>
 <context>
     <name>Blitzkrieg</name>
     <message numerus="yes">
         <source>%1 draw %n token(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: roba %n ficha.</numerusform>
+            <numerusform>%1: roba %n fichas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 draw %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: roba %2.</translation>
     </message>
     <message>
         <source>%1 are bombed: a token goes back to their bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sufre un bombardeo, y una ficha vuelve a su bolsa.</translation>
     </message>
     <message>
         <source>%1 are bombed: %2 goes back to their bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sufre un bombardeo, y %2 vuelve a su bolsa.</translation>
     </message>
     <message numerus="yes">
         <source>%1 put %n special weapon(s) into their bag.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: mete %n arma especial en su bolsa.</numerusform>
+            <numerusform>%1: mete %n armas especiales en su bolsa.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 take a special weapon into their reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: añade un arma especial a su reserva.</translation>
     </message>
     <message>
         <source>%1: the marker moves from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el marcador pasa de %2 a %3.</translation>
     </message>
     <message>
         <source>%1 score %2 VP, and have %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gana %2 PV y tiene %3.</translation>
     </message>
     <message>
         <source>That token is not in your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ficha no está en tu reserva.</translation>
     </message>
     <message>
         <source>There is no such space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla no existe.</translation>
     </message>
     <message>
         <source>That space is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla está ocupada.</translation>
     </message>
     <message>
         <source>That theatre is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese teatro está cerrado.</translation>
     </message>
     <message>
         <source>A blitz continues in the same theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un blitz continúa en el mismo teatro.</translation>
     </message>
     <message>
         <source>The spy has no enemy token to copy yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espía aún no tiene ficha enemiga que copiar.</translation>
     </message>
     <message>
         <source>The campaign above it must be filled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes hay que completar la campaña de arriba.</translation>
     </message>
     <message>
         <source>An army needs land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejército necesita tierra.</translation>
     </message>
     <message>
         <source>A navy needs sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flota necesita mar.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Choose another open theatre for the strategic advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro teatro abierto para la ventaja estratégica.</translation>
     </message>
     <message>
         <source>Resolve a free space of the theatre that you won, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve una casilla libre del teatro que has ganado, o pasa.</translation>
     </message>
     <message>
         <source>Place a token from your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca una ficha de tu reserva.</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados</translation>
     </message>
     <message>
         <source>Army %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejército %1</translation>
     </message>
     <message>
         <source>Navy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flota %1</translation>
     </message>
     <message>
         <source>Air force %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviación %1</translation>
     </message>
     <message>
         <source>%1 (blitz)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (blitz)</translation>
     </message>
     <message>
         <source>%1 (elite)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (élite)</translation>
     </message>
     <message>
         <source>%1 (task force)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (grupo operativo)</translation>
     </message>
     <message>
         <source>%1 (bombing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bombardeo)</translation>
     </message>
     <message>
         <source>Nuclear bomb %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba nuclear %1</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Almirante</translation>
     </message>
     <message>
         <source>Spy</source>
-        <translation type="unfinished"></translation>
+        <translation>Espía</translation>
     </message>
     <message>
         <source>Scientist</source>
-        <translation type="unfinished"></translation>
+        <translation>Científico</translation>
     </message>
     <message>
         <source>After a blitz token you may place another token in the same theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una ficha de blitz puedes colocar otra en el mismo teatro.</translation>
     </message>
     <message>
         <source>A general is an army worth 1, and 1 more for each of your other armies and air forces in the theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un general es un ejército que vale 1, más 1 por cada otro ejército o aviación que tengas en el teatro.</translation>
     </message>
     <message>
         <source>An admiral is a navy worth 1, and 1 more for each of your other navies and air forces in the theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un almirante es una flota que vale 1, más 1 por cada otra flota o aviación que tengas en el teatro.</translation>
     </message>
     <message>
         <source>A task force does not resolve its space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo operativo no resuelve su casilla.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
-        <translation type="unfinished"></translation>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <translation>Una unidad de bombardeo también bombardea la reserva enemiga.</translation>
     </message>
     <message>
         <source>The nuclear bomb is an army that sets you back 2 in every other open theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bomba nuclear es un ejército que te hace retroceder 2 en todos los demás teatros abiertos.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
-        <translation type="unfinished"></translation>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <translation>El espía tiene el valor, el tipo y la habilidad de la última ficha enemiga.</translation>
     </message>
     <message>
         <source>The scientist is worth 0 and takes any free space of an open theatre, in any campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>El científico vale 0 y ocupa cualquier casilla libre de un teatro abierto, en cualquier campaña.</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar</translation>
     </message>
     <message>
         <source>Land and sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra y mar</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción</translation>
     </message>
     <message>
         <source>Improved production</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción mejorada</translation>
     </message>
     <message>
         <source>Bombing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardeo</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigación</translation>
     </message>
     <message>
         <source>Improved research</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigación mejorada</translation>
     </message>
     <message>
         <source>Research industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Industria de investigación</translation>
     </message>
     <message>
         <source>Tactical advantage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja táctica %1</translation>
     </message>
     <message>
         <source>Strategic advantage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja estratégica %1</translation>
     </message>
     <message>
         <source>Propaganda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Propaganda %1</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n token(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Roba %n ficha.</numerusform>
+            <numerusform>Roba %n fichas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
-        <translation type="unfinished"></translation>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <translation>Una ficha al azar de la reserva enemiga vuelve a su bolsa.</translation>
     </message>
     <message numerus="yes">
         <source>Put %n special weapon(s) into your bag.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mete %n arma especial en tu bolsa.</numerusform>
+            <numerusform>Mete %n armas especiales en tu bolsa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take a special weapon into your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un arma especial a tu reserva.</translation>
     </message>
     <message>
-        <source>Move this theatre&apos;s marker by %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Move this theatre's marker by %1.</source>
+        <translation>Avanza %1 el marcador de este teatro.</translation>
     </message>
     <message>
         <source>Move the marker of another open theatre by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza %1 el marcador de otro teatro abierto.</translation>
     </message>
     <message>
         <source>Score %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1 PV.</translation>
     </message>
     <message>
         <source>%1: %2 VP, reserve %3, bag %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 PV, reserva %3, bolsa %4</translation>
     </message>
     <message>
         <source>%1 win, because %2 cannot place a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: victoria, porque su rival (%2) no puede colocar ficha.</translation>
     </message>
     <message>
         <source>%1 win, with %2 VP against %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: victoria, con %2 PV frente a %3.</translation>
     </message>
     <message>
         <source>Place %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1 en %2</translation>
     </message>
     <message>
         <source>Advance %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar %1 en %2</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrado</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Your reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu reserva</translation>
     </message>
     <message>
         <source>%1 place %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: coloca %2 en %3.</translation>
     </message>
     <message>
         <source>The spy copies %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espía copia %1.</translation>
     </message>
     <message>
         <source>The task force ignores the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo operativo ignora la casilla.</translation>
     </message>
     <message>
         <source>%1 win the theatre: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gana el teatro %2.</translation>
     </message>
     <message>
         <source>%1: campaign %2 closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se cierra la campaña %2.</translation>
     </message>
     <message>
         <source>The Allies have one last turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Aliados tienen un último turno.</translation>
     </message>
 </context>
 <context>
     <name>BlitzkriegRules</name>
     <message>
         <source>Setup and turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación y turno</translation>
     </message>
     <message>
         <source>Both sides begin with a hidden reserve of three tokens from their own bags. The special weapons lie face down as the research pile. The Axis move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos bandos empiezan con una reserva oculta de tres fichas de su propia bolsa. Las armas especiales forman, boca abajo, la pila de investigación. Empieza el Eje.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
-        <translation type="unfinished"></translation>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <translation>En tu turno, coloca una ficha de tu reserva en el tablero y resuelve su casilla. Luego mueve hacia tu lado el marcador del teatro tanto como valga la ficha, y roba otra.</translation>
     </message>
     <message>
         <source>In each theatre only the highest unfilled campaign takes tokens. An army needs a space with land and a navy one with sea; an air force goes on either.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada teatro solo admite fichas la campaña incompleta situada más arriba. Un ejército necesita una casilla con tierra, y una flota, con mar; la aviación va en cualquiera.</translation>
     </message>
     <message>
         <source>You must place a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes colocar una ficha.</translation>
     </message>
     <message>
         <source>If none of yours fits anywhere, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ninguna de las tuyas cabe en ningún sitio, pierdes.</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas</translation>
     </message>
     <message>
         <source>Production draws you a token, improved production two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La producción te hace robar una ficha; la mejorada, dos.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
-        <translation type="unfinished"></translation>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <translation>El bombardeo quita una ficha al azar de la reserva enemiga.</translation>
     </message>
     <message>
         <source>It goes back to their bag, and you do not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a su bolsa sin que la veas.</translation>
     </message>
     <message>
         <source>Research adds a random special weapon to your bag, improved research two. Research industry adds one to your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La investigación añade un arma especial al azar a tu bolsa; la mejorada, dos. La industria de investigación añade una a tu reserva.</translation>
     </message>
     <message>
         <source>You see a weapon only when it reaches your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo ves un arma cuando llega a tu reserva.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
-        <translation type="unfinished"></translation>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <translation>Una ventaja táctica mueve el marcador de este teatro tanto como indique su número.</translation>
     </message>
     <message>
         <source>A strategic advantage moves the marker of another open theatre by its number, but stops short of the last space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ventaja estratégica mueve el marcador de otro teatro abierto tanto como indique su número, pero sin llegar a la última casilla.</translation>
     </message>
     <message>
         <source>Propaganda scores its number in victory points (VP).</source>
-        <translation type="unfinished"></translation>
+        <translation>La propaganda da su número en puntos de victoria (PV).</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>You still draw only one token at the end of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así, solo robas una ficha al final del turno.</translation>
     </message>
     <message>
         <source>Special weapons are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las armas especiales no cuentan.</translation>
     </message>
     <message>
         <source>An elite token is simply strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha de élite es fuerte, sin más.</translation>
     </message>
     <message>
         <source>Those markers stop short of the last space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esos marcadores no llegan a la última casilla.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
-        <translation type="unfinished"></translation>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <translation>Un general o almirante copiado se calcula de nuevo, para el bando y el teatro del espía.</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>A full campaign pays its VP to the side ahead in the theatre, with 1 more from the first bonus mark on and 2 more from the second. With the marker in the centre, it pays both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una campaña completa da sus PV al bando que domina el teatro, con 1 más desde la primera marca de bonificación y 2 más desde la segunda. Con el marcador en el centro, se los da a ambos.</translation>
     </message>
     <message>
         <source>Push a marker to the end of its track and the theatre is yours and closed. You score all its remaining campaigns, and may carry out its free spaces in the order you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva un marcador al final de su pista y el teatro será tuyo y se cerrará. Puntúas todas sus campañas restantes y puedes resolver sus casillas libres en el orden que quieras.</translation>
     </message>
     <message>
         <source>The bonus of 2 is added once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bonificación de 2 se suma una sola vez.</translation>
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabar tu turno con 25 PV o más pone fin a la partida, aunque los Aliados siempre completan la ronda. Gana quien tenga más PV; si hay empate, los Aliados.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida también acaba cuando no queda ningún teatro abierto.</translation>
     </message>
     <message>
         <source>A board file sets the VP needed, the first reserve, the theatres and the tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de tablero fija los PV necesarios, la reserva inicial, los teatros y las fichas.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
-        <translation type="unfinished"></translation>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <translation>Una mesa de práctica no oficial para el juego de Paolo Mori. El tablero y las fichas incluidos siguen las notas de un aficionado, sin cotejar con un ejemplar impreso, y tienen 16 de las 18 armas especiales.</translation>
     </message>
 </context>
 <context>
     <name>Boards</name>
     <message>
         <source>This is not a file for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es de este juego.</translation>
     </message>
     <message>
         <source>Such a file has the line “game: %1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo así tiene la línea «game: %1».</translation>
     </message>
     <message>
         <source>“%1” must list from 1 to %2 entries, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe tener de 1 a %2 entradas, no %3.</translation>
     </message>
     <message>
         <source>“%1” must have from 1 to %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe tener de 1 a %2 caracteres.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo ni viene incluido.</translation>
     </message>
     <message>
         <source>Built in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluidos: %1.</translation>
     </message>
     <message>
         <source>Only tactical, strategic and propaganda spaces have an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las casillas tactical, strategic y propaganda tienen cantidad.</translation>
     </message>
     <message>
         <source>The bonus marks must be two rising numbers, such as [5, 10].</source>
-        <translation type="unfinished"></translation>
+        <translation>Las marcas de bonificación deben ser dos números crecientes, como [5, 10].</translation>
     </message>
     <message>
         <source>A token with the ability “%1” has no type or value of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha con la habilidad «%1» no tiene tipo ni valor propios.</translation>
     </message>
     <message>
         <source>“%1” holds more than %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» contiene más de %2 fichas.</translation>
     </message>
     <message>
         <source>The board has %1 spaces; the most is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene %1 casillas; el máximo es %2.</translation>
     </message>
     <message>
         <source>“%1” has too few tokens for a reserve of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene fichas suficientes para una reserva de %2.</translation>
     </message>
     <message>
         <source>No token of “%1” fits a space of any first campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ficha de «%1» cabe en una casilla de una primera campaña.</translation>
     </message>
     <message>
         <source>The file has %1 different tokens; the most is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene %1 fichas distintas; el máximo es %2.</translation>
     </message>
     <message>
         <source>The map must be a list of rows, each on a line that begins with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa debe ser una lista de filas, cada una en una línea que empiece por un guion.</translation>
     </message>
     <message>
         <source>“%1” must be a square from a1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una casilla de a1 a %2.</translation>
     </message>
     <message>
         <source>Square %1 is a lake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 es un lago.</translation>
     </message>
     <message>
         <source>This row has an unknown kind of terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila tiene un tipo de terreno desconocido.</translation>
     </message>
     <message>
         <source>Use . for open ground, H hill, W woods, V village, L lake and M wetland.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa . para despejado, H colina, W bosque, V pueblo, L lago y M pantano.</translation>
     </message>
     <message>
         <source>A row must have from 1 to %1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila debe tener de 1 a %1 casillas.</translation>
     </message>
     <message>
         <source>The first row is %1 squares long, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera fila tiene %1 casillas, y esta, %2.</translation>
     </message>
     <message>
         <source>Square %1 has a unit already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 ya tiene una unidad.</translation>
     </message>
 </context>
 <context>
     <name>CardChecks</name>
     <message>
         <source>“%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aparece dos veces.</translation>
     </message>
     <message>
         <source>The card has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta no tiene nombre.</translation>
     </message>
     <message>
         <source>The card has no id.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta no tiene id.</translation>
     </message>
     <message>
         <source>A custom field cannot be called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un campo propio no puede llamarse «%1».</translation>
     </message>
     <message>
         <source>Tech is never spent, so it cannot be a cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tecnología no se gasta, así que no puede ser un coste.</translation>
     </message>
     <message>
         <source>%1 is only for cards of the kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo %1 es solo para cartas de la clase «%2».</translation>
     </message>
     <message>
         <source>A unit needs a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad necesita un tipo.</translation>
     </message>
     <message>
         <source>A unit makes at most %1 tokens at one range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad genera como máximo %1 fichas en un alcance.</translation>
     </message>
     <message>
         <source>%1 needs a front slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita un puesto frontal.</translation>
     </message>
     <message>
         <source>Cards of the kind “%1” have no field “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas de la clase «%1» no tienen el campo «%2».</translation>
     </message>
     <message>
         <source>Clear it, or change the kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacíalo o cambia la clase.</translation>
     </message>
     <message>
         <source>Without a phase, this HQ can never be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin una fase, este CG nunca podrá jugarse.</translation>
     </message>
     <message>
         <source>This card does nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta aún no hace nada.</translation>
     </message>
     <message>
         <source>Only units and economy cards cost more without tech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las unidades y las cartas de economía cuestan más sin tecnología.</translation>
     </message>
     <message>
         <source>Without slots, this doctrine can never be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puestos, esta doctrina nunca podrá usarse.</translation>
     </message>
     <message>
         <source>Without attacker slots, this doctrine never breaks through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puestos de atacante, esta doctrina nunca logra una ruptura.</translation>
     </message>
     <message>
         <source>This effect cannot be played with “%1: %2” on this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efecto no puede jugarse con «%1: %2» en esta carta.</translation>
     </message>
     <message>
         <source>An amount of 0 does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cantidad de 0 no hace nada.</translation>
     </message>
     <message>
         <source>The trait “%1” cannot be granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rasgo «%1» no se puede otorgar.</translation>
     </message>
     <message>
         <source>This effect has a setting that “%1” does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efecto tiene un ajuste que «%1» no usa.</translation>
     </message>
     <message>
         <source>A hidden unit cannot have effects, which would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad oculta no puede tener efectos, porque la delatarían.</translation>
     </message>
     <message>
         <source>%1 is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene más de %2 caracteres.</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe estar entre %2 y %3, y es %4.</translation>
     </message>
     <message>
         <source>%1: at most %2 are allowed, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se permiten %2 como máximo, no %3.</translation>
     </message>
     <message>
         <source>%1 must be one line, without tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ocupar una línea, sin tabulaciones.</translation>
     </message>
     <message>
         <source>%1 holds an invisible control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene un carácter de control invisible.</translation>
     </message>
     <message>
         <source>A set can declare more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un set puede declarar más.</translation>
     </message>
     <message>
         <source>Unknown trait “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgo desconocido: «%1».</translation>
     </message>
     <message>
         <source>“%1” cannot be an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ser un id.</translation>
     </message>
     <message>
         <source>Use small letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa minúsculas, dígitos y guiones.</translation>
     </message>
     <message>
         <source>“%1” is built in and cannot be declared again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» viene incluido y no se puede volver a declarar.</translation>
     </message>
     <message>
         <source>Unknown faction “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Facción desconocida: «%1».</translation>
     </message>
 </context>
 <context>
     <name>CardCommands</name>
     <message>
         <source>The change was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el cambio</translation>
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir «%1»</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n carta</numerusform>
+            <numerusform>%1: %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>No deck is affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>No afecta a ningún mazo.</translation>
     </message>
     <message>
         <source>These decks will show unknown cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos mazos mostrarán cartas desconocidas:</translation>
     </message>
     <message>
         <source>The format “%1” will lack a side card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al formato «%1» le faltará una carta auxiliar.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «%1»?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n card(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Eliminar %n carta?</numerusform>
+            <numerusform>¿Eliminar %n cartas?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eliminar %n carta</numerusform>
+            <numerusform>Eliminar %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Merge into “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar con «%1»</translation>
     </message>
     <message numerus="yes">
         <source>Take it off %n card(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Quitar de %n carta?</numerusform>
+            <numerusform>¿Quitar de %n cartas?</numerusform>
         </translation>
     </message>
     <message>
         <source>Effects that name it are removed too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se quitan los efectos que lo nombran.</translation>
     </message>
     <message numerus="yes">
         <source>Delete “%1” with its %n card(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Eliminar «%1», con %n carta?</numerusform>
+            <numerusform>¿Eliminar «%1», con sus %n cartas?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar «%1»</translation>
     </message>
     <message>
         <source>Change priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la prioridad</translation>
     </message>
 </context>
 <context>
     <name>CardFace</name>
     <message>
         <source>This card is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no está en la biblioteca.</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensor</translation>
     </message>
     <message>
         <source>The picture is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la imagen.</translation>
     </message>
 </context>
 <context>
     <name>Cells</name>
     <message>
         <source>An attack needs a range and a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque necesita un alcance y una ficha.</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo: %1</translation>
     </message>
     <message>
         <source>“%1” is out of place here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está fuera de lugar aquí.</translation>
     </message>
     <message>
         <source>“%1” is no number of units.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número de unidades.</translation>
     </message>
     <message>
         <source>Write a number from 1, or “all”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número a partir de 1, o «all».</translation>
     </message>
     <message>
         <source>Unknown value “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor desconocido: «%1».</translation>
     </message>
     <message>
         <source>This effect does not say what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efecto no dice qué ocurre.</translation>
     </message>
     <message>
         <source>Unknown effect “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto desconocido: «%1».</translation>
     </message>
     <message>
         <source>The effect “%1” has no setting “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El efecto «%1» no tiene el ajuste «%2».</translation>
     </message>
     <message>
         <source>Make it an effect of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponlo como un efecto aparte.</translation>
     </message>
     <message>
         <source>“%1” names no resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no nombra ningún recurso.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número entero.</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Back the library up now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace ahora una copia de seguridad de la biblioteca</translation>
     </message>
     <message>
         <source>Only list the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lista las copias de seguridad</translation>
     </message>
     <message>
         <source>The last good backup is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última copia de seguridad válida es %1.</translation>
     </message>
     <message>
         <source>Check the library for damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba si la biblioteca está dañada</translation>
     </message>
     <message>
         <source>Name a copy of the library, or move the library away to start anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una copia de la biblioteca, o muévela a otro sitio para empezar de cero.</translation>
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha restaurado %1.</translation>
     </message>
     <message>
         <source>Set the library aside and put a backup in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparta la biblioteca y pone en su lugar una copia de seguridad</translation>
     </message>
     <message>
         <source>A backup; by default the last good one</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de seguridad; por defecto, la última válida</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1</translation>
     </message>
     <message>
         <source>Show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión</translation>
     </message>
     <message>
         <source>“orbat-cli COMMAND --help” explains a command. Exit codes: 0 done or yes, 1 no, 2 bad input.</source>
-        <translation type="unfinished"></translation>
+        <translation>«orbat-cli COMMAND --help» explica un comando. Códigos de salida: 0 hecho o sí, 1 no, 2 entrada incorrecta.</translation>
     </message>
     <message>
         <source>“%1” is not a value for --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un valor de --%2.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un número entero de %1 a %2.</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un número de %1 a %2.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor a deck in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo ni un mazo de la biblioteca.</translation>
     </message>
     <message>
         <source>“orbat-cli decks” lists the decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>«orbat-cli decks» lista los mazos.</translation>
     </message>
     <message>
         <source>See “orbat-cli %1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta «orbat-cli %1 --help».</translation>
     </message>
     <message>
         <source>“%1” has no option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene la opción %2.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta %1.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobra el argumento «%1».</translation>
     </message>
     <message>
         <source>Put quotes round a name with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon entre comillas los nombres con espacios.</translation>
     </message>
     <message>
         <source>The library; by default ORBAT_LIBRARY, or the one in your data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca; por defecto, ORBAT_LIBRARY o la de tu carpeta de datos</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra JSON</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda</translation>
     </message>
     <message>
         <source>--%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no lleva valor.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el comando «%1».</translation>
     </message>
     <message>
         <source>“orbat-cli --help” lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>«orbat-cli --help» lista los comandos.</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir en la salida estándar.</translation>
     </message>
 </context>
 <context>
     <name>Condition</name>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>lista</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>suprimida</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>dañada</translation>
     </message>
     <message>
         <source>killed</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminada</translation>
     </message>
 </context>
 <context>
     <name>DeckLimit</name>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitadas</translation>
     </message>
     <message>
         <source>Unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilimitadas</translation>
     </message>
     <message>
         <source>Never in a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca en un mazo</translation>
     </message>
 </context>
 <context>
     <name>Decks</name>
     <message>
         <source>Several sets have “%1”; the one from “%2” is used. To choose, add a set’s id in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios sets tienen «%1»; se usa la de «%2». Para elegir, añade el id de un set entre paréntesis.</translation>
     </message>
     <message>
         <source>The library has no card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene la carta «%1».</translation>
     </message>
     <message>
         <source>%1 (maybe)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (quizá)</translation>
     </message>
     <message>
         <source>Add %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1 × %2</translation>
     </message>
     <message>
         <source>Remove %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1 × %2</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n cop(y|ies)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quitar %n copia</numerusform>
+            <numerusform>Quitar %n copias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) and needs at least %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mazo tiene %n carta y necesita al menos %1.</numerusform>
+            <numerusform>El mazo tiene %n cartas y necesita al menos %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) and may have at most %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mazo tiene %n carta y admite %1 como máximo.</numerusform>
+            <numerusform>El mazo tiene %n cartas y admite %1 como máximo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n cop(y|ies) of “%1”; the limit is %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mazo tiene %n copia de «%1»; el límite es %2.</numerusform>
+            <numerusform>El mazo tiene %n copias de «%1»; el límite es %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar %1</translation>
     </message>
     <message>
         <source>A deck has one faction, but this one mixes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo tiene una sola facción, pero este mezcla %1.</translation>
     </message>
     <message numerus="yes">
         <source>The deck needs at least %n doctrine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mazo necesita al menos %n doctrina.</numerusform>
+            <numerusform>El mazo necesita al menos %n doctrinas.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” never goes in a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nunca va en un mazo.</translation>
     </message>
     <message>
         <source>“%1” is banned in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está prohibida en %2.</translation>
     </message>
     <message>
         <source>“%1” is from the set “%2”, which %3 does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es del set «%2», que %3 no permite.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (is a draft|are drafts): kind, faction and copy limit are not known yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta es un borrador: aún no se conocen su clase, facción ni límite de copias.</numerusform>
+            <numerusform>%n cartas son borradores: aún no se conocen su clase, facción ni límite de copias.</numerusform>
         </translation>
     </message>
     <message>
         <source>Whether the deck has enough doctrines depends on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>De ello depende que el mazo tenga doctrinas suficientes.</translation>
     </message>
     <message>
         <source>(Rule %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Regla %1)</translation>
     </message>
     <message>
         <source>Legal in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Legal en %1</translation>
     </message>
     <message>
         <source>Legality in %1 is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se sabe si es legal en %1</translation>
     </message>
     <message numerus="yes">
         <source>Not legal in %1: %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No es legal en %1: %n problema</numerusform>
+            <numerusform>No es legal en %1: %n problemas</numerusform>
         </translation>
     </message>
     <message>
         <source>Unknown cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas desconocidas</translation>
     </message>
     <message>
         <source>Cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste %1</translation>
     </message>
     <message>
         <source>Doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrinas</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>HQs</source>
-        <translation type="unfinished"></translation>
+        <translation>CG</translation>
     </message>
     <message>
         <source>Drafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Borradores</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste</translation>
     </message>
     <message>
         <source>Piercing against armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación y blindaje</translation>
     </message>
     <message>
         <source>Piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje</translation>
     </message>
     <message>
         <source>Units by type</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades por tipo</translation>
     </message>
     <message>
         <source>Units by range</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades por alcance</translation>
     </message>
     <message>
         <source>The set “%1” has no “%2”, so the one from “%3” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>El set «%1» no tiene «%2», así que se usa la de «%3».</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Querías decir %1?</translation>
     </message>
     <message>
         <source>The deck’s units cannot fill the slots of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades del mazo no pueden cubrir los puestos de «%1».</translation>
     </message>
     <message>
         <source>A support unit needs its own infantry unit beside it. Support: %1, infantry: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada unidad de apoyo necesita a su lado su propia infantería. Apoyo: %1, infantería: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n economy card(s). With fewer than %1, production will hardly grow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mazo tiene %n carta de economía. Con menos de %1, la producción apenas crecerá.</numerusform>
+            <numerusform>El mazo tiene %n cartas de economía. Con menos de %1, la producción apenas crecerá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (needs|need) tech, and (costs|cost) up to %1 more without it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta necesita tecnología, y sin ella cuesta hasta %1 más.</numerusform>
+            <numerusform>%n cartas necesitan tecnología, y sin ella cuestan hasta %1 más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tech from the side starts at a cost of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tecnología auxiliar cuesta a partir de %1.</translation>
     </message>
     <message>
         <source>The format has no tech card at the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato no tiene ninguna carta auxiliar de tecnología.</translation>
     </message>
     <message>
         <source>The library has no format “%1”, so the deck is checked against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene el formato «%1», así que el mazo se comprueba con %2.</translation>
     </message>
     <message>
         <source>The format’s side card “%1” is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta auxiliar «%1» del formato no está en la biblioteca.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Facción</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Legality</source>
-        <translation type="unfinished"></translation>
+        <translation>Legalidad</translation>
     </message>
     <message>
         <source>List the library’s decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista los mazos de la biblioteca</translation>
     </message>
     <message>
         <source>Both have the same cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos tienen las mismas cartas.</translation>
     </message>
     <message>
         <source>A deck file, or the name of a deck in the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de mazo, o el nombre de un mazo de la biblioteca</translation>
     </message>
     <message>
         <source>List the cards by which two decks differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista las cartas en que difieren dos mazos</translation>
     </message>
     <message>
         <source>--export and -o go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--export y -o van juntas.</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias</translation>
     </message>
     <message>
         <source>List the library’s formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista los formatos de la biblioteca</translation>
     </message>
     <message>
         <source>First add or update the format in a YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes añade o actualiza el formato de un archivo YAML</translation>
     </message>
     <message>
         <source>Write this format as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe este formato como YAML</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de salida</translation>
     </message>
     <message>
         <source>There is already a deck named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un mazo llamado «%1».</translation>
     </message>
     <message>
         <source>Use --name or --replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa --name o --replace.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de reemplazarlo</translation>
     </message>
     <message>
         <source>A deck needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo necesita un nombre.</translation>
     </message>
     <message numerus="yes">
         <source>Saved “%1” with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha guardado «%1» con %n carta.</numerusform>
+            <numerusform>Se ha guardado «%1» con %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put a deck into the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un mazo a la biblioteca</translation>
     </message>
     <message>
         <source>The name to save it under</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre con el que se guarda</translation>
     </message>
     <message>
         <source>Replace a deck of that name, keeping the old list as a version</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza el mazo de ese nombre y conserva la lista anterior como versión</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n carta</numerusform>
+            <numerusform>%1 de %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>“in:” needs a deck. Name one with --deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>«in:» necesita un mazo. Indícalo con --deck.</translation>
     </message>
     <message>
         <source>Find cards, sorted by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca cartas, ordenadas por nombre</translation>
     </message>
     <message>
         <source>Words of a name, and terms such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras de un nombre y términos como %1</translation>
     </message>
     <message>
         <source>Show at most this many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra como máximo este número de cartas</translation>
     </message>
     <message>
         <source>The deck that in:deck means</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo al que se refiere in:deck</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
         </translation>
     </message>
     <message>
         <source>Check that a deck is legal; exit 1 if it is not</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que un mazo es legal; sale con 1 si no lo es</translation>
     </message>
     <message>
         <source>The format to check against, instead of the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato con el que comprobarlo, en vez del suyo</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecnología</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataques</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos</translation>
     </message>
     <message>
         <source>Add a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una copia</translation>
     </message>
     <message>
         <source>Remove a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una copia</translation>
     </message>
     <message>
         <source>Remove all copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todas las copias</translation>
     </message>
     <message>
         <source>Set the number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la cantidad…</translation>
     </message>
     <message>
         <source>To the maybe pile</source>
-        <translation type="unfinished"></translation>
+        <translation>A la pila «Quizá»</translation>
     </message>
     <message>
         <source>To the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mazo</translation>
     </message>
     <message>
         <source>Edit the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la carta</translation>
     </message>
     <message>
         <source>Try it in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar en la mesa libre</translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s) to return (rule 2.3).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elige %n carta para devolver (regla 2.3).</numerusform>
+            <numerusform>Elige %n cartas para devolver (regla 2.3).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left in the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n carta en el mazo.</numerusform>
+            <numerusform>Quedan %n cartas en el mazo.</numerusform>
         </translation>
     </message>
 </context>
@@ -2172,2901 +2172,2901 @@
     <name>Duel</name>
     <message>
         <source>%1 (attacker)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (atacante)</translation>
     </message>
     <message>
         <source>%1 (defender)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (defensor)</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>Show the exact outcomes of one unit attacking another</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra los resultados exactos del ataque de una unidad a otra</translation>
     </message>
     <message>
         <source>A unit’s name or id</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre o el id de una unidad</translation>
     </message>
     <message>
         <source>The format whose rules apply</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato cuyas reglas se aplican</translation>
     </message>
 </context>
 <context>
     <name>Effect</name>
     <message>
         <source>When played</source>
-        <translation type="unfinished"></translation>
+        <translation>Al jugarla</translation>
     </message>
     <message>
         <source>Each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ronda</translation>
     </message>
     <message>
         <source>When you attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ataques</translation>
     </message>
     <message>
         <source>When you defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando defiendas</translation>
     </message>
     <message>
         <source>When you break through</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando logres una ruptura</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria</translation>
     </message>
     <message>
         <source>Draw cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar cartas</translation>
     </message>
     <message>
         <source>Discard cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar cartas</translation>
     </message>
     <message>
         <source>Search the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el mazo</translation>
     </message>
     <message>
         <source>Add resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir recursos</translation>
     </message>
     <message>
         <source>Remove resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar recursos</translation>
     </message>
     <message>
         <source>Exhaust resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotar recursos</translation>
     </message>
     <message>
         <source>Refresh resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar recursos</translation>
     </message>
     <message>
         <source>Give a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner una ficha</translation>
     </message>
     <message>
         <source>Repair units</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar unidades</translation>
     </message>
     <message>
         <source>Resupply units</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabastecer unidades</translation>
     </message>
     <message>
         <source>Reveal units</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar unidades</translation>
     </message>
     <message>
         <source>Change cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar coste</translation>
     </message>
     <message>
         <source>Change armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar blindaje</translation>
     </message>
     <message>
         <source>Change piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar perforación</translation>
     </message>
     <message>
         <source>Grant a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Otorgar un rasgo</translation>
     </message>
     <message>
         <source>Add a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un puesto</translation>
     </message>
     <message>
         <source>Reserves from the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservas de la mano</translation>
     </message>
     <message>
         <source>Swap with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevo desde la mano</translation>
     </message>
     <message>
         <source>Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Propio</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Front line</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera línea</translation>
     </message>
     <message>
         <source>Reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de reserva</translation>
     </message>
     <message>
         <source>In the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>En la batalla</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Al instante</translation>
     </message>
     <message>
         <source>One battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Una batalla</translation>
     </message>
     <message>
         <source>This round</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda</translation>
     </message>
     <message>
         <source>While in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esté en juego</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The library has no card “%1”. It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene la carta «%1». Se conserva en el mazo.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n card(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha escrito %n carta en %1.</numerusform>
+            <numerusform>Se han escrito %n cartas en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write a deck in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un mazo en otro formato</translation>
     </message>
     <message>
         <source>.txt, .cod, .o8d, .csv, or .json for Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>.txt, .cod, .o8d, .csv, o .json para Tabletop Simulator</translation>
     </message>
     <message>
         <source>Where you will upload the pictures of a Tabletop Simulator deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde subirás las imágenes de un mazo de Tabletop Simulator</translation>
     </message>
     <message numerus="yes">
         <source>Would write %n card(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se escribiría %n carta en %1.</numerusform>
+            <numerusform>Se escribirían %n cartas en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write a set to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un set en un archivo</translation>
     </message>
     <message>
         <source>The set to write</source>
-        <translation type="unfinished"></translation>
+        <translation>El set que se escribe</translation>
     </message>
     <message>
         <source>.yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice</source>
-        <translation type="unfinished"></translation>
+        <translation>.yaml, .csv, .tsv, .xlsx, .zip, o .xml para Cockatrice</translation>
     </message>
     <message>
         <source>Leave out pictures and drafts, to share with other players of a mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite imágenes y borradores, para compartirlo con otros jugadores de un mod</translation>
     </message>
 </context>
 <context>
     <name>Faction</name>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados</translation>
     </message>
     <message>
         <source>Comintern</source>
-        <translation type="unfinished"></translation>
+        <translation>Komintern</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
 </context>
 <context>
     <name>Field</name>
     <message>
         <source>Piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Facción</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataques</translation>
     </message>
     <message>
         <source>Provides</source>
-        <translation type="unfinished"></translation>
+        <translation>Aporta</translation>
     </message>
     <message>
         <source>Use cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste de uso</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensor</translation>
     </message>
     <message>
         <source>Breakthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruptura</translation>
     </message>
     <message>
         <source>Phases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>Persistent</source>
-        <translation type="unfinished"></translation>
+        <translation>Persistente</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Efectos</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias</translation>
     </message>
     <message>
         <source>Side card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta auxiliar</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Flavor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambientación</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilustración</translation>
     </message>
     <message>
         <source>Whole face</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara completa</translation>
     </message>
     <message>
         <source>Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>Silueta</translation>
     </message>
     <message>
         <source>Custom fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Campos propios</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>This is not a Cockatrice or OCTGN deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un mazo de Cockatrice ni de OCTGN.</translation>
     </message>
     <message>
         <source>There are no cards in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene cartas.</translation>
     </message>
     <message>
         <source>This is a file of cards, not a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un archivo de cartas, no un mazo.</translation>
     </message>
     <message>
         <source>“%1” is not a number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número de copias.</translation>
     </message>
     <message>
         <source>Write a whole number, such as 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número entero, como 3.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto supera el límite de %1 caracteres.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa carpeta no existe.</translation>
     </message>
     <message>
         <source>Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba su nombre y su carpeta.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el archivo: %1.</translation>
     </message>
     <message>
         <source>Check the free space and your permissions, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba el espacio libre y tus permisos, o elige otra carpeta.</translation>
     </message>
     <message>
         <source>The folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta.</translation>
     </message>
     <message>
         <source>The file has more than %1 values, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 valores.</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está dañada.</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una imagen PNG, JPEG, WebP, GIF ni BMP.</translation>
     </message>
     <message>
         <source>The picture has %1 × %2 pixels; the limit is %3 a side and %4 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen tiene %1 × %2 píxeles; el límite es de %3 por lado y %4 millones en total.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anidamiento supera el límite de %1 niveles.</translation>
     </message>
     <message>
         <source>There are more than %1 cards, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %1 cartas.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lectura se detuvo tras %1 problemas.</translation>
     </message>
     <message>
         <source>This is not valid %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es %1 válido: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s extension names no format that fits here.</source>
-        <translation type="unfinished"></translation>
+        <source>The file's extension names no format that fits here.</source>
+        <translation>La extensión del archivo no indica ningún formato que sirva aquí.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa una de estas: %1.</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdalo como texto UTF-8.</translation>
     </message>
     <message>
         <source>The text is not in UTF-8, UTF-16 or Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no está en UTF-8, UTF-16 ni Windows-1252.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un archivo de texto.</translation>
     </message>
     <message>
         <source>This is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %1 MB.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: %1.</translation>
     </message>
     <message>
         <source>The archive is damaged, incomplete or locked by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido está dañado, incompleto o protegido con contraseña.</translation>
     </message>
     <message>
         <source>The archive has more than %1 files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido supera el límite de %1 archivos.</translation>
     </message>
     <message>
         <source>Unzipped, this is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descomprimido, supera el límite de %1 MB.</translation>
     </message>
     <message>
         <source>No column is headed “name”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna tiene el encabezado «name».</translation>
     </message>
     <message>
         <source>Give the column of card names that heading, or map it to that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon ese encabezado a la columna de los nombres de carta, o asígnala a ese campo.</translation>
     </message>
     <message>
         <source>It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite.</translation>
     </message>
     <message>
         <source>“%1” repeats column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» repite la columna %2.</translation>
     </message>
     <message>
         <source>Rename or remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombra o quita una de las dos.</translation>
     </message>
     <message>
         <source>“%1” is kept as a custom field.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se conserva como campo propio.</translation>
     </message>
     <message>
         <source>The file names two sets, “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo nombra dos sets, «%1» y «%2».</translation>
     </message>
     <message>
         <source>Choose one set for all its cards, or split the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un set para todas sus cartas, o divide el archivo.</translation>
     </message>
     <message>
         <source>This column has no heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta columna no tiene encabezado.</translation>
     </message>
     <message>
         <source>Put quotation marks around cells that hold the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon entre comillas las celdas que contengan el separador.</translation>
     </message>
     <message>
         <source>The card in row %1 has the id “%2” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta de la fila %1 también tiene el id «%2».</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el set «%1».</translation>
     </message>
     <message>
         <source>The picture “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la imagen «%1».</translation>
     </message>
     <message>
         <source>The archive must hold exactly one YAML file or spreadsheet of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido debe contener exactamente un YAML o una hoja de cálculo de cartas.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se abren unas comillas que no se cierran.</translation>
     </message>
     <message>
         <source>Close it, and double each quotation mark inside the cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciérralas y duplica las comillas que haya dentro de la celda.</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %1 columnas.</translation>
     </message>
     <message>
         <source>The table is past the limit of %1 rows or %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla supera el límite de %1 filas o %2 celdas.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdala como xlsx, ods o CSV, sin contraseña.</translation>
     </message>
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no puede leer este tipo de hoja de cálculo.</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>Minimum cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de cartas</translation>
     </message>
     <message>
         <source>Maximum cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de cartas</translation>
     </message>
     <message>
         <source>Copies of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de una carta</translation>
     </message>
     <message>
         <source>Minimum doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de doctrinas</translation>
     </message>
     <message>
         <source>One faction in a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Una facción por mazo</translation>
     </message>
     <message>
         <source>Victory points to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria para ganar</translation>
     </message>
     <message>
         <source>Active HQs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>CG activos a la vez</translation>
     </message>
     <message>
         <source>Rounds before a simulated game is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas hasta el empate en una simulación</translation>
     </message>
     <message>
         <source>The opening hand may be redrawn once</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano inicial puede cambiarse una vez</translation>
     </message>
     <message>
         <source>An empty deck loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el mazo vacío se pierde</translation>
     </message>
     <message>
         <source>An idle round discards the top card</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda inactiva descarta la carta superior</translation>
     </message>
     <message>
         <source>Classic: at most 16 cards on the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico: máximo de 16 cartas en el campo</translation>
     </message>
     <message>
         <source>Classic: front-line effects reach every unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico: efectos de primera línea para toda unidad</translation>
     </message>
     <message>
         <source>A format needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato necesita un nombre.</translation>
     </message>
     <message>
         <source>The minimum of %1 cards is above the maximum of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mínimo de %1 cartas supera el máximo de %2.</translation>
     </message>
     <message>
         <source>A deck of %1 cards cannot hold %2 doctrines.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un mazo de %1 cartas no caben %2 doctrinas.</translation>
     </message>
     <message>
         <source>A format can have %1 side cards at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato puede tener %1 cartas auxiliares como máximo.</translation>
     </message>
     <message>
         <source>A format can ban or restrict %1 cards at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato puede prohibir o restringir %1 cartas como máximo.</translation>
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» figura dos veces.</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The effects in a game may name at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los efectos de una partida pueden nombrar %1 rasgos declarados como máximo.</translation>
     </message>
     <message>
         <source>“%1” is not a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una unidad.</translation>
     </message>
     <message>
         <source>Only units can fight a duel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las unidades pueden batirse en duelo.</translation>
     </message>
     <message>
         <source>“%1” is more than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» excede la capacidad del motor.</translation>
     </message>
     <message>
         <source>“%1” has unknown cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene cartas desconocidas: %2.</translation>
     </message>
     <message>
         <source>Import them, or take them out of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impórtalas o sácalas del mazo.</translation>
     </message>
     <message>
         <source>“%1” has draft cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene borradores: %2.</translation>
     </message>
     <message>
         <source>Enter their numbers, or take them out of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduce sus valores o sácalos del mazo.</translation>
     </message>
     <message>
         <source>A deck may have at most %1 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo puede tener %1 cartas como máximo.</translation>
     </message>
     <message>
         <source>A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo puede tener como máximo %1 doctrinas distintas, %2 cartas de economía distintas, %3 efectos duraderos y %4 efectos disparados.</translation>
     </message>
     <message>
         <source>A game may have at most %1 different cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida puede tener %1 cartas distintas como máximo.</translation>
     </message>
     <message>
         <source>“%1” cannot be played: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede jugar: %2</translation>
     </message>
     <message>
         <source>The side card “%1” of the format “%2” is missing, or is no economy card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta auxiliar «%1» del formato «%2» falta o no es de economía.</translation>
     </message>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldfish</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perforación %1</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contra %1</translation>
     </message>
     <message>
         <source>inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>inversa</translation>
     </message>
     <message>
         <source>a hidden unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad oculta</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola! Gana el primero en llegar a %1 puntos de victoria (PV). Se puntúa atacando con una doctrina, así que elige una para empezar. Una flecha ámbar señala siempre una buena jugada.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation type="unfinished"></translation>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Quédate con seis de estas diez. Las cartas verdes de economía te enriquecen; las unidades rojas cubren los puestos de tu doctrina. Señala una carta para leerla.</translation>
     </message>
     <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has recuperado tus recursos. Las unidades que lucharon necesitan suministros para volver a estar listas, y las dañadas, fábricas.</translation>
     </message>
     <message>
         <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda tiene cuatro fases, que ves a la izquierda. Robar es opcional: cuando conviene seguir adelante, aparece una bombilla en el botón.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gasta tus recursos, a la izquierda: vuelven cada ronda. El borde verde marca lo que puedes jugar. Haz clic en una carta oscura para saber por qué no puedes.</translation>
     </message>
     <message>
         <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu doctrina muestra las unidades que exige un ataque: ponlas en primera línea. «Deshacer» anula cualquier jugada, y el registro de la derecha explica cada suceso.</translation>
     </message>
     <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la primera línea puede iniciar un ataque o una defensa; la de reserva refuerza. Haz clic en una unidad para moverla, o sigue adelante.</translation>
     </message>
     <message>
         <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Puedes atacar! Si el enemigo no puede o no quiere defender, logras una ruptura y ganas lo que promete la doctrina.</translation>
     </message>
     <message>
-        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
-        <translation type="unfinished"></translation>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <translation>El efecto de una carta te pide elegir. Haz clic en una de las cartas iluminadas.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation type="unfinished"></translation>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <translation>Te atacan. Cualquier defensa impide la ruptura, pero tus unidades pueden sufrir. Si lo dejas pasar, el enemigo gana la recompensa de la doctrina.</translation>
     </message>
     <message>
         <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre cada puesto de trazo continuo con una unidad adecuada: haz clic en ella o arrástrala. Los de trazo discontinuo son opcionales.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades de tu línea de reserva pueden cubrir los puestos restantes.</translation>
     </message>
     <message>
         <source>You hold an HQ card that can be played before this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes una carta de CG que puede jugarse antes de este alcance.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
-        <translation type="unfinished"></translation>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <translation>Una batalla pasa por tres alcances. Cada unidad dispara solo en uno, y queda fijada. Las fichas de ambos bandos impactan a la vez.</translation>
     </message>
     <message>
         <source>This unit may trade places with another before the tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta unidad puede cambiarse por otra antes de que impacten las fichas.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation type="unfinished"></translation>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <translation>Tú eliges qué unidad recibe esta ficha, y cada una muestra cómo quedaría. Un blindaje superior a la perforación de la ficha la debilita.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un archivo de cartas ni una lista de cartas de la biblioteca.</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadida</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiada</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cambios</translation>
     </message>
     <message numerus="yes">
         <source>New deck “%1” with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nuevo mazo «%1» con %n carta.</numerusform>
+            <numerusform>Nuevo mazo «%1» con %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards in “%1”: %2 added, %3 changed, %4 unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de «%1». Añadidas: %2, cambiadas: %3, sin cambios: %4.</translation>
     </message>
     <message>
         <source>Show what would happen, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra lo que pasaría, sin cambiar nada</translation>
     </message>
     <message>
         <source>%1 needs two parts with “=” between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita dos partes separadas por «=».</translation>
     </message>
     <message>
         <source>Fetching pictures from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando imágenes de: %1</translation>
     </message>
     <message numerus="yes">
         <source>The picture is missing for %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta la imagen de %n carta.</numerusform>
+            <numerusform>Falta la imagen de %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import again with --locate URL=FILE, or with --fetch to download from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa de nuevo con --locate URL=FILE, o con --fetch para descargar de: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) to transcribe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n borrador por transcribir.</numerusform>
+            <numerusform>%n borradores por transcribir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>Add or update cards, all or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade o actualiza cartas, todas o ninguna</translation>
     </message>
     <message>
         <source>YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML, CSV, TSV, xlsx, ods, zip, una partida de Tabletop Simulator o una lista de mazo</translation>
     </message>
     <message>
         <source>The set to put the cards in, whatever the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>El set al que van las cartas, diga lo que diga el archivo</translation>
     </message>
     <message>
         <source>Read a column as a field, as “custom” or as “ignore”, from now on</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee en adelante una columna como un campo, como «custom» o como «ignore»</translation>
     </message>
     <message>
         <source>Tabletop Simulator’s data folder, if it is not in its usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de datos de Tabletop Simulator, si no está en su sitio habitual</translation>
     </message>
     <message>
         <source>Use a file for a missing picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa un archivo para una imagen que falta</translation>
     </message>
     <message>
         <source>Download missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarga las imágenes que faltan</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>The deck was not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó el mazo</translation>
     </message>
     <message>
         <source>Card files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de cartas</translation>
     </message>
 </context>
 <context>
     <name>Kind</name>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Economía</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrina</translation>
     </message>
     <message>
         <source>HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>CG</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Defence doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrina defensiva</translation>
     </message>
     <message>
         <source>Persistent HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>CG persistente</translation>
     </message>
 </context>
 <context>
     <name>Lab</name>
     <message>
         <source>The library has too few cards that this deck may take to complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene suficientes cartas válidas para completar este mazo.</translation>
     </message>
     <message>
         <source>Swap %1 × %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1 × %2 por %3</translation>
     </message>
     <message>
         <source>Cut %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1 × %2</translation>
     </message>
     <message>
         <source>Add %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1 × %2</translation>
     </message>
     <message>
         <source>Advice for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejos para %1</translation>
     </message>
     <message>
         <source>The deck is unfinished. All figures are for the deck with the cards that complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo está incompleto. Todas las cifras incluyen las cartas que lo completan.</translation>
     </message>
     <message>
         <source>Cards that complete it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas que lo completan</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias</translation>
     </message>
     <message>
         <source>Before any swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de los cambios</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló ningún cambio que gane claramente más. Con más partidas se detectan mejoras menores.</translation>
     </message>
     <message>
         <source>Proposals</source>
-        <translation type="unfinished"></translation>
+        <translation>Propuestas</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mejora en la tasa de victorias se midió en partidas nuevas, distintas de las usadas para hallarla.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejora</translation>
     </message>
     <message>
         <source>All of them together</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos juntos</translation>
     </message>
     <message>
         <source>“%1” has unknown or draft cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene cartas desconocidas o borradores: %2.</translation>
     </message>
     <message>
         <source>Ask for 1 to %1 things at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide de 1 a %1 cosas a la vez.</translation>
     </message>
     <message>
         <source>It is impossible to find %1 cards among %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es imposible encontrar %1 cartas entre %2.</translation>
     </message>
     <message>
         <source>The starting doctrine must be a doctrine of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrina inicial debe ser una doctrina del mazo.</translation>
     </message>
     <message>
         <source>What you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que buscas</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos</translation>
     </message>
     <message>
         <source>In the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>En el mazo</translation>
     </message>
     <message>
         <source>“%1” is not a count and a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una cantidad y una búsqueda.</translation>
     </message>
     <message>
         <source>Write it like 2:type:tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbelo así: 2:type:tank.</translation>
     </message>
     <message>
         <source>It is impossible to see %1 cards of a deck of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es imposible ver %1 cartas de un mazo de %2.</translation>
     </message>
     <message>
         <source>Exact odds for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidades exactas de %1</translation>
     </message>
     <message>
         <source>%1 starts in play, and counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 empieza en juego, y cuenta.</translation>
     </message>
     <message>
         <source>Chance by cards seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad según las cartas vistas</translation>
     </message>
     <message>
         <source>Ten cards are dealt, the best six for this question are kept, and draws follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reparten diez cartas, se conservan las seis mejores para esta pregunta y luego se roba.</translation>
     </message>
     <message>
         <source>Cards seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas vistas</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Robos</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>This question has too many cases to work out exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pregunta tiene demasiados casos para un cálculo exacto.</translation>
     </message>
     <message>
         <source>Ask for fewer things at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide menos cosas a la vez.</translation>
     </message>
     <message>
         <source>Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas: %1, jugadas por el bot %2. Formato: %3. Semilla: %4. Los rangos son intervalos del 95 %.</translation>
     </message>
     <message>
         <source>“%1” is not a shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un fragmento.</translation>
     </message>
     <message>
         <source>Write I/N, with I from 1 to N and N up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe I/N, con I de 1 a N y N hasta %1.</translation>
     </message>
     <message>
         <source>There are no shards to merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay fragmentos que unir.</translation>
     </message>
     <message>
         <source>This shard is from another run than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este fragmento no es de la misma ejecución que %1.</translation>
     </message>
     <message>
         <source>Shards must share their decks, cards, format, bots, seed, counts and version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los fragmentos deben coincidir en mazos, cartas, formato, bots, semilla, cantidades y versión de Orbat.</translation>
     </message>
     <message>
         <source>Shard %1 is repeated: it is in %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fragmento %1 está repetido: también está en %2.</translation>
     </message>
     <message>
         <source>Of %1 shards, these are missing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 fragmentos, faltan estos: %2.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los porcentajes son de partidas; una carta atascada sigue en la mano al final. El efecto es la tasa de victorias con la carta entre las diez repartidas, menos la tasa sin ella.</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Robada</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>Atascada</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste</translation>
     </message>
     <message>
         <source>Balance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrio de %1</translation>
     </message>
     <message>
         <source>Too strong for their cost: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado fuertes para su coste: %1.</translation>
     </message>
     <message>
         <source>Too weak for their cost: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado débiles para su coste: %1.</translation>
     </message>
     <message>
         <source>No card is clearly too strong or too weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta es claramente demasiado fuerte o débil.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de victorias de los mazos que la llevan</translation>
     </message>
     <message>
         <source>A card that is in no deck is tried in one of its faction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta que no está en ningún mazo se prueba en uno de su facción.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los mazos</translation>
     </message>
     <message>
         <source>%1 before and after its edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antes y después de editarla</translation>
     </message>
     <message>
         <source>The edit made the card stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>La edición ha reforzado la carta.</translation>
     </message>
     <message>
         <source>The edit made the card weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>La edición ha debilitado la carta.</translation>
     </message>
     <message>
         <source>These games show no clear change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas partidas no muestran un cambio claro.</translation>
     </message>
     <message>
         <source>Cards of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de %1</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el set «%1».</translation>
     </message>
     <message>
         <source>A set report needs from 1 to %1 playable cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un informe de set necesita de 1 a %1 cartas jugables.</translation>
     </message>
     <message>
         <source>“%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya no está en la biblioteca.</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>Reaches V-Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega al Día V</translation>
     </message>
     <message>
         <source>V-Day round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda del Día V</translation>
     </message>
     <message>
         <source>First attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer ataque</translation>
     </message>
     <message>
         <source>When it happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo ocurre</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>V-Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Día V</translation>
     </message>
     <message>
         <source>Resources by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos por ronda</translation>
     </message>
     <message>
         <source>Means over the games that lasted so long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Medias de las partidas que duraron hasta ahí.</translation>
     </message>
     <message>
         <source>Factories used</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábricas usadas</translation>
     </message>
     <message>
         <source>Factories wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábricas sin usar</translation>
     </message>
     <message>
         <source>Infrastructure used</source>
-        <translation type="unfinished"></translation>
+        <translation>Infraestructura usada</translation>
     </message>
     <message>
         <source>Infrastructure wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Infraestructura sin usar</translation>
     </message>
     <message>
         <source>Supply used</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro usado</translation>
     </message>
     <message>
         <source>Supply wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro sin usar</translation>
     </message>
     <message>
         <source>Starting doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrina inicial</translation>
     </message>
     <message>
         <source>A game without a V-Day counts with its whole length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida sin Día V cuenta con toda su duración.</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrina</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>The fastest starting doctrine is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrina inicial más rápida es %1.</translation>
     </message>
     <message>
         <source>The fastest starting doctrines, too close to tell apart: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las doctrinas iniciales más rápidas, sin diferencia clara: %1.</translation>
     </message>
     <message>
         <source>%1 against a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra un goldfish</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Decididas</translation>
     </message>
     <message>
         <source>Going first</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir primero</translation>
     </message>
     <message>
         <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Salir primero» es la tasa de victorias con la primera iniciativa, menos la tasa sin ella.</translation>
     </message>
     <message>
         <source>Matchups</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfrentamientos</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>All opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los rivales</translation>
     </message>
     <message>
         <source>Matchups of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfrentamientos de %1</translation>
     </message>
     <message>
         <source>Ahead of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por delante de: %1.</translation>
     </message>
     <message>
         <source>Behind: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por detrás de: %1.</translation>
     </message>
     <message>
         <source>Too close to tell: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin diferencia clara: %1.</translation>
     </message>
     <message>
         <source>All against all</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos contra todos</translation>
     </message>
     <message>
         <source>How often the deck of the row wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia gana el mazo de la fila.</translation>
     </message>
     <message>
         <source>Against the other decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra los demás mazos</translation>
     </message>
     <message>
         <source>Decided in the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Decididas en espejo</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las partidas</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>The field</source>
-        <translation type="unfinished"></translation>
+        <translation>El metajuego</translation>
     </message>
     <message>
         <source>Choose from %1 to %2 decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige de %1 a %2 mazos.</translation>
     </message>
     <message>
         <source>A typical loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Una derrota típica</translation>
     </message>
     <message>
         <source>A typical win</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria típica</translation>
     </message>
     <message>
         <source>A typical undecided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida típica sin decidir</translation>
     </message>
     <message>
         <source>Choose at least one opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige al menos un rival.</translation>
     </message>
     <message>
         <source>This shard is from a newer version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este fragmento es de una versión más reciente de Orbat.</translation>
     </message>
     <message>
         <source>This is not a shard, or its figures do not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un fragmento, o sus cifras no cuadran.</translation>
     </message>
     <message>
         <source>Make it again with “simulate --shard I/N --json”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a generarlo con «simulate --shard I/N --json».</translation>
     </message>
     <message>
         <source>“%1” cannot be locked, as it is not in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede bloquear porque no está en el mazo.</translation>
     </message>
     <message>
         <source>Proposes swaps that win more, and completes an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Propone cambios que ganan más y completa un mazo incompleto</translation>
     </message>
     <message>
         <source>A deck file, or a deck in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de mazo, o un mazo de la biblioteca.</translation>
     </message>
     <message>
         <source>Cards that must stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas que deben quedarse.</translation>
     </message>
     <message>
         <source>Games in all. Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas en total. Por defecto: %1.</translation>
     </message>
     <message>
         <source>Writes the improved deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el mazo mejorado.</translation>
     </message>
     <message>
         <source>Also writes the report as .csv or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe también el informe como .csv o .pdf.</translation>
     </message>
     <message>
         <source>The same seed gives the same result. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da el mismo resultado. Por defecto: 1.</translation>
     </message>
     <message>
         <source>Default: one for each core. The result is the same for any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto: uno por núcleo. El resultado es el mismo con cualquier número.</translation>
     </message>
     <message>
         <source>Limits the search bot to N steps a decision: quicker, and weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limita el bot de búsqueda a N pasos por decisión: más rápido y más débil.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The format to play by. Default: the deck's.</source>
+        <translation>El formato con el que se juega. Por defecto: el del mazo.</translation>
     </message>
     <message>
         <source>Who plays: random, standard (the default) or search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega: random, standard (por defecto) o search.</translation>
     </message>
     <message>
         <source>The opponents. Default: the built-in decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rivales. Por defecto: los mazos incluidos.</translation>
     </message>
     <message>
         <source>There is no bot “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el bot «%1».</translation>
     </message>
     <message>
         <source>Give either --seen or --opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --seen o bien --opening.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Works out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula la probabilidad exacta de robar lo que buscas</translation>
     </message>
     <message>
         <source>At least N cards that match the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos N cartas que cumplan la búsqueda.</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre K cartas del mazo barajado.</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar, una curva por cartas vistas, con la mano inicial real.</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrina inicial de esa apertura.</translation>
     </message>
     <message>
         <source>“%1” has never been edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nunca se ha editado.</translation>
     </message>
     <message>
         <source>There is no report “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el informe «%1».</translation>
     </message>
     <message>
         <source>Give exactly one, in quotes if it has spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica exactamente uno, entre comillas si tiene espacios.</translation>
     </message>
     <message>
         <source>Measures a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Evalúa un mazo, un set o una carta</translation>
     </message>
     <message>
         <source>What the report is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>De qué trata el informe.</translation>
     </message>
     <message>
         <source>Games for each pairing of decks. Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas por cada pareja de mazos. Por defecto: %1.</translation>
     </message>
     <message>
         <source>For “edit”: compares with the card N edits ago. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para «edit»: compara con la carta de hace N ediciones. Por defecto: 1.</translation>
     </message>
     <message>
         <source>Name one bot, or two as in --bots standard,random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un bot, o dos como en --bots standard,random.</translation>
     </message>
     <message>
         <source>Give one or two decks, or --game with a board game and no deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica uno o dos mazos, o --game con un juego de tablero y ningún mazo.</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1</translation>
     </message>
     <message>
         <source>Drawn games</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>Stopped at the round cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenidas en el límite de rondas</translation>
     </message>
     <message>
         <source>Won as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas como %1</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Share (95 % interval)</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje (intervalo del 95 %)</translation>
     </message>
     <message>
         <source>Games: %1. Mean rounds: %2. Seed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas: %1. Media de rondas: %2. Semilla: %3.</translation>
     </message>
     <message>
         <source>To merge shards, save each with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para unir fragmentos, guarda cada uno con --json.</translation>
     </message>
     <message>
         <source>Plays games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega partidas entre bots, alternando los asientos</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos mazos, o uno para jugar contra un goldfish.</translation>
     </message>
     <message>
         <source>How many games to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partidas jugar.</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg o battle, en lugar de mazos.</translation>
     </message>
     <message>
-        <source>That game&apos;s board or scenario.</source>
-        <translation type="unfinished"></translation>
+        <source>That game's board or scenario.</source>
+        <translation>El tablero o escenario de ese juego.</translation>
     </message>
     <message>
         <source>Plays only part I of N, for “merge”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega solo la parte I de N, para «merge».</translation>
     </message>
     <message>
         <source>Saves game N of the run as a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la partida N de la ejecución como repetición.</translation>
     </message>
     <message>
         <source>The file of that replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de esa repetición.</translation>
     </message>
     <message>
         <source>Joins the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Une los fragmentos de una simulación en su resultado</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida de cada «simulate --shard I/N --json».</translation>
     </message>
     <message>
         <source>Type the name of a card that you have edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el nombre de una carta que hayas editado.</translation>
     </message>
     <message>
-        <source>A report&apos;s file name must end in .csv or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <source>A report's file name must end in .csv or .pdf.</source>
+        <translation>El nombre de archivo de un informe debe acabar en .csv o .pdf.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 pp</translation>
     </message>
 </context>
 <context>
     <name>Landing</name>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>a pin</source>
-        <translation type="unfinished"></translation>
+        <translation>una fijación</translation>
     </message>
     <message>
         <source>suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>supresión</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>daño</translation>
     </message>
     <message>
         <source>a kill</source>
-        <translation type="unfinished"></translation>
+        <translation>una baja</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Only its picture is known until its numbers are entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se conoce su imagen hasta que se introduzcan sus valores.</translation>
     </message>
     <message>
         <source>Inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversa</translation>
     </message>
     <message>
         <source>The first range of a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer alcance de una batalla.</translation>
     </message>
     <message>
         <source>The second range of a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo alcance de una batalla.</translation>
     </message>
     <message>
         <source>The last range of a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último alcance de una batalla.</translation>
     </message>
     <message>
         <source>An attack with this sign hits only such units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque con este símbolo solo alcanza a esas unidades.</translation>
     </message>
     <message>
         <source>Piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación %1</translation>
     </message>
     <message>
         <source>Full effect against this much armor, or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto completo contra este blindaje o uno menor.</translation>
     </message>
     <message>
         <source>Armor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje %1</translation>
     </message>
     <message>
         <source>A token drops a step (kill, damage, pin, nothing) for each point of piercing that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha pierde un grado (baja, daño, fijación, nada) por cada punto de perforación que le falte.</translation>
     </message>
     <message>
         <source>May also fill an infantry slot, with an infantry unit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puede cubrir un puesto de infantería, con una infantería a su lado.</translation>
     </message>
     <message>
         <source>Fills a doctrine’s slots of this type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre los puestos de este tipo de una doctrina.</translation>
     </message>
     <message>
         <source>Its slots replace those that an attack asks of you, if they show the same types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus puestos sustituyen a los que te exige un ataque, si muestran los mismos tipos.</translation>
     </message>
     <message>
         <source>To attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Para atacar</translation>
     </message>
     <message>
         <source>To defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Para defender</translation>
     </message>
     <message>
         <source>An attack breaks through if nobody defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque logra una ruptura si nadie defiende.</translation>
     </message>
     <message>
         <source>The cost of each use.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coste de cada uso.</translation>
     </message>
     <message>
         <source>Stays in play, and takes a place on the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permanece en juego y ocupa sitio en la línea de reserva.</translation>
     </message>
     <message>
         <source>Is discarded when its effect ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se descarta cuando acaba su efecto.</translation>
     </message>
     <message>
         <source>It can be played in this phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede jugarse en esta fase.</translation>
     </message>
     <message>
         <source>For the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante el resto de la partida.</translation>
     </message>
     <message>
         <source>The cost to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coste de jugarla.</translation>
     </message>
     <message>
         <source>Tech %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecnología %1</translation>
     </message>
     <message>
         <source>It costs 1 more for each level of tech that you lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta 1 más por cada nivel de tecnología que te falte.</translation>
     </message>
     <message>
         <source>Fits a deck of any faction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve en un mazo de cualquier facción.</translation>
     </message>
     <message>
         <source>A deck has cards of one faction, and neutral ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo lleva cartas de una facción y neutrales.</translation>
     </message>
     <message>
         <source>A deck may hold any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo puede llevar cualquier cantidad.</translation>
     </message>
     <message>
         <source>It is bought from the side, not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se roba: se compra como carta auxiliar.</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>This is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una carpeta.</translation>
     </message>
     <message>
         <source>Name a file in it, such as library.sqlite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un archivo dentro de ella, como library.sqlite.</translation>
     </message>
     <message>
         <source>That deck is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mazo no está en la biblioteca.</translation>
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el formato «%1».</translation>
     </message>
     <message>
         <source>The standard format cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato estándar no se puede eliminar.</translation>
     </message>
     <message>
         <source>That game is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida no está en la biblioteca.</translation>
     </message>
     <message>
         <source>The set “%1” of the card “%2” is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>El set «%1» de la carta «%2» no está en la biblioteca.</translation>
     </message>
     <message>
         <source>There is no library here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ninguna biblioteca.</translation>
     </message>
     <message>
         <source>The library is damaged, or is not a library (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca está dañada o no es una biblioteca (%1).</translation>
     </message>
     <message>
         <source>It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha tocado. «orbat-cli restore» la aparta y recupera la última copia de seguridad válida.</translation>
     </message>
     <message>
         <source>Another program is writing to the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa está escribiendo en la biblioteca.</translation>
     </message>
     <message>
         <source>Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. Reinténtalo en un momento.</translation>
     </message>
     <message>
         <source>The library cannot be opened for writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la biblioteca para escribir.</translation>
     </message>
     <message>
         <source>Nothing was changed. Check that the file and its folder are not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. Comprueba que el archivo y su carpeta no sean de solo lectura.</translation>
     </message>
     <message>
         <source>The disk is full or failed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno o ha fallado (%1).</translation>
     </message>
     <message>
         <source>Nothing was changed. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. Libera espacio y reinténtalo.</translation>
     </message>
     <message>
         <source>The library refused the change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca rechazó el cambio (%1).</translation>
     </message>
     <message>
         <source>This cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede escribir.</translation>
     </message>
     <message>
         <source>Check that the folder is not read-only and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que la carpeta no sea de solo lectura y que haya espacio en el disco.</translation>
     </message>
     <message>
         <source>This is another program’s database, not an Orbat library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta base de datos es de otro programa, no una biblioteca de Orbat.</translation>
     </message>
     <message>
         <source>It was left untouched. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha tocado. Elige otro archivo.</translation>
     </message>
     <message>
         <source>A newer Orbat wrote this library (schema %1; this one reads up to %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta biblioteca es de un Orbat más reciente (esquema %1; este lee hasta el %2).</translation>
     </message>
     <message>
         <source>It was left untouched. Update Orbat to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha tocado. Actualiza Orbat para abrirla.</translation>
     </message>
     <message>
         <source>There are no backups yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay copias de seguridad.</translation>
     </message>
     <message>
         <source>The library is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca está en buen estado.</translation>
     </message>
     <message>
         <source>There is no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna copia de seguridad válida.</translation>
     </message>
     <message>
         <source>The library as it was is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca anterior se conserva como %1.</translation>
     </message>
 </context>
 <context>
     <name>Log</name>
     <message numerus="yes">
         <source>%1 draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 roba %n carta.</numerusform>
+            <numerusform>%1 roba %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 chooses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige %2.</translation>
     </message>
     <message>
         <source>%1 chooses a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige una doctrina.</translation>
     </message>
     <message>
         <source>%1 returns %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devuelve %2.</translation>
     </message>
     <message>
         <source>%1 returns a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devuelve una carta.</translation>
     </message>
     <message>
         <source>%1 shuffles the hand back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devuelve su mano y baraja.</translation>
     </message>
     <message>
         <source>%1 starts with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 empieza con %2.</translation>
     </message>
     <message>
         <source>Round %2: %1 has the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %2: %1 tiene la iniciativa</translation>
     </message>
     <message>
         <source>%1 repairs %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 repara %2 por %3.</translation>
     </message>
     <message>
         <source>%1 resupplies %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reabastece %2 por %3.</translation>
     </message>
     <message>
         <source>%1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 roba %2.</translation>
     </message>
     <message>
         <source>%1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 roba una carta.</translation>
     </message>
     <message>
         <source>%1 discards %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 descarta %2.</translation>
     </message>
     <message>
         <source>%1 was idle, and loses %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ha actuado y pierde %2 del mazo.</translation>
     </message>
     <message>
         <source>%1 deploys %2 to the front line for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 despliega %2 en primera línea por %3.</translation>
     </message>
     <message>
         <source>%1 deploys %2 to the reserve line for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 despliega %2 en la línea de reserva por %3.</translation>
     </message>
     <message>
         <source>%1 plays %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 juega %2 por %3.</translation>
     </message>
     <message>
         <source>%1 buys %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 compra %2 por %3.</translation>
     </message>
     <message>
         <source>%1 moves %2 to the front line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mueve %2 a primera línea.</translation>
     </message>
     <message>
         <source>%1 moves %2 to the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mueve %2 a la línea de reserva.</translation>
     </message>
     <message>
         <source>%1 discards %2, whose effect has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 descarta %2, cuyo efecto ha terminado.</translation>
     </message>
     <message>
         <source>%1 has no doctrine that can be paid for and filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna doctrina que pueda pagar y cubrir.</translation>
     </message>
     <message>
         <source>%1 attacks with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ataca con %2</translation>
     </message>
     <message>
         <source>%1 attacks with %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ataca con %2 por %3</translation>
     </message>
     <message>
         <source>%1 defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 defiende.</translation>
     </message>
     <message>
         <source>%1 defends with %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 defiende con %2 por %3.</translation>
     </message>
     <message>
         <source>%1 brings up %2 from the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trae %2 de la línea de reserva.</translation>
     </message>
     <message>
         <source>%1 commits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 asigna %2.</translation>
     </message>
     <message>
         <source>%1 brings up %2 from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trae %2 de la mano.</translation>
     </message>
     <message>
         <source>%1 cannot fill the defender’s front slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede cubrir los puestos frontales del defensor.</translation>
     </message>
     <message>
         <source>%1 breaks through with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 logra una ruptura con %2.</translation>
     </message>
     <message>
         <source>Range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance: %1</translation>
     </message>
     <message>
         <source>%2 (%1) fires: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) dispara: %3.</translation>
     </message>
     <message>
         <source>%2 (%1) is Unreliable, and fails to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) es Poco fiable y no llega a disparar.</translation>
     </message>
     <message>
         <source>%2 (%1) is Untrained, and is damaged by acting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) es una unidad Inexperta y se daña al actuar.</translation>
     </message>
     <message>
         <source>%1 reveals %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 revela %2.</translation>
     </message>
     <message>
         <source>%2 (%1) gives cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) da cobertura.</translation>
     </message>
     <message>
         <source>%1 swaps %2 in for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 releva a %3 con %2.</translation>
     </message>
     <message>
         <source>%2 (%1) finds no target: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) no encuentra objetivo: %3.</translation>
     </message>
     <message>
         <source>%1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 into the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva %2 a su mano.</translation>
     </message>
     <message>
         <source>The battle ends with no breakthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla termina sin ruptura.</translation>
     </message>
     <message>
         <source>Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje %6 contra perforación %7 convierte %8 de %4 en %3: la unidad %2 (%1) queda %5.</translation>
     </message>
     <message>
         <source>%2 (%1) takes %3 from %4, and is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad %2 (%1) recibe %3 de %4 y queda %5.</translation>
     </message>
     <message>
         <source>%2 (%1): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1): %3</translation>
     </message>
     <message>
         <source>%1 gains %2 VP, and has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana %2 PV y tiene %3.</translation>
     </message>
     <message>
         <source>%1 loses %2 VP, and has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde %2 PV y tiene %3.</translation>
     </message>
     <message>
         <source>%1 takes %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 toma %2 del mazo.</translation>
     </message>
     <message>
         <source>%1 takes a card from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 toma una carta del mazo.</translation>
     </message>
     <message>
         <source>%1 gains %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana %2.</translation>
     </message>
     <message>
         <source>%1 must spend %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe gastar %2.</translation>
     </message>
     <message>
         <source>%1 will lack %2 next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tendrá %2 menos la próxima ronda.</translation>
     </message>
     <message>
         <source>%1 gets back %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recupera %2.</translation>
     </message>
     <message>
         <source>%1 makes %2 ready with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deja lista la unidad %2 con %3.</translation>
     </message>
     <message>
         <source>V-Day: %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Día V: gana %1</translation>
     </message>
     <message>
         <source>%1 wins: the opponent’s deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1: el mazo rival está vacío</translation>
     </message>
     <message>
         <source>A draw: both decks are empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: ambos mazos están vacíos</translation>
     </message>
     <message>
         <source>A draw: the last round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: ha terminado la última ronda</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>A workshop for Hearts of Iron: The Card Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Un taller para Hearts of Iron: The Card Game</translation>
     </message>
     <message>
         <source>The page to start on</source>
-        <translation type="unfinished"></translation>
+        <translation>La página inicial</translation>
     </message>
     <message>
         <source>The appearance, for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>El aspecto, para esta ejecución</translation>
     </message>
     <message>
         <source>The language, for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma, para esta ejecución</translation>
     </message>
     <message>
         <source>Decks, cards or games to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos, cartas o partidas que abrir</translation>
     </message>
     <message>
         <source>Today’s backup was not made</source>
-        <translation type="unfinished"></translation>
+        <translation>No se hizo la copia de seguridad de hoy</translation>
     </message>
     <message>
         <source>The backup was not restored</source>
-        <translation type="unfinished"></translation>
+        <translation>No se restauró la copia de seguridad</translation>
     </message>
 </context>
 <context>
     <name>Manual</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Only a sandbox can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede editar una mesa libre.</translation>
     </message>
     <message>
         <source>A game may have at most %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida puede tener %1 jugadas como máximo.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, cannot be played: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1, «%2», no se puede hacer: %3</translation>
     </message>
     <message>
         <source>The saved game was damaged or edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada se ha dañado o editado.</translation>
     </message>
     <message>
         <source>%1 (rule %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (regla %2)</translation>
     </message>
     <message>
         <source>This game has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no tiene esa jugada.</translation>
     </message>
     <message>
         <source>The game has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida no tiene cartas.</translation>
     </message>
     <message>
         <source>Only one player can be a goldfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un jugador puede ser un goldfish.</translation>
     </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>End the repair phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la reparación</translation>
     </message>
     <message>
         <source>End the draw phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el robo</translation>
     </message>
     <message>
         <source>End the armament phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el armamento</translation>
     </message>
     <message>
         <source>Keep the lines as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar las líneas como están</translation>
     </message>
     <message>
         <source>End the battle phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la fase de batalla</translation>
     </message>
     <message>
         <source>Let the attack through</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar pasar el ataque</translation>
     </message>
     <message>
         <source>Confirm the force</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar la fuerza</translation>
     </message>
     <message>
         <source>Do not swap</source>
-        <translation type="unfinished"></translation>
+        <translation>No relevar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho</translation>
     </message>
     <message>
         <source>On %1: lands as %2, leaving it %3</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1: impacta como %2 y la deja %3</translation>
     </message>
     <message>
         <source>Choose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir %1</translation>
     </message>
     <message>
         <source>Buy %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar %1 por %2</translation>
     </message>
     <message>
         <source>Play %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar %1 por %2</translation>
     </message>
     <message>
         <source>Deploy %1 to the front line for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar %1 en primera línea por %2</translation>
     </message>
     <message>
         <source>Deploy %1 to the reserve line for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar %1 en la línea de reserva por %2</translation>
     </message>
     <message>
         <source>Commit %1 to slot %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar %1 al puesto %2 (%3)</translation>
     </message>
     <message>
         <source>Commit %1 from the hand to slot %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar %1 de la mano al puesto %2 (%3)</translation>
     </message>
     <message>
         <source>Start with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar con %1</translation>
     </message>
     <message>
         <source>Return %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver %1</translation>
     </message>
     <message>
         <source>Take a new hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar otra mano</translation>
     </message>
     <message>
         <source>Repair %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar %1 por %2</translation>
     </message>
     <message>
         <source>Resupply %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabastecer %1 por %2</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar una carta</translation>
     </message>
     <message>
         <source>Discard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar %1</translation>
     </message>
     <message>
         <source>Move %1 to the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover %1 a la línea de reserva</translation>
     </message>
     <message>
         <source>Move %1 to the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover %1 a primera línea</translation>
     </message>
     <message>
         <source>Trade the places of %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar %1 y %2</translation>
     </message>
     <message>
         <source>Attack with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar con %1</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Defender</translation>
     </message>
     <message>
         <source>Defend with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Defender con %1</translation>
     </message>
     <message>
         <source>Act with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuar con %1</translation>
     </message>
     <message>
         <source>Swap in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevar con %1</translation>
     </message>
     <message>
         <source>Swap in %1 from the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevar con %1 de la mano</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar %1</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros juegos</translation>
     </message>
 </context>
 <context>
     <name>Phase</name>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparación</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Robo</translation>
     </message>
     <message>
         <source>Armament</source>
-        <translation type="unfinished"></translation>
+        <translation>Armamento</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate</translation>
     </message>
 </context>
 <context>
     <name>Play</name>
     <message>
         <source>Type a number, or one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número, o una de estas opciones: %1</translation>
     </message>
     <message>
         <source>There is no rule %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la regla %1.</translation>
     </message>
     <message>
         <source>No card in this game has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta de esta partida se llama así.</translation>
     </message>
     <message numerus="yes">
         <source>The game is unfinished after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partida sigue sin terminar tras %n jugada.</numerusform>
+            <numerusform>La partida sigue sin terminar tras %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Player %1 won in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador %1 ganó en la ronda %2.</translation>
     </message>
     <message>
         <source>The game was drawn in round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acabó en empate en la ronda %1.</translation>
     </message>
     <message>
         <source>--players names more players than the game has.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players indica más jugadores de los que tiene el juego.</translation>
     </message>
     <message>
         <source>There is no player called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún jugador llamado «%1».</translation>
     </message>
     <message>
         <source>Give exactly one of DECK, --game and --resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica solo uno de estos: DECK, --game o --resume.</translation>
     </message>
     <message>
         <source>--%1 does not apply to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a este juego.</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla: %1</translation>
     </message>
     <message>
         <source>Plays a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una partida en el terminal</translation>
     </message>
     <message>
         <source>Your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mazo</translation>
     </message>
     <message>
-        <source>The opponent&apos;s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <source>The opponent's deck; without it, a goldfish</source>
+        <translation>El mazo del rival; si se omite, un goldfish</translation>
     </message>
     <message>
         <source>Who plays each side: human, random, standard or search</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién lleva cada bando: human, random, standard o search</translation>
     </message>
     <message>
-        <source>The format, if not the deck&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>The format, if not the deck's own</source>
+        <translation>El formato, si no es el del mazo</translation>
     </message>
     <message>
         <source>The game: hoi, blitzkrieg or battle</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego: hoi, blitzkrieg o battle</translation>
     </message>
     <message>
         <source>The board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero o escenario</translation>
     </message>
     <message>
         <source>Fixes the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija el barajado</translation>
     </message>
     <message>
         <source>Goes on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa una partida guardada</translation>
     </message>
     <message>
         <source>Saves the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la partida mientras se juega</translation>
     </message>
     <message numerus="yes">
         <source>Checked %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha comprobado %n jugada.</numerusform>
+            <numerusform>Se han comprobado %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Checks a saved game move by move and prints its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba una partida guardada jugada a jugada y muestra su final</translation>
     </message>
     <message>
         <source>A saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida guardada</translation>
     </message>
     <message>
         <source>Prints the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra también todo el registro</translation>
     </message>
     <message>
-        <source>Prints a game&apos;s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <source>Prints a game's rules as Markdown</source>
+        <translation>Muestra las reglas de un juego en Markdown</translation>
     </message>
     <message>
         <source>One rule or section</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla o sección</translation>
     </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>0 recursos</translation>
     </message>
 </context>
 <context>
     <name>PrintCommands</name>
     <message>
         <source>A deck file, or the name of a deck in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de mazo, o el nombre de un mazo de la biblioteca.</translation>
     </message>
     <message>
         <source>One of each card of a set, in place of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de cada carta de un set, en lugar de un mazo.</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite las copias que tiene este mazo.</translation>
     </message>
     <message>
         <source>Only the cards that match a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las cartas que cumplan una búsqueda.</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una carta o fija su cantidad; 0 la omite.</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el set «%1».</translation>
     </message>
     <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un mazo o un set, o elige cartas con --query o --card.</translation>
     </message>
     <message>
         <source>Say where to print, with either -o FILE.pdf or --printer NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica dónde imprimir, con -o FILE.pdf o con --printer NAME.</translation>
     </message>
     <message>
         <source>--changed needs a deck or a set.</source>
-        <translation type="unfinished"></translation>
+        <translation>--changed necesita un mazo o un set.</translation>
     </message>
     <message>
         <source>The PDF to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF de salida.</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía las páginas a una impresora, o a «default».</translation>
     </message>
     <message>
         <source>This many of every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cantidad de cada carta.</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (por defecto), letter, a3, legal, o ANCHOxALTO en mm.</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (por defecto: el máximo de cartas), portrait o landscape.</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, por defecto), poker (63.5x88.9), o ANCHOxALTO en mm.</translation>
     </message>
     <message>
-        <source>The least distance from the paper&apos;s edge to a card (4).</source>
-        <translation type="unfinished"></translation>
+        <source>The least distance from the paper's edge to a card (4).</source>
+        <translation>La distancia mínima del borde del papel a una carta (4).</translation>
     </message>
     <message>
         <source>Space between cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio entre cartas.</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sobresale cada carta de su corte.</translation>
     </message>
     <message>
         <source>marks (default), lines or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (por defecto), lines o none.</translation>
     </message>
     <message>
         <source>Add the backs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade los reversos.</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reversos para doble cara long-edge (por defecto) o short-edge, o para plegar (fold).</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplaza los reversos a la derecha y hacia abajo, en mm.</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime la hoja que muestra el desfase, en lugar de cartas.</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file.</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art, o un archivo de tema.</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abreviatura de --theme ink-saver.</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>all, o algunos de side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The format of the extras, if not the deck's.</source>
+        <translation>El formato de los extras, si no es el del mazo.</translation>
     </message>
     <message>
         <source>Start from saved settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de unos ajustes guardados.</translation>
     </message>
     <message>
         <source>Save these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda estos ajustes.</translation>
     </message>
     <message>
         <source>Makes proxy sheets, as a PDF or on a printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea hojas de proxies, en PDF o en una impresora.</translation>
     </message>
     <message>
         <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imprenta fija el tamaño, el sangrado y la resolución, así que omítelos.</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta para un PNG de cada carta, o un archivo .png o .jpg para una imagen de todas.</translation>
     </message>
     <message>
         <source>The resolution (300).</source>
-        <translation type="unfinished"></translation>
+        <translation>La resolución (300).</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño que pide una imprenta: mpc o game-crafter.</translation>
     </message>
     <message>
         <source>Makes pictures of cards, or one of a whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea imágenes de cartas, o una de un mazo entero.</translation>
     </message>
     <message>
         <source>The theme “%1” is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema «%1» es válido.</translation>
     </message>
     <message>
         <source>Checks a theme, gives it to a set, or writes it out to edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba un tema, lo asigna a un set o lo escribe para editarlo.</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>El set que recibe el tema; sin THEME, el set cuyo tema se usa.</translation>
     </message>
     <message>
         <source>The theme file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de tema de salida.</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas elegidas</translation>
     </message>
     <message>
         <source>Nothing has changed since the last print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada ha cambiado desde la última impresión.</translation>
     </message>
     <message>
         <source>Only what changed since the last print</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo cambiado desde la última impresión</translation>
     </message>
     <message>
         <source>Rounded corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquinas redondeadas</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n file(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha escrito %n archivo en %1.</numerusform>
+            <numerusform>Se han escrito %n archivos en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Calibration page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página de calibración</translation>
     </message>
     <message>
         <source>Offset across</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfase horiz.</translation>
     </message>
     <message>
         <source>Offset down</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfase vert.</translation>
     </message>
     <message>
         <source>The library is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está leyendo la biblioteca.</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>y %1 más</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancelled. The pictures written so far are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Las imágenes ya escritas están completas.</translation>
     </message>
     <message>
         <source>A picture of %1 × %2 pixels is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen de %1 × %2 píxeles es demasiado grande.</translation>
     </message>
     <message>
         <source>Choose a lower resolution or fewer cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige menos resolución o menos cartas.</translation>
     </message>
     <message>
         <source>There is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para la imagen.</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que imprimir.</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n página</numerusform>
+            <numerusform>%n páginas</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer or file did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora o el archivo no aceptó las páginas.</translation>
     </message>
     <message>
         <source>The text is too long for the card, and is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no cabe en la carta y se ha recortado.</translation>
     </message>
     <message>
         <source>The picture has less than %1 dpi at this size, and will look soft.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen tiene menos de %1 ppp a este tamaño y se verá borrosa.</translation>
     </message>
     <message>
         <source>There is no preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el preajuste «%1».</translation>
     </message>
     <message>
         <source>There is no printer “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la impresora «%1».</translation>
     </message>
     <message>
         <source>No printer is set up. Write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna impresora configurada. Crea un PDF.</translation>
     </message>
     <message>
         <source>“%1” is not a length from %2 to %3 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una longitud de %2 a %3 mm.</translation>
     </message>
     <message>
         <source>Give two lengths, across and down, such as 1.5,-0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica dos longitudes, horizontal y vertical, como 1.5,-0.5.</translation>
     </message>
     <message>
         <source>“%1” is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una de las opciones.</translation>
     </message>
     <message>
         <source>Print at 100 % / actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime al 100 % / tamaño real</translation>
     </message>
     <message>
         <source>A card of %1 mm does not fit on paper of %2 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta de %1 mm no cabe en un papel de %2 mm.</translation>
     </message>
     <message>
         <source>Choose larger paper, a smaller card, or less margin and bleed. Cards are never scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un papel mayor, una carta menor, o menos margen y sangrado. Las cartas nunca se escalan.</translation>
     </message>
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección «%1» no empieza por https:// ni http://.</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa una de estas opciones: %1.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Querías decir «%1»?</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>sheet “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>hoja «%1»</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>columna %1</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Choose the doctrine that you start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la doctrina con la que empiezas.</translation>
     </message>
     <message numerus="yes">
         <source>Return %n card(s) to your deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Devuelve %n carta a tu mazo.</numerusform>
+            <numerusform>Devuelve %n cartas a tu mazo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Repair damaged units, and resupply pinned and suppressed ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repara las unidades dañadas y reabastece las fijadas y suprimidas.</translation>
     </message>
     <message>
         <source>Draw cards for 1 infrastructure each. Economy cards need infrastructure too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roba cartas por 1 de infraestructura cada una. Las de economía también la necesitan.</translation>
     </message>
     <message>
         <source>Play units, economy cards and doctrines. Keep what your attacks will cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega unidades, cartas de economía y doctrinas. Guarda lo que costarán tus ataques.</translation>
     </message>
     <message>
         <source>This is your last chance to move cards between the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tu última ocasión de mover cartas entre las líneas.</translation>
     </message>
     <message>
         <source>Choose a doctrine to attack with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una doctrina para atacar.</translation>
     </message>
     <message>
         <source>Defend against %1, or let it through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defiéndete de %1, o deja pasar el ataque.</translation>
     </message>
     <message>
         <source>Fill every front slot. Extra slots are optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre todos los puestos frontales. Los extra son opcionales.</translation>
     </message>
     <message>
         <source>You may fill the extra slots with reserves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes cubrir los puestos extra con reservas.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente alcance: %1. Antes puedes jugar un CG de combate.</translation>
     </message>
     <message>
         <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance: %1. Elige qué unidades actúan; cada una actúa una vez por batalla.</translation>
     </message>
     <message>
         <source>%1 may trade places with another of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede cambiarse por otra de tus unidades.</translation>
     </message>
     <message>
         <source>Place a token from %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca una ficha de %1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>Discard %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarta %n carta.</numerusform>
+            <numerusform>Descarta %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toma hasta %n carta.</numerusform>
+            <numerusform>Toma hasta %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elige %n unidad.</numerusform>
+            <numerusform>Elige %n unidades.</numerusform>
         </translation>
     </message>
 </context>
@@ -5074,1423 +5074,1423 @@
     <name>Range</name>
     <message>
         <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillería</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Corto</translation>
     </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat puede apartarla, intacta, y restaurar la copia de seguridad del %1.</translation>
     </message>
     <message>
         <source>There is no good backup. Orbat can set it aside, untouched, and start a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna copia de seguridad válida. Orbat puede apartarla, intacta, y crear una biblioteca nueva.</translation>
     </message>
     <message>
         <source>The library is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca está dañada</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de cero</translation>
     </message>
     <message>
         <source>The library cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la biblioteca</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Units are repaired and resupplied in the repair phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades se reparan y reabastecen en la fase de reparación.</translation>
     </message>
     <message>
         <source>Cards are drawn and discarded in the draw phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas se roban y descartan en la fase de robo.</translation>
     </message>
     <message>
         <source>This card is played in the armament phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta se juega en la fase de armamento.</translation>
     </message>
     <message>
         <source>Cards change lines from the armament phase until the attacks begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas cambian de línea desde la fase de armamento hasta que empiezan los ataques.</translation>
     </message>
     <message>
         <source>Attacks are made in the battle phase, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ataques se hacen en la fase de batalla, de uno en uno.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede hacer ahora.</translation>
     </message>
     <message>
         <source>That costs %1, and you have %2 to pay with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cuesta %1, y tienes %2 para pagarlo.</translation>
     </message>
     <message>
         <source>%1 is played only in these phases: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo se juega en estas fases: %2.</translation>
     </message>
     <message>
         <source>%1 is not in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en tu mano.</translation>
     </message>
     <message>
         <source>%1 is not in your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en tu mazo.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad.</translation>
     </message>
     <message>
         <source>%1 is not a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una doctrina.</translation>
     </message>
     <message>
         <source>This format allows no new hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no permite cambiar de mano.</translation>
     </message>
     <message>
         <source>A new hand is allowed once, before any card is returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede cambiar de mano una vez, antes de devolver ninguna carta.</translation>
     </message>
     <message>
         <source>%1 is ready already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad %1 ya está lista.</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano está llena.</translation>
     </message>
     <message>
         <source>Your deck is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mazo está vacío.</translation>
     </message>
     <message>
         <source>Fill the front slots before you play an HQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre los puestos frontales antes de jugar un CG.</translation>
     </message>
     <message>
         <source>You have as many active HQs as the format allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes tantos CG activos como permite el formato.</translation>
     </message>
     <message>
         <source>That line is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa línea está llena.</translation>
     </message>
     <message>
         <source>%1 removes resources that you do not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quita recursos que no tienes.</translation>
     </message>
     <message>
         <source>%1 is not a side card of this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carta auxiliar de este formato.</translation>
     </message>
     <message>
         <source>The classic rules have no tech cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas clásicas no tienen cartas de tecnología.</translation>
     </message>
     <message>
         <source>An HQ stays in the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG se queda en la línea de reserva.</translation>
     </message>
     <message>
         <source>A trade takes a card from each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intercambio requiere una carta de cada línea.</translation>
     </message>
     <message>
         <source>This game has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no tiene esa jugada.</translation>
     </message>
     <message>
         <source>You do not have %1 in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes %1 en juego.</translation>
     </message>
     <message>
         <source>%1 has been used this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya se ha usado esta ronda.</translation>
     </message>
     <message>
         <source>%1 is a defence doctrine, and cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una doctrina defensiva y no puede atacar.</translation>
     </message>
     <message>
         <source>%1 is not a defence doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una doctrina defensiva.</translation>
     </message>
     <message>
         <source>%1 shows other types of front slot than the attack asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muestra tipos de puesto frontal distintos de los que exige el ataque.</translation>
     </message>
     <message>
         <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus unidades listas de primera línea no pueden cubrir los puestos frontales de %1.</translation>
     </message>
     <message>
         <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus unidades listas y fijadas de primera línea no pueden cubrir los puestos frontales.</translation>
     </message>
     <message>
         <source>That slot is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese puesto ya está cubierto.</translation>
     </message>
     <message>
         <source>%1 does not fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no combate.</translation>
     </message>
     <message>
         <source>%1 has joined this battle already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya participa en esta batalla.</translation>
     </message>
     <message>
         <source>%1 is %2, and only ready units attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad %1 está %2, y solo atacan las unidades listas.</translation>
     </message>
     <message>
         <source>%1 has attacked this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya ha atacado esta ronda.</translation>
     </message>
     <message>
         <source>%1 is an Obstacle, and never attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un Obstáculo y nunca ataca.</translation>
     </message>
     <message>
         <source>%1 is %2, and cannot defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad %1 está %2 y no puede defender.</translation>
     </message>
     <message>
         <source>%1 is not of the type that the slot asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es del tipo que exige el puesto.</translation>
     </message>
     <message>
         <source>%1 is not in the front line. Reserves come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en primera línea. Las reservas llegan después.</translation>
     </message>
     <message>
         <source>Under the classic rules, reserves come from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las reglas clásicas, las reservas salen de la mano.</translation>
     </message>
     <message>
         <source>%1 is in the front line, and only reserves can join now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en primera línea, y ahora solo pueden unirse reservas.</translation>
     </message>
     <message>
         <source>Each support unit needs its own infantry unit in the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada unidad de apoyo necesita su propia infantería en la fuerza.</translation>
     </message>
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 ahí, no se podrían cubrir los demás puestos frontales.</translation>
     </message>
     <message>
         <source>Every front slot must be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que cubrir todos los puestos frontales.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta tuya permite esta reserva desde la mano.</translation>
     </message>
     <message>
         <source>No card of yours allows a swap with the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta tuya permite un relevo desde la mano.</translation>
     </message>
     <message>
         <source>The field is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo está lleno.</translation>
     </message>
     <message>
         <source>That unit is not in this battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad no está en esta batalla.</translation>
     </message>
     <message>
         <source>%1 is acting already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está actuando.</translation>
     </message>
     <message>
         <source>%1 is %2, and only ready units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad %1 está %2, y solo actúan las unidades listas.</translation>
     </message>
     <message>
         <source>%1 has no attack at this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ataque en este alcance.</translation>
     </message>
     <message>
         <source>This token cannot hit that type of unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ficha no afecta a ese tipo de unidad.</translation>
     </message>
     <message>
         <source>A unit that gives cover takes this token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ficha la recibe una unidad que da cobertura.</translation>
     </message>
     <message>
         <source>With no valid target left, the token replaces the weakest token that it would make worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no queda objetivo válido, la ficha sustituye a la más débil cuyo efecto agrave.</translation>
     </message>
     <message>
         <source>That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad no es un objetivo válido: tiene una ficha de este alcance, o no está mejor de lo que la dejaría esta.</translation>
     </message>
     <message>
         <source>The effect does not reach that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El efecto no alcanza a esa carta.</translation>
     </message>
 </context>
 <context>
     <name>Resource</name>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábrica</translation>
     </message>
     <message>
         <source>Infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>Infraestructura</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecnología</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Ruling:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclaración:</translation>
     </message>
     <message>
         <source>Option:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción:</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos</translation>
     </message>
     <message>
         <source>Build a deck of no fewer than 60 cards and no more than 120.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye un mazo de entre 60 y 120 cartas.</translation>
     </message>
     <message>
         <source>The original says “60” in one place. Orbat allows the whole range.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original dice «60» en un pasaje. Orbat permite todo el intervalo.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede haber hasta 5 cartas con el mismo nombre, sean del set que sean. Las marcadas como ilimitadas quedan exentas.</translation>
     </message>
     <message>
         <source>Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las facciones no se mezclan. Las cartas neutrales van con cualquier facción, o pueden formar todo el mazo.</translation>
     </message>
     <message>
         <source>Every deck needs a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo mazo necesita una doctrina.</translation>
     </message>
     <message>
         <source>Tech cards stay out of the deck. Infrastructure may go in, but you can always buy it instead (6.4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas de tecnología no van en el mazo. La infraestructura puede ir, pero siempre puedes comprarla (6.4).</translation>
     </message>
     <message>
         <source>A format sets these limits, the cards and sets allowed, the side cards, the rule set and the options. You can make your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato fija estos límites, las cartas y los sets permitidos, las cartas auxiliares, el reglamento y las opciones. Puedes crear el tuyo.</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación</translation>
     </message>
     <message>
         <source>You begin with 5 factories and 3 infrastructure, and without supply, tech or victory points (VP).</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiezas con 5 fábricas y 3 de infraestructura, y sin suministros, tecnología ni puntos de victoria (PV).</translation>
     </message>
     <message>
         <source>Pick a doctrine from your deck without showing it. It will be in play from the start, at no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una doctrina de tu mazo sin mostrarla. Estará en juego desde el principio, sin coste.</translation>
     </message>
     <message>
         <source>Shuffle and draw 10 cards. Keep 6, and shuffle the others back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja y roba 10 cartas. Quédate 6, devuelve las demás al mazo y baraja.</translation>
     </message>
     <message>
         <source>If the format allows it, you may once shuffle all 10 back and draw anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el formato lo permite, una vez puedes devolver las 10, barajar y robar de nuevo.</translation>
     </message>
     <message>
         <source>Off by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivada por defecto.</translation>
     </message>
     <message>
         <source>A coin gives one player the initiative, and both show their doctrines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una moneda da la iniciativa a un jugador, y ambos muestran sus doctrinas.</translation>
     </message>
     <message>
         <source>The round</source>
-        <translation type="unfinished"></translation>
+        <translation>La ronda</translation>
     </message>
     <message>
         <source>A round runs through repair, draw, armament and battle. Whoever has the initiative finishes each phase before the other begins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda consta de reparación, robo, armamento y batalla. Quien tiene la iniciativa termina cada fase antes de que el otro la empiece.</translation>
     </message>
     <message>
         <source>The initiative passes to the other player with each new round.</source>
-        <translation type="unfinished"></translation>
+        <translation>La iniciativa pasa al otro jugador en cada nueva ronda.</translation>
     </message>
     <message>
         <source>The original does not say when it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original no dice cuándo pasa.</translation>
     </message>
     <message>
         <source>What you spend is gone until the next round. When your supply runs out, factories pay in its place, one for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que gastas no vuelve hasta la ronda siguiente. Si te quedas sin suministros, pagas con fábricas, una por cada uno.</translation>
     </message>
     <message>
         <source>A unit is ready, pinned, suppressed, damaged or killed. Each condition is worse than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad está lista, fijada, suprimida, dañada o eliminada. Cada estado es peor que el anterior.</translation>
     </message>
     <message>
         <source>Repair phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase de reparación</translation>
     </message>
     <message>
         <source>You get back all that you spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperas todo lo que gastaste.</translation>
     </message>
     <message>
         <source>If an effect exhausted more than you had left, the rest stays spent for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un efecto agotó más de lo que te quedaba, el resto sigue gastado esta ronda.</translation>
     </message>
     <message>
         <source>To make a damaged unit ready, pay its factory cost again, and 1 more for each tech level that you lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dejar lista una unidad dañada, vuelve a pagar su coste en fábricas, más 1 por cada nivel de tecnología que te falte.</translation>
     </message>
     <message>
         <source>To make a pinned or suppressed unit ready, pay 1 supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dejar lista una unidad fijada o suprimida, paga 1 suministro.</translation>
     </message>
     <message>
         <source>Free Supply covers both conditions, and works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro gratuito cubre ambos estados y se aplica solo.</translation>
     </message>
     <message>
         <source>Draw phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase de robo</translation>
     </message>
     <message>
         <source>Draw as many cards as you like, or none, for 1 infrastructure each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roba las cartas que quieras, o ninguna, por 1 de infraestructura cada una.</translation>
     </message>
     <message>
         <source>With 10 cards in hand you draw no more. In this phase you may discard to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 10 cartas en mano no robas más. En esta fase puedes descartar para hacer sitio.</translation>
     </message>
     <message>
         <source>Armament phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase de armamento</translation>
     </message>
     <message>
         <source>Pay a unit’s cost, and 1 more factory for each tech level that you lack, to put it ready into either line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga el coste de una unidad, más 1 fábrica por cada nivel de tecnología que te falte, para ponerla lista en cualquiera de las dos líneas.</translation>
     </message>
     <message>
         <source>It need not wait a round to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene que esperar una ronda para luchar.</translation>
     </message>
     <message>
         <source>Each of your two lines, front and reserve, has room for 8 cards. Move or trade cards between them at no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada una de tus dos líneas, la primera y la de reserva, caben 8 cartas. Mueve o intercambia cartas entre ellas sin coste.</translation>
     </message>
     <message>
         <source>After the armament phase each player may rearrange once more. Then the lines are fixed for the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la fase de armamento, cada jugador puede reorganizarlas una vez más. Después, las líneas no cambian en toda la ronda.</translation>
     </message>
     <message>
         <source>Pay an economy card’s cost, and 1 more infrastructure for each tech level that you lack. Its gains and losses are permanent, and you must own what it takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga el coste de una carta de economía, más 1 de infraestructura por cada nivel de tecnología que te falte. Sus ganancias y pérdidas son permanentes, y debes poseer lo que quita.</translation>
     </message>
     <message>
         <source>Gains can first be spent next round. Losses come out of spent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo ganado se puede gastar a partir de la ronda siguiente. Las pérdidas salen primero de los recursos gastados.</translation>
     </message>
     <message>
         <source>Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas auxiliares nunca se agotan. Compra una para convertir una fábrica en infraestructura o para subir tu nivel de tecnología. La tecnología funciona al instante y no se gasta.</translation>
     </message>
     <message>
         <source>A Field Factory is an economy card that uses up room in a line. It takes no part in battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una Fábrica de campaña es una carta de economía que ocupa sitio en una línea. No participa en las batallas.</translation>
     </message>
     <message>
         <source>The original also gives it a section of its own. Orbat uses the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original también le da una zona propia. Orbat usa las líneas.</translation>
     </message>
     <message>
         <source>Pay a doctrine’s cost once, and it is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga una vez el coste de una doctrina y será tuya el resto de la partida.</translation>
     </message>
     <message>
         <source>Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga el coste de un CG (cuartel general) en una de las fases que indica. Un CG persistente ocupa sitio en la línea de reserva para siempre. Un CG activo se va cuando acaba su efecto.</translation>
     </message>
     <message>
         <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG de combate puede jugarse cuando te atacan, una vez cubiertos tus puestos frontales, junto con tus reservas y antes de cada alcance.</translation>
     </message>
     <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos CG activos puedes tener a la vez: 1 por defecto.</translation>
     </message>
     <message>
         <source>Attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>El ataque</translation>
     </message>
     <message>
         <source>To attack, pay the use cost of one of your doctrines, and put a ready front-line unit into each of the attacker’s front slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para atacar, paga el coste de uso de una de tus doctrinas y pon una unidad lista de primera línea en cada puesto frontal del atacante.</translation>
     </message>
     <message>
         <source>A doctrine card serves once a round, and a unit attacks once a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta de doctrina sirve una vez por ronda, y una unidad ataca una vez por ronda.</translation>
     </message>
     <message>
         <source>One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los tipos de la unidad debe coincidir con el puesto. Terrestre significa infantería, apoyo o tanque; aéreo, bombardero o caza.</translation>
     </message>
     <message>
         <source>Support units also fit infantry slots, but a force needs one infantry unit for each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades de apoyo también sirven en puestos de infantería, pero la fuerza necesita una unidad de infantería por cada una.</translation>
     </message>
     <message>
         <source>None is needed for a unit with a second type, in a support slot, or in an air slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta si la unidad tiene un segundo tipo, o está en un puesto de apoyo o aéreo.</translation>
     </message>
     <message>
         <source>To defend, put a ready or pinned front-line unit into each of the defender’s front slots. You may let the attack through instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para defender, pon una unidad lista o fijada de primera línea en cada puesto frontal del defensor. También puedes dejar pasar el ataque.</translation>
     </message>
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puestos extra pueden quedar vacíos. Cúbrelos desde la primera línea junto con los frontales, o después desde la línea de reserva, empezando por el atacante.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una carta permite reservas de la mano, estas siguen la regla 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una doctrina defensiva no puede atacar. Paga su coste de uso para defender con sus puestos, si los frontales indican los mismos tipos que los que se te exigen, en cualquier cantidad.</translation>
     </message>
     <message>
         <source>An attack that nobody defends breaks through, and the doctrine pays out, usually in VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque del que nadie se defiende logra una ruptura, y la doctrina da su recompensa, normalmente en PV.</translation>
     </message>
     <message>
         <source>Units that break through stay ready. Winning a battle is no breakthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades que logran una ruptura siguen listas. Ganar una batalla no es una ruptura.</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate</translation>
     </message>
     <message>
         <source>A battle closes from artillery range through battle range to close range. At each, first the attacker and then the defender name ready units to act. Those fire all that they have for the range, and are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una batalla pasa del alcance de artillería al de batalla y al corto. En cada uno, primero el atacante y luego el defensor eligen unidades listas para actuar. Estas disparan todo lo que tienen para ese alcance y quedan fijadas.</translation>
     </message>
     <message>
         <source>Within a range both sides fire before any token lands, so even a unit that dies gets its shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada alcance, ambos bandos disparan antes de que impacte ninguna ficha, así que hasta una unidad que cae llega a disparar.</translation>
     </message>
     <message>
         <source>Tokens take effect one after another: two damage tokens kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas surten efecto una tras otra: dos fichas de daño eliminan.</translation>
     </message>
     <message>
         <source>Each point of armor above a token’s piercing weakens it: a kill to damage, damage to a pin, a pin or suppression to nothing. Spare piercing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto de blindaje por encima de la perforación de una ficha la debilita: de baja a daño, de daño a fijación, y de fijación o supresión a nada. La perforación sobrante se pierde.</translation>
     </message>
     <message>
         <source>A token can only make a unit’s condition worse. A damaged unit that is damaged again is killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha solo puede empeorar el estado de una unidad. Una unidad dañada que vuelve a sufrir daño queda eliminada.</translation>
     </message>
     <message>
         <source>You place the tokens fired at your own units, but an inverse token is placed by whoever fired it. Inverse tokens go first, then those that name a type, then all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú colocas las fichas disparadas contra tus unidades, pero una ficha inversa la coloca quien la disparó. Primero van las inversas, luego las que indican un tipo y después las demás.</translation>
     </message>
     <message>
         <source>In each group the attacker’s go first, from the strongest down.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada grupo van primero las del atacante, de la más fuerte a la más débil.</translation>
     </message>
     <message>
         <source>A token must go to a valid target if there is one. You may choose one whose armor will stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha debe ir a un objetivo válido, si lo hay. Puedes elegir uno cuyo blindaje la detenga.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es válida una unidad viva que esté en la batalla, de un tipo al que afecte la ficha, sin fichas de este alcance y a la que la ficha perjudicaría de no ser por el blindaje. La supresión requiere una unidad lista. Una ficha que impacta como daño también puede sumarse a una única ficha que haya hecho lo mismo.</translation>
     </message>
     <message>
         <source>Without a valid target, a token goes to a unit that it really would harm, and there replaces the weakest token of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin objetivo válido, la ficha va a una unidad a la que perjudique de verdad, y allí sustituye a la ficha más débil de ese alcance.</translation>
     </message>
     <message>
         <source>If it can harm nobody, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no puede perjudicar a nadie, se pierde.</translation>
     </message>
     <message>
         <source>A unit that acts with cover draws all enemy tokens of that range onto itself. If several do, the placing player chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que actúa con cobertura atrae todas las fichas enemigas de ese alcance. Si hay varias, elige el jugador que las coloca.</translation>
     </message>
     <message>
         <source>Tokens that cannot hit its type are placed as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas que no afectan a su tipo se colocan como de costumbre.</translation>
     </message>
     <message>
         <source>A unit that acts with swap may, before tokens land, trade places with a unit from either of your lines that could fill its slot. Some cards allow the hand as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que actúa con relevo puede, antes de que impacten las fichas, cambiarse por otra de cualquiera de tus líneas que pueda cubrir su puesto. Algunas cartas lo permiten también desde la mano.</translation>
     </message>
     <message>
         <source>Its own tokens still land. If it leaves for the hand damaged, it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus propias fichas impactan igualmente. Si vuelve dañada a la mano, se descarta.</translation>
     </message>
     <message>
         <source>When close range is over, discard the killed. The others return to their lines as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al acabar el alcance corto, descarta las unidades eliminadas. Las demás vuelven a sus líneas tal como estén.</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos</translation>
     </message>
     <message>
         <source>Frail: what would land on it as damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frágil: lo que le impactaría como daño la elimina.</translation>
     </message>
     <message>
         <source>Anti-Air: it may defend in an air slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antiaérea: puede defender en un puesto aéreo.</translation>
     </message>
     <message>
         <source>Artillery: it may take a front slot while in the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillería: puede cubrir un puesto frontal desde la línea de reserva.</translation>
     </message>
     <message>
         <source>Rapid Reserves: it may take a front slot while in the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva rápida: puede cubrir un puesto frontal desde la línea de reserva.</translation>
     </message>
     <message>
         <source>Free Supply: resupplying it costs nothing (4.3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro gratuito: reabastecerla no cuesta nada (4.3).</translation>
     </message>
     <message>
         <source>Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculo: solo defiende, y no puede entrar en un ataque como reserva ni como relevo.</translation>
     </message>
     <message>
         <source>Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poco fiable: lanza una moneda cuando actúe. Si sale cruz no genera fichas, pero cuenta como que ha actuado.</translation>
     </message>
     <message>
         <source>Victory or Valhalla: once it is damaged, only a kill harms it further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria o Valhalla: una vez dañada, solo le afecta una baja.</translation>
     </message>
     <message>
         <source>Untrained: it is damaged the moment that it acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inexperta: queda dañada en cuanto actúa.</translation>
     </message>
     <message>
         <source>This does not kill a Frail unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no elimina una unidad Frágil.</translation>
     </message>
     <message>
         <source>Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta: se despliega boca abajo, y así dispara fichas inversas. Se pone boca arriba al actuar, recibir una ficha o atacar.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad atacante se revela al asignarla. Un efecto enemigo que elige unidades por tipo o rasgo ignora las que están boca abajo.</translation>
     </message>
     <message>
         <source>Field Factory: it stands in a line (6.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábrica de campaña: ocupa sitio en una línea (6.5).</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
     <message>
         <source>Reach V-Day on the VP track, and you win on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega al Día V en el marcador de PV y ganarás en el acto.</translation>
     </message>
     <message>
         <source>V-Day is at 10 VP by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, el Día V está en 10 PV.</translation>
     </message>
     <message>
         <source>A round that ends with no card in either deck ends the game in a draw. To settle it, play a new game to 1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una ronda acaba sin cartas en ninguno de los mazos, la partida termina en empate. Para desempatar, juega otra a 1 PV.</translation>
     </message>
     <message>
         <source>A goldfish never runs out of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un goldfish nunca se queda sin cartas.</translation>
     </message>
     <message>
         <source>If the format says so, you lose when a round begins with only your deck empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el formato lo indica, pierdes cuando empieza una ronda y solo tu mazo está vacío.</translation>
     </message>
     <message>
         <source>If the format says so, a round in which you neither draw nor play from your hand costs you the top card of your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el formato lo indica, una ronda en la que no robas ni juegas de tu mano te cuesta la carta superior de tu mazo.</translation>
     </message>
     <message>
         <source>A simulated game stops at the round cap, and is counted as capped rather than drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida simulada se detiene en el límite de rondas, y cuenta como detenida, no como empate.</translation>
     </message>
     <message>
         <source>The cap is 60 rounds by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, el límite es de 60 rondas.</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas clásicas</translation>
     </message>
     <message>
         <source>There is no tech: nobody buys it, and nobody pays for lacking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tecnología: nadie la compra ni paga por no tenerla.</translation>
     </message>
     <message>
         <source>Every unit on the field can fill any slot that fits it, wherever it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda unidad en el campo puede cubrir cualquier puesto que le corresponda, esté donde esté.</translation>
     </message>
     <message>
         <source>Cards still stand in two rows, which matter only to effects that name a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas siguen en dos filas, que solo importan para los efectos que nombran una línea.</translation>
     </message>
     <message>
         <source>The field holds 16 cards by default, or 32. Effects on the front line can be made to reach all units.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el campo caben 16 cartas por defecto, o 32. Se puede hacer que los efectos sobre la primera línea alcancen a todas las unidades.</translation>
     </message>
     <message>
         <source>Reserves are units from your hand, and cost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reservas son unidades de tu mano y no cuestan nada.</translation>
     </message>
     <message>
         <source>After the battle they go back to the hand, or to the discards if damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la batalla vuelven a la mano, o van a los descartes si están dañadas.</translation>
     </message>
     <message>
         <source>Only armor of 4 or more counts. It weakens a token by one step, unless the token has piercing of 4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta el blindaje de 4 o más. Debilita una ficha un grado, salvo que esta tenga perforación de 4 o más.</translation>
     </message>
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores levantan economías y ejércitos con sus mazos, y atacan con doctrinas. Un ataque sin defensa da puntos de victoria; con ella, se convierte en batalla. Desgasta la defensa hasta abrirte paso al Día V.</translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>your units</source>
-        <translation type="unfinished"></translation>
+        <translation>tus unidades</translation>
     </message>
     <message>
         <source>all enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las unidades enemigas</translation>
     </message>
     <message>
         <source>your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>tus unidades de tipo %1</translation>
     </message>
     <message>
         <source>all enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las unidades enemigas de tipo %1</translation>
     </message>
     <message numerus="yes">
         <source>%n of your units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de tus unidades</numerusform>
+            <numerusform>%n de tus unidades</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad enemiga</numerusform>
+            <numerusform>%n unidades enemigas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de tus unidades de tipo %1</numerusform>
+            <numerusform>%n de tus unidades de tipo %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad enemiga de tipo %1</numerusform>
+            <numerusform>%n unidades enemigas de tipo %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en primera línea</translation>
     </message>
     <message>
         <source>%1 in the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la línea de reserva</translation>
     </message>
     <message>
         <source>%1 in the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la batalla</translation>
     </message>
     <message>
         <source>your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>tus cartas</translation>
     </message>
     <message>
         <source>enemy cards</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas enemigas</translation>
     </message>
     <message>
         <source>your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>tus cartas de tipo %1</translation>
     </message>
     <message>
         <source>enemy %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas enemigas de tipo %1</translation>
     </message>
     <message>
         <source>while this is in play</source>
-        <translation type="unfinished"></translation>
+        <translation>mientras esta carta esté en juego</translation>
     </message>
     <message>
         <source>for one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>durante una batalla</translation>
     </message>
     <message>
         <source>this round</source>
-        <translation type="unfinished"></translation>
+        <translation>esta ronda</translation>
     </message>
     <message>
         <source>Suppress %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Suprime %1 (perforación %2).</translation>
     </message>
     <message>
         <source>Damage %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Daña %1 (perforación %2).</translation>
     </message>
     <message>
         <source>Kill %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina %1 (perforación %2).</translation>
     </message>
     <message>
         <source>Pin %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija %1 (perforación %2).</translation>
     </message>
     <message>
         <source>Lose %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes %1 PV.</translation>
     </message>
     <message>
         <source>Your opponent loses %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival pierde %1 PV.</translation>
     </message>
     <message>
         <source>Gain %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas %1 PV.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival gana %1 PV.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Roba %n carta.</numerusform>
+            <numerusform>Roba %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu rival roba %n carta.</numerusform>
+            <numerusform>Tu rival roba %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarta %n carta.</numerusform>
+            <numerusform>Descarta %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent discards %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu rival descarta %n carta.</numerusform>
+            <numerusform>Tu rival descarta %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Search your deck for up to %n %1 card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Busca en tu mazo hasta %n carta de tipo %1.</numerusform>
+            <numerusform>Busca en tu mazo hasta %n cartas de tipo %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Search your deck for up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Busca en tu mazo hasta %n carta.</numerusform>
+            <numerusform>Busca en tu mazo hasta %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Gain %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas %1 para siempre.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival gana %1 para siempre.</translation>
     </message>
     <message>
         <source>Lose %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes %1 para siempre.</translation>
     </message>
     <message>
         <source>Your opponent loses %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival pierde %1 para siempre.</translation>
     </message>
     <message>
         <source>Exhaust %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agota %1.</translation>
     </message>
     <message>
         <source>Your opponent exhausts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival agota %1.</translation>
     </message>
     <message>
         <source>Refresh %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera %1.</translation>
     </message>
     <message>
         <source>Your opponent refreshes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival recupera %1.</translation>
     </message>
     <message>
         <source>Repair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repara %1.</translation>
     </message>
     <message>
         <source>Resupply %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabastece %1.</translation>
     </message>
     <message>
         <source>Reveal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revela %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 less %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que %1 cuesten %2 menos %3.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 more %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que %1 cuesten %2 más %3.</translation>
     </message>
     <message>
         <source>Give %1 %2 armor %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da %2 de blindaje a %1 %3.</translation>
     </message>
     <message>
         <source>Give %1 %2 piercing %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da %2 de perforación a %1 %3.</translation>
     </message>
     <message>
         <source>Give %1 %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da el rasgo %2 a %1 %3.</translation>
     </message>
     <message>
         <source>Your forces have an extra slot for any unit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus fuerzas tienen un puesto extra para cualquier unidad %1.</translation>
     </message>
     <message>
         <source>Your forces have an extra %1 slot %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus fuerzas tienen un puesto extra de tipo %1 %2.</translation>
     </message>
     <message numerus="yes">
         <source>You may bring up to %n free reserve(s) from your hand %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puedes traer de tu mano hasta %n reserva gratis %1.</numerusform>
+            <numerusform>Puedes traer de tu mano hasta %n reservas gratis %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your units may Swap with your hand %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus unidades pueden usar Relevo con tu mano %1.</translation>
     </message>
     <message>
         <source>When you attack with this doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ataques con esta doctrina</translation>
     </message>
     <message>
         <source>When you defend with this doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando defiendas con esta doctrina</translation>
     </message>
     <message>
         <source>Breakthrough: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruptura: %1</translation>
     </message>
     <message>
         <source>piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perforación %1</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contra %1</translation>
     </message>
     <message>
         <source>inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>inversa</translation>
     </message>
     <message>
         <source>Front: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frente: %1.</translation>
     </message>
     <message>
         <source>Extra: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n factor(y|ies)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fábrica</numerusform>
+            <numerusform>%n fábricas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n infrastructure</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de infraestructura</numerusform>
+            <numerusform>%n de infraestructura</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n supply</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n suministro</numerusform>
+            <numerusform>%n suministros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tech</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de tecnología</numerusform>
+            <numerusform>%n de tecnología</numerusform>
         </translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratis</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>There is no room for it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay sitio para ella.</translation>
     </message>
     <message>
         <source>There is no such card there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa carta no está ahí.</translation>
     </message>
     <message>
         <source>A card of this kind cannot go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta de esta clase no puede ir ahí.</translation>
     </message>
     <message>
         <source>Only a Hidden unit can lie face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una unidad Oculta puede estar boca abajo.</translation>
     </message>
     <message>
         <source>Only a unit has a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las unidades tienen estado.</translation>
     </message>
     <message>
         <source>The number must be from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número debe estar entre 0 y %1.</translation>
     </message>
     <message>
         <source>Sandbox: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: %1 recibe %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: %1 pierde %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: la unidad %1 queda %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: se da la vuelta a %1.</translation>
     </message>
     <message>
         <source>Sandbox: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: %1 cambia de línea.</translation>
     </message>
     <message>
         <source>Sandbox: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: %1 tiene %2 PV.</translation>
     </message>
     <message>
         <source>Sandbox: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre: %1 tiene %2.</translation>
     </message>
     <message>
         <source>A position cannot be edited during setup, a battle or an effect, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede editar una posición durante la preparación, una batalla o un efecto, ni tras el final.</translation>
     </message>
     <message>
         <source>This game has no such edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no admite esa edición.</translation>
     </message>
 </context>
 <context>
     <name>SavedGame</name>
     <message>
         <source>“%1” is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» falta o tiene un valor incorrecto.</translation>
     </message>
     <message>
         <source>Orbat knows no game called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no conoce ningún juego llamado «%1».</translation>
     </message>
     <message>
         <source>The game was played under version %1 of the rules, and this Orbat has version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se jugó con la versión %1 de las reglas, y este Orbat tiene la %2.</translation>
     </message>
     <message>
         <source>Open it with the version of Orbat that saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ábrela con la versión de Orbat que la guardó.</translation>
     </message>
     <message>
         <source>This is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una partida guardada.</translation>
     </message>
     <message>
         <source>The game was saved in format %1 by a newer Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Orbat más reciente guardó la partida en el formato %1.</translation>
     </message>
     <message>
         <source>Its moves are legal, but the game has been changed since it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus jugadas son legales, pero la partida se ha modificado después de guardarla.</translation>
     </message>
     <message>
         <source>If that is meant, remove “checksum” from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es intencionado, quita «checksum» del archivo.</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas comillas no se cierran.</translation>
     </message>
     <message>
         <source>There is no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el campo «%1».</translation>
     </message>
     <message>
         <source>“%1” needs a whole number, as in %1&gt;=2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» necesita un número entero, como en %1&gt;=2.</translation>
     </message>
     <message>
         <source>“%1” is not a number, so it takes a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número, así que lleva dos puntos.</translation>
     </message>
     <message>
         <source>“%1” needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» necesita un valor.</translation>
     </message>
     <message>
         <source>“%1” has no value “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene el valor «%2».</translation>
     </message>
     <message>
         <source>This bracket was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paréntesis no se ha abierto.</translation>
     </message>
     <message>
         <source>“or” needs something on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>«or» necesita algo a ambos lados.</translation>
     </message>
     <message>
         <source>A search can be nested %1 levels deep at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda admite %1 niveles de anidamiento como máximo.</translation>
     </message>
     <message>
         <source>“-” goes right before what it leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>«-» va justo antes de lo que excluye.</translation>
     </message>
     <message>
         <source>These brackets are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paréntesis están vacíos.</translation>
     </message>
     <message>
         <source>This bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paréntesis no se cierra.</translation>
     </message>
     <message>
         <source>A search can be %1 bytes long at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda puede tener %1 bytes como máximo.</translation>
     </message>
 </context>
 <context>
     <name>StaffPainter</name>
     <message>
         <source>Loses strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde fuerza</translation>
     </message>
     <message>
         <source>Morale hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe a la moral</translation>
     </message>
     <message>
         <source>Broken or gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rota o eliminada</translation>
     </message>
     <message>
         <source>Gains morale</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana moral</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>frente</translation>
     </message>
     <message>
         <source>flank</source>
-        <translation type="unfinished"></translation>
+        <translation>flanco</translation>
     </message>
     <message>
         <source>rear</source>
-        <translation type="unfinished"></translation>
+        <translation>retaguardia</translation>
     </message>
     <message>
         <source>The target will give way without a fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>El blanco cederá sin luchar.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
-        <translation type="unfinished"></translation>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <translation>El campo, los ejércitos, el movimiento y la puntuación siguen las reglas caseras de Orbat.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartes</translation>
     </message>
     <message>
         <source>Hand %1, rout deck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano %1, desbandada %2</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Average loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida media</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>The library has no deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene ningún mazo.</translation>
     </message>
     <message>
         <source>Build or import one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero crea o importa uno.</translation>
     </message>
     <message>
         <source>%1 of %2 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 PV</translation>
     </message>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano %1</translation>
     </message>
     <message>
         <source>Deck %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo %1</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensor</translation>
     </message>
     <message>
         <source>In hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En mano: %1</translation>
     </message>
     <message>
         <source>“%1” is not legal: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es legal: %2</translation>
     </message>
     <message>
         <source>The library is still being read. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está leyendo la biblioteca. Reinténtalo en un momento.</translation>
     </message>
     <message>
         <source>Rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla %1</translation>
     </message>
     <message>
         <source>This is a replay. Choose “Play on from here” to take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una repetición. Elige «Jugar desde aquí» para tomar el control.</translation>
     </message>
     <message>
         <source>It is not your turn to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>No te toca decidir.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Side cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Auxiliares</translation>
     </message>
     <message>
         <source>Doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrinas</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Puestos</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>opcional</translation>
     </message>
     <message>
         <source>Discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartes</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin efecto</translation>
     </message>
     <message>
         <source>Pinned: it can defend, but neither attack nor fire, until it is resupplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijada: puede defender, pero no atacar ni disparar, hasta que se reabastezca.</translation>
     </message>
     <message>
         <source>Suppressed: it cannot fight until it is resupplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suprimida: no puede luchar hasta que se reabastezca.</translation>
     </message>
     <message>
         <source>Damaged: it cannot fight until it is repaired, and more damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dañada: no puede luchar hasta que se repare, y otro daño la elimina.</translation>
     </message>
     <message>
         <source>It has attacked this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya ha atacado esta ronda.</translation>
     </message>
     <message>
         <source>Armor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje %1</translation>
     </message>
     <message>
         <source>Piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación %1</translation>
     </message>
     <message>
         <source>Changed by an effect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificada por un efecto: %1</translation>
     </message>
     <message>
         <source>%1 lands on %2 as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 impacta en %2 como %3.</translation>
     </message>
     <message>
         <source>It has been used this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se ha usado esta ronda.</translation>
     </message>
     <message>
         <source>Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara</translation>
     </message>
 </context>
 <context>
     <name>Tabletop</name>
     <message>
         <source>The save has several piles; the largest is used. Import it to get them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida tiene varias pilas; se usa la mayor. Impórtala para obtenerlas todas.</translation>
     </message>
     <message>
         <source>This is not a Tabletop Simulator save: it has no “ObjectStates”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una partida de Tabletop Simulator: no tiene «ObjectStates».</translation>
     </message>
     <message>
         <source>It has moved to another host: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha trasladado a otro servidor: %1</translation>
     </message>
     <message>
         <source>It cannot be fetched: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede descargar: %1</translation>
     </message>
     <message>
         <source>“%1” lies outside its sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» queda fuera de su hoja.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n card(s) with no sheet, such as the built-in playing cards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha omitido %n carta sin hoja, como los naipes incluidos en el juego.</numerusform>
+            <numerusform>Se han omitido %n cartas sin hoja, como los naipes incluidos en el juego.</numerusform>
         </translation>
     </message>
 </context>
@@ -6498,1408 +6498,1408 @@
     <name>Themes</name>
     <message>
         <source>This is not an SVG drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un dibujo SVG.</translation>
     </message>
     <message>
         <source>The element “%1” links to something or moves, so it cannot be on a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento «%1» enlaza con algo o se mueve, así que no puede ir en una carta.</translation>
     </message>
     <message>
         <source>Save the drawing as plain shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda el dibujo como formas simples.</translation>
     </message>
     <message>
         <source>There is no icon “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el icono «%1».</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” is not in the theme's folder.</source>
+        <translation>«%1» no está en la carpeta del tema.</translation>
     </message>
     <message>
         <source>The set “%1” has the theme “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El set «%1» tiene el tema «%2».</translation>
     </message>
     <message>
         <source>The theme of the set “%1” is broken: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema del set «%1» tiene errores: %2</translation>
     </message>
     <message>
         <source>The font “%1” is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente «%1» no está instalada.</translation>
     </message>
     <message>
         <source>There is no theme “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el tema «%1».</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto</translation>
     </message>
     <message>
         <source>Ink saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorro de tinta</translation>
     </message>
     <message>
         <source>Full art</source>
-        <translation type="unfinished"></translation>
+        <translation>Arte completo</translation>
     </message>
 </context>
 <context>
     <name>Token</name>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijación</translation>
     </message>
     <message>
         <source>Suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Supresión</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevo</translation>
     </message>
     <message>
         <source>A pinned unit cannot attack or fire, but can still defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad fijada no puede atacar ni disparar, pero sí defender.</translation>
     </message>
     <message>
         <source>A suppressed unit cannot fight until it is resupplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad suprimida no puede luchar hasta que se reabastezca.</translation>
     </message>
     <message>
         <source>A damaged unit cannot fight until it is repaired, and more damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad dañada no puede luchar hasta que se repare, y otro daño la elimina.</translation>
     </message>
     <message>
         <source>A killed unit is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad eliminada se descarta.</translation>
     </message>
     <message>
         <source>This unit takes every enemy token of the range that may hit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta unidad recibe todas las fichas enemigas de ese alcance que puedan afectarle.</translation>
     </message>
     <message>
         <source>This unit may trade places with a friendly unit that fits its slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta unidad puede cambiarse por una unidad propia que sirva para su puesto.</translation>
     </message>
     <message>
         <source>The firing player chooses the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador que dispara elige el objetivo.</translation>
     </message>
 </context>
 <context>
     <name>Trait</name>
     <message>
         <source>Frail</source>
-        <translation type="unfinished"></translation>
+        <translation>Frágil</translation>
     </message>
     <message>
         <source>Anti-Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Antiaérea</translation>
     </message>
     <message>
         <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillería</translation>
     </message>
     <message>
         <source>Rapid Reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva rápida</translation>
     </message>
     <message>
         <source>Free Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro gratuito</translation>
     </message>
     <message>
         <source>Obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculo</translation>
     </message>
     <message>
         <source>Unreliable</source>
-        <translation type="unfinished"></translation>
+        <translation>Poco fiable</translation>
     </message>
     <message>
         <source>Victory or Valhalla</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria o Valhalla</translation>
     </message>
     <message>
         <source>Untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>Inexperta</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta</translation>
     </message>
     <message>
         <source>Field Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábrica de campaña</translation>
     </message>
     <message>
         <source>Damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El daño la elimina.</translation>
     </message>
     <message>
         <source>Fills an air slot on defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre un puesto aéreo en defensa.</translation>
     </message>
     <message>
         <source>Fills a front slot from the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre un puesto frontal desde la reserva.</translation>
     </message>
     <message>
         <source>Is resupplied for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reabastece gratis.</translation>
     </message>
     <message>
         <source>Never joins an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se une a un ataque.</translation>
     </message>
     <message>
         <source>Fires only if it wins a coin flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo dispara si gana a cara o cruz.</translation>
     </message>
     <message>
         <source>Ignores damage while damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignora el daño mientras está dañada.</translation>
     </message>
     <message>
         <source>Acting leaves it damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda dañada al actuar.</translation>
     </message>
     <message>
         <source>Enters face down; its tokens are inverse until it is revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entra boca abajo; sus fichas son inversas hasta que se revela.</translation>
     </message>
     <message>
         <source>Takes a place on a line and never fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa sitio en una línea y nunca lucha.</translation>
     </message>
 </context>
 <context>
     <name>UnitType</name>
     <message>
         <source>Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infantería</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Apoyo</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanque</translation>
     </message>
     <message>
         <source>Bomber</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardero</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Caza</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrestre</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Aéreo</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
 </context>
 <context>
     <name>WarPainter</name>
     <message>
         <source>Next draw from your bag of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo robo de tu bolsa de %1</translation>
     </message>
     <message>
         <source>Research pile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila de investigación: %1</translation>
     </message>
 </context>
 <context>
     <name>Yaml</name>
     <message>
         <source>There are more than %1 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 cartas.</translation>
     </message>
     <message>
         <source>Split the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el set.</translation>
     </message>
     <message>
         <source>The card on line %1 has the id “%2” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta de la línea %1 también tiene el id «%2».</translation>
     </message>
     <message>
         <source>Give each an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a cada una su propio id.</translation>
     </message>
     <message>
         <source>Values are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay valores anidados a más de %1 niveles.</translation>
     </message>
     <message>
         <source>One value is longer than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor ocupa más de %1 MB.</translation>
     </message>
     <message>
         <source>Write a long list without brackets, each item after a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las listas largas sin corchetes, con cada elemento tras un guion.</translation>
     </message>
     <message>
         <source>An alias refers to a value that it is part of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un alias se refiere a un valor del que forma parte.</translation>
     </message>
     <message>
         <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 valores.</translation>
     </message>
     <message>
         <source>The aliases stand for more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alias representan más de %1 valores.</translation>
     </message>
     <message>
         <source>A second document begins here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza un segundo documento.</translation>
     </message>
     <message>
         <source>Give it a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponlo en un archivo aparte.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un archivo de texto.</translation>
     </message>
     <message>
         <source>A quote or bracket here or below is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí o más abajo hay comillas, corchetes o llaves sin cerrar.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es YAML válido (%1).</translation>
     </message>
     <message>
         <source>Check the indentation, and put text that holds a colon, comma or # in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa la sangría y pon entre comillas el texto que contenga dos puntos, coma o #.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>This file has format %1, and this Orbat reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo tiene el formato %1, y este Orbat lee hasta el %2.</translation>
     </message>
     <message>
         <source>Update Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza Orbat.</translation>
     </message>
     <message>
         <source>Unknown key “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave desconocida: «%1».</translation>
     </message>
     <message>
         <source>%1 must hold keys with values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe contener claves con valores.</translation>
     </message>
     <message>
         <source>Write “key: value”, with a space after the colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe «clave: valor», con un espacio tras los dos puntos.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta «%1».</translation>
     </message>
     <message>
         <source>%1 must be a single value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser un solo valor.</translation>
     </message>
     <message>
         <source>If it is text, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es texto, ponlo entre comillas.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 debe ser un color como "#c03020", entre comillas.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lectura se detuvo tras %1 problemas.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ArtPanel</name>
     <message>
         <source>Drop a picture here to use it as art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta aquí una imagen para usarla como ilustración.</translation>
     </message>
     <message>
         <source>Choose art…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir imagen…</translation>
     </message>
     <message>
         <source>Paste art</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar imagen</translation>
     </message>
     <message>
         <source>Crop art…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar imagen…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la imagen como cara completa</translation>
     </message>
     <message>
         <source>Remove art</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar imagen</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero copia una imagen.</translation>
     </message>
     <message>
         <source>The picture cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar la imagen</translation>
     </message>
 </context>
 <context>
     <name>orbat::BackupsDialog</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Back up now</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear copia ahora</translation>
     </message>
     <message>
         <source>Check the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar biblioteca</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Orbat backs the library up on each day that you use it, and keeps the last %1 copies in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat hace una copia de la biblioteca cada día que lo usas, y conserva las %1 últimas en %2.</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Diaria</translation>
     </message>
     <message>
         <source>On request</source>
-        <translation type="unfinished"></translation>
+        <translation>A petición</translation>
     </message>
     <message>
         <source>Before an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de actualizar</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando la copia…</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>Go back to the backup of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Volver a la copia del %1?</translation>
     </message>
     <message>
         <source>The library as it is now is set aside, not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca actual se aparta, no se elimina.</translation>
     </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
     <message>
         <source>To move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno: %1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardFace</name>
     <message>
         <source>No card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin carta</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardHistoryDialog</name>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial de «%1»</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>What this version changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cambió esta versión</translation>
     </message>
     <message>
         <source>What restoring it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cambiaría al restaurarla</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparación</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluida</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importada</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Creada</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Editada</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardNameBox</name>
     <message>
         <source>A card’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de una carta</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardPage</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar «%1»</translation>
     </message>
     <message>
         <source>No cards to show. Add one with New card, or import a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cartas que mostrar. Añade una con Nueva carta, o importa un archivo.</translation>
     </message>
     <message>
         <source>“%1” is not saved until its problems are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se guardará hasta que se corrijan sus problemas.</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar cambios</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardPreview</name>
     <message>
         <source>What the card means</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué significa la carta</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardsWorkspace</name>
     <message>
         <source>New card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva carta…</translation>
     </message>
     <message>
         <source>Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar…</translation>
     </message>
     <message>
         <source>History…</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial…</translation>
     </message>
     <message>
         <source>Open in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en la mesa libre</translation>
     </message>
     <message>
         <source>Analyse in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar en el laboratorio</translation>
     </message>
     <message>
         <source>Print selected cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir la selección</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un archivo…</translation>
     </message>
     <message>
         <source>Import from Tabletop Simulator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar de Tabletop Simulator…</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Export set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar set…</translation>
     </message>
     <message>
         <source>Print set</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir set</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis cartas</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva carta</translation>
     </message>
     <message numerus="yes">
         <source>Copy %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copiar %n carta</numerusform>
+            <numerusform>Copiar %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el historial</translation>
     </message>
     <message>
         <source>Restore “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar «%1»</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulario</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Transcribe (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcribir (%1)</translation>
     </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
     <message>
         <source>Click a bar to see only its cards in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una barra para ver solo sus cartas en el mazo.</translation>
     </message>
 </context>
 <context>
     <name>orbat::CollectionModel</name>
     <message>
         <source>Maybe</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá</translation>
     </message>
 </context>
 <context>
     <name>orbat::CollectionPage</name>
     <message>
         <source>Double-click or Enter adds a card, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic o Intro añade una carta, − la quita, M la pasa a Quizá.</translation>
     </message>
     <message>
         <source>Show as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver como tabla</translation>
     </message>
     <message>
         <source>Order, columns and size</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden, columnas y tamaño</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Larger cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas más grandes</translation>
     </message>
     <message>
         <source>Smaller cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas más pequeñas</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Colección</translation>
     </message>
     <message>
         <source>No card matches. Esc clears the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta coincide. Esc borra la búsqueda.</translation>
     </message>
 </context>
 <context>
     <name>orbat::CollectionTable</name>
     <message>
         <source>Descending</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendente</translation>
     </message>
 </context>
 <context>
     <name>orbat::ColumnMapper</name>
     <message>
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige qué contiene cada columna. Orbat recordará tu elección para estos encabezados.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Custom field</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo propio</translation>
     </message>
 </context>
 <context>
     <name>orbat::CommandPalette</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta de comandos</translation>
     </message>
     <message>
         <source>Type a command, a deck or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un comando, un mazo o una carta</translation>
     </message>
 </context>
 <context>
     <name>orbat::CropArea</name>
     <message>
         <source>Part of the picture to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de la imagen que se conserva</translation>
     </message>
 </context>
 <context>
     <name>orbat::CropDialog</name>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma</translation>
     </message>
     <message>
         <source>Art window</source>
-        <translation type="unfinished"></translation>
+        <translation>Marco de ilustración</translation>
     </message>
     <message>
         <source>Whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta entera</translation>
     </message>
     <message>
         <source>Any shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma libre</translation>
     </message>
     <message>
         <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el marco o sus esquinas, o usa las flechas, + y −.</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckActions</name>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo mazo</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Delete the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el mazo</translation>
     </message>
     <message>
         <source>Import a deck list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una lista…</translation>
     </message>
     <message>
         <source>Export the deck list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la lista…</translation>
     </message>
     <message>
         <source>Copy the deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la lista</translation>
     </message>
     <message>
         <source>The deck list is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista del mazo está en el portapapeles.</translation>
     </message>
     <message>
         <source>Paste as a new deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar como mazo nuevo</translation>
     </message>
     <message>
         <source>Paste into this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar en este mazo</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Test in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Formats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Formatos…</translation>
     </message>
     <message>
         <source>The deck was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió el mazo</translation>
     </message>
     <message>
         <source>The deck was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el mazo</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>The deck was not renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se renombró el mazo</translation>
     </message>
     <message>
         <source>The deck was not deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>No se eliminó el mazo</translation>
     </message>
     <message>
         <source>Import a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una lista de mazo</translation>
     </message>
     <message>
         <source>Deck lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de mazo</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Export the deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la lista del mazo</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como %1</translation>
     </message>
     <message>
         <source>Nothing was pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pegó nada</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Colección</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Sample hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano inicial</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Find cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar cartas</translation>
     </message>
     <message>
         <source>Go to the deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la lista del mazo</translation>
     </message>
     <message>
         <source>Keep a version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una versión…</translation>
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha eliminado «%1».</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>The deck is not saved yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo aún no se ha guardado. %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
     <message>
         <source>Change from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio externo</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover %1</translation>
     </message>
     <message>
         <source>Edit the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar las notas</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckHeader</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>More for this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Más opciones del mazo</translation>
     </message>
     <message>
         <source>Change the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el formato</translation>
     </message>
     <message>
         <source>Formats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Formatos…</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckList</name>
     <message>
         <source>Cards in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas del mazo</translation>
     </message>
     <message>
         <source>Maybe</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá</translation>
     </message>
     <message>
         <source>Drag cards here from the collection, or paste a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra aquí cartas de la colección, o pega una lista de mazo.</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckPane</name>
     <message>
         <source>Grouping</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupación</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Por clase</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tipo</translation>
     </message>
     <message>
         <source>By cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Por coste</translation>
     </message>
     <message>
         <source>By faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Por facción</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todas</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckShelf</name>
     <message>
         <source>Deleted decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos eliminados</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos</translation>
     </message>
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un mazo para abrirlo, y doble clic para trabajar en él.</translation>
     </message>
 </context>
 <context>
     <name>orbat::EndScreen</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Victory for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
 </context>
 <context>
     <name>orbat::FieldEditor</name>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha</translation>
     </message>
     <message>
         <source>Targets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivos: %1</translation>
     </message>
     <message>
         <source>Inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversa</translation>
     </message>
     <message>
         <source>Add attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir ataque</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Add field</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir campo</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Recurso</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgo</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>With trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Con rasgo</translation>
     </message>
     <message>
         <source>Add effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir efecto</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automática</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ofrecerse como carta auxiliar</translation>
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Permanece en juego</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>Front slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Puestos frontales</translation>
     </message>
     <message>
         <source>Extra slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Puestos extra</translation>
     </message>
     <message>
         <source>None that fit. Declare your own under Sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno aplicable. Declara los tuyos en Sets.</translation>
     </message>
 </context>
 <context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Facción</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgo</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje</translation>
     </message>
     <message>
         <source>Piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforación</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecnología</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>In the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>En el mazo</translation>
     </message>
 </context>
 <context>
     <name>orbat::FolderExportDialog</name>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
 </context>
 <context>
     <name>orbat::FormatEditor</name>
     <message>
         <source>Formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formatos</translation>
     </message>
     <message>
         <source>New from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo desde este</translation>
     </message>
     <message>
         <source>New format</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo formato</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Import a format</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un formato</translation>
     </message>
     <message>
         <source>The format was not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó el formato</translation>
     </message>
     <message>
         <source>Export the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el formato</translation>
     </message>
     <message>
         <source>The format was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el formato</translation>
     </message>
     <message>
         <source>Discard the changes to the formats?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar los cambios en los formatos?</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
     <name>orbat::FormatForm</name>
     <message>
         <source>Allow every set, future ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir todos los sets, incluso futuros</translation>
     </message>
     <message>
         <source>Standard (2.0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar (2.0)</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásicas</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias</translation>
     </message>
     <message>
         <source>Bans</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohibiciones</translation>
     </message>
     <message>
         <source>A card is banned, or held to a number of copies, by its name in every set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta se prohíbe, o se limita a un número de copias, por su nombre en todos los sets.</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Side cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas auxiliares</translation>
     </message>
     <message>
         <source>Players can always buy these, without drawing them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores siempre pueden comprarlas, sin robarlas.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
     <message>
         <source>Banned</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohibida</translation>
     </message>
 </context>
 <context>
     <name>orbat::GameBoard</name>
     <message numerus="yes">
         <source>The game lasted %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partida duró %n ronda.</numerusform>
+            <numerusform>La partida duró %n rondas.</numerusform>
         </translation>
     </message>
 </context>
@@ -7907,1678 +7907,1678 @@
     <name>orbat::GameStarter</name>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la partida</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar copia…</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aleatorio</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot estándar</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot de búsqueda</translation>
     </message>
     <message>
         <source>The file cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede jugar con este archivo</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el archivo</translation>
     </message>
     <message>
         <source>Change %1 in a text editor. Each new game reads it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica %1 en un editor de texto. Cada partida nueva lo vuelve a leer.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenario</translation>
     </message>
 </context>
 <context>
     <name>orbat::GameView</name>
     <message>
         <source>The bot would choose: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot elegiría: %1</translation>
     </message>
     <message>
         <source>Do that</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacerlo</translation>
     </message>
 </context>
 <context>
     <name>orbat::GoldfishSummary</name>
     <message>
         <source>Open in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el laboratorio</translation>
     </message>
     <message>
         <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas del bot estándar contra un rival que no hace nada.</translation>
     </message>
     <message>
         <source>Goldfish: no result</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldfish: sin resultado</translation>
     </message>
     <message>
         <source>The deck has cards that cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo tiene cartas que no se pueden jugar.</translation>
     </message>
     <message>
         <source>Goldfish: never reaches V-Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldfish: nunca llega al Día V</translation>
     </message>
     <message>
         <source>Goldfish: V-Day in round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldfish: Día V en la ronda %1</translation>
     </message>
     <message>
         <source>First attack in round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer ataque en la ronda %1.</translation>
     </message>
     <message>
         <source>Finishes %1 of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el %1 de las partidas.</translation>
     </message>
     <message>
         <source>It needs a doctrine and units to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita una doctrina y unidades que la cubran.</translation>
     </message>
 </context>
 <context>
     <name>orbat::GridPage</name>
     <message>
         <source>Nothing was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada</translation>
     </message>
     <message numerus="yes">
         <source>Show all %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ver %n problema</numerusform>
+            <numerusform>Ver los %n problemas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Edit %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Editar %n carta</numerusform>
+            <numerusform>Editar %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta modificada.</numerusform>
+            <numerusform>%n cartas modificadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pasted cells run past the last column. Copy them with their header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas pegadas rebasan la última columna. Cópialas con su fila de encabezados.</translation>
     </message>
     <message>
         <source>Add to numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar a los números</translation>
     </message>
     <message>
         <source>Add to each selected number:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar a cada número seleccionado:</translation>
     </message>
     <message>
         <source>Only custom fields can be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden renombrar los campos propios.</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar abajo</translation>
     </message>
     <message>
         <source>Add to numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar…</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar y reemplazar</translation>
     </message>
     <message>
         <source>Add field…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir campo…</translation>
     </message>
     <message>
         <source>Rename field…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar campo…</translation>
     </message>
     <message>
         <source>Select column</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar columna</translation>
     </message>
     <message>
         <source>Sort by column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por columna</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado nada.</translation>
     </message>
 </context>
 <context>
     <name>orbat::HandPage</name>
     <message>
         <source>Shuffle them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver y barajar</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar una carta</translation>
     </message>
     <message>
         <source>Sample hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano inicial</translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir otra</translation>
     </message>
     <message>
         <source>Starting doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrina inicial</translation>
     </message>
 </context>
 <context>
     <name>orbat::ImportDialog</name>
     <message>
         <source>Offer to reload this file when it changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer recargar este archivo cuando cambie</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Into the set:</source>
-        <translation type="unfinished"></translation>
+        <translation>Al set:</translation>
     </message>
     <message>
         <source>Read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a leer</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el archivo</translation>
     </message>
     <message>
         <source>Missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes que faltan</translation>
     </message>
     <message>
         <source>Nothing can be imported yet. Mend the problems, then read the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede importar nada. Corrige los problemas y vuelve a leer el archivo.</translation>
     </message>
     <message>
         <source>Find missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar imágenes que faltan</translation>
     </message>
     <message>
         <source>Map columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar columnas</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando…</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó nada</translation>
     </message>
     <message>
         <source>The file was not linked</source>
-        <translation type="unfinished"></translation>
+        <translation>No se vinculó el archivo</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deteniendo…</translation>
     </message>
 </context>
 <context>
     <name>orbat::LabelsTable</name>
     <message>
         <source>Reminder text</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordatorio</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
 </context>
 <context>
     <name>orbat::LegalityPanel</name>
     <message>
         <source>Problems and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas y avisos</translation>
     </message>
     <message>
         <source>The other factions’ cards go to the maybe pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas de las demás facciones van a la pila «Quizá».</translation>
     </message>
     <message>
         <source>Transcribe…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcribir…</translation>
     </message>
 </context>
 <context>
     <name>orbat::LinkWatcher</name>
     <message>
         <source>The linked file “%1” has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo vinculado «%1» ha cambiado.</translation>
     </message>
     <message>
         <source>Reload…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar…</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvincular</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>The file is still linked</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo sigue vinculado</translation>
     </message>
 </context>
 <context>
     <name>orbat::LogView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Choose a line to rewind to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una línea para retroceder hasta ella.</translation>
     </message>
     <message>
         <source>Rewind to here</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder hasta aquí</translation>
     </message>
     <message>
         <source>Copy the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el registro</translation>
     </message>
 </context>
 <context>
     <name>orbat::MainWindow</name>
     <message>
         <source>The library could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer la biblioteca</translation>
     </message>
     <message>
         <source>Your changes were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardaron tus cambios</translation>
     </message>
     <message>
         <source>The game could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir la partida</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar igualmente</translation>
     </message>
 </context>
 <context>
     <name>orbat::MissingSheetsPane</name>
     <message>
         <source>Fetch missing pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar las que faltan…</translation>
     </message>
     <message>
         <source>Missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes que faltan</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Locate on disk…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el disco…</translation>
     </message>
     <message>
         <source>You can import without them. Load the mod in Tabletop Simulator once and import again to add them later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes importar sin ellas. Para añadirlas después, carga el mod una vez en Tabletop Simulator y vuelve a importar.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>Download the missing pictures?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descargar las imágenes que faltan?</translation>
     </message>
     <message>
         <source>Orbat will connect to these hosts and no others:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat se conectará solo a estos servidores:</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>Some pictures were not fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas imágenes no se descargaron</translation>
     </message>
     <message>
         <source>Downloading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando…</translation>
     </message>
 </context>
 <context>
     <name>orbat::NewCardDialog</name>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
 </context>
 <context>
     <name>orbat::NotesPage</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>How the deck wins, what it fears, what to try next…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo gana el mazo, qué teme, qué probar después…</translation>
     </message>
 </context>
 <context>
     <name>orbat::PagePreview</name>
     <message>
         <source>Preview of the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de las páginas</translation>
     </message>
 </context>
 <context>
     <name>orbat::PngExportDialog</name>
     <message>
         <source>A PNG for each card</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG por carta</translation>
     </message>
     <message>
         <source>Also the back</source>
-        <translation type="unfinished"></translation>
+        <translation>También el reverso</translation>
     </message>
     <message>
         <source>As on the sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en las hojas</translation>
     </message>
     <message>
         <source>Size and bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño y sangrado</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolución</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 píxeles</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintCardList</name>
     <message>
         <source>Cards to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas para imprimir</translation>
     </message>
     <message>
         <source>Add a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una carta</translation>
     </message>
     <message>
         <source>One copy fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia menos</translation>
     </message>
     <message>
         <source>One copy more</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia más</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>One copy of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de cada</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintListModel</name>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintOutputs</name>
     <message>
         <source>The cards were not printed or saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas no se imprimieron ni se guardaron</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado a la impresora.</translation>
     </message>
     <message>
         <source>Saved, with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado, con avisos</translation>
     </message>
     <message>
         <source>Painting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando las cartas…</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintPresetBar</name>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajustes</translation>
     </message>
     <message>
         <source>Save as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como preajuste</translation>
     </message>
     <message>
         <source>Delete the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el preajuste</translation>
     </message>
     <message>
         <source>The library was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se modificó la biblioteca</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintSettingsForm</name>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientación</translation>
     </message>
     <message>
         <source>Most cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Más cartas</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Card size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sangrado</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>Corte</translation>
     </message>
     <message>
         <source>Cut marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcas de corte</translation>
     </message>
     <message>
         <source>Full lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas enteras</translation>
     </message>
     <message>
         <source>No guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin guías</translation>
     </message>
     <message>
         <source>Other size</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro tamaño</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reversos</translation>
     </message>
     <message>
         <source>No backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reversos</translation>
     </message>
     <message>
         <source>Duplex, long edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Dúplex, borde largo</translation>
     </message>
     <message>
         <source>Duplex, short edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Dúplex, borde corto</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegados</translation>
     </message>
     <message>
         <source>Also print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir también</translation>
     </message>
     <message>
         <source>Side cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas auxiliares</translation>
     </message>
     <message>
         <source>Starting resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos iniciales</translation>
     </message>
     <message>
         <source>VP track</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador de PV</translation>
     </message>
     <message>
         <source>Deck list and legality</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista y legalidad</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
     <message>
         <source>A deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo</translation>
     </message>
     <message>
         <source>A set</source>
-        <translation type="unfinished"></translation>
+        <translation>Un set</translation>
     </message>
     <message>
         <source>Only new and changed cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo nuevas y modificadas</translation>
     </message>
     <message>
         <source>Leave out the copies that another deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir las copias que tiene otro mazo</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>The library was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se modificó la biblioteca</translation>
     </message>
     <message>
         <source>No other deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro mazo</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintWorkspace</name>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>A PNG for each card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG por carta…</translation>
     </message>
     <message>
         <source>One picture of all cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen con todas…</translation>
     </message>
     <message>
         <source>Deck for Tabletop Simulator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo para Tabletop Simulator…</translation>
     </message>
     <message>
         <source>Themes of sets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas de los sets…</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
     <name>orbat::ReplaceBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguir mayús.</translation>
     </message>
     <message>
         <source>In selection</source>
-        <translation type="unfinished"></translation>
+        <translation>En la selección</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>orbat::RulesPage</name>
     <message>
         <source>Search the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en las reglas</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones</translation>
     </message>
     <message>
         <source>No rule has these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna regla contiene esas palabras.</translation>
     </message>
 </context>
 <context>
     <name>orbat::SavedGamesList</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>Games save themselves as you play, and appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas se guardan solas mientras juegas, y aparecen aquí.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo…</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminada</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>En curso</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n saved game(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Eliminar %n partida guardada?</numerusform>
+            <numerusform>¿Eliminar %n partidas guardadas?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Nothing was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>No se eliminó nada</translation>
     </message>
 </context>
 <context>
     <name>orbat::SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>A name, or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre, o %1</translation>
     </message>
     <message>
         <source>Words match names. Combine them with “or”, “-” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras se buscan en los nombres. Combínalas con «or», «-» y paréntesis.</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo transcripciones: sin imágenes ni borradores</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo con todas las imágenes, para enviarlo a otros.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto fácil de editar y de guardar en git.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta por fila, para Excel o LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta por fila, con comas.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta por fila, con tabulaciones.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base de datos de cartas con una imagen de cada una.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Export “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar «%1»</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>The file was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribió el archivo</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetThemeDialog</name>
     <message>
         <source>Themes of sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas de los sets</translation>
     </message>
     <message>
         <source>Sample cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de muestra</translation>
     </message>
     <message>
         <source>Save as a file to edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar para editar…</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>The theme was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el tema</translation>
     </message>
     <message>
         <source>Change theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el tema</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetsPage</name>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo set</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Facciones</translation>
     </message>
     <message>
         <source>Add faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir facción</translation>
     </message>
     <message>
         <source>Add trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir rasgo</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
     <message>
         <source>Raise priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir prioridad</translation>
     </message>
     <message>
         <source>Lower priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar prioridad</translation>
     </message>
     <message>
         <source>Copy set</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar set</translation>
     </message>
     <message>
         <source>Delete set</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar set</translation>
     </message>
     <message>
         <source>When a deck list names a card that several sets have, the highest set wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una lista de mazo nombra una carta que está en varios sets, prevalece el de más arriba.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluido</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>The set's own</source>
+        <translation>El propio del set</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De un archivo…</translation>
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar «%1»</translation>
     </message>
 </context>
 <context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la partida</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>New shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro reparto</translation>
     </message>
     <message>
         <source>Same shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismo reparto</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>See the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la mesa</translation>
     </message>
     <message>
         <source>Save this position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta posición…</translation>
     </message>
     <message>
         <source>Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida en un archivo…</translation>
     </message>
     <message>
         <source>Turn into a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir en mesa libre</translation>
     </message>
     <message>
         <source>Watch from the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver desde el otro lado</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaciones</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Rewound</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinada</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la partida</translation>
     </message>
     <message>
         <source>Leave it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir igualmente</translation>
     </message>
     <message>
         <source>Save the game as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida en un archivo</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado %1</translation>
     </message>
     <message>
         <source>Save this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta posición</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
     <message>
         <source>Deck for Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo para Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game&apos;s saved objects</source>
-        <translation type="unfinished"></translation>
+        <source>Put it among the game's saved objects</source>
+        <translation>Ponerlo entre los objetos guardados del juego</translation>
     </message>
     <message>
         <source>Web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección web</translation>
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás jugadores no ven las imágenes que solo están en este equipo. Para jugar en línea, indica la dirección a la que subirás las hojas.</translation>
     </message>
     <message>
         <source>Replace “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar «%1»?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
     <name>orbat::TabletopPicker</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Import from Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar de Tabletop Simulator</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Mods and saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods y partidas</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado</translation>
     </message>
     <message>
         <source>Choose folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir carpeta…</translation>
     </message>
     <message>
         <source>Choose file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo…</translation>
     </message>
     <message>
         <source>Mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod</translation>
     </message>
     <message>
         <source>Saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida guardada</translation>
     </message>
     <message>
         <source>Saved object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto guardado</translation>
     </message>
     <message>
         <source>No mods or saves were found. Choose the folder that holds “Mods” and “Saves”, or a single file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han encontrado mods ni partidas. Elige la carpeta que contiene «Mods» y «Saves», o un solo archivo.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>Each set's own</source>
+        <translation>El de cada set</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De un archivo…</translation>
     </message>
     <message>
         <source>Broken theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema con errores</translation>
     </message>
     <message>
         <source>Open a theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un tema</translation>
     </message>
     <message>
         <source>Themes</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas</translation>
     </message>
     <message>
         <source>The theme cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el tema</translation>
     </message>
 </context>
 <context>
     <name>orbat::Timeline</name>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Switch to the other branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a la otra rama</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al principio</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso atrás</translation>
     </message>
     <message>
         <source>Play back or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso adelante</translation>
     </message>
     <message>
         <source>Go to the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la última jugada</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
 </context>
 <context>
     <name>orbat::TranscriptionPage</name>
     <message>
         <source>Transcribed</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcritas</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar</translation>
     </message>
     <message>
         <source>Save and next</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar y seguir</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <translation>Tab avanza, Intro guarda y Av Pág salta. Se parte de los valores de la última carta.</translation>
     </message>
     <message>
         <source>The first letters of a word will do: “%1” is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastan las primeras letras de cada palabra: «%1» es «%2».</translation>
     </message>
     <message>
         <source>%1 of %2 transcribed</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcritas: %1 de %2</translation>
     </message>
     <message>
         <source>This set has no drafts left. Export it as transcriptions to spare other players the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>A este set no le quedan borradores. Expórtalo como transcripciones para ahorrar el trabajo a otros jugadores.</translation>
     </message>
     <message>
         <source>“%1” is transcribed already. If this is the same card, merge them (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya está transcrita. Si es la misma carta, fusiónalas (%2).</translation>
     </message>
     <message>
         <source>Transcribe “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcribir «%1»</translation>
     </message>
     <message>
         <source>Merged into “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionada con «%1».</translation>
     </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
     <message>
         <source>Duels are for units. Any card can be tried in the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los duelos son para unidades. Cualquier carta puede probarse en la mesa libre.</translation>
     </message>
     <message>
         <source>Attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataca</translation>
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Defiende</translation>
     </message>
     <message>
         <source>Role in the duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel en el duelo</translation>
     </message>
     <message>
         <source>Standard rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas estándar</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas clásicas</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>This unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta unidad</translation>
     </message>
     <message>
         <source>Open in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en la mesa libre</translation>
     </message>
     <message>
         <source>Remove the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el rival</translation>
     </message>
     <message>
         <source>Add an opponent by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un rival por nombre</translation>
     </message>
 </context>
 <context>
     <name>orbat::VersionsPage</name>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>Go back to this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a esta versión</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio</translation>
     </message>
     <message>
         <source>Keep this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta versión</translation>
     </message>
     <message>
         <source>A name for the deck as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre para el mazo tal como está</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1</translation>
     </message>
     <message>
         <source>The version was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la versión</translation>
     </message>
     <message>
         <source>Go back to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a «%1»</translation>
     </message>
     <message>
         <source>Cards in: %1. Cards out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entran: %1. Salen: %2.</translation>
     </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
     <message>
         <source>Your changes were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardaron tus cambios</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>Open or import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir o importar…</translation>
     </message>
     <message>
         <source>Import from Tabletop Simulator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar de Tabletop Simulator…</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Command palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta de comandos…</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay&amp;uda</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Guided first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera partida guiada</translation>
     </message>
     <message>
         <source>About Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Orbat</translation>
     </message>
     <message>
         <source>An unofficial workshop for Hearts of Iron: The Card Game. The built-in cards and the translations are model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un taller no oficial para Hearts of Iron: The Card Game. Las cartas incluidas y las traducciones las ha escrito un modelo de IA.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre con licencia MIT, creado con Qt %1.</translation>
     </message>
     <message>
         <source>Library: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca: %1</translation>
     </message>
     <message>
         <source>Open or import</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir o importar</translation>
     </message>
     <message>
         <source>Decks, cards and games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos, cartas y partidas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
     <name>orbat::battle::FieldBoard</name>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
     <message>
         <source>Fire or charge?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Disparar o cargar?</translation>
     </message>
     <message>
         <source>Move left: %1 of %2. Range: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento restante: %1 de %2. Alcance: %3.</translation>
     </message>
     <message>
         <source>The objective: holding it scores %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo: ocuparlo puntúa %1.</translation>
     </message>
     <message>
-        <source>The general&apos;s square (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>The general's square (%1).</source>
+        <translation>La casilla del general (%1).</translation>
     </message>
     <message>
         <source>Activates every unit with a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa todas las unidades con moneda.</translation>
     </message>
     <message>
         <source>Activates units with this coin: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa las unidades con esta moneda: %1.</translation>
     </message>
     <message>
         <source>Point at a unit, a square or a card to read about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una unidad, una casilla o una carta para ver su información.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
         <source>Empty slot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto vacío: %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::EndReport</name>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria</translation>
     </message>
     <message>
         <source>Resources owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos totales</translation>
     </message>
     <message>
         <source>Resources left unspent</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos sin gastar</translation>
     </message>
     <message>
         <source>Cards that sat in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas retenidas en mano</translation>
     </message>
     <message>
         <source>None: every card was played in the round in which it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: todas se jugaron en la ronda en que llegaron.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
         </translation>
     </message>
 </context>
@@ -9586,524 +9586,524 @@
     <name>orbat::hoi::ui::FieldWidget</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas pasan de carta en carta, e Intro juega una.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Herald</name>
     <message>
         <source>%1: +%2 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: +%2 PV</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar</translation>
     </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 de %2. Recorre la partida con los botones bajo el registro.</translation>
     </message>
     <message>
         <source>Open in the card editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el editor de cartas</translation>
     </message>
     <message>
         <source>Back to the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al mazo</translation>
     </message>
     <message>
         <source>Sudden death</source>
-        <translation type="unfinished"></translation>
+        <translation>Muerte súbita</translation>
     </message>
     <message>
         <source>V-Day came in round %1, at %2 to %3 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Día V llegó en la ronda %1, con %2 a %3 PV.</translation>
     </message>
     <message>
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acabó sin Día V en la ronda %1, con %2 a %3 PV.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Lobby</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte: se anticipa</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Débil: juega al azar</translation>
     </message>
     <message>
         <source>Random; the same number deals the same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar; el mismo número reparte igual</translation>
     </message>
     <message>
         <source>A goldfish, who never acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Un goldfish, que nunca actúa</translation>
     </message>
     <message>
         <source>A bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot</translation>
     </message>
     <message>
         <source>Myself, playing both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Yo, con ambos bandos</translation>
     </message>
     <message>
         <source>Your deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mazo:</translation>
     </message>
     <message>
         <source>Opponent:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival:</translation>
     </message>
     <message>
         <source>Their deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su mazo:</translation>
     </message>
     <message>
         <source>Bot:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot:</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla:</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la partida</translation>
     </message>
     <message>
         <source>Open a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir mesa libre</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Play the guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar la partida guiada</translation>
     </message>
     <message>
         <source>Read the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer las reglas</translation>
     </message>
     <message>
         <source>New to the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es tu primera vez?</translation>
     </message>
     <message>
         <source>A short first game explains each step as it comes, and marks a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una primera partida corta explica cada paso y señala una buena jugada.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PhaseTrack</name>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PlaceCardDialog</name>
     <message>
         <source>Place cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar cartas</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>Showing %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestran %1 de %2</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>En juego</translation>
     </message>
     <message>
         <source>Top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Encima del mazo</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PlayerPanel</name>
     <message>
         <source>Has the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene la iniciativa</translation>
     </message>
     <message>
         <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los recursos se muestran como sin gastar / totales. Haz clic para ver los descartes y la economía.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PromptBar</name>
     <message>
         <source>Click your deck to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en tu mazo para robar.</translation>
     </message>
     <message>
         <source>Click a lit card, or drag it to a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una carta iluminada o arrástrala a una línea.</translation>
     </message>
     <message>
         <source>Click a lit doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una doctrina iluminada.</translation>
     </message>
     <message>
         <source>Point at a unit to see what its tokens would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una unidad para ver qué harían sus fichas.</translation>
     </message>
     <message>
         <source>Do it for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazlo por mí</translation>
     </message>
     <message>
         <source>The bot takes this step for you</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot da este paso por ti</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::ResourcesDialog</name>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos</translation>
     </message>
     <message>
         <source>Owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Unspent</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin gastar</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::SandboxTools</name>
     <message>
         <source>Place cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar cartas…</translation>
     </message>
     <message>
         <source>Resources…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos…</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it. Edits are made between battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho en una carta para cambiarla o quitarla. Se edita entre batallas.</translation>
     </message>
     <message>
         <source>Turn over</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar la vuelta</translation>
     </message>
     <message>
         <source>To the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>A la otra línea</translation>
     </message>
     <message>
         <source>Remove from the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar de la partida</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::TokenStrip</name>
     <message>
         <source>Tokens to place</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas por colocar</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::AnswerPage</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Playing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando partidas…</translation>
     </message>
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Estas cifras son de las partidas jugadas hasta ahora.</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot estándar</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot de búsqueda</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aleatorio</translation>
     </message>
     <message>
         <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot de búsqueda es más fuerte, y miles de veces más lento.</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivales</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
-        <source>The deck&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>The deck's</source>
+        <translation>El del mazo</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazos</translation>
     </message>
     <message>
         <source>Games in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas en total</translation>
     </message>
     <message>
         <source>Games for each pairing of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas por cada pareja de mazos</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Export as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a PDF…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a CSV…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>The report was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el informe</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
     <message>
         <source>The deck was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el mazo</translation>
     </message>
     <message numerus="yes">
         <source>Complete the deck with %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Completar el mazo con %n carta</numerusform>
+            <numerusform>Completar el mazo con %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>The deck has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo ha cambiado</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicado</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad exacta de tener lo que buscas. Escribe las búsquedas como en el editor de mazos.</translation>
     </message>
     <message>
         <source>Starting doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrina inicial</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos</translation>
     </message>
     <message>
         <source>Add a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir búsqueda</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda</translation>
     </message>
     <message>
         <source>Advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Asesor</translation>
     </message>
     <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca qué cambiar, quitar o añadir para ganar más, y completa un mazo incompleto.</translation>
     </message>
     <message>
         <source>Locked cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas bloqueadas</translation>
     </message>
     <message>
         <source>Set balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrio del set</translation>
     </message>
     <message>
         <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cartas de un set son demasiado fuertes o débiles para su coste?</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Card edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta editada</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ha reforzado una edición la carta? Sus mazos juegan las mismas partidas con ambas versiones.</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con</translation>
     </message>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldfish</translation>
     </message>
     <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo de rápido es el mazo contra un rival que no hace nada, y con qué doctrina debería empezar?</translation>
     </message>
     <message>
         <source>Matchups</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfrentamientos</translation>
     </message>
     <message>
         <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué mazos gana? Puedes reproducir cualquiera de las partidas.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuáles de sus cartas ganan partidas y cuáles se quedan en la mano?</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de calor</translation>
     </message>
     <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos contra todos. Una celda solo tiene color si todo su intervalo queda a un lado del 50 %.</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::ReplayPicker</name>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Game number</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida n.º</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir esta partida</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::ReportView</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::TickList</name>
     <message>
         <source>Tick All</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar todo</translation>
     </message>
     <message>
         <source>Tick None</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar todo</translation>
     </message>
 </context>
 </TS>
