@@ -5,591 +5,591 @@
     <name>Aids</name>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons</translation>
     </message>
     <message>
         <source>Rules summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé des règles</translation>
     </message>
     <message>
         <source>Print both pages on one sheet at 100 %, as you would print cards with backs. Then turn the sheet over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez les deux pages sur une même feuille à 100 %, comme des cartes avec leur dos. Puis retournez la feuille.</translation>
     </message>
     <message>
         <source>Hold this side up to a light. The cross on the other side cuts each scale at the offset to enter, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez ce côté à contre-jour. La croix de l’autre côté coupe chaque échelle au décalage à saisir, en millimètres.</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire</translation>
     </message>
     <message>
         <source>Legal in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Légal en %1.</translation>
     </message>
     <message>
         <source>Not yet known to be legal in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Légalité en %1 encore inconnue.</translation>
     </message>
     <message>
         <source>Not legal in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non légal en %1.</translation>
     </message>
     <message>
         <source>Starts in play. Turn it sideways while it is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence en jeu. Inclinez-la tant qu’elle est dépensée.</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place</translation>
     </message>
     <message>
         <source>Start with 5 factories, 3 infrastructure and one doctrine from your deck in play. Draw 10 cards and shuffle 4 back. A coin gives the initiative, which changes hands every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez avec 5 usines, 3 infrastructures et une doctrine de votre deck en jeu. Piochez 10 cartes et remélangez-en 4. L’initiative se tire à pile ou face, puis alterne à chaque manche.</translation>
     </message>
     <message>
         <source>Spent resources come back. Ready a damaged unit for its cost, or a pinned or suppressed one for 1 supply. A factory can always be spent as supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ressources dépensées reviennent. Redressez une unité endommagée pour son coût, une clouée ou neutralisée pour 1 ravitaillement. Une usine peut toujours servir de ravitaillement.</translation>
     </message>
     <message>
         <source>Each card costs 1 infrastructure, up to a hand of 10. Discard as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte coûte 1 infrastructure, jusqu’à 10 en main. Défaussez à volonté.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
-        <translation type="unfinished"></translation>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <translation>Jouez des cartes, achetez des cartes annexes. Chaque niveau de techno manquant ajoute 1 au coût. Les nouvelles ressources arrivent dépensées. Front et réserve ont 8 places chacun ; réorganisez-les jusqu’à la première attaque de la manche.</translation>
     </message>
     <message>
         <source>Pay to use a doctrine and fill its front slots with ready front-line units. The defender fills theirs with ready or pinned ones, or lets the attack break through. Extra slots are optional and may take reserves. A support unit may fill an infantry slot, but needs an infantry unit with it. Each doctrine and unit attacks once a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez une doctrine et occupez ses emplacements de front avec des unités prêtes du front. Le défenseur occupe les siens avec des unités prêtes ou clouées, ou laisse percer. L’appoint est facultatif et accepte les réserves. Un soutien peut tenir lieu d’infanterie, s’il en accompagne une. Chaque doctrine et unité attaque une fois par manche.</translation>
     </message>
     <message>
         <source>At artillery, battle and close range in turn, the attacker and then the defender choose ready units to act. These make their attacks of that range and become pinned. Each player places the tokens aimed at their own units, spread over as many as possible, and all land together.</source>
-        <translation type="unfinished"></translation>
+        <translation>À portée d’artillerie, de bataille puis de contact, l’attaquant puis le défenseur font agir des unités prêtes. Elles font leurs attaques de cette portée et sont clouées. Chacun répartit les jetons visant ses unités sur le plus d’unités possible, et tous frappent ensemble.</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>For each point that piercing falls short, a token drops a step: kill, damage, pin, nothing. Suppression drops to nothing. Damage kills a damaged unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par point de perforation manquant, un jeton perd un cran : destruction, dégât, clouage, rien. La neutralisation est annulée. Un dégât détruit une unité endommagée.</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>The first to %1 VP wins. If both decks are empty at the end of a round, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier à %1 PV gagne. Si les deux decks sont vides en fin de manche, la partie est nulle.</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles classiques</translation>
     </message>
     <message>
         <source>No tech and no lines. Reserves come from the hand, free. Only armor of 4 or more counts: it drops a token one step unless the piercing is 4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni techno ni lignes. Les réserves viennent de la main, gratuitement. Seul un blindage de 4 ou plus compte : le jeton perd un cran, sauf perforation de 4 ou plus.</translation>
     </message>
     <message>
         <source>Piercing. Symbols after it limit the targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation. Les symboles qui suivent limitent les cibles.</translation>
     </message>
 </context>
 <context>
     <name>Battle</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Low joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Petit joker</translation>
     </message>
     <message>
         <source>High joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand joker</translation>
     </message>
     <message>
         <source>A 2 identifies a static or demoralized company, with a toss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 2 identifie une compagnie statique ou démoralisée, à pile ou face.</translation>
     </message>
     <message>
         <source>A 7 identifies a static or demoralized battalion or battery, with a toss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 7 identifie un bataillon ou une batterie statique ou démoralisé, à pile ou face.</translation>
     </message>
     <message>
         <source>A 10 restores or identifies a unit in sight of your general or the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 10 rallie ou identifie une unité en vue de votre général ou de l’objectif.</translation>
     </message>
     <message>
         <source>A jack adds an unseen card to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valet ajoute une carte cachée à votre pile de déroute.</translation>
     </message>
     <message>
         <source>A queen adds the top discard to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dame ajoute le dessus de la défausse à votre pile de déroute.</translation>
     </message>
     <message>
         <source>A king draws a card, or three into an empty hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un roi fait piocher une carte, ou trois si la main est vide.</translation>
     </message>
     <message>
         <source>An ace restores or identifies a unit in sight of your general or the objective, and draws a card for your hand or rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un as rallie ou identifie une unité en vue de votre général ou de l’objectif, et fait piocher une carte pour votre main ou votre pile de déroute.</translation>
     </message>
     <message>
         <source>The low joker draws a card and adds the top discard to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le petit joker fait piocher une carte et ajoute le dessus de la défausse à votre pile de déroute.</translation>
     </message>
     <message>
         <source>The high joker takes any discard into your hand and adds an unseen card to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le grand joker met en main une carte de la défausse au choix et ajoute une carte cachée à votre pile de déroute.</translation>
     </message>
     <message>
         <source>penny</source>
-        <translation type="unfinished"></translation>
+        <translation>1 cent</translation>
     </message>
     <message>
         <source>nickel</source>
-        <translation type="unfinished"></translation>
+        <translation>5 cents</translation>
     </message>
     <message>
         <source>dime</source>
-        <translation type="unfinished"></translation>
+        <translation>10 cents</translation>
     </message>
     <message>
         <source>quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>25 cents</translation>
     </message>
     <message>
         <source>Battalion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataillon</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterie</translation>
     </message>
     <message>
         <source>Cavalry troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Escadron</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Compagnie</translation>
     </message>
     <message>
         <source>%1 #%2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n° %2 (%3)</translation>
     </message>
     <message>
         <source>strength %1</source>
-        <translation type="unfinished"></translation>
+        <translation>force %1</translation>
     </message>
     <message>
         <source>facing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>orientation %1</translation>
     </message>
     <message>
         <source>locked with #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>en mêlée avec le n° %1</translation>
     </message>
     <message>
         <source>static</source>
-        <translation type="unfinished"></translation>
+        <translation>statique</translation>
     </message>
     <message>
         <source>invigorated</source>
-        <translation type="unfinished"></translation>
+        <translation>galvanisée</translation>
     </message>
     <message>
         <source>demoralized</source>
-        <translation type="unfinished"></translation>
+        <translation>démoralisée</translation>
     </message>
     <message>
         <source>broken</source>
-        <translation type="unfinished"></translation>
+        <translation>brisée</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>éliminée</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>nord</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>est</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>sud</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>ouest</translation>
     </message>
     <message>
         <source>Hill: blocks sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colline : bloque la vue.</translation>
     </message>
     <message>
         <source>Woods: block sight, and cost %1 to enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bois : bloque la vue ; y entrer coûte %1.</translation>
     </message>
     <message>
         <source>Village: blocks sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Village : bloque la vue.</translation>
     </message>
     <message>
         <source>Lake: cannot be entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lac : infranchissable.</translation>
     </message>
     <message>
         <source>Wetland: costs %1 to enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marais : y entrer coûte %1.</translation>
     </message>
     <message>
         <source>Open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain dégagé.</translation>
     </message>
     <message>
         <source>%1: score %2, hand %3, rout deck %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : score %2, main %3, pile de déroute %4</translation>
     </message>
     <message>
         <source>Play a command card from your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez une carte de commandement de votre main.</translation>
     </message>
     <message>
         <source>Play the card that you drew, or keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez la carte piochée, ou gardez-la.</translation>
     </message>
     <message>
         <source>Play a card, or add an unseen one to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez une carte, ou ajoutez-en une cachée à votre pile de déroute.</translation>
     </message>
     <message>
         <source>Keep the card that you drew, or add it to your rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez la carte piochée, ou ajoutez-la à votre pile de déroute.</translation>
     </message>
     <message numerus="yes">
         <source>Give orders for %n point(s), or end the command.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donnez des ordres pour %n point, ou terminez le commandement.</numerusform>
+            <numerusform>Donnez des ordres pour %n points, ou terminez le commandement.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 pulled %2. Pull again, or accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a tiré %2. Tirez à nouveau, ou acceptez.</translation>
     </message>
     <message>
         <source>Your troop may break off, or stay and fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre escadron peut décrocher, ou rester et combattre.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>Both hands are empty: Panic begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux mains sont vides : la Panique commence.</translation>
     </message>
     <message>
         <source>The last round is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière manche est terminée.</translation>
     </message>
     <message>
         <source>An army has no unbroken unit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une armée n’a plus aucune unité non brisée.</translation>
     </message>
     <message>
         <source>It is a draw, at %1 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité, %1 partout.</translation>
     </message>
     <message>
         <source>%1 wins, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne, %2 à %3.</translation>
     </message>
     <message>
         <source>Keep the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la carte</translation>
     </message>
     <message>
         <source>End the command</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin des ordres</translation>
     </message>
     <message>
         <source>Accept the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter la carte</translation>
     </message>
     <message>
         <source>Stay and fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester et combattre</translation>
     </message>
     <message>
         <source>Skip the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer le bonus</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer %1</translation>
     </message>
     <message>
         <source>Add to the rout deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la déroute</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre %1</translation>
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller en %1</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter plein %1</translation>
     </message>
     <message>
         <source>Fire at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur %1</translation>
     </message>
     <message>
         <source>Charge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger %1</translation>
     </message>
     <message>
         <source>Identify</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Rallier</translation>
     </message>
     <message>
         <source>Pull again</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre tirage</translation>
     </message>
     <message>
         <source>Break off</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrocher</translation>
     </message>
     <message>
-        <source>Only a card&apos;s bonus restores a broken unit.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a card's bonus restores a broken unit.</source>
+        <translation>Seul le bonus d’une carte rallie une unité brisée.</translation>
     </message>
     <message>
         <source>That unit is invigorated already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité est déjà galvanisée.</translation>
     </message>
     <message>
         <source>Only a card of its own suit restores a demoralized unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une carte de sa couleur rallie une unité démoralisée.</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela demande %n point.</numerusform>
+            <numerusform>Cela demande %n points.</numerusform>
         </translation>
     </message>
     <message>
         <source>No unit can enter that square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité ne peut entrer dans cette case.</translation>
     </message>
     <message>
         <source>That square is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette case est occupée.</translation>
     </message>
     <message>
         <source>That is too far: the unit has %1 of its move of %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop loin : il reste à l’unité %1 de mouvement sur %2.</translation>
     </message>
     <message>
         <source>Only an invigorated unit attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une unité galvanisée attaque.</translation>
     </message>
     <message>
         <source>That unit has attacked in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité a déjà attaqué durant cette manche.</translation>
     </message>
     <message>
         <source>Choose an enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une unité ennemie.</translation>
     </message>
     <message>
         <source>That unit is locked in close combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité est prise dans une mêlée.</translation>
     </message>
     <message>
         <source>A unit attacks only to its front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité n’attaque que devant elle.</translation>
     </message>
     <message>
         <source>A charge goes into the square straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une charge vise la case droit devant.</translation>
     </message>
     <message>
         <source>That unit does not fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité ne tire pas.</translation>
     </message>
     <message>
         <source>The target is %1 steps away, and the range is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est à %1 pas, et la portée est de %2.</translation>
     </message>
     <message>
         <source>The target is out of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est hors de vue.</translation>
     </message>
     <message>
         <source>Choose one of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une de vos unités.</translation>
     </message>
     <message>
         <source>A static or broken unit takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité statique ou brisée ne reçoit pas d’ordres.</translation>
     </message>
     <message>
         <source>%1 does not activate a unit with this coin: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’active pas une unité portant cette pièce : %2.</translation>
     </message>
     <message>
         <source>Choose another facing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre orientation.</translation>
     </message>
     <message>
         <source>%1 fires at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tire sur %2.</translation>
     </message>
     <message>
         <source>The shot misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tir échoue.</translation>
     </message>
     <message>
         <source>%1 charges %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 charge %2.</translation>
     </message>
     <message>
         <source>%1 and %2 fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 poursuivent le combat.</translation>
     </message>
     <message>
         <source>Its unused move raises its strength to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son mouvement inutilisé porte sa force à %1.</translation>
     </message>
     <message>
         <source>%1 moves to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va en %2.</translation>
     </message>
     <message>
         <source>%1 cannot flee, and stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas fuir et devient statique.</translation>
     </message>
     <message>
         <source>%1 flees to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fuit en %2.</translation>
     </message>
     <message>
         <source>%1 retreats to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recule en %2.</translation>
     </message>
     <message>
         <source>%1 loses %2 strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd %2 de force.</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : l’unité est %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 now has %n coin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a maintenant %n pièce.</numerusform>
+            <numerusform>%1 a maintenant %n pièces.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is identified (%2), and the toss leaves it %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : l’unité est identifiée (%2), et le lancer la laisse %3.</translation>
     </message>
     <message>
         <source>%1 turns %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pivote plein %2.</translation>
     </message>
     <message>
         <source>The discards are shuffled into a new deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La défausse est mélangée pour former une nouvelle pioche.</translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pioche %n carte.</numerusform>
+            <numerusform>%1 pioche %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pioche %2.</translation>
     </message>
     <message>
         <source>%1 adds a card to the rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ajoute une carte à sa pile de déroute.</translation>
     </message>
     <message>
         <source>%1 adds %2 to the rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ajoute %2 à sa pile de déroute.</translation>
     </message>
     <message>
         <source>%1 takes %2 from the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend %2 dans la défausse.</translation>
     </message>
     <message>
         <source>%1 pulls %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tire la carte %2.</translation>
     </message>
     <message>
         <source>%1 keeps the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 garde la carte.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joue %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 commands with %2: %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 commande avec %2 : %n point.</numerusform>
+            <numerusform>%1 commande avec %2 : %n points.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre main</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -597,1574 +597,1574 @@
     <name>BattleRules</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Both sides share 52 cards and two jokers. From low to high, the suits and their coins are clubs (penny), diamonds (nickel), hearts (dime) and spades (quarter).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux camps partagent 52 cartes et deux jokers. De la plus faible à la plus forte, les couleurs et leurs pièces sont trèfle (1 cent), carreau (5 cents), cœur (10 cents) et pique (25 cents).</translation>
     </message>
     <message>
         <source>A command card is worth its number in points: a jack 11, a queen 12, a king 14, an ace 15, the jokers 16 and 17. It activates units with a coin of its suit, and a spade activates all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de commandement vaut son numéro en points : le valet 11, la dame 12, le roi 14, l’as 15, les jokers 16 et 17. Elle active les unités portant une pièce de sa couleur ; un pique les active toutes.</translation>
     </message>
     <message>
         <source>Jokers command as spades, and act after them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jokers commandent comme des piques, et agissent après eux.</translation>
     </message>
     <message>
         <source>The bonus comes first. A command card is discarded when its orders are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus s’applique d’abord. Une carte de commandement est défaussée une fois ses ordres exécutés.</translation>
     </message>
     <message>
         <source>A card pulled in combat gives no bonus and is discarded. There, an ace or a joker counts 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte tirée au combat ne donne aucun bonus et est défaussée. Un as ou un joker y vaut 1.</translation>
     </message>
     <message>
         <source>A joker never costs morale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joker ne coûte jamais de moral.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
-        <translation type="unfinished"></translation>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <translation>Les dominos sont les bataillons et les batteries ; les dés, les escadrons de cavalerie et les compagnies. Les points indiquent la force d’une unité ; à zéro, elle est éliminée.</translation>
     </message>
     <message>
         <source>A coin heads up shows an invigorated unit, the only kind that attacks; tails up, a demoralized one. A unit without a coin is static, and one in flight is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce côté face indique une unité galvanisée, la seule à pouvoir attaquer ; côté pile, une unité démoralisée. Une unité sans pièce est statique, et une unité en fuite est brisée.</translation>
     </message>
     <message>
         <source>Static and broken units take no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités statiques ou brisées ne reçoivent pas d’ordres.</translation>
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup au moral retire une pièce en surplus ; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit de tout son mouvement ou, s’il ne le peut pas, devient statique.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité sans pièce compte comme trèfle. Chaque pas de fuite ou de recul éloigne de l’attaquant ; seuls les lacs, les unités et le bord l’arrêtent.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
-        <translation type="unfinished"></translation>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <translation>Pour autant de points que l’unité a de force, une carte de sa couleur rallie une unité démoralisée, et toute carte identifie une unité statique, qui lance une pièce de la couleur de cette carte. Une unité brisée exige un bonus.</translation>
     </message>
     <message>
         <source>A static unit that is identified faces the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité statique qui est identifiée fait face à l’ennemi.</translation>
     </message>
     <message>
         <source>Units attack what is in front of them. A failed pull may be taken again: once against a flank, twice against the rear. A static unit has only flanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités attaquent ce qui est devant elles. Un tirage raté peut être refait : une fois contre un flanc, deux fois contre l’arrière. Une unité statique n’a que des flancs.</translation>
     </message>
     <message>
         <source>The front is the quarter ahead, diagonals included; the rear is the quarter behind, without them. In close combat a pull fails if it costs strength or morale.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’avant est le quart situé devant, diagonales comprises ; l’arrière, le quart situé derrière, sans elles. En mêlée, un tirage est raté s’il coûte de la force ou du moral.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <translation>Le tireur tire une carte. La cible perd autant de force qu’il manque à la carte pour atteindre celle du tireur.</translation>
     </message>
     <message>
         <source>After a loss the target pulls a card too. A suit above its own is a morale hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une perte, la cible tire aussi une carte. Une couleur supérieure à la sienne est un coup au moral.</translation>
     </message>
     <message>
         <source>Close combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêlée</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
-        <translation type="unfinished"></translation>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <translation>L’attaquant et le défenseur tirent chacun une carte pour eux-mêmes. Une couleur supérieure à celle de l’unité est un coup au moral. Une valeur inférieure à la force ennemie coûte 1 de force. Une valeur égale à la force de l’unité la rallie ou, si elle est galvanisée, lui donne une pièce en surplus.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
     </message>
     <message>
         <source>In the first round of its charge, a troop is stronger by the move that it has not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la première manche de sa charge, un escadron ajoute à sa force son mouvement inutilisé.</translation>
     </message>
     <message>
         <source>The pair is locked until one breaks or is gone, and the other advances into its square. After any round against foot, a troop may break off and retreat half its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux unités restent en mêlée jusqu’à ce que l’une soit brisée ou éliminée ; l’autre avance alors dans sa case. Après toute manche contre des troupes à pied, un escadron peut décrocher et reculer de la moitié de son mouvement.</translation>
     </message>
     <message>
         <source>No other unit attacks a locked one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune autre unité n’attaque une unité en mêlée.</translation>
     </message>
     <message>
         <source>A demoralized unit retreats from a charge, and fights only if it cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité démoralisée recule devant une charge, et ne combat que si elle ne le peut pas.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle recule autant que son mouvement le permet. Une unité statique reste en place, et une unité brisée fuit à nouveau.</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Élan</translation>
     </message>
     <message>
         <source>While both hold cards, each side must play one a round. The lower suit commands first; in one suit, the lower value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que les deux camps ont des cartes, chacun doit en jouer une par manche. La couleur la plus faible commande en premier ; à couleur égale, la valeur la plus faible.</translation>
     </message>
     <message>
         <source>Both choose in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux choisissent en secret.</translation>
     </message>
     <message>
         <source>A side with no cards draws one, to play or keep. The other side then either plays a card or adds an unseen one to its rout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp sans carte en pioche une, à jouer ou à garder. L’autre camp joue alors une carte ou en ajoute une cachée à sa pile de déroute.</translation>
     </message>
     <message>
         <source>When a round would begin with both hands empty, Chaos gives way to Panic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une manche doit commencer avec les deux mains vides, le Chaos cède la place à la Panique.</translation>
     </message>
     <message>
         <source>A scenario file may change these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de scénario peut changer ces nombres.</translation>
     </message>
     <message>
-        <source>Orbat&apos;s house rules</source>
-        <translation type="unfinished"></translation>
+        <source>Orbat's house rules</source>
+        <translation>Règles maison d’Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
-        <translation type="unfinished"></translation>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <translation>Règle maison : le terrain fait 10 cases sur 8, avec une unité par case, une case de général par camp et un objectif. Nul ne voit au-delà d’une colline, d’un bois ou d’un village, ni n’entre dans un lac. Entrer dans un bois ou un marais coûte 2.</translation>
     </message>
     <message>
         <source>House rule: each side has seven cards and nine units on its two back rows: four battalions, a battery, two troops and two companies. Two of them start static.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle maison : chaque camp a sept cartes et neuf unités sur ses deux rangées arrière : quatre bataillons, une batterie, deux escadrons et deux compagnies. Deux d’entre elles commencent statiques.</translation>
     </message>
     <message>
         <source>House rule: a step in any of the four directions, a turn, a shot or a charge costs a point. Each round a unit may attack once and move 1 (battery), 2 (battalion), 3 (company) or 5 (troop). Batteries fire 5 steps, other foot 2, troops not at all. Locked pairs that have not fought do so as the round ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle maison : un pas dans l’une des quatre directions, un pivot, un tir ou une charge coûte un point. À chaque manche, une unité peut attaquer une fois et se déplacer de 1 (batterie), 2 (bataillon), 3 (compagnie) ou 5 (escadron). Les batteries tirent à 5 pas, les autres troupes à pied à 2, les escadrons jamais. Les mêlées qui n’ont pas été résolues le sont en fin de manche.</translation>
     </message>
     <message>
         <source>House rule: when the deck runs out, the discards are shuffled to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle maison : quand la pioche est épuisée, la défausse est mélangée pour la remplacer.</translation>
     </message>
     <message>
         <source>House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle maison : le jeu s’arrête à la Panique, après la manche 30, ou quand une armée n’a plus d’unité non brisée. Le meilleur score l’emporte : la force non brisée, 5 pour une unité non brisée sur l’objectif, et 1 par carte de déroute.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <translation>Une table d’entraînement non officielle pour la phase de Chaos du jeu de James LaFond. Ses autres chapitres n’étant pas disponibles, les règles maison de la section 6 sont propres à Orbat.</translation>
     </message>
 </context>
 <context>
     <name>Blitzkrieg</name>
     <message numerus="yes">
         <source>%1 draw %n token(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le camp %1 pioche %n jeton.</numerusform>
+            <numerusform>Le camp %1 pioche %n jetons.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 draw %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 pioche %2.</translation>
     </message>
     <message>
         <source>%1 are bombed: a token goes back to their bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 est bombardé : un jeton retourne dans son sac.</translation>
     </message>
     <message>
         <source>%1 are bombed: %2 goes back to their bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 est bombardé : %2 retourne dans son sac.</translation>
     </message>
     <message numerus="yes">
         <source>%1 put %n special weapon(s) into their bag.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le camp %1 met %n arme spéciale dans son sac.</numerusform>
+            <numerusform>Le camp %1 met %n armes spéciales dans son sac.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 take a special weapon into their reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 ajoute une arme spéciale à sa réserve.</translation>
     </message>
     <message>
         <source>%1: the marker moves from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : le marqueur passe de %2 à %3.</translation>
     </message>
     <message>
         <source>%1 score %2 VP, and have %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 marque %2 PV et en a %3.</translation>
     </message>
     <message>
         <source>That token is not in your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeton n’est pas dans votre réserve.</translation>
     </message>
     <message>
         <source>There is no such space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette case n’existe pas.</translation>
     </message>
     <message>
         <source>That space is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette case est occupée.</translation>
     </message>
     <message>
         <source>That theatre is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce théâtre est fermé.</translation>
     </message>
     <message>
         <source>A blitz continues in the same theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un blitz se poursuit dans le même théâtre.</translation>
     </message>
     <message>
         <source>The spy has no enemy token to copy yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espion n’a encore aucun jeton ennemi à copier.</translation>
     </message>
     <message>
         <source>The campaign above it must be filled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne du dessus doit d’abord être remplie.</translation>
     </message>
     <message>
         <source>An army needs land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une armée exige une case terrestre.</translation>
     </message>
     <message>
         <source>A navy needs sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flotte exige une case maritime.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>Choose another open theatre for the strategic advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre théâtre ouvert pour l’avantage stratégique.</translation>
     </message>
     <message>
         <source>Resolve a free space of the theatre that you won, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez une case libre du théâtre remporté, ou passez.</translation>
     </message>
     <message>
         <source>Place a token from your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez un jeton de votre réserve.</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliés</translation>
     </message>
     <message>
         <source>Army %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Armée %1</translation>
     </message>
     <message>
         <source>Navy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte %1</translation>
     </message>
     <message>
         <source>Air force %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviation %1</translation>
     </message>
     <message>
         <source>%1 (blitz)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (blitz)</translation>
     </message>
     <message>
         <source>%1 (elite)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (élite)</translation>
     </message>
     <message>
         <source>%1 (task force)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (force spéciale)</translation>
     </message>
     <message>
         <source>%1 (bombing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bombardement)</translation>
     </message>
     <message>
         <source>Nuclear bomb %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombe atomique %1</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Amiral</translation>
     </message>
     <message>
         <source>Spy</source>
-        <translation type="unfinished"></translation>
+        <translation>Espion</translation>
     </message>
     <message>
         <source>Scientist</source>
-        <translation type="unfinished"></translation>
+        <translation>Scientifique</translation>
     </message>
     <message>
         <source>After a blitz token you may place another token in the same theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un jeton blitz, vous pouvez placer un autre jeton dans le même théâtre.</translation>
     </message>
     <message>
         <source>A general is an army worth 1, and 1 more for each of your other armies and air forces in the theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un général est une armée valant 1, plus 1 pour chacune de vos autres armées et aviations dans le théâtre.</translation>
     </message>
     <message>
         <source>An admiral is a navy worth 1, and 1 more for each of your other navies and air forces in the theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amiral est une flotte valant 1, plus 1 pour chacune de vos autres flottes et aviations dans le théâtre.</translation>
     </message>
     <message>
         <source>A task force does not resolve its space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une force spéciale ne résout pas sa case.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
-        <translation type="unfinished"></translation>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <translation>Une unité de bombardement bombarde aussi la réserve ennemie.</translation>
     </message>
     <message>
         <source>The nuclear bomb is an army that sets you back 2 in every other open theatre.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bombe atomique est une armée qui vous fait reculer de 2 dans chaque autre théâtre ouvert.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
-        <translation type="unfinished"></translation>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <translation>L’espion a la valeur, le type et la capacité du dernier jeton ennemi.</translation>
     </message>
     <message>
         <source>The scientist is worth 0 and takes any free space of an open theatre, in any campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scientifique vaut 0 et prend toute case libre d’un théâtre ouvert, dans n’importe quelle campagne.</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>Land and sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre et mer</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Improved production</source>
-        <translation type="unfinished"></translation>
+        <translation>Production améliorée</translation>
     </message>
     <message>
         <source>Bombing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardement</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Improved research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche améliorée</translation>
     </message>
     <message>
         <source>Research industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Industrie de recherche</translation>
     </message>
     <message>
         <source>Tactical advantage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avantage tactique %1</translation>
     </message>
     <message>
         <source>Strategic advantage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avantage stratégique %1</translation>
     </message>
     <message>
         <source>Propaganda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagande %1</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n token(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Piochez %n jeton.</numerusform>
+            <numerusform>Piochez %n jetons.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
-        <translation type="unfinished"></translation>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <translation>Un jeton au hasard de la réserve ennemie retourne dans son sac.</translation>
     </message>
     <message numerus="yes">
         <source>Put %n special weapon(s) into your bag.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mettez %n arme spéciale dans votre sac.</numerusform>
+            <numerusform>Mettez %n armes spéciales dans votre sac.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take a special weapon into your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez une arme spéciale à votre réserve.</translation>
     </message>
     <message>
-        <source>Move this theatre&apos;s marker by %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Move this theatre's marker by %1.</source>
+        <translation>Déplacez de %1 le marqueur de ce théâtre.</translation>
     </message>
     <message>
         <source>Move the marker of another open theatre by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez de %1 le marqueur d’un autre théâtre ouvert.</translation>
     </message>
     <message>
         <source>Score %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez %1 PV.</translation>
     </message>
     <message>
         <source>%1: %2 VP, reserve %3, bag %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 PV, réserve %3, sac %4</translation>
     </message>
     <message>
         <source>%1 win, because %2 cannot place a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 gagne, car le camp %2 ne peut placer aucun jeton.</translation>
     </message>
     <message>
         <source>%1 win, with %2 VP against %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 gagne, avec %2 PV contre %3.</translation>
     </message>
     <message>
         <source>Place %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer %1 sur %2</translation>
     </message>
     <message>
         <source>Advance %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer de %1 : %2</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermé</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1</translation>
     </message>
     <message>
         <source>Your reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre réserve</translation>
     </message>
     <message>
         <source>%1 place %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 place %2 sur %3.</translation>
     </message>
     <message>
         <source>The spy copies %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espion copie %1.</translation>
     </message>
     <message>
         <source>The task force ignores the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force spéciale ignore la case.</translation>
     </message>
     <message>
         <source>%1 win the theatre: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 remporte le théâtre : %2.</translation>
     </message>
     <message>
         <source>%1: campaign %2 closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : la campagne %2 s’achève.</translation>
     </message>
     <message>
         <source>The Allies have one last turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Alliés ont un dernier tour.</translation>
     </message>
 </context>
 <context>
     <name>BlitzkriegRules</name>
     <message>
         <source>Setup and turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place et tour</translation>
     </message>
     <message>
         <source>Both sides begin with a hidden reserve of three tokens from their own bags. The special weapons lie face down as the research pile. The Axis move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp commence avec une réserve cachée de trois jetons tirés de son sac. Les armes spéciales, face cachée, forment la pile de recherche. L’Axe commence.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
-        <translation type="unfinished"></translation>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <translation>À votre tour, posez un jeton de votre réserve sur le plateau et résolvez sa case. Déplacez ensuite le marqueur du théâtre vers vous de la valeur du jeton, puis piochez un jeton.</translation>
     </message>
     <message>
         <source>In each theatre only the highest unfilled campaign takes tokens. An army needs a space with land and a navy one with sea; an air force goes on either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque théâtre, seule la plus haute campagne non remplie reçoit des jetons. Une armée exige une case terrestre, une flotte une case maritime ; une aviation va sur les deux.</translation>
     </message>
     <message>
         <source>You must place a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez placer un jeton.</translation>
     </message>
     <message>
         <source>If none of yours fits anywhere, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si aucun des vôtres ne peut être placé, vous perdez.</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases</translation>
     </message>
     <message>
         <source>Production draws you a token, improved production two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La production vous fait piocher un jeton, la production améliorée deux.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
-        <translation type="unfinished"></translation>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <translation>Le bombardement retire un jeton au hasard de la réserve ennemie.</translation>
     </message>
     <message>
         <source>It goes back to their bag, and you do not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il retourne dans le sac ennemi sans que vous le voyiez.</translation>
     </message>
     <message>
         <source>Research adds a random special weapon to your bag, improved research two. Research industry adds one to your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche ajoute une arme spéciale au hasard à votre sac, la recherche améliorée deux. L’industrie de recherche en ajoute une à votre réserve.</translation>
     </message>
     <message>
         <source>You see a weapon only when it reaches your reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne voyez une arme que lorsqu’elle arrive dans votre réserve.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
-        <translation type="unfinished"></translation>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <translation>Un avantage tactique déplace de sa valeur le marqueur de ce théâtre.</translation>
     </message>
     <message>
         <source>A strategic advantage moves the marker of another open theatre by its number, but stops short of the last space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avantage stratégique déplace de sa valeur le marqueur d’un autre théâtre ouvert, mais s’arrête avant la dernière case.</translation>
     </message>
     <message>
         <source>Propaganda scores its number in victory points (VP).</source>
-        <translation type="unfinished"></translation>
+        <translation>La propagande rapporte sa valeur en points de victoire (PV).</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons</translation>
     </message>
     <message>
         <source>You still draw only one token at the end of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne piochez toujours qu’un jeton à la fin du tour.</translation>
     </message>
     <message>
         <source>Special weapons are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armes spéciales ne comptent pas.</translation>
     </message>
     <message>
         <source>An elite token is simply strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton d’élite est simplement puissant.</translation>
     </message>
     <message>
         <source>Those markers stop short of the last space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces marqueurs s’arrêtent avant la dernière case.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
-        <translation type="unfinished"></translation>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <translation>Un général ou un amiral copié est recompté, pour le camp et le théâtre de l’espion.</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompte</translation>
     </message>
     <message>
         <source>A full campaign pays its VP to the side ahead in the theatre, with 1 more from the first bonus mark on and 2 more from the second. With the marker in the centre, it pays both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une campagne remplie rapporte ses PV au camp qui mène dans le théâtre, plus 1 à partir du premier repère de bonus et plus 2 à partir du second. Si le marqueur est au centre, les deux camps marquent.</translation>
     </message>
     <message>
         <source>Push a marker to the end of its track and the theatre is yours and closed. You score all its remaining campaigns, and may carry out its free spaces in the order you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussez un marqueur au bout de sa piste : le théâtre est à vous et se ferme. Vous marquez toutes ses campagnes restantes et pouvez résoudre ses cases libres dans l’ordre de votre choix.</translation>
     </message>
     <message>
         <source>The bonus of 2 is added once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus de 2 ne s’ajoute qu’une fois.</translation>
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Le plus de PV l’emporte ; en cas d’égalité, les Alliés gagnent.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie prend aussi fin quand aucun théâtre n’est ouvert.</translation>
     </message>
     <message>
         <source>A board file sets the VP needed, the first reserve, the theatres and the tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de plateau fixe les PV requis, la réserve initiale, les théâtres et les jetons.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
-        <translation type="unfinished"></translation>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <translation>Une table d’entraînement non officielle pour le jeu de Paolo Mori. Le plateau et les jetons intégrés suivent le relevé d’un fan, non vérifié sur un exemplaire imprimé, et comptent 16 des 18 armes spéciales.</translation>
     </message>
 </context>
 <context>
     <name>Boards</name>
     <message>
         <source>This is not a file for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas destiné à ce jeu.</translation>
     </message>
     <message>
         <source>Such a file has the line “game: %1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tel fichier contient la ligne « game: %1 ».</translation>
     </message>
     <message>
         <source>“%1” must list from 1 to %2 entries, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit compter de 1 à %2 entrées, et non %3.</translation>
     </message>
     <message>
         <source>“%1” must have from 1 to %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit compter de 1 à %2 caractères.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni un fichier ni un élément intégré.</translation>
     </message>
     <message>
         <source>Built in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrés : %1.</translation>
     </message>
     <message>
         <source>Only tactical, strategic and propaganda spaces have an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les cases tactical, strategic et propaganda ont une valeur.</translation>
     </message>
     <message>
         <source>The bonus marks must be two rising numbers, such as [5, 10].</source>
-        <translation type="unfinished"></translation>
+        <translation>Les repères de bonus doivent être deux nombres croissants, comme [5, 10].</translation>
     </message>
     <message>
         <source>A token with the ability “%1” has no type or value of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton doté de la capacité « %1 » n’a ni type ni valeur propres.</translation>
     </message>
     <message>
         <source>“%1” holds more than %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » contient plus de %2 jetons.</translation>
     </message>
     <message>
         <source>The board has %1 spaces; the most is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau a %1 cases ; le maximum est %2.</translation>
     </message>
     <message>
         <source>“%1” has too few tokens for a reserve of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a trop peu de jetons pour une réserve de %2.</translation>
     </message>
     <message>
         <source>No token of “%1” fits a space of any first campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun jeton de « %1 » ne convient à une case d’une première campagne.</translation>
     </message>
     <message>
         <source>The file has %1 different tokens; the most is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a %1 jetons différents ; le maximum est %2.</translation>
     </message>
     <message>
         <source>The map must be a list of rows, each on a line that begins with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte du terrain doit être une liste de rangées, chacune sur une ligne commençant par un tiret.</translation>
     </message>
     <message>
         <source>“%1” must be a square from a1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une case de a1 à %2.</translation>
     </message>
     <message>
         <source>Square %1 is a lake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case %1 est un lac.</translation>
     </message>
     <message>
         <source>This row has an unknown kind of terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette rangée contient un terrain inconnu.</translation>
     </message>
     <message>
         <source>Use . for open ground, H hill, W woods, V village, L lake and M wetland.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez . pour un terrain dégagé, H colline, W bois, V village, L lac et M marais.</translation>
     </message>
     <message>
         <source>A row must have from 1 to %1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée doit compter de 1 à %1 cases.</translation>
     </message>
     <message>
         <source>The first row is %1 squares long, and this one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première rangée compte %1 cases, et celle-ci %2.</translation>
     </message>
     <message>
         <source>Square %1 has a unit already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case %1 a déjà une unité.</translation>
     </message>
 </context>
 <context>
     <name>CardChecks</name>
     <message>
         <source>“%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » figure deux fois.</translation>
     </message>
     <message>
         <source>The card has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de nom.</translation>
     </message>
     <message>
         <source>The card has no id.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas d’identifiant.</translation>
     </message>
     <message>
         <source>A custom field cannot be called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un champ personnalisé ne peut pas s’appeler « %1 ».</translation>
     </message>
     <message>
         <source>Tech is never spent, so it cannot be a cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La techno ne se dépense jamais : elle ne peut pas être un coût.</translation>
     </message>
     <message>
         <source>%1 is only for cards of the kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trait %1 est réservé aux cartes de catégorie « %2 ».</translation>
     </message>
     <message>
         <source>A unit needs a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité doit avoir un type.</translation>
     </message>
     <message>
         <source>A unit makes at most %1 tokens at one range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité produit au plus %1 jetons à une même portée.</translation>
     </message>
     <message>
         <source>%1 needs a front slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : il faut un emplacement de front.</translation>
     </message>
     <message>
         <source>Cards of the kind “%1” have no field “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de catégorie « %1 » n’ont pas de champ « %2 ».</translation>
     </message>
     <message>
         <source>Clear it, or change the kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videz-le, ou changez de catégorie.</translation>
     </message>
     <message>
         <source>Without a phase, this HQ can never be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans phase, ce QG ne peut jamais être joué.</translation>
     </message>
     <message>
         <source>This card does nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte ne fait encore rien.</translation>
     </message>
     <message>
         <source>Only units and economy cards cost more without tech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les unités et les cartes d’économie coûtent plus cher sans techno.</translation>
     </message>
     <message>
         <source>Without slots, this doctrine can never be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans emplacements, cette doctrine ne peut jamais servir.</translation>
     </message>
     <message>
         <source>Without attacker slots, this doctrine never breaks through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans emplacements d’attaquant, cette doctrine ne perce jamais.</translation>
     </message>
     <message>
         <source>This effect cannot be played with “%1: %2” on this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet effet ne peut pas être joué avec « %1 : %2 » sur cette carte.</translation>
     </message>
     <message>
         <source>An amount of 0 does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quantité de 0 est sans effet.</translation>
     </message>
     <message>
         <source>The trait “%1” cannot be granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trait « %1 » ne peut pas être conféré.</translation>
     </message>
     <message>
         <source>This effect has a setting that “%1” does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet effet a un réglage que « %1 » n’utilise pas.</translation>
     </message>
     <message>
         <source>A hidden unit cannot have effects, which would give it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité cachée ne peut pas avoir d’effets : ils la trahiraient.</translation>
     </message>
     <message>
         <source>%1 is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse %2 caractères.</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit valoir de %2 à %3, et non %4.</translation>
     </message>
     <message>
         <source>%1: at most %2 are allowed, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : le maximum autorisé est %2, et non %3.</translation>
     </message>
     <message>
         <source>%1 must be one line, without tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit tenir sur une ligne, sans tabulations.</translation>
     </message>
     <message>
         <source>%1 holds an invisible control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient un caractère de contrôle invisible.</translation>
     </message>
     <message>
         <source>A set can declare more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une extension peut en déclarer d’autres.</translation>
     </message>
     <message>
         <source>Unknown trait “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait inconnu : « %1 ».</translation>
     </message>
     <message>
         <source>“%1” cannot be an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne peut pas être un identifiant.</translation>
     </message>
     <message>
         <source>Use small letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez des minuscules, des chiffres et des traits d’union.</translation>
     </message>
     <message>
         <source>“%1” is built in and cannot be declared again.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est intégré et ne peut pas être redéclaré.</translation>
     </message>
     <message>
         <source>Unknown faction “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faction inconnue : « %1 ».</translation>
     </message>
 </context>
 <context>
     <name>CardCommands</name>
     <message>
         <source>The change was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter « %1 »</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 : %n carte</numerusform>
+            <numerusform>%1 : %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>No deck is affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun deck n’est concerné.</translation>
     </message>
     <message>
         <source>These decks will show unknown cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces decks afficheront des cartes inconnues :</translation>
     </message>
     <message>
         <source>The format “%1” will lack a side card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manquera une carte annexe au format « %1 ».</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer « %1 » ?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n card(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %n carte ?</numerusform>
+            <numerusform>Supprimer %n cartes ?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %n carte</numerusform>
+            <numerusform>Supprimer %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Merge into “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner avec « %1 »</translation>
     </message>
     <message numerus="yes">
         <source>Take it off %n card(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retirer cet élément de %n carte ?</numerusform>
+            <numerusform>Retirer cet élément de %n cartes ?</numerusform>
         </translation>
     </message>
     <message>
         <source>Effects that name it are removed too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les effets qui le mentionnent sont aussi supprimés.</translation>
     </message>
     <message numerus="yes">
         <source>Delete “%1” with its %n card(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer « %1 » avec %n carte ?</numerusform>
+            <numerusform>Supprimer « %1 » avec ses %n cartes ?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer « %1 »</translation>
     </message>
     <message>
         <source>Change priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la priorité</translation>
     </message>
 </context>
 <context>
     <name>CardFace</name>
     <message>
         <source>This card is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur</translation>
     </message>
     <message>
         <source>The picture is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est manquante.</translation>
     </message>
 </context>
 <context>
     <name>Cells</name>
     <message>
         <source>An attack needs a range and a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque doit avoir une portée et un jeton.</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple : %1</translation>
     </message>
     <message>
         <source>“%1” is out of place here.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas sa place ici.</translation>
     </message>
     <message>
         <source>“%1” is no number of units.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre d’unités.</translation>
     </message>
     <message>
         <source>Write a number from 1, or “all”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un nombre à partir de 1, ou « all ».</translation>
     </message>
     <message>
         <source>Unknown value “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur inconnue : « %1 ».</translation>
     </message>
     <message>
         <source>This effect does not say what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet effet ne dit pas ce qui se passe.</translation>
     </message>
     <message>
         <source>Unknown effect “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet inconnu : « %1 ».</translation>
     </message>
     <message>
         <source>The effect “%1” has no setting “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’effet « %1 » n’a pas de réglage « %2 ».</translation>
     </message>
     <message>
         <source>Make it an effect of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites-en un effet à part.</translation>
     </message>
     <message>
         <source>“%1” names no resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne désigne aucune ressource.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre entier.</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Back the library up now</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde la bibliothèque maintenant</translation>
     </message>
     <message>
         <source>Only list the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste seulement les sauvegardes</translation>
     </message>
     <message>
         <source>The last good backup is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière sauvegarde saine est %1.</translation>
     </message>
     <message>
         <source>Check the library for damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie l’intégrité de la bibliothèque</translation>
     </message>
     <message>
         <source>Name a copy of the library, or move the library away to start anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une copie de la bibliothèque, ou déplacez celle-ci pour repartir de zéro.</translation>
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration effectuée : %1.</translation>
     </message>
     <message>
         <source>Set the library aside and put a backup in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Met la bibliothèque de côté et la remplace par une sauvegarde</translation>
     </message>
     <message>
         <source>A backup; by default the last good one</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sauvegarde ; par défaut, la dernière saine</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation : %1</translation>
     </message>
     <message>
         <source>Show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche la version</translation>
     </message>
     <message>
         <source>“orbat-cli COMMAND --help” explains a command. Exit codes: 0 done or yes, 1 no, 2 bad input.</source>
-        <translation type="unfinished"></translation>
+        <translation>« orbat-cli COMMAND --help » explique une commande. Codes de sortie : 0 succès ou oui, 1 non, 2 entrée incorrecte.</translation>
     </message>
     <message>
         <source>“%1” is not a value for --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une valeur de --%2.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nombre entier de %1 à %2.</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nombre de %1 à %2.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor a deck in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni un fichier ni un deck de la bibliothèque.</translation>
     </message>
     <message>
         <source>“orbat-cli decks” lists the decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>« orbat-cli decks » liste les decks.</translation>
     </message>
     <message>
         <source>See “orbat-cli %1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir « orbat-cli %1 --help ».</translation>
     </message>
     <message>
         <source>“%1” has no option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas d’option %2.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est un argument de trop.</translation>
     </message>
     <message>
         <source>Put quotes round a name with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez entre guillemets un nom contenant des espaces.</translation>
     </message>
     <message>
         <source>The library; by default ORBAT_LIBRARY, or the one in your data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque ; par défaut ORBAT_LIBRARY, ou celle de votre dossier de données</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche du JSON</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche cette aide</translation>
     </message>
     <message>
         <source>--%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne prend pas de valeur.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>“orbat-cli --help” lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>« orbat-cli --help » liste les commandes.</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
     </message>
 </context>
 <context>
     <name>Condition</name>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>prête</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>clouée</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>neutralisée</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>endommagée</translation>
     </message>
     <message>
         <source>killed</source>
-        <translation type="unfinished"></translation>
+        <translation>détruite</translation>
     </message>
 </context>
 <context>
     <name>DeckLimit</name>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Limité</translation>
     </message>
     <message>
         <source>Unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>Illimité</translation>
     </message>
     <message>
         <source>Never in a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais dans un deck</translation>
     </message>
 </context>
 <context>
     <name>Decks</name>
     <message>
         <source>Several sets have “%1”; the one from “%2” is used. To choose, add a set’s id in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs extensions ont « %1 » ; la carte de « %2 » est utilisée. Pour choisir, ajoutez l’identifiant d’une extension entre parenthèses.</translation>
     </message>
     <message>
         <source>The library has no card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas de carte « %1 ».</translation>
     </message>
     <message>
         <source>%1 (maybe)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (peut-être)</translation>
     </message>
     <message>
         <source>Add %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1 × %2</translation>
     </message>
     <message>
         <source>Remove %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1 × %2</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser %1</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n cop(y|ies)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retirer %n exemplaire</numerusform>
+            <numerusform>Retirer %n exemplaires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) and needs at least %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le deck a %n carte ; il en faut au moins %1.</numerusform>
+            <numerusform>Le deck a %n cartes ; il en faut au moins %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) and may have at most %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le deck a %n carte ; le maximum est %1.</numerusform>
+            <numerusform>Le deck a %n cartes ; le maximum est %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n cop(y|ies) of “%1”; the limit is %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le deck a %n exemplaire de « %1 » ; la limite est %2.</numerusform>
+            <numerusform>Le deck a %n exemplaires de « %1 » ; la limite est %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder %1</translation>
     </message>
     <message>
         <source>A deck has one faction, but this one mixes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck n’a qu’une faction, mais celui-ci mélange %1.</translation>
     </message>
     <message numerus="yes">
         <source>The deck needs at least %n doctrine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le deck doit avoir au moins %n doctrine.</numerusform>
+            <numerusform>Le deck doit avoir au moins %n doctrines.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” never goes in a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne va jamais dans un deck.</translation>
     </message>
     <message>
         <source>“%1” is banned in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte « %1 » est bannie en %2.</translation>
     </message>
     <message>
         <source>“%1” is from the set “%2”, which %3 does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » vient de l’extension « %2 », que %3 n’autorise pas.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (is a draft|are drafts): kind, faction and copy limit are not known yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte est un brouillon : catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
+            <numerusform>%n cartes sont des brouillons : catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
         </translation>
     </message>
     <message>
         <source>Whether the deck has enough doctrines depends on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compte des doctrines du deck en dépend.</translation>
     </message>
     <message>
         <source>(Rule %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Règle %1)</translation>
     </message>
     <message>
         <source>Legal in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Légal en %1</translation>
     </message>
     <message>
         <source>Legality in %1 is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Légalité en %1 encore inconnue</translation>
     </message>
     <message numerus="yes">
         <source>Not legal in %1: %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Non légal en %1 : %n problème</numerusform>
+            <numerusform>Non légal en %1 : %n problèmes</numerusform>
         </translation>
     </message>
     <message>
         <source>Unknown cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes inconnues</translation>
     </message>
     <message>
         <source>Cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût %1</translation>
     </message>
     <message>
         <source>Doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrines</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>HQs</source>
-        <translation type="unfinished"></translation>
+        <translation>QG</translation>
     </message>
     <message>
         <source>Drafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillons</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Piercing against armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation et blindage</translation>
     </message>
     <message>
         <source>Piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>Units by type</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par type</translation>
     </message>
     <message>
         <source>Units by range</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par portée</translation>
     </message>
     <message>
         <source>The set “%1” has no “%2”, so the one from “%3” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension « %1 » n’a pas « %2 » ; la carte de « %3 » est utilisée.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 »</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire %1 ?</translation>
     </message>
     <message>
         <source>The deck’s units cannot fill the slots of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités du deck ne peuvent pas occuper les emplacements de « %1 ».</translation>
     </message>
     <message>
         <source>A support unit needs its own infantry unit beside it. Support: %1, infantry: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité de soutien doit être accompagnée de sa propre infanterie. Soutien : %1, infanterie : %2.</translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n economy card(s). With fewer than %1, production will hardly grow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le deck a %n carte d’économie. En dessous de %1, la production augmentera à peine.</numerusform>
+            <numerusform>Le deck a %n cartes d’économie. En dessous de %1, la production augmentera à peine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (needs|need) tech, and (costs|cost) up to %1 more without it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte demande de la techno, et coûte jusqu’à %1 de plus sans elle.</numerusform>
+            <numerusform>%n cartes demandent de la techno, et coûtent jusqu’à %1 de plus sans elle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tech from the side starts at a cost of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La techno des cartes annexes coûte au moins %1.</translation>
     </message>
     <message>
         <source>The format has no tech card at the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format n’a aucune carte annexe de techno.</translation>
     </message>
     <message>
         <source>The library has no format “%1”, so the deck is checked against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas de format « %1 » ; le deck est donc vérifié en %2.</translation>
     </message>
     <message>
         <source>The format’s side card “%1” is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte annexe « %1 » du format n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Faction</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Legality</source>
-        <translation type="unfinished"></translation>
+        <translation>Légalité</translation>
     </message>
     <message>
         <source>List the library’s decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les decks de la bibliothèque</translation>
     </message>
     <message>
         <source>Both have the same cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ont les mêmes cartes.</translation>
     </message>
     <message>
         <source>A deck file, or the name of a deck in the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de deck, ou le nom d’un deck de la bibliothèque</translation>
     </message>
     <message>
         <source>List the cards by which two decks differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les cartes qui diffèrent entre deux decks</translation>
     </message>
     <message>
         <source>--export and -o go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--export et -o vont ensemble.</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires</translation>
     </message>
     <message>
         <source>List the library’s formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les formats de la bibliothèque</translation>
     </message>
     <message>
         <source>First add or update the format in a YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute ou met à jour d’abord le format d’un fichier YAML</translation>
     </message>
     <message>
         <source>Write this format as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit ce format en YAML</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire</translation>
     </message>
     <message>
         <source>There is already a deck named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck nommé « %1 » existe déjà.</translation>
     </message>
     <message>
         <source>Use --name or --replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez --name ou --replace.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant son remplacement</translation>
     </message>
     <message>
         <source>A deck needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck doit avoir un nom.</translation>
     </message>
     <message numerus="yes">
         <source>Saved “%1” with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>« %1 » enregistré avec %n carte.</numerusform>
+            <numerusform>« %1 » enregistré avec %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put a deck into the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute un deck à la bibliothèque</translation>
     </message>
     <message>
         <source>The name to save it under</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom sous lequel l’enregistrer</translation>
     </message>
     <message>
         <source>Replace a deck of that name, keeping the old list as a version</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace le deck de ce nom, en gardant l’ancienne liste comme version</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sur %n carte</numerusform>
+            <numerusform>%1 sur %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>“in:” needs a deck. Name one with --deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>« in: » demande un deck. Indiquez-en un avec --deck.</translation>
     </message>
     <message>
         <source>Find cards, sorted by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche des cartes, triées par nom</translation>
     </message>
     <message>
         <source>Words of a name, and terms such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Des mots d’un nom, et des termes comme %1</translation>
     </message>
     <message>
         <source>Show at most this many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche au plus ce nombre de cartes</translation>
     </message>
     <message>
         <source>The deck that in:deck means</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck que désigne in:deck</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
         </translation>
     </message>
     <message>
         <source>Check that a deck is legal; exit 1 if it is not</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie qu’un deck est légal ; sinon, code de sortie 1</translation>
     </message>
     <message>
         <source>The format to check against, instead of the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format à vérifier, au lieu de celui du deck</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Techno</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits</translation>
     </message>
     <message>
         <source>Add a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un exemplaire</translation>
     </message>
     <message>
         <source>Remove a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un exemplaire</translation>
     </message>
     <message>
         <source>Remove all copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer tous les exemplaires</translation>
     </message>
     <message>
         <source>Set the number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le nombre…</translation>
     </message>
     <message>
         <source>To the maybe pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la pile Peut-être</translation>
     </message>
     <message>
         <source>To the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le deck</translation>
     </message>
     <message>
         <source>Edit the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la carte</translation>
     </message>
     <message>
         <source>Try it in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer dans le bac à sable</translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s) to return (rule 2.3).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choisissez %n carte à remettre (règle 2.3).</numerusform>
+            <numerusform>Choisissez %n cartes à remettre (règle 2.3).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left in the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n carte dans le deck.</numerusform>
+            <numerusform>Il reste %n cartes dans le deck.</numerusform>
         </translation>
     </message>
 </context>
@@ -2172,2901 +2172,2901 @@
     <name>Duel</name>
     <message>
         <source>%1 (attacker)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (attaquant)</translation>
     </message>
     <message>
         <source>%1 (defender)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (défenseur)</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité</translation>
     </message>
     <message>
         <source>Show the exact outcomes of one unit attacking another</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche les issues exactes de l’attaque d’une unité contre une autre</translation>
     </message>
     <message>
         <source>A unit’s name or id</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom ou l’identifiant d’une unité</translation>
     </message>
     <message>
         <source>The format whose rules apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format dont les règles s’appliquent</translation>
     </message>
 </context>
 <context>
     <name>Effect</name>
     <message>
         <source>When played</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand elle est jouée</translation>
     </message>
     <message>
         <source>Each round</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque manche</translation>
     </message>
     <message>
         <source>When you attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous attaquez</translation>
     </message>
     <message>
         <source>When you defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous défendez</translation>
     </message>
     <message>
         <source>When you break through</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous percez</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire</translation>
     </message>
     <message>
         <source>Draw cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher des cartes</translation>
     </message>
     <message>
         <source>Discard cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausser des cartes</translation>
     </message>
     <message>
         <source>Search the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans le deck</translation>
     </message>
     <message>
         <source>Add resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des ressources</translation>
     </message>
     <message>
         <source>Remove resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer des ressources</translation>
     </message>
     <message>
         <source>Exhaust resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuiser des ressources</translation>
     </message>
     <message>
         <source>Refresh resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer des ressources</translation>
     </message>
     <message>
         <source>Give a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner un jeton</translation>
     </message>
     <message>
         <source>Repair units</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer des unités</translation>
     </message>
     <message>
         <source>Resupply units</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitailler des unités</translation>
     </message>
     <message>
         <source>Reveal units</source>
-        <translation type="unfinished"></translation>
+        <translation>Révéler des unités</translation>
     </message>
     <message>
         <source>Change cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le coût</translation>
     </message>
     <message>
         <source>Change armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le blindage</translation>
     </message>
     <message>
         <source>Change piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la perforation</translation>
     </message>
     <message>
         <source>Grant a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Conférer un trait</translation>
     </message>
     <message>
         <source>Add a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un emplacement</translation>
     </message>
     <message>
         <source>Reserves from the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserves depuis la main</translation>
     </message>
     <message>
         <source>Swap with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Relève depuis la main</translation>
     </message>
     <message>
         <source>Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ami</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout</translation>
     </message>
     <message>
         <source>Front line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de front</translation>
     </message>
     <message>
         <source>Reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de réserve</translation>
     </message>
     <message>
         <source>In the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la bataille</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussitôt</translation>
     </message>
     <message>
         <source>One battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille</translation>
     </message>
     <message>
         <source>This round</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche</translation>
     </message>
     <message>
         <source>While in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant qu’en jeu</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The library has no card “%1”. It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas de carte « %1 ». Elle reste dans le deck.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n card(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte écrite dans %1.</numerusform>
+            <numerusform>%n cartes écrites dans %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write a deck in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit un deck dans un autre format</translation>
     </message>
     <message>
         <source>.txt, .cod, .o8d, .csv, or .json for Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>.txt, .cod, .o8d, .csv, ou .json pour Tabletop Simulator</translation>
     </message>
     <message>
         <source>Where you will upload the pictures of a Tabletop Simulator deck</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse où vous publierez les images d’un deck Tabletop Simulator</translation>
     </message>
     <message numerus="yes">
         <source>Would write %n card(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte serait écrite dans %1.</numerusform>
+            <numerusform>%n cartes seraient écrites dans %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write a set to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit une extension dans un fichier</translation>
     </message>
     <message>
         <source>The set to write</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension à écrire</translation>
     </message>
     <message>
         <source>.yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice</source>
-        <translation type="unfinished"></translation>
+        <translation>.yaml, .csv, .tsv, .xlsx, .zip, ou .xml pour Cockatrice</translation>
     </message>
     <message>
         <source>Leave out pictures and drafts, to share with other players of a mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Omet les images et les brouillons, pour partager avec les autres joueurs d’un mod</translation>
     </message>
 </context>
 <context>
     <name>Faction</name>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliés</translation>
     </message>
     <message>
         <source>Comintern</source>
-        <translation type="unfinished"></translation>
+        <translation>Komintern</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre</translation>
     </message>
 </context>
 <context>
     <name>Field</name>
     <message>
         <source>Piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Faction</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Provides</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournit</translation>
     </message>
     <message>
         <source>Use cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’usage</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur</translation>
     </message>
     <message>
         <source>Breakthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Percée</translation>
     </message>
     <message>
         <source>Phases</source>
-        <translation type="unfinished"></translation>
+        <translation>Phases</translation>
     </message>
     <message>
         <source>Persistent</source>
-        <translation type="unfinished"></translation>
+        <translation>Permanent</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires</translation>
     </message>
     <message>
         <source>Side card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte annexe</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Flavor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiance</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Illustration</translation>
     </message>
     <message>
         <source>Whole face</source>
-        <translation type="unfinished"></translation>
+        <translation>Face entière</translation>
     </message>
     <message>
         <source>Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>Silhouette</translation>
     </message>
     <message>
         <source>Custom fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs perso.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>This is not a Cockatrice or OCTGN deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un deck Cockatrice ou OCTGN.</translation>
     </message>
     <message>
         <source>There are no cards in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucune carte.</translation>
     </message>
     <message>
         <source>This is a file of cards, not a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier de cartes, pas un deck.</translation>
     </message>
     <message>
         <source>“%1” is not a number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre d’exemplaires.</translation>
     </message>
     <message>
         <source>Write a whole number, such as 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un nombre entier, comme 3.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte dépasse la limite de %1 caractères.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier n’existe pas.</translation>
     </message>
     <message>
         <source>Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez son nom et son dossier.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le fichier : %1.</translation>
     </message>
     <message>
         <source>Check the free space and your permissions, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez l’espace libre et vos droits, ou choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>The folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier.</translation>
     </message>
     <message>
         <source>The file has more than %1 values, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 valeurs.</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est endommagée.</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une image PNG, JPEG, WebP, GIF ou BMP.</translation>
     </message>
     <message>
         <source>The picture has %1 × %2 pixels; the limit is %3 a side and %4 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image fait %1 × %2 pixels ; la limite est de %3 par côté et de %4 millions au total.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imbrication dépasse la limite de %1 niveaux.</translation>
     </message>
     <message>
         <source>There are more than %1 cards, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 cartes est dépassée.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture arrêtée après %1 problèmes.</translation>
     </message>
     <message>
         <source>This is not valid %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du %1 valide : %2</translation>
     </message>
     <message>
-        <source>The file&apos;s extension names no format that fits here.</source>
-        <translation type="unfinished"></translation>
+        <source>The file's extension names no format that fits here.</source>
+        <translation>L’extension du fichier ne désigne aucun format utilisable ici.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez au choix : %1.</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en texte UTF-8.</translation>
     </message>
     <message>
         <source>The text is not in UTF-8, UTF-16 or Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte n’est ni en UTF-8, ni en UTF-16, ni en Windows-1252.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>This is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 Mo est dépassée.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier : %1.</translation>
     </message>
     <message>
         <source>The archive is damaged, incomplete or locked by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est endommagée, incomplète ou protégée par un mot de passe.</translation>
     </message>
     <message>
         <source>The archive has more than %1 files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive dépasse la limite de %1 fichiers.</translation>
     </message>
     <message>
         <source>Unzipped, this is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, le contenu dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>No column is headed “name”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’a l’en-tête « name ».</translation>
     </message>
     <message>
         <source>Give the column of card names that heading, or map it to that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez cet en-tête à la colonne des noms de cartes, ou associez-la à ce champ.</translation>
     </message>
     <message>
         <source>It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce contenu est ignoré.</translation>
     </message>
     <message>
         <source>“%1” repeats column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » répète la colonne %2.</translation>
     </message>
     <message>
         <source>Rename or remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez ou supprimez l’une des deux.</translation>
     </message>
     <message>
         <source>“%1” is kept as a custom field.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est conservé comme champ personnalisé.</translation>
     </message>
     <message>
         <source>The file names two sets, “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier nomme deux extensions, « %1 » et « %2 ».</translation>
     </message>
     <message>
         <source>Choose one set for all its cards, or split the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une seule extension pour toutes ses cartes, ou scindez le fichier.</translation>
     </message>
     <message>
         <source>This column has no heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette colonne n’a pas d’en-tête.</translation>
     </message>
     <message>
         <source>Put quotation marks around cells that hold the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez entre guillemets les cellules contenant le séparateur.</translation>
     </message>
     <message>
         <source>The card in row %1 has the id “%2” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte de la ligne %1 a aussi l’identifiant « %2 ».</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>The picture “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image « %1 » est manquante.</translation>
     </message>
     <message>
         <source>The archive must hold exactly one YAML file or spreadsheet of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive doit contenir exactement un fichier YAML ou un classeur de cartes.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet s’ouvre ici et n’est jamais fermé.</translation>
     </message>
     <message>
         <source>Close it, and double each quotation mark inside the cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez-le, et doublez chaque guillemet dans la cellule.</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 colonnes est dépassée.</translation>
     </message>
     <message>
         <source>The table is past the limit of %1 rows or %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau dépasse la limite de %1 lignes ou %2 cellules.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en xlsx, ods ou CSV, sans mot de passe.</translation>
     </message>
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne sait pas lire ce type de classeur.</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>Minimum cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum de cartes</translation>
     </message>
     <message>
         <source>Maximum cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum de cartes</translation>
     </message>
     <message>
         <source>Copies of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires par carte</translation>
     </message>
     <message>
         <source>Minimum doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum de doctrines</translation>
     </message>
     <message>
         <source>One faction in a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule faction par deck</translation>
     </message>
     <message>
         <source>Victory points to win</source>
-        <translation type="unfinished"></translation>
+        <translation>PV pour gagner</translation>
     </message>
     <message>
         <source>Active HQs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>QG actifs simultanés</translation>
     </message>
     <message>
         <source>Rounds before a simulated game is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches avant qu’une simulation soit nulle</translation>
     </message>
     <message>
         <source>The opening hand may be redrawn once</source>
-        <translation type="unfinished"></translation>
+        <translation>La main de départ peut être repiochée une fois</translation>
     </message>
     <message>
         <source>An empty deck loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck vide fait perdre</translation>
     </message>
     <message>
         <source>An idle round discards the top card</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche inactive défausse la carte du dessus</translation>
     </message>
     <message>
         <source>Classic: at most 16 cards on the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique : au plus 16 cartes sur le terrain</translation>
     </message>
     <message>
         <source>Classic: front-line effects reach every unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique : les effets de front touchent toute unité</translation>
     </message>
     <message>
         <source>A format needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un format doit avoir un nom.</translation>
     </message>
     <message>
         <source>The minimum of %1 cards is above the maximum of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le minimum de %1 cartes dépasse le maximum de %2.</translation>
     </message>
     <message>
         <source>A deck of %1 cards cannot hold %2 doctrines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck de %1 cartes ne peut pas contenir %2 doctrines.</translation>
     </message>
     <message>
         <source>A format can have %1 side cards at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un format peut avoir au plus %1 cartes annexes.</translation>
     </message>
     <message>
         <source>A format can ban or restrict %1 cards at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un format peut bannir ou restreindre au plus %1 cartes.</translation>
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » figure deux fois.</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The effects in a game may name at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les effets d’une partie peuvent citer au plus %1 traits déclarés.</translation>
     </message>
     <message>
         <source>“%1” is not a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une unité.</translation>
     </message>
     <message>
         <source>Only units can fight a duel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les unités peuvent se battre en duel.</translation>
     </message>
     <message>
         <source>“%1” is more than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » dépasse les capacités du moteur.</translation>
     </message>
     <message>
         <source>“%1” has unknown cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » contient des cartes inconnues : %2.</translation>
     </message>
     <message>
         <source>Import them, or take them out of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez-les, ou retirez-les du deck.</translation>
     </message>
     <message>
         <source>“%1” has draft cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » contient des brouillons : %2.</translation>
     </message>
     <message>
         <source>Enter their numbers, or take them out of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez leurs valeurs, ou retirez-les du deck.</translation>
     </message>
     <message>
         <source>A deck may have at most %1 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck peut avoir au plus %1 cartes.</translation>
     </message>
     <message>
         <source>A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck peut avoir au plus %1 doctrines différentes, %2 cartes d’économie différentes, %3 effets durables et %4 effets déclenchés.</translation>
     </message>
     <message>
         <source>A game may have at most %1 different cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie peut avoir au plus %1 cartes différentes.</translation>
     </message>
     <message>
         <source>“%1” cannot be played: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de jouer « %1 » : %2</translation>
     </message>
     <message>
         <source>The side card “%1” of the format “%2” is missing, or is no economy card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte annexe « %1 » du format « %2 » est manquante, ou n’est pas une carte d’économie.</translation>
     </message>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson rouge</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perforation %1</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contre %1</translation>
     </message>
     <message>
         <source>inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>inversé</translation>
     </message>
     <message>
         <source>a hidden unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité cachée</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue ! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine : choisissez-en une pour commencer. Une flèche ambre indique toujours un bon coup.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation type="unfinished"></translation>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Gardez six de ces dix cartes. Les cartes d’économie, vertes, vous enrichissent ; les unités, rouges, occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
     </message>
     <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos ressources sont de retour. Pour redevenir prêtes, les unités qui ont combattu demandent du ravitaillement, et les endommagées des usines.</translation>
     </message>
     <message>
         <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche a quatre phases, affichées à gauche. Piocher est facultatif : quand il vaut mieux continuer, une ampoule apparaît sur le bouton.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépensez vos ressources, affichées à gauche : elles reviennent à chaque manche. Un contour vert signale ce qui est jouable. Cliquez sur une carte sombre pour savoir pourquoi elle ne l’est pas.</translation>
     </message>
     <message>
         <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre doctrine montre les unités requises pour attaquer : placez-les en ligne de front. « Annuler » reprend n’importe quel coup, et le journal, à droite, explique chaque événement.</translation>
     </message>
     <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la ligne de front peut lancer une attaque ou une défense ; la ligne de réserve la renforce. Cliquez sur une unité pour la déplacer, ou continuez.</translation>
     </message>
     <message>
         <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez attaquer ! Si l’ennemi ne peut ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
     </message>
     <message>
-        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
-        <translation type="unfinished"></translation>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <translation>L’effet d’une carte vous demande de choisir. Cliquez sur une des cartes éclairées.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation type="unfinished"></translation>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <translation>On vous attaque. Toute défense empêche la percée, mais vos unités peuvent en souffrir. Laisser passer donne à l’ennemi la récompense de la doctrine.</translation>
     </message>
     <message>
         <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez chaque emplacement en trait plein avec une unité adaptée : cliquez dessus ou faites-la glisser. Ceux en pointillé sont facultatifs.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités de votre ligne de réserve peuvent occuper les emplacements restants.</translation>
     </message>
     <message>
         <source>You hold an HQ card that can be played before this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez en main un QG jouable avant cette portée.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
-        <translation type="unfinished"></translation>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <translation>Une bataille passe par trois portées. Chaque unité ne tire qu’à l’une d’elles, puis est clouée. Les jetons des deux camps frappent ensemble.</translation>
     </message>
     <message>
         <source>This unit may trade places with another before the tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité peut échanger sa place avec une autre avant que les jetons ne frappent.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation type="unfinished"></translation>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <translation>Vous choisissez l’unité qui reçoit ce jeton ; chacune montre ce qu’il adviendrait d’elle. Un blindage supérieur à la perforation du jeton l’affaiblit.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni un fichier de cartes ni une liste de cartes de la bibliothèque.</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans changement</translation>
     </message>
     <message numerus="yes">
         <source>New deck “%1” with %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nouveau deck « %1 » de %n carte.</numerusform>
+            <numerusform>Nouveau deck « %1 » de %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards in “%1”: %2 added, %3 changed, %4 unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes de « %1 » — ajoutées : %2, modifiées : %3, inchangées : %4.</translation>
     </message>
     <message>
         <source>Show what would happen, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre ce qui se passerait, sans rien modifier</translation>
     </message>
     <message>
         <source>%1 needs two parts with “=” between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande deux parties séparées par « = ».</translation>
     </message>
     <message>
         <source>Fetching pictures from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement des images depuis : %1</translation>
     </message>
     <message numerus="yes">
         <source>The picture is missing for %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il manque l’image de %n carte.</numerusform>
+            <numerusform>Il manque l’image de %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import again with --locate URL=FILE, or with --fetch to download from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réimportez avec --locate URL=FILE, ou avec --fetch pour télécharger depuis : %1</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) to transcribe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n brouillon à transcrire.</numerusform>
+            <numerusform>%n brouillons à transcrire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>Add or update cards, all or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute ou met à jour des cartes, en tout ou rien</translation>
     </message>
     <message>
         <source>YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML, CSV, TSV, xlsx, ods, zip, une sauvegarde Tabletop Simulator ou une liste de deck</translation>
     </message>
     <message>
         <source>The set to put the cards in, whatever the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension où mettre les cartes, quoi qu’en dise le fichier</translation>
     </message>
     <message>
         <source>Read a column as a field, as “custom” or as “ignore”, from now on</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit désormais une colonne comme un champ, comme « custom » ou comme « ignore »</translation>
     </message>
     <message>
         <source>Tabletop Simulator’s data folder, if it is not in its usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier de données de Tabletop Simulator, s’il n’est pas à sa place habituelle</translation>
     </message>
     <message>
         <source>Use a file for a missing picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise un fichier pour une image manquante</translation>
     </message>
     <message>
         <source>Download missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharge les images manquantes</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>The deck was not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’a pas été importé</translation>
     </message>
     <message>
         <source>Card files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de cartes</translation>
     </message>
 </context>
 <context>
     <name>Kind</name>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine</translation>
     </message>
     <message>
         <source>HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>QG</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillon</translation>
     </message>
     <message>
         <source>Defence doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine défensive</translation>
     </message>
     <message>
         <source>Persistent HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>QG permanent</translation>
     </message>
 </context>
 <context>
     <name>Lab</name>
     <message>
         <source>The library has too few cards that this deck may take to complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a trop peu de cartes admises dans ce deck pour le compléter.</translation>
     </message>
     <message>
         <source>Swap %1 × %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer %1 × %2 par %3</translation>
     </message>
     <message>
         <source>Cut %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1 × %2</translation>
     </message>
     <message>
         <source>Add %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1 × %2</translation>
     </message>
     <message>
         <source>Advice for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseils pour %1</translation>
     </message>
     <message>
         <source>The deck is unfinished. All figures are for the deck with the cards that complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck est inachevé. Tous les chiffres valent pour le deck avec les cartes qui le complètent.</translation>
     </message>
     <message>
         <source>Cards that complete it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes qui le complètent</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires</translation>
     </message>
     <message>
         <source>Before any swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant tout échange</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun échange trouvé ne fait nettement gagner plus. Davantage de parties peuvent révéler de plus petits gains.</translation>
     </message>
     <message>
         <source>Proposals</source>
-        <translation type="unfinished"></translation>
+        <translation>Propositions</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque gain de taux de victoire a été mesuré sur de nouvelles parties, qui n’ont pas servi à le trouver.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changement</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain</translation>
     </message>
     <message>
         <source>All of them together</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ensemble</translation>
     </message>
     <message>
         <source>“%1” has unknown or draft cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » contient des cartes inconnues ou des brouillons : %2.</translation>
     </message>
     <message>
         <source>Ask for 1 to %1 things at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez de 1 à %1 choses à la fois.</translation>
     </message>
     <message>
         <source>It is impossible to find %1 cards among %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est impossible de trouver %1 cartes parmi %2.</translation>
     </message>
     <message>
         <source>The starting doctrine must be a doctrine of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrine de départ doit être une doctrine du deck.</translation>
     </message>
     <message>
         <source>What you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous voulez</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins</translation>
     </message>
     <message>
         <source>In the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le deck</translation>
     </message>
     <message>
         <source>“%1” is not a count and a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre suivi d’une recherche.</translation>
     </message>
     <message>
         <source>Write it like 2:type:tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez par exemple 2:type:tank.</translation>
     </message>
     <message>
         <source>It is impossible to see %1 cards of a deck of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est impossible de voir %1 cartes d’un deck de %2.</translation>
     </message>
     <message>
         <source>Exact odds for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilités exactes pour %1</translation>
     </message>
     <message>
         <source>%1 starts in play, and counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 commence en jeu, et compte.</translation>
     </message>
     <message>
         <source>Chance by cards seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité selon les cartes vues</translation>
     </message>
     <message>
         <source>Ten cards are dealt, the best six for this question are kept, and draws follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix cartes sont distribuées, les six meilleures pour cette question sont gardées, puis on pioche.</translation>
     </message>
     <message>
         <source>Cards seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes vues</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioches</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité</translation>
     </message>
     <message>
         <source>This question has too many cases to work out exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette question a trop de cas pour un calcul exact.</translation>
     </message>
     <message>
         <source>Ask for fewer things at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de choses à la fois.</translation>
     </message>
     <message>
         <source>Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties : %1, jouées par le bot %2. Format : %3. Graine : %4. Les fourchettes sont des intervalles à 95 %.</translation>
     </message>
     <message>
         <source>“%1” is not a shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un fragment.</translation>
     </message>
     <message>
         <source>Write I/N, with I from 1 to N and N up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez I/N, avec I de 1 à N et N jusqu’à %1.</translation>
     </message>
     <message>
         <source>There are no shards to merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun fragment à fusionner.</translation>
     </message>
     <message>
         <source>This shard is from another run than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fragment ne vient pas de la même simulation que %1.</translation>
     </message>
     <message>
         <source>Shards must share their decks, cards, format, bots, seed, counts and version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fragments doivent avoir les mêmes decks, cartes, format, bots, graine, nombres et version d’Orbat.</translation>
     </message>
     <message>
         <source>Shard %1 is repeated: it is in %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fragment %1 est en double : il figure aussi dans %2.</translation>
     </message>
     <message>
         <source>Of %1 shards, these are missing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1 fragments, il manque : %2.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pourcentages portent sur les parties ; une carte bloquée est encore en main à la fin. L’effet est le taux de victoire avec la carte parmi les dix distribuées, moins le taux sans elle.</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Piochée</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouée</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquée</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Balance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibrage de %1</translation>
     </message>
     <message>
         <source>Too strong for their cost: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop fortes pour leur coût : %1.</translation>
     </message>
     <message>
         <source>Too weak for their cost: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop faibles pour leur coût : %1.</translation>
     </message>
     <message>
         <source>No card is clearly too strong or too weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’est nettement trop forte ou trop faible.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de victoire des decks qui la jouent</translation>
     </message>
     <message>
         <source>A card that is in no deck is tried in one of its faction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte absente de tout deck est essayée dans un deck de sa faction.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les decks</translation>
     </message>
     <message>
         <source>%1 before and after its edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avant et après sa modification</translation>
     </message>
     <message>
         <source>The edit made the card stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification a renforcé la carte.</translation>
     </message>
     <message>
         <source>The edit made the card weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification a affaibli la carte.</translation>
     </message>
     <message>
         <source>These games show no clear change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces parties ne montrent aucun changement net.</translation>
     </message>
     <message>
         <source>Cards of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes de %1</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>A set report needs from 1 to %1 playable cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rapport d’extension demande de 1 à %1 cartes jouables.</translation>
     </message>
     <message>
         <source>“%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Rythme</translation>
     </message>
     <message>
         <source>Reaches V-Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteint le Jour V</translation>
     </message>
     <message>
         <source>V-Day round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche du Jour V</translation>
     </message>
     <message>
         <source>First attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Première attaque</translation>
     </message>
     <message>
         <source>When it happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cela arrive</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>V-Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour V</translation>
     </message>
     <message>
         <source>Resources by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources par manche</translation>
     </message>
     <message>
         <source>Means over the games that lasted so long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyennes sur les parties ayant duré jusque-là.</translation>
     </message>
     <message>
         <source>Factories used</source>
-        <translation type="unfinished"></translation>
+        <translation>Usines utilisées</translation>
     </message>
     <message>
         <source>Factories wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Usines perdues</translation>
     </message>
     <message>
         <source>Infrastructure used</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrastructure utilisée</translation>
     </message>
     <message>
         <source>Infrastructure wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrastructure perdue</translation>
     </message>
     <message>
         <source>Supply used</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaillement utilisé</translation>
     </message>
     <message>
         <source>Supply wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaillement perdu</translation>
     </message>
     <message>
         <source>Starting doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine de départ</translation>
     </message>
     <message>
         <source>A game without a V-Day counts with its whole length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie sans Jour V compte pour toute sa durée.</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches</translation>
     </message>
     <message>
         <source>The fastest starting doctrine is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrine de départ la plus rapide est %1.</translation>
     </message>
     <message>
         <source>The fastest starting doctrines, too close to tell apart: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les doctrines de départ les plus rapides, trop proches pour être départagées : %1.</translation>
     </message>
     <message>
         <source>%1 against a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre un poisson rouge</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaites</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranchées</translation>
     </message>
     <message>
         <source>Going first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer premier</translation>
     </message>
     <message>
         <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Jouer premier » est le taux de victoire avec la première initiative, moins le taux sans elle.</translation>
     </message>
     <message>
         <source>Matchups</source>
-        <translation type="unfinished"></translation>
+        <translation>Confrontations</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>All opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les adversaires</translation>
     </message>
     <message>
         <source>Matchups of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Confrontations de %1</translation>
     </message>
     <message>
         <source>Ahead of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domine : %1.</translation>
     </message>
     <message>
         <source>Behind: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominé par : %1.</translation>
     </message>
     <message>
         <source>Too close to tell: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop serré pour conclure : %1.</translation>
     </message>
     <message>
         <source>All against all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous contre tous</translation>
     </message>
     <message>
         <source>How often the deck of the row wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquence de victoire du deck de la ligne.</translation>
     </message>
     <message>
         <source>Against the other decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre les autres decks</translation>
     </message>
     <message>
         <source>Decided in the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranchées en miroir</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les parties</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>The field</source>
-        <translation type="unfinished"></translation>
+        <translation>Le métagame</translation>
     </message>
     <message>
         <source>Choose from %1 to %2 decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez de %1 à %2 decks.</translation>
     </message>
     <message>
         <source>A typical loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Une défaite typique</translation>
     </message>
     <message>
         <source>A typical win</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire typique</translation>
     </message>
     <message>
         <source>A typical undecided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie indécise typique</translation>
     </message>
     <message>
         <source>Choose at least one opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez au moins un adversaire.</translation>
     </message>
     <message>
         <source>This shard is from a newer version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fragment vient d’une version plus récente d’Orbat.</translation>
     </message>
     <message>
         <source>This is not a shard, or its figures do not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fragment, ou ses chiffres sont incohérents.</translation>
     </message>
     <message>
         <source>Make it again with “simulate --shard I/N --json”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recréez-le avec « simulate --shard I/N --json ».</translation>
     </message>
     <message>
         <source>“%1” cannot be locked, as it is not in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de verrouiller « %1 », qui n’est pas dans le deck.</translation>
     </message>
     <message>
         <source>Proposes swaps that win more, and completes an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Propose des échanges qui font gagner plus, et complète un deck inachevé</translation>
     </message>
     <message>
         <source>A deck file, or a deck in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de deck, ou un deck de la bibliothèque.</translation>
     </message>
     <message>
         <source>Cards that must stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes qui doivent rester.</translation>
     </message>
     <message>
         <source>Games in all. Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties au total. Par défaut : %1.</translation>
     </message>
     <message>
         <source>Writes the improved deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit le deck amélioré.</translation>
     </message>
     <message>
         <source>Also writes the report as .csv or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit aussi le rapport en .csv ou .pdf.</translation>
     </message>
     <message>
         <source>The same seed gives the same result. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne le même résultat. Par défaut : 1.</translation>
     </message>
     <message>
         <source>Default: one for each core. The result is the same for any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut : un par cœur. Le résultat ne dépend pas de ce nombre.</translation>
     </message>
     <message>
         <source>Limits the search bot to N steps a decision: quicker, and weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite le bot search à N étapes par décision : plus rapide, mais plus faible.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The format to play by. Default: the deck's.</source>
+        <translation>Le format de jeu. Par défaut : celui du deck.</translation>
     </message>
     <message>
         <source>Who plays: random, standard (the default) or search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue : random, standard (par défaut) ou search.</translation>
     </message>
     <message>
         <source>The opponents. Default: the built-in decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les adversaires. Par défaut : les decks intégrés.</translation>
     </message>
     <message>
         <source>There is no bot “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>Give either --seen or --opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit --seen, soit --opening.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande %2.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Works out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcule la probabilité exacte de piocher ce que vous voulez</translation>
     </message>
     <message>
         <source>At least N cards that match the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins N cartes correspondant à la recherche.</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi K cartes du deck mélangé.</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne plutôt une courbe selon les cartes vues, avec la vraie main de départ.</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrine de départ de cette ouverture.</translation>
     </message>
     <message>
         <source>“%1” has never been edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte « %1 » n’a jamais été modifiée.</translation>
     </message>
     <message>
         <source>There is no report “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>Give exactly one, in quotes if it has spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en exactement un, entre guillemets s’il contient des espaces.</translation>
     </message>
     <message>
         <source>Measures a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Évalue un deck, une extension ou une carte</translation>
     </message>
     <message>
         <source>What the report is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sujet du rapport.</translation>
     </message>
     <message>
         <source>Games for each pairing of decks. Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties par paire de decks. Par défaut : %1.</translation>
     </message>
     <message>
         <source>For “edit”: compares with the card N edits ago. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour « edit » : compare avec la carte d’il y a N modifications. Par défaut : 1.</translation>
     </message>
     <message>
         <source>Name one bot, or two as in --bots standard,random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez un bot, ou deux comme dans --bots standard,random.</translation>
     </message>
     <message>
         <source>Give one or two decks, or --game with a board game and no deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un ou deux decks, ou --game avec un jeu de plateau et sans deck.</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne</translation>
     </message>
     <message>
         <source>Drawn games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties nulles</translation>
     </message>
     <message>
         <source>Stopped at the round cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtées à la limite de manches</translation>
     </message>
     <message>
         <source>Won as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées par le camp %1</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Share (95 % interval)</source>
-        <translation type="unfinished"></translation>
+        <translation>Part (intervalle à 95 %)</translation>
     </message>
     <message>
         <source>Games: %1. Mean rounds: %2. Seed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties : %1. Manches en moyenne : %2. Graine : %3.</translation>
     </message>
     <message>
         <source>To merge shards, save each with --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour fusionner des fragments, enregistrez chacun avec --json.</translation>
     </message>
     <message>
         <source>Plays games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait jouer des bots entre eux, en alternant les places</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux decks, ou un seul contre un poisson rouge.</translation>
     </message>
     <message>
         <source>How many games to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de parties à jouer.</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg ou battle, à la place des decks.</translation>
     </message>
     <message>
-        <source>That game&apos;s board or scenario.</source>
-        <translation type="unfinished"></translation>
+        <source>That game's board or scenario.</source>
+        <translation>Le plateau ou le scénario de ce jeu.</translation>
     </message>
     <message>
         <source>Plays only part I of N, for “merge”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne joue que le fragment I sur N, pour « merge ».</translation>
     </message>
     <message>
         <source>Saves game N of the run as a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre la partie N de la simulation comme replay.</translation>
     </message>
     <message>
         <source>The file of that replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de ce replay.</translation>
     </message>
     <message>
         <source>Joins the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Réunit les fragments d’une simulation en un résultat</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie de chaque « simulate --shard I/N --json ».</translation>
     </message>
     <message>
         <source>Type the name of a card that you have edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le nom d’une carte que vous avez modifiée.</translation>
     </message>
     <message>
-        <source>A report&apos;s file name must end in .csv or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <source>A report's file name must end in .csv or .pdf.</source>
+        <translation>Le nom de fichier d’un rapport doit finir par .csv ou .pdf.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 pt</translation>
     </message>
 </context>
 <context>
     <name>Landing</name>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>a pin</source>
-        <translation type="unfinished"></translation>
+        <translation>un clouage</translation>
     </message>
     <message>
         <source>suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>une neutralisation</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>un dégât</translation>
     </message>
     <message>
         <source>a kill</source>
-        <translation type="unfinished"></translation>
+        <translation>une destruction</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Only its picture is known until its numbers are entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule son image est connue tant que ses valeurs ne sont pas saisies.</translation>
     </message>
     <message>
         <source>Inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversé</translation>
     </message>
     <message>
         <source>The first range of a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première portée d’une bataille.</translation>
     </message>
     <message>
         <source>The second range of a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La deuxième portée d’une bataille.</translation>
     </message>
     <message>
         <source>The last range of a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière portée d’une bataille.</translation>
     </message>
     <message>
         <source>An attack with this sign hits only such units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque portant ce symbole ne touche que ces unités.</translation>
     </message>
     <message>
         <source>Piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation %1</translation>
     </message>
     <message>
         <source>Full effect against this much armor, or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein effet contre un blindage égal ou inférieur.</translation>
     </message>
     <message>
         <source>Armor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage %1</translation>
     </message>
     <message>
         <source>A token drops a step (kill, damage, pin, nothing) for each point of piercing that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton perd un cran (destruction, dégât, clouage, rien) par point de perforation manquant.</translation>
     </message>
     <message>
         <source>May also fill an infantry slot, with an infantry unit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut aussi occuper un emplacement d’infanterie, avec une unité d’infanterie à ses côtés.</translation>
     </message>
     <message>
         <source>Fills a doctrine’s slots of this type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupe les emplacements de ce type d’une doctrine.</translation>
     </message>
     <message>
         <source>Its slots replace those that an attack asks of you, if they show the same types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses emplacements remplacent ceux qu’une attaque vous impose, s’ils montrent les mêmes types.</translation>
     </message>
     <message>
         <source>To attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour attaquer</translation>
     </message>
     <message>
         <source>To defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour défendre</translation>
     </message>
     <message>
         <source>An attack breaks through if nobody defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque perce si personne ne défend.</translation>
     </message>
     <message>
         <source>The cost of each use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût de chaque utilisation.</translation>
     </message>
     <message>
         <source>Stays in play, and takes a place on the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste en jeu, et prend une place en ligne de réserve.</translation>
     </message>
     <message>
         <source>Is discarded when its effect ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va à la défausse quand son effet prend fin.</translation>
     </message>
     <message>
         <source>It can be played in this phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouable durant cette phase.</translation>
     </message>
     <message>
         <source>For the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le reste de la partie.</translation>
     </message>
     <message>
         <source>The cost to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût pour la jouer.</translation>
     </message>
     <message>
         <source>Tech %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Techno %1</translation>
     </message>
     <message>
         <source>It costs 1 more for each level of tech that you lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle coûte 1 de plus par niveau de techno qui vous manque.</translation>
     </message>
     <message>
         <source>Fits a deck of any faction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convient à un deck de toute faction.</translation>
     </message>
     <message>
         <source>A deck has cards of one faction, and neutral ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck contient des cartes d’une seule faction, et des neutres.</translation>
     </message>
     <message>
         <source>A deck may hold any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck peut en contenir à volonté.</translation>
     </message>
     <message>
         <source>It is bought from the side, not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte annexe : elle s’achète, elle ne se pioche pas.</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>This is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier.</translation>
     </message>
     <message>
         <source>Name a file in it, such as library.sqlite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-y un fichier, comme library.sqlite.</translation>
     </message>
     <message>
         <source>That deck is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce deck n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>The standard format cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format standard ne peut pas être supprimé.</translation>
     </message>
     <message>
         <source>That game is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>The set “%1” of the card “%2” is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension « %1 » de la carte « %2 » n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>There is no library here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de bibliothèque ici.</translation>
     </message>
     <message>
         <source>The library is damaged, or is not a library (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est endommagée, ou n’en est pas une (%1).</translation>
     </message>
     <message>
         <source>It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas été modifiée. « orbat-cli restore » la met de côté et restaure la dernière sauvegarde saine.</translation>
     </message>
     <message>
         <source>Another program is writing to the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme écrit dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>The library cannot be opened for writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la bibliothèque en écriture.</translation>
     </message>
     <message>
         <source>Nothing was changed. Check that the file and its folder are not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. Vérifiez que le fichier et son dossier ne sont pas en lecture seule.</translation>
     </message>
     <message>
         <source>The disk is full or failed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein ou défaillant (%1).</translation>
     </message>
     <message>
         <source>Nothing was changed. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. Libérez de l’espace et réessayez.</translation>
     </message>
     <message>
         <source>The library refused the change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a refusé la modification (%1).</translation>
     </message>
     <message>
         <source>This cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture impossible.</translation>
     </message>
     <message>
         <source>Check that the folder is not read-only and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que le dossier n’est pas en lecture seule et qu’il reste de la place sur le disque.</translation>
     </message>
     <message>
         <source>This is another program’s database, not an Orbat library.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la base de données d’un autre programme, pas une bibliothèque Orbat.</translation>
     </message>
     <message>
         <source>It was left untouched. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas été modifiée. Choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>A newer Orbat wrote this library (schema %1; this one reads up to %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Orbat plus récent a écrit cette bibliothèque (schéma %1 ; celui-ci lit jusqu’au %2).</translation>
     </message>
     <message>
         <source>It was left untouched. Update Orbat to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas été modifiée. Mettez Orbat à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>There are no backups yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de sauvegarde.</translation>
     </message>
     <message>
         <source>The library is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est saine.</translation>
     </message>
     <message>
         <source>There is no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune sauvegarde saine.</translation>
     </message>
     <message>
         <source>The library as it was is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancienne bibliothèque est conservée sous %1.</translation>
     </message>
 </context>
 <context>
     <name>Log</name>
     <message numerus="yes">
         <source>%1 draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pioche %n carte.</numerusform>
+            <numerusform>%1 pioche %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 chooses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 choisit %2.</translation>
     </message>
     <message>
         <source>%1 chooses a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 choisit une doctrine.</translation>
     </message>
     <message>
         <source>%1 returns %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remet %2 dans son deck.</translation>
     </message>
     <message>
         <source>%1 returns a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remet une carte dans son deck.</translation>
     </message>
     <message>
         <source>%1 shuffles the hand back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remélange sa main dans son deck.</translation>
     </message>
     <message>
         <source>%1 starts with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 commence avec %2.</translation>
     </message>
     <message>
         <source>Round %2: %1 has the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %2 : %1 a l’initiative</translation>
     </message>
     <message>
         <source>%1 repairs %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 répare %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 resupplies %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ravitaille %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pioche %2.</translation>
     </message>
     <message>
         <source>%1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pioche une carte.</translation>
     </message>
     <message>
         <source>%1 discards %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 défausse %2.</translation>
     </message>
     <message>
         <source>%1 was idle, and loses %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a rien fait, et perd %2 de son deck.</translation>
     </message>
     <message>
         <source>%1 deploys %2 to the front line for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 déploie %2 en ligne de front pour %3.</translation>
     </message>
     <message>
         <source>%1 deploys %2 to the reserve line for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 déploie %2 en ligne de réserve pour %3.</translation>
     </message>
     <message>
         <source>%1 plays %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joue %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 buys %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 achète %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 moves %2 to the front line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 déplace %2 en ligne de front.</translation>
     </message>
     <message>
         <source>%1 moves %2 to the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 déplace %2 en ligne de réserve.</translation>
     </message>
     <message>
         <source>%1 discards %2, whose effect has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 défausse %2, dont l’effet a pris fin.</translation>
     </message>
     <message>
         <source>%1 has no doctrine that can be paid for and filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucune doctrine qu’il soit possible de payer et de garnir.</translation>
     </message>
     <message>
         <source>%1 attacks with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque avec %2</translation>
     </message>
     <message>
         <source>%1 attacks with %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque avec %2 pour %3</translation>
     </message>
     <message>
         <source>%1 defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 défend.</translation>
     </message>
     <message>
         <source>%1 defends with %2 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 défend avec %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 brings up %2 from the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 engage %2 depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>%1 commits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 engage %2.</translation>
     </message>
     <message>
         <source>%1 brings up %2 from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 engage %2 depuis sa main.</translation>
     </message>
     <message>
         <source>%1 cannot fill the defender’s front slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas occuper les emplacements de front du défenseur.</translation>
     </message>
     <message>
         <source>%1 breaks through with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perce avec %2.</translation>
     </message>
     <message>
         <source>Range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée : %1</translation>
     </message>
     <message>
         <source>%2 (%1) fires: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) tire : %3.</translation>
     </message>
     <message>
         <source>%2 (%1) is Unreliable, and fails to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) est Peu fiable, et ne tire pas.</translation>
     </message>
     <message>
         <source>%2 (%1) is Untrained, and is damaged by acting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) est Novice, et subit un dégât en agissant.</translation>
     </message>
     <message>
         <source>%1 reveals %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 révèle %2.</translation>
     </message>
     <message>
         <source>%2 (%1) gives cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) assure la couverture.</translation>
     </message>
     <message>
         <source>%1 swaps %2 in for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 relève %3 par %2.</translation>
     </message>
     <message>
         <source>%2 (%1) finds no target: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) ne trouve aucune cible : %3.</translation>
     </message>
     <message>
         <source>%1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 into the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reprend %2 en main.</translation>
     </message>
     <message>
         <source>The battle ends with no breakthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille s’achève sans percée.</translation>
     </message>
     <message>
         <source>Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage %6 contre perforation %7 : %8 venant de %4 se réduit à %3. L’unité %2 (%1) est %5.</translation>
     </message>
     <message>
         <source>%2 (%1) takes %3 from %4, and is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%4 touche %2 (%1). Effet : %3 ; l’unité est %5.</translation>
     </message>
     <message>
         <source>%2 (%1): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1) : %3</translation>
     </message>
     <message>
         <source>%1 gains %2 VP, and has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne %2 PV et en a %3.</translation>
     </message>
     <message>
         <source>%1 loses %2 VP, and has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd %2 PV et en a %3.</translation>
     </message>
     <message>
         <source>%1 takes %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend %2 dans son deck.</translation>
     </message>
     <message>
         <source>%1 takes a card from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend une carte dans son deck.</translation>
     </message>
     <message>
         <source>%1 gains %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne %2.</translation>
     </message>
     <message>
         <source>%1 must spend %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit dépenser %2.</translation>
     </message>
     <message>
         <source>%1 will lack %2 next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aura %2 de moins à la prochaine manche.</translation>
     </message>
     <message>
         <source>%1 gets back %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 récupère %2.</translation>
     </message>
     <message>
         <source>%1 makes %2 ready with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redresse %2 grâce à %3.</translation>
     </message>
     <message>
         <source>V-Day: %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour V : %1 gagne</translation>
     </message>
     <message>
         <source>%1 wins: the opponent’s deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne : le deck adverse est vide</translation>
     </message>
     <message>
         <source>A draw: both decks are empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle : les deux decks sont vides</translation>
     </message>
     <message>
         <source>A draw: the last round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle : la dernière manche est terminée</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>A workshop for Hearts of Iron: The Card Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atelier pour Hearts of Iron: The Card Game</translation>
     </message>
     <message>
         <source>The page to start on</source>
-        <translation type="unfinished"></translation>
+        <translation>La page de démarrage</translation>
     </message>
     <message>
         <source>The appearance, for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>L’apparence, pour cette session</translation>
     </message>
     <message>
         <source>The language, for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue, pour cette session</translation>
     </message>
     <message>
         <source>Decks, cards or games to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks, cartes ou parties à ouvrir</translation>
     </message>
     <message>
         <source>Today’s backup was not made</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du jour n’a pas été faite</translation>
     </message>
     <message>
         <source>The backup was not restored</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde n’a pas été restaurée</translation>
     </message>
 </context>
 <context>
     <name>Manual</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>Only a sandbox can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un bac à sable peut être modifié.</translation>
     </message>
     <message>
         <source>A game may have at most %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie peut compter au plus %1 coups.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, cannot be played: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1, « %2 », ne peut pas être joué : %3</translation>
     </message>
     <message>
         <source>The saved game was damaged or edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie enregistrée a été endommagée ou modifiée.</translation>
     </message>
     <message>
         <source>%1 (rule %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (règle %2)</translation>
     </message>
     <message>
         <source>This game has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup n’existe pas dans ce jeu.</translation>
     </message>
     <message>
         <source>The game has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas de cartes.</translation>
     </message>
     <message>
         <source>Only one player can be a goldfish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul joueur peut être un poisson rouge.</translation>
     </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>End the repair phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la réparation</translation>
     </message>
     <message>
         <source>End the draw phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la pioche</translation>
     </message>
     <message>
         <source>End the armament phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de l’armement</translation>
     </message>
     <message>
         <source>Keep the lines as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les lignes ainsi</translation>
     </message>
     <message>
         <source>End the battle phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la phase de bataille</translation>
     </message>
     <message>
         <source>Let the attack through</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser passer l’attaque</translation>
     </message>
     <message>
         <source>Confirm the force</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider la force</translation>
     </message>
     <message>
         <source>Do not swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de relève</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>On %1: lands as %2, leaving it %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1 : %2 ; unité %3</translation>
     </message>
     <message>
         <source>Choose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir %1</translation>
     </message>
     <message>
         <source>Buy %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter %1 pour %2</translation>
     </message>
     <message>
         <source>Play %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer %1 pour %2</translation>
     </message>
     <message>
         <source>Deploy %1 to the front line for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployer %1 en ligne de front pour %2</translation>
     </message>
     <message>
         <source>Deploy %1 to the reserve line for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployer %1 en ligne de réserve pour %2</translation>
     </message>
     <message>
         <source>Commit %1 to slot %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Engager %1 à l’emplacement %2 (%3)</translation>
     </message>
     <message>
         <source>Commit %1 from the hand to slot %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Engager %1 depuis la main à l’emplacement %2 (%3)</translation>
     </message>
     <message>
         <source>Start with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer avec %1</translation>
     </message>
     <message>
         <source>Return %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre %1</translation>
     </message>
     <message>
         <source>Take a new hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une autre main</translation>
     </message>
     <message>
         <source>Repair %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer %1 pour %2</translation>
     </message>
     <message>
         <source>Resupply %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitailler %1 pour %2</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher une carte</translation>
     </message>
     <message>
         <source>Discard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausser %1</translation>
     </message>
     <message>
         <source>Move %1 to the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1 en ligne de réserve</translation>
     </message>
     <message>
         <source>Move %1 to the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1 en ligne de front</translation>
     </message>
     <message>
         <source>Trade the places of %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Permuter %1 et %2</translation>
     </message>
     <message>
         <source>Attack with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer avec %1</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défendre</translation>
     </message>
     <message>
         <source>Defend with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Défendre avec %1</translation>
     </message>
     <message>
         <source>Act with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir avec %1</translation>
     </message>
     <message>
         <source>Swap in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relever par %1</translation>
     </message>
     <message>
         <source>Swap in %1 from the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Relever par %1 depuis la main</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre %1</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labo</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres jeux</translation>
     </message>
 </context>
 <context>
     <name>Phase</name>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparation</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Armament</source>
-        <translation type="unfinished"></translation>
+        <translation>Armement</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
 </context>
 <context>
     <name>Play</name>
     <message>
         <source>Type a number, or one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nombre, ou au choix : %1</translation>
     </message>
     <message>
         <source>There is no rule %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 n’existe pas.</translation>
     </message>
     <message>
         <source>No card in this game has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte de cette partie ne porte ce nom.</translation>
     </message>
     <message numerus="yes">
         <source>The game is unfinished after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partie est inachevée après %n coup.</numerusform>
+            <numerusform>La partie est inachevée après %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Player %1 won in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur %1 a gagné à la manche %2.</translation>
     </message>
     <message>
         <source>The game was drawn in round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle à la manche %1.</translation>
     </message>
     <message>
         <source>--players names more players than the game has.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players nomme plus de joueurs que n’en compte le jeu.</translation>
     </message>
     <message>
         <source>There is no player called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun joueur ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>Give exactly one of DECK, --game and --resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un seul élément parmi DECK, --game et --resume.</translation>
     </message>
     <message>
         <source>--%1 does not apply to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne s’applique pas à ce jeu.</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine : %1</translation>
     </message>
     <message>
         <source>Plays a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une partie dans le terminal</translation>
     </message>
     <message>
         <source>Your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre deck</translation>
     </message>
     <message>
-        <source>The opponent&apos;s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <source>The opponent's deck; without it, a goldfish</source>
+        <translation>Le deck adverse ; à défaut, un poisson rouge</translation>
     </message>
     <message>
         <source>Who plays each side: human, random, standard or search</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue chaque camp : human, random, standard ou search</translation>
     </message>
     <message>
-        <source>The format, if not the deck&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>The format, if not the deck's own</source>
+        <translation>Le format, si ce n’est pas celui du deck</translation>
     </message>
     <message>
         <source>The game: hoi, blitzkrieg or battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu : hoi, blitzkrieg ou battle</translation>
     </message>
     <message>
         <source>The board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau ou le scénario</translation>
     </message>
     <message>
         <source>Fixes the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe le mélange</translation>
     </message>
     <message>
         <source>Goes on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprend une partie enregistrée</translation>
     </message>
     <message>
         <source>Saves the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre la partie au fil du jeu</translation>
     </message>
     <message numerus="yes">
         <source>Checked %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup vérifié.</numerusform>
+            <numerusform>%n coups vérifiés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Checks a saved game move by move and prints its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie une partie enregistrée coup par coup et affiche sa fin</translation>
     </message>
     <message>
         <source>A saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie enregistrée</translation>
     </message>
     <message>
         <source>Prints the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche aussi tout le journal</translation>
     </message>
     <message>
-        <source>Prints a game&apos;s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <source>Prints a game's rules as Markdown</source>
+        <translation>Affiche les règles d’un jeu en Markdown</translation>
     </message>
     <message>
         <source>One rule or section</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule règle ou section</translation>
     </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
 </context>
 <context>
     <name>PrintCommands</name>
     <message>
         <source>A deck file, or the name of a deck in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de deck, ou le nom d’un deck de la bibliothèque.</translation>
     </message>
     <message>
         <source>One of each card of a set, in place of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemplaire de chaque carte d’une extension, à la place d’un deck.</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omet les exemplaires que contient ce deck.</translation>
     </message>
     <message>
         <source>Only the cards that match a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les cartes correspondant à une recherche.</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une carte ou fixe son nombre ; 0 l’omet.</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez un deck ou une extension, ou choisissez des cartes avec --query ou --card.</translation>
     </message>
     <message>
         <source>Say where to print, with either -o FILE.pdf or --printer NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez où imprimer, avec -o FILE.pdf ou --printer NAME.</translation>
     </message>
     <message>
         <source>--changed needs a deck or a set.</source>
-        <translation type="unfinished"></translation>
+        <translation>--changed demande un deck ou une extension.</translation>
     </message>
     <message>
         <source>The PDF to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF à écrire.</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie les pages à une imprimante, ou à « default ».</translation>
     </message>
     <message>
         <source>This many of every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre d’exemplaires de chaque carte.</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (par défaut), letter, a3, legal, ou LARGEURxHAUTEUR en mm.</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (par défaut : le plus de cartes), portrait ou landscape.</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, par défaut), poker (63.5x88.9), ou LARGEURxHAUTEUR en mm.</translation>
     </message>
     <message>
-        <source>The least distance from the paper&apos;s edge to a card (4).</source>
-        <translation type="unfinished"></translation>
+        <source>The least distance from the paper's edge to a card (4).</source>
+        <translation>La distance minimale entre le bord du papier et une carte (4).</translation>
     </message>
     <message>
         <source>Space between cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace entre les cartes.</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débord de chaque carte au-delà de sa coupe.</translation>
     </message>
     <message>
         <source>marks (default), lines or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (par défaut), lines ou none.</translation>
     </message>
     <message>
         <source>Add the backs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les dos.</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos pour recto verso long-edge (par défaut) ou short-edge, ou à plier (fold).</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décale les dos vers la droite et le bas, en mm.</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime la feuille qui montre le décalage, à la place des cartes.</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file.</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art, ou un fichier de thème.</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourci pour --theme ink-saver.</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>all, ou un choix parmi side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The format of the extras, if not the deck's.</source>
+        <translation>Le format des suppléments, si ce n’est pas celui du deck.</translation>
     </message>
     <message>
         <source>Start from saved settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de réglages enregistrés.</translation>
     </message>
     <message>
         <source>Save these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre ces réglages.</translation>
     </message>
     <message>
         <source>Makes proxy sheets, as a PDF or on a printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit des planches de proxys, en PDF ou sur une imprimante.</translation>
     </message>
     <message>
         <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimeur fixe la taille, le fond perdu et la résolution : omettez-les.</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier pour un PNG par carte, ou un fichier .png ou .jpg pour une seule image de toutes.</translation>
     </message>
     <message>
         <source>The resolution (300).</source>
-        <translation type="unfinished"></translation>
+        <translation>La résolution (300).</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille demandée par un imprimeur : mpc ou game-crafter.</translation>
     </message>
     <message>
         <source>Makes pictures of cards, or one of a whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit des images de cartes, ou une image d’un deck entier.</translation>
     </message>
     <message>
         <source>The theme “%1” is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème « %1 » est valide.</translation>
     </message>
     <message>
         <source>Checks a theme, gives it to a set, or writes it out to edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie un thème, l’attribue à une extension, ou l’écrit pour le modifier.</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension qui reçoit le thème ; sans THEME, celle dont le thème est visé.</translation>
     </message>
     <message>
         <source>The theme file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de thème à écrire.</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes choisies</translation>
     </message>
     <message>
         <source>Nothing has changed since the last print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a changé depuis la dernière impression.</translation>
     </message>
     <message>
         <source>Only what changed since the last print</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les changements depuis l’impression</translation>
     </message>
     <message>
         <source>Rounded corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Coins arrondis</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n file(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier écrit dans %1.</numerusform>
+            <numerusform>%n fichiers écrits dans %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Calibration page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page de calibrage</translation>
     </message>
     <message>
         <source>Offset across</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage X</translation>
     </message>
     <message>
         <source>Offset down</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage Y</translation>
     </message>
     <message>
         <source>The library is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est en cours de lecture.</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancelled. The pictures written so far are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Les images déjà écrites sont complètes.</translation>
     </message>
     <message>
         <source>A picture of %1 × %2 pixels is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image de %1 × %2 pixels est trop grande.</translation>
     </message>
     <message>
         <source>Choose a lower resolution or fewer cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une résolution plus basse ou moins de cartes.</translation>
     </message>
     <message>
         <source>There is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour cette image.</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à imprimer.</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer or file did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante ou le fichier n’a pas accepté les pages.</translation>
     </message>
     <message>
         <source>The text is too long for the card, and is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte, trop long pour la carte, est tronqué.</translation>
     </message>
     <message>
         <source>The picture has less than %1 dpi at this size, and will look soft.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image fait moins de %1 ppp à cette taille et paraîtra floue.</translation>
     </message>
     <message>
         <source>There is no preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le préréglage « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>There is no printer “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>No printer is set up. Write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune imprimante n’est configurée. Créez plutôt un PDF.</translation>
     </message>
     <message>
         <source>“%1” is not a length from %2 to %3 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une longueur de %2 à %3 mm.</translation>
     </message>
     <message>
         <source>Give two lengths, across and down, such as 1.5,-0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez deux longueurs, horizontale et verticale, comme 1.5,-0.5.</translation>
     </message>
     <message>
         <source>“%1” is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne fait pas partie des choix.</translation>
     </message>
     <message>
         <source>Print at 100 % / actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez à 100 % / taille réelle</translation>
     </message>
     <message>
         <source>A card of %1 mm does not fit on paper of %2 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de %1 mm ne tient pas sur un papier de %2 mm.</translation>
     </message>
     <message>
         <source>Choose larger paper, a smaller card, or less margin and bleed. Cards are never scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un papier plus grand, une carte plus petite, ou moins de marge et de fond perdu. Les cartes ne sont jamais redimensionnées.</translation>
     </message>
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse « %1 » ne commence pas par https:// ou http://.</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez au choix : %1.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire « %1 » ?</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>sheet “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>feuille « %1 »</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne %1</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Choose the doctrine that you start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez votre doctrine de départ.</translation>
     </message>
     <message numerus="yes">
         <source>Return %n card(s) to your deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remettez %n carte dans votre deck.</numerusform>
+            <numerusform>Remettez %n cartes dans votre deck.</numerusform>
         </translation>
     </message>
     <message>
         <source>Repair damaged units, and resupply pinned and suppressed ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparez les unités endommagées, ravitaillez les clouées et les neutralisées.</translation>
     </message>
     <message>
         <source>Draw cards for 1 infrastructure each. Economy cards need infrastructure too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piochez pour 1 infrastructure par carte. Les cartes d’économie en demandent aussi.</translation>
     </message>
     <message>
         <source>Play units, economy cards and doctrines. Keep what your attacks will cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez unités, cartes d’économie et doctrines. Gardez de quoi payer vos attaques.</translation>
     </message>
     <message>
         <source>This is your last chance to move cards between the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière occasion de déplacer des cartes entre les lignes.</translation>
     </message>
     <message>
         <source>Choose a doctrine to attack with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une doctrine pour attaquer.</translation>
     </message>
     <message>
         <source>Defend against %1, or let it through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Défendez contre %1, ou laissez passer.</translation>
     </message>
     <message>
         <source>Fill every front slot. Extra slots are optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez chaque emplacement de front. L’appoint est facultatif.</translation>
     </message>
     <message>
         <source>You may fill the extra slots with reserves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez placer des réserves aux emplacements d’appoint.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée suivante : %1. Vous pouvez d’abord jouer un QG de combat.</translation>
     </message>
     <message>
         <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée : %1. Choisissez les unités qui agissent ; chacune agit une fois par bataille.</translation>
     </message>
     <message>
         <source>%1 may trade places with another of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut échanger sa place avec une autre de vos unités.</translation>
     </message>
     <message>
         <source>Place a token from %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez un jeton de %1 : %2.</translation>
     </message>
     <message numerus="yes">
         <source>Discard %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Défaussez %n carte.</numerusform>
+            <numerusform>Défaussez %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prenez jusqu’à %n carte.</numerusform>
+            <numerusform>Prenez jusqu’à %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choisissez %n unité.</numerusform>
+            <numerusform>Choisissez %n unités.</numerusform>
         </translation>
     </message>
 </context>
@@ -5074,1423 +5074,1423 @@
     <name>Range</name>
     <message>
         <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Contact</translation>
     </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat peut la mettre de côté, intacte, et restaurer la sauvegarde du %1.</translation>
     </message>
     <message>
         <source>There is no good backup. Orbat can set it aside, untouched, and start a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune sauvegarde saine. Orbat peut mettre la bibliothèque de côté, intacte, et en créer une nouvelle.</translation>
     </message>
     <message>
         <source>The library is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est endommagée</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir de zéro</translation>
     </message>
     <message>
         <source>The library cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la bibliothèque</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>Units are repaired and resupplied in the repair phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités sont réparées et ravitaillées en phase de réparation.</translation>
     </message>
     <message>
         <source>Cards are drawn and discarded in the draw phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes sont piochées et défaussées en phase de pioche.</translation>
     </message>
     <message>
         <source>This card is played in the armament phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte se joue en phase d’armement.</translation>
     </message>
     <message>
         <source>Cards change lines from the armament phase until the attacks begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes changent de ligne de la phase d’armement jusqu’au début des attaques.</translation>
     </message>
     <message>
         <source>Attacks are made in the battle phase, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaques ont lieu en phase de bataille, une à la fois.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible pour le moment.</translation>
     </message>
     <message>
         <source>That costs %1, and you have %2 to pay with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela coûte %1. Disponible pour payer : %2.</translation>
     </message>
     <message>
         <source>%1 is played only in these phases: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne se joue que durant ces phases : %2.</translation>
     </message>
     <message>
         <source>%1 is not in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas dans votre main.</translation>
     </message>
     <message>
         <source>%1 is not in your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas dans votre deck.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette unité.</translation>
     </message>
     <message>
         <source>%1 is not a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une doctrine.</translation>
     </message>
     <message>
         <source>This format allows no new hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format ne permet pas de nouvelle main.</translation>
     </message>
     <message>
         <source>A new hand is allowed once, before any card is returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle main est permise une fois, avant de remettre la moindre carte.</translation>
     </message>
     <message>
         <source>%1 is ready already.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité %1 est déjà prête.</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre main est pleine.</translation>
     </message>
     <message>
         <source>Your deck is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre deck est vide.</translation>
     </message>
     <message>
         <source>Fill the front slots before you play an HQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez les emplacements de front avant de jouer un QG.</translation>
     </message>
     <message>
         <source>You have as many active HQs as the format allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez autant de QG actifs que le format le permet.</translation>
     </message>
     <message>
         <source>That line is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est pleine.</translation>
     </message>
     <message>
         <source>%1 removes resources that you do not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 retire des ressources que vous n’avez pas.</translation>
     </message>
     <message>
         <source>%1 is not a side card of this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une carte annexe de ce format.</translation>
     </message>
     <message>
         <source>The classic rules have no tech cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles classiques n’ont pas de cartes de techno.</translation>
     </message>
     <message>
         <source>An HQ stays in the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG reste en ligne de réserve.</translation>
     </message>
     <message>
         <source>A trade takes a card from each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une permutation demande une carte de chaque ligne.</translation>
     </message>
     <message>
         <source>This game has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup n’existe pas dans ce jeu.</translation>
     </message>
     <message>
         <source>You do not have %1 in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas %1 en jeu.</translation>
     </message>
     <message>
         <source>%1 has been used this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a déjà servi durant cette manche.</translation>
     </message>
     <message>
         <source>%1 is a defence doctrine, and cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une doctrine défensive et ne peut pas attaquer.</translation>
     </message>
     <message>
         <source>%1 is not a defence doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une doctrine défensive.</translation>
     </message>
     <message>
         <source>%1 shows other types of front slot than the attack asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 montre d’autres types d’emplacements de front que ceux exigés par l’attaque.</translation>
     </message>
     <message>
         <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos unités prêtes en ligne de front ne peuvent pas occuper les emplacements de front de %1.</translation>
     </message>
     <message>
         <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos unités prêtes et clouées en ligne de front ne peuvent pas occuper les emplacements de front.</translation>
     </message>
     <message>
         <source>That slot is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet emplacement est occupé.</translation>
     </message>
     <message>
         <source>%1 does not fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne combat pas.</translation>
     </message>
     <message>
         <source>%1 has joined this battle already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a déjà rejoint cette bataille.</translation>
     </message>
     <message>
         <source>%1 is %2, and only ready units attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité %1 est %2, et seules les unités prêtes attaquent.</translation>
     </message>
     <message>
         <source>%1 has attacked this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a déjà attaqué durant cette manche.</translation>
     </message>
     <message>
         <source>%1 is an Obstacle, and never attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un Obstacle et n’attaque jamais.</translation>
     </message>
     <message>
         <source>%1 is %2, and cannot defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité %1 est %2 et ne peut pas défendre.</translation>
     </message>
     <message>
         <source>%1 is not of the type that the slot asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas du type exigé par l’emplacement.</translation>
     </message>
     <message>
         <source>%1 is not in the front line. Reserves come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas en ligne de front. Les réserves viennent ensuite.</translation>
     </message>
     <message>
         <source>Under the classic rules, reserves come from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les règles classiques, les réserves viennent de la main.</translation>
     </message>
     <message>
         <source>%1 is in the front line, and only reserves can join now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en ligne de front, et seules les réserves peuvent maintenant s’engager.</translation>
     </message>
     <message>
         <source>Each support unit needs its own infantry unit in the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité de soutien doit avoir sa propre unité d’infanterie dans la force.</translation>
     </message>
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1 à cet endroit, les autres emplacements de front ne pourraient pas être occupés.</translation>
     </message>
     <message>
         <source>Every front slot must be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque emplacement de front doit être occupé.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de vos cartes ne permet cette réserve depuis la main.</translation>
     </message>
     <message>
         <source>No card of yours allows a swap with the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de vos cartes ne permet une relève depuis la main.</translation>
     </message>
     <message>
         <source>The field is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain est plein.</translation>
     </message>
     <message>
         <source>That unit is not in this battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité n’est pas dans cette bataille.</translation>
     </message>
     <message>
         <source>%1 is acting already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 agit déjà.</translation>
     </message>
     <message>
         <source>%1 is %2, and only ready units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité %1 est %2, et seules les unités prêtes agissent.</translation>
     </message>
     <message>
         <source>%1 has no attack at this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’attaque à cette portée.</translation>
     </message>
     <message>
         <source>This token cannot hit that type of unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeton ne peut pas toucher ce type d’unité.</translation>
     </message>
     <message>
         <source>A unit that gives cover takes this token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui assure la couverture reçoit ce jeton.</translation>
     </message>
     <message>
         <source>With no valid target left, the token replaces the weakest token that it would make worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faute de cible valide, le jeton remplace le plus faible des jetons qu’il aggraverait.</translation>
     </message>
     <message>
         <source>That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité n’est pas une cible valide : elle a un jeton de cette portée, ou ce jeton n’aggraverait pas son état.</translation>
     </message>
     <message>
         <source>The effect does not reach that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’effet n’atteint pas cette carte.</translation>
     </message>
 </context>
 <context>
     <name>Resource</name>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Usine</translation>
     </message>
     <message>
         <source>Infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrastructure</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaillement</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Techno</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Ruling:</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision :</translation>
     </message>
     <message>
         <source>Option:</source>
-        <translation type="unfinished"></translation>
+        <translation>Option :</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Build a deck of no fewer than 60 cards and no more than 120.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construisez un deck d’au moins 60 cartes et d’au plus 120.</translation>
     </message>
     <message>
         <source>The original says “60” in one place. Orbat allows the whole range.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original dit « 60 » à un endroit. Orbat autorise toute la fourchette.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à 5 cartes peuvent porter le même nom, quelles que soient leurs extensions. Les cartes marquées comme illimitées font exception.</translation>
     </message>
     <message>
         <source>Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les factions ne se mélangent pas. Les cartes neutres vont avec toute faction, ou peuvent former tout le deck.</translation>
     </message>
     <message>
         <source>Every deck needs a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout deck doit contenir une doctrine.</translation>
     </message>
     <message>
         <source>Tech cards stay out of the deck. Infrastructure may go in, but you can always buy it instead (6.4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de techno restent hors du deck. L’infrastructure peut y figurer, mais vous pouvez toujours l’acheter (6.4).</translation>
     </message>
     <message>
         <source>A format sets these limits, the cards and sets allowed, the side cards, the rule set and the options. You can make your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un format fixe ces limites, les cartes et extensions autorisées, les cartes annexes, les règles et les options. Vous pouvez créer le vôtre.</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place</translation>
     </message>
     <message>
         <source>You begin with 5 factories and 3 infrastructure, and without supply, tech or victory points (VP).</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous commencez avec 5 usines et 3 infrastructures, sans ravitaillement, techno ni points de victoire (PV).</translation>
     </message>
     <message>
         <source>Pick a doctrine from your deck without showing it. It will be in play from the start, at no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une doctrine de votre deck sans la montrer. Elle sera en jeu dès le début, gratuitement.</translation>
     </message>
     <message>
         <source>Shuffle and draw 10 cards. Keep 6, and shuffle the others back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélangez et piochez 10 cartes. Gardez-en 6 et remélangez les autres dans le deck.</translation>
     </message>
     <message>
         <source>If the format allows it, you may once shuffle all 10 back and draw anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le format le permet, vous pouvez une fois remélanger les 10 cartes et repiocher.</translation>
     </message>
     <message>
         <source>Off by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé par défaut.</translation>
     </message>
     <message>
         <source>A coin gives one player the initiative, and both show their doctrines.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative se tire à pile ou face, et les deux joueurs montrent leur doctrine.</translation>
     </message>
     <message>
         <source>The round</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche</translation>
     </message>
     <message>
         <source>A round runs through repair, draw, armament and battle. Whoever has the initiative finishes each phase before the other begins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche enchaîne réparation, pioche, armement et bataille. Le joueur qui a l’initiative termine chaque phase avant que l’autre ne la commence.</translation>
     </message>
     <message>
         <source>The initiative passes to the other player with each new round.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative passe à l’autre joueur à chaque nouvelle manche.</translation>
     </message>
     <message>
         <source>The original does not say when it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original ne dit pas quand elle change de main.</translation>
     </message>
     <message>
         <source>What you spend is gone until the next round. When your supply runs out, factories pay in its place, one for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous dépensez est indisponible jusqu’à la manche suivante. Quand votre ravitaillement est épuisé, les usines le remplacent, à un pour un.</translation>
     </message>
     <message>
         <source>A unit is ready, pinned, suppressed, damaged or killed. Each condition is worse than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité est prête, clouée, neutralisée, endommagée ou détruite. Chaque état est pire que le précédent.</translation>
     </message>
     <message>
         <source>Repair phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase de réparation</translation>
     </message>
     <message>
         <source>You get back all that you spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous récupérez tout ce que vous avez dépensé.</translation>
     </message>
     <message>
         <source>If an effect exhausted more than you had left, the rest stays spent for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un effet a épuisé plus qu’il ne vous restait, la différence reste dépensée pour cette manche.</translation>
     </message>
     <message>
         <source>To make a damaged unit ready, pay its factory cost again, and 1 more for each tech level that you lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour redresser une unité endommagée, repayez son coût en usines, plus 1 par niveau de techno qui vous manque.</translation>
     </message>
     <message>
         <source>To make a pinned or suppressed unit ready, pay 1 supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour redresser une unité clouée ou neutralisée, payez 1 ravitaillement.</translation>
     </message>
     <message>
         <source>Free Supply covers both conditions, and works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trait Autonome couvre les deux états et s’applique de lui-même.</translation>
     </message>
     <message>
         <source>Draw phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase de pioche</translation>
     </message>
     <message>
         <source>Draw as many cards as you like, or none, for 1 infrastructure each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piochez autant de cartes que vous voulez, ou aucune, pour 1 infrastructure chacune.</translation>
     </message>
     <message>
         <source>With 10 cards in hand you draw no more. In this phase you may discard to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec 10 cartes en main, vous ne piochez plus. Durant cette phase, vous pouvez défausser pour faire de la place.</translation>
     </message>
     <message>
         <source>Armament phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase d’armement</translation>
     </message>
     <message>
         <source>Pay a unit’s cost, and 1 more factory for each tech level that you lack, to put it ready into either line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez le coût d’une unité, plus 1 usine par niveau de techno qui vous manque, pour la placer, prête, dans l’une des deux lignes.</translation>
     </message>
     <message>
         <source>It need not wait a round to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas à attendre une manche pour combattre.</translation>
     </message>
     <message>
         <source>Each of your two lines, front and reserve, has room for 8 cards. Move or trade cards between them at no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de vos deux lignes, front et réserve, peut accueillir 8 cartes. Déplacez ou permutez gratuitement des cartes entre elles.</translation>
     </message>
     <message>
         <source>After the armament phase each player may rearrange once more. Then the lines are fixed for the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la phase d’armement, chaque joueur peut se réorganiser une dernière fois. Les lignes sont ensuite figées pour la manche.</translation>
     </message>
     <message>
         <source>Pay an economy card’s cost, and 1 more infrastructure for each tech level that you lack. Its gains and losses are permanent, and you must own what it takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez le coût d’une carte d’économie, plus 1 infrastructure par niveau de techno qui vous manque. Ses gains et ses pertes sont définitifs, et vous devez posséder ce qu’elle retire.</translation>
     </message>
     <message>
         <source>Gains can first be spent next round. Losses come out of spent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gains ne sont utilisables qu’à la manche suivante. Les pertes sont d’abord prises sur les ressources dépensées.</translation>
     </message>
     <message>
         <source>Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes annexes sont inépuisables. Achetez-en une pour convertir une usine en infrastructure, ou pour augmenter votre niveau de techno. La techno agit aussitôt et ne se dépense pas.</translation>
     </message>
     <message>
         <source>A Field Factory is an economy card that uses up room in a line. It takes no part in battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une Usine de campagne est une carte d’économie qui prend une place dans une ligne. Elle ne participe pas aux batailles.</translation>
     </message>
     <message>
         <source>The original also gives it a section of its own. Orbat uses the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original lui donne aussi une zone à part. Orbat utilise les lignes.</translation>
     </message>
     <message>
         <source>Pay a doctrine’s cost once, and it is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez une fois le coût d’une doctrine : elle est à vous pour le reste de la partie.</translation>
     </message>
     <message>
         <source>Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez le coût d’un QG durant l’une des phases qu’il indique. Un QG permanent prend définitivement une place en ligne de réserve. Un QG actif quitte le jeu à la fin de son effet.</translation>
     </message>
     <message>
         <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG de combat peut être joué quand on vous attaque, une fois vos emplacements de front occupés, avec vos réserves, et avant chaque portée.</translation>
     </message>
     <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de QG actifs permis à la fois : 1 par défaut.</translation>
     </message>
     <message>
         <source>Attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer</translation>
     </message>
     <message>
         <source>To attack, pay the use cost of one of your doctrines, and put a ready front-line unit into each of the attacker’s front slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour attaquer, payez le coût d’usage d’une de vos doctrines et placez une unité prête de la ligne de front dans chaque emplacement de front de l’attaquant.</translation>
     </message>
     <message>
         <source>A doctrine card serves once a round, and a unit attacks once a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de doctrine sert une fois par manche, et une unité attaque une fois par manche.</translation>
     </message>
     <message>
         <source>One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des types de l’unité doit correspondre à l’emplacement. Sol désigne infanterie, soutien ou char ; air désigne bombardier ou chasseur.</translation>
     </message>
     <message>
         <source>Support units also fit infantry slots, but a force needs one infantry unit for each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités de soutien conviennent aussi aux emplacements d’infanterie, mais la force doit compter une unité d’infanterie pour chacune.</translation>
     </message>
     <message>
         <source>None is needed for a unit with a second type, in a support slot, or in an air slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas requis pour une unité ayant un second type, ni dans un emplacement de soutien ou aérien.</translation>
     </message>
     <message>
         <source>To defend, put a ready or pinned front-line unit into each of the defender’s front slots. You may let the attack through instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour défendre, placez une unité prête ou clouée de la ligne de front dans chaque emplacement de front du défenseur. Vous pouvez aussi laisser passer l’attaque.</translation>
     </message>
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les emplacements d’appoint peuvent rester vides. Occupez-les depuis la ligne de front en même temps que ceux de front, ou ensuite depuis la ligne de réserve, l’attaquant d’abord.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une carte permet des réserves depuis la main, elles suivent la règle 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une doctrine défensive ne peut pas attaquer. Payez son coût d’usage pour défendre avec ses emplacements à elle, si ceux de front montrent les mêmes types que ceux qui vous sont imposés, quel qu’en soit le nombre.</translation>
     </message>
     <message>
         <source>An attack that nobody defends breaks through, and the doctrine pays out, usually in VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque sans défense est une percée, et la doctrine donne sa récompense, en général des PV.</translation>
     </message>
     <message>
         <source>Units that break through stay ready. Winning a battle is no breakthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités qui percent restent prêtes. Gagner une bataille n’est pas une percée.</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>A battle closes from artillery range through battle range to close range. At each, first the attacker and then the defender name ready units to act. Those fire all that they have for the range, and are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille passe de la portée d’artillerie à celle de bataille, puis de contact. À chacune, l’attaquant puis le défenseur désignent des unités prêtes qui agissent. Elles tirent tout ce qu’elles ont pour cette portée, et sont clouées.</translation>
     </message>
     <message>
         <source>Within a range both sides fire before any token lands, so even a unit that dies gets its shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>À une même portée, les deux camps tirent avant que les jetons ne frappent : même une unité détruite a donc son tir.</translation>
     </message>
     <message>
         <source>Tokens take effect one after another: two damage tokens kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jetons prennent effet l’un après l’autre : deux jetons de dégât détruisent.</translation>
     </message>
     <message>
         <source>Each point of armor above a token’s piercing weakens it: a kill to damage, damage to a pin, a pin or suppression to nothing. Spare piercing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point de blindage au-delà de la perforation d’un jeton l’affaiblit : une destruction devient un dégât, un dégât un clouage, et un clouage ou une neutralisation est annulé. La perforation en excès est perdue.</translation>
     </message>
     <message>
         <source>A token can only make a unit’s condition worse. A damaged unit that is damaged again is killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton ne peut qu’aggraver l’état d’une unité. Une unité endommagée qui subit un nouveau dégât est détruite.</translation>
     </message>
     <message>
         <source>You place the tokens fired at your own units, but an inverse token is placed by whoever fired it. Inverse tokens go first, then those that name a type, then all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous placez les jetons tirés sur vos propres unités, mais un jeton inversé est placé par celui qui l’a tiré. Les jetons inversés passent d’abord, puis ceux qui désignent un type, puis tous les autres.</translation>
     </message>
     <message>
         <source>In each group the attacker’s go first, from the strongest down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque groupe, ceux de l’attaquant passent d’abord, du plus fort au plus faible.</translation>
     </message>
     <message>
         <source>A token must go to a valid target if there is one. You may choose one whose armor will stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton doit aller sur une cible valide s’il y en a une. Vous pouvez en choisir une dont le blindage l’arrêtera.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Est valide une unité en vie dans la bataille, d’un type que le jeton touche, sans jeton de cette portée, et à qui le jeton nuirait sans le blindage. La neutralisation exige une unité prête. Un jeton qui inflige un dégât peut aussi rejoindre un jeton seul qui en a infligé un.</translation>
     </message>
     <message>
         <source>Without a valid target, a token goes to a unit that it really would harm, and there replaces the weakest token of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faute de cible valide, un jeton va sur une unité à qui il nuirait réellement, et y remplace le plus faible jeton de la portée.</translation>
     </message>
     <message>
         <source>If it can harm nobody, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il ne peut nuire à personne, il est perdu.</translation>
     </message>
     <message>
         <source>A unit that acts with cover draws all enemy tokens of that range onto itself. If several do, the placing player chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui agit en couverture attire tous les jetons ennemis de cette portée. S’il y en a plusieurs, le joueur qui place choisit.</translation>
     </message>
     <message>
         <source>Tokens that cannot hit its type are placed as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jetons qui ne peuvent pas toucher son type sont placés normalement.</translation>
     </message>
     <message>
         <source>A unit that acts with swap may, before tokens land, trade places with a unit from either of your lines that could fill its slot. Some cards allow the hand as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui agit avec relève peut, avant que les jetons ne frappent, échanger sa place avec une unité de l’une de vos lignes pouvant occuper son emplacement. Certaines cartes permettent aussi la main.</translation>
     </message>
     <message>
         <source>Its own tokens still land. If it leaves for the hand damaged, it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses propres jetons frappent quand même. Si elle repart en main endommagée, elle est défaussée.</translation>
     </message>
     <message>
         <source>When close range is over, discard the killed. The others return to their lines as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la portée de contact, défaussez les unités détruites. Les autres regagnent leur ligne en l’état.</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits</translation>
     </message>
     <message>
         <source>Frail: what would land on it as damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragile : ce qui lui infligerait un dégât la détruit.</translation>
     </message>
     <message>
         <source>Anti-Air: it may defend in an air slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antiaérien : elle peut défendre dans un emplacement aérien.</translation>
     </message>
     <message>
         <source>Artillery: it may take a front slot while in the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie : elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>Rapid Reserves: it may take a front slot while in the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserve rapide : elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>Free Supply: resupplying it costs nothing (4.3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonome : la ravitailler ne coûte rien (4.3).</translation>
     </message>
     <message>
         <source>Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstacle : elle ne fait que défendre, et ne peut rejoindre une attaque ni en réserve ni par une relève.</translation>
     </message>
     <message>
         <source>Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu fiable : lancez une pièce quand elle agit. Sur pile, aucun jeton, mais elle compte comme ayant agi.</translation>
     </message>
     <message>
         <source>Victory or Valhalla: once it is damaged, only a kill harms it further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire ou Valhalla : une fois endommagée, seule une destruction l’affecte encore.</translation>
     </message>
     <message>
         <source>Untrained: it is damaged the moment that it acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice : elle est endommagée dès qu’elle agit.</translation>
     </message>
     <message>
         <source>This does not kill a Frail unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne détruit pas une unité Fragile.</translation>
     </message>
     <message>
         <source>Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachée : elle est déployée face cachée, et tire alors des jetons inversés. Agir, recevoir un jeton ou attaquer la révèle.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant est révélé dès qu’il est engagé. Un effet ennemi qui choisit des unités par type ou par trait ignore celles qui sont face cachée.</translation>
     </message>
     <message>
         <source>Field Factory: it stands in a line (6.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>Usine de campagne : elle se place dans une ligne (6.5).</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de partie</translation>
     </message>
     <message>
         <source>Reach V-Day on the VP track, and you win on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteignez le Jour V sur la piste des PV, et vous gagnez sur-le-champ.</translation>
     </message>
     <message>
         <source>V-Day is at 10 VP by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Jour V est à 10 PV par défaut.</translation>
     </message>
     <message>
         <source>A round that ends with no card in either deck ends the game in a draw. To settle it, play a new game to 1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les deux decks sont vides à la fin d’une manche, la partie est nulle. Pour vous départager, jouez une nouvelle partie en 1 PV.</translation>
     </message>
     <message>
         <source>A goldfish never runs out of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poisson rouge n’est jamais à court de cartes.</translation>
     </message>
     <message>
         <source>If the format says so, you lose when a round begins with only your deck empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le format le prévoit, vous perdez quand une manche commence alors que seul votre deck est vide.</translation>
     </message>
     <message>
         <source>If the format says so, a round in which you neither draw nor play from your hand costs you the top card of your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le format le prévoit, une manche où vous ne piochez pas et ne jouez rien de votre main vous coûte la carte du dessus de votre deck.</translation>
     </message>
     <message>
         <source>A simulated game stops at the round cap, and is counted as capped rather than drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie simulée s’arrête à la limite de manches, et compte comme interrompue plutôt que nulle.</translation>
     </message>
     <message>
         <source>The cap is 60 rounds by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite est de 60 manches par défaut.</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles classiques</translation>
     </message>
     <message>
         <source>There is no tech: nobody buys it, and nobody pays for lacking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de techno : personne n’en achète, et personne ne paie pour en manquer.</translation>
     </message>
     <message>
         <source>Every unit on the field can fill any slot that fits it, wherever it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute unité sur le terrain peut occuper tout emplacement qui lui convient, où qu’elle soit.</translation>
     </message>
     <message>
         <source>Cards still stand in two rows, which matter only to effects that name a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes restent sur deux rangées, qui ne comptent que pour les effets citant une ligne.</translation>
     </message>
     <message>
         <source>The field holds 16 cards by default, or 32. Effects on the front line can be made to reach all units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain accueille 16 cartes par défaut, ou 32. Les effets sur la ligne de front peuvent être étendus à toutes les unités.</translation>
     </message>
     <message>
         <source>Reserves are units from your hand, and cost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réserves sont des unités de votre main, et ne coûtent rien.</translation>
     </message>
     <message>
         <source>After the battle they go back to the hand, or to the discards if damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la bataille, elles retournent en main, ou à la défausse si elles sont endommagées.</translation>
     </message>
     <message>
         <source>Only armor of 4 or more counts. It weakens a token by one step, unless the token has piercing of 4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un blindage de 4 ou plus compte. Il affaiblit un jeton d’un cran, sauf si celui-ci a une perforation de 4 ou plus.</translation>
     </message>
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs bâtissent économie et armée à partir de leur deck, et attaquent avec des doctrines. Une attaque sans défense rapporte des points de victoire ; sinon, elle devient une bataille. Usez la défense jusqu’à percer vers le Jour V.</translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>your units</source>
-        <translation type="unfinished"></translation>
+        <translation>vos unités</translation>
     </message>
     <message>
         <source>all enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les unités ennemies</translation>
     </message>
     <message>
         <source>your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>vos unités %1</translation>
     </message>
     <message>
         <source>all enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les unités %1 ennemies</translation>
     </message>
     <message numerus="yes">
         <source>%n of your units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de vos unités</numerusform>
+            <numerusform>%n de vos unités</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité ennemie</numerusform>
+            <numerusform>%n unités ennemies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de vos unités %1</numerusform>
+            <numerusform>%n de vos unités %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité %1 ennemie</numerusform>
+            <numerusform>%n unités %1 ennemies</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en ligne de front</translation>
     </message>
     <message>
         <source>%1 in the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en ligne de réserve</translation>
     </message>
     <message>
         <source>%1 in the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans la bataille</translation>
     </message>
     <message>
         <source>your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>vos cartes</translation>
     </message>
     <message>
         <source>enemy cards</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les cartes ennemies</translation>
     </message>
     <message>
         <source>your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>vos cartes %1</translation>
     </message>
     <message>
         <source>enemy %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les cartes %1 ennemies</translation>
     </message>
     <message>
         <source>while this is in play</source>
-        <translation type="unfinished"></translation>
+        <translation>tant que cette carte est en jeu</translation>
     </message>
     <message>
         <source>for one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>le temps d’une bataille</translation>
     </message>
     <message>
         <source>this round</source>
-        <translation type="unfinished"></translation>
+        <translation>pour cette manche</translation>
     </message>
     <message>
         <source>Suppress %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutralisez %1 (perforation %2).</translation>
     </message>
     <message>
         <source>Damage %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Endommagez %1 (perforation %2).</translation>
     </message>
     <message>
         <source>Kill %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruisez %1 (perforation %2).</translation>
     </message>
     <message>
         <source>Pin %1 (piercing %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Clouez %1 (perforation %2).</translation>
     </message>
     <message>
         <source>Lose %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdez %1 PV.</translation>
     </message>
     <message>
         <source>Your opponent loses %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire perd %1 PV.</translation>
     </message>
     <message>
         <source>Gain %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez %1 PV.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire gagne %1 PV.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Piochez %n carte.</numerusform>
+            <numerusform>Piochez %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent draws %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre adversaire pioche %n carte.</numerusform>
+            <numerusform>Votre adversaire pioche %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Défaussez %n carte.</numerusform>
+            <numerusform>Défaussez %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent discards %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre adversaire défausse %n carte.</numerusform>
+            <numerusform>Votre adversaire défausse %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Search your deck for up to %n %1 card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cherchez jusqu’à %n carte %1 dans votre deck.</numerusform>
+            <numerusform>Cherchez jusqu’à %n cartes %1 dans votre deck.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Search your deck for up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cherchez jusqu’à %n carte dans votre deck.</numerusform>
+            <numerusform>Cherchez jusqu’à %n cartes dans votre deck.</numerusform>
         </translation>
     </message>
     <message>
         <source>Gain %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez définitivement %1.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire gagne définitivement %1.</translation>
     </message>
     <message>
         <source>Lose %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdez définitivement %1.</translation>
     </message>
     <message>
         <source>Your opponent loses %1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire perd définitivement %1.</translation>
     </message>
     <message>
         <source>Exhaust %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuisez %1.</translation>
     </message>
     <message>
         <source>Your opponent exhausts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire épuise %1.</translation>
     </message>
     <message>
         <source>Refresh %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérez %1.</translation>
     </message>
     <message>
         <source>Your opponent refreshes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire récupère %1.</translation>
     </message>
     <message>
         <source>Repair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparez %1.</translation>
     </message>
     <message>
         <source>Resupply %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaillez %1.</translation>
     </message>
     <message>
         <source>Reveal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Révélez %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 less %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduisez de %2 le coût de %1 %3.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 more %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmentez de %2 le coût de %1 %3.</translation>
     </message>
     <message>
         <source>Give %1 %2 armor %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez %2 en blindage à %1 %3.</translation>
     </message>
     <message>
         <source>Give %1 %2 piercing %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez %2 en perforation à %1 %3.</translation>
     </message>
     <message>
         <source>Give %1 %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez le trait %2 à %1 %3.</translation>
     </message>
     <message>
         <source>Your forces have an extra slot for any unit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos forces ont un emplacement d’appoint de tout type %1.</translation>
     </message>
     <message>
         <source>Your forces have an extra %1 slot %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos forces ont un emplacement d’appoint %1 %2.</translation>
     </message>
     <message numerus="yes">
         <source>You may bring up to %n free reserve(s) from your hand %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous pouvez engager jusqu’à %n réserve gratuite depuis votre main %1.</numerusform>
+            <numerusform>Vous pouvez engager jusqu’à %n réserves gratuites depuis votre main %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your units may Swap with your hand %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos unités peuvent utiliser la Relève avec votre main %1.</translation>
     </message>
     <message>
         <source>When you attack with this doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous attaquez avec cette doctrine</translation>
     </message>
     <message>
         <source>When you defend with this doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous défendez avec cette doctrine</translation>
     </message>
     <message>
         <source>Breakthrough: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Percée : %1</translation>
     </message>
     <message>
         <source>piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perforation %1</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contre %1</translation>
     </message>
     <message>
         <source>inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>inversé</translation>
     </message>
     <message>
         <source>Front: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Front : %1.</translation>
     </message>
     <message>
         <source>Extra: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appoint : %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n factor(y|ies)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n usine</numerusform>
+            <numerusform>%n usines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n infrastructure</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n infrastructure</numerusform>
+            <numerusform>%n infrastructures</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n supply</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ravitaillement</numerusform>
+            <numerusform>%n ravitaillements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tech</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n techno</numerusform>
+            <numerusform>%n technos</numerusform>
         </translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratuit</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>There is no room for it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de place à cet endroit.</translation>
     </message>
     <message>
         <source>There is no such card there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte ne s’y trouve pas.</translation>
     </message>
     <message>
         <source>A card of this kind cannot go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de cette catégorie ne peut pas aller là.</translation>
     </message>
     <message>
         <source>Only a Hidden unit can lie face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une unité Cachée peut être face cachée.</translation>
     </message>
     <message>
         <source>Only a unit has a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une unité a un état.</translation>
     </message>
     <message>
         <source>The number must be from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre doit être compris entre 0 et %1.</translation>
     </message>
     <message>
         <source>Sandbox: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : %1 reçoit %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : %1 perd %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : l’unité %1 est %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : la carte %1 est retournée.</translation>
     </message>
     <message>
         <source>Sandbox: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : %1 change de ligne.</translation>
     </message>
     <message>
         <source>Sandbox: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : %1 a %2 PV.</translation>
     </message>
     <message>
         <source>Sandbox: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable : %1 a %2.</translation>
     </message>
     <message>
         <source>A position cannot be edited during setup, a battle or an effect, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position ne peut pas être modifiée pendant la mise en place, une bataille ou un effet, ni après la fin.</translation>
     </message>
     <message>
         <source>This game has no such edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette modification n’existe pas dans ce jeu.</translation>
     </message>
 </context>
 <context>
     <name>SavedGame</name>
     <message>
         <source>“%1” is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » manque ou a une valeur incorrecte.</translation>
     </message>
     <message>
         <source>Orbat knows no game called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne connaît aucun jeu nommé « %1 ».</translation>
     </message>
     <message>
         <source>The game was played under version %1 of the rules, and this Orbat has version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été jouée avec la version %1 des règles, et cet Orbat a la version %2.</translation>
     </message>
     <message>
         <source>Open it with the version of Orbat that saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-la avec la version d’Orbat qui l’a enregistrée.</translation>
     </message>
     <message>
         <source>This is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une partie enregistrée.</translation>
     </message>
     <message>
         <source>The game was saved in format %1 by a newer Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été enregistrée au format %1 par un Orbat plus récent.</translation>
     </message>
     <message>
         <source>Its moves are legal, but the game has been changed since it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses coups sont légaux, mais la partie a été modifiée depuis son enregistrement.</translation>
     </message>
     <message>
         <source>If that is meant, remove “checksum” from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est voulu, retirez « checksum » du fichier.</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce guillemet n’est jamais fermé.</translation>
     </message>
     <message>
         <source>There is no field “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number, as in %1&gt;=2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » demande un nombre entier, comme dans %1&gt;=2.</translation>
     </message>
     <message>
         <source>“%1” is not a number, so it takes a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre : il s’utilise avec un deux-points.</translation>
     </message>
     <message>
         <source>“%1” needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » demande une valeur.</translation>
     </message>
     <message>
         <source>“%1” has no value “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas de valeur « %2 ».</translation>
     </message>
     <message>
         <source>This bracket was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette parenthèse n’a jamais été ouverte.</translation>
     </message>
     <message>
         <source>“or” needs something on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>« or » demande un terme de chaque côté.</translation>
     </message>
     <message>
         <source>A search can be nested %1 levels deep at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une recherche peut avoir au plus %1 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>“-” goes right before what it leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>« - » se place juste avant ce qu’il exclut.</translation>
     </message>
     <message>
         <source>These brackets are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces parenthèses sont vides.</translation>
     </message>
     <message>
         <source>This bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette parenthèse n’est jamais fermée.</translation>
     </message>
     <message>
         <source>A search can be %1 bytes long at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une recherche peut faire au plus %1 octets.</translation>
     </message>
 </context>
 <context>
     <name>StaffPainter</name>
     <message>
         <source>Loses strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Perd de la force</translation>
     </message>
     <message>
         <source>Morale hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup au moral</translation>
     </message>
     <message>
         <source>Broken or gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Brisée ou éliminée</translation>
     </message>
     <message>
         <source>Gains morale</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne du moral</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>avant</translation>
     </message>
     <message>
         <source>flank</source>
-        <translation type="unfinished"></translation>
+        <translation>flanc</translation>
     </message>
     <message>
         <source>rear</source>
-        <translation type="unfinished"></translation>
+        <translation>arrière</translation>
     </message>
     <message>
         <source>The target will give way without a fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible cédera sans combattre.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
-        <translation type="unfinished"></translation>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <translation>Terrain, armées, mouvement et score suivent les règles maison d’Orbat.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse</translation>
     </message>
     <message>
         <source>Hand %1, rout deck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Main %1, déroute %2</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Average loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte moyenne</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>The library has no deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a aucun deck.</translation>
     </message>
     <message>
         <source>Build or import one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construisez-en ou importez-en un d’abord.</translation>
     </message>
     <message>
         <source>%1 of %2 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV sur %2</translation>
     </message>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Main %1</translation>
     </message>
     <message>
         <source>Deck %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck %1</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur</translation>
     </message>
     <message>
         <source>In hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En main : %1</translation>
     </message>
     <message>
         <source>“%1” is not legal: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas légal : %2</translation>
     </message>
     <message>
         <source>The library is still being read. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est en cours de lecture. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>Rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle %1</translation>
     </message>
     <message>
         <source>This is a replay. Choose “Play on from here” to take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est un replay. Choisissez « Reprendre d’ici » pour prendre la main.</translation>
     </message>
     <message>
         <source>It is not your turn to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à vous de décider.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Side cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Annexes</translation>
     </message>
     <message>
         <source>Doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrines</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>facultatif</translation>
     </message>
     <message>
         <source>Discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans effet</translation>
     </message>
     <message>
         <source>Pinned: it can defend, but neither attack nor fire, until it is resupplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clouée : elle peut défendre, mais ni attaquer ni tirer avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>Suppressed: it cannot fight until it is resupplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutralisée : elle ne peut pas combattre avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>Damaged: it cannot fight until it is repaired, and more damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endommagée : elle ne peut pas combattre avant d’être réparée, et un nouveau dégât la détruit.</translation>
     </message>
     <message>
         <source>It has attacked this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a attaqué durant cette manche.</translation>
     </message>
     <message>
         <source>Armor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage %1</translation>
     </message>
     <message>
         <source>Piercing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation %1</translation>
     </message>
     <message>
         <source>Changed by an effect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié par un effet : %1</translation>
     </message>
     <message>
         <source>%1 lands on %2 as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet du jeton %1 sur %2 : %3.</translation>
     </message>
     <message>
         <source>It has been used this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a servi durant cette manche.</translation>
     </message>
     <message>
         <source>Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire</translation>
     </message>
 </context>
 <context>
     <name>Tabletop</name>
     <message>
         <source>The save has several piles; the largest is used. Import it to get them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde a plusieurs piles ; la plus grande est utilisée. Importez-la pour les obtenir toutes.</translation>
     </message>
     <message>
         <source>This is not a Tabletop Simulator save: it has no “ObjectStates”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde Tabletop Simulator : elle n’a pas de « ObjectStates ».</translation>
     </message>
     <message>
         <source>It has moved to another host: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image a été déplacée vers un autre hôte : %1</translation>
     </message>
     <message>
         <source>It cannot be fetched: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement impossible : %1</translation>
     </message>
     <message>
         <source>“%1” lies outside its sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » se trouve hors de sa planche.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n card(s) with no sheet, such as the built-in playing cards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte sans planche ignorée, comme les cartes à jouer intégrées.</numerusform>
+            <numerusform>%n cartes sans planche ignorées, comme les cartes à jouer intégrées.</numerusform>
         </translation>
     </message>
 </context>
@@ -6498,1408 +6498,1408 @@
     <name>Themes</name>
     <message>
         <source>This is not an SVG drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un dessin SVG.</translation>
     </message>
     <message>
         <source>The element “%1” links to something or moves, so it cannot be on a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’élément « %1 » contient un lien ou une animation : il ne peut pas figurer sur une carte.</translation>
     </message>
     <message>
         <source>Save the drawing as plain shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez le dessin en formes simples.</translation>
     </message>
     <message>
         <source>There is no icon “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’icône « %1 » n’existe pas.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” is not in the theme's folder.</source>
+        <translation>« %1 » n’est pas dans le dossier du thème.</translation>
     </message>
     <message>
         <source>The set “%1” has the theme “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension « %1 » a le thème « %2 ».</translation>
     </message>
     <message>
         <source>The theme of the set “%1” is broken: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème de l’extension « %1 » est défectueux : %2</translation>
     </message>
     <message>
         <source>The font “%1” is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La police « %1 » n’est pas installée.</translation>
     </message>
     <message>
         <source>There is no theme “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>Ink saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Éco d’encre</translation>
     </message>
     <message>
         <source>Full art</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine image</translation>
     </message>
 </context>
 <context>
     <name>Token</name>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Clouage</translation>
     </message>
     <message>
         <source>Suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutralisation</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégât</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruction</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Couverture</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Relève</translation>
     </message>
     <message>
         <source>A pinned unit cannot attack or fire, but can still defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité clouée ne peut ni attaquer ni tirer, mais peut encore défendre.</translation>
     </message>
     <message>
         <source>A suppressed unit cannot fight until it is resupplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité neutralisée ne peut pas combattre avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>A damaged unit cannot fight until it is repaired, and more damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité endommagée ne peut pas combattre avant d’être réparée, et un nouveau dégât la détruit.</translation>
     </message>
     <message>
         <source>A killed unit is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité détruite est défaussée.</translation>
     </message>
     <message>
         <source>This unit takes every enemy token of the range that may hit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité reçoit tous les jetons ennemis de la portée qui peuvent la toucher.</translation>
     </message>
     <message>
         <source>This unit may trade places with a friendly unit that fits its slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité peut échanger sa place avec une unité amie adaptée à son emplacement.</translation>
     </message>
     <message>
         <source>The firing player chooses the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur qui tire choisit la cible.</translation>
     </message>
 </context>
 <context>
     <name>Trait</name>
     <message>
         <source>Frail</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragile</translation>
     </message>
     <message>
         <source>Anti-Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Antiaérien</translation>
     </message>
     <message>
         <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>Rapid Reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserve rapide</translation>
     </message>
     <message>
         <source>Free Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonome</translation>
     </message>
     <message>
         <source>Obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstacle</translation>
     </message>
     <message>
         <source>Unreliable</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu fiable</translation>
     </message>
     <message>
         <source>Victory or Valhalla</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire ou Valhalla</translation>
     </message>
     <message>
         <source>Untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachée</translation>
     </message>
     <message>
         <source>Field Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Usine de campagne</translation>
     </message>
     <message>
         <source>Damage kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dégât la détruit.</translation>
     </message>
     <message>
         <source>Fills an air slot on defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupe un emplacement aérien en défense.</translation>
     </message>
     <message>
         <source>Fills a front slot from the reserve line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupe un emplacement de front depuis la réserve.</translation>
     </message>
     <message>
         <source>Is resupplied for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Est ravitaillée gratuitement.</translation>
     </message>
     <message>
         <source>Never joins an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne participe jamais à une attaque.</translation>
     </message>
     <message>
         <source>Fires only if it wins a coin flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne tire que si elle gagne à pile ou face.</translation>
     </message>
     <message>
         <source>Ignores damage while damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endommagée, elle ignore les dégâts.</translation>
     </message>
     <message>
         <source>Acting leaves it damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir l’endommage.</translation>
     </message>
     <message>
         <source>Enters face down; its tokens are inverse until it is revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrive face cachée ; ses jetons sont inversés jusqu’à sa révélation.</translation>
     </message>
     <message>
         <source>Takes a place on a line and never fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prend une place dans une ligne et ne combat jamais.</translation>
     </message>
 </context>
 <context>
     <name>UnitType</name>
     <message>
         <source>Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Soutien</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Char</translation>
     </message>
     <message>
         <source>Bomber</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardier</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseur</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Air</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout type</translation>
     </message>
 </context>
 <context>
     <name>WarPainter</name>
     <message>
         <source>Next draw from your bag of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain tirage (sac : %1)</translation>
     </message>
     <message>
         <source>Research pile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile de recherche : %1</translation>
     </message>
 </context>
 <context>
     <name>Yaml</name>
     <message>
         <source>There are more than %1 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de %1 cartes.</translation>
     </message>
     <message>
         <source>Split the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scindez l’extension.</translation>
     </message>
     <message>
         <source>The card on line %1 has the id “%2” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte de la ligne %1 a aussi l’identifiant « %2 ».</translation>
     </message>
     <message>
         <source>Give each an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à chacune son propre identifiant.</translation>
     </message>
     <message>
         <source>Values are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs sont imbriquées sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>One value is longer than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur dépasse %1 Mo.</translation>
     </message>
     <message>
         <source>Write a long list without brackets, each item after a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez une longue liste sans crochets, chaque élément après un tiret.</translation>
     </message>
     <message>
         <source>An alias refers to a value that it is part of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un alias renvoie à une valeur dont il fait partie.</translation>
     </message>
     <message>
         <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de %1 valeurs.</translation>
     </message>
     <message>
         <source>The aliases stand for more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les alias représentent plus de %1 valeurs.</translation>
     </message>
     <message>
         <source>A second document begins here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second document commence ici.</translation>
     </message>
     <message>
         <source>Give it a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez-le dans un fichier à part.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>A quote or bracket here or below is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet, un crochet ou une accolade, ici ou plus bas, n’est jamais fermé.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du YAML valide (%1).</translation>
     </message>
     <message>
         <source>Check the indentation, and put text that holds a colon, comma or # in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez l’indentation, et mettez entre guillemets le texte contenant un deux-points, une virgule ou un #.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 »</translation>
     </message>
     <message>
         <source>This file has format %1, and this Orbat reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est au format %1, et cet Orbat lit jusqu’au format %2.</translation>
     </message>
     <message>
         <source>Update Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez Orbat à jour.</translation>
     </message>
     <message>
         <source>Unknown key “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé inconnue : « %1 ».</translation>
     </message>
     <message>
         <source>%1 must hold keys with values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit contenir des clés avec des valeurs.</translation>
     </message>
     <message>
         <source>Write “key: value”, with a space after the colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez « clé: valeur », avec une espace après le deux-points.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque « %1 ».</translation>
     </message>
     <message>
         <source>%1 must be a single value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être une valeur unique.</translation>
     </message>
     <message>
         <source>If it is text, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est du texte, mettez-le entre guillemets.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 doit être une couleur comme "#c03020", entre guillemets.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture arrêtée après %1 problèmes.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ArtPanel</name>
     <message>
         <source>Drop a picture here to use it as art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez ici une image pour l’illustration.</translation>
     </message>
     <message>
         <source>Choose art…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir l’image…</translation>
     </message>
     <message>
         <source>Paste art</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller l’image</translation>
     </message>
     <message>
         <source>Crop art…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recadrer…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser l’image comme face entière</translation>
     </message>
     <message>
         <source>Remove art</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’image</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez d’abord une image.</translation>
     </message>
     <message>
         <source>The picture cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est inutilisable</translation>
     </message>
 </context>
 <context>
     <name>orbat::BackupsDialog</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Back up now</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder</translation>
     </message>
     <message>
         <source>Check the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier la bibliothèque</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Orbat backs the library up on each day that you use it, and keeps the last %1 copies in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat sauvegarde la bibliothèque chaque jour d’utilisation, et garde les %1 dernières copies dans %2.</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotidienne</translation>
     </message>
     <message>
         <source>On request</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur demande</translation>
     </message>
     <message>
         <source>Before an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant une mise à jour</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde…</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>Go back to the backup of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la sauvegarde du %1 ?</translation>
     </message>
     <message>
         <source>The library as it is now is set aside, not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque actuelle est mise de côté, pas supprimée.</translation>
     </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
     <message>
         <source>To move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Au trait : %1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardFace</name>
     <message>
         <source>No card</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardHistoryDialog</name>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique de « %1 »</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>What this version changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que cette version a changé</translation>
     </message>
     <message>
         <source>What restoring it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que sa restauration changerait</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrée</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importée</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Créée</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardNameBox</name>
     <message>
         <source>A card’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom d’une carte</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardPage</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier « %1 »</translation>
     </message>
     <message>
         <source>No cards to show. Add one with New card, or import a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte à afficher. Ajoutez-en une avec Nouvelle carte, ou importez un fichier.</translation>
     </message>
     <message>
         <source>“%1” is not saved until its problems are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne sera enregistrée qu’une fois ses problèmes corrigés.</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardPreview</name>
     <message>
         <source>What the card means</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que signifie la carte</translation>
     </message>
 </context>
 <context>
     <name>orbat::CardsWorkspace</name>
     <message>
         <source>New card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle carte…</translation>
     </message>
     <message>
         <source>Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>History…</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique…</translation>
     </message>
     <message>
         <source>Open in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir dans le bac à sable</translation>
     </message>
     <message>
         <source>Analyse in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser au labo</translation>
     </message>
     <message>
         <source>Print selected cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer la sélection</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un fichier…</translation>
     </message>
     <message>
         <source>Import from Tabletop Simulator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer de Tabletop Simulator…</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Export set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’extension…</translation>
     </message>
     <message>
         <source>Print set</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer l’extension</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes cartes</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle carte</translation>
     </message>
     <message numerus="yes">
         <source>Copy %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copier %n carte</numerusform>
+            <numerusform>Copier %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l’historique</translation>
     </message>
     <message>
         <source>Restore “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer « %1 »</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableur</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Extensions</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage</translation>
     </message>
     <message>
         <source>Transcribe (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrire (%1)</translation>
     </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
     <message>
         <source>Click a bar to see only its cards in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une barre pour ne voir que ses cartes dans le deck.</translation>
     </message>
 </context>
 <context>
     <name>orbat::CollectionModel</name>
     <message>
         <source>Maybe</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-être</translation>
     </message>
 </context>
 <context>
     <name>orbat::CollectionPage</name>
     <message>
         <source>Double-click or Enter adds a card, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic ou Entrée ajoute une carte, − la retire, M pour Peut-être.</translation>
     </message>
     <message>
         <source>Show as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher en tableau</translation>
     </message>
     <message>
         <source>Order, columns and size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri, colonnes et taille</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier par</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Larger cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes plus grandes</translation>
     </message>
     <message>
         <source>Smaller cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes plus petites</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collection</translation>
     </message>
     <message>
         <source>No card matches. Esc clears the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte ne correspond. Échap efface la recherche.</translation>
     </message>
 </context>
 <context>
     <name>orbat::CollectionTable</name>
     <message>
         <source>Descending</source>
-        <translation type="unfinished"></translation>
+        <translation>Décroissant</translation>
     </message>
 </context>
 <context>
     <name>orbat::ColumnMapper</name>
     <message>
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez ce que contient chaque colonne. Orbat retient vos choix pour ces en-têtes.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Custom field</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ personnalisé</translation>
     </message>
 </context>
 <context>
     <name>orbat::CommandPalette</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette de commandes</translation>
     </message>
     <message>
         <source>Type a command, a deck or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une commande, un deck ou une carte</translation>
     </message>
 </context>
 <context>
     <name>orbat::CropArea</name>
     <message>
         <source>Part of the picture to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie de l’image à garder</translation>
     </message>
 </context>
 <context>
     <name>orbat::CropDialog</name>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Recadrer</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>Art window</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre d’illustration</translation>
     </message>
     <message>
         <source>Whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte entière</translation>
     </message>
     <message>
         <source>Any shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme libre</translation>
     </message>
     <message>
         <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le cadre ou ses coins, ou utilisez les flèches, + et −.</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckActions</name>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau deck</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Delete the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le deck</translation>
     </message>
     <message>
         <source>Import a deck list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste…</translation>
     </message>
     <message>
         <source>Export the deck list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la liste…</translation>
     </message>
     <message>
         <source>Copy the deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la liste</translation>
     </message>
     <message>
         <source>The deck list is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste du deck est dans le presse-papiers.</translation>
     </message>
     <message>
         <source>Paste as a new deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller comme nouveau deck</translation>
     </message>
     <message>
         <source>Paste into this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller dans ce deck</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Test in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester au labo</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Formats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats…</translation>
     </message>
     <message>
         <source>The deck was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’a pas été ouvert</translation>
     </message>
     <message>
         <source>The deck was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’a pas été enregistré</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>The deck was not renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’a pas été renommé</translation>
     </message>
     <message>
         <source>The deck was not deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’a pas été supprimé</translation>
     </message>
     <message>
         <source>Import a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste de deck</translation>
     </message>
     <message>
         <source>Deck lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de deck</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Export the deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la liste du deck</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1</translation>
     </message>
     <message>
         <source>Nothing was pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été collé</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collection</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Sample hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main test</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Find cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher des cartes</translation>
     </message>
     <message>
         <source>Go to the deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la liste du deck</translation>
     </message>
     <message>
         <source>Keep a version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder une version…</translation>
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a été supprimé.</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>The deck is not saved yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’est pas encore enregistré. %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
     <message>
         <source>Change from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification externe</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1</translation>
     </message>
     <message>
         <source>Edit the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les notes</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckHeader</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>More for this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres actions pour ce deck</translation>
     </message>
     <message>
         <source>Change the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de format</translation>
     </message>
     <message>
         <source>Formats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats…</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckList</name>
     <message>
         <source>Cards in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes du deck</translation>
     </message>
     <message>
         <source>Maybe</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-être</translation>
     </message>
     <message>
         <source>Drag cards here from the collection, or paste a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser ici des cartes de la collection, ou collez une liste de deck.</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckPane</name>
     <message>
         <source>Grouping</source>
-        <translation type="unfinished"></translation>
+        <translation>Regroupement</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Par catégorie</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Par type</translation>
     </message>
     <message>
         <source>By cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Par coût</translation>
     </message>
     <message>
         <source>By faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Par faction</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout afficher</translation>
     </message>
 </context>
 <context>
     <name>orbat::DeckShelf</name>
     <message>
         <source>Deleted decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks supprimés</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un deck pour l’ouvrir, double-cliquez pour le construire.</translation>
     </message>
 </context>
 <context>
     <name>orbat::EndScreen</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle</translation>
     </message>
     <message>
         <source>Victory for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire : %1</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite</translation>
     </message>
 </context>
 <context>
     <name>orbat::FieldEditor</name>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeton</translation>
     </message>
     <message>
         <source>Targets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles : %1</translation>
     </message>
     <message>
         <source>Inverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversé</translation>
     </message>
     <message>
         <source>Add attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une attaque</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Add field</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un champ</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressource</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>With trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le trait</translation>
     </message>
     <message>
         <source>Add effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un effet</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisable en annexe par les formats</translation>
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste en jeu</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Front slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de front</translation>
     </message>
     <message>
         <source>Extra slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. d’appoint</translation>
     </message>
     <message>
         <source>None that fit. Declare your own under Sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ne convient. Déclarez les vôtres dans Extensions.</translation>
     </message>
 </context>
 <context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Faction</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeton</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>Piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Perforation</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Techno</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>In the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le deck</translation>
     </message>
 </context>
 <context>
     <name>orbat::FolderExportDialog</name>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
     <name>orbat::FormatEditor</name>
     <message>
         <source>Formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats</translation>
     </message>
     <message>
         <source>New from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>New format</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau format</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Import a format</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un format</translation>
     </message>
     <message>
         <source>The format was not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format n’a pas été importé</translation>
     </message>
     <message>
         <source>Export the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le format</translation>
     </message>
     <message>
         <source>The format was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format n’a pas été enregistré</translation>
     </message>
     <message>
         <source>Discard the changes to the formats?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications des formats ?</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
     <name>orbat::FormatForm</name>
     <message>
         <source>Allow every set, future ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser toute extension, même future</translation>
     </message>
     <message>
         <source>Standard (2.0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard (2.0)</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires</translation>
     </message>
     <message>
         <source>Bans</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdits</translation>
     </message>
     <message>
         <source>A card is banned, or held to a number of copies, by its name in every set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte est bannie ou limitée en exemplaires par son nom, dans toutes les extensions.</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>Side cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes annexes</translation>
     </message>
     <message>
         <source>Players can always buy these, without drawing them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs peuvent toujours les acheter, sans les piocher.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Extensions</translation>
     </message>
     <message>
         <source>Banned</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannie</translation>
     </message>
 </context>
 <context>
     <name>orbat::GameBoard</name>
     <message numerus="yes">
         <source>The game lasted %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partie a duré %n manche.</numerusform>
+            <numerusform>La partie a duré %n manches.</numerusform>
         </translation>
     </message>
 </context>
@@ -7907,1678 +7907,1678 @@
     <name>orbat::GameStarter</name>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la partie</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie…</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aléatoire</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot standard</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot calculateur</translation>
     </message>
     <message>
         <source>The file cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne peut pas être joué</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été enregistré</translation>
     </message>
     <message>
         <source>Change %1 in a text editor. Each new game reads it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez %1 dans un éditeur de texte. Il est relu à chaque nouvelle partie.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
 </context>
 <context>
     <name>orbat::GameView</name>
     <message>
         <source>The bot would choose: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot choisirait : %1</translation>
     </message>
     <message>
         <source>Do that</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ce coup</translation>
     </message>
 </context>
 <context>
     <name>orbat::GoldfishSummary</name>
     <message>
         <source>Open in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir au labo</translation>
     </message>
     <message>
         <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties du bot standard contre un adversaire qui ne fait rien.</translation>
     </message>
     <message>
         <source>Goldfish: no result</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson rouge : aucun résultat</translation>
     </message>
     <message>
         <source>The deck has cards that cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck contient des cartes injouables.</translation>
     </message>
     <message>
         <source>Goldfish: never reaches V-Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson rouge : jamais de Jour V</translation>
     </message>
     <message>
         <source>Goldfish: V-Day in round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson rouge : Jour V manche %1</translation>
     </message>
     <message>
         <source>First attack in round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Première attaque à la manche %1.</translation>
     </message>
     <message>
         <source>Finishes %1 of games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conclut %1 des parties.</translation>
     </message>
     <message>
         <source>It needs a doctrine and units to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui faut une doctrine et des unités pour la garnir.</translation>
     </message>
 </context>
 <context>
     <name>orbat::GridPage</name>
     <message>
         <source>Nothing was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié</translation>
     </message>
     <message numerus="yes">
         <source>Show all %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Afficher %n problème</numerusform>
+            <numerusform>Afficher les %n problèmes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Edit %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Modifier %n carte</numerusform>
+            <numerusform>Modifier %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte modifiée.</numerusform>
+            <numerusform>%n cartes modifiées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pasted cells run past the last column. Copy them with their header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cellules collées dépassent la dernière colonne. Copiez-les avec leur ligne d’en-tête.</translation>
     </message>
     <message>
         <source>Add to numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter aux nombres</translation>
     </message>
     <message>
         <source>Add to each selected number:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à chaque nombre sélectionné :</translation>
     </message>
     <message>
         <source>Only custom fields can be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les champs personnalisés peuvent être renommés.</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableur</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Recopier en bas</translation>
     </message>
     <message>
         <source>Add to numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Additionner…</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher/remplacer</translation>
     </message>
     <message>
         <source>Add field…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un champ…</translation>
     </message>
     <message>
         <source>Rename field…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le champ…</translation>
     </message>
     <message>
         <source>Select column</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner la colonne</translation>
     </message>
     <message>
         <source>Sort by column</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier par colonne</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat.</translation>
     </message>
 </context>
 <context>
     <name>orbat::HandPage</name>
     <message>
         <source>Shuffle them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Les remélanger</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher</translation>
     </message>
     <message>
         <source>Sample hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main test</translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Redistribuer</translation>
     </message>
     <message>
         <source>Starting doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine de départ</translation>
     </message>
 </context>
 <context>
     <name>orbat::ImportDialog</name>
     <message>
         <source>Offer to reload this file when it changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer de recharger ce fichier s’il change</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Into the set:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’extension :</translation>
     </message>
     <message>
         <source>Read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relire</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le fichier</translation>
     </message>
     <message>
         <source>Missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images manquantes</translation>
     </message>
     <message>
         <source>Nothing can be imported yet. Mend the problems, then read the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut encore être importé. Corrigez les problèmes, puis relisez le fichier.</translation>
     </message>
     <message>
         <source>Find missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver les images manquantes</translation>
     </message>
     <message>
         <source>Map columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Associer les colonnes</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissements</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importation…</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été importé</translation>
     </message>
     <message>
         <source>The file was not linked</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été lié</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt…</translation>
     </message>
 </context>
 <context>
     <name>orbat::LabelsTable</name>
     <message>
         <source>Reminder text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de rappel</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
     <name>orbat::LegalityPanel</name>
     <message>
         <source>Problems and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes et avertissements</translation>
     </message>
     <message>
         <source>The other factions’ cards go to the maybe pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes des autres factions vont dans la pile Peut-être.</translation>
     </message>
     <message>
         <source>Transcribe…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrire…</translation>
     </message>
 </context>
 <context>
     <name>orbat::LinkWatcher</name>
     <message>
         <source>The linked file “%1” has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier lié « %1 » a changé.</translation>
     </message>
     <message>
         <source>Reload…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger…</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Délier</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>The file is still linked</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est toujours lié</translation>
     </message>
 </context>
 <context>
     <name>orbat::LogView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Choose a line to rewind to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une ligne pour y revenir.</translation>
     </message>
     <message>
         <source>Rewind to here</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir ici</translation>
     </message>
     <message>
         <source>Copy the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le journal</translation>
     </message>
 </context>
 <context>
     <name>orbat::MainWindow</name>
     <message>
         <source>The library could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire la bibliothèque</translation>
     </message>
     <message>
         <source>Your changes were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications n’ont pas été enregistrées</translation>
     </message>
     <message>
         <source>The game could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la partie</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer quand même</translation>
     </message>
 </context>
 <context>
     <name>orbat::MissingSheetsPane</name>
     <message>
         <source>Fetch missing pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger les images…</translation>
     </message>
     <message>
         <source>Missing pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images manquantes</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Locate on disk…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher sur le disque…</translation>
     </message>
     <message>
         <source>You can import without them. Load the mod in Tabletop Simulator once and import again to add them later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez importer sans elles. Pour les ajouter plus tard, chargez une fois le mod dans Tabletop Simulator et réimportez.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Download the missing pictures?</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger les images manquantes ?</translation>
     </message>
     <message>
         <source>Orbat will connect to these hosts and no others:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne se connectera qu’à ces hôtes :</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger</translation>
     </message>
     <message>
         <source>Some pictures were not fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines images n’ont pas été téléchargées</translation>
     </message>
     <message>
         <source>Downloading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement…</translation>
     </message>
 </context>
 <context>
     <name>orbat::NewCardDialog</name>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
 </context>
 <context>
     <name>orbat::NotesPage</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>How the deck wins, what it fears, what to try next…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment le deck gagne, ce qu’il craint, quoi essayer ensuite…</translation>
     </message>
 </context>
 <context>
     <name>orbat::PagePreview</name>
     <message>
         <source>Preview of the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu des pages</translation>
     </message>
 </context>
 <context>
     <name>orbat::PngExportDialog</name>
     <message>
         <source>A PNG for each card</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG par carte</translation>
     </message>
     <message>
         <source>Also the back</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le dos</translation>
     </message>
     <message>
         <source>As on the sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme sur les planches</translation>
     </message>
     <message>
         <source>Size and bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille et fond perdu</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 pixels</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintCardList</name>
     <message>
         <source>Cards to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes à imprimer</translation>
     </message>
     <message>
         <source>Add a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une carte</translation>
     </message>
     <message>
         <source>One copy fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemplaire de moins</translation>
     </message>
     <message>
         <source>One copy more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemplaire de plus</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre</translation>
     </message>
     <message>
         <source>One copy of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Une de chaque</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintListModel</name>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintOutputs</name>
     <message>
         <source>The cards were not printed or saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes n’ont été ni imprimées ni enregistrées</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
         <source>Saved, with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré, avec des avertissements</translation>
     </message>
     <message>
         <source>Painting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendu des cartes…</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintPresetBar</name>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Préréglages</translation>
     </message>
     <message>
         <source>Save as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme préréglage</translation>
     </message>
     <message>
         <source>Delete the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le préréglage</translation>
     </message>
     <message>
         <source>The library was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas été modifiée</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintSettingsForm</name>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>Most cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. de cartes</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Portrait</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Paysage</translation>
     </message>
     <message>
         <source>Card size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille de carte</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond perdu</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpe</translation>
     </message>
     <message>
         <source>Cut marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits de coupe</translation>
     </message>
     <message>
         <source>Full lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes entières</translation>
     </message>
     <message>
         <source>No guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans repères</translation>
     </message>
     <message>
         <source>Other size</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre taille</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos</translation>
     </message>
     <message>
         <source>No backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans dos</translation>
     </message>
     <message>
         <source>Duplex, long edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplex, bord long</translation>
     </message>
     <message>
         <source>Duplex, short edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplex, bord court</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>À plier</translation>
     </message>
     <message>
         <source>Also print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer aussi</translation>
     </message>
     <message>
         <source>Side cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes annexes</translation>
     </message>
     <message>
         <source>Starting resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources de départ</translation>
     </message>
     <message>
         <source>VP track</source>
-        <translation type="unfinished"></translation>
+        <translation>Piste des PV</translation>
     </message>
     <message>
         <source>Deck list and legality</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste du deck et légalité</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
     <message>
         <source>A deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck</translation>
     </message>
     <message>
         <source>A set</source>
-        <translation type="unfinished"></translation>
+        <translation>Une extension</translation>
     </message>
     <message>
         <source>Only new and changed cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes nouvelles ou modifiées</translation>
     </message>
     <message>
         <source>Leave out the copies that another deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les exemplaires d’un autre deck</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>The library was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas été modifiée</translation>
     </message>
     <message>
         <source>No other deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre deck</translation>
     </message>
 </context>
 <context>
     <name>orbat::PrintWorkspace</name>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>A PNG for each card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG par carte…</translation>
     </message>
     <message>
         <source>One picture of all cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image de toutes les cartes…</translation>
     </message>
     <message>
         <source>Deck for Tabletop Simulator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck pour Tabletop Simulator…</translation>
     </message>
     <message>
         <source>Themes of sets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Thèmes des extensions…</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
     <name>orbat::ReplaceBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Même casse</translation>
     </message>
     <message>
         <source>In selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la sélection</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>orbat::RulesPage</name>
     <message>
         <source>Search the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les règles</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Sections</translation>
     </message>
     <message>
         <source>No rule has these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle ne contient ces mots.</translation>
     </message>
 </context>
 <context>
     <name>orbat::SavedGamesList</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
     <message>
         <source>Games save themselves as you play, and appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties s’enregistrent au fil du jeu et apparaissent ici.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n saved game(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %n partie enregistrée ?</numerusform>
+            <numerusform>Supprimer %n parties enregistrées ?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Nothing was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été supprimé</translation>
     </message>
 </context>
 <context>
     <name>orbat::SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>A name, or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom, ou %1</translation>
     </message>
     <message>
         <source>Words match names. Combine them with “or”, “-” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots sont cherchés dans les noms. Combinez-les avec « or », « - » et des parenthèses.</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcriptions seules : ni images ni brouillons</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul fichier avec toutes les images, à envoyer à d’autres.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du texte facile à modifier et à suivre dans git.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte par ligne, pour Excel ou LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte par ligne, avec des virgules.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte par ligne, avec des tabulations.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base de cartes avec l’image de chacune.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Export “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter « %1 »</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>The file was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été écrit</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportation…</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetThemeDialog</name>
     <message>
         <source>Themes of sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Thèmes des extensions</translation>
     </message>
     <message>
         <source>Sample cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples de cartes</translation>
     </message>
     <message>
         <source>Save as a file to edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer pour modifier…</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>The theme was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème n’a pas été enregistré</translation>
     </message>
     <message>
         <source>Change theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de thème</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetsPage</name>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle extension</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Factions</translation>
     </message>
     <message>
         <source>Add faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une faction</translation>
     </message>
     <message>
         <source>Add trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un trait</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Extensions</translation>
     </message>
     <message>
         <source>Raise priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter en priorité</translation>
     </message>
     <message>
         <source>Lower priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Baisser en priorité</translation>
     </message>
     <message>
         <source>Copy set</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’extension</translation>
     </message>
     <message>
         <source>Delete set</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’extension</translation>
     </message>
     <message>
         <source>When a deck list names a card that several sets have, the highest set wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une liste de deck cite une carte de plusieurs extensions, la plus haute l’emporte.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrée</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>The set's own</source>
+        <translation>Celui de l’extension</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un fichier…</translation>
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier « %1 »</translation>
     </message>
 </context>
 <context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la partie</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>New shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle donne</translation>
     </message>
     <message>
         <source>Same shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Même donne</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer</translation>
     </message>
     <message>
         <source>See the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la table</translation>
     </message>
     <message>
         <source>Save this position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette position…</translation>
     </message>
     <message>
         <source>Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie dans un fichier…</translation>
     </message>
     <message>
         <source>Turn into a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer en bac à sable</translation>
     </message>
     <message>
         <source>Watch from the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder depuis l’autre camp</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animations</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Rewound</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour arrière</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Leave it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter quand même</translation>
     </message>
     <message>
         <source>Save the game as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie dans un fichier</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré : %1</translation>
     </message>
     <message>
         <source>Save this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette position</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom :</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
     <message>
         <source>Deck for Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck pour Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game&apos;s saved objects</source>
-        <translation type="unfinished"></translation>
+        <source>Put it among the game's saved objects</source>
+        <translation>Le placer parmi les objets sauvegardés du jeu</translation>
     </message>
     <message>
         <source>Web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse web</translation>
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres joueurs ne voient pas les images présentes seulement sur cet ordinateur. Pour jouer en ligne, indiquez l’adresse où vous publierez les planches.</translation>
     </message>
     <message>
         <source>Replace “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer « %1 » ?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
     <name>orbat::TabletopPicker</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Import from Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer de Tabletop Simulator</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Mods and saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods et sauvegardes</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Choose folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier…</translation>
     </message>
     <message>
         <source>Choose file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier…</translation>
     </message>
     <message>
         <source>Mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod</translation>
     </message>
     <message>
         <source>Saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie sauvegardée</translation>
     </message>
     <message>
         <source>Saved object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet sauvegardé</translation>
     </message>
     <message>
         <source>No mods or saves were found. Choose the folder that holds “Mods” and “Saves”, or a single file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mod ni sauvegarde trouvé. Choisissez le dossier contenant « Mods » et « Saves », ou un seul fichier.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>Each set's own</source>
+        <translation>Selon l’extension</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un fichier…</translation>
     </message>
     <message>
         <source>Broken theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème défectueux</translation>
     </message>
     <message>
         <source>Open a theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un thème</translation>
     </message>
     <message>
         <source>Themes</source>
-        <translation type="unfinished"></translation>
+        <translation>Thèmes</translation>
     </message>
     <message>
         <source>The theme cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème est inutilisable</translation>
     </message>
 </context>
 <context>
     <name>orbat::Timeline</name>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre d’ici</translation>
     </message>
     <message>
         <source>Switch to the other branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer à l’autre variante</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au début</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup précédent</translation>
     </message>
     <message>
         <source>Play back or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Go to the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au dernier coup</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
 </context>
 <context>
     <name>orbat::TranscriptionPage</name>
     <message>
         <source>Transcribed</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrites</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédente</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>Save and next</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider et continuer</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <translation>Tab avance, Entrée enregistre, Page suiv. passe. Les valeurs initiales sont celles de la carte précédente.</translation>
     </message>
     <message>
         <source>The first letters of a word will do: “%1” is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières lettres d’un mot suffisent : « %1 » vaut « %2 ».</translation>
     </message>
     <message>
         <source>%1 of %2 transcribed</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrites : %1 sur %2</translation>
     </message>
     <message>
         <source>This set has no drafts left. Export it as transcriptions to spare other players the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette extension n’a plus de brouillons. Exportez ses transcriptions pour épargner ce travail aux autres joueurs.</translation>
     </message>
     <message>
         <source>“%1” is transcribed already. If this is the same card, merge them (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est déjà transcrite. S’il s’agit de la même carte, fusionnez-les (%2).</translation>
     </message>
     <message>
         <source>Transcribe “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrire « %1 »</translation>
     </message>
     <message>
         <source>Merged into “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionnée avec « %1 ».</translation>
     </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
     <message>
         <source>Duels are for units. Any card can be tried in the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les duels sont réservés aux unités. Toute carte peut être essayée dans le bac à sable.</translation>
     </message>
     <message>
         <source>Attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>En attaque</translation>
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>En défense</translation>
     </message>
     <message>
         <source>Role in the duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle dans le duel</translation>
     </message>
     <message>
         <source>Standard rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles standard</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles classiques</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi</translation>
     </message>
     <message>
         <source>This unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité</translation>
     </message>
     <message>
         <source>Open in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir dans le bac à sable</translation>
     </message>
     <message>
         <source>Remove the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’adversaire</translation>
     </message>
     <message>
         <source>Add an opponent by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un adversaire par nom</translation>
     </message>
 </context>
 <context>
     <name>orbat::VersionsPage</name>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Go back to this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à cette version</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>Keep this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder cette version</translation>
     </message>
     <message>
         <source>A name for the deck as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom pour l’état actuel du deck</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>The version was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La version n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Go back to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à « %1 »</translation>
     </message>
     <message>
         <source>Cards in: %1. Cards out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes ajoutées : %1. Cartes retirées : %2.</translation>
     </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
     <message>
         <source>Your changes were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications n’ont pas été enregistrées</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditio&amp;n</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>Open or import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir ou importer…</translation>
     </message>
     <message>
         <source>Import from Tabletop Simulator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer de Tabletop Simulator…</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>Affic&amp;hage</translation>
     </message>
     <message>
         <source>Command palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette de commandes…</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claire</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Guided first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Première partie guidée</translation>
     </message>
     <message>
         <source>About Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos d’Orbat</translation>
     </message>
     <message>
         <source>An unofficial workshop for Hearts of Iron: The Card Game. The built-in cards and the translations are model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atelier non officiel pour Hearts of Iron: The Card Game. Les cartes intégrées et les traductions sont écrites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
     </message>
     <message>
         <source>Library: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque : %1</translation>
     </message>
     <message>
         <source>Open or import</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir ou importer</translation>
     </message>
     <message>
         <source>Decks, cards and games</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks, cartes et parties</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
     <name>orbat::battle::FieldBoard</name>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger</translation>
     </message>
     <message>
         <source>Fire or charge?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer ou charger ?</translation>
     </message>
     <message>
         <source>Move left: %1 of %2. Range: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement restant : %1 sur %2. Portée : %3.</translation>
     </message>
     <message>
         <source>The objective: holding it scores %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif : le tenir rapporte %1.</translation>
     </message>
     <message>
-        <source>The general&apos;s square (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>The general's square (%1).</source>
+        <translation>La case du général (%1).</translation>
     </message>
     <message>
         <source>Activates every unit with a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Active toute unité portant une pièce.</translation>
     </message>
     <message>
         <source>Activates units with this coin: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Active les unités portant cette pièce : %1.</translation>
     </message>
     <message>
         <source>Point at a unit, a square or a card to read about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Survolez une unité, une case ou une carte pour en savoir plus.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
         <source>Empty slot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement vide : %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::EndReport</name>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire</translation>
     </message>
     <message>
         <source>Resources owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources possédées</translation>
     </message>
     <message>
         <source>Resources left unspent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources non dépensées</translation>
     </message>
     <message>
         <source>Cards that sat in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes restées en main</translation>
     </message>
     <message>
         <source>None: every card was played in the round in which it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune : chaque carte a été jouée dès la manche de son arrivée.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
         </translation>
     </message>
 </context>
@@ -9586,524 +9586,524 @@
     <name>orbat::hoi::ui::FieldWidget</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches passent d’une carte à l’autre, et Entrée en joue une.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Herald</name>
     <message>
         <source>%1: +%2 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : +%2 PV</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1 sur %2. Parcourez la partie avec les boutons sous le journal.</translation>
     </message>
     <message>
         <source>Open in the card editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir dans l’éditeur de cartes</translation>
     </message>
     <message>
         <source>Back to the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au deck</translation>
     </message>
     <message>
         <source>Sudden death</source>
-        <translation type="unfinished"></translation>
+        <translation>Mort subite</translation>
     </message>
     <message>
         <source>V-Day came in round %1, at %2 to %3 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour V atteint à la manche %1, par %2 PV à %3.</translation>
     </message>
     <message>
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’est achevée sans Jour V à la manche %1, sur %2 PV à %3.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Lobby</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort : anticipe</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Faible : joue au hasard</translation>
     </message>
     <message>
         <source>Random; the same number deals the same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire ; même nombre, même donne</translation>
     </message>
     <message>
         <source>A goldfish, who never acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poisson rouge, qui n’agit jamais</translation>
     </message>
     <message>
         <source>A bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot</translation>
     </message>
     <message>
         <source>Myself, playing both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Moi-même, pour les deux camps</translation>
     </message>
     <message>
         <source>Your deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre deck :</translation>
     </message>
     <message>
         <source>Opponent:</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire :</translation>
     </message>
     <message>
         <source>Their deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Son deck :</translation>
     </message>
     <message>
         <source>Bot:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot :</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine :</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la partie</translation>
     </message>
     <message>
         <source>Open a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Play the guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer la partie guidée</translation>
     </message>
     <message>
         <source>Read the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire les règles</translation>
     </message>
     <message>
         <source>New to the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous débutez ?</translation>
     </message>
     <message>
         <source>A short first game explains each step as it comes, and marks a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courte première partie explique chaque étape et indique un bon coup.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PhaseTrack</name>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PlaceCardDialog</name>
     <message>
         <source>Place cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer des cartes</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Où</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer</translation>
     </message>
     <message>
         <source>Showing %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichées : %1 sur %2</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu</translation>
     </message>
     <message>
         <source>Top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessus du deck</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PlayerPanel</name>
     <message>
         <source>Has the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>A l’initiative</translation>
     </message>
     <message>
         <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources : disponibles / possédées. Cliquez pour voir la défausse et l’économie.</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::PromptBar</name>
     <message>
         <source>Click your deck to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur votre deck pour piocher.</translation>
     </message>
     <message>
         <source>Click a lit card, or drag it to a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une carte éclairée, ou glissez-la vers une ligne.</translation>
     </message>
     <message>
         <source>Click a lit doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une doctrine éclairée.</translation>
     </message>
     <message>
         <source>Point at a unit to see what its tokens would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Survolez une unité pour voir l’effet de ses jetons.</translation>
     </message>
     <message>
         <source>Do it for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer pour moi</translation>
     </message>
     <message>
         <source>The bot takes this step for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot joue cette étape pour vous</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::ResourcesDialog</name>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources</translation>
     </message>
     <message>
         <source>Owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Possédées</translation>
     </message>
     <message>
         <source>Unspent</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponibles</translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::SandboxTools</name>
     <message>
         <source>Place cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer des cartes…</translation>
     </message>
     <message>
         <source>Resources…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources…</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it. Edits are made between battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit sur une carte pour la modifier ou la retirer, entre deux batailles.</translation>
     </message>
     <message>
         <source>Turn over</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner</translation>
     </message>
     <message>
         <source>To the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’autre ligne</translation>
     </message>
     <message>
         <source>Remove from the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de la partie</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::TokenStrip</name>
     <message>
         <source>Tokens to place</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons à placer</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::AnswerPage</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Playing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties en cours…</translation>
     </message>
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Ces chiffres viennent des parties déjà jouées.</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot standard</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot calculateur</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aléatoire</translation>
     </message>
     <message>
         <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot calculateur est plus fort, et des milliers de fois plus lent.</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaires</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
-        <source>The deck&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>The deck's</source>
+        <translation>Celui du deck</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Games in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties au total</translation>
     </message>
     <message>
         <source>Games for each pairing of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties par paire de decks</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Export as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en PDF…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>The report was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport n’a pas été enregistré</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré : %1</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
     <message>
         <source>The deck was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck n’a pas été enregistré</translation>
     </message>
     <message numerus="yes">
         <source>Complete the deck with %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Compléter le deck avec %n carte</numerusform>
+            <numerusform>Compléter le deck avec %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>The deck has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck a changé</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliqué</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilités</translation>
     </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité exacte d’avoir en main ce que vous voulez. Saisissez les recherches comme dans l’éditeur de decks.</translation>
     </message>
     <message>
         <source>Starting doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine de départ</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins</translation>
     </message>
     <message>
         <source>Add a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une recherche</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseiller</translation>
     </message>
     <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche les échanges, retraits et ajouts qui font gagner plus, et complète un deck inachevé.</translation>
     </message>
     <message>
         <source>Locked cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes verrouillées</translation>
     </message>
     <message>
         <source>Set balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibrage</translation>
     </message>
     <message>
         <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles cartes d’une extension sont trop fortes ou trop faibles pour leur coût ?</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>Card edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte modifiée</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une modification a-t-elle renforcé une carte ? Ses decks jouent les mêmes parties avec les deux versions.</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer à</translation>
     </message>
     <message>
         <source>Goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson rouge</translation>
     </message>
     <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>À quelle vitesse le deck bat-il un adversaire qui ne fait rien, et avec quelle doctrine commencer ?</translation>
     </message>
     <message>
         <source>Matchups</source>
-        <translation type="unfinished"></translation>
+        <translation>Confrontations</translation>
     </message>
     <message>
         <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels decks bat-il ? Chaque partie peut être revue.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesquelles de ses cartes font gagner, et lesquelles restent en main ?</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrice</translation>
     </message>
     <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous contre tous. Une case n’est colorée que si tout son intervalle est du même côté de 50 %.</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::ReplayPicker</name>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Game number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro de partie</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir cette partie</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::ReportView</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport</translation>
     </message>
 </context>
 <context>
     <name>orbat::lab::TickList</name>
     <message>
         <source>Tick All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout cocher</translation>
     </message>
     <message>
         <source>Tick None</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout décocher</translation>
     </message>
 </context>
 </TS>
