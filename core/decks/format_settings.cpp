@@ -34,8 +34,8 @@ FormatSetting optionSetting(std::string_view key, Message label, int least = 0, 
 
 std::span<const FormatSetting> formatSettings() {
     static const std::array settings{
-        deckSetting<&Format::minCards>("min", msg("Formats", "Minimum cards"), 1, 999),
-        deckSetting<&Format::maxCards>("max", msg("Formats", "Maximum cards"), 1, 999),
+        deckSetting<&Format::minCards>("min", msg("Formats", "Minimum cards"), 1, mostDeckCards),
+        deckSetting<&Format::maxCards>("max", msg("Formats", "Maximum cards"), 1, mostDeckCards),
         deckSetting<&Format::copyLimit>("copies", msg("Formats", "Copies of a card"), 1, mostRestrictedCopies),
         deckSetting<&Format::minDoctrines>("doctrines", msg("Formats", "Minimum doctrines"), 0, 99),
         deckSetting<&Format::singleFaction>("single_faction", msg("Formats", "One faction in a deck")),

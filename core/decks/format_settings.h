@@ -23,6 +23,8 @@ struct FormatSetting {
     [[nodiscard]] bool isSwitch() const { return least == 0 && most == 1; }
 };
 
+/// As many as a game can hold, so that a legal deck is never too big to play.
+inline constexpr int mostDeckCards = 250;
 inline constexpr int mostRestrictedCopies = 999;
 inline constexpr std::size_t mostRestrictions = 10'000;
 inline constexpr std::size_t mostSideCards = 8;

@@ -105,7 +105,9 @@ private:
         made.piercing = between(0, 4);
         made.trait = grantable();
         made.slot = any(allOf<UnitClass>());
-        made.selector = {any(allOf<Side>()),
+        if (shapeOf(made.operation).side)
+            made.selector.side = any(allOf<Side>());
+        made.selector = {made.selector.side,
                          any(playableLines(card, list, made)),
                          oneIn(2) ? UnitClass::Any : any(allOf<UnitClass>()),
                          oneIn(4) ? grantable() : "",

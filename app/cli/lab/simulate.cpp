@@ -101,7 +101,7 @@ void printRun(const Invocation& call, const lab::RunResult& result) {
         rows);
     console.print(msg("Lab", "Games: %1. Mean rounds: %2. Seed: %3.")
                       .arg(tally.games())
-                      .arg(lab::cellText(lab::cellOf(tally.rounds), lab::Unit::Number).toStdString())
+                      .arg(lab::cellText(lab::amountCell(tally.rounds), lab::Unit::Number).toStdString())
                       .arg(result.run.seed));
     if (result.shard.count > 1)
         console.warn(msg("Lab", "To merge shards, save each with --json."));

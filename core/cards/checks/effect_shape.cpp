@@ -10,8 +10,10 @@ bool staysInPlay(const Card& card) {
 }
 
 bool happensInBattle(const Card& card, const Effect& effect) {
+    if (effect.trigger == Trigger::Attack) // The enemy has yet to commit anyone.
+        return effect.selector.side == Side::Own;
     if (effect.trigger != Trigger::Play)
-        return effect.trigger == Trigger::Attack || effect.trigger == Trigger::Defend;
+        return effect.trigger == Trigger::Defend;
     return card.kind == Kind::Hq &&
            std::ranges::all_of(card.phases, [](Phase phase) { return phase == Phase::Combat; });
 }

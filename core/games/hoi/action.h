@@ -15,7 +15,7 @@ enum class Step : std::uint8_t {
     Armament,       // Play, Buy, Move, Trade, Done
     Rearrange,      // Move, Trade, Done: the last chance before the round's attacks (6.2)
     Battle,         // Attack, Play, Done
-    Respond,        // Defend, Play, Done: `Done` lets the attack through (7.4)
+    Respond,        // Defend, Done: `Done` lets the attack through (7.4)
     Commit,         // Commit, Play, Done: front-line units
     Reserves,       // Commit, CommitFromHand, Play, Done (7.5)
     Prepare,        // Play, Done: combat HQs before a range (6.7)

@@ -39,6 +39,7 @@ inline constexpr std::size_t slots = 12; // Of a force, with those that effects 
 inline constexpr std::size_t hand = 24;  // Reserves that return can pass the hand limit.
 inline constexpr std::size_t activeHqs = 16;
 inline constexpr int resource = 999;
+inline constexpr int purchases = 99; // In a round: a side card that costs nothing would have no end.
 } // namespace capacity
 
 /// From best to worst (3.4).

@@ -18,9 +18,8 @@ struct Hits {
 
 struct Slot {
     UnitClass wanted = UnitClass::Any;
-    bool front = false;       // Must be filled; otherwise an extra slot.
-    bool added = false;       // By an effect.
-    bool needsEscort = false; // Its unit is support that needs an infantry unit (7.3).
+    bool front = false; // Must be filled; otherwise an extra slot.
+    bool added = false; // By an effect.
     Place unit = noPlace;
 
     [[nodiscard]] bool filled() const { return unit != noPlace; }
@@ -49,7 +48,6 @@ struct Shot {
     std::uint8_t count;
     bool inverse;
     Seat firer;
-    Place from;
     CardId source;
 
     [[nodiscard]] Seat placer() const { return inverse ? firer : opponentOf(firer); }

@@ -76,7 +76,7 @@ struct EffectFacts {
     [[nodiscard]] bool onUnits() const { return operation >= Operation::GiveToken && operation <= Operation::Reveal; }
     /// The token that it gives.
     [[nodiscard]] Shot shot(Seat owner) const {
-        return {token, static_cast<std::uint8_t>(piercing), maskOf(type), 1, false, owner, noPlace, source};
+        return {token, static_cast<std::uint8_t>(piercing), maskOf(type), 1, false, owner, source};
     }
     [[nodiscard]] Seat reaches(Seat owner) const { return side == Side::Own ? owner : opponentOf(owner); }
     [[nodiscard]] bool selects(const CardFacts& card) const {

@@ -95,8 +95,4 @@ private:
 /// The tie-break of 10.2: the same decks in a new game to 1 VP.
 CardSetup suddenDeath(CardSetup setup);
 
-/// `changed` with its cards in the positions that they have in `baseline`, and new ones in the gaps, so that both
-/// deal alike from one seed. Entries may repeat a card.
-Pile alignedWith(const Pile& changed, const Pile& baseline);
-
 } // namespace orbat::hoi

@@ -47,9 +47,8 @@ bool disguise(const Game& game, State& state, Seat seat, Unseen& unseen, Random&
                 const CardFacts& facts = game.facts(candidate);
                 if (facts.types == 0 || !facts.has(Trait::Hidden))
                     return false;
-                return !slot || (needsEscort(facts.types, slot->wanted) == slot->needsEscort &&
-                                 fitsSlot(facts.types, assessed(game, state, seat, candidate, place).traits,
-                                          slot->wanted, Role::Defender));
+                return !slot || fitsSlot(facts.types, assessed(game, state, seat, candidate, place).traits,
+                                         slot->wanted, Role::Defender);
             });
             if (card == noCard)
                 return false;

@@ -6,6 +6,7 @@
 #include "core/games/hoi/battle.h"
 #include "core/games/hoi/draw_pile.h"
 
+#include <algorithm>
 #include <array>
 
 namespace orbat::hoi {
@@ -22,6 +23,26 @@ struct Stack {
 
     bool operator==(const Stack&) const = default;
 };
+
+/// Takes the first copy out of a hand or a pile that holds one.
+template <class Cards>
+void removeCopy(Cards& cards, CardId card) {
+    cards.eraseAt(static_cast<std::size_t>(std::find(cards.begin(), cards.end(), card) - cards.begin()));
+}
+
+template <class Stacks>
+auto* findStack(Stacks& stacks, CardId card) {
+    auto* found = std::find_if(stacks.begin(), stacks.end(), [card](const Stack& stack) { return stack.card == card; });
+    return found == stacks.end() ? nullptr : found;
+}
+
+template <class Stacks>
+void addCopy(Stacks& stacks, CardId card) {
+    if (Stack* stack = findStack(stacks, card))
+        ++stack->copies;
+    else
+        stacks.push_back({card, 1, 0});
+}
 
 /// A lasting effect in force, `times` over.
 struct Modifier {
@@ -48,7 +69,9 @@ struct Assets {
     int victoryPoints = 0;
     bool stirred = false; // Drew or played from the hand this round (10.4).
     bool mulliganed = false;
+    std::uint8_t purchases = 0; // From the side, this round.
     RoundSummary lastRound;
+    Hand attackedInHand; // Went back to the hand after attacking this round (7.1).
     FixedVector<Modifier, capacity::lastingEffects> modifiers;
     FixedVector<Stack, capacity::doctrines> doctrines;
     FixedVector<Stack, capacity::economyCards> economy; // From the hand; side cards leave only their resources.

@@ -71,15 +71,16 @@ public:
     [[nodiscard]] Seat targetSeat() const;
     /// and which of them it may name. Empty unless it is the viewer's decision.
     [[nodiscard]] Targets targets() const;
-    /// The token to be placed, of a range or of an effect,
-    [[nodiscard]] std::optional<Shot> tokenInHand() const;
-    /// and what it would do to a unit of `targetSeat`; none for an enemy's face-down unit.
+    /// What the token to be placed would do to a unit of `targetSeat`; none for an enemy's face-down unit.
     [[nodiscard]] std::optional<Landing> preview(Place unit) const;
     /// The same for any harmful token on any unit. Count the firer's `piercingBonus` into `piercing`.
     [[nodiscard]] std::optional<Landing> preview(Token token, int piercing, Seat owner, Place unit) const;
 
 private:
     friend class Game;
+
+    /// Of a range or of an effect.
+    [[nodiscard]] std::optional<Shot> tokenInHand() const;
 
     const Game* m_game;
     const State* m_state;

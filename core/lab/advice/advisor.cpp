@@ -2,6 +2,7 @@
 
 #include "core/decks/legality.h"
 #include "core/games/hoi/game.h"
+#include "core/lab/advice/alignment.h"
 #include "core/lab/advice/card_pool.h"
 #include "core/lab/advice/race.h"
 #include "core/lab/studies/series.h"
@@ -148,7 +149,7 @@ private:
     /// Laid out so that it is dealt the same cards as the deck, but for those changed.
     [[nodiscard]] Deck changedBy(const DeckEdits& edits) const {
         Deck changed = applyEdits(m_deck, edits);
-        changed.main = hoi::alignedWith(changed.main, m_deck.main);
+        changed.main = alignedWith(changed.main, m_deck.main);
         return changed;
     }
 

@@ -23,6 +23,13 @@ Message describe(const Method& method) {
         .arg(method.seed);
 }
 
+Cell amountCell(const Mean& mean) {
+    Cell cell = cellOf(mean);
+    if (auto* estimate = std::get_if<Estimate>(&cell))
+        estimate->low = std::max(0.0, estimate->low);
+    return cell;
+}
+
 Cell cellOf(const Mean& mean) {
     return mean.count < 2 ? Cell() : Cell(mean.estimate());
 }

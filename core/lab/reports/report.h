@@ -84,6 +84,8 @@ Message describe(const Method& method);
 
 /// Nothing for a mean of fewer than two values, which has no interval.
 Cell cellOf(const Mean& mean);
+/// The same for what cannot be negative, such as rounds: the interval of a few games stops at 0.
+Cell amountCell(const Mean& mean);
 
 /// By a numeric column, the highest first.
 void sortRows(Section& section, std::size_t column);

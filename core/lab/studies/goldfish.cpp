@@ -73,7 +73,7 @@ Section paceSection(const GoldfishSums& sums, const Pairing& pairing) {
                         {"v_day_round", msg("Lab", "V-Day round"), Unit::Number},
                         {"first_attack_round", msg("Lab", "First attack"), Unit::Number}},
             .rows = {{.cells = {Message::verbatim(pairing.lineup().decks[0].name), sums.series.tally().won().estimate(),
-                                cellOf(sums.victoryRound), cellOf(sums.firstAttack)},
+                                amountCell(sums.victoryRound), amountCell(sums.firstAttack)},
                       .replays = {sums.series.replays(pairing)}}}};
 }
 
@@ -110,8 +110,8 @@ Section resourceSection(const GoldfishSums& sums) {
          ++round) {
         Row& row = section.rows.emplace_back(Row{{static_cast<double>(round + 1)}});
         for (std::size_t i = 0; i < spentResources.size(); ++i) {
-            row.cells.push_back(cellOf(sums.rounds[round].used[i]));
-            row.cells.push_back(cellOf(sums.rounds[round].wasted[i]));
+            row.cells.push_back(amountCell(sums.rounds[round].used[i]));
+            row.cells.push_back(amountCell(sums.rounds[round].wasted[i]));
         }
     }
     return section;
@@ -138,7 +138,7 @@ void addDoctrines(Report& report, const Study& study, std::span<const Pairing> p
                                 {"finished", msg("Lab", "Reaches V-Day"), Unit::Share}}};
     std::vector<Message> fastest;
     for (const std::size_t which : order) {
-        section.rows.push_back({{Message::verbatim(name(which)), cellOf(sums[which].series.tally().rounds),
+        section.rows.push_back({{Message::verbatim(name(which)), amountCell(sums[which].series.tally().rounds),
                                  sums[which].series.tally().won().estimate()},
                                 pairings[which].lineup().doctrine,
                                 {sums[which].series.replays(pairings[which])}});

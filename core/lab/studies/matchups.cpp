@@ -49,8 +49,8 @@ struct Record {
     }
 
     [[nodiscard]] std::vector<Cell> cells(Message name) const {
-        return {std::move(name),    won.estimate(), lost.estimate(),
-                decided.estimate(), cellOf(rounds), cellOf(initiative)};
+        return {std::move(name),    won.estimate(),     lost.estimate(),
+                decided.estimate(), amountCell(rounds), cellOf(initiative)};
     }
 };
 
@@ -137,7 +137,7 @@ Report wordField(const Study& study, std::span<const Deck> decks, std::span<cons
                                 standings.columns[3],
                                 standings.columns[4],
                                 standings.columns[5]},
-                    .rows = {{{static_cast<double>(all.won.trials), all.decided.estimate(), cellOf(all.rounds),
+                    .rows = {{{static_cast<double>(all.won.trials), all.decided.estimate(), amountCell(all.rounds),
                                cellOf(all.initiative)}}}};
     return {"field",
             msg("Lab", "The field"),

@@ -148,7 +148,7 @@ private Q_SLOTS:
                                  importer.path("outside.png").toUtf8();
         const ImportPlan plan =
             must(importer.importText("a.zip", must(zipFiles({{"Pack/mine.csv", cards},
-                                                             {"Pack/in.png", test::Sheet{.key = 2}.png()},
+                                                             {"Pack/in.png", test::Sheet{.url = {}, .key = 2}.png()},
                                                              {"__MACOSX/x.csv", "x"}}))));
         QCOMPARE(plan.pictures.size(), 1U);
         QCOMPARE(plan.warnings.size(), 2U);

@@ -112,9 +112,9 @@ void SetCardsModel::sortRows() {
         keyed.reserve(m_rows.size());
         for (CatalogueCardPtr& entry : m_rows) {
             std::string key = fold(m_sortColumn.textOf(entry->card));
-            if (key.empty())
-                key = m_sortOrder == Qt::AscendingOrder ? "\xFF" : "";
-            else if (key.size() < 9 && key.find_first_not_of("0123456789") == std::string::npos)
+            if (key.empty() && m_sortOrder == Qt::AscendingOrder)
+                key.push_back('\xFF');
+            else if (!key.empty() && key.size() < 9 && key.find_first_not_of("0123456789") == std::string::npos)
                 key.insert(0, 9 - key.size(), '0');
             keyed.emplace_back(std::move(key), std::move(entry));
         }

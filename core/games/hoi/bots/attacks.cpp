@@ -197,7 +197,7 @@ void Staff::respond() {
     if (best.found) {
         decide(Action::defend(best.option.doctrine));
         commit(best.option.lineup);
-    } else if (!playHq(Phase::Combat)) {
+    } else {
         decide(Action::done());
     }
 }

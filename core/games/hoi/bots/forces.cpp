@@ -1,4 +1,5 @@
 #include "core/games/hoi/bots/staff.h"
+#include "core/games/hoi/rules/allowances.h"
 
 namespace orbat::hoi {
 

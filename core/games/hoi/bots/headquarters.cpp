@@ -90,8 +90,9 @@ int Staff::unitsPoints(const EffectFacts& effect) const {
     if (!firing || m_view.step() != Step::Battle)
         return points;
     // Such a card is for the round in which it opens the way, not for the first in which it can be paid.
+    // With no attack to follow, about half of the harm is undone before it matters.
     const int opened = openedBy(disabled, m_game.facts(effect.source).cost);
-    return opened > 0 ? points + opened : points - m_weights.holdBack;
+    return opened > 0 ? points + opened : points / 2 - m_weights.holdBack;
 }
 
 int Staff::unitEffectPoints(const EffectFacts& effect, Place unit) const {

@@ -1,5 +1,6 @@
 #include "core/games/hoi/bots/skirmish.h"
 #include "core/games/hoi/bots/staff.h"
+#include "core/games/hoi/rules/allowances.h"
 #include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/rules/tokens.h"

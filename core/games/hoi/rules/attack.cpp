@@ -55,9 +55,7 @@ void Referee::addExtraSlots(Seat seat) {
 }
 
 void Referee::enlist(Seat seat, Place unit, std::size_t slot) {
-    Slot& filled = force(seat).slots[slot];
-    filled.unit = unit;
-    filled.needsEscort = needsEscort(army(seat)[unit].types, filled.wanted);
+    force(seat).slots[slot].unit = unit;
     force(seat).members.add(unit);
     if (seat == m_state.battle.attacker) {
         army(seat).attacked.add(unit);
@@ -122,9 +120,12 @@ void Referee::endBattle() {
 void Referee::sendHome(Seat seat, Place unit) {
     const Piece piece = army(seat)[unit];
     const bool secret = army(seat).faceDown.has(unit);
+    const bool attacked = army(seat).attacked.has(unit);
     army(seat).remove(unit);
     if (piece.condition < Condition::Damaged && !player(seat).hand.full()) {
         player(seat).hand.push_back(piece.card);
+        if (Hand& spent = assets(seat).attackedInHand; attacked && !spent.full())
+            spent.push_back(piece.card);
         report(News::BackToHand, seat, piece.card, secret);
     } else {
         assets(seat).discards.push_back(piece.card);

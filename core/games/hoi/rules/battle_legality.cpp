@@ -1,6 +1,6 @@
+#include "core/games/hoi/rules/allowances.h"
 #include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/legality.h"
-#include "core/games/hoi/rules/referee.h"
 #include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
@@ -56,6 +56,9 @@ Fault Legality::checkFighterInHand(CardId card, UnitClass wanted) const {
         return Fault::NotAUnit;
     if (role() == Role::Attacker && unit.has(Trait::Obstacle))
         return Fault::Obstacle;
+    if (role() == Role::Attacker &&
+        std::ranges::count(m_player.hand, card) <= std::ranges::count(m_player.assets.attackedInHand, card))
+        return Fault::HasAttacked;
     return fitsSlot(unit.types, unit.traits, wanted, role()) ? Fault::None : Fault::WrongType;
 }
 

@@ -48,7 +48,7 @@ void Referee::act(Seat seat, Place unit) {
                 force(seat).swapping.add(unit);
             } else {
                 addShot({attack.token, piercingOf(attack, piece), attack.targets, attack.count,
-                         attack.inverse || ambush, seat, unit, piece.card});
+                         attack.inverse || ambush, seat, piece.card});
             }
         }
     }

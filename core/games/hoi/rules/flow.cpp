@@ -52,6 +52,7 @@ void Referee::apply(Action action) {
         countChoice();
         break;
     case Verb::Done:
+        reportPass(false);
         endStep();
         break;
     case Verb::Choose:
@@ -164,14 +165,22 @@ bool Referee::offer(Step step) {
     ask(step, seat);
     if (m_state.begun || (!m_game.isGoldfish(seat) && Legality(m_game, m_state).hasChoice()))
         return m_state.begun = true;
-    if (m_log && !m_game.isGoldfish(seat)) {
-        if (step == Step::Respond)
-            report(News::CannotDefend, seat);
-        else if (step == Step::Battle && army(seat).attacked.empty())
-            report(News::CannotAttack, seat);
-    }
+    reportPass(true);
     endStep();
     return false;
+}
+
+/// Where the reason would tell of a hand or of face-down units, the opponent reads a forced pass as a chosen one.
+void Referee::reportPass(bool forced) {
+    const Seat seat = m_state.turn;
+    if (!m_log || m_game.isGoldfish(seat))
+        return;
+    if (m_state.step == Step::Respond)
+        report(forced ? News::CannotDefend : News::DoesNotDefend, seat, noCard, forced && army(seat).faceDown.any());
+    else if (m_state.step == Step::Battle && std::ranges::none_of(assets(seat).doctrines, [this](const Stack& stack) {
+                 return stack.used > 0 && m_game.facts(stack.card).canAttack();
+             }))
+        report(forced ? News::CannotAttack : News::DoesNotAttack, seat, noCard, forced);
 }
 
 void Referee::enter(Stage stage, Seat turn) {

@@ -112,7 +112,7 @@ bool Legality::anyCandidate(Visitor visit) const {
     case Step::Battle:
         return anyDoctrine(Verb::Attack) || anyPlay(visit);
     case Step::Respond:
-        return visit(Action::defend()) || anyDoctrine(Verb::Defend) || anyPlay(visit);
+        return visit(Action::defend()) || anyDoctrine(Verb::Defend);
     case Step::Commit:
     case Step::Reserves:
         return anyReinforcement(visit) || anyPlay(visit);

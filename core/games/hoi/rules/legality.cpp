@@ -1,6 +1,7 @@
 #include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/rules/field.h"
-#include "core/games/hoi/rules/referee.h"
+
+#include <utility>
 
 namespace orbat::hoi {
 namespace {
@@ -112,7 +113,7 @@ Fault Legality::checkVerb(Action action) const {
         return checkPlay(action);
     case Verb::Buy:
         if (std::count(m_game.sideCards().begin(), m_game.sideCards().end(), subject) > 0)
-            return checkPurchase(action);
+            return m_player.assets.purchases < capacity::purchases ? checkPurchase(action) : Fault::BoughtEnough;
         return m_game.classic() && m_game.facts(subject).provides.tech > 0 ? Fault::NoTech : Fault::NotOnSide;
     case Verb::Move:
         return checkMove(subject, noPlace);
@@ -164,7 +165,7 @@ Fault Legality::checkPlay(Action action) const {
     if (!phase || !card.playableIn(*phase))
         return card.kind == Kind::Hq ? Fault::HqPhase : Fault::WrongPhase;
     // Its effects could otherwise leave a force that can never be completed.
-    if (m_state.step == Step::Commit && checkForce() != Fault::None)
+    if (m_state.step == Step::Respond || (m_state.step == Step::Commit && checkForce() != Fault::None))
         return Fault::HqTooEarly;
     if (card.isActiveHq() && std::cmp_greater_equal(m_player.assets.activeHqs.size(), m_game.options().activeHqs))
         return Fault::TooManyHqs;

@@ -31,6 +31,7 @@ enum class Fault : std::uint8_t {
     RowFull,
     NothingToRemove,
     NotOnSide,
+    BoughtEnough,
     NoTech,
     HqStaysBehind,
     SameRow,

@@ -42,9 +42,10 @@ constexpr int escortsFrom(TypeMask types, UnitClass wanted) {
 
 /// Infantry units less the support units that need one. A force must end with 0 or more.
 inline int spareEscorts(const Army& army, const Force& force) {
-    int spare = (force.members & army.of(UnitClass::Infantry)).size();
+    int spare = 0;
     for (const Slot& slot : force.slots)
-        spare -= int{slot.needsEscort};
+        if (slot.filled())
+            spare += escortsFrom(army[slot.unit].types, slot.wanted);
     return spare;
 }
 

@@ -34,6 +34,7 @@ private:
     bool runStage();
     bool ask(Step step, Seat seat);
     bool offer(Step step);
+    void reportPass(bool forced);
     void enter(Stage stage, Seat turn);
     void passTurn(Seat first, Stage again, Stage next);
     void endStep();
@@ -124,25 +125,5 @@ private:
     State& m_state;
     EventLog* m_log;
 };
-
-/// Takes the first copy out of a hand or a pile that holds one.
-template <class Cards>
-void removeCopy(Cards& cards, CardId card) {
-    cards.eraseAt(static_cast<std::size_t>(std::find(cards.begin(), cards.end(), card) - cards.begin()));
-}
-
-template <class Stacks>
-auto* findStack(Stacks& stacks, CardId card) {
-    auto* found = std::find_if(stacks.begin(), stacks.end(), [card](const Stack& stack) { return stack.card == card; });
-    return found == stacks.end() ? nullptr : found;
-}
-
-template <class Stacks>
-void addCopy(Stacks& stacks, CardId card) {
-    if (Stack* stack = findStack(stacks, card))
-        ++stack->copies;
-    else
-        stacks.push_back({card, 1, 0});
-}
 
 } // namespace orbat::hoi

@@ -24,11 +24,13 @@ enum class News : std::uint8_t {
     Moved,
     Expired,
     CannotAttack,
+    DoesNotAttack,
     Attacks,
     Defends,
     Committed,
     FromHand,
     CannotDefend,
+    DoesNotDefend,
     Breakthrough,
     RangeBegins,
     Acted,
@@ -62,7 +64,7 @@ struct Report {
     News news;
     Seat seat = 0;
     CardId card = noCard;
-    bool secret = false; // Only `seat` may know the card.
+    bool secret = false; // Only `seat` may know the card, or the reason.
     CardId other = noCard;
     int amount = 0;
     Stock price{};

@@ -13,6 +13,8 @@ void Referee::startRound() {
                                    std::max(0, held.owned.supply - held.owed.supply), held.owned.tech); // 4.1
         held.owed = {};
         held.stirred = false;
+        held.purchases = 0;
+        held.attackedInHand.clear();
         each.army.attacked = {};
         for (Stack& doctrine : held.doctrines)
             doctrine.used = 0;
@@ -84,6 +86,8 @@ void Referee::draw(Seat seat) {
 
 void Referee::discard(Seat seat, CardId card) {
     removeCopy(player(seat).hand, card);
+    if (Hand& spent = assets(seat).attackedInHand; spent.contains(card))
+        removeCopy(spent, card);
     assets(seat).discards.push_back(card);
     report(News::Discarded, seat, card);
 }
@@ -121,6 +125,7 @@ void Referee::buy(CardId card, Row row) {
     const CardFacts& facts = m_game.facts(card);
     const Stock price = priceToPlay(m_game, assets(seat), assets(opponentOf(seat)), facts);
     pay(seat, price);
+    ++assets(seat).purchases;
     if (facts.takesPlace)
         field(seat, card, row);
     report([&] { return Report{.news = News::Bought, .seat = seat, .card = card, .price = price}; });

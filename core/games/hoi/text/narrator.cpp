@@ -101,7 +101,11 @@ private:
         const Shot& shot = m_report.shot;
         switch (m_report.news) {
         case News::CannotAttack:
-            return {by(msg("Log", "%1 has no doctrine that can be paid for and filled.")), "7.1"};
+            if (m_open)
+                return {by(msg("Log", "%1 has no doctrine that can be paid for and filled.")), "7.1"};
+            [[fallthrough]];
+        case News::DoesNotAttack:
+            return {by(msg("Log", "%1 does not attack.")), "7.1"};
         case News::Attacks:
             return {.text = m_report.price == Stock() ? with(msg("Log", "%1 attacks with %2"))
                                                       : paying(msg("Log", "%1 attacks with %2 for %3")),
@@ -118,7 +122,11 @@ private:
         case News::FromHand:
             return {with(msg("Log", "%1 brings up %2 from the hand.")), m_game.classic() ? "11.3" : "7.5"};
         case News::CannotDefend:
-            return {by(msg("Log", "%1 cannot fill the defender’s front slots.")), "7.4"};
+            if (m_open)
+                return {by(msg("Log", "%1 cannot fill the defender’s front slots.")), "7.4"};
+            [[fallthrough]];
+        case News::DoesNotDefend:
+            return {by(msg("Log", "%1 lets the attack through.")), "7.4"};
         case News::Breakthrough:
             return {with(msg("Log", "%1 breaks through with %2.")), "7.7"};
         case News::RangeBegins:

@@ -157,6 +157,8 @@ private:
             return {m_game.classic() ? "11.2" : "6.2", msg("Refusal", "That line is full.")};
         case Fault::NothingToRemove:
             return {"6.3", about(msg("Refusal", "%1 removes resources that you do not have."))};
+        case Fault::BoughtEnough:
+            return {"6.4", msg("Refusal", "Orbat allows %1 side cards in a round.").arg(capacity::purchases)};
         case Fault::NotOnSide:
             return {"6.4", about(msg("Refusal", "%1 is not a side card of this format."))};
         case Fault::NoTech:

@@ -109,7 +109,8 @@ RuleSection armamentRules() {
              msg("Rules", "Gains can first be spent next round. Losses come out of spent resources first.")},
             {"6.4",
              msg("Rules",
-                 "Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up.")},
+                 "Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up."),
+             msg("Rules", "At most 99 in a round, so that a card that costs nothing has an end.")},
             {"6.5",
              msg("Rules",
                  "A Field Factory is an economy card that uses up room in a line. It takes no part in battles."),
@@ -119,7 +120,7 @@ RuleSection armamentRules() {
              msg("Rules",
                  "Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over."),
              msg("Rules",
-                 "A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range."),
+                 "A combat HQ can be played once your front slots are filled, with your reserves, and before each range."),
              msg("Rules", "How many active HQs you may have at once: 1 by default.")},
         }};
 }
@@ -146,7 +147,8 @@ RuleSection attackRules() {
             {"7.5",
              msg("Rules",
                  "Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first."),
-             msg("Rules", "Where a card allows reserves from the hand, they follow 11.3.")},
+             msg("Rules",
+                 "Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.")},
             {"7.6",
              msg("Rules",
                  "A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.")},
@@ -223,7 +225,7 @@ RuleSection traitRules() {
              msg("Rules",
                  "Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up."),
              msg("Rules",
-                 "An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.")},
+                 "An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.")},
             {"9.11", msg("Rules", "Field Factory: it stands in a line (6.5).")},
         }};
 }

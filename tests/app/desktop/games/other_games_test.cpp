@@ -197,7 +197,7 @@ private Q_SLOTS:
         GamesTable table;
         table.open("battle", 1, PlayerKind::Human, duelScenario);
         table.orderWithASpade();
-        const auto last = [&] { return table.match().record().moves.back(); };
+        const auto last = [&match = table.match()] { return match.record().moves.back(); };
 
         table.press(Qt::Key_N);
         QCOMPARE(QApplication::focusWidget(), table.part("square-b1"));

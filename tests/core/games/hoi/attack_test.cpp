@@ -38,6 +38,26 @@ private Q_SLOTS:
         QVERIFY(game.story().contains("Player 1 has no doctrine that can be paid for and filled."));
     }
 
+    void theLogHidesWhetherAFaceDownUnitCouldHaveFought() {
+        const auto story = [](const char* hidden, int reader) {
+            Scenario game({.cards = {unitWith("lurker", "types: [fighter], traits: [hidden]")}});
+            game.field("plane", hidden, "sweep").add(2, "in-play", "sweep");
+            game.log.clear();
+            game.passTo(Step::Battle).play("attack @sweep, commit 1 1, done").endRound();
+            return game.story(reader).section("Round 2", 0, 0);
+        };
+        QCOMPARE(story("lurker", 1), story("ambusher", 1));
+        QVERIFY(story("ambusher", 2).contains("Player 2 cannot fill the defender’s front slots."));
+        QVERIFY(story("lurker", 2).contains("Player 2 lets the attack through."));
+    }
+
+    void rule6_7_aDefenderPlaysNoHqBeforeCommitting() {
+        Scenario game({.cards = {"name: flare, kind: hq, phases: [combat], effects: [{token: kill, side: enemy}]"}});
+        game.field("rifles", "rifles").add(2, "hand", "flare");
+        QCOMPARE(game.passTo(Step::Battle).play("attack @melee, commit 1 1, done").ruling("play @flare"), "6.7");
+        QCOMPARE(game.play("defend, commit 1 1").ruling("play @flare"), "legal");
+    }
+
     void rule7_2_anyTypeOfAUnitFits() {
         Scenario game(
             {.cards = {

@@ -56,6 +56,19 @@ private Q_SLOTS:
         QCOMPARE(game.army(2).occupied.size(), 2);
     }
 
+    void rule11_3_aReserveFromTheHandAttacksOnceARound() {
+        for (const bool twoCopies : {false, true}) {
+            Scenario game({.rules = RuleSet::Classic});
+            game.field("dummy dummy", "dummy", "melee melee").add(1, "hand", twoCopies ? "rifles rifles" : "rifles");
+            game.passTo(Step::Battle).play("attack @melee, commit 1 1, done, defend, commit 1 1, done");
+            game.play("commit-from-hand 2 @rifles").passTo(Step::Battle);
+            game.add(1, "hand", "tank").play("attack @melee, commit 2 1, done, defend, commit 1 1, done");
+            QCOMPARE(game.ruling("commit-from-hand 2 @rifles"), twoCopies ? "legal" : "7.1");
+            game.endRound().passTo(Step::Battle).play("attack @melee, commit 1 1, done, defend, commit 1 1, done");
+            QCOMPARE(game.ruling("commit-from-hand 2 @rifles"), "legal");
+        }
+    }
+
     /// The manual's examples: rifles damage a medium tank, and piercing 4 negates heavy armor.
     void rule11_4_onlyHeavyArmorCounts() {
         const auto after = [](const char* attacker, const char* defender) {

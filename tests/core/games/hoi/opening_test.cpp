@@ -1,3 +1,4 @@
+#include "core/lab/advice/alignment.h"
 #include "tests/core/games/hoi/scenario.h"
 
 #include <numeric>
@@ -126,16 +127,16 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             const std::vector<hoi::CardId> before = dealt(baseline, seed);
             const std::vector<hoi::CardId> swapped =
-                dealt(hoi::alignedWith(pile("1 plane, 20 gun, 19 rifles, 20 tank"), baseline), seed);
+                dealt(lab::alignedWith(pile("1 plane, 20 gun, 19 rifles, 20 tank"), baseline), seed);
             QCOMPARE(
                 std::inner_product(before.begin(), before.end(), swapped.begin(), 0, std::plus(), std::not_equal_to()),
                 1);
             std::vector<hoi::CardId> added =
-                dealt(hoi::alignedWith(pile("9 plane, 20 gun, 20 rifles, 20 tank"), baseline), seed);
+                dealt(lab::alignedWith(pile("9 plane, 20 gun, 20 rifles, 20 tank"), baseline), seed);
             std::erase_if(added, [&](hoi::CardId card) { return std::count(before.begin(), before.end(), card) == 0; });
             QCOMPARE(added, before);
         }
-        QCOMPARE(hoi::alignedWith(pile("18 rifles, 20 tank, 20 gun"), baseline),
+        QCOMPARE(lab::alignedWith(pile("18 rifles, 20 tank, 20 gun"), baseline),
                  pile("18 rifles, 2 gun, 20 tank, 18 gun"));
     }
 };

@@ -133,6 +133,18 @@ private Q_SLOTS:
         QCOMPARE(game.ruling("buy @rails"), "6.3");
     }
 
+    void rule6_4_aFreeSideCardHasAnEnd() {
+        CardSetup setup = Scenario::setupOf({.cards = {"name: gift, kind: economy, provides: {supply: 1}"}});
+        setup.format.sideCards = {{"t", "gift"}};
+        Scenario game({.cards = {"name: gift, kind: economy, provides: {supply: 1}"}});
+        game.game = hoi::Game::create(setup).value();
+        game.passTo(Step::Armament);
+        for (int bought = 0; bought < hoi::capacity::purchases; ++bought)
+            game.play("buy @gift");
+        QCOMPARE(game.ruling("buy @gift"), "6.4");
+        QCOMPARE(game.endRound().passTo(Step::Armament).ruling("buy @gift"), "legal");
+    }
+
     void rule6_5_and_9_11_aFieldFactoryTakesAPlaceAndNeverFights() {
         Scenario game;
         game.field(QString("rifles ").repeated(7), "").add(1, "hand", "workshop workshop").passTo(Step::Armament);
@@ -185,7 +197,7 @@ private Q_SLOTS:
         QCOMPARE(game.passTo(Step::Battle).ruling("play @hq"), "6.7");
         QCOMPARE(game.play("attack @melee").ruling("play @hq"), "6.7");
         QCOMPARE(game.play("commit 1 1").ruling("play @hq"), "legal");
-        QCOMPARE(game.play("done").ruling("play @hq"), "legal");
+        QCOMPARE(game.play("done").ruling("play @hq"), "6.7");
         QStringList windows;
         for (game.play("defend, commit 1 1"); game.state.battle.underway; game.play("done"))
             if (game.ruling("play @hq") == "legal")
