@@ -67,6 +67,28 @@ void drawProgress(const QStyleOptionProgressBar& bar, QPainter* painter, bool gr
         drawBox(painter, track, color, color);
 }
 
+void drawSpinBox(const QStyle& style, const QStyleOptionSpinBox& box, QPainter* painter, const QWidget* widget) {
+    const Colors colors = Colors::of(box.palette);
+    drawBox(painter, box.rect, box.palette.base().color(),
+            box.state.testFlag(QStyle::State_HasFocus) ? colors.accent : colors.border, 3);
+    if (box.buttonSymbols == QAbstractSpinBox::NoButtons)
+        return;
+    for (const bool up : {true, false}) {
+        const QStyle::SubControl part = up ? QStyle::SC_SpinBoxUp : QStyle::SC_SpinBoxDown;
+        const bool enabled =
+            box.state.testFlag(QStyle::State_Enabled) &&
+            box.stepEnabled.testFlag(up ? QAbstractSpinBox::StepUpEnabled : QAbstractSpinBox::StepDownEnabled);
+        const QPointF centre = QRectF(style.subControlRect(QStyle::CC_SpinBox, &box, part, widget)).center();
+        const QPointF rise(0, up ? -2 : 2);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(!enabled ? colors.border : box.activeSubControls == part ? colors.accent : colors.muted);
+        painter->drawPolygon(QPolygonF{centre + rise, centre - rise + QPointF(4, 0), centre - rise - QPointF(4, 0)});
+        painter->restore();
+    }
+}
+
 } // namespace
 
 FlatStyle::FlatStyle(bool desktopIsDark) : QProxyStyle("Fusion"), m_desktopIsDark(desktopIsDark) {}
@@ -84,7 +106,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return drawBox(painter, rect, Qt::transparent,
                        option->state.testFlag(State_HasFocus) ? colors.accent : colors.border, 3);
     case PE_Frame:
+    case PE_FrameMenu:
         return drawBox(painter, rect, Qt::transparent, colors.border, 0);
+    case PE_PanelMenu:
+        return drawBox(painter, rect, option->palette.base().color(), colors.border, 0);
     case PE_FrameGroupBox:
         return drawBox(painter, rect, Qt::transparent, colors.border, 5);
     case PE_FrameTabWidget:
@@ -115,6 +140,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const QRect& rect = option->rect;
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (element == CE_PushButtonLabel && button != nullptr && isPrimary(option, widget)) {
         QStyleOptionButton label = *button;
         label.palette.setColor(QPalette::ButtonText, option->palette.highlightedText().color());
@@ -123,6 +149,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ShapedFrame && widget != nullptr && widget->property(panelProperty).toBool()) {
         drawBox(painter, rect, option->palette.base().color(), colors.border, 6);
+    } else if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator &&
+               item->text.isEmpty()) {
+        painter->fillRect(rect.left() + 6, rect.center().y(), rect.width() - 12, 1, colors.border);
     } else if (element == CE_TabBarTabShape) {
         drawTab(option, painter);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
@@ -149,6 +178,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const {
+    if (const auto* box = qstyleoption_cast<const QStyleOptionSpinBox*>(option); box != nullptr && box->frame)
+        return drawSpinBox(*this, *box, painter, widget);
     if (control != CC_ScrollBar)
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     const Colors colors = Colors::of(option->palette);
@@ -188,8 +219,11 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return usual.expandedTo({0, controlHeight});
     case CT_ToolButton:
         return usual.expandedTo({controlHeight, controlHeight});
-    case CT_ItemViewItem:
-        return usual.expandedTo({0, option->fontMetrics.height() + 7});
+    case CT_HeaderSection:
+        return usual + QSize(6, 0);
+    case CT_ItemViewItem: // The same air around two lines as around one.
+        return {usual.width(), std::max(option->fontMetrics.height() + 7,
+                                        usual.height() + (usual.height() >= 2 * option->fontMetrics.height() ? 7 : 0))};
     default:
         return usual;
     }

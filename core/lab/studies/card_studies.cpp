@@ -80,7 +80,7 @@ Section useSection(Column second) {
         .title = msg("Lab", "Cards"),
         .note = msg(
             "Lab",
-            "Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without."),
+            "Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt."),
         .plot = Plot::Intervals,
         .columns = {{"card", msg("Lab", "Card")},
                     std::move(second),

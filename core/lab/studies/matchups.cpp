@@ -64,7 +64,7 @@ std::vector<Column> recordColumns(Column first) {
 }
 
 Message goingFirstNote() {
-    return msg("Lab", "Going first is the win rate with the first initiative, less that without it.");
+    return msg("Lab", "“Going first” is how much more often the deck wins when it starts with the initiative.");
 }
 
 Report wordMatchups(const Study& study, std::span<const Pairing> pairings, std::span<const MatchSums> sums) {

@@ -4,6 +4,7 @@
 #include "app/desktop/widgets/dialogs.h"
 #include "app/render/themes.h"
 
+#include <QCoreApplication>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -33,7 +34,7 @@ QDoubleSpinBox* makeLengthBox(const char* objectName, Span span) {
     box->setRange(span.least, span.most);
     box->setDecimals(2);
     box->setSingleStep(0.5);
-    box->setSuffix(QStringLiteral(" mm"));
+    box->setSuffix(QChar(QChar::Nbsp) + QCoreApplication::translate("Printing", "mm"));
     box->setKeyboardTracking(false);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box->setMinimumWidth(box->fontMetrics().horizontalAdvance(QStringLiteral("000.00 mm")) + 30);

@@ -19,7 +19,7 @@ PrintSettingsForm::PrintSettingsForm(QWidget* parent) : QWidget(parent), m_form(
               {tr("Most cards"), tr("Portrait"), tr("Landscape")});
     QStringList cardNames;
     for (const NamedSize& named : cardSizes)
-        cardNames << QStringLiteral("%L1 × %L2 mm").arg(named.size.width()).arg(named.size.height());
+        cardNames << tr("%L1 × %L2 mm").arg(named.size.width()).arg(named.size.height());
     addSize("printCardSize", tr("Card size"), m_settings.card, cardSizes, cardNames, cardSideSpan);
 
     auto* theme = new ThemeBox(true);

@@ -148,7 +148,7 @@ private:
         case News::Hit:
             return hitEvent();
         case News::Destroyed:
-            return {with(msg("Log", "%1 loses %2.")), "8.10"};
+            return {with(msg("Log", "%1 loses the unit %2.")), "8.10"};
         case News::BackToHand:
             return {with(msg("Log", "%1 takes %2 into the hand.")), m_state.step == Step::Swap ? "8.9" : "11.3"};
         case News::LostFromHand:
