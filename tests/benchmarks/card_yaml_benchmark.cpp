@@ -1,4 +1,5 @@
 #include "database/formats/yaml/card_yaml.h"
+#include "tests/support/card_text.h"
 #include "tests/support/random_cards.h"
 
 #include <benchmark/benchmark.h>
@@ -12,7 +13,7 @@ std::string setFile(std::int64_t cards) {
     test::RandomCards random(1);
     std::string text = "cards:";
     for (std::int64_t i = 0; i < cards; ++i) {
-        const std::string file = writeCardYaml({}, std::vector{random.next()});
+        const std::string file = test::cardYaml({}, std::vector{random.next()});
         text += file.substr(file.find("cards:") + std::string_view("cards:").size());
     }
     return text;

@@ -1,6 +1,7 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/yaml/card_json.h"
 #include "database/formats/yaml/card_yaml.h"
+#include "tests/support/card_text.h"
 
 #include <cstdlib>
 
@@ -11,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Result<CardYaml> file = readCardYaml(text.value_or(""), "fuzz.yaml");
     if (!file)
         return 0;
-    const Result<CardYaml> again = readCardYaml(writeCardYaml(file->set, file->cards), "fuzz.yaml");
+    const Result<CardYaml> again = readCardYaml(test::cardYaml(file->set, file->cards), "fuzz.yaml");
     if (!again || again->set != file->set || again->cards != file->cards)
         std::abort();
     for (const Card& card : file->cards) {

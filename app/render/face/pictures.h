@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text/problem.h"
-#include "database/store/picture_source.h"
+#include "database/formats/io/picture_source.h"
 
 #include <QCache>
 #include <QImage>

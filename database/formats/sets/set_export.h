@@ -2,7 +2,7 @@
 
 #include "core/cards/catalogue.h"
 #include "core/support/progress.h"
-#include "database/store/picture_source.h"
+#include "database/formats/io/picture_source.h"
 
 #include <QString>
 

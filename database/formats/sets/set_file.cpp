@@ -3,13 +3,13 @@
 #include "core/support/try.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/picture_source.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/sets/card_rows.h"
 #include "database/formats/yaml/card_yaml.h"
-#include "database/store/picture_source.h"
 
 #include <QDir>
 #include <QFileInfo>

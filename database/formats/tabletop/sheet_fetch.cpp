@@ -3,10 +3,10 @@
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/picture_source.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/tabletop/sheet_url.h"
-#include "database/store/picture_source.h"
 
 #include <QDir>
 #include <QEventLoop>

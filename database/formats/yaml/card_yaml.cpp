@@ -208,12 +208,4 @@ std::string writeCardYaml(const CardSet& set, std::span<const Card* const> cards
     return text;
 }
 
-std::string writeCardYaml(const CardSet& set, std::span<const Card> cards) {
-    std::vector<const Card*> pointers;
-    pointers.reserve(cards.size());
-    for (const Card& card : cards)
-        pointers.push_back(&card);
-    return writeCardYaml(set, pointers);
-}
-
 } // namespace orbat

@@ -32,6 +32,5 @@ Result<CardYaml> readCardYaml(std::string_view text, const std::string& file, co
 
 /// The cards in the order given, without their defaults. The same cards always give the same bytes.
 std::string writeCardYaml(const CardSet& set, std::span<const Card* const> cards);
-std::string writeCardYaml(const CardSet& set, std::span<const Card> cards);
 
 } // namespace orbat

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "database/store/picture_source.h"
+#include "database/formats/io/picture_source.h"
 #include "database/store/repositories/repository.h"
 
 namespace orbat {

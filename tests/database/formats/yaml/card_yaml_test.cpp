@@ -4,6 +4,7 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/yaml/card_json.h"
 #include "tests/database/formats/yaml/card_samples.h"
+#include "tests/support/card_text.h"
 #include "tests/support/random_cards.h"
 #include "tests/support/test.h"
 
@@ -90,7 +91,7 @@ private Q_SLOTS:
                                        .attacks = {{}},
                                        .text = "No: 1"},
                                       {.id = "007", .name = "null", .kind = Kind::Draft}};
-        QCOMPARE(writeCardYaml({.id = "a", .name = "A"}, cards), samples::stableFile);
+        QCOMPARE(test::cardYaml({.id = "a", .name = "A"}, cards), samples::stableFile);
     }
 
     void randomCardsSurviveYamlAndJson() {
@@ -105,7 +106,7 @@ private Q_SLOTS:
             VERIFY_OK(back);
             QVERIFY2(*back == card, card.id.c_str());
         }
-        const auto file = read(writeCardYaml(set, cards));
+        const auto file = read(test::cardYaml(set, cards));
         VERIFY_OK(file);
         QVERIFY(file->set == set);
         QVERIFY(file->cards == cards);

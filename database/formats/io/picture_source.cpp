@@ -1,4 +1,4 @@
-#include "database/store/picture_source.h"
+#include "database/formats/io/picture_source.h"
 
 #include <QCryptographicHash>
 
