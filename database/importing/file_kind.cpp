@@ -12,10 +12,61 @@
 namespace orbat {
 namespace {
 
-/// A heading that a list of cards needs and a deck list has no use for.
-bool describesCards(std::string_view heading) {
-    const std::optional<Field> field = findField(heading);
-    return field == Field::Kind || field == Field::Types || field == Field::Attacks || field == Field::Armor;
+/// What a row says of its table, if it is the header.
+struct HeaderSigns {
+    int headings = 0;
+    bool counts = false;
+    bool numbers = false; // "#" may count copies, or number the rows.
+    bool kind = false;
+    bool types = false;
+    bool labels = false; // Fields by which people sort a deck list.
+    bool values = false; // Fields that only a card has use for.
+
+    [[nodiscard]] bool listsDeck() const { return !values && (counts ? !(kind && types) : numbers && !labels); }
+};
+
+HeaderSigns signsOf(const TableRow& row) {
+    HeaderSigns signs;
+    for (const std::string& cell : row.cells) {
+        const std::optional<Field> field = findField(cell);
+        signs.headings += field || isDeckHeading(cell) ? 1 : 0;
+        signs.counts = signs.counts || isCountHeading(cell);
+        signs.numbers = signs.numbers || isNumberHeading(cell);
+        signs.kind = signs.kind || field == Field::Kind;
+        signs.types = signs.types || field == Field::Types;
+        if (field == Field::Kind || field == Field::Types || field == Field::Faction)
+            signs.labels = true;
+        else if (field && field != Field::Name && field != Field::Id && field != Field::Deck && field != Field::Side)
+            signs.values = true;
+    }
+    return signs;
+}
+
+/// A name and a count, in either order.
+bool looksLikeEntry(const TableRow& row) {
+    const auto filled = std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
+    return filled == 2 &&
+           std::ranges::any_of(row.cells, [](const std::string& cell) { return parseCopies(cell).has_value(); });
+}
+
+FileKind kindOfTable(const QByteArray& bytes, bool typed) {
+    HeaderSigns header;
+    int rows = 0;
+    int entries = 0;
+    const auto look = [&](const TableRow& row) -> Result<> {
+        const bool entry = looksLikeEntry(row);
+        const bool comment = row.cell(0).starts_with("# ") && typed;
+        if (const HeaderSigns signs = signsOf(row);
+            !entry && !comment && row.cells.size() > 1 && signs.headings > header.headings)
+            header = signs;
+        entries += entry && (rows == 0 || entries > 0) ? 1 : 0;
+        return ++rows < headerSearchRows ? Result<>() : fail(Problems());
+    };
+    const auto isHeading = [](std::string_view cell) { return findField(cell) || isDeckHeading(cell); };
+    [[maybe_unused]] const Result<> stopped = readTable(bytes, {{}, isHeading, look});
+    const bool describes = header.labels || header.values;
+    const bool bareList = !describes && (typed || 2 * entries > rows);
+    return header.listsDeck() || bareList ? FileKind::Deck : FileKind::Cards;
 }
 
 } // namespace
@@ -26,24 +77,11 @@ FileKind kindOfFile(const QString& path) {
         return FileKind::TabletopSave;
     if (extension == u"cod" || extension == u"o8d" || extension == u"dec")
         return FileKind::Deck;
-    const bool text = extension == u"txt";
-    const bool either =
-        text || extension == u"csv" || extension == u"tsv" || extension == u"xlsx" || extension == u"ods";
-    const Result<QByteArray> bytes = either ? readFile(path, limits::deckFileBytes) : fail(Problems());
-    if (!bytes)
+    const bool typed = extension == u"txt";
+    if (!typed && !isSpreadsheetName(path))
         return FileKind::Cards;
-
-    bool counts = false;
-    bool describes = false;
-    int rows = 0;
-    const auto look = [&](const TableRow& row) -> Result<> {
-        counts = counts || std::ranges::any_of(row.cells, isCountHeading);
-        describes = describes || (row.cells.size() > 1 && std::ranges::any_of(row.cells, describesCards));
-        return ++rows < headerSearchRows ? Result<>() : fail(Problems());
-    };
-    const auto isHeading = [](std::string_view cell) { return findField(cell) || isCountHeading(cell); };
-    [[maybe_unused]] const Result<> stopped = readTable(*bytes, {{}, isHeading, look});
-    return (text || counts) && !describes ? FileKind::Deck : FileKind::Cards;
+    const Result<QByteArray> bytes = readFile(path, limits::deckFileBytes);
+    return bytes ? kindOfTable(*bytes, typed) : FileKind::Cards;
 }
 
 } // namespace orbat

@@ -49,9 +49,6 @@ struct ImportPlan {
 Result<ImportPlan> planImport(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
                               Progress& progress, std::vector<SheetColumn>* columns = nullptr);
 
-/// The stored deck that importing `deck` would only repeat.
-const StoredDeck* findSameDeck(const std::vector<StoredDeck>& stored, const Deck& deck);
-
 struct ImportOutcome {
     CardChanges undoing{};
     std::vector<DeckId> decks{};

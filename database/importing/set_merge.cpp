@@ -1,11 +1,6 @@
 #include "database/importing/set_merge.h"
 
-#include "core/cards/fields/cells.h"
-#include "core/cards/fields/typed_text.h"
-#include "database/formats/tabletop/sheet_url.h"
-
 #include <algorithm>
-#include <set>
 
 namespace orbat {
 namespace {
@@ -31,7 +26,7 @@ CardSet mergedSet(CardSet incoming, const Catalogue& catalogue) {
     }
     CardSet set = *stored;
     for (const auto detail : {&CardSet::name, &CardSet::description, &CardSet::theme}) {
-        if (!(incoming.*detail).empty() && incoming.*detail != incoming.id)
+        if (!(incoming.*detail).empty())
             set.*detail = incoming.*detail;
     }
     mergeLabels(set.factions, incoming.factions, catalogue, &Catalogue::findFaction);
@@ -45,10 +40,10 @@ void keepWhatFileLacks(Card& card, const Card& stored) {
         card = stored;
         card.face = std::move(face);
     }
-    if (card.art.empty() && card.face.empty()) {
+    if (card.art.empty())
         card.art = stored.art;
+    if (card.face.empty())
         card.face = stored.face;
-    }
     if (card.tabletop.empty())
         card.tabletop = stored.tabletop;
 }
@@ -83,55 +78,6 @@ ImportPlan planMerge(SetContents contents, const Catalogue& catalogue) {
     }
     cards.resize(kept);
     return plan;
-}
-
-void joinTranscriptions(SetContents& contents, const Catalogue& catalogue, bool setIsChosen) {
-    std::vector<std::string> ids;
-    for (const Card& card : contents.cards) {
-        if (!card.tabletop.empty())
-            ids.push_back(card.id);
-    }
-    if (ids.empty())
-        return;
-    if (const CardSet* own =
-            setIsChosen || ids.size() < contents.cards.size() / 2 ? nullptr : setWithMostOf(ids, catalogue))
-        contents.set = {own->id, {}, {}, {}, std::move(contents.set.factions), std::move(contents.set.traits)};
-
-    std::set<std::string> taken(ids.begin(), ids.end());
-    for (std::size_t index = 0, count = contents.cards.size(); index < count; ++index) {
-        for (const std::string& id : mergedDesigns(contents.cards[index])) {
-            const Card* duplicate = catalogue.find({contents.set.id, id});
-            if (!duplicate || duplicate->tabletop.empty() || !taken.insert(id).second)
-                continue;
-            Card twin = contents.cards[index];
-            twin.id = id;
-            twin.face = duplicate->face;
-            twin.tabletop = duplicate->tabletop;
-            setCustomValue(twin, duplicateDesignsField, {});
-            contents.cards.push_back(std::move(twin));
-        }
-    }
-}
-
-const CardSet* setWithMostOf(std::span<const std::string> ids, const Catalogue& catalogue) {
-    const CardSet* best = nullptr;
-    std::ptrdiff_t most = 0;
-    for (const CardSet& set : catalogue.sets()) {
-        const auto held = std::ranges::count_if(ids, [&](const std::string& id) {
-            const Card* card = catalogue.find({set.id, id});
-            return card && !card->tabletop.empty();
-        });
-        if (held > most) {
-            most = held;
-            best = &set;
-        }
-    }
-    return best;
-}
-
-std::vector<std::string> mergedDesigns(const Card& card) {
-    const std::vector<std::string_view> ids = splitAny(customValue(card, duplicateDesignsField), ",");
-    return {ids.begin(), ids.end()};
 }
 
 } // namespace orbat

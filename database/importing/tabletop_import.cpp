@@ -9,10 +9,13 @@
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/sets/set_identity.h"
 #include "database/formats/tabletop/sheet_url.h"
 #include "database/formats/tabletop/tabletop_save.h"
+#include "database/importing/deck_import.h"
 #include "database/importing/set_merge.h"
 #include "database/importing/sheet_cutting.h"
+#include "database/importing/transcriptions.h"
 
 #include <QFileInfo>
 
@@ -44,7 +47,8 @@ CardSet targetSet(const TabletopSave& save, const Catalogue& catalogue, const Im
     std::vector<std::string> ids;
     for (const CardDesign& design : save.designs)
         ids.push_back(designId(design.cell));
-    const CardSet* earlier = request.setId.empty() ? setWithMostOf(ids, catalogue) : catalogue.findSet(request.setId);
+    const CardSet* earlier = request.setId.empty() ? setWithMostOf(ids, catalogue)
+                                                   : catalogue.findSet(storedSetId(catalogue, request.setId));
     if (earlier)
         return *earlier;
     const std::string name =
@@ -71,7 +75,7 @@ public:
 
     DeckEntry place(const CardDesign& design) {
         if (design.unknown)
-            return {design.name};
+            return {design.name, design.exportedFrom};
         const std::string id = designId(design.cell);
         const Card* elsewhere = findDesign(design, m_catalogue);
         const bool exported = elsewhere && !design.exportedFrom.empty();

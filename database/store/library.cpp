@@ -27,6 +27,7 @@ Result<Library> Library::open(const QString& path, Inspection inspection) {
     if (QFileInfo(path).isDir())
         return fail(Location{.file = path.toStdString()}, msg("Library", "This is a folder."),
                     msg("Library", "Name a file in it, such as library.sqlite."));
+    ORBAT_CHECK(checkNotEmptied(path));
     QFileInfo(path).dir().mkpath(".");
     ORBAT_TRY(auto connection, sql::Connection::open(path, sql::Connection::Mode::Create));
     if (inspection == Inspection::EveryPage)

@@ -3,6 +3,7 @@
 #include "app/cli/shell/invocation.h"
 #include "database/formats/formats/format_yaml.h"
 #include "database/formats/io/atomic_file.h"
+#include "database/importing/format_import.h"
 
 #include <QJsonArray>
 
@@ -13,9 +14,17 @@ Result<Exit> runFormats(Invocation& call) {
     const FormatRepository store = call.library().formats();
     if (call.has("output") != call.has("export"))
         return fail(msg("Decks", "--export and -o go together."));
+    if (call.has("output"))
+        ORBAT_CHECK(checkDestination(call.value("output")));
+    QJsonObject json;
     if (call.has("import")) {
-        ORBAT_TRY(const Format format, readFormatFile(call.value("import")));
-        ORBAT_CHECK(store.save(format));
+        ORBAT_TRY(const FormatImport imported, importFormat(call.library(), *call.catalogue(), call.value("import")));
+        call.console().warn(imported.warnings);
+        json["imported"] = QJsonObject{{"id", qs(imported.format.id)}, {"replaced", imported.replaced}};
+        if (!call.json())
+            call.console().print(
+                (imported.replaced ? msg("Decks", "Replaced the format “%1”.") : msg("Decks", "Added the format “%1”."))
+                    .arg(imported.format.id));
     }
     if (call.has("export")) {
         ORBAT_TRY(const Format format, store.get(call.value("export").toStdString()));
@@ -31,8 +40,9 @@ Result<Exit> runFormats(Invocation& call) {
                         QString::number(format.minCards) + "–" + QString::number(format.maxCards),
                         QString::number(format.copyLimit)});
     }
+    json["formats"] = list;
     if (call.json())
-        call.console().printJson({{"formats", list}});
+        call.console().printJson(json);
     else
         call.console().printTable(
             {"ID", worded(msg("Decks", "Name")), worded(msg("Decks", "Cards")), worded(msg("Decks", "Copies"))}, rows);

@@ -4,7 +4,6 @@
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/search/card_index.h"
-#include "core/search/query_editing.h"
 #include "database/formats/yaml/card_json.h"
 
 #include <QJsonArray>
@@ -44,8 +43,7 @@ void printFound(Console& console, const Catalogue& catalogue, const CardRows& sh
 Result<Exit> runSearch(Invocation& call) {
     constexpr std::int64_t noLimit = std::numeric_limits<std::int64_t>::max();
     ORBAT_TRY(const std::int64_t limit, call.integer("limit", noLimit, 0, noLimit));
-    const std::string text = call.arguments().join(' ').toStdString();
-    ORBAT_TRY(const Query query, readQuery(text));
+    ORBAT_TRY(const Query query, call.query(call.arguments().join(' ').toStdString()));
     std::optional<Deck> deck;
     if (call.has("deck")) {
         ORBAT_TRY(deck, call.deck(call.value("deck")));
@@ -53,8 +51,6 @@ Result<Exit> runSearch(Invocation& call) {
         return fail(msg("Decks", "“in:” needs a deck. Name one with --deck."));
     }
     const Catalogue& catalogue = *call.catalogue();
-    if (const std::optional<QueryError> unknown = findUnknownValue(query, catalogue))
-        call.console().warn(unknown->toProblem(text).describe());
 
     CardRows rows = CardIndex(call.catalogue()).search(query, deck ? &*deck : nullptr);
     const std::size_t count = rows.size();

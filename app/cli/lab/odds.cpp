@@ -15,6 +15,7 @@ Result<Exit> runOdds(Invocation& call) {
     std::vector<lab::Want> wants;
     for (const QString& text : call.values("want")) {
         ORBAT_TRY(lab::Want want, lab::parseWant(text.trimmed().toStdString()));
+        ORBAT_CHECK(call.query(want.query));
         wants.push_back(std::move(want));
     }
     if (call.has("opening")) {

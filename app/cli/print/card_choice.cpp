@@ -11,7 +11,7 @@ namespace orbat::cli {
 namespace {
 
 Result<Pile> matchingCards(const Invocation& invocation, const std::optional<Pile>& among) {
-    ORBAT_TRY(const Query query, readQuery(invocation.value("query").toStdString()));
+    ORBAT_TRY(const Query query, invocation.query(invocation.value("query").toStdString()));
     const CataloguePtr& catalogue = invocation.catalogue();
     Pile found;
     if (!among) {

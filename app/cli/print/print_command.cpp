@@ -87,8 +87,7 @@ Result<Exit> runPrint(Invocation& invocation) {
     ORBAT_TRY(CardChoice choice, chooseCards(invocation));
     PrintJob& job = choice.job;
     const Catalogue& catalogue = *invocation.catalogue();
-    const Result<Format> format = invocation.format(job.deck ? job.deck->format : standardFormat);
-    ORBAT_TRY(job.format, format || invocation.has("format") ? format : invocation.format());
+    ORBAT_TRY(job.format, invocation.format(job.deck ? job.deck->format : standardFormat));
     ORBAT_TRY(job.cards, adjustCounts(std::move(job.cards), invocation));
     ORBAT_TRY(std::optional<PrintRecord> record, recordOf(choice, invocation));
     if (invocation.has("changed")) {

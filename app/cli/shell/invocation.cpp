@@ -1,6 +1,7 @@
 #include "app/cli/shell/invocation.h"
 
 #include "core/decks/resolve.h"
+#include "core/search/query_editing.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/store/upkeep/backups.h"
@@ -109,7 +110,21 @@ Result<Deck> Invocation::deck(const QString& argument) const {
 }
 
 Result<Format> Invocation::format(std::string_view fallback) const {
-    return library().formats().get(value("format", qs(fallback)).toStdString());
+    const FormatRepository formats = library().formats();
+    Result<Format> named = formats.get(value("format", qs(fallback)).toStdString());
+    if (named || has("format"))
+        return named;
+    // Another program's deck file may name a format of another game.
+    ORBAT_TRY(Format standard, formats.get(standardFormat));
+    m_console.warn(msg("Cli", "The library has no format “%1”, so %2 is used.").arg(fallback).arg(standard.name));
+    return standard;
+}
+
+Result<Query> Invocation::query(const std::string& text) const {
+    ORBAT_TRY(Query read, readQuery(text));
+    if (const std::optional<QueryError> unknown = findUnknownValue(read, *m_catalogue))
+        m_console.warn(unknown->toProblem(text).describe());
+    return read;
 }
 
 } // namespace orbat::cli

@@ -3,6 +3,7 @@
 #include "app/cli/shell/command.h"
 #include "app/cli/shell/console.h"
 #include "app/common/text.h"
+#include "core/search/query.h"
 #include "core/support/try.h"
 #include "database/store/library.h"
 
@@ -46,8 +47,10 @@ public:
 
     /// A DECK argument: a deck file, or the name of a deck in the library. Warnings go to standard error.
     [[nodiscard]] Result<Deck> deck(const QString& argument) const;
-    /// `--format`, or else the given one.
+    /// `--format`, or else the given one. If the library lacks that, the standard one, with a warning.
     [[nodiscard]] Result<Format> format(std::string_view fallback = standardFormat) const;
+    /// A search, with a note on standard error if it names a faction, trait or set that the library lacks.
+    [[nodiscard]] Result<Query> query(const std::string& text) const;
 
 private:
     Words m_words;

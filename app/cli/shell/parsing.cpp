@@ -44,6 +44,17 @@ void giveBackArguments(const Command& command, Words& words, std::vector<TakenWo
         words.arguments.insert(given, taken.back().values->takeAt(taken.back().index));
 }
 
+/// An unset shell variable must not pass for a choice of file or set.
+Result<> checkNothingIsBlank(const std::vector<Option>& options, const Words& words) {
+    for (const Option& option : options) {
+        const bool names = option.value.startsWith("FILE") || option.value == "FOLDER" || option.value == "ID";
+        const auto blank = [](const QString& value) { return value.trimmed().isEmpty(); };
+        if (names && std::ranges::any_of(words.options.value(option.name), blank))
+            return fail(msg("Cli", "The value of --%1 is empty.").arg(option.name.toStdString()));
+    }
+    return {};
+}
+
 Result<> checkCompleteness(const Command& command, const Words& words) {
     qsizetype most = 0;
     for (const Argument& argument : command.arguments) {
@@ -116,8 +127,10 @@ Result<Words> parseWords(const Command& command, const QStringList& arguments) {
         open = recurs(option->occurs) ? &values : nullptr;
     }
     giveBackArguments(command, words, std::move(taken));
-    if (!words.options.contains("help"))
+    if (!words.options.contains("help")) {
         ORBAT_CHECK(checkCompleteness(command, words));
+        ORBAT_CHECK(checkNothingIsBlank(options, words));
+    }
     return words;
 }
 

@@ -12,6 +12,7 @@
 #include "app/desktop/widgets/dialogs.h"
 #include "core/support/try.h"
 #include "database/formats/decks/deck_file.h"
+#include "database/importing/deck_import.h"
 #include "database/importing/file_kind.h"
 
 #include <QWidget>

@@ -41,8 +41,11 @@ QString memoText(QJsonObject memo) {
     return QString::fromUtf8(QJsonDocument(memo).toJson(QJsonDocument::Compact));
 }
 
-QJsonObject cardMemo(const Card& card) {
-    return card.id.empty() ? QJsonObject{{"unknown", true}} : QJsonObject{{"set", qs(card.set)}};
+QJsonObject cardMemo(const TabletopCard& entry) {
+    QJsonObject memo{{"set", qs(entry.set)}};
+    if (entry.card->id.empty())
+        memo["unknown"] = true;
+    return memo;
 }
 
 QString descriptionOf(const Card& card, const Catalogue& catalogue) {
@@ -68,7 +71,7 @@ QByteArray savedObjectJson(const Deck& deck, const std::vector<TabletopCard>& pi
                                  {"Nickname", qs(entry.card->name)},
                                  {"Description", descriptionOf(*entry.card, catalogue)},
                                  {"GMNotes", qs(entry.card->id)},
-                                 {"Memo", memoText(cardMemo(*entry.card))},
+                                 {"Memo", memoText(cardMemo(entry))},
                                  {"Hands", true},
                                  {"HideWhenFaceDown", true},
                                  {"CardID", id},
@@ -86,7 +89,7 @@ QByteArray savedObjectJson(const Deck& deck, const std::vector<TabletopCard>& pi
              : QJsonObject{{"Name", "DeckCustom"},          {"Transform", faceDown()},    {"Nickname", qs(deck.name)},
                            {"Description", qs(deck.notes)}, {"HideWhenFaceDown", true},   {"DeckIDs", ids},
                            {"CustomDeck", allSheets},       {"ContainedObjects", objects}};
-    QJsonObject memo = lone ? cardMemo(*pile.front().card) : QJsonObject();
+    QJsonObject memo = lone ? cardMemo(pile.front()) : QJsonObject();
     memo["deck"] = deckMemo(deck);
     top["Memo"] = memoText(memo);
     return QJsonDocument(QJsonObject{{"SaveName", qs(deck.name)}, {"ObjectStates", QJsonArray{top}}}).toJson();

@@ -6,9 +6,11 @@
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/io/atomic_file.h"
+#include "database/formats/io/text_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QImageReader>
 #include <QPainter>
 #include <QUrl>
 
@@ -61,19 +63,30 @@ public:
         return (m_baseUrl + (m_baseUrl.endsWith('/') ? "" : "/") + QUrl::toPercentEncoding(name)).toStdString();
     }
 
+    /// The game finds it by the object's name, which a picture of the user's may have too. Ours bear a mark.
     Result<> addThumbnail(const QImage& face) {
+        const QString key = QStringLiteral("Comment");
+        const QString mark = QStringLiteral("Orbat thumbnail");
+        const QString path = m_object.absoluteDir().filePath(m_object.completeBaseName() + ".png");
+        if (!QFile::exists(path)) {
+            m_new << path;
+        } else if (QFileInfo(path).isFile() && QImageReader(path, "png").text(key) != mark) {
+            m_warnings.push_back({{displayName(path)},
+                                  msg("Printing", "Another picture has this name, so the deck gets no thumbnail.")});
+            return {};
+        }
         QImage thumbnail(256, 256, QImage::Format_ARGB32_Premultiplied);
         thumbnail.fill(Qt::transparent);
         QPainter(&thumbnail).drawImage((thumbnail.width() - face.width()) / 2, 0, face);
-        m_paths << m_object.absoluteDir().filePath(m_object.completeBaseName() + ".png");
-        if (!QFile::exists(m_paths.last()))
-            m_new << m_paths.last();
-        return writeImage(thumbnail, m_paths.last());
+        thumbnail.setText(key, mark);
+        m_paths << path;
+        return writeImage(thumbnail, path);
     }
 
-    QStringList complete() {
+    WrittenFiles complete(Problems warnings) {
         m_new.clear();
-        return QStringList{m_object.filePath()} + m_paths;
+        warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
+        return {QStringList{m_object.filePath()} + m_paths, std::move(warnings)};
     }
 
 private:
@@ -81,6 +94,7 @@ private:
     QString m_baseUrl;
     QStringList m_paths;
     QStringList m_new;
+    Problems m_warnings;
 };
 
 /// The squarest grid with room for that many cards and the reserved slot.
@@ -146,7 +160,7 @@ Result<WrittenFiles> writeTabletopDeck(const Deck& deck, CardPainter& cards, con
     std::vector<TabletopCard> pile;
     for (const DeckEntry& entry : mergedPile(deck.main)) {
         const std::shared_ptr<const Card> card = cardOfEntry(cards.catalogue(), entry);
-        pile.push_back({card, entry.count, keepsItsSheet(*card) ? card->tabletop : SheetCell()});
+        pile.push_back({card, entry.count, keepsItsSheet(*card) ? card->tabletop : SheetCell(), entry.card.set});
     }
     std::vector<TabletopCard*> toPaint;
     for (TabletopCard& card : pile) {
@@ -171,7 +185,7 @@ Result<WrittenFiles> writeTabletopDeck(const Deck& deck, CardPainter& cards, con
         file.write(savedObjectJson(deck, pile, cards.catalogue()));
         return folder.addThumbnail(cards.faceImage(*pile.front().card, {183, 256}));
     }));
-    return WrittenFiles{folder.complete(), warnings.problems()};
+    return folder.complete(warnings.problems());
 }
 
 } // namespace orbat

@@ -28,6 +28,19 @@ void requireDistinct(const FieldReport& report, const std::vector<Item>& items, 
     }
 }
 
+void checkCustomFields(const Card& card, FieldProblems& problems) {
+    FieldReport report{problems, Field::Custom};
+    report.requireAtMost(card.custom.size(), cardLimits::customFields);
+    for (const CustomField& field : card.custom) {
+        ++report.item;
+        report.customName = field.name;
+        report.requireLine(field.name, cardLimits::nameLength);
+        report.requireText(field.value);
+        if (field.name.empty() || field.name == yamlMergeKey)
+            report.add(msg("CardChecks", "A custom field cannot be called “%1”.").arg(field.name));
+    }
+}
+
 void checkTexts(const Card& card, FieldProblems& problems) {
     const auto on = [&](Field field) { return FieldReport{problems, field}; };
     if (trimmed(card.name).empty())
@@ -42,14 +55,7 @@ void checkTexts(const Card& card, FieldProblems& problems) {
     on(Field::Art).requireLine(card.art, longestPath);
     on(Field::Face).requireLine(card.face, longestPath);
     on(Field::Silhouette).requireLine(card.silhouette, cardLimits::nameLength);
-
-    on(Field::Custom).requireAtMost(card.custom.size(), cardLimits::customFields);
-    for (const CustomField& field : card.custom) {
-        on(Field::Custom).requireLine(field.name, cardLimits::nameLength);
-        on(Field::Custom).requireText(field.value);
-        if (field.name.empty() || field.name == yamlMergeKey || parseWord<Field>(field.name))
-            on(Field::Custom).add(msg("CardChecks", "A custom field cannot be called “%1”.").arg(field.name));
-    }
+    checkCustomFields(card, problems);
     if (const SheetCell& cell = card.tabletop; !cell.empty()) {
         const FieldReport report = on(Field::Tabletop);
         report.requireLine(cell.faceUrl, longestPath);

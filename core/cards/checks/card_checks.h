@@ -13,7 +13,7 @@ namespace orbat {
 
 struct FieldProblem {
     Field field = Field::Name;
-    int item = -1; // Which attack or effect, from 0; -1 for the field as a whole.
+    int item = -1; // Which attack, effect or custom field, from 0; -1 for the field as a whole.
     Message cause{};
     Message remedy{};
 

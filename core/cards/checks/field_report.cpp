@@ -1,16 +1,21 @@
 #include "core/cards/checks/field_report.h"
 
 #include "core/cards/checks/card_limits.h"
+#include "core/cards/fields/typed_text.h"
 
 #include <algorithm>
 
 namespace orbat {
 namespace {
 
+Message subjectOf(const FieldReport& report) {
+    return report.customName.empty() ? nameOf(report.field) : msg("Decks", "“%1”").arg(excerpt(report.customName));
+}
+
 void requireLength(const FieldReport& report, std::string_view text, int most) {
     const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
     if (std::ssize(text) > most && std::ranges::count_if(text, startsCharacter) > most)
-        report.add(msg("CardChecks", "%1 is longer than %2 characters.").arg(nameOf(report.field)).arg(most));
+        report.add(msg("CardChecks", "%1 is longer than %2 characters.").arg(subjectOf(report)).arg(most));
 }
 
 bool isControl(char character) {
@@ -40,13 +45,13 @@ void FieldReport::requireAtMost(std::size_t count, int most) const {
 void FieldReport::requireLine(std::string_view text, int mostCharacters) const {
     requireLength(*this, text, mostCharacters);
     if (std::ranges::any_of(text, isControl))
-        add(msg("CardChecks", "%1 must be one line, without tabs.").arg(nameOf(field)));
+        add(msg("CardChecks", "%1 must be one line, without tabs.").arg(subjectOf(*this)));
 }
 
 void FieldReport::requireText(std::string_view text) const {
     requireLength(*this, text, cardLimits::textLength);
     if (std::ranges::any_of(text, [](char byte) { return isControl(byte) && byte != '\n' && byte != '\t'; }))
-        add(msg("CardChecks", "%1 holds an invisible control character.").arg(nameOf(field)));
+        add(msg("CardChecks", "%1 holds an invisible control character.").arg(subjectOf(*this)));
 }
 
 } // namespace orbat

@@ -10,6 +10,7 @@ struct FieldReport {
     FieldProblems& problems;
     Field field = Field::Name;
     int item = -1;
+    std::string_view customName{}; // Stands for the field in the messages about text.
 
     void add(Message cause, Message remedy = {}) const;
     /// `what` names the value as the subject of the sentence.

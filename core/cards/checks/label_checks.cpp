@@ -90,8 +90,8 @@ bool namesOtherLabels(const Card& card) {
 
 Problems checkSet(const CardSet& set) {
     FieldProblems found;
-    // Deck lists put a set's id in brackets.
-    if (trimmed(set.id).empty() || set.id.find_first_of("()") != std::string::npos)
+    // Deck lists put a set's id in brackets, and a card's id after a slash.
+    if (trimmed(set.id).empty() || set.id.find_first_of("()[]/") != std::string::npos)
         FieldReport{found, Field::Id}.add(msg("CardChecks", "“%1” cannot be an id.").arg(set.id),
                                           msg("CardChecks", "Use small letters, digits and hyphens."));
     FieldReport{found, Field::Id}.requireLine(set.id, cardLimits::nameLength);

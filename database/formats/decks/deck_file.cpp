@@ -4,6 +4,7 @@
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_formats.h"
+#include "database/formats/decks/deck_guids.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
@@ -48,7 +49,7 @@ Result<Deck> parseTabletopDeck(std::string_view text, const Catalogue& catalogue
 }
 
 Result<DeckReading> resolvedReading(Deck deck, const Catalogue& catalogue, const std::string& source,
-                                    Problems warnings = {}) {
+                                    Problems warnings) {
     std::int64_t cards = 0;
     for (const Pile* pile : {&deck.main, &deck.maybe}) {
         for (const DeckEntry& entry : *pile)
@@ -58,6 +59,8 @@ Result<DeckReading> resolvedReading(Deck deck, const Catalogue& catalogue, const
         return tooManyCards({source}, limits::cardsInDeck);
     if (cards == 0 && deck.name.empty())
         warnings.push_back({{source}, msg("Files", "There are no cards in it.")});
+    gatherGuids(deck.main);
+    gatherGuids(deck.maybe);
     ResolvedDeck resolved = resolveDeck(std::move(deck), catalogue);
     for (Message& warning : resolved.warnings)
         warnings.push_back({{source}, std::move(warning)});
@@ -71,18 +74,23 @@ bool looksLikeJson(std::string_view text) {
 Result<DeckReading> readDeckBytes(const QByteArray& bytes, const QString& path, const Catalogue& catalogue) {
     const std::string fileName = displayName(path);
     const QString extension = extensionOf(path);
-    if (extension == u"csv" || extension == u"tsv" || extension == u"xls" || looksLikeZip(bytes)) {
-        ORBAT_TRY(Deck deck, parseDeckTable(bytes, catalogue, fileName));
-        return resolvedReading(std::move(deck), catalogue, fileName);
+    if (isYamlName(path))
+        return fail({fileName}, msg("Files", "A YAML file is not a deck list."),
+                    msg("Files",
+                        "Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”."));
+    if (isSpreadsheetName(path) || looksLikeZip(bytes)) {
+        Problems warnings;
+        ORBAT_TRY(Deck deck, parseDeckTable(bytes, catalogue, fileName, warnings));
+        return resolvedReading(std::move(deck), catalogue, fileName, std::move(warnings));
     }
     ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName));
     // A file that is cut short or emptied must not pass for a typed list.
     if ((extension == u"cod" || extension == u"o8d") && !trimmed(text).starts_with('<'))
         return fail({fileName, 1}, msg("Files", "This is not a Cockatrice or OCTGN deck."));
+    if (extension == u"json" && trimmed(text).empty())
+        return emptyFile(fileName);
     if (extension == u"json" && !looksLikeJson(text))
         return fail({fileName, 1}, msg("Tabletop", "This is not a Tabletop Simulator save: it has no “ObjectStates”."));
-    if (extension == u"yaml" || extension == u"yml")
-        return fail({fileName}, msg("Files", "This is a file of cards, not a deck."));
     return readDeckText(text, catalogue, fileName);
 }
 
@@ -97,7 +105,7 @@ Result<DeckReading> readDeckText(std::string_view text, const Catalogue& catalog
     ORBAT_TRY(Deck deck, looksLikeJson(plain)              ? parseTabletopDeck(plain, catalogue, source, warnings)
                          : trimmed(plain).starts_with('<') ? parseXmlDeck(plain, catalogue, source)
                          : hasDeckTableHeader(plain)
-                             ? parseDeckTable(QByteArray::fromStdString(plain), catalogue, source)
+                             ? parseDeckTable(QByteArray::fromStdString(plain), catalogue, source, warnings)
                              : parseDeckList(plain, catalogue, source));
     return resolvedReading(std::move(deck), catalogue, source, std::move(warnings));
 }

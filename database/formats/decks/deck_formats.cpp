@@ -1,5 +1,6 @@
 #include "database/formats/decks/deck_formats.h"
 
+#include "core/cards/checks/card_checks.h"
 #include "core/decks/resolve.h"
 #include "core/text/folding.h"
 #include "database/formats/io/limits.h"
@@ -15,8 +16,10 @@ const std::string& presentName(const DeckEntry& entry, const Catalogue& catalogu
 
 std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue) {
     const Card* card = catalogue.find(entry.card);
-    if (!card)
-        return {};
+    if (!card) { // The hint will matter once its set is imported.
+        const bool idHelps = !entry.card.id.empty() && entry.card.id != idFromName(entry.name);
+        return idHelps ? entry.card.set + '/' + entry.card.id : entry.card.set;
+    }
     if (findNamedCard(catalogue, card->name, card->set) != card)
         return card->set + '/' + card->id;
     return nameIsShared(catalogue, *card) ? card->set : std::string();
@@ -54,12 +57,6 @@ Failure namelessCard(Location where) {
 Failure notACount(Location where, std::string_view text) {
     return fail(std::move(where), msg("Files", "“%1” is not a number of copies.").arg(text),
                 msg("Files", "Write a whole number, such as 3."));
-}
-
-bool namesMaybePile(std::string_view name) {
-    static constexpr auto names = spellings("side", "sideboard", "side-board", "side-deck", "sb", "maybe", "maybeboard",
-                                            "maybe-board", "maybe-pile", "considering");
-    return std::ranges::find(names, slug(name)) != names.end();
 }
 
 } // namespace orbat

@@ -25,14 +25,19 @@ QByteArray octgnDeckBytes(const Deck& deck, const Catalogue& catalogue);
 
 /// Whether text begins with a header that has a column of names and another known one.
 bool hasDeckTableHeader(std::string_view text);
+bool isDeckHeading(std::string_view cell);
 bool isCountHeading(std::string_view cell);
-Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName);
+/// Such as "#", which counts copies only in a table without a plainer heading for that.
+bool isNumberHeading(std::string_view cell);
+Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName,
+                            Problems& warnings);
 QByteArray deckTableBytes(const Deck& deck, const Catalogue& catalogue, char separator);
 
 /// The name that an entry's card has now.
 const std::string& presentName(const DeckEntry& entry, const Catalogue& catalogue);
 
 /// What tells an entry's card from others of its name: nothing, "set", or "set/id" if they are in the same set.
+/// An unknown card keeps the hint that it came with.
 std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue);
 CardRef parseSourceHint(std::string_view hint);
 
@@ -40,8 +45,5 @@ CardRef parseSourceHint(std::string_view hint);
 std::optional<int> parseCopies(std::string_view text);
 Failure namelessCard(Location where);
 Failure notACount(Location where, std::string_view text);
-
-/// Whether a heading, zone or section such as "Sideboard" names the maybe pile.
-bool namesMaybePile(std::string_view name);
 
 } // namespace orbat

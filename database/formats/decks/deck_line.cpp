@@ -33,6 +33,7 @@ struct Split {
     std::string_view name;
     std::optional<int> count{};
     bool loose = false;
+    bool bracketed = false;
 };
 
 void addLeadingCounts(std::string_view line, std::vector<Split>& splits) {
@@ -70,8 +71,9 @@ void addTrailingCounts(std::string_view line, std::vector<Split>& splits) {
     std::string_view name = signLast ? line : withoutGaps(line);
     const bool sign = signLast || dropLast(name, timesSigns);
     if (bracketed) {
-        if (sign && dropLast(name, spellings("(")))
-            splits.push_back({withoutGaps(name), count});
+        constexpr int mostBareCopies = 60; // "T-34 (76)" and "KV-1 (1939)" are names.
+        if ((sign || *count <= mostBareCopies) && dropLast(name, spellings("(")))
+            splits.push_back({withoutGaps(name), count, false, !sign});
     } else if (sign) {
         const bool gap = dropLast(name, gaps);
         splits.push_back({withoutGaps(name), count, !gap});
@@ -104,12 +106,12 @@ std::optional<DeckEntry> withSetCode(std::string_view text, const Catalogue& cat
     DeckEntry entry{std::string(withoutGaps(text.substr(0, opening))),
                     parseSourceHint(text.substr(opening + 1, text.size() - opening - 2))};
     const bool year = parseCopies(entry.card.set) && !catalogue.findSet(entry.card.set); // Another card, not this one.
-    return year || catalogue.named(entry.name).empty() ? std::nullopt : std::optional(entry);
+    return year || entry.name.empty() ? std::nullopt : std::optional(entry);
 }
 
 LineReading readingOf(DeckEntry entry, const Split& split, bool known) {
     entry.count = split.count.value_or(1);
-    return {std::move(entry), known, split.count.has_value()};
+    return {std::move(entry), known, split.count.has_value(), split.bracketed};
 }
 
 std::optional<LineReading> knownReading(const std::vector<Split>& splits, const Catalogue& catalogue) {
@@ -118,7 +120,8 @@ std::optional<LineReading> knownReading(const std::vector<Split>& splits, const 
             return readingOf({std::string(split.name)}, split, true);
     }
     for (const Split& split : splits) {
-        if (std::optional<DeckEntry> entry = withSetCode(split.name, catalogue))
+        if (std::optional<DeckEntry> entry = withSetCode(split.name, catalogue);
+            entry && !catalogue.named(entry->name).empty())
             return readingOf(std::move(*entry), split, true);
     }
     return std::nullopt;
@@ -145,6 +148,10 @@ LineReading readDeckLine(std::string_view line, const Catalogue& catalogue) {
     const auto firm = std::ranges::find(splits, false, &Split::loose);
     if (firm == splits.end())
         return {{std::string(line)}};
+    // Other brackets may be a part of the name, as in "Panzer 38 (t)".
+    if (std::optional<DeckEntry> entry = withSetCode(firm->name, catalogue);
+        entry && catalogue.findSet(entry->card.set))
+        return readingOf(std::move(*entry), *firm, false);
     return readingOf({std::string(firm->name)}, *firm, false);
 }
 

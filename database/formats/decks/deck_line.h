@@ -12,8 +12,9 @@ namespace orbat {
 /// to read it is tried against the catalogue, the one that leaves most to the name first.
 struct LineReading {
     DeckEntry entry;
-    bool known = false;   // The catalogue has the name.
-    bool counted = false; // The line states a count.
+    bool known = false;     // The catalogue has the name.
+    bool counted = false;   // The line states a count.
+    bool bracketed = false; // It does so as a heading would: "Name (3)".
 };
 
 LineReading readDeckLine(std::string_view line, const Catalogue& catalogue);

@@ -1,6 +1,7 @@
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_formats.h"
+#include "database/formats/decks/deck_headings.h"
 #include "database/formats/decks/deck_line.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
@@ -13,15 +14,17 @@
 namespace orbat {
 namespace {
 
-enum class DeckColumn : std::uint8_t { Count, Name, Set, Pile, Guid, DeckName, DeckFormat, DeckNotes };
+enum class DeckColumn : std::uint8_t { Count, Name, Set, Pile, Guid, DeckName, DeckFormat, DeckNotes, Number };
 
 constexpr auto deckHeader = spellings("count", "name", "set", "pile", "guid", "deck_name", "deck_format", "deck_notes");
 
 std::optional<DeckColumn> deckColumn(std::string_view heading) {
-    static constexpr auto counts = spellings("qty", "quantity", "copies", "amount", "anzahl", "menge", "quantite",
-                                             "cantidad", "ilosc", "количество");
+    static constexpr auto counts =
+        spellings("qty", "quantity", "copies", "amount", "cnt", "of-copies", "number-of-copies", "no-of-copies",
+                  "card-count", "anzahl", "menge", "quantite", "cantidad", "ilosc", "количество");
     static constexpr auto names =
         spellings("card", "card-name", "cardname", "title", "karte", "nom", "nombre", "nazwa", "название");
+    static constexpr auto numbers = spellings("number", "num", "no", "nr", "n", "x");
     static constexpr auto piles = spellings("board", "zone", "section");
     const std::string word = slug(heading);
     const auto among = [&](const auto& words) { return std::ranges::find(words, word) != words.end(); };
@@ -30,13 +33,11 @@ std::optional<DeckColumn> deckColumn(std::string_view heading) {
         return static_cast<DeckColumn>(own - deckHeader.begin());
     if (among(counts))
         return DeckColumn::Count;
+    if (among(numbers) || trimmed(heading) == "#")
+        return DeckColumn::Number;
     if (among(names))
         return DeckColumn::Name;
     return among(piles) ? std::optional(DeckColumn::Pile) : std::nullopt;
-}
-
-bool isDeckHeading(std::string_view cell) {
-    return deckColumn(cell).has_value();
 }
 
 using DeckColumns = std::map<DeckColumn, std::size_t>;
@@ -47,6 +48,10 @@ DeckColumns deckColumnsOf(const TableRow& row) {
         if (const std::optional<DeckColumn> column = deckColumn(row.cells[index]))
             columns.emplace(*column, index);
     }
+    if (auto number = columns.extract(DeckColumn::Number); number && !columns.contains(DeckColumn::Count)) {
+        columns.emplace(DeckColumn::Count, number.mapped());
+        columns.insert(std::move(number));
+    }
     return columns.contains(DeckColumn::Name) ? columns : DeckColumns();
 }
 
@@ -56,11 +61,19 @@ public:
     DeckTableParser(const Catalogue& catalogue, const std::string& fileName)
         : m_catalogue(catalogue), m_fileName(fileName) {}
 
-    Result<Deck> parse(const QByteArray& bytes) {
+    Result<Deck> parse(const QByteArray& bytes, Problems& warnings) {
         ORBAT_CHECK(readTable(bytes, {m_fileName, isDeckHeading, [this](const TableRow& row) { return take(row); }}));
         if (!m_problems.empty())
             return fail(std::move(m_problems));
-        return m_columns.empty() ? parseDeckList(m_asList, m_catalogue, m_fileName) : std::move(m_deck);
+        if (m_columns.empty())
+            return parseDeckList(m_asList, m_catalogue, m_fileName);
+        if (numbersRows()) {
+            for (Pile* pile : {&m_deck.main, &m_deck.maybe})
+                std::ranges::for_each(*pile, [](DeckEntry& entry) { entry.count = 1; });
+        }
+        if (numbersRows() || (m_hasOtherNumbers && !m_columns.contains(DeckColumn::Count)))
+            warnings.push_back({{m_fileName}, msg("Files", "No column is headed “count”, so each row is one copy.")});
+        return std::move(m_deck);
     }
 
 private:
@@ -96,9 +109,9 @@ private:
         const std::string_view name = withoutGaps(cell(row, DeckColumn::Name));
         const std::string_view count = withoutGaps(cell(row, DeckColumn::Count));
         const std::optional<int> copies = count.empty() ? 1 : parseCopies(withoutExponent(count));
-        const bool sum =
-            name.empty() ? count.empty() || copies == m_copies : isTotalLabel(name) && m_catalogue.named(name).empty();
-        if (sum || (!copies && deckColumnsOf(row) == m_columns))
+        const std::string_view pile = trimmed(cell(row, DeckColumn::Pile));
+        const bool mayBeAside = name.empty() || (pile.empty() && m_catalogue.named(name).empty());
+        if ((mayBeAside && takeAside(name, count, copies)) || (!copies && deckColumnsOf(row) == m_columns))
             return;
         if (!copies || name.empty()) {
             const Location where = row.place(m_fileName, m_columns[copies ? DeckColumn::Name : DeckColumn::Count]);
@@ -107,16 +120,50 @@ private:
             return;
         }
         m_copies += *copies;
+        m_groupCopies += *copies;
+        m_countsRise = *copies == ++m_entries && m_countsRise;
+        m_hasOtherNumbers = m_hasOtherNumbers || std::ranges::any_of(row.cells, [](const std::string& text) {
+                                return parseCopies(text).has_value();
+                            });
         DeckEntry entry{std::string(name), parseSourceHint(cell(row, DeckColumn::Set)), *copies,
                         std::string(trimmed(cell(row, DeckColumn::Guid)))};
-        (namesMaybePile(cell(row, DeckColumn::Pile)) ? m_deck.maybe : m_deck.main).push_back(std::move(entry));
+        pileOf(m_deck, pile.empty() ? m_pile : pileOfHeading(pile).value_or(PileKind::Main))
+            .push_back(std::move(entry));
+    }
+
+    /// A heading or a sum, in the column of names or of counts.
+    bool takeAside(std::string_view name, std::string_view count, std::optional<int> copies) {
+        if (name.empty() && count.empty())
+            return true;
+        const std::string_view label = name.empty() ? count : name;
+        const bool counted = !count.empty() && copies;
+        const bool addsUp =
+            counted && (copies == m_copies || copies == m_groupCopies || copies == countCards(m_deck.main));
+        const std::optional<PileKind> pile = pileOfHeading(label);
+        const bool sum = name.empty() && counted ? addsUp : isTotalLabel(label) && (!counted || addsUp);
+        if (!pile && !sum && (counted || !isGroupHeading(label)))
+            return false;
+        m_pile = pile.value_or(m_pile);
+        m_groupCopies = 0;
+        return true;
+    }
+
+    /// Whether a column such as "#" runs 1, 2, 3… for longer than counts would.
+    [[nodiscard]] bool numbersRows() const {
+        constexpr int leastRows = 5;
+        return m_columns.contains(DeckColumn::Number) && m_countsRise && m_entries >= leastRows;
     }
 
     const Catalogue& m_catalogue;
     const std::string& m_fileName;
     std::optional<std::string> m_sheet;
     int m_rows = 0;
+    int m_entries = 0;
     int m_copies = 0;
+    int m_groupCopies = 0; // Since the last heading or sum.
+    bool m_countsRise = true;
+    bool m_hasOtherNumbers = false;
+    PileKind m_pile = PileKind::Main;
     DeckColumns m_columns;
     std::string m_asList;
     Deck m_deck;
@@ -124,6 +171,14 @@ private:
 };
 
 } // namespace
+
+bool isDeckHeading(std::string_view cell) {
+    return deckColumn(cell).has_value();
+}
+
+bool isNumberHeading(std::string_view cell) {
+    return deckColumn(cell) == DeckColumn::Number;
+}
 
 bool isCountHeading(std::string_view cell) {
     return deckColumn(cell) == DeckColumn::Count;
@@ -140,8 +195,9 @@ bool hasDeckTableHeader(std::string_view text) {
     return found;
 }
 
-Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName) {
-    return DeckTableParser(catalogue, fileName).parse(bytes);
+Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName,
+                            Problems& warnings) {
+    return DeckTableParser(catalogue, fileName).parse(bytes, warnings);
 }
 
 QByteArray deckTableBytes(const Deck& deck, const Catalogue& catalogue, char separator) {

@@ -2,6 +2,7 @@
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/formats/decks/deck_formats.h"
+#include "database/formats/decks/deck_headings.h"
 #include "database/formats/decks/deck_line.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
@@ -11,35 +12,11 @@
 namespace orbat {
 namespace {
 
-constexpr auto mainHeadings =
-    spellings("deck", "main", "main-deck", "maindeck", "mainboard", "main-board", "decklist", "deck-list");
-constexpr auto groupHeadings =
-    spellings("unit", "units", "economy", "doctrine", "doctrines", "hq", "hqs", "headquarters", "infantry", "support",
-              "tanks", "bombers", "fighters", "aircraft", "resources", "other", "cards", "total");
-
 /// The lines of a text, one a call.
 std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
-}
-
-/// "== Units (24 cards): ==" is "units".
-std::string headingWords(std::string_view line) {
-    std::string words = slug(line);
-    if (words.ends_with("-cards"))
-        words.resize(words.size() - std::string_view("-cards").size());
-    words.erase(words.find_last_not_of("0123456789-") + 1);
-    return words;
-}
-
-/// "Armour:" or "Heavy tanks (4)", but not "T-34 (85)" or "Panther (1943)".
-bool shapedLikeHeading(std::string_view line) {
-    if (line.ends_with(':'))
-        return true;
-    const std::size_t opening = line.find('(');
-    return opening != line.npos && line.ends_with(')') && line.find_first_of("0123456789") > opening &&
-           parseCopies(line.substr(opening + 1, line.size() - opening - 2)).value_or(1000) < 1000;
 }
 
 class DeckListParser {
@@ -52,6 +29,7 @@ public:
             ++m_where.line;
             ORBAT_CHECK(take(takeLine(text)));
         }
+        closeGroup();
         return std::move(m_deck);
     }
 
@@ -64,24 +42,48 @@ private:
         if (comment &&
             (takeProperty(wholeLine.substr(std::min(wholeLine.find_first_not_of("#/ \t"), wholeLine.size()))) ||
              m_catalogue.named(line).empty())) {
-            switchPile(headingWords(line));
+            switchPile(pileOfComment(line));
             return {};
         }
         if (std::ssize(line) > limits::deckLineBytes)
-            return fail(m_where,
-                        msg("Files", "The text is longer than the limit of %1 characters.").arg(limits::deckLineBytes));
+            return textTooLong(m_where, limits::deckLineBytes);
 
         const bool aside = fold(line.substr(0, 3)) == "sb:" && line.size() > 3;
         line = aside ? withoutGaps(line.substr(3)) : line;
         LineReading reading = readDeckLine(line, m_catalogue);
-        if (!reading.known && !aside && takeHeading(line, reading.counted))
+        if (!reading.known && !aside && takeHeading(line, reading.counted && !reading.bracketed)) {
+            closeGroup();
             return {};
+        }
+        if (reading.entry.count == 0)
+            return {};
+        if (!aside && (!reading.known || (reading.bracketed && isGroupHeading(line))) && sizeInHeading(line))
+            openGroup(line);
         m_cards += reading.entry.count;
         if (m_cards > limits::cardsInDeck)
             return tooManyCards(m_where, limits::cardsInDeck);
-        if (reading.entry.count > 0)
-            (aside || m_inMaybe ? m_deck.maybe : m_deck.main).push_back(std::move(reading.entry));
+        pileOf(m_deck, aside ? PileKind::Maybe : m_pile).push_back(std::move(reading.entry));
         return {};
+    }
+
+    void openGroup(std::string_view line) {
+        closeGroup();
+        m_group = {m_pile, pileOf(m_deck, m_pile).size(), sizeInHeading(line).value_or(0),
+                   endsLikeGroupHeading(line) ? 1 : 2};
+    }
+
+    /// "Heavy guns (4)" may be a heading or a card. It is a heading if the lines below it add up to its number.
+    void closeGroup() {
+        const std::optional<Group> group = std::exchange(m_group, std::nullopt);
+        if (!group)
+            return;
+        Pile& pile = pileOf(m_deck, group->pile);
+        const auto heading = pile.begin() + static_cast<std::ptrdiff_t>(group->entry);
+        const Pile below(heading + 1, pile.end());
+        if (std::ssize(below) >= group->leastEntries && countCards(below) == group->size) {
+            m_cards -= heading->count;
+            pile.erase(heading);
+        }
     }
 
     /// "name: …", "format: …" or a line of "notes: …".
@@ -104,26 +106,31 @@ private:
         return true;
     }
 
-    bool switchPile(const std::string& words) {
-        const bool main = std::ranges::find(mainHeadings, words) != mainHeadings.end();
-        const bool maybe = namesMaybePile(words);
-        m_inMaybe = maybe || (m_inMaybe && !main);
-        return main || maybe;
+    bool switchPile(std::optional<PileKind> pile) {
+        m_pile = pile.value_or(m_pile);
+        return pile.has_value();
     }
 
     bool takeHeading(std::string_view line, bool counted) {
-        const std::string words = headingWords(line);
-        if (counted) // "60 cards" sums the list up.
-            return words.empty() && slug(line).ends_with("-cards");
-        return takeProperty(line) || slug(line).empty() || switchPile(words) ||
-               std::ranges::find(groupHeadings, words) != groupHeadings.end() || shapedLikeHeading(line);
+        if (counted)
+            return isCardTally(line);
+        return takeProperty(line) || slug(line).empty() || switchPile(pileOfHeading(line)) || isGroupHeading(line) ||
+               line.ends_with(':');
     }
+
+    struct Group {
+        PileKind pile;
+        std::size_t entry;
+        int size;
+        int leastEntries; // One line of the same count is too easily chance.
+    };
 
     const Catalogue& m_catalogue;
     Location m_where;
     Deck m_deck;
     int m_cards = 0;
-    bool m_inMaybe = false;
+    PileKind m_pile = PileKind::Main;
+    std::optional<Group> m_group;
     bool m_hasNotes = false;
 };
 
@@ -140,7 +147,8 @@ std::string listLine(const DeckEntry& entry, const Catalogue& catalogue) {
     const std::string count = std::to_string(entry.count);
     // Six of "Pounder" must not read back as one "6 Pounder".
     const LineReading reading = readDeckLine(count + rest, catalogue);
-    const bool faithful = reading.counted && reading.entry.name == name && fold(name) != "cards";
+    const bool faithful =
+        reading.counted && (reading.entry.name == name || ' ' + reading.entry.name == rest) && fold(name) != "cards";
     return count + (faithful ? "" : "x") + rest + '\n';
 }
 

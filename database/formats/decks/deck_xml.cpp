@@ -1,6 +1,8 @@
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_formats.h"
+#include "database/formats/decks/deck_guids.h"
+#include "database/formats/decks/deck_headings.h"
 #include "database/formats/io/xml_reader.h"
 
 #include <QUuid>
@@ -36,6 +38,19 @@ void settleGuid(DeckEntry& entry, const Catalogue& catalogue) {
     }
     if (derivedGuid({}, entry.name) == entry.guid)
         entry.guid.clear();
+}
+
+void writeOctgnCard(QXmlStreamWriter& xml, const DeckEntry& entry, const Catalogue& catalogue) {
+    const CardRef card = catalogue.find(entry.card) ? entry.card : CardRef();
+    for (const auto& [guid, copies] : guidShares(entry)) {
+        xml.writeStartElement("card");
+        xml.writeAttribute("qty", QString::number(copies));
+        xml.writeAttribute("id", xmlText(guid.empty() ? derivedGuid(card, entry.name) : guid));
+        if (const std::string hint = sourceHint(entry, catalogue); !hint.empty())
+            xml.writeAttribute("set", xmlText(hint));
+        xml.writeCharacters(xmlText(presentName(entry, catalogue)));
+        xml.writeEndElement();
+    }
 }
 
 template <class WriteContent>
@@ -134,16 +149,8 @@ QByteArray octgnDeckBytes(const Deck& deck, const Catalogue& catalogue) {
         for (const Pile* pile : {&deck.main, &deck.maybe}) {
             xml.writeStartElement("section");
             xml.writeAttribute("name", pile == &deck.main ? "Main" : "Sideboard");
-            for (const DeckEntry& entry : *pile) {
-                const CardRef card = catalogue.find(entry.card) ? entry.card : CardRef();
-                xml.writeStartElement("card");
-                xml.writeAttribute("qty", QString::number(entry.count));
-                xml.writeAttribute("id", xmlText(entry.guid.empty() ? derivedGuid(card, entry.name) : entry.guid));
-                if (const std::string hint = sourceHint(entry, catalogue); !hint.empty())
-                    xml.writeAttribute("set", xmlText(hint));
-                xml.writeCharacters(xmlText(presentName(entry, catalogue)));
-                xml.writeEndElement();
-            }
+            for (const DeckEntry& entry : *pile)
+                writeOctgnCard(xml, entry, catalogue);
             xml.writeEndElement();
         }
         xml.writeTextElement("notes", xmlText(deck.notes));

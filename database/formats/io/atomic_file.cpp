@@ -31,6 +31,12 @@ protected:
     }
 };
 
+bool isDatabase(const QString& path) {
+    constexpr QByteArrayView signature("SQLite format 3");
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(signature.size()).startsWith(signature);
+}
+
 } // namespace
 
 Result<> checkDestination(const QString& path) {
@@ -40,6 +46,9 @@ Result<> checkDestination(const QString& path) {
         return fail(where, msg("Files", "This is a folder, not a file."));
     if (!info.dir().exists())
         return fail(where, msg("Files", "There is no such folder."), msg("Files", "Check its name and folder."));
+    if (info.isFile() && isDatabase(path))
+        return fail(where, msg("Files", "This is a library or another database, which is never overwritten."),
+                    msg("Files", "Choose another name."));
     return {};
 }
 

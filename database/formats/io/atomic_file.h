@@ -15,7 +15,7 @@ namespace orbat {
 Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 
-/// Whether a file could be put there: its folder exists, and it is not a folder itself.
+/// Whether a file could be put there: its folder exists, and it would replace neither a folder nor a database.
 Result<> checkDestination(const QString& path);
 
 /// Makes a folder and those above it, unless they are there.

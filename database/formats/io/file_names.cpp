@@ -26,6 +26,14 @@ QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
+bool isYamlName(const QString& path) {
+    return extensionOf(path) == u"yaml" || extensionOf(path) == u"yml";
+}
+
+bool isSpreadsheetName(const QString& path) {
+    return QStringList{"csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"}.contains(extensionOf(path));
+}
+
 std::optional<QString> containedPath(const QString& written) {
     const QString path = QDir::cleanPath(QString(written).replace(u'\\', u'/'));
     const bool absolute = path.startsWith(u'/') || path.left(2).contains(u':');

@@ -13,6 +13,9 @@ QString safeFileName(std::string_view text);
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);
 
+bool isYamlName(const QString& path);
+bool isSpreadsheetName(const QString& path);
+
 /// A path written in a file, with forward slashes and without "." and "..". None if it is absolute or leaves its
 /// folder.
 std::optional<QString> containedPath(const QString& written);

@@ -1,5 +1,6 @@
 #include "database/formats/io/json_file.h"
 
+#include "core/text/folding.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
 
@@ -68,6 +69,8 @@ Result<> makeStrict(std::string& text, const std::string& fileName) {
 } // namespace
 
 Result<QJsonDocument> parseJson(std::string text, const std::string& fileName) {
+    if (trimmed(text).empty())
+        return emptyFile(fileName);
     if (const Result<> strict = makeStrict(text, fileName); !strict)
         return fail(strict.error());
     QJsonParseError error{};

@@ -11,7 +11,8 @@ inline constexpr std::int64_t deckFileBytes = 4 * mebibyte;
 inline constexpr std::int64_t documentBytes = 16 * mebibyte; // A format, theme, board, saved game or experiment.
 inline constexpr std::int64_t cardFileBytes = 128 * mebibyte;
 inline constexpr std::int64_t tabletopSaveBytes = 128 * mebibyte;
-inline constexpr std::int64_t sheetBytes = 256 * mebibyte; // One unzipped part of an xlsx or ods file.
+inline constexpr std::int64_t workbookBytes =
+    256 * mebibyte; // The sheets and strings of an xlsx or ods file, unzipped.
 inline constexpr std::int64_t pictureBytes = 64 * mebibyte;
 inline constexpr std::int64_t unzippedBytes = 1024 * mebibyte; // Also all the pictures of one import.
 
@@ -29,6 +30,7 @@ inline constexpr int cardsInFile = 250'000;
 inline constexpr int cardsInDeck = 10'000;
 inline constexpr int deckLineBytes = 2'000;
 inline constexpr int tableRows = 1'048'576;
+inline constexpr int workbookRows = cardsInFile + 1; // Those that are not blank, so with the header.
 inline constexpr int tableColumns = 1'024;
 inline constexpr int tableCells = 20'000'000;
 inline constexpr int cellBytes = 131'072;

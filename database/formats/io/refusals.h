@@ -15,6 +15,14 @@ inline Failure tooManyCards(Location where, int mostCards) {
     return fail(std::move(where), msg("Files", "There are more than %1 cards, which is the limit.").arg(mostCards));
 }
 
+inline Failure textTooLong(Location where, std::int64_t mostBytes) {
+    return fail(std::move(where), msg("Files", "The text is longer than the limit of %1 bytes.").arg(mostBytes));
+}
+
+inline Failure emptyFile(const std::string& fileName) {
+    return fail({fileName}, msg("Files", "The file is empty."));
+}
+
 inline Failure tooManyProblems(const std::string& fileName) {
     return fail({fileName}, msg("Files", "Reading stopped after %1 problems.").arg(limits::problemsReported));
 }

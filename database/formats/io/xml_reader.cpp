@@ -24,8 +24,9 @@ bool XmlReader::next() {
         --m_depth;
         break;
     case QXmlStreamReader::DTD:
-        if (!m_xml.entityDeclarations().isEmpty())
-            m_xml.raiseError(QStringLiteral("<!ENTITY>"));
+        m_hasEntities = !m_xml.entityDeclarations().isEmpty();
+        if (m_hasEntities)
+            m_xml.raiseError();
         break;
     default:
         break;
@@ -71,6 +72,9 @@ Location XmlReader::where() const {
 Result<> XmlReader::status() const {
     if (m_tooDeep)
         return tooDeep(where());
+    if (m_hasEntities)
+        return fail(where(), msg("Files", "XML that declares entities is past Orbat’s limits."),
+                    msg("Files", "Remove each <!ENTITY> line, and write its text out where it is used."));
     if (m_xml.hasError())
         return notWellFormed(where(), "XML", m_xml.errorString().toStdString());
     return {};

@@ -36,6 +36,7 @@ private:
     std::string m_fileName;
     int m_depth = 0;
     bool m_tooDeep = false;
+    bool m_hasEntities = false;
 };
 
 /// Without the control characters that XML cannot hold.

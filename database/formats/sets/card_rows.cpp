@@ -148,11 +148,10 @@ private:
             const std::string& heading = sheet.columns[index].heading;
             if (sheet.columns[index].target != Field::Custom || m_reading.mapping.contains(fold(heading)))
                 continue;
-            const auto nearest = nearestWord(slug(heading), Spellings<Field>::words);
-            if (nearest && !sheet.given[static_cast<std::size_t>(findField(*nearest).value_or(Field::Custom))]) {
+            if (Message remedy = suggestField(heading, sheet.given); !remedy.empty()) {
                 m_rows.warnings.push_back({header.place(m_rows.fileName, index),
                                            msg("Files", "“%1” is kept as a custom field.").arg(heading),
-                                           msg("Problem", "Did you mean “%1”?").arg(*nearest)});
+                                           std::move(remedy)});
             }
         }
     }
@@ -257,10 +256,15 @@ private:
 
 } // namespace
 
-Location CardRows::place(std::size_t card, Field field) const {
+Location CardRows::place(std::size_t card, Field field, int item) const {
     const Sheet& sheet = sheets[origins[card].sheet];
-    const auto column = std::ranges::find(sheet.columns, ColumnTarget(field), &SheetColumn::target);
-    const bool located = column != sheet.columns.end() && field != Field::Custom;
+    const auto column = std::ranges::find_if(sheet.columns, [&](const SheetColumn& candidate) {
+        if (candidate.target != field || field != Field::Custom)
+            return candidate.target == field;
+        return item >= 0 &&
+               cleanText(candidate.customName()) == cards[card].custom[static_cast<std::size_t>(item)].name;
+    });
+    const bool located = column != sheet.columns.end();
     return {fileName, origins[card].row, located ? static_cast<int>(column - sheet.columns.begin()) + 1 : 0, true,
             sheet.name};
 }

@@ -2,12 +2,9 @@
 
 #include "database/formats/sets/set_file.h"
 
-#include <bitset>
 #include <set>
 
 namespace orbat {
-
-using FieldFlags = std::bitset<static_cast<std::size_t>(Field::Custom) + 1>;
 
 /// A spreadsheet's rows as cards, before anything is known of their set.
 struct CardRows {
@@ -31,8 +28,8 @@ struct CardRows {
     Problems problems{};
     Problems warnings{};
 
-    /// The cell of a card's field, or its row if there is no such column.
-    [[nodiscard]] Location place(std::size_t card, Field field) const;
+    /// The cell of a card's field, or its row if there is no such column. `item` tells which custom field.
+    [[nodiscard]] Location place(std::size_t card, Field field, int item = -1) const;
 };
 
 /// Takes every sheet that has a column of names or ids. Bad cells go to `problems`; a failure is of the whole file.

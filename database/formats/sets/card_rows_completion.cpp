@@ -3,7 +3,9 @@
 #include "core/text/folding.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
+#include "database/formats/sets/card_ids.h"
 #include "database/formats/sets/card_rows.h"
+#include "database/formats/sets/set_identity.h"
 
 #include <QFileInfo>
 
@@ -14,7 +16,7 @@
 namespace orbat {
 namespace {
 
-void settleSet(CardSet& set, const std::string& fileName, const SetReading& reading) {
+void nameSet(CardSet& set, const std::string& fileName, const SetReading& reading) {
     if (!reading.setId.empty()) {
         set.id = reading.setId;
         return;
@@ -33,20 +35,25 @@ void settleSet(CardSet& set, const std::string& fileName, const SetReading& read
         set.name = label;
 }
 
-/// By its id, or else by its name, since a card's id stays when it is renamed.
-const Card* storedCard(const Card& card, const Catalogue& catalogue) {
-    if (!card.id.empty())
-        return catalogue.find(card.ref());
-    const Card* namesake = nullptr;
-    for (const CatalogueCardPtr& entry : catalogue.named(card.name)) {
-        if (entry->card.set == card.set && (!namesake || entry->card.name == card.name))
-            namesake = &entry->card;
+void settleSet(CardRows& rows, const SetReading& reading) {
+    const std::string writtenId = rows.set.id;
+    const std::string writtenName = rows.set.name;
+    nameSet(rows.set, rows.fileName, reading);
+    joinStoredSet(rows.set, writtenId, writtenName, reading.catalogue);
+}
+
+CardIds idsBesideThoseGiven(const CardRows& rows, const Catalogue& catalogue) {
+    CardIds ids(catalogue, rows.set.id);
+    if (std::ranges::none_of(rows.cards, [](const Card& card) { return card.id.empty(); }))
+        return ids;
+    for (const Card& card : rows.cards) {
+        if (!card.id.empty())
+            ids.reserve(card.id, card.name);
     }
-    return namesake ? namesake : catalogue.find({card.set, idFromName(card.name)});
+    return ids;
 }
 
 void fillMissingColumns(Card& card, const Card& stored, const CardRows::Sheet& sheet) {
-    card.id = stored.id;
     for (const Field field : allOf<Field>()) { // The kind comes before the fields that depend on it.
         const bool picture = field == Field::Art || field == Field::Face; // These are paths still.
         if (!sheet.given[static_cast<std::size_t>(field)] && !picture && usesField(card.kind, field))
@@ -79,17 +86,17 @@ void checkRow(CardRows& rows, std::size_t index, std::span<const CardSet> sets) 
     for (const FieldProblem& problem : checkCard(card, sets)) {
         const bool followsFromName = problem.field == Field::Id && card.name.empty();
         if (!unreadable[static_cast<std::size_t>(problem.field)] && !followsFromName)
-            rows.problems.push_back(problem.at(rows.place(index, problem.field)));
+            rows.problems.push_back(problem.at(rows.place(index, problem.field, problem.item)));
     }
 }
 
 } // namespace
 
 Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
-    settleSet(rows.set, rows.fileName, reading);
+    settleSet(rows, reading);
     std::vector<CardSet> sets = reading.catalogue.sets();
     sets.push_back(rows.set);
-    const bool setExists = reading.catalogue.findSet(rows.set.id) != nullptr;
+    CardIds ids = idsBesideThoseGiven(rows, reading.catalogue);
 
     std::unordered_map<std::string_view, std::size_t> firstWithId(rows.cards.size());
     for (std::size_t index = 0; index < rows.cards.size() && std::ssize(rows.problems) < limits::problemsReported;
@@ -99,7 +106,9 @@ Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
         Card& card = rows.cards[index];
         card.set = rows.set.id;
         const Field identifier = card.id.empty() ? Field::Name : Field::Id;
-        if (const Card* stored = setExists ? storedCard(card, reading.catalogue) : nullptr)
+        if (card.id.empty())
+            card.id = ids.idFor(card.name);
+        if (const Card* stored = reading.catalogue.find(card.ref()))
             fillMissingColumns(card, *stored, rows.sheets[rows.origins[index].sheet]);
         finishRow(card);
         checkRow(rows, index, sets);

@@ -7,6 +7,7 @@
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
+#include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_writers.h"
 #include "database/formats/yaml/card_yaml.h"
 
@@ -39,20 +40,28 @@ CardSet selfContained(CardSet set, std::span<const Card* const> cards, const Cat
     return set;
 }
 
+Problems withYamlAsRemedy(Problems problems) {
+    for (Problem& problem : problems)
+        problem.remedy = msg("Files", "Export the set as .yaml or .zip instead.");
+    return problems;
+}
+
 class SetWriter {
 public:
     SetWriter(const QString& path, const Catalogue& catalogue, const SetExport& request, Progress& progress)
         : m_path(path), m_extension(extensionOf(path)), m_catalogue(catalogue), m_request(request),
-          m_progress(progress), m_cards(catalogue.cardsOf(request.setId)) {
+          m_progress(progress), m_cards(catalogue.cardsOf(storedSetId(catalogue, request.setId))) {
         if (request.transcriptionsOnly)
             std::erase_if(m_cards, [](const Card* card) { return card->kind == Kind::Draft; });
     }
 
     Result<SetExported> write(const CardSet& set) {
+        const CardSet whole = selfContained(set, m_cards, m_catalogue);
+        ORBAT_CHECK(checkReadsBack(whole));
         // Pictures go first, so that the file never names one that is not there.
         m_progress.start(std::ssize(m_cards));
         ORBAT_CHECK(m_extension == u"xml" ? paintFaces() : placePictures());
-        ORBAT_TRY(const QByteArray bytes, document(selfContained(set, m_cards, m_catalogue)));
+        ORBAT_TRY(const QByteArray bytes, document(whole));
         if (m_progress.cancelled())
             return cancelledFailure();
         if (!m_request.dryRun)
@@ -61,14 +70,37 @@ public:
     }
 
 private:
+    /// Nothing is written that an import would refuse.
+    [[nodiscard]] Result<> checkReadsBack(const CardSet& set) const {
+        if (m_extension == u"xml")
+            return {};
+        const std::string fileName = displayName(m_path);
+        if (std::ssize(m_cards) > limits::cardsInFile)
+            return tooManyCards({fileName}, limits::cardsInFile);
+        // Indentation and escapes make it longer in the file.
+        if (constexpr std::int64_t most = limits::yamlValueBytes * 3 / 4; std::ssize(set.theme) > most)
+            return fail({fileName},
+                        msg("Files", "The set’s theme is larger than the limit of %1 MB.").arg(most / limits::mebibyte),
+                        msg("Files", "Give the set a smaller theme, and share this one as a file of its own."));
+        if (!isSpreadsheetName(m_path))
+            return {};
+        return checkTableFits(cardTable(set, m_cards), fileName).map_error(withYamlAsRemedy);
+    }
+
+    [[nodiscard]] Result<QByteArray> withinLimit(QByteArray bytes) const {
+        if (bytes.size() > limits::cardFileBytes)
+            return tooLarge({displayName(m_path)}, limits::cardFileBytes);
+        return bytes;
+    }
+
     Result<QByteArray> document(const CardSet& set) {
         if (m_extension == u"csv" || m_extension == u"tsv")
-            return delimitedBytes(cardTable(set, m_cards), m_extension == u"csv" ? ',' : '\t');
+            return withinLimit(delimitedBytes(cardTable(set, m_cards), m_extension == u"csv" ? ',' : '\t'));
         if (m_extension == u"xlsx")
-            return xlsxBytes(cardTable(set, m_cards), displayName(m_path));
+            return xlsxBytes(cardTable(set, m_cards), displayName(m_path)).map_error(withYamlAsRemedy);
         if (m_extension == u"xml")
             return cockatriceDatabase(set, m_cards, m_catalogue.sets());
-        const QByteArray yaml = QByteArray::fromStdString(writeCardYaml(set, m_cards));
+        ORBAT_TRY(const QByteArray yaml, withinLimit(QByteArray::fromStdString(writeCardYaml(set, m_cards))));
         if (m_extension != u"zip")
             return yaml;
         m_zipped[QStringLiteral("set.yaml")] = yaml;
@@ -144,13 +176,9 @@ private:
 
 Result<SetExported> writeSetFile(const QString& path, const Catalogue& catalogue, const SetExport& request,
                                  Progress& progress) {
-    const CardSet* set = catalogue.findSet(request.setId);
-    if (!set) {
-        std::vector<std::string_view> ids;
-        for (const CardSet& other : catalogue.sets())
-            ids.emplace_back(other.id);
-        return fail(msg("Files", "There is no set “%1”.").arg(request.setId), suggestWord(request.setId, ids));
-    }
+    const CardSet* set = catalogue.findSet(storedSetId(catalogue, request.setId));
+    if (!set)
+        return fail(msg("Files", "There is no set “%1”.").arg(request.setId), suggestSet(catalogue, request.setId));
     if (!QStringList{"yaml", "yml", "csv", "tsv", "xlsx", "zip", "xml"}.contains(extensionOf(path)))
         return unknownExtension({displayName(path)}, ".yaml, .csv, .tsv, .xlsx, .zip, .xml");
     ORBAT_CHECK(checkDestination(path));

@@ -1,109 +1,50 @@
 #include "database/formats/sets/set_file.h"
 
 #include "core/support/try.h"
+#include "core/text/folding.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
-#include "database/formats/io/picture_source.h"
-#include "database/formats/io/pictures.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
+#include "database/formats/sets/card_ids.h"
 #include "database/formats/sets/card_rows.h"
+#include "database/formats/sets/set_identity.h"
+#include "database/formats/sets/set_pictures.h"
 #include "database/formats/yaml/card_yaml.h"
 
-#include <QDir>
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace orbat {
 namespace {
 
-/// The bytes at a path that a card file gives; none if nothing is there.
-using PictureLoader = std::function<Result<std::optional<QByteArray>>(const QString& written)>;
-using CardPlace = std::function<Location(std::size_t card, Field field)>;
-
-bool isYamlName(const QString& path) {
-    return extensionOf(path) == u"yaml" || extensionOf(path) == u"yml";
-}
-
-bool isSpreadsheetName(const QString& path) {
-    return QStringList{"csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"}.contains(extensionOf(path));
-}
-
-/// Turns the cards' paths into keys. A missing picture is a warning, since the card is still of use.
-Result<> loadPictures(SetContents& contents, const PictureLoader& load, const CardPlace& placeOf, Progress& progress) {
-    std::map<std::string, std::string> keys;
-    std::int64_t totalBytes = 0;
-    Problems problems;
-    const auto keyOf = [&](const std::string& written, const Location& where) -> Result<std::string> {
-        ORBAT_TRY(const std::optional<QByteArray> bytes, load(QString::fromStdString(written)));
-        if (!bytes) {
-            if (std::ssize(contents.warnings) < limits::problemsReported)
-                contents.warnings.push_back({where, msg("Files", "The picture “%1” is missing.").arg(written)});
-            return std::string();
-        }
-        ORBAT_CHECK(measurePicture(*bytes, written));
-        totalBytes += bytes->size();
-        return contents.pictures.emplace(pictureKey(*bytes), *bytes).first->first;
-    };
-    progress.start(std::ssize(contents.cards));
-    for (std::size_t index = 0; index < contents.cards.size() && std::ssize(problems) < limits::problemsReported;
-         ++index) {
-        for (const Field field : {Field::Art, Field::Face}) {
-            std::string& picture = field == Field::Art ? contents.cards[index].art : contents.cards[index].face;
-            if (picture.empty())
-                continue;
-            const auto [known, isNew] = keys.try_emplace(picture);
-            if (const Result<std::string> key = isNew ? keyOf(picture, placeOf(index, field)) : known->second)
-                picture = known->second = *key;
-            else
-                problems.push_back({placeOf(index, field), describe(key.error())});
-        }
-        if (totalBytes > limits::unzippedBytes)
-            return tooLarge({placeOf(index, Field::Art).file}, limits::unzippedBytes);
-        if (progress.cancelled())
-            return cancelledFailure();
-        progress.advance();
+/// An id that is only made from a name must not replace a stored card of another name.
+void spareOtherCards(CardYaml& yaml, const Catalogue& catalogue) {
+    std::vector<Card*> clashing;
+    CardIds ids(catalogue, yaml.set.id);
+    for (std::size_t index = 0; index < yaml.cards.size(); ++index) {
+        Card& card = yaml.cards[index];
+        const Card* stored = yaml.idsGiven[index] ? nullptr : catalogue.find({yaml.set.id, card.id});
+        if (stored && fold(stored->name) != fold(card.name))
+            clashing.push_back(&card);
+        else
+            ids.reserve(card.id);
     }
-    return problems.empty() ? Result<>() : fail(std::move(problems));
-}
-
-/// The items of `cards:` if it is written the usual way, one dash a line. Far quicker than parsing them.
-int countListedCards(std::string_view text) {
-    constexpr std::string_view key = "cards:";
-    std::string_view dash; // With its indentation.
-    int cards = 0;
-    for (bool inList = false; !text.empty();) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        const std::size_t indent = line.find_first_not_of(' ');
-        if (indent == line.npos || line[indent] == '#')
-            continue;
-        if (indent == 0 && line[0] != '-')
-            inList = line.starts_with(key);
-        else if (inList && dash.empty() && line[indent] == '-')
-            dash = line.substr(0, indent + 1);
-        cards += inList && !dash.empty() && line.starts_with(dash) ? 1 : 0;
-    }
-    return cards;
+    for (Card* card : clashing)
+        card->id = ids.idFor(card->name);
 }
 
 Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
                                 const PictureLoader& load) {
     ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName));
     bytes = {};
-    if (countListedCards(text) > limits::cardsInFile)
-        return tooManyCards({fileName}, limits::cardsInFile);
     ORBAT_TRY(CardYaml yaml,
               readCardYaml(text, fileName, {reading.setId, reading.catalogue.sets(), &reading.progress}));
+    joinStoredSet(yaml.set, yaml.writtenSetId, yaml.writtenSetName, reading.catalogue);
+    spareOtherCards(yaml, reading.catalogue);
     SetContents contents{std::move(yaml.set), std::move(yaml.cards)};
-    ORBAT_CHECK(loadPictures(
-        contents, load,
-        [&](std::size_t card, Field) {
-            return Location{fileName, yaml.lines[card]};
-        },
-        reading.progress));
+    const auto placeOf = [&](std::size_t card, Field) { return Location{fileName, yaml.lines[card]}; };
+    ORBAT_CHECK(loadPictures(contents, load, placeOf, reading.progress));
     return contents;
 }
 

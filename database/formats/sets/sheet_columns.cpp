@@ -65,6 +65,28 @@ std::vector<SheetColumn> mapColumns(const std::vector<std::string>& header, cons
     return columns;
 }
 
+Message suggestField(const std::string& heading, const FieldFlags& given) {
+    static constexpr auto costWords = spellings("cost", "costs", "price");
+    static constexpr auto attackWords = spellings("attack", "piercing", "pierce", "range", "token", "target", "damage");
+    if (hasCustomPrefix(heading))
+        return {};
+    const auto lacks = [&](Field field) { return !given[static_cast<std::size_t>(field)]; };
+    const std::string words = slug(heading);
+    const auto mentions = [&](std::span<const std::string_view> some) {
+        return std::ranges::any_of(splitAny(words, "-"),
+                                   [&](std::string_view word) { return findWord(word, some).has_value(); });
+    };
+    if (mentions(costWords) && lacks(Field::Factory) && lacks(Field::Infrastructure) && lacks(Field::Supply))
+        return msg("Problem", "Use one of: %1.").arg("factory, infrastructure, supply");
+    if (mentions(attackWords) && lacks(Field::Attacks))
+        return msg("Files", "Attacks go in one column, “attacks”, written as “%1”.").arg("close damage p1");
+    const auto nearest = nearestWord(words, Spellings<Field>::words);
+    const int slips = std::clamp(static_cast<int>(words.size()) / 3, 1, 3); // "Rarity" is not a slip for "traits".
+    if (nearest && editDistance(words, *nearest, slips) <= slips && lacks(findField(*nearest).value_or(Field::Custom)))
+        return msg("Problem", "Did you mean “%1”?").arg(*nearest);
+    return {};
+}
+
 std::string customHeading(const std::string& name) {
     const bool mistakable = findField(name) || findSetColumn(name) || hasCustomPrefix(name);
     return mistakable ? std::string(customPrefix) + name : name;

@@ -3,6 +3,7 @@
 #include "core/cards/fields/field.h"
 #include "core/text/problem.h"
 
+#include <bitset>
 #include <map>
 #include <string>
 #include <vector>
@@ -39,6 +40,11 @@ struct SheetColumn {
 
 /// What each cell of a header row stands for.
 std::vector<SheetColumn> mapColumns(const std::vector<std::string>& header, const HeaderMapping& mapping);
+
+using FieldFlags = std::bitset<static_cast<std::size_t>(Field::Custom) + 1>;
+
+/// What the heading of a custom column was probably meant for, unless the sheet has that field; or else nothing.
+Message suggestField(const std::string& heading, const FieldFlags& given);
 
 /// The heading that `mapColumns` takes for the custom field of that name, and not for one of Orbat's own.
 std::string customHeading(const std::string& name);

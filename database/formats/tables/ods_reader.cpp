@@ -1,7 +1,9 @@
+#include "core/support/try.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/xml_reader.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/tables/row_gate.h"
+#include "database/formats/tables/workbook_census.h"
 
 #include <QSet>
 
@@ -93,7 +95,8 @@ Result<> readOdsContent(XmlReader& xml, RowGate& gate) {
 
 Result<> readOds(ZipReader& zip, RowGate& gate) {
     const QString part = QStringLiteral("content.xml");
-    return zip.stream(part, limits::sheetBytes, [&](QIODevice& device) {
+    ORBAT_CHECK(WorkbookCensus(zip, gate.request()).takeOdsContent(part));
+    return zip.stream(part, limits::workbookBytes, [&](QIODevice& device) {
         XmlReader xml(device, zip.nameOf(part));
         return readOdsContent(xml, gate);
     });

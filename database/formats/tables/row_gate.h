@@ -17,6 +17,8 @@ public:
     Result<> put(TableRow& row, std::int64_t column, std::string text);
     /// `copies` of it follow one another, and are all counted before the first is passed on.
     Result<> pass(TableRow& row, int copies = 1);
+    /// The counting alone, for a row that is not blank and has so many cells and bytes.
+    Result<> count(const TableRow& row, std::int64_t cells, std::int64_t bytes, int copies);
     [[nodiscard]] Failure tooManyColumns(const TableRow& row) const;
     [[nodiscard]] const TableRequest& request() const { return m_request; }
 
@@ -28,6 +30,9 @@ private:
 
 Result<> readXlsx(ZipReader& zip, RowGate& gate);
 Result<> readOds(ZipReader& zip, RowGate& gate);
+
+/// "AB12" is in column 27, counting from 0.
+std::int64_t columnOfReference(std::string_view reference);
 
 /// A stored number as a spreadsheet shows it: "0.30000000000000004" is "0.3".
 std::string shownNumber(const QString& stored);

@@ -1,8 +1,10 @@
 #include "database/formats/tables/table_reader.h"
 
+#include "core/support/try.h"
 #include "core/text/folding.h"
 #include "core/text/spelling.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/tables/row_gate.h"
@@ -31,20 +33,9 @@ Result<> RowGate::put(TableRow& row, std::int64_t column, std::string text) {
     return {};
 }
 
-Result<> RowGate::pass(TableRow& row, int copies) {
-    const auto cancelled = [this] { return m_request.progress && m_request.progress->cancelled(); };
-    if (cancelled())
-        return cancelledFailure();
-    if (row.number <= limits::tableRows && row.blank())
-        return {};
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        const auto size = std::ssize(row.cells[column]);
-        if (size > limits::cellBytes)
-            return fail(row.place(m_request.fileName, column),
-                        msg("Files", "The text is longer than the limit of %1 characters.").arg(limits::cellBytes));
-        m_bytes += size * copies;
-    }
-    m_cells += std::ssize(row.cells) * copies;
+Result<> RowGate::count(const TableRow& row, std::int64_t cells, std::int64_t bytes, int copies) {
+    m_bytes += bytes * copies;
+    m_cells += cells * copies;
     if (m_bytes > limits::cardFileBytes)
         return tooLarge({m_request.fileName}, limits::cardFileBytes);
     if (row.number + copies - 1 > limits::tableRows || m_cells > limits::tableCells) {
@@ -52,6 +43,22 @@ Result<> RowGate::pass(TableRow& row, int copies) {
                                                        .arg(limits::tableRows)
                                                        .arg(limits::tableCells));
     }
+    return {};
+}
+
+Result<> RowGate::pass(TableRow& row, int copies) {
+    const auto cancelled = [this] { return m_request.progress && m_request.progress->cancelled(); };
+    if (cancelled())
+        return cancelledFailure();
+    if (row.number <= limits::tableRows && row.blank())
+        return {};
+    std::int64_t bytes = 0;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (std::ssize(row.cells[column]) > limits::cellBytes)
+            return textTooLong(row.place(m_request.fileName, column), limits::cellBytes);
+        bytes += std::ssize(row.cells[column]);
+    }
+    ORBAT_CHECK(count(row, std::ssize(row.cells), bytes, copies));
     Result<> taken = m_request.takeRow(row);
     for (int copy = 1; taken && copy < copies; ++copy) {
         ++row.number;

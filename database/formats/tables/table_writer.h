@@ -17,6 +17,9 @@ struct TableSource {
     std::function<std::vector<std::string>(std::size_t)> row;
 };
 
+/// Whether the table is within the limits for reading it.
+Result<> checkTableFits(const TableSource& table, const std::string& fileName);
+
 /// UTF-8, with the byte order mark that Excel needs unless all is ASCII. Text that would run as a formula is guarded.
 QByteArray delimitedBytes(const TableSource& table, char separator);
 

@@ -1,7 +1,10 @@
+#include "core/support/try.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/text_file.h"
 #include "database/formats/io/xml_reader.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/tables/row_gate.h"
+#include "database/formats/tables/workbook_census.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -43,16 +46,6 @@ std::string takeRichText(XmlReader& xml) {
     return unescapedCell(text);
 }
 
-/// "AB12" is in column 27, counting from 0.
-std::int64_t columnOfReference(const QString& reference) {
-    std::int64_t column = 0;
-    for (const QChar letter : QStringView(reference).left(4)) {
-        if (letter >= u'A' && letter <= u'Z')
-            column = column * 26 + (letter.unicode() - u'A' + 1);
-    }
-    return column - 1;
-}
-
 bool isDateCode(QString code) {
     static const QRegularExpression literals(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)"));
     code = code.left(256).remove(literals).toLower();
@@ -64,18 +57,20 @@ public:
     XlsxReader(ZipReader& zip, RowGate& gate) : m_zip(zip), m_gate(gate) {}
 
     Result<> read() {
-        Result<> done = readPart(QStringLiteral("xl/_rels/workbook.xml.rels"), &XlsxReader::takeRelation).and_then([&] {
-            return readPart(QStringLiteral("xl/workbook.xml"), &XlsxReader::takeWorkbookItem);
-        });
-        if (const QString strings = QStringLiteral("xl/sharedStrings.xml"); done && m_zip.contains(strings))
-            done = readPart(strings, &XlsxReader::takeSharedString);
-        if (const QString styles = QStringLiteral("xl/styles.xml"); done && m_zip.contains(styles))
-            done = readPart(styles, &XlsxReader::takeStyles);
-        for (auto sheet = m_sheets.begin(); done && sheet != m_sheets.end(); ++sheet) {
-            m_row = {sheet->name};
-            done = readPart(sheet->part, &XlsxReader::takeRow);
+        ORBAT_CHECK(
+            readPart(QStringLiteral("xl/_rels/workbook.xml.rels"), &XlsxReader::takeRelation, limits::documentBytes));
+        ORBAT_CHECK(readPart(QStringLiteral("xl/workbook.xml"), &XlsxReader::takeWorkbookItem, limits::documentBytes));
+        const QString strings = QStringLiteral("xl/sharedStrings.xml");
+        ORBAT_CHECK(takeCensus(strings));
+        if (const QString styles = QStringLiteral("xl/styles.xml"); m_zip.contains(styles))
+            ORBAT_CHECK(readPart(styles, &XlsxReader::takeStyles, limits::documentBytes));
+        if (m_zip.contains(strings))
+            ORBAT_CHECK(readPart(strings, &XlsxReader::takeSharedString, limits::workbookBytes));
+        for (const Sheet& sheet : m_sheets) {
+            m_row = {sheet.name};
+            ORBAT_CHECK(readPart(sheet.part, &XlsxReader::takeRow, limits::workbookBytes));
         }
-        return done;
+        return {};
     }
 
 private:
@@ -84,8 +79,17 @@ private:
         QString part;
     };
 
-    Result<> readPart(const QString& part, Result<> (XlsxReader::*takeElement)(XmlReader&)) {
-        return m_zip.stream(part, limits::sheetBytes, [&](QIODevice& device) {
+    Result<> takeCensus(const QString& strings) {
+        WorkbookCensus census(m_zip, m_gate.request());
+        if (m_zip.contains(strings))
+            ORBAT_CHECK(census.takeSharedStrings(strings));
+        for (const Sheet& sheet : m_sheets)
+            ORBAT_CHECK(census.takeXlsxSheet(sheet.part, sheet.name));
+        return {};
+    }
+
+    Result<> readPart(const QString& part, Result<> (XlsxReader::*takeElement)(XmlReader&), std::int64_t mostBytes) {
+        return m_zip.stream(part, mostBytes, [&](QIODevice& device) {
             XmlReader xml(device, m_zip.nameOf(part));
             Result<> taken;
             while (taken && xml.nextInside(0))
@@ -141,7 +145,7 @@ private:
         for (const int depth = xml.depth(); xml.nextInside(depth);) {
             if (!xml.at(u"c"))
                 continue;
-            column = std::max(column + 1, columnOfReference(xml.attribute(u"r")));
+            column = std::max(column + 1, columnOfReference(viewOf(xml.attribute(u"r").toLatin1())));
             if (Result<> put = m_gate.put(m_row, column, takeCell(xml)); !put)
                 return put;
         }
@@ -197,6 +201,15 @@ private:
 };
 
 } // namespace
+
+std::int64_t columnOfReference(std::string_view reference) {
+    std::int64_t column = 0;
+    for (const char letter : reference.substr(0, 4)) {
+        if (letter >= 'A' && letter <= 'Z')
+            column = column * 26 + (letter - 'A' + 1);
+    }
+    return column - 1;
+}
 
 Result<> readXlsx(ZipReader& zip, RowGate& gate) {
     return XlsxReader(zip, gate).read();

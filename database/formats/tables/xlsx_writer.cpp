@@ -1,5 +1,7 @@
 // Written directly, because libxlsxwriter and QuaZip export clashing copies of minizip and cannot share a process.
 
+#include "database/formats/io/limits.h"
+#include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/tables/formula_guard.h"
 #include "database/formats/tables/table_writer.h"
@@ -117,6 +119,8 @@ Result<QByteArray> xlsxBytes(const TableSource& table, const std::string& fileNa
                                                      : CellStyle::Plain);
         }
         rows.append("</row>");
+        if (rows.size() > limits::workbookBytes - limits::mebibyte) // Leaving room for the other parts.
+            return tooLarge({fileName}, limits::workbookBytes);
     }
     QByteArray top =
         R"(<sheetViews><sheetView workbookViewId="0">)"

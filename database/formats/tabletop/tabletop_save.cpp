@@ -208,7 +208,7 @@ const Card* findDesign(const CardDesign& design, const Catalogue& catalogue) {
 DeckEntry entryOfDesign(const CardDesign& design, const Catalogue& catalogue) {
     if (const Card* card = findDesign(design, catalogue))
         return {card->name, card->ref()};
-    return {design.name.empty() ? placeholderName(design.cell) : design.name};
+    return {design.name.empty() ? placeholderName(design.cell) : design.name, design.exportedFrom};
 }
 
 } // namespace orbat

@@ -4,7 +4,9 @@
 #include "core/cards/fields/typed_text.h"
 #include "core/support/progress.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/refusals.h"
 #include "database/formats/yaml/card_node.h"
+#include "database/formats/yaml/list_length.h"
 #include "database/formats/yaml/yaml_writer.h"
 
 #include <algorithm>
@@ -74,6 +76,7 @@ private:
         }
         m_result.cards.push_back(std::move(card));
         m_result.lines.push_back(node.line);
+        m_result.idsGiven.push_back(!node["id"].text.empty());
         if (m_options.progress == nullptr)
             return true;
         m_options.progress->advance(node.line - m_options.progress->done());
@@ -116,6 +119,8 @@ private:
         readText(node["name"], set.name);
         readText(node["description"], set.description);
         m_yaml.read(node["theme"], set.theme);
+        m_result.writtenSetId = set.id;
+        m_result.writtenSetName = set.name;
         if (!m_options.setId.empty())
             set.id = m_options.setId;
         if (set.name.empty())
@@ -184,6 +189,8 @@ void addLabelsIfAny(YamlNode& root, std::string_view key, const std::vector<Labe
 } // namespace
 
 Result<CardYaml> readCardYaml(std::string_view text, const std::string& file, const CardYamlOptions& options) {
+    if (longestOuterList(text) > limits::cardsInFile)
+        return tooManyCards({file}, limits::cardsInFile);
     return SetReader(file, options).read(text);
 }
 

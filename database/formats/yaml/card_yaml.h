@@ -17,7 +17,10 @@ class Progress;
 struct CardYaml {
     CardSet set{};
     std::vector<Card> cards{};
-    std::vector<int> lines{}; // Where each card begins.
+    std::vector<int> lines{};     // Where each card begins.
+    std::vector<bool> idsGiven{}; // For each card; the other ids are made from the names.
+    std::string writtenSetId{};   // Empty where the file says nothing.
+    std::string writtenSetName{};
 };
 
 struct CardYamlOptions {

@@ -37,7 +37,8 @@ void writeDeckVersion(sql::Connection& db, DeckId id, const std::optional<std::s
     for (const bool maybe : {false, true}) {
         int position = 0;
         for (const DeckEntry& entry : maybe ? deck.maybe : deck.main) {
-            const auto card = entry.card.empty() ? std::nullopt : std::optional(rows::cardKey(db, entry.card));
+            // An unknown card may name only its set.
+            const auto card = entry.card == CardRef() ? std::nullopt : std::optional(rows::cardKey(db, entry.card));
             db.run("INSERT INTO deck_entries VALUES (?, ?, ?, ?, ?, ?, ?)", version, maybe, position++, card,
                    entry.name, entry.count, entry.guid);
         }

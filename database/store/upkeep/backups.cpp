@@ -1,6 +1,7 @@
 #include "database/store/upkeep/backups.h"
 
 #include "core/support/try.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/sql/connection.h"
 #include "database/store/upkeep/inspection.h"
 
@@ -40,6 +41,22 @@ Result<QString> copyUnderWorkingName(const QString& from, const QString& to) {
         return fail(copied.error());
     }
     return partial;
+}
+
+/// The remedies for a library that will not open do not fit a file that is to replace it.
+Result<> checkBackup(const QString& backup) {
+    const Location where{displayName(backup)};
+    const Message remedy = msg("Library", "Nothing was changed. “orbat-cli backup --list” lists the backups.");
+    const QFileInfo file(backup);
+    if (!file.isFile())
+        return fail(where, msg("Files", "There is no such file."), remedy);
+    const Problems problems = checkLibrary(backup);
+    if (problems.empty())
+        return {};
+    const bool broken = file.size() == 0 || libraryIsDamaged(backup);
+    return fail(
+        where, broken ? msg("Library", "This is not a backup of a library, or it is damaged.") : problems.front().cause,
+        remedy);
 }
 
 void dropOldBackups(const QString& library, BackupReason reason, const QDateTime& now) {
@@ -117,8 +134,7 @@ Result<QString> setLibraryAside(const QString& library) {
 }
 
 Result<QString> restoreBackup(const QString& library, const QString& backup) {
-    if (Problems problems = checkLibrary(backup); !problems.empty())
-        return fail(std::move(problems));
+    ORBAT_CHECK(checkBackup(backup));
     ORBAT_TRY(const QString partial, copyUnderWorkingName(backup, library));
     Result<QString> aside = QFile::exists(library) ? setLibraryAside(library) : QString();
     if (aside && !QFile::rename(partial, library)) {

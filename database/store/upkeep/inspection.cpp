@@ -1,8 +1,12 @@
 #include "database/store/upkeep/inspection.h"
 
+#include "database/formats/io/text_file.h"
 #include "database/store/library.h"
 #include "database/store/sql/connection.h"
+#include "database/store/upkeep/backups.h"
 #include "database/store/upkeep/schema.h"
+
+#include <QFileInfo>
 
 namespace orbat {
 namespace {
@@ -49,7 +53,17 @@ void inspectPages(sql::Connection& db) {
     expectOk(db.select("PRAGMA quick_check(1)"));
 }
 
+Result<> checkNotEmptied(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile() || file.size() > 1 || listBackups(path).empty()) // SQLite takes one byte for none.
+        return {};
+    const sql::Error error = sql::damage(std::to_string(file.size()) + " B");
+    return fail({displayName(path)}, error.cause, error.remedy);
+}
+
 Problems checkLibrary(const QString& path) {
+    if (const Result<> filled = checkNotEmptied(path); !filled)
+        return filled.error();
     // Not read-only, so that SQLite can first roll back what a killed program left half-written.
     const auto db = sql::Connection::open(path, sql::Connection::Mode::Existing);
     if (!db)
@@ -67,6 +81,8 @@ Problems checkLibrary(const QString& path) {
 }
 
 bool libraryIsDamaged(const QString& path) {
+    if (!checkNotEmptied(path))
+        return true;
     const auto db = sql::Connection::open(path, sql::Connection::Mode::Existing);
     try {
         if (db)

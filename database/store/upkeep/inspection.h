@@ -17,6 +17,9 @@ Problems checkLibrary(const QString& path);
 /// True if the file is broken, as opposed to sound, newer, locked or missing.
 bool libraryIsDamaged(const QString& path);
 
+/// To SQLite an empty file is a new database, but one that has backups has lost its content.
+Result<> checkNotEmptied(const QString& path);
+
 /// Inside a transaction. 0 for an empty file; throws unless it is a library of at most version `newest`.
 std::size_t schemaVersion(sql::Connection& db, std::size_t newest);
 /// Throws if a page is broken.

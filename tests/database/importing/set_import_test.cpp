@@ -163,14 +163,106 @@ private Q_SLOTS:
 
     void refusesTooManyCardsBeforeParsingThem() {
         Importer importer;
-        const QByteArray unparsable = "format: 1\ncards:\n" + QByteArray("  - {\n").repeated(limits::cardsInFile + 1);
-        VERIFY_FAILS(importer.importText("many.yaml", unparsable), "more than 250000 cards");
+        for (const auto& [start, card] :
+             {std::pair("cards:\n", "  - {\n"), {"Cards: [\n", "{a: 'b, ]'},\n"}, {"{\"cards\":[", "{},"}})
+            VERIFY_FAILS(importer.importText("many.yaml", start + QByteArray(card).repeated(limits::cardsInFile + 1)),
+                         "many.yaml: There are more than 250000 cards");
+    }
+
+    void aNewNameReplacesNoOtherCard() {
+        for (const auto& [file, start, end] :
+             {std::tuple("red.csv", "types,name\ntank,", ""), {"red.yaml", "cards: [{types: tank, name: ", "}]"}}) {
+            Importer importer;
+            for (const QByteArray name : {"T-34", "T-34+", "T-34++"})
+                QCOMPARE(must(importer.importText(file, start + name + end)).added, 1);
+            QVERIFY(must(importer.importText(file, start + QByteArray("T-34+") + end)).changesNothing());
+            QCOMPARE(importer.card({"red", "t-34"}).name, "T-34");
+        }
+        Importer importer;
+        QCOMPARE(must(importer.importText("a.csv", "id,name,types\n,T-34+,tank\nt-34,T-34,tank\n,T-34*,tank")).added,
+                 3);
+    }
+
+    void anotherSetsFileDoesNotRenameTheChosenOne() {
+        Importer importer;
+        const CardSet starter = *importer.catalogue()->findSet("starter");
+        for (const QString& file :
+             {importer.write("a.yaml", "set: {id: a, name: A, description: B}\ncards: [{name: X, types: tank}]"),
+              importer.write("a.csv", "name,types,set_name\nY,tank,A")})
+            QCOMPARE(must(importer.import({file, "STARTER"})).set.id, "starter");
+        must(importer.importText("b.yaml", "set: {id: Starter}\ncards: [{name: Z, types: tank}]"));
+        QVERIFY(importer.catalogue()->sets() == std::vector{starter});
+        must(importer.import({importer.write("c.yaml", "set: {id: starter, name: New}\ncards: []"), "starter"}));
+        QCOMPARE(importer.catalogue()->findSet("starter")->name, "New");
+        VERIFY_FAILS(importer.plan({importer.path("a.csv"), "a/b"}), "“a/b” cannot be an id");
+    }
+
+    void aMissingPictureLeavesTheStoredOne() {
+        Importer importer;
+        importer.write("a.png", test::Sheet().png());
+        must(importer.importText("mine.csv", "name,types,art,face\nGun,support,a.png,a.png"));
+        QVERIFY(must(importer.importText("mine.csv", "name,art,face\nGun,gone.png,a.png")).changesNothing());
+        QVERIFY(must(importer.importText("mine.csv", "name,art,face\nGun,a.png,gone.png")).changesNothing());
+    }
+
+    void warnsOfColumnsThatAreNotReadAsTheySeem() {
+        Importer importer;
+        QCOMPARE(must(importer.importText("a.csv", "name,types,Cost,Piercing,range,Rarity\nA,tank,1,2,close,rare"))
+                     .warnings.size(),
+                 3U);
+        const QString file = importer.write("b.csv", "name,types,armor\nA,tank,3");
+        QVERIFY(must(importer.import({file, {}, {{"armor", std::nullopt}}})).warnings.empty());
+        QVERIFY(describe(must(importer.plan({file})).warnings).english().find("“armor” is mapped to “ignore”") !=
+                std::string::npos);
+    }
+
+    void aCustomFieldMayHaveAFieldsName() {
+        Importer importer;
+        QVERIFY(must(importer.importText("a.csv", "name,types,custom:Armor\nA,tank,thick")).warnings.empty());
+        QCOMPARE(customValue(importer.card({"a", "a"}), "Armor"), "thick");
+        for (const QString name : {"out.csv", "out.yaml"})
+            QVERIFY(must(importer.plan({importer.exportSet("a", name)})).changesNothing());
+        VERIFY_FAILS(importer.importText("a.csv", "name,types,Notes,By\nA,tank," + QByteArray(10'001, 'x') + ",me"),
+                     "row 2, column C: “Notes” is longer");
+    }
+
+    void exportsNothingThatItWouldRefuse() {
+        const test::ScratchFolder folder;
+        std::vector<Card> cards;
+        for (int number = 0; number < limits::tableColumns; ++number)
+            cards.push_back({.set = "wide", .id = std::to_string(number), .custom = {{std::to_string(number), "x"}}});
+        const Catalogue catalogue({{.id = "wide"}, {.id = "themed", .theme = std::string(limits::cellBytes + 1, 'x')}},
+                                  cards);
+        Progress progress;
+        for (const QString name : {"a.csv", "a.xlsx"}) {
+            VERIFY_FAILS(writeSetFile(folder.path(name), catalogue, {"wide"}, progress), "1024 columns");
+            VERIFY_FAILS(writeSetFile(folder.path(name), catalogue, {"themed"}, progress), "as .yaml");
+            QVERIFY(!QFile::exists(folder.path(name)));
+        }
+        VERIFY_OK(writeSetFile(folder.path("a.yaml"), catalogue, {"Themed"}, progress));
+    }
+
+    void skipsOnlyADeckThatWasImportedBefore() {
+        Importer importer;
+        const auto newDecks = [&](const QString& file, const QByteArray& list) {
+            return must(importer.importText(file, list)).decks.size();
+        };
+        QCOMPARE(newDecks("Panzer 1943.txt", "3 Factory"), 1U);
+        QCOMPARE(newDecks("Panzer.txt", "3 Factory"), 1U);
+        QCOMPARE(newDecks("Panzer.txt", "4 Factory\n1 Sledge (starter)"), 1U);
+        QCOMPARE(newDecks("Panzer.txt", "4 Factory\n1 Sledge (starter)"), 0U);
+        VERIFY_FAILS(importer.importText("a.txt", "2 Sledge"), "none of its cards, such as “Sledge”");
+        VERIFY_FAILS(importer.plan({importer.write("a.cod", ""), "mine"}), "This is a deck list");
     }
 
     void tellsDecksFromCards() {
         const test::ScratchFolder folder;
-        QVERIFY(kindOfFile(folder.write("a.csv", "Qty;Name\n2;Gun")) == FileKind::Deck);
-        QVERIFY(kindOfFile(folder.write("b.csv", "Qty;Name;Kind\n2;Gun;unit")) == FileKind::Cards);
+        for (const char* text : {"Qty;Name\n2;Gun", "Name,Count,Type\nGun,2,Armor", "Qty;Name;Kind\n2;Gun;unit",
+                                 "Name,#\nGun,2", "2,Gun\n1,Attack"})
+            QVERIFY2(kindOfFile(folder.write("a.csv", text)) == FileKind::Deck, text);
+        for (const char* text : {"Name,Factory,Text,Copies\nGun,1,,2", "Name,Kind,Types,Copies\nGun,unit,tank,2",
+                                 "#,Name,Type\n1,Gun,tank", "Name,Armor\nAmount,2", "Karte;Panzerung\nA;1\nB;2"})
+            QVERIFY2(kindOfFile(folder.write("b.csv", text)) == FileKind::Cards, text);
         QVERIFY(kindOfFile(folder.write("c.txt", "Attacks\n2 Gun")) == FileKind::Deck);
         QVERIFY(kindOfFile(folder.write("d.txt", "Name\tKind\nGun\tunit")) == FileKind::Cards);
     }

@@ -164,9 +164,30 @@ private Q_SLOTS:
         QCOMPARE(mergedFirst.deck("Reds").deck.main.front().count, 3);
     }
 
+    void transcriptionsReplaceOnlyDraftsOfAnotherSet() {
+        Importer author;
+        must(author.importText("mod.json", m_save));
+        for (const int slot : {0, 1})
+            transcribe(author, author.card({"red-mod", idOn(m_sheet, slot)}), "Theirs");
+        const QString shared = author.exportSet("red-mod", "shared.yaml", true);
+        must(author.import({author.path("mod.json"), "copy"}));
+        QVERIFY(must(author.plan({shared})).changesNothing());
+
+        Importer player;
+        must(player.import({author.path("mod.json"), "mine"}));
+        transcribe(player, player.card({"mine", idOn(m_sheet, 0)}), "Mine");
+        const ImportPlan plan = must(player.import({shared}));
+        QVERIFY(plan.updated == 1 && plan.warnings.size() == 1);
+        QCOMPARE(player.card({"mine", idOn(m_sheet, 0)}).name, "Mine");
+        QVERIFY(must(player.plan({shared})).changesNothing());
+        QCOMPARE(must(player.plan({shared, "mine"})).updated, 1);
+        QCOMPARE(must(player.plan({author.exportSet("red-mod", "whole.yaml")})).set.id, "red-mod");
+    }
+
     void refusesOtherJson() {
         Importer importer;
         VERIFY_FAILS(importer.importText("a.json", "{\"cards\": []}"), "ObjectStates");
+        VERIFY_FAILS(importer.importText("a.json", ""), "The file is empty");
         VERIFY_FAILS(importer.importText("a.json", m_save.chopped(20)), "not valid JSON");
     }
 };

@@ -42,6 +42,39 @@ private Q_SLOTS:
         }
     }
 
+    void neverOverwritesALibrary() {
+        const test::Cli cli;
+        for (const QStringList& arguments : {QStringList{"formats", "--export", "standard"},
+                                             {"theme", "default"},
+                                             {"play", "Desert Rats"},
+                                             {"simulate", "Desert Rats", "--games", "1", "--replay", "1"}}) {
+            const test::CliRun run = cli.run(arguments + QStringList{"-o", cli.libraryPath()});
+            QVERIFY2(run.exit == 2 && run.err.contains("never overwritten"), qPrintable(run.err));
+        }
+        QCOMPARE(cli.run({"check"}).exit, 0);
+    }
+
+    void aThumbnailReplacesOnlyAThumbnail() {
+        const test::Cli cli;
+        const QStringList convert{"convert", cli.write("a.txt", "1 Factory"), "-o", cli.path("a.json")};
+        QCOMPARE(cli.run(convert).err, "");
+        QCOMPARE(cli.run(convert).err, "");
+        cli.write("a.png", test::Sheet().png());
+        const test::CliRun run = cli.run(convert);
+        QVERIFY(run.exit == 0 && run.err.contains("no thumbnail"));
+        QCOMPARE(cli.read("a.png"), test::Sheet().png());
+    }
+
+    void saysWhatAnImportedFormatReplacesAndLacks() {
+        const test::Cli cli;
+        const QString file = cli.write(
+            "f.yaml", "name: Quick\nsets: [STARTER, gone]\nbanned: [Factroy]\nside: [{set: starter, id: none}]");
+        const test::CliRun run = cli.run({"formats", "--import", file});
+        QVERIFY(run.out.contains("Added the format “quick”"));
+        QVERIFY2(run.err.count('\n') == 3 && run.err.contains("“Factory”"), qPrintable(run.err));
+        QVERIFY(cli.run({"formats", "--import", file}).out.contains("Replaced"));
+    }
+
     void exportsForCockatrice() {
         const test::Cli cli;
         cli.run({"import", cli.write("cards.csv", m_cards)});
@@ -66,7 +99,7 @@ private Q_SLOTS:
     void aDeckSurvivesAChainOfEveryFormat() {
         const test::Cli cli;
         const QByteArray list =
-            "# name: Chain & \"Co\"\n# format: classic\n# notes: One\n# notes: Two\n3 Factory\n2 No Such Card\n\nMaybeboard\n1 Factory\n";
+            "# name: Chain & \"Co\"\n# format: classic\n# notes: One\n# notes: Two\n3 Factory\n2 No Such Card\n1 Lost (starter)\n\nMaybeboard\n1 Factory\n";
         QString file = cli.write("first.txt", list);
         for (const QString name : {"a.cod", "b.o8d", "c.csv", "d.json", "last.txt"}) {
             const test::CliRun run = cli.run({"convert", file, "-o", cli.path(name)});

@@ -84,6 +84,43 @@ private Q_SLOTS:
             1.0);
     }
 
+    void anEmptyNameIsBadUsage() {
+        const test::Cli cli;
+        for (const QStringList& arguments :
+             {QStringList{"decks", "--library", ""}, {"decks", "--library="}, {"import", "a.csv", "--set", " "}}) {
+            const test::CliRun run = cli.run(arguments);
+            QVERIFY2(run.exit == 2 && run.err.contains("is empty"), qPrintable(run.err));
+        }
+    }
+
+    void anEmptiedLibraryIsDamaged() {
+        const test::Cli cli;
+        cli.write("library.sqlite", "");
+        QCOMPARE(cli.run({"backup"}).exit, 0);
+        cli.write("library.sqlite", "");
+        QCOMPARE(cli.run({"decks"}).exit, 2);
+        QCOMPARE(cli.run({"check"}).exit, 1);
+        QVERIFY(cli.read("library.sqlite").isEmpty());
+        QVERIFY(cli.run({"restore", cli.write("deck.txt", "2 Factory")}).err.contains("not a backup"));
+        QCOMPARE(cli.run({"restore"}).exit, 0);
+        QCOMPARE(cli.run({"check"}).exit, 0);
+    }
+
+    void aDeckOfAnUnknownFormatIsPlayedAsStandard() {
+        const test::Cli cli;
+        cli.run({"convert", "Desert Rats", "-o", cli.path("a.txt")});
+        const QString deck = cli.write("a.txt", cli.read("a.txt") + "# format: commander");
+        const test::CliRun run = cli.run({"simulate", deck, "--games", "1"});
+        QVERIFY2(run.exit == 0 && run.err.contains("no format “commander”"), qPrintable(run.err));
+        QCOMPARE(cli.run({"play", deck, "--players", "random"}).exit, 0);
+        QCOMPARE(cli.run({"simulate", deck, "--games", "1", "--format", "commander"}).exit, 2);
+    }
+
+    void oddsNoteAnUnknownSearchValue() {
+        const test::CliRun run = test::Cli().run({"odds", "Desert Rats", "--seen", "6", "--want", "1:trait:frial"});
+        QVERIFY2(run.exit == 0 && run.err.contains("“frail”"), qPrintable(run.err));
+    }
+
     void checksBacksUpAndRestores() {
         const test::Cli cli;
         QVERIFY(cli.run({"check", "--json"}).json()["sound"].toBool());

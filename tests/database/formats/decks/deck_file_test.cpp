@@ -69,6 +69,63 @@ private Q_SLOTS:
         QCOMPARE(summary(deck.maybe), "2 Ju 87; 3 X Corps");
     }
 
+    void tellsBracketedCountsFromHeadings() {
+        QCOMPARE(summary(read("Ju 87 (3)\nPounder (2)\n2 KV-1\nKV-1 (85)").main),
+                 "3 Ju 87; 2 Pounder; 2 KV-1; 1 KV-1 (85)?");
+        QCOMPARE(summary(read("Tiger I (3)\n3 Ju 87").main), "3 Tiger I?; 3 Ju 87");
+        QCOMPARE(summary(read("Heavy guns (4)\n3 Pounder\nKV-1 (1)\nLight tanks (70)\n70 Ju 87").main),
+                 "3 Pounder; 1 KV-1; 70 Ju 87");
+    }
+
+    void aRemarkOpensNoPile() {
+        for (const std::string remark : {"# maybe 2", "// maybe?", "# side 3"})
+            QVERIFY2(read(remark + "\n2 Ju 87").maybe.empty(), remark.c_str());
+        for (const std::string heading : {"# Maybe", "// Maybe (2)", "# Sideboard 2", "# Side: 2 cards"})
+            QVERIFY2(read(heading + "\n2 Ju 87").main.empty(), heading.c_str());
+    }
+
+    void findsTheColumnOfCounts() {
+        for (const char* text :
+             {"Card,Number\nJu 87,3", "Name,#\nJu 87,3", "#,Name\n3,Ju 87", "No.,Name,Qty\n7,Ju 87,3"})
+            QVERIFY2(summary(read(text).main) == "3 Ju 87", text);
+        for (const char* text : {"Name,Stack\nJu 87,5", "#,Name\n1,Ju 87\n2,Ju 87\n3,Ju 87\n4,Ju 87\n5,Ju 87"}) {
+            const DeckReading reading = must(readDeckFile(m_folder.write("odd.csv", text), m_catalogue));
+            QVERIFY2(reading.warnings.size() == 1 && countCards(reading.deck.main) <= 5, text);
+        }
+    }
+
+    void tellsHeadingsAndSumsFromRowsOfCards() {
+        QCOMPARE(summary(read("count,name\n3,Ju 87\n2,Sum\n5,Total").main), "3 Ju 87; 2 Sum?");
+        for (const char* text : {"Name,Count\nUnits,\nKV-1,2\nSideboard,\nJu 87,1\nTotal,1",
+                                 "Count,Name\nUnits,\n2,KV-1\nSideboard,\n1,Ju 87\n3,"}) {
+            const Deck deck = read(text);
+            QCOMPARE(summary(deck.main), "2 KV-1");
+            QCOMPARE(summary(deck.maybe), "1 Ju 87");
+        }
+    }
+
+    void anUnknownCardKeepsItsSet() {
+        for (const QString extension : {"txt", "cod", "o8d", "csv"}) {
+            const Deck deck{.name = "Early", .main = {{"Sledge", {"theirs", ""}, 2}, {"Ski", {"mine", "s1"}, 1}}};
+            VERIFY_OK(writeDeckFile(m_folder.path("early." + extension), deck, m_catalogue));
+            QVERIFY2(must(readDeckFile(m_folder.path("early." + extension), m_catalogue)).deck == deck,
+                     qPrintable(extension));
+        }
+        const std::string list = deckListText({.main = {{"Sledge", {"winter", ""}, 2}}}, m_catalogue);
+        QVERIFY(list.ends_with("\n2 Sledge (winter)\n"));
+        QCOMPARE(deckListText(read(list), m_catalogue), list);
+    }
+
+    void keepsEveryGuidOfOneName() {
+        Deck deck = read(R"(<deck><card qty="2" id="a">Ju 87</card><card qty="3" id="b">Ju 87</card></deck>)");
+        QCOMPARE(summary(deck.main), "5 Ju 87");
+        const QByteArray bytes = must(deckFileBytes("x.o8d", deck, m_catalogue));
+        QVERIFY(bytes.contains(R"(qty="2" id="a")") && bytes.contains(R"(qty="3" id="b")"));
+        QVERIFY(read(viewOf(must(deckFileBytes("x.csv", deck, m_catalogue)))).main == deck.main);
+        deck.main[0].count = 2;
+        QCOMPARE(must(deckFileBytes("x.o8d", deck, m_catalogue)).count(R"(qty="1")"), 2);
+    }
+
     void warnsOfASharedNameUnlessTheSetIsGiven() {
         const DeckReading bare = must(readDeckText("1 Shared", m_catalogue));
         QCOMPARE(bare.deck.main[0].card.set, "mine");
@@ -132,6 +189,9 @@ private Q_SLOTS:
         VERIFY_FAILS(readDeckText("1 KV-1\n99999999999999999999 Ju 87", m_catalogue, "d.txt"),
                      "d.txt, line 2: There are more than");
         VERIFY_FAILS(readDeckFile(m_folder.write("empty.cod", ""), m_catalogue), "not a Cockatrice");
+        VERIFY_FAILS(readDeckFile(m_folder.write("empty.json", " "), m_catalogue), "The file is empty");
+        VERIFY_FAILS(readDeckFile(m_folder.write("a.yaml", "name: Quick"), m_catalogue), "not a deck list");
+        VERIFY_FAILS(readDeckText(std::string(limits::deckLineBytes + 1, 'a'), m_catalogue), "2000 bytes");
         VERIFY_FAILS(writeDeckFile(m_folder.path("deck.doc"), {}, m_catalogue), ".cod");
     }
 

@@ -74,6 +74,29 @@ private Q_SLOTS:
 
     void readsLibreOfficeWorkbooks() { QCOMPARE(must(rowsOf(test::libreOfficeWorkbook())), "3:Heavy  Gun\nII||2|2;"); }
 
+    void refusesAWorkbookBeforeReadingItsRows() {
+        const auto firstComplaint = [](const QByteArray& bytes) {
+            return readTable(bytes,
+                             {"t", {}, [](const TableRow&) -> Result<> { return fail(Message::verbatim("Read.")); }});
+        };
+        const auto xlsx = [](const QByteArray& rows, const QByteArray& shared = "x") {
+            return must(zipFiles({{"xl/workbook.xml", R"(<w><sheet name="S" id="a"/></w>)"},
+                                  {"xl/_rels/workbook.xml.rels", R"(<R Id="a" Target="s.xml"/>)"},
+                                  {"xl/sharedStrings.xml", "<sst><si><t>" + shared + "</t></si></sst>"},
+                                  {"xl/s.xml", "<s><row><c><v>1</v></c></row>" + rows + "</s>"}}));
+        };
+        const QByteArray row = R"(<row><c/><c t="s"><v>0</v></c></row><!-- <row> --><row a=">"><c/></row>)";
+        VERIFY_FAILS(firstComplaint(xlsx(row.repeated(limits::cardsInFile))), "Read.");
+        VERIFY_FAILS(firstComplaint(xlsx(row.repeated(limits::cardsInFile + 1))), "more than 250000 cards");
+        VERIFY_FAILS(firstComplaint(xlsx(row, QByteArray("&amp;").repeated(limits::cellBytes))), "Read.");
+        VERIFY_FAILS(firstComplaint(xlsx(row, QByteArray(limits::cellBytes + 1, 'x'))), "row 2, column B: The text");
+        VERIFY_FAILS(firstComplaint(xlsx(R"(<row><c r="XFD2"><v>1</v></c></row>)")), "1024 columns");
+        VERIFY_FAILS(firstComplaint(xlsx(QByteArray("<a>").repeated(limits::nesting))), "nesting");
+        const QByteArray odsRow = "<table-row><table-cell><p>x</p></table-cell></table-row>";
+        VERIFY_FAILS(firstComplaint(test::odsWorkbook(odsRow.repeated(limits::workbookRows))), "Read.");
+        VERIFY_FAILS(firstComplaint(test::odsWorkbook(odsRow.repeated(limits::workbookRows + 1))), "250000 cards");
+    }
+
     void refusesTablesPastTheLimits() {
         VERIFY_FAILS(rowsOf(test::bottomlessWorkbook()), "row 1: The table is past the limit");
         VERIFY_FAILS(rowsOf(test::endlessWorkbook()), "1024 columns");

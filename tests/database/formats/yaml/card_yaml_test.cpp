@@ -3,6 +3,7 @@
 #include "core/support/progress.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/yaml/card_json.h"
+#include "database/formats/yaml/list_length.h"
 #include "tests/database/formats/yaml/card_samples.h"
 #include "tests/support/card_text.h"
 #include "tests/support/random_cards.h"
@@ -80,6 +81,15 @@ private Q_SLOTS:
         Progress progress;
         progress.cancel();
         VERIFY_FAILS(readCardYaml("cards: [{name: X, kind: draft}]", "f", {.progress = &progress}), "Cancelled");
+    }
+
+    void countsAListWithoutParsingIt() {
+        for (const char* text :
+             {"cards:\n- a\n# - no\n- types:\n  - b\n  - c\n  - d\ntraits:\n- e",
+              "cards: &all [{a: [1, 2, 3], b: \"\\\", [\"}, # x, y\n  {c: King's, d: 'it''s, ]'},\n]",
+              "set:\n  description: |\n    [open\ncards:\n  - {text: 'a, b, c'}\n  - b, c, d",
+              "set: {name: see 1}\nnote: a [b, c, d\ncards: [a, b]"})
+            QVERIFY2(longestOuterList(text) == 2, text);
     }
 
     void writesAStableFile() {
