@@ -64,7 +64,7 @@
         <translation>Jede Karte kostet 1 Infrastruktur, bis zu 10 Handkarten. Wirf beliebig ab.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Spiele Karten und kaufe Vorratskarten. Jede fehlende Tech-Stufe kostet 1 mehr. Neue Ressourcen gelten als ausgegeben. Front- und Reservelinie fassen je 8 Karten; stelle sie bis zum ersten Angriff der Runde um.</translation>
     </message>
     <message>
@@ -390,7 +390,7 @@
         <translation>Sich lösen</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Nur der Bonus einer Karte sammelt eine gebrochene Einheit.</translation>
     </message>
     <message>
@@ -628,7 +628,7 @@
         <translation>Einheiten</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Dominosteine sind Bataillone und Batterien, Würfel sind Schwadronen und Kompanien. Die Augen sind die Stärke einer Einheit; ohne Augen ist sie aufgerieben.</translation>
     </message>
     <message>
@@ -648,7 +648,7 @@
         <translation>Eine Einheit ohne Münze zählt als Kreuz. Jeder Schritt einer Flucht oder eines Rückzugs führt vom Angreifer weg; nur Seen, Einheiten und der Rand halten sie auf.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Für so viele Punkte, wie die Einheit Stärke hat, sammelt eine Karte ihrer Farbe eine demoralisierte Einheit, und jede Karte identifiziert eine statische, die eine Münze der Kartenfarbe wirft. Eine gebrochene Einheit braucht einen Bonus.</translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
         <translation>Feuer</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Der Schütze deckt eine Karte auf. Das Ziel verliert so viel Stärke, wie die Karte unter der Stärke des Schützen liegt.</translation>
     </message>
     <message>
@@ -680,7 +680,7 @@
         <translation>Nahkampf</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Angreifer und Verteidiger decken je eine Karte für sich auf. Eine höhere Farbe als die der Einheit ist ein Moraltreffer. Ein Wert unter der Stärke des Feindes kostet 1 Stärke. Ein Wert gleich der eigenen Stärke sammelt die Einheit oder bringt einer motivierten eine Zusatzmünze.</translation>
     </message>
     <message>
@@ -732,11 +732,11 @@
         <translation>Eine Szenariodatei kann diese Zahlen ändern.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Orbats Hausregeln</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Hausregel: Das Schlachtfeld hat 10 mal 8 Felder, mit einer Einheit pro Feld, einem Generalsfeld je Seite und einem Zielpunkt. Niemand sieht durch Hügel, Wald oder Dorf oder betritt einen See. Wald und Sumpf zu betreten kostet 2.</translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
         <translation>Hausregel: Die Partie endet bei Panik, nach Runde 30 oder wenn eine Armee keine ungebrochene Einheit hat. Die höhere Punktzahl gewinnt: ungebrochene Stärke, 5 für eine ungebrochene Einheit auf dem Zielpunkt und 1 je Karte im Fluchtstapel.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Ein inoffizieller Übungstisch für die Chaos-Phase von James LaFonds Spiel. Die übrigen Kapitel lagen nicht vor, daher stammen die Hausregeln in Abschnitt 6 von Orbat.</translation>
     </message>
 </context>
@@ -925,7 +925,7 @@
         <translation>Eine Kampfgruppe führt ihr Feld nicht aus.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Eine Bomber-Einheit bombardiert zusätzlich die feindliche Reserve.</translation>
     </message>
     <message>
@@ -933,7 +933,7 @@
         <translation>Die Atombombe ist eine Armee, die dich auf jedem anderen offenen Schauplatz um 2 zurückwirft.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>Der Spion hat Wert, Typ und Fähigkeit des letzten feindlichen Plättchens.</translation>
     </message>
     <message>
@@ -996,7 +996,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Ein zufälliges Plättchen der feindlichen Reserve geht zurück in den Beutel.</translation>
     </message>
     <message numerus="yes">
@@ -1011,7 +1011,7 @@
         <translation>Nimm eine Spezialwaffe in deine Reserve.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Ziehe den Marker dieses Schauplatzes um %1.</translation>
     </message>
     <message>
@@ -1098,7 +1098,7 @@
         <translation>Beide Seiten beginnen mit einer verdeckten Reserve von drei Plättchen aus dem eigenen Beutel. Die Spezialwaffen liegen verdeckt als Forschungsstapel bereit. Die Achsenmächte beginnen.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>Lege in deinem Zug ein Plättchen aus deiner Reserve auf den Plan und führe sein Feld aus. Ziehe dann den Marker des Schauplatzes um den Wert des Plättchens in deine Richtung und ziehe ein Plättchen nach.</translation>
     </message>
     <message>
@@ -1122,7 +1122,7 @@
         <translation>Bei Produktion ziehst du ein Plättchen, bei verbesserter Produktion zwei.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Bombardierung entfernt ein zufälliges Plättchen aus der feindlichen Reserve.</translation>
     </message>
     <message>
@@ -1138,7 +1138,7 @@
         <translation>Du siehst eine Waffe erst, wenn sie in deine Reserve kommt.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Ein taktischer Vorteil zieht den Marker dieses Schauplatzes um seine Zahl.</translation>
     </message>
     <message>
@@ -1170,7 +1170,7 @@
         <translation>Diese Marker halten vor dem letzten Feld.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Ein kopierter General oder Admiral wird für Seite und Schauplatz des Spions neu berechnet.</translation>
     </message>
     <message>
@@ -1202,7 +1202,7 @@
         <translation>Eine Spielplandatei legt die nötigen SP, die Startreserve, die Schauplätze und die Plättchen fest.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Ein inoffizieller Übungstisch für Paolo Moris Spiel. Der mitgelieferte Plan und die Plättchen folgen den Notizen eines Fans, ohne Abgleich mit einem gedruckten Exemplar, und enthalten 16 der 18 Spezialwaffen.</translation>
     </message>
 </context>
@@ -1709,6 +1709,14 @@
         <source>Standard output could not be written.</source>
         <translation>Die Standardausgabe konnte nicht geschrieben werden.</translation>
     </message>
+    <message>
+        <source>The library has no format “%1”, so %2 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -2167,6 +2175,14 @@
             <numerusform>Noch %n Karten im Deck.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Replaced the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
@@ -2528,10 +2544,6 @@
         <translation>Es enthält keine Karten.</translation>
     </message>
     <message>
-        <source>This is a file of cards, not a deck.</source>
-        <translation>Dies ist eine Kartendatei, kein Deck.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of copies.</source>
         <translation>„%1“ ist keine Anzahl von Exemplaren.</translation>
     </message>
@@ -2600,7 +2612,7 @@
         <translation>Dies ist kein gültiges %1: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>Die Dateiendung nennt kein Format, das hier passt.</translation>
     </message>
     <message>
@@ -2722,6 +2734,58 @@
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
         <translation>Orbat kann diese Art von Tabelle nicht lesen.</translation>
+    </message>
+    <message>
+        <source>A YAML file is not a deck list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is headed “count”, so each row is one copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a library or another database, which is never overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML that declares entities is past Orbat’s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the set as .yaml or .zip instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set’s theme is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks go in one column, “attacks”, written as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2889,7 +2953,7 @@
         <translation>Willkommen! Wer zuerst %1 Siegpunkte (SP) hat, gewinnt. Du punktest, indem du mit einer Doktrin angreifst, also wähle eine für den Start. Ein gelber Pfeil zeigt immer einen guten Zug.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Behalte sechs dieser zehn. Grüne Wirtschaftskarten machen dich reicher; rote Einheiten besetzen die Plätze deiner Doktrin. Zeige auf eine Karte, um sie zu lesen.</translation>
     </message>
     <message>
@@ -2917,11 +2981,11 @@
         <translation>Du kannst angreifen! Kann oder will der Feind nicht verteidigen, brichst du durch und erhältst, was die Doktrin verspricht.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>Ein Karteneffekt verlangt eine Wahl. Klicke auf eine der hervorgehobenen Karten.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
         <translation>Du wirst angegriffen. Jede Verteidigung stoppt den Durchbruch, doch deine Einheiten können leiden. Lässt du ihn zu, erhält der Feind den Lohn der Doktrin.</translation>
     </message>
     <message>
@@ -2937,7 +3001,7 @@
         <translation>Du hast eine HQ-Karte, die vor dieser Distanz gespielt werden kann.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Eine Schlacht durchläuft drei Distanzen. Jede Einheit feuert nur auf einer davon und ist dann gebunden. Die Marker beider Seiten wirken zugleich.</translation>
     </message>
     <message>
@@ -2945,16 +3009,12 @@
         <translation>Diese Einheit darf mit einer anderen tauschen, bevor die Marker wirken.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
         <translation>Du wählst, welche Einheit diesen Marker erhält; jede zeigt, was aus ihr würde. Panzerung über dem Durchschlag des Markers schwächt ihn.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
-    <message>
-        <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation>Dies ist weder eine Kartendatei noch eine Liste von Karten der Bibliothek.</translation>
-    </message>
     <message>
         <source>Added</source>
         <translation>Neu</translation>
@@ -3059,6 +3119,45 @@
     <message>
         <source>Card files</source>
         <translation>Kartendateien</translation>
+    </message>
+    <message>
+        <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the rows are new cards, name their set with --set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no side card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a deck list, which has no set or columns to choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it without such a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n card(s) that “%1” has transcribed differently.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To replace them, import again and choose that set.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3283,10 +3382,6 @@
         <translation>Karten</translation>
     </message>
     <message>
-        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation>Anteile beziehen sich auf Partien; eine ungespielte Karte ist am Ende noch auf der Hand. Die Wirkung ist die Siegquote mit der Karte unter den ersten zehn, abzüglich der ohne sie.</translation>
-    </message>
-    <message>
         <source>Drawn</source>
         <translation>Gezogen</translation>
     </message>
@@ -3475,10 +3570,6 @@
         <translation>Startvorteil</translation>
     </message>
     <message>
-        <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation>Der Startvorteil ist die Siegquote mit der ersten Initiative, abzüglich der ohne sie.</translation>
-    </message>
-    <message>
         <source>Matchups</source>
         <translation>Paarungen</translation>
     </message>
@@ -3607,7 +3698,7 @@
         <translation>Begrenzt den Such-Bot auf N Schritte je Entscheidung: schneller und schwächer.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck's.</source>
+        <source>The format to play by. Default: the deck&apos;s.</source>
         <translation>Das Format der Partien. Standard: das des Decks.</translation>
     </message>
     <message>
@@ -3739,7 +3830,7 @@
         <translation>blitzkrieg oder battle, anstelle von Decks.</translation>
     </message>
     <message>
-        <source>That game's board or scenario.</source>
+        <source>That game&apos;s board or scenario.</source>
         <translation>Spielplan oder Szenario dieses Spiels.</translation>
     </message>
     <message>
@@ -3767,13 +3858,21 @@
         <translation>Gib den Namen einer Karte ein, die du bearbeitet hast.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Der Dateiname eines Berichts muss auf .csv oder .pdf enden.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
         <translation>%1 Pp.</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4024,6 +4123,14 @@
         <source>The library as it was is kept as %1.</source>
         <translation>Die bisherige Bibliothek bleibt als %1 erhalten.</translation>
     </message>
+    <message>
+        <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of a library, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Log</name>
@@ -4261,6 +4368,18 @@
     <message>
         <source>A draw: the last round is over</source>
         <translation>Unentschieden: Die letzte Runde ist vorbei</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the attack through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the unit %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4595,7 +4714,7 @@
         <translation>Dein Deck</translation>
     </message>
     <message>
-        <source>The opponent's deck; without it, a goldfish</source>
+        <source>The opponent&apos;s deck; without it, a goldfish</source>
         <translation>Das Deck des Gegners; ohne Angabe ein Goldfisch</translation>
     </message>
     <message>
@@ -4603,7 +4722,7 @@
         <translation>Wer die Seiten spielt: human, random, standard oder search</translation>
     </message>
     <message>
-        <source>The format, if not the deck's own</source>
+        <source>The format, if not the deck&apos;s own</source>
         <translation>Das Format, falls nicht das des Decks</translation>
     </message>
     <message>
@@ -4646,7 +4765,7 @@
         <translation>Gibt auch das ganze Protokoll aus</translation>
     </message>
     <message>
-        <source>Prints a game's rules as Markdown</source>
+        <source>Prints a game&apos;s rules as Markdown</source>
         <translation>Gibt die Regeln eines Spiels als Markdown aus</translation>
     </message>
     <message>
@@ -4724,7 +4843,7 @@
         <translation>standard (63x88, Vorgabe), poker (63.5x88.9) oder BREITExHÖHE in mm.</translation>
     </message>
     <message>
-        <source>The least distance from the paper's edge to a card (4).</source>
+        <source>The least distance from the paper&apos;s edge to a card (4).</source>
         <translation>Der Mindestabstand vom Papierrand zu einer Karte (4).</translation>
     </message>
     <message>
@@ -4768,7 +4887,7 @@
         <translation>all oder einige von side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck's.</source>
+        <source>The format of the extras, if not the deck&apos;s.</source>
         <translation>Das Format für die Extras, falls nicht das des Decks.</translation>
     </message>
     <message>
@@ -4950,6 +5069,14 @@
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
         <translation>Die Adresse „%1“ beginnt nicht mit https:// oder http://.</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another picture has this name, so the deck gets no thumbnail.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5354,6 +5481,10 @@
         <source>The effect does not reach that card.</source>
         <translation>Der Effekt erreicht diese Karte nicht.</translation>
     </message>
+    <message>
+        <source>Orbat allows %1 side cards in a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -5553,10 +5684,6 @@
         <translation>Zahle die Kosten eines HQs in einer der darauf genannten Phasen. Ein dauerhaftes HQ belegt für immer eine Stelle in der Reservelinie. Ein aktives HQ geht, wenn sein Effekt vorbei ist.</translation>
     </message>
     <message>
-        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation>Ein Kampf-HQ ist spielbar, wenn du angegriffen wirst, sobald deine Frontplätze besetzt sind, mit deinen Reserven und vor jeder Distanz.</translation>
-    </message>
-    <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
         <translation>Wie viele aktive HQs du zugleich haben darfst: standardmäßig 1.</translation>
     </message>
@@ -5591,10 +5718,6 @@
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
         <translation>Zusatzplätze dürfen leer bleiben. Besetze sie zusammen mit den Frontplätzen aus der Frontlinie oder danach aus der Reservelinie, der Angreifer zuerst.</translation>
-    </message>
-    <message>
-        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation>Erlaubt eine Karte Reserven von der Hand, gilt für sie 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
@@ -5725,10 +5848,6 @@
         <translation>Verdeckt: Sie wird verdeckt aufgestellt und feuert von dort inverse Marker. Handelt sie, erhält sie einen Marker oder greift sie an, wird sie aufgedeckt.</translation>
     </message>
     <message>
-        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation>Ein Angreifer wird beim Einsetzen aufgedeckt. Ein feindlicher Effekt, der Einheiten nach Typ oder Merkmal wählt, übergeht verdeckte.</translation>
-    </message>
-    <message>
         <source>Field Factory: it stands in a line (6.5).</source>
         <translation>Feldfabrik: Sie steht in einer Linie (6.5).</translation>
     </message>
@@ -5803,6 +5922,22 @@
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
         <translation>Zwei Spieler bauen aus ihren Decks Wirtschaft und Armee auf und greifen mit Doktrinen an. Ein Angriff ohne Verteidigung bringt Siegpunkte, einer mit Verteidigung wird zur Schlacht. Zermürbe die Abwehr, bis du zum V-Day durchbrichst.</translation>
+    </message>
+    <message>
+        <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6305,7 +6440,7 @@
         <translation>Das Ziel wird kampflos weichen.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Feld, Armeen, Bewegung und Wertung folgen Orbats Hausregeln.</translation>
     </message>
     <message>
@@ -6513,7 +6648,7 @@
         <translation>Es gibt kein Symbol „%1“.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>„%1“ liegt nicht im Ordner des Designs.</translation>
     </message>
     <message>
@@ -6844,8 +6979,8 @@
         <translation>Ist es Text, setze ihn in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 muss eine Farbe wie "#c03020" sein, in Anführungszeichen.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 muss eine Farbe wie &quot;#c03020&quot; sein, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -8605,6 +8740,10 @@
         <source>Deck list and legality</source>
         <translation>Deckliste und Zulässigkeit</translation>
     </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
@@ -8959,7 +9098,7 @@
         <translation>Mitgeliefert</translation>
     </message>
     <message>
-        <source>The set's own</source>
+        <source>The set&apos;s own</source>
         <translation>Das des Sets</translation>
     </message>
     <message>
@@ -9085,7 +9224,7 @@
         <translation>Deck für Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Bei den gespeicherten Objekten des Spiels ablegen</translation>
     </message>
     <message>
@@ -9163,7 +9302,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Je nach Set</translation>
     </message>
     <message>
@@ -9245,7 +9384,7 @@
         <translation>Speichern und weiter</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
         <translation>Tab geht weiter, Enter speichert, Bild ab überspringt. Vorbelegt sind die Werte der letzten Karte.</translation>
     </message>
     <message>
@@ -9525,7 +9664,7 @@
         <translation>Der Zielpunkt: Ihn zu halten bringt %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>Das Generalsfeld (%1).</translation>
     </message>
     <message>
@@ -9897,7 +10036,7 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Das des Decks</translation>
     </message>
     <message>

@@ -64,7 +64,7 @@
         <translation>Cada carta cuesta 1 de infraestructura, hasta tener 10 en mano. Descarta las que quieras.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Juega cartas y compra auxiliares. Cada nivel de tecnología que te falte suma 1 al coste. Los recursos nuevos llegan gastados. Cada línea admite 8 cartas; reorganízalas hasta el primer ataque de la ronda.</translation>
     </message>
     <message>
@@ -390,7 +390,7 @@
         <translation>Destrabarse</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Solo el bono de una carta restablece una unidad rota.</translation>
     </message>
     <message>
@@ -628,7 +628,7 @@
         <translation>Unidades</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Las fichas de dominó son batallones y baterías; los dados, escuadrones de caballería y compañías. Sus puntos son la fuerza de la unidad, que sin ninguno queda eliminada.</translation>
     </message>
     <message>
@@ -648,7 +648,7 @@
         <translation>Una unidad sin moneda cuenta como tréboles. Cada paso de una huida o retirada la aleja del atacante; solo la detienen los lagos, las unidades y el borde.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Por tantos puntos como fuerza tenga la unidad, una carta de su palo restablece una desmoralizada, y cualquier carta identifica una estática, que lanza una moneda del palo de esa carta. Una unidad rota necesita un bono.</translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
         <translation>Fuego</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>El tirador saca una carta. El blanco pierde tanta fuerza como le falte a la carta para igualar la del tirador.</translation>
     </message>
     <message>
@@ -680,7 +680,7 @@
         <translation>Cuerpo a cuerpo</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Atacante y defensor sacan una carta cada uno para sí. Un palo superior al de la unidad es un golpe a la moral. Un valor inferior a la fuerza enemiga cuesta 1 de fuerza. Un valor igual a la fuerza propia la restablece o, si está enardecida, le da una moneda de sobra.</translation>
     </message>
     <message>
@@ -732,11 +732,11 @@
         <translation>Un archivo de escenario puede cambiar estas cifras.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Reglas caseras de Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Regla casera: el campo mide 10 casillas por 8, con una unidad por casilla, una casilla de general por bando y un objetivo. Nadie ve más allá de una colina, un bosque o un pueblo, ni entra en un lago. Entrar en un bosque o un pantano cuesta 2.</translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
         <translation>Regla casera: la partida acaba con el Pánico, tras la ronda 30 o cuando un ejército no tiene unidades sin romper. Gana la puntuación más alta: la fuerza sin romper, 5 por una unidad sin romper en el objetivo y 1 por cada carta de desbandada.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Una mesa de práctica no oficial para la fase de Caos del juego de James LaFond. Sus demás capítulos no estaban disponibles, por lo que las reglas caseras de la sección 6 son propias de Orbat.</translation>
     </message>
 </context>
@@ -925,7 +925,7 @@
         <translation>Un grupo operativo no resuelve su casilla.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Una unidad de bombardeo también bombardea la reserva enemiga.</translation>
     </message>
     <message>
@@ -933,7 +933,7 @@
         <translation>La bomba nuclear es un ejército que te hace retroceder 2 en todos los demás teatros abiertos.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>El espía tiene el valor, el tipo y la habilidad de la última ficha enemiga.</translation>
     </message>
     <message>
@@ -996,7 +996,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Una ficha al azar de la reserva enemiga vuelve a su bolsa.</translation>
     </message>
     <message numerus="yes">
@@ -1011,7 +1011,7 @@
         <translation>Añade un arma especial a tu reserva.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Avanza %1 el marcador de este teatro.</translation>
     </message>
     <message>
@@ -1098,7 +1098,7 @@
         <translation>Ambos bandos empiezan con una reserva oculta de tres fichas de su propia bolsa. Las armas especiales forman, boca abajo, la pila de investigación. Empieza el Eje.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>En tu turno, coloca una ficha de tu reserva en el tablero y resuelve su casilla. Luego mueve hacia tu lado el marcador del teatro tanto como valga la ficha, y roba otra.</translation>
     </message>
     <message>
@@ -1122,7 +1122,7 @@
         <translation>La producción te hace robar una ficha; la mejorada, dos.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>El bombardeo quita una ficha al azar de la reserva enemiga.</translation>
     </message>
     <message>
@@ -1138,7 +1138,7 @@
         <translation>Solo ves un arma cuando llega a tu reserva.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Una ventaja táctica mueve el marcador de este teatro tanto como indique su número.</translation>
     </message>
     <message>
@@ -1170,7 +1170,7 @@
         <translation>Esos marcadores no llegan a la última casilla.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Un general o almirante copiado se calcula de nuevo, para el bando y el teatro del espía.</translation>
     </message>
     <message>
@@ -1202,7 +1202,7 @@
         <translation>Un archivo de tablero fija los PV necesarios, la reserva inicial, los teatros y las fichas.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Una mesa de práctica no oficial para el juego de Paolo Mori. El tablero y las fichas incluidos siguen las notas de un aficionado, sin cotejar con un ejemplar impreso, y tienen 16 de las 18 armas especiales.</translation>
     </message>
 </context>
@@ -1709,6 +1709,14 @@
         <source>Standard output could not be written.</source>
         <translation>No se pudo escribir en la salida estándar.</translation>
     </message>
+    <message>
+        <source>The library has no format “%1”, so %2 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -2167,6 +2175,14 @@
             <numerusform>Quedan %n cartas en el mazo.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Replaced the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
@@ -2528,10 +2544,6 @@
         <translation>No contiene cartas.</translation>
     </message>
     <message>
-        <source>This is a file of cards, not a deck.</source>
-        <translation>Esto es un archivo de cartas, no un mazo.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of copies.</source>
         <translation>«%1» no es un número de copias.</translation>
     </message>
@@ -2600,7 +2612,7 @@
         <translation>Esto no es %1 válido: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>La extensión del archivo no indica ningún formato que sirva aquí.</translation>
     </message>
     <message>
@@ -2722,6 +2734,58 @@
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
         <translation>Orbat no puede leer este tipo de hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>A YAML file is not a deck list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is headed “count”, so each row is one copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a library or another database, which is never overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML that declares entities is past Orbat’s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the set as .yaml or .zip instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set’s theme is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks go in one column, “attacks”, written as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2889,7 +2953,7 @@
         <translation>¡Hola! Gana el primero en llegar a %1 puntos de victoria (PV). Se puntúa atacando con una doctrina, así que elige una para empezar. Una flecha ámbar señala siempre una buena jugada.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Quédate con seis de estas diez. Las cartas verdes de economía te enriquecen; las unidades rojas cubren los puestos de tu doctrina. Señala una carta para leerla.</translation>
     </message>
     <message>
@@ -2917,11 +2981,11 @@
         <translation>¡Puedes atacar! Si el enemigo no puede o no quiere defender, logras una ruptura y ganas lo que promete la doctrina.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>El efecto de una carta te pide elegir. Haz clic en una de las cartas iluminadas.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
         <translation>Te atacan. Cualquier defensa impide la ruptura, pero tus unidades pueden sufrir. Si lo dejas pasar, el enemigo gana la recompensa de la doctrina.</translation>
     </message>
     <message>
@@ -2937,7 +3001,7 @@
         <translation>Tienes una carta de CG que puede jugarse antes de este alcance.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Una batalla pasa por tres alcances. Cada unidad dispara solo en uno, y queda fijada. Las fichas de ambos bandos impactan a la vez.</translation>
     </message>
     <message>
@@ -2945,16 +3009,12 @@
         <translation>Esta unidad puede cambiarse por otra antes de que impacten las fichas.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
         <translation>Tú eliges qué unidad recibe esta ficha, y cada una muestra cómo quedaría. Un blindaje superior a la perforación de la ficha la debilita.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
-    <message>
-        <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation>Esto no es un archivo de cartas ni una lista de cartas de la biblioteca.</translation>
-    </message>
     <message>
         <source>Added</source>
         <translation>Añadida</translation>
@@ -3059,6 +3119,45 @@
     <message>
         <source>Card files</source>
         <translation>Archivos de cartas</translation>
+    </message>
+    <message>
+        <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the rows are new cards, name their set with --set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no side card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a deck list, which has no set or columns to choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it without such a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n card(s) that “%1” has transcribed differently.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To replace them, import again and choose that set.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3283,10 +3382,6 @@
         <translation>Cartas</translation>
     </message>
     <message>
-        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation>Los porcentajes son de partidas; una carta atascada sigue en la mano al final. El efecto es la tasa de victorias con la carta entre las diez repartidas, menos la tasa sin ella.</translation>
-    </message>
-    <message>
         <source>Drawn</source>
         <translation>Robada</translation>
     </message>
@@ -3475,10 +3570,6 @@
         <translation>Salir primero</translation>
     </message>
     <message>
-        <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation>«Salir primero» es la tasa de victorias con la primera iniciativa, menos la tasa sin ella.</translation>
-    </message>
-    <message>
         <source>Matchups</source>
         <translation>Enfrentamientos</translation>
     </message>
@@ -3607,7 +3698,7 @@
         <translation>Limita el bot de búsqueda a N pasos por decisión: más rápido y más débil.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck's.</source>
+        <source>The format to play by. Default: the deck&apos;s.</source>
         <translation>El formato con el que se juega. Por defecto: el del mazo.</translation>
     </message>
     <message>
@@ -3739,7 +3830,7 @@
         <translation>blitzkrieg o battle, en lugar de mazos.</translation>
     </message>
     <message>
-        <source>That game's board or scenario.</source>
+        <source>That game&apos;s board or scenario.</source>
         <translation>El tablero o escenario de ese juego.</translation>
     </message>
     <message>
@@ -3767,13 +3858,21 @@
         <translation>Escribe el nombre de una carta que hayas editado.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>El nombre de archivo de un informe debe acabar en .csv o .pdf.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
         <translation>%1 pp</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4024,6 +4123,14 @@
         <source>The library as it was is kept as %1.</source>
         <translation>La biblioteca anterior se conserva como %1.</translation>
     </message>
+    <message>
+        <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of a library, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Log</name>
@@ -4261,6 +4368,18 @@
     <message>
         <source>A draw: the last round is over</source>
         <translation>Empate: ha terminado la última ronda</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the attack through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the unit %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4595,7 +4714,7 @@
         <translation>Tu mazo</translation>
     </message>
     <message>
-        <source>The opponent's deck; without it, a goldfish</source>
+        <source>The opponent&apos;s deck; without it, a goldfish</source>
         <translation>El mazo del rival; si se omite, un goldfish</translation>
     </message>
     <message>
@@ -4603,7 +4722,7 @@
         <translation>Quién lleva cada bando: human, random, standard o search</translation>
     </message>
     <message>
-        <source>The format, if not the deck's own</source>
+        <source>The format, if not the deck&apos;s own</source>
         <translation>El formato, si no es el del mazo</translation>
     </message>
     <message>
@@ -4646,7 +4765,7 @@
         <translation>Muestra también todo el registro</translation>
     </message>
     <message>
-        <source>Prints a game's rules as Markdown</source>
+        <source>Prints a game&apos;s rules as Markdown</source>
         <translation>Muestra las reglas de un juego en Markdown</translation>
     </message>
     <message>
@@ -4724,7 +4843,7 @@
         <translation>standard (63x88, por defecto), poker (63.5x88.9), o ANCHOxALTO en mm.</translation>
     </message>
     <message>
-        <source>The least distance from the paper's edge to a card (4).</source>
+        <source>The least distance from the paper&apos;s edge to a card (4).</source>
         <translation>La distancia mínima del borde del papel a una carta (4).</translation>
     </message>
     <message>
@@ -4768,7 +4887,7 @@
         <translation>all, o algunos de side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck's.</source>
+        <source>The format of the extras, if not the deck&apos;s.</source>
         <translation>El formato de los extras, si no es el del mazo.</translation>
     </message>
     <message>
@@ -4950,6 +5069,14 @@
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
         <translation>La dirección «%1» no empieza por https:// ni http://.</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another picture has this name, so the deck gets no thumbnail.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5354,6 +5481,10 @@
         <source>The effect does not reach that card.</source>
         <translation>El efecto no alcanza a esa carta.</translation>
     </message>
+    <message>
+        <source>Orbat allows %1 side cards in a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -5553,10 +5684,6 @@
         <translation>Paga el coste de un CG (cuartel general) en una de las fases que indica. Un CG persistente ocupa sitio en la línea de reserva para siempre. Un CG activo se va cuando acaba su efecto.</translation>
     </message>
     <message>
-        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation>Un CG de combate puede jugarse cuando te atacan, una vez cubiertos tus puestos frontales, junto con tus reservas y antes de cada alcance.</translation>
-    </message>
-    <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
         <translation>Cuántos CG activos puedes tener a la vez: 1 por defecto.</translation>
     </message>
@@ -5591,10 +5718,6 @@
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
         <translation>Los puestos extra pueden quedar vacíos. Cúbrelos desde la primera línea junto con los frontales, o después desde la línea de reserva, empezando por el atacante.</translation>
-    </message>
-    <message>
-        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation>Si una carta permite reservas de la mano, estas siguen la regla 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
@@ -5725,10 +5848,6 @@
         <translation>Oculta: se despliega boca abajo, y así dispara fichas inversas. Se pone boca arriba al actuar, recibir una ficha o atacar.</translation>
     </message>
     <message>
-        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation>Una unidad atacante se revela al asignarla. Un efecto enemigo que elige unidades por tipo o rasgo ignora las que están boca abajo.</translation>
-    </message>
-    <message>
         <source>Field Factory: it stands in a line (6.5).</source>
         <translation>Fábrica de campaña: ocupa sitio en una línea (6.5).</translation>
     </message>
@@ -5803,6 +5922,22 @@
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
         <translation>Dos jugadores levantan economías y ejércitos con sus mazos, y atacan con doctrinas. Un ataque sin defensa da puntos de victoria; con ella, se convierte en batalla. Desgasta la defensa hasta abrirte paso al Día V.</translation>
+    </message>
+    <message>
+        <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6305,7 +6440,7 @@
         <translation>El blanco cederá sin luchar.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>El campo, los ejércitos, el movimiento y la puntuación siguen las reglas caseras de Orbat.</translation>
     </message>
     <message>
@@ -6513,7 +6648,7 @@
         <translation>No existe el icono «%1».</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>«%1» no está en la carpeta del tema.</translation>
     </message>
     <message>
@@ -6844,8 +6979,8 @@
         <translation>Si es texto, ponlo entre comillas.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 debe ser un color como "#c03020", entre comillas.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 debe ser un color como &quot;#c03020&quot;, entre comillas.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -8605,6 +8740,10 @@
         <source>Deck list and legality</source>
         <translation>Lista y legalidad</translation>
     </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
@@ -8959,7 +9098,7 @@
         <translation>Incluido</translation>
     </message>
     <message>
-        <source>The set's own</source>
+        <source>The set&apos;s own</source>
         <translation>El propio del set</translation>
     </message>
     <message>
@@ -9085,7 +9224,7 @@
         <translation>Mazo para Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Ponerlo entre los objetos guardados del juego</translation>
     </message>
     <message>
@@ -9163,7 +9302,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>El de cada set</translation>
     </message>
     <message>
@@ -9245,7 +9384,7 @@
         <translation>Guardar y seguir</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
         <translation>Tab avanza, Intro guarda y Av Pág salta. Se parte de los valores de la última carta.</translation>
     </message>
     <message>
@@ -9525,7 +9664,7 @@
         <translation>El objetivo: ocuparlo puntúa %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>La casilla del general (%1).</translation>
     </message>
     <message>
@@ -9897,7 +10036,7 @@
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>El del mazo</translation>
     </message>
     <message>

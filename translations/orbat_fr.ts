@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Print both pages on one sheet at 100 %, as you would print cards with backs. Then turn the sheet over.</source>
-        <translation>Imprimez les deux pages sur une même feuille à 100 %, comme des cartes avec leur dos. Puis retournez la feuille.</translation>
+        <translation>Imprimez les deux pages sur une même feuille à 100&#xa0;%, comme des cartes avec leur dos. Puis retournez la feuille.</translation>
     </message>
     <message>
         <source>Hold this side up to a light. The cross on the other side cuts each scale at the offset to enter, in millimetres.</source>
@@ -64,8 +64,8 @@
         <translation>Chaque carte coûte 1 infrastructure, jusqu’à 10 en main. Défaussez à volonté.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
-        <translation>Jouez des cartes, achetez des cartes annexes. Chaque niveau de techno manquant ajoute 1 au coût. Les nouvelles ressources arrivent dépensées. Front et réserve ont 8 places chacun ; réorganisez-les jusqu’à la première attaque de la manche.</translation>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
+        <translation>Jouez des cartes, achetez des cartes annexes. Chaque niveau de techno manquant ajoute 1 au coût. Les nouvelles ressources arrivent dépensées. Front et réserve ont 8 places chacun&#xa0;; réorganisez-les jusqu’à la première attaque de la manche.</translation>
     </message>
     <message>
         <source>Pay to use a doctrine and fill its front slots with ready front-line units. The defender fills theirs with ready or pinned ones, or lets the attack break through. Extra slots are optional and may take reserves. A support unit may fill an infantry slot, but needs an infantry unit with it. Each doctrine and unit attacks once a round.</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>For each point that piercing falls short, a token drops a step: kill, damage, pin, nothing. Suppression drops to nothing. Damage kills a damaged unit.</source>
-        <translation>Par point de perforation manquant, un jeton perd un cran : destruction, dégât, clouage, rien. La neutralisation est annulée. Un dégât détruit une unité endommagée.</translation>
+        <translation>Par point de perforation manquant, un jeton perd un cran&#xa0;: destruction, dégât, clouage, rien. La neutralisation est annulée. Un dégât détruit une unité endommagée.</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>No tech and no lines. Reserves come from the hand, free. Only armor of 4 or more counts: it drops a token one step unless the piercing is 4 or more.</source>
-        <translation>Ni techno ni lignes. Les réserves viennent de la main, gratuitement. Seul un blindage de 4 ou plus compte : le jeton perd un cran, sauf perforation de 4 ou plus.</translation>
+        <translation>Ni techno ni lignes. Les réserves viennent de la main, gratuitement. Seul un blindage de 4 ou plus compte&#xa0;: le jeton perd un cran, sauf perforation de 4 ou plus.</translation>
     </message>
     <message>
         <source>Piercing. Symbols after it limit the targets.</source>
@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>%1 #%2 (%3)</source>
-        <translation>%1 n° %2 (%3)</translation>
+        <translation>%1 n°&#xa0;%2 (%3)</translation>
     </message>
     <message>
         <source>strength %1</source>
@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>locked with #%1</source>
-        <translation>en mêlée avec le n° %1</translation>
+        <translation>en mêlée avec le n°&#xa0;%1</translation>
     </message>
     <message>
         <source>static</source>
@@ -244,23 +244,23 @@
     </message>
     <message>
         <source>Hill: blocks sight.</source>
-        <translation>Colline : bloque la vue.</translation>
+        <translation>Colline&#xa0;: bloque la vue.</translation>
     </message>
     <message>
         <source>Woods: block sight, and cost %1 to enter.</source>
-        <translation>Bois : bloque la vue ; y entrer coûte %1.</translation>
+        <translation>Bois&#xa0;: bloque la vue&#xa0;; y entrer coûte %1.</translation>
     </message>
     <message>
         <source>Village: blocks sight.</source>
-        <translation>Village : bloque la vue.</translation>
+        <translation>Village&#xa0;: bloque la vue.</translation>
     </message>
     <message>
         <source>Lake: cannot be entered.</source>
-        <translation>Lac : infranchissable.</translation>
+        <translation>Lac&#xa0;: infranchissable.</translation>
     </message>
     <message>
         <source>Wetland: costs %1 to enter.</source>
-        <translation>Marais : y entrer coûte %1.</translation>
+        <translation>Marais&#xa0;: y entrer coûte %1.</translation>
     </message>
     <message>
         <source>Open ground.</source>
@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>%1: score %2, hand %3, rout deck %4</source>
-        <translation>%1 : score %2, main %3, pile de déroute %4</translation>
+        <translation>%1&#xa0;: score %2, main %3, pile de déroute %4</translation>
     </message>
     <message>
         <source>Play a command card from your hand.</source>
@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>Both hands are empty: Panic begins.</source>
-        <translation>Les deux mains sont vides : la Panique commence.</translation>
+        <translation>Les deux mains sont vides&#xa0;: la Panique commence.</translation>
     </message>
     <message>
         <source>The last round is over.</source>
@@ -390,7 +390,7 @@
         <translation>Décrocher</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Seul le bonus d’une carte rallie une unité brisée.</translation>
     </message>
     <message>
@@ -418,7 +418,7 @@
     </message>
     <message>
         <source>That is too far: the unit has %1 of its move of %2 left.</source>
-        <translation>C’est trop loin : il reste à l’unité %1 de mouvement sur %2.</translation>
+        <translation>C’est trop loin&#xa0;: il reste à l’unité %1 de mouvement sur %2.</translation>
     </message>
     <message>
         <source>Only an invigorated unit attacks.</source>
@@ -466,7 +466,7 @@
     </message>
     <message>
         <source>%1 does not activate a unit with this coin: %2.</source>
-        <translation>%1 n’active pas une unité portant cette pièce : %2.</translation>
+        <translation>%1 n’active pas une unité portant cette pièce&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose another facing.</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation>%1 : l’unité est %2.</translation>
+        <translation>%1&#xa0;: l’unité est %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 now has %n coin(s).</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>%1 is identified (%2), and the toss leaves it %3.</source>
-        <translation>%1 : l’unité est identifiée (%2), et le lancer la laisse %3.</translation>
+        <translation>%1&#xa0;: l’unité est identifiée (%2), et le lancer la laisse %3.</translation>
     </message>
     <message>
         <source>%1 turns %2.</source>
@@ -577,8 +577,8 @@
     <message numerus="yes">
         <source>%1 commands with %2: %n point(s).</source>
         <translation>
-            <numerusform>%1 commande avec %2 : %n point.</numerusform>
-            <numerusform>%1 commande avec %2 : %n points.</numerusform>
+            <numerusform>%1 commande avec %2&#xa0;: %n point.</numerusform>
+            <numerusform>%1 commande avec %2&#xa0;: %n points.</numerusform>
         </translation>
     </message>
     <message>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>A command card is worth its number in points: a jack 11, a queen 12, a king 14, an ace 15, the jokers 16 and 17. It activates units with a coin of its suit, and a spade activates all.</source>
-        <translation>Une carte de commandement vaut son numéro en points : le valet 11, la dame 12, le roi 14, l’as 15, les jokers 16 et 17. Elle active les unités portant une pièce de sa couleur ; un pique les active toutes.</translation>
+        <translation>Une carte de commandement vaut son numéro en points&#xa0;: le valet 11, la dame 12, le roi 14, l’as 15, les jokers 16 et 17. Elle active les unités portant une pièce de sa couleur&#xa0;; un pique les active toutes.</translation>
     </message>
     <message>
         <source>Jokers command as spades, and act after them.</source>
@@ -628,12 +628,12 @@
         <translation>Unités</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
-        <translation>Les dominos sont les bataillons et les batteries ; les dés, les escadrons de cavalerie et les compagnies. Les points indiquent la force d’une unité ; à zéro, elle est éliminée.</translation>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
+        <translation>Les dominos sont les bataillons et les batteries&#xa0;; les dés, les escadrons de cavalerie et les compagnies. Les points indiquent la force d’une unité&#xa0;; à zéro, elle est éliminée.</translation>
     </message>
     <message>
         <source>A coin heads up shows an invigorated unit, the only kind that attacks; tails up, a demoralized one. A unit without a coin is static, and one in flight is broken.</source>
-        <translation>Une pièce côté face indique une unité galvanisée, la seule à pouvoir attaquer ; côté pile, une unité démoralisée. Une unité sans pièce est statique, et une unité en fuite est brisée.</translation>
+        <translation>Une pièce côté face indique une unité galvanisée, la seule à pouvoir attaquer&#xa0;; côté pile, une unité démoralisée. Une unité sans pièce est statique, et une unité en fuite est brisée.</translation>
     </message>
     <message>
         <source>Static and broken units take no orders.</source>
@@ -641,14 +641,14 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit.</source>
-        <translation>Un coup au moral retire une pièce en surplus ; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit de tout son mouvement ou, s’il ne le peut pas, devient statique.</translation>
+        <translation>Un coup au moral retire une pièce en surplus&#xa0;; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit de tout son mouvement ou, s’il ne le peut pas, devient statique.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.</source>
-        <translation>Une unité sans pièce compte comme trèfle. Chaque pas de fuite ou de recul éloigne de l’attaquant ; seuls les lacs, les unités et le bord l’arrêtent.</translation>
+        <translation>Une unité sans pièce compte comme trèfle. Chaque pas de fuite ou de recul éloigne de l’attaquant&#xa0;; seuls les lacs, les unités et le bord l’arrêtent.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Pour autant de points que l’unité a de force, une carte de sa couleur rallie une unité démoralisée, et toute carte identifie une unité statique, qui lance une pièce de la couleur de cette carte. Une unité brisée exige un bonus.</translation>
     </message>
     <message>
@@ -657,18 +657,18 @@
     </message>
     <message>
         <source>Units attack what is in front of them. A failed pull may be taken again: once against a flank, twice against the rear. A static unit has only flanks.</source>
-        <translation>Les unités attaquent ce qui est devant elles. Un tirage raté peut être refait : une fois contre un flanc, deux fois contre l’arrière. Une unité statique n’a que des flancs.</translation>
+        <translation>Les unités attaquent ce qui est devant elles. Un tirage raté peut être refait&#xa0;: une fois contre un flanc, deux fois contre l’arrière. Une unité statique n’a que des flancs.</translation>
     </message>
     <message>
         <source>The front is the quarter ahead, diagonals included; the rear is the quarter behind, without them. In close combat a pull fails if it costs strength or morale.</source>
-        <translation>L’avant est le quart situé devant, diagonales comprises ; l’arrière, le quart situé derrière, sans elles. En mêlée, un tirage est raté s’il coûte de la force ou du moral.</translation>
+        <translation>L’avant est le quart situé devant, diagonales comprises&#xa0;; l’arrière, le quart situé derrière, sans elles. En mêlée, un tirage est raté s’il coûte de la force ou du moral.</translation>
     </message>
     <message>
         <source>Fire</source>
         <translation>Tir</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Le tireur tire une carte. La cible perd autant de force qu’il manque à la carte pour atteindre celle du tireur.</translation>
     </message>
     <message>
@@ -680,7 +680,7 @@
         <translation>Mêlée</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>L’attaquant et le défenseur tirent chacun une carte pour eux-mêmes. Une couleur supérieure à celle de l’unité est un coup au moral. Une valeur inférieure à la force ennemie coûte 1 de force. Une valeur égale à la force de l’unité la rallie ou, si elle est galvanisée, lui donne une pièce en surplus.</translation>
     </message>
     <message>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>The pair is locked until one breaks or is gone, and the other advances into its square. After any round against foot, a troop may break off and retreat half its move.</source>
-        <translation>Les deux unités restent en mêlée jusqu’à ce que l’une soit brisée ou éliminée ; l’autre avance alors dans sa case. Après toute manche contre des troupes à pied, un escadron peut décrocher et reculer de la moitié de son mouvement.</translation>
+        <translation>Les deux unités restent en mêlée jusqu’à ce que l’une soit brisée ou éliminée&#xa0;; l’autre avance alors dans sa case. Après toute manche contre des troupes à pied, un escadron peut décrocher et reculer de la moitié de son mouvement.</translation>
     </message>
     <message>
         <source>No other unit attacks a locked one.</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>While both hold cards, each side must play one a round. The lower suit commands first; in one suit, the lower value.</source>
-        <translation>Tant que les deux camps ont des cartes, chacun doit en jouer une par manche. La couleur la plus faible commande en premier ; à couleur égale, la valeur la plus faible.</translation>
+        <translation>Tant que les deux camps ont des cartes, chacun doit en jouer une par manche. La couleur la plus faible commande en premier&#xa0;; à couleur égale, la valeur la plus faible.</translation>
     </message>
     <message>
         <source>Both choose in secret.</source>
@@ -732,31 +732,31 @@
         <translation>Un fichier de scénario peut changer ces nombres.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Règles maison d’Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
-        <translation>Règle maison : le terrain fait 10 cases sur 8, avec une unité par case, une case de général par camp et un objectif. Nul ne voit au-delà d’une colline, d’un bois ou d’un village, ni n’entre dans un lac. Entrer dans un bois ou un marais coûte 2.</translation>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <translation>Règle maison&#xa0;: le terrain fait 10 cases sur 8, avec une unité par case, une case de général par camp et un objectif. Nul ne voit au-delà d’une colline, d’un bois ou d’un village, ni n’entre dans un lac. Entrer dans un bois ou un marais coûte 2.</translation>
     </message>
     <message>
         <source>House rule: each side has seven cards and nine units on its two back rows: four battalions, a battery, two troops and two companies. Two of them start static.</source>
-        <translation>Règle maison : chaque camp a sept cartes et neuf unités sur ses deux rangées arrière : quatre bataillons, une batterie, deux escadrons et deux compagnies. Deux d’entre elles commencent statiques.</translation>
+        <translation>Règle maison&#xa0;: chaque camp a sept cartes et neuf unités sur ses deux rangées arrière&#xa0;: quatre bataillons, une batterie, deux escadrons et deux compagnies. Deux d’entre elles commencent statiques.</translation>
     </message>
     <message>
         <source>House rule: a step in any of the four directions, a turn, a shot or a charge costs a point. Each round a unit may attack once and move 1 (battery), 2 (battalion), 3 (company) or 5 (troop). Batteries fire 5 steps, other foot 2, troops not at all. Locked pairs that have not fought do so as the round ends.</source>
-        <translation>Règle maison : un pas dans l’une des quatre directions, un pivot, un tir ou une charge coûte un point. À chaque manche, une unité peut attaquer une fois et se déplacer de 1 (batterie), 2 (bataillon), 3 (compagnie) ou 5 (escadron). Les batteries tirent à 5 pas, les autres troupes à pied à 2, les escadrons jamais. Les mêlées qui n’ont pas été résolues le sont en fin de manche.</translation>
+        <translation>Règle maison&#xa0;: un pas dans l’une des quatre directions, un pivot, un tir ou une charge coûte un point. À chaque manche, une unité peut attaquer une fois et se déplacer de 1 (batterie), 2 (bataillon), 3 (compagnie) ou 5 (escadron). Les batteries tirent à 5 pas, les autres troupes à pied à 2, les escadrons jamais. Les mêlées qui n’ont pas été résolues le sont en fin de manche.</translation>
     </message>
     <message>
         <source>House rule: when the deck runs out, the discards are shuffled to replace it.</source>
-        <translation>Règle maison : quand la pioche est épuisée, la défausse est mélangée pour la remplacer.</translation>
+        <translation>Règle maison&#xa0;: quand la pioche est épuisée, la défausse est mélangée pour la remplacer.</translation>
     </message>
     <message>
         <source>House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card.</source>
-        <translation>Règle maison : le jeu s’arrête à la Panique, après la manche 30, ou quand une armée n’a plus d’unité non brisée. Le meilleur score l’emporte : la force non brisée, 5 pour une unité non brisée sur l’objectif, et 1 par carte de déroute.</translation>
+        <translation>Règle maison&#xa0;: le jeu s’arrête à la Panique, après la manche 30, ou quand une armée n’a plus d’unité non brisée. Le meilleur score l’emporte&#xa0;: la force non brisée, 5 pour une unité non brisée sur l’objectif, et 1 par carte de déroute.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Une table d’entraînement non officielle pour la phase de Chaos du jeu de James LaFond. Ses autres chapitres n’étant pas disponibles, les règles maison de la section 6 sont propres à Orbat.</translation>
     </message>
 </context>
@@ -775,11 +775,11 @@
     </message>
     <message>
         <source>%1 are bombed: a token goes back to their bag.</source>
-        <translation>Le camp %1 est bombardé : un jeton retourne dans son sac.</translation>
+        <translation>Le camp %1 est bombardé&#xa0;: un jeton retourne dans son sac.</translation>
     </message>
     <message>
         <source>%1 are bombed: %2 goes back to their bag.</source>
-        <translation>Le camp %1 est bombardé : %2 retourne dans son sac.</translation>
+        <translation>Le camp %1 est bombardé&#xa0;: %2 retourne dans son sac.</translation>
     </message>
     <message numerus="yes">
         <source>%1 put %n special weapon(s) into their bag.</source>
@@ -794,7 +794,7 @@
     </message>
     <message>
         <source>%1: the marker moves from %2 to %3.</source>
-        <translation>%1 : le marqueur passe de %2 à %3.</translation>
+        <translation>%1&#xa0;: le marqueur passe de %2 à %3.</translation>
     </message>
     <message>
         <source>%1 score %2 VP, and have %3.</source>
@@ -925,7 +925,7 @@
         <translation>Une force spéciale ne résout pas sa case.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Une unité de bombardement bombarde aussi la réserve ennemie.</translation>
     </message>
     <message>
@@ -933,7 +933,7 @@
         <translation>La bombe atomique est une armée qui vous fait reculer de 2 dans chaque autre théâtre ouvert.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>L’espion a la valeur, le type et la capacité du dernier jeton ennemi.</translation>
     </message>
     <message>
@@ -996,7 +996,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Un jeton au hasard de la réserve ennemie retourne dans son sac.</translation>
     </message>
     <message numerus="yes">
@@ -1011,7 +1011,7 @@
         <translation>Ajoutez une arme spéciale à votre réserve.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Déplacez de %1 le marqueur de ce théâtre.</translation>
     </message>
     <message>
@@ -1024,7 +1024,7 @@
     </message>
     <message>
         <source>%1: %2 VP, reserve %3, bag %4</source>
-        <translation>%1 : %2 PV, réserve %3, sac %4</translation>
+        <translation>%1&#xa0;: %2 PV, réserve %3, sac %4</translation>
     </message>
     <message>
         <source>%1 win, because %2 cannot place a token.</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>Advance %1 in %2</source>
-        <translation>Avancer de %1 : %2</translation>
+        <translation>Avancer de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1076,11 +1076,11 @@
     </message>
     <message>
         <source>%1 win the theatre: %2.</source>
-        <translation>Le camp %1 remporte le théâtre : %2.</translation>
+        <translation>Le camp %1 remporte le théâtre&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: campaign %2 closes.</source>
-        <translation>%1 : la campagne %2 s’achève.</translation>
+        <translation>%1&#xa0;: la campagne %2 s’achève.</translation>
     </message>
     <message>
         <source>The Allies have one last turn.</source>
@@ -1098,12 +1098,12 @@
         <translation>Chaque camp commence avec une réserve cachée de trois jetons tirés de son sac. Les armes spéciales, face cachée, forment la pile de recherche. L’Axe commence.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>À votre tour, posez un jeton de votre réserve sur le plateau et résolvez sa case. Déplacez ensuite le marqueur du théâtre vers vous de la valeur du jeton, puis piochez un jeton.</translation>
     </message>
     <message>
         <source>In each theatre only the highest unfilled campaign takes tokens. An army needs a space with land and a navy one with sea; an air force goes on either.</source>
-        <translation>Dans chaque théâtre, seule la plus haute campagne non remplie reçoit des jetons. Une armée exige une case terrestre, une flotte une case maritime ; une aviation va sur les deux.</translation>
+        <translation>Dans chaque théâtre, seule la plus haute campagne non remplie reçoit des jetons. Une armée exige une case terrestre, une flotte une case maritime&#xa0;; une aviation va sur les deux.</translation>
     </message>
     <message>
         <source>You must place a token.</source>
@@ -1122,7 +1122,7 @@
         <translation>La production vous fait piocher un jeton, la production améliorée deux.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Le bombardement retire un jeton au hasard de la réserve ennemie.</translation>
     </message>
     <message>
@@ -1138,7 +1138,7 @@
         <translation>Vous ne voyez une arme que lorsqu’elle arrive dans votre réserve.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Un avantage tactique déplace de sa valeur le marqueur de ce théâtre.</translation>
     </message>
     <message>
@@ -1170,7 +1170,7 @@
         <translation>Ces marqueurs s’arrêtent avant la dernière case.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Un général ou un amiral copié est recompté, pour le camp et le théâtre de l’espion.</translation>
     </message>
     <message>
@@ -1183,7 +1183,7 @@
     </message>
     <message>
         <source>Push a marker to the end of its track and the theatre is yours and closed. You score all its remaining campaigns, and may carry out its free spaces in the order you like.</source>
-        <translation>Poussez un marqueur au bout de sa piste : le théâtre est à vous et se ferme. Vous marquez toutes ses campagnes restantes et pouvez résoudre ses cases libres dans l’ordre de votre choix.</translation>
+        <translation>Poussez un marqueur au bout de sa piste&#xa0;: le théâtre est à vous et se ferme. Vous marquez toutes ses campagnes restantes et pouvez résoudre ses cases libres dans l’ordre de votre choix.</translation>
     </message>
     <message>
         <source>The bonus of 2 is added once.</source>
@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies.</source>
-        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Le plus de PV l’emporte ; en cas d’égalité, les Alliés gagnent.</translation>
+        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Le plus de PV l’emporte&#xa0;; en cas d’égalité, les Alliés gagnent.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open.</source>
@@ -1202,7 +1202,7 @@
         <translation>Un fichier de plateau fixe les PV requis, la réserve initiale, les théâtres et les jetons.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Une table d’entraînement non officielle pour le jeu de Paolo Mori. Le plateau et les jetons intégrés suivent le relevé d’un fan, non vérifié sur un exemplaire imprimé, et comptent 16 des 18 armes spéciales.</translation>
     </message>
 </context>
@@ -1214,23 +1214,23 @@
     </message>
     <message>
         <source>Such a file has the line “game: %1”.</source>
-        <translation>Un tel fichier contient la ligne « game: %1 ».</translation>
+        <translation>Un tel fichier contient la ligne «&#xa0;game: %1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must list from 1 to %2 entries, not %3.</source>
-        <translation>« %1 » doit compter de 1 à %2 entrées, et non %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit compter de 1 à %2 entrées, et non %3.</translation>
     </message>
     <message>
         <source>“%1” must have from 1 to %2 characters.</source>
-        <translation>« %1 » doit compter de 1 à %2 caractères.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit compter de 1 à %2 caractères.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor built in.</source>
-        <translation>« %1 » n’est ni un fichier ni un élément intégré.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier ni un élément intégré.</translation>
     </message>
     <message>
         <source>Built in: %1.</source>
-        <translation>Intégrés : %1.</translation>
+        <translation>Intégrés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Only tactical, strategic and propaganda spaces have an amount.</source>
@@ -1242,27 +1242,27 @@
     </message>
     <message>
         <source>A token with the ability “%1” has no type or value of its own.</source>
-        <translation>Un jeton doté de la capacité « %1 » n’a ni type ni valeur propres.</translation>
+        <translation>Un jeton doté de la capacité «&#xa0;%1&#xa0;» n’a ni type ni valeur propres.</translation>
     </message>
     <message>
         <source>“%1” holds more than %2 tokens.</source>
-        <translation>« %1 » contient plus de %2 jetons.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient plus de %2 jetons.</translation>
     </message>
     <message>
         <source>The board has %1 spaces; the most is %2.</source>
-        <translation>Le plateau a %1 cases ; le maximum est %2.</translation>
+        <translation>Le plateau a %1 cases&#xa0;; le maximum est %2.</translation>
     </message>
     <message>
         <source>“%1” has too few tokens for a reserve of %2.</source>
-        <translation>« %1 » a trop peu de jetons pour une réserve de %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a trop peu de jetons pour une réserve de %2.</translation>
     </message>
     <message>
         <source>No token of “%1” fits a space of any first campaign.</source>
-        <translation>Aucun jeton de « %1 » ne convient à une case d’une première campagne.</translation>
+        <translation>Aucun jeton de «&#xa0;%1&#xa0;» ne convient à une case d’une première campagne.</translation>
     </message>
     <message>
         <source>The file has %1 different tokens; the most is %2.</source>
-        <translation>Le fichier a %1 jetons différents ; le maximum est %2.</translation>
+        <translation>Le fichier a %1 jetons différents&#xa0;; le maximum est %2.</translation>
     </message>
     <message>
         <source>The map must be a list of rows, each on a line that begins with a dash.</source>
@@ -1270,7 +1270,7 @@
     </message>
     <message>
         <source>“%1” must be a square from a1 to %2.</source>
-        <translation>« %1 » doit être une case de a1 à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une case de a1 à %2.</translation>
     </message>
     <message>
         <source>Square %1 is a lake.</source>
@@ -1301,7 +1301,7 @@
     <name>CardChecks</name>
     <message>
         <source>“%1” is given twice.</source>
-        <translation>« %1 » figure deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>The card has no name.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>A custom field cannot be called “%1”.</source>
-        <translation>Un champ personnalisé ne peut pas s’appeler « %1 ».</translation>
+        <translation>Un champ personnalisé ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Tech is never spent, so it cannot be a cost.</source>
-        <translation>La techno ne se dépense jamais : elle ne peut pas être un coût.</translation>
+        <translation>La techno ne se dépense jamais&#xa0;: elle ne peut pas être un coût.</translation>
     </message>
     <message>
         <source>%1 is only for cards of the kind “%2”.</source>
-        <translation>Le trait %1 est réservé aux cartes de catégorie « %2 ».</translation>
+        <translation>Le trait %1 est réservé aux cartes de catégorie «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>A unit needs a type.</source>
@@ -1333,11 +1333,11 @@
     </message>
     <message>
         <source>%1 needs a front slot.</source>
-        <translation>%1 : il faut un emplacement de front.</translation>
+        <translation>%1&#xa0;: il faut un emplacement de front.</translation>
     </message>
     <message>
         <source>Cards of the kind “%1” have no field “%2”.</source>
-        <translation>Les cartes de catégorie « %1 » n’ont pas de champ « %2 ».</translation>
+        <translation>Les cartes de catégorie «&#xa0;%1&#xa0;» n’ont pas de champ «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Clear it, or change the kind.</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>This effect cannot be played with “%1: %2” on this card.</source>
-        <translation>Cet effet ne peut pas être joué avec « %1 : %2 » sur cette carte.</translation>
+        <translation>Cet effet ne peut pas être joué avec «&#xa0;%1&#xa0;: %2&#xa0;» sur cette carte.</translation>
     </message>
     <message>
         <source>An amount of 0 does nothing.</source>
@@ -1373,15 +1373,15 @@
     </message>
     <message>
         <source>The trait “%1” cannot be granted.</source>
-        <translation>Le trait « %1 » ne peut pas être conféré.</translation>
+        <translation>Le trait «&#xa0;%1&#xa0;» ne peut pas être conféré.</translation>
     </message>
     <message>
         <source>This effect has a setting that “%1” does not use.</source>
-        <translation>Cet effet a un réglage que « %1 » n’utilise pas.</translation>
+        <translation>Cet effet a un réglage que «&#xa0;%1&#xa0;» n’utilise pas.</translation>
     </message>
     <message>
         <source>A hidden unit cannot have effects, which would give it away.</source>
-        <translation>Une unité cachée ne peut pas avoir d’effets : ils la trahiraient.</translation>
+        <translation>Une unité cachée ne peut pas avoir d’effets&#xa0;: ils la trahiraient.</translation>
     </message>
     <message>
         <source>%1 is longer than %2 characters.</source>
@@ -1393,7 +1393,7 @@
     </message>
     <message>
         <source>%1: at most %2 are allowed, not %3.</source>
-        <translation>%1 : le maximum autorisé est %2, et non %3.</translation>
+        <translation>%1&#xa0;: le maximum autorisé est %2, et non %3.</translation>
     </message>
     <message>
         <source>%1 must be one line, without tabs.</source>
@@ -1409,11 +1409,11 @@
     </message>
     <message>
         <source>Unknown trait “%1”.</source>
-        <translation>Trait inconnu : « %1 ».</translation>
+        <translation>Trait inconnu&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot be an id.</source>
-        <translation>« %1 » ne peut pas être un identifiant.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un identifiant.</translation>
     </message>
     <message>
         <source>Use small letters, digits and hyphens.</source>
@@ -1421,11 +1421,11 @@
     </message>
     <message>
         <source>“%1” is built in and cannot be declared again.</source>
-        <translation>« %1 » est intégré et ne peut pas être redéclaré.</translation>
+        <translation>«&#xa0;%1&#xa0;» est intégré et ne peut pas être redéclaré.</translation>
     </message>
     <message>
         <source>Unknown faction “%1”.</source>
-        <translation>Faction inconnue : « %1 ».</translation>
+        <translation>Faction inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation>Ajouter « %1 »</translation>
+        <translation>Ajouter «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -1445,8 +1445,8 @@
     <message numerus="yes">
         <source>%1: %n card(s)</source>
         <translation>
-            <numerusform>%1 : %n carte</numerusform>
-            <numerusform>%1 : %n cartes</numerusform>
+            <numerusform>%1&#xa0;: %n carte</numerusform>
+            <numerusform>%1&#xa0;: %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1462,11 +1462,11 @@
     </message>
     <message>
         <source>These decks will show unknown cards:</source>
-        <translation>Ces decks afficheront des cartes inconnues :</translation>
+        <translation>Ces decks afficheront des cartes inconnues&#xa0;:</translation>
     </message>
     <message>
         <source>The format “%1” will lack a side card.</source>
-        <translation>Il manquera une carte annexe au format « %1 ».</translation>
+        <translation>Il manquera une carte annexe au format «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1474,13 +1474,13 @@
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation>Supprimer « %1 » ?</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n card(s)?</source>
         <translation>
-            <numerusform>Supprimer %n carte ?</numerusform>
-            <numerusform>Supprimer %n cartes ?</numerusform>
+            <numerusform>Supprimer %n carte&#xa0;?</numerusform>
+            <numerusform>Supprimer %n cartes&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1492,13 +1492,13 @@
     </message>
     <message>
         <source>Merge into “%1”</source>
-        <translation>Fusionner avec « %1 »</translation>
+        <translation>Fusionner avec «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>Take it off %n card(s)?</source>
         <translation>
-            <numerusform>Retirer cet élément de %n carte ?</numerusform>
-            <numerusform>Retirer cet élément de %n cartes ?</numerusform>
+            <numerusform>Retirer cet élément de %n carte&#xa0;?</numerusform>
+            <numerusform>Retirer cet élément de %n cartes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -1508,13 +1508,13 @@
     <message numerus="yes">
         <source>Delete “%1” with its %n card(s)?</source>
         <translation>
-            <numerusform>Supprimer « %1 » avec %n carte ?</numerusform>
-            <numerusform>Supprimer « %1 » avec ses %n cartes ?</numerusform>
+            <numerusform>Supprimer «&#xa0;%1&#xa0;» avec %n carte&#xa0;?</numerusform>
+            <numerusform>Supprimer «&#xa0;%1&#xa0;» avec ses %n cartes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation>Supprimer « %1 »</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Change priority</source>
@@ -1552,23 +1552,23 @@
     </message>
     <message>
         <source>For example: %1</source>
-        <translation>Par exemple : %1</translation>
+        <translation>Par exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is out of place here.</source>
-        <translation>« %1 » n’a pas sa place ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas sa place ici.</translation>
     </message>
     <message>
         <source>“%1” is no number of units.</source>
-        <translation>« %1 » n’est pas un nombre d’unités.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre d’unités.</translation>
     </message>
     <message>
         <source>Write a number from 1, or “all”.</source>
-        <translation>Écrivez un nombre à partir de 1, ou « all ».</translation>
+        <translation>Écrivez un nombre à partir de 1, ou «&#xa0;all&#xa0;».</translation>
     </message>
     <message>
         <source>Unknown value “%1”.</source>
-        <translation>Valeur inconnue : « %1 ».</translation>
+        <translation>Valeur inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This effect does not say what happens.</source>
@@ -1576,11 +1576,11 @@
     </message>
     <message>
         <source>Unknown effect “%1”.</source>
-        <translation>Effet inconnu : « %1 ».</translation>
+        <translation>Effet inconnu&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The effect “%1” has no setting “%2”.</source>
-        <translation>L’effet « %1 » n’a pas de réglage « %2 ».</translation>
+        <translation>L’effet «&#xa0;%1&#xa0;» n’a pas de réglage «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Make it an effect of its own.</source>
@@ -1588,11 +1588,11 @@
     </message>
     <message>
         <source>“%1” names no resource.</source>
-        <translation>« %1 » ne désigne aucune ressource.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucune ressource.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation>« %1 » n’est pas un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
 </context>
 <context>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation>Restauration effectuée : %1.</translation>
+        <translation>Restauration effectuée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Set the library aside and put a backup in its place</source>
@@ -1627,11 +1627,11 @@
     </message>
     <message>
         <source>A backup; by default the last good one</source>
-        <translation>Une sauvegarde ; par défaut, la dernière saine</translation>
+        <translation>Une sauvegarde&#xa0;; par défaut, la dernière saine</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation>Utilisation : %1</translation>
+        <translation>Utilisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Show the version</source>
@@ -1639,11 +1639,11 @@
     </message>
     <message>
         <source>“orbat-cli COMMAND --help” explains a command. Exit codes: 0 done or yes, 1 no, 2 bad input.</source>
-        <translation>« orbat-cli COMMAND --help » explique une commande. Codes de sortie : 0 succès ou oui, 1 non, 2 entrée incorrecte.</translation>
+        <translation>«&#xa0;orbat-cli COMMAND --help&#xa0;» explique une commande. Codes de sortie&#xa0;: 0 succès ou oui, 1 non, 2 entrée incorrecte.</translation>
     </message>
     <message>
         <source>“%1” is not a value for --%2.</source>
-        <translation>« %1 » n’est pas une valeur de --%2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de --%2.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -1655,19 +1655,19 @@
     </message>
     <message>
         <source>“%1” is neither a file nor a deck in the library.</source>
-        <translation>« %1 » n’est ni un fichier ni un deck de la bibliothèque.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier ni un deck de la bibliothèque.</translation>
     </message>
     <message>
         <source>“orbat-cli decks” lists the decks.</source>
-        <translation>« orbat-cli decks » liste les decks.</translation>
+        <translation>«&#xa0;orbat-cli decks&#xa0;» liste les decks.</translation>
     </message>
     <message>
         <source>See “orbat-cli %1 --help”.</source>
-        <translation>Voir « orbat-cli %1 --help ».</translation>
+        <translation>Voir «&#xa0;orbat-cli %1 --help&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has no option %2.</source>
-        <translation>« %1 » n’a pas d’option %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’option %2.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -1675,7 +1675,7 @@
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation>« %1 » est un argument de trop.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
     </message>
     <message>
         <source>Put quotes round a name with spaces.</source>
@@ -1683,7 +1683,7 @@
     </message>
     <message>
         <source>The library; by default ORBAT_LIBRARY, or the one in your data folder</source>
-        <translation>La bibliothèque ; par défaut ORBAT_LIBRARY, ou celle de votre dossier de données</translation>
+        <translation>La bibliothèque&#xa0;; par défaut ORBAT_LIBRARY, ou celle de votre dossier de données</translation>
     </message>
     <message>
         <source>Print JSON</source>
@@ -1699,15 +1699,23 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation>La commande « %1 » n’existe pas.</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>“orbat-cli --help” lists the commands.</source>
-        <translation>« orbat-cli --help » liste les commandes.</translation>
+        <translation>«&#xa0;orbat-cli --help&#xa0;» liste les commandes.</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
         <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>The library has no format “%1”, so %2 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1752,11 +1760,11 @@
     <name>Decks</name>
     <message>
         <source>Several sets have “%1”; the one from “%2” is used. To choose, add a set’s id in brackets.</source>
-        <translation>Plusieurs extensions ont « %1 » ; la carte de « %2 » est utilisée. Pour choisir, ajoutez l’identifiant d’une extension entre parenthèses.</translation>
+        <translation>Plusieurs extensions ont «&#xa0;%1&#xa0;»&#xa0;; la carte de «&#xa0;%2&#xa0;» est utilisée. Pour choisir, ajoutez l’identifiant d’une extension entre parenthèses.</translation>
     </message>
     <message>
         <source>The library has no card “%1”.</source>
-        <translation>La bibliothèque n’a pas de carte « %1 ».</translation>
+        <translation>La bibliothèque n’a pas de carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 (maybe)</source>
@@ -1784,22 +1792,22 @@
     <message numerus="yes">
         <source>The deck has %n card(s) and needs at least %1.</source>
         <translation>
-            <numerusform>Le deck a %n carte ; il en faut au moins %1.</numerusform>
-            <numerusform>Le deck a %n cartes ; il en faut au moins %1.</numerusform>
+            <numerusform>Le deck a %n carte&#xa0;; il en faut au moins %1.</numerusform>
+            <numerusform>Le deck a %n cartes&#xa0;; il en faut au moins %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) and may have at most %1.</source>
         <translation>
-            <numerusform>Le deck a %n carte ; le maximum est %1.</numerusform>
-            <numerusform>Le deck a %n cartes ; le maximum est %1.</numerusform>
+            <numerusform>Le deck a %n carte&#xa0;; le maximum est %1.</numerusform>
+            <numerusform>Le deck a %n cartes&#xa0;; le maximum est %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n cop(y|ies) of “%1”; the limit is %2.</source>
         <translation>
-            <numerusform>Le deck a %n exemplaire de « %1 » ; la limite est %2.</numerusform>
-            <numerusform>Le deck a %n exemplaires de « %1 » ; la limite est %2.</numerusform>
+            <numerusform>Le deck a %n exemplaire de «&#xa0;%1&#xa0;»&#xa0;; la limite est %2.</numerusform>
+            <numerusform>Le deck a %n exemplaires de «&#xa0;%1&#xa0;»&#xa0;; la limite est %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1819,21 +1827,21 @@
     </message>
     <message>
         <source>“%1” never goes in a deck.</source>
-        <translation>« %1 » ne va jamais dans un deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne va jamais dans un deck.</translation>
     </message>
     <message>
         <source>“%1” is banned in %2.</source>
-        <translation>La carte « %1 » est bannie en %2.</translation>
+        <translation>La carte «&#xa0;%1&#xa0;» est bannie en %2.</translation>
     </message>
     <message>
         <source>“%1” is from the set “%2”, which %3 does not allow.</source>
-        <translation>« %1 » vient de l’extension « %2 », que %3 n’autorise pas.</translation>
+        <translation>«&#xa0;%1&#xa0;» vient de l’extension «&#xa0;%2&#xa0;», que %3 n’autorise pas.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (is a draft|are drafts): kind, faction and copy limit are not known yet.</source>
         <translation>
-            <numerusform>%n carte est un brouillon : catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
-            <numerusform>%n cartes sont des brouillons : catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
+            <numerusform>%n carte est un brouillon&#xa0;: catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
+            <numerusform>%n cartes sont des brouillons&#xa0;: catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
         </translation>
     </message>
     <message>
@@ -1855,8 +1863,8 @@
     <message numerus="yes">
         <source>Not legal in %1: %n problem(s)</source>
         <translation>
-            <numerusform>Non légal en %1 : %n problème</numerusform>
-            <numerusform>Non légal en %1 : %n problèmes</numerusform>
+            <numerusform>Non légal en %1&#xa0;: %n problème</numerusform>
+            <numerusform>Non légal en %1&#xa0;: %n problèmes</numerusform>
         </translation>
     </message>
     <message>
@@ -1909,23 +1917,23 @@
     </message>
     <message>
         <source>The set “%1” has no “%2”, so the one from “%3” is used.</source>
-        <translation>L’extension « %1 » n’a pas « %2 » ; la carte de « %3 » est utilisée.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’a pas «&#xa0;%2&#xa0;»&#xa0;; la carte de «&#xa0;%3&#xa0;» est utilisée.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation>Vouliez-vous dire %1 ?</translation>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
     </message>
     <message>
         <source>The deck’s units cannot fill the slots of “%1”.</source>
-        <translation>Les unités du deck ne peuvent pas occuper les emplacements de « %1 ».</translation>
+        <translation>Les unités du deck ne peuvent pas occuper les emplacements de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A support unit needs its own infantry unit beside it. Support: %1, infantry: %2.</source>
-        <translation>Chaque unité de soutien doit être accompagnée de sa propre infanterie. Soutien : %1, infanterie : %2.</translation>
+        <translation>Chaque unité de soutien doit être accompagnée de sa propre infanterie. Soutien&#xa0;: %1, infanterie&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n economy card(s). With fewer than %1, production will hardly grow.</source>
@@ -1951,11 +1959,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so the deck is checked against %2.</source>
-        <translation>La bibliothèque n’a pas de format « %1 » ; le deck est donc vérifié en %2.</translation>
+        <translation>La bibliothèque n’a pas de format «&#xa0;%1&#xa0;»&#xa0;; le deck est donc vérifié en %2.</translation>
     </message>
     <message>
         <source>The format’s side card “%1” is not in the library.</source>
-        <translation>La carte annexe « %1 » du format n’est pas dans la bibliothèque.</translation>
+        <translation>La carte annexe «&#xa0;%1&#xa0;» du format n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2015,7 +2023,7 @@
     </message>
     <message>
         <source>There is already a deck named “%1”.</source>
-        <translation>Un deck nommé « %1 » existe déjà.</translation>
+        <translation>Un deck nommé «&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>Use --name or --replace.</source>
@@ -2032,8 +2040,8 @@
     <message numerus="yes">
         <source>Saved “%1” with %n card(s).</source>
         <translation>
-            <numerusform>« %1 » enregistré avec %n carte.</numerusform>
-            <numerusform>« %1 » enregistré avec %n cartes.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» enregistré avec %n carte.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» enregistré avec %n cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -2072,7 +2080,7 @@
     </message>
     <message>
         <source>“in:” needs a deck. Name one with --deck.</source>
-        <translation>« in: » demande un deck. Indiquez-en un avec --deck.</translation>
+        <translation>«&#xa0;in:&#xa0;» demande un deck. Indiquez-en un avec --deck.</translation>
     </message>
     <message>
         <source>Find cards, sorted by name</source>
@@ -2099,7 +2107,7 @@
     </message>
     <message>
         <source>Check that a deck is legal; exit 1 if it is not</source>
-        <translation>Vérifie qu’un deck est légal ; sinon, code de sortie 1</translation>
+        <translation>Vérifie qu’un deck est légal&#xa0;; sinon, code de sortie 1</translation>
     </message>
     <message>
         <source>The format to check against, instead of the deck’s own</source>
@@ -2166,6 +2174,14 @@
             <numerusform>Il reste %n carte dans le deck.</numerusform>
             <numerusform>Il reste %n cartes dans le deck.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Replaced the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the format “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2338,7 +2354,7 @@
     <name>Export</name>
     <message>
         <source>The library has no card “%1”. It is kept in the deck.</source>
-        <translation>La bibliothèque n’a pas de carte « %1 ». Elle reste dans le deck.</translation>
+        <translation>La bibliothèque n’a pas de carte «&#xa0;%1&#xa0;». Elle reste dans le deck.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n card(s) to %1.</source>
@@ -2528,12 +2544,8 @@
         <translation>Il ne contient aucune carte.</translation>
     </message>
     <message>
-        <source>This is a file of cards, not a deck.</source>
-        <translation>C’est un fichier de cartes, pas un deck.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of copies.</source>
-        <translation>« %1 » n’est pas un nombre d’exemplaires.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre d’exemplaires.</translation>
     </message>
     <message>
         <source>Write a whole number, such as 3.</source>
@@ -2557,7 +2569,7 @@
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation>Impossible d’écrire le fichier : %1.</translation>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check the free space and your permissions, or choose another folder.</source>
@@ -2581,7 +2593,7 @@
     </message>
     <message>
         <source>The picture has %1 × %2 pixels; the limit is %3 a side and %4 million in all.</source>
-        <translation>L’image fait %1 × %2 pixels ; la limite est de %3 par côté et de %4 millions au total.</translation>
+        <translation>L’image fait %1 × %2 pixels&#xa0;; la limite est de %3 par côté et de %4 millions au total.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
@@ -2597,15 +2609,15 @@
     </message>
     <message>
         <source>This is not valid %1: %2</source>
-        <translation>Ce n’est pas du %1 valide : %2</translation>
+        <translation>Ce n’est pas du %1 valide&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>L’extension du fichier ne désigne aucun format utilisable ici.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation>Utilisez au choix : %1.</translation>
+        <translation>Utilisez au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text.</source>
@@ -2629,7 +2641,7 @@
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation>Impossible de lire le fichier : %1.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The archive is damaged, incomplete or locked by a password.</source>
@@ -2645,7 +2657,7 @@
     </message>
     <message>
         <source>No column is headed “name”.</source>
-        <translation>Aucune colonne n’a l’en-tête « name ».</translation>
+        <translation>Aucune colonne n’a l’en-tête «&#xa0;name&#xa0;».</translation>
     </message>
     <message>
         <source>Give the column of card names that heading, or map it to that field.</source>
@@ -2657,7 +2669,7 @@
     </message>
     <message>
         <source>“%1” repeats column %2.</source>
-        <translation>« %1 » répète la colonne %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» répète la colonne %2.</translation>
     </message>
     <message>
         <source>Rename or remove one of them.</source>
@@ -2665,11 +2677,11 @@
     </message>
     <message>
         <source>“%1” is kept as a custom field.</source>
-        <translation>« %1 » est conservé comme champ personnalisé.</translation>
+        <translation>«&#xa0;%1&#xa0;» est conservé comme champ personnalisé.</translation>
     </message>
     <message>
         <source>The file names two sets, “%1” and “%2”.</source>
-        <translation>Le fichier nomme deux extensions, « %1 » et « %2 ».</translation>
+        <translation>Le fichier nomme deux extensions, «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Choose one set for all its cards, or split the file.</source>
@@ -2685,15 +2697,15 @@
     </message>
     <message>
         <source>The card in row %1 has the id “%2” too.</source>
-        <translation>La carte de la ligne %1 a aussi l’identifiant « %2 ».</translation>
+        <translation>La carte de la ligne %1 a aussi l’identifiant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation>L’extension « %1 » n’existe pas.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The picture “%1” is missing.</source>
-        <translation>L’image « %1 » est manquante.</translation>
+        <translation>L’image «&#xa0;%1&#xa0;» est manquante.</translation>
     </message>
     <message>
         <source>The archive must hold exactly one YAML file or spreadsheet of cards.</source>
@@ -2722,6 +2734,58 @@
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
         <translation>Orbat ne sait pas lire ce type de classeur.</translation>
+    </message>
+    <message>
+        <source>A YAML file is not a deck list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is headed “count”, so each row is one copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a library or another database, which is never overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML that declares entities is past Orbat’s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the set as .yaml or .zip instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set’s theme is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks go in one column, “attacks”, written as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2772,11 +2836,11 @@
     </message>
     <message>
         <source>Classic: at most 16 cards on the field</source>
-        <translation>Classique : au plus 16 cartes sur le terrain</translation>
+        <translation>Classique&#xa0;: au plus 16 cartes sur le terrain</translation>
     </message>
     <message>
         <source>Classic: front-line effects reach every unit</source>
-        <translation>Classique : les effets de front touchent toute unité</translation>
+        <translation>Classique&#xa0;: les effets de front touchent toute unité</translation>
     </message>
     <message>
         <source>A format needs a name.</source>
@@ -2800,7 +2864,7 @@
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation>« %1 » figure deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
 </context>
 <context>
@@ -2811,7 +2875,7 @@
     </message>
     <message>
         <source>“%1” is not a unit.</source>
-        <translation>« %1 » n’est pas une unité.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une unité.</translation>
     </message>
     <message>
         <source>Only units can fight a duel.</source>
@@ -2819,11 +2883,11 @@
     </message>
     <message>
         <source>“%1” is more than the engine can hold.</source>
-        <translation>« %1 » dépasse les capacités du moteur.</translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse les capacités du moteur.</translation>
     </message>
     <message>
         <source>“%1” has unknown cards: %2.</source>
-        <translation>« %1 » contient des cartes inconnues : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient des cartes inconnues&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Import them, or take them out of the deck.</source>
@@ -2831,7 +2895,7 @@
     </message>
     <message>
         <source>“%1” has draft cards: %2.</source>
-        <translation>« %1 » contient des brouillons : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient des brouillons&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Enter their numbers, or take them out of the deck.</source>
@@ -2851,11 +2915,11 @@
     </message>
     <message>
         <source>“%1” cannot be played: %2</source>
-        <translation>Impossible de jouer « %1 » : %2</translation>
+        <translation>Impossible de jouer «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>The side card “%1” of the format “%2” is missing, or is no economy card.</source>
-        <translation>La carte annexe « %1 » du format « %2 » est manquante, ou n’est pas une carte d’économie.</translation>
+        <translation>La carte annexe «&#xa0;%1&#xa0;» du format «&#xa0;%2&#xa0;» est manquante, ou n’est pas une carte d’économie.</translation>
     </message>
     <message>
         <source>Goldfish</source>
@@ -2886,11 +2950,11 @@
     <name>Guide</name>
     <message>
         <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation>Bienvenue ! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine : choisissez-en une pour commencer. Une flèche ambre indique toujours un bon coup.</translation>
+        <translation>Bienvenue&#xa0;! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine&#xa0;: choisissez-en une pour commencer. Une flèche ambre indique toujours un bon coup.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
-        <translation>Gardez six de ces dix cartes. Les cartes d’économie, vertes, vous enrichissent ; les unités, rouges, occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
+        <translation>Gardez six de ces dix cartes. Les cartes d’économie, vertes, vous enrichissent&#xa0;; les unités, rouges, occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
     </message>
     <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
@@ -2898,35 +2962,35 @@
     </message>
     <message>
         <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation>Une manche a quatre phases, affichées à gauche. Piocher est facultatif : quand il vaut mieux continuer, une ampoule apparaît sur le bouton.</translation>
+        <translation>Une manche a quatre phases, affichées à gauche. Piocher est facultatif&#xa0;: quand il vaut mieux continuer, une ampoule apparaît sur le bouton.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
-        <translation>Dépensez vos ressources, affichées à gauche : elles reviennent à chaque manche. Un contour vert signale ce qui est jouable. Cliquez sur une carte sombre pour savoir pourquoi elle ne l’est pas.</translation>
+        <translation>Dépensez vos ressources, affichées à gauche&#xa0;: elles reviennent à chaque manche. Un contour vert signale ce qui est jouable. Cliquez sur une carte sombre pour savoir pourquoi elle ne l’est pas.</translation>
     </message>
     <message>
         <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation>Votre doctrine montre les unités requises pour attaquer : placez-les en ligne de front. « Annuler » reprend n’importe quel coup, et le journal, à droite, explique chaque événement.</translation>
+        <translation>Votre doctrine montre les unités requises pour attaquer&#xa0;: placez-les en ligne de front. «&#xa0;Annuler&#xa0;» reprend n’importe quel coup, et le journal, à droite, explique chaque événement.</translation>
     </message>
     <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
-        <translation>Seule la ligne de front peut lancer une attaque ou une défense ; la ligne de réserve la renforce. Cliquez sur une unité pour la déplacer, ou continuez.</translation>
+        <translation>Seule la ligne de front peut lancer une attaque ou une défense&#xa0;; la ligne de réserve la renforce. Cliquez sur une unité pour la déplacer, ou continuez.</translation>
     </message>
     <message>
         <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>Vous pouvez attaquer ! Si l’ennemi ne peut ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
+        <translation>Vous pouvez attaquer&#xa0;! Si l’ennemi ne peut ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>L’effet d’une carte vous demande de choisir. Cliquez sur une des cartes éclairées.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
         <translation>On vous attaque. Toute défense empêche la percée, mais vos unités peuvent en souffrir. Laisser passer donne à l’ennemi la récompense de la doctrine.</translation>
     </message>
     <message>
         <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation>Occupez chaque emplacement en trait plein avec une unité adaptée : cliquez dessus ou faites-la glisser. Ceux en pointillé sont facultatifs.</translation>
+        <translation>Occupez chaque emplacement en trait plein avec une unité adaptée&#xa0;: cliquez dessus ou faites-la glisser. Ceux en pointillé sont facultatifs.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
@@ -2937,7 +3001,7 @@
         <translation>Vous avez en main un QG jouable avant cette portée.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Une bataille passe par trois portées. Chaque unité ne tire qu’à l’une d’elles, puis est clouée. Les jetons des deux camps frappent ensemble.</translation>
     </message>
     <message>
@@ -2945,16 +3009,12 @@
         <translation>Cette unité peut échanger sa place avec une autre avant que les jetons ne frappent.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
-        <translation>Vous choisissez l’unité qui reçoit ce jeton ; chacune montre ce qu’il adviendrait d’elle. Un blindage supérieur à la perforation du jeton l’affaiblit.</translation>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
+        <translation>Vous choisissez l’unité qui reçoit ce jeton&#xa0;; chacune montre ce qu’il adviendrait d’elle. Un blindage supérieur à la perforation du jeton l’affaiblit.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
-    <message>
-        <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation>Ce n’est ni un fichier de cartes ni une liste de cartes de la bibliothèque.</translation>
-    </message>
     <message>
         <source>Added</source>
         <translation>Ajout</translation>
@@ -2970,13 +3030,13 @@
     <message numerus="yes">
         <source>New deck “%1” with %n card(s).</source>
         <translation>
-            <numerusform>Nouveau deck « %1 » de %n carte.</numerusform>
-            <numerusform>Nouveau deck « %1 » de %n cartes.</numerusform>
+            <numerusform>Nouveau deck «&#xa0;%1&#xa0;» de %n carte.</numerusform>
+            <numerusform>Nouveau deck «&#xa0;%1&#xa0;» de %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards in “%1”: %2 added, %3 changed, %4 unchanged.</source>
-        <translation>Cartes de « %1 » — ajoutées : %2, modifiées : %3, inchangées : %4.</translation>
+        <translation>Cartes de «&#xa0;%1&#xa0;» — ajoutées&#xa0;: %2, modifiées&#xa0;: %3, inchangées&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Show what would happen, and change nothing</source>
@@ -2984,11 +3044,11 @@
     </message>
     <message>
         <source>%1 needs two parts with “=” between them.</source>
-        <translation>%1 demande deux parties séparées par « = ».</translation>
+        <translation>%1 demande deux parties séparées par «&#xa0;=&#xa0;».</translation>
     </message>
     <message>
         <source>Fetching pictures from: %1</source>
-        <translation>Téléchargement des images depuis : %1</translation>
+        <translation>Téléchargement des images depuis&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>The picture is missing for %n card(s).</source>
@@ -2999,7 +3059,7 @@
     </message>
     <message>
         <source>Import again with --locate URL=FILE, or with --fetch to download from: %1</source>
-        <translation>Réimportez avec --locate URL=FILE, ou avec --fetch pour télécharger depuis : %1</translation>
+        <translation>Réimportez avec --locate URL=FILE, ou avec --fetch pour télécharger depuis&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) to transcribe.</source>
@@ -3026,7 +3086,7 @@
     </message>
     <message>
         <source>Read a column as a field, as “custom” or as “ignore”, from now on</source>
-        <translation>Lit désormais une colonne comme un champ, comme « custom » ou comme « ignore »</translation>
+        <translation>Lit désormais une colonne comme un champ, comme «&#xa0;custom&#xa0;» ou comme «&#xa0;ignore&#xa0;»</translation>
     </message>
     <message>
         <source>Tabletop Simulator’s data folder, if it is not in its usual place</source>
@@ -3059,6 +3119,45 @@
     <message>
         <source>Card files</source>
         <translation>Fichiers de cartes</translation>
+    </message>
+    <message>
+        <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the rows are new cards, name their set with --set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no side card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a deck list, which has no set or columns to choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it without such a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n card(s) that “%1” has transcribed differently.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To replace them, import again and choose that set.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3267,7 @@
     </message>
     <message>
         <source>“%1” has unknown or draft cards: %2.</source>
-        <translation>« %1 » contient des cartes inconnues ou des brouillons : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient des cartes inconnues ou des brouillons&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Ask for 1 to %1 things at once.</source>
@@ -3200,7 +3299,7 @@
     </message>
     <message>
         <source>“%1” is not a count and a search.</source>
-        <translation>« %1 » n’est pas un nombre suivi d’une recherche.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre suivi d’une recherche.</translation>
     </message>
     <message>
         <source>Write it like 2:type:tank.</source>
@@ -3248,11 +3347,11 @@
     </message>
     <message>
         <source>Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.</source>
-        <translation>Parties : %1, jouées par le bot %2. Format : %3. Graine : %4. Les fourchettes sont des intervalles à 95 %.</translation>
+        <translation>Parties&#xa0;: %1, jouées par le bot %2. Format&#xa0;: %3. Graine&#xa0;: %4. Les fourchettes sont des intervalles à 95&#xa0;%.</translation>
     </message>
     <message>
         <source>“%1” is not a shard.</source>
-        <translation>« %1 » n’est pas un fragment.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fragment.</translation>
     </message>
     <message>
         <source>Write I/N, with I from 1 to N and N up to %1.</source>
@@ -3272,19 +3371,15 @@
     </message>
     <message>
         <source>Shard %1 is repeated: it is in %2 too.</source>
-        <translation>Le fragment %1 est en double : il figure aussi dans %2.</translation>
+        <translation>Le fragment %1 est en double&#xa0;: il figure aussi dans %2.</translation>
     </message>
     <message>
         <source>Of %1 shards, these are missing: %2.</source>
-        <translation>Sur %1 fragments, il manque : %2.</translation>
+        <translation>Sur %1 fragments, il manque&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation>Les pourcentages portent sur les parties ; une carte bloquée est encore en main à la fin. L’effet est le taux de victoire avec la carte parmi les dix distribuées, moins le taux sans elle.</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -3312,11 +3407,11 @@
     </message>
     <message>
         <source>Too strong for their cost: %1.</source>
-        <translation>Trop fortes pour leur coût : %1.</translation>
+        <translation>Trop fortes pour leur coût&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Too weak for their cost: %1.</source>
-        <translation>Trop faibles pour leur coût : %1.</translation>
+        <translation>Trop faibles pour leur coût&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No card is clearly too strong or too weak.</source>
@@ -3364,7 +3459,7 @@
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation>L’extension « %1 » n’existe pas.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>A set report needs from 1 to %1 playable cards.</source>
@@ -3372,7 +3467,7 @@
     </message>
     <message>
         <source>“%1” is no longer in the library.</source>
-        <translation>« %1 » n’est plus dans la bibliothèque.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -3456,7 +3551,7 @@
     </message>
     <message>
         <source>The fastest starting doctrines, too close to tell apart: %1.</source>
-        <translation>Les doctrines de départ les plus rapides, trop proches pour être départagées : %1.</translation>
+        <translation>Les doctrines de départ les plus rapides, trop proches pour être départagées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 against a goldfish</source>
@@ -3473,10 +3568,6 @@
     <message>
         <source>Going first</source>
         <translation>Jouer premier</translation>
-    </message>
-    <message>
-        <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation>« Jouer premier » est le taux de victoire avec la première initiative, moins le taux sans elle.</translation>
     </message>
     <message>
         <source>Matchups</source>
@@ -3496,15 +3587,15 @@
     </message>
     <message>
         <source>Ahead of: %1.</source>
-        <translation>Domine : %1.</translation>
+        <translation>Domine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Behind: %1.</source>
-        <translation>Dominé par : %1.</translation>
+        <translation>Dominé par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Too close to tell: %1.</source>
-        <translation>Trop serré pour conclure : %1.</translation>
+        <translation>Trop serré pour conclure&#xa0;: %1.</translation>
     </message>
     <message>
         <source>All against all</source>
@@ -3564,11 +3655,11 @@
     </message>
     <message>
         <source>Make it again with “simulate --shard I/N --json”.</source>
-        <translation>Recréez-le avec « simulate --shard I/N --json ».</translation>
+        <translation>Recréez-le avec «&#xa0;simulate --shard I/N --json&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot be locked, as it is not in the deck.</source>
-        <translation>Impossible de verrouiller « %1 », qui n’est pas dans le deck.</translation>
+        <translation>Impossible de verrouiller «&#xa0;%1&#xa0;», qui n’est pas dans le deck.</translation>
     </message>
     <message>
         <source>Proposes swaps that win more, and completes an unfinished deck</source>
@@ -3584,7 +3675,7 @@
     </message>
     <message>
         <source>Games in all. Default: %1.</source>
-        <translation>Parties au total. Par défaut : %1.</translation>
+        <translation>Parties au total. Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Writes the improved deck.</source>
@@ -3596,31 +3687,31 @@
     </message>
     <message>
         <source>The same seed gives the same result. Default: 1.</source>
-        <translation>La même graine donne le même résultat. Par défaut : 1.</translation>
+        <translation>La même graine donne le même résultat. Par défaut&#xa0;: 1.</translation>
     </message>
     <message>
         <source>Default: one for each core. The result is the same for any number.</source>
-        <translation>Par défaut : un par cœur. Le résultat ne dépend pas de ce nombre.</translation>
+        <translation>Par défaut&#xa0;: un par cœur. Le résultat ne dépend pas de ce nombre.</translation>
     </message>
     <message>
         <source>Limits the search bot to N steps a decision: quicker, and weaker.</source>
-        <translation>Limite le bot search à N étapes par décision : plus rapide, mais plus faible.</translation>
+        <translation>Limite le bot search à N étapes par décision&#xa0;: plus rapide, mais plus faible.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck's.</source>
-        <translation>Le format de jeu. Par défaut : celui du deck.</translation>
+        <source>The format to play by. Default: the deck&apos;s.</source>
+        <translation>Le format de jeu. Par défaut&#xa0;: celui du deck.</translation>
     </message>
     <message>
         <source>Who plays: random, standard (the default) or search.</source>
-        <translation>Qui joue : random, standard (par défaut) ou search.</translation>
+        <translation>Qui joue&#xa0;: random, standard (par défaut) ou search.</translation>
     </message>
     <message>
         <source>The opponents. Default: the built-in decks.</source>
-        <translation>Les adversaires. Par défaut : les decks intégrés.</translation>
+        <translation>Les adversaires. Par défaut&#xa0;: les decks intégrés.</translation>
     </message>
     <message>
         <source>There is no bot “%1”.</source>
-        <translation>Le bot « %1 » n’existe pas.</translation>
+        <translation>Le bot «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Give either --seen or --opening.</source>
@@ -3632,7 +3723,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Works out the exact chance of drawing what you want</source>
@@ -3656,11 +3747,11 @@
     </message>
     <message>
         <source>“%1” has never been edited.</source>
-        <translation>La carte « %1 » n’a jamais été modifiée.</translation>
+        <translation>La carte «&#xa0;%1&#xa0;» n’a jamais été modifiée.</translation>
     </message>
     <message>
         <source>There is no report “%1”.</source>
-        <translation>Le rapport « %1 » n’existe pas.</translation>
+        <translation>Le rapport «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Give exactly one, in quotes if it has spaces.</source>
@@ -3676,11 +3767,11 @@
     </message>
     <message>
         <source>Games for each pairing of decks. Default: %1.</source>
-        <translation>Parties par paire de decks. Par défaut : %1.</translation>
+        <translation>Parties par paire de decks. Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>For “edit”: compares with the card N edits ago. Default: 1.</source>
-        <translation>Pour « edit » : compare avec la carte d’il y a N modifications. Par défaut : 1.</translation>
+        <translation>Pour «&#xa0;edit&#xa0;»&#xa0;: compare avec la carte d’il y a N modifications. Par défaut&#xa0;: 1.</translation>
     </message>
     <message>
         <source>Name one bot, or two as in --bots standard,random.</source>
@@ -3712,11 +3803,11 @@
     </message>
     <message>
         <source>Share (95 % interval)</source>
-        <translation>Part (intervalle à 95 %)</translation>
+        <translation>Part (intervalle à 95&#xa0;%)</translation>
     </message>
     <message>
         <source>Games: %1. Mean rounds: %2. Seed: %3.</source>
-        <translation>Parties : %1. Manches en moyenne : %2. Graine : %3.</translation>
+        <translation>Parties&#xa0;: %1. Manches en moyenne&#xa0;: %2. Graine&#xa0;: %3.</translation>
     </message>
     <message>
         <source>To merge shards, save each with --json.</source>
@@ -3739,12 +3830,12 @@
         <translation>blitzkrieg ou battle, à la place des decks.</translation>
     </message>
     <message>
-        <source>That game's board or scenario.</source>
+        <source>That game&apos;s board or scenario.</source>
         <translation>Le plateau ou le scénario de ce jeu.</translation>
     </message>
     <message>
         <source>Plays only part I of N, for “merge”.</source>
-        <translation>Ne joue que le fragment I sur N, pour « merge ».</translation>
+        <translation>Ne joue que le fragment I sur N, pour «&#xa0;merge&#xa0;».</translation>
     </message>
     <message>
         <source>Saves game N of the run as a replay.</source>
@@ -3760,20 +3851,28 @@
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed.</source>
-        <translation>La sortie de chaque « simulate --shard I/N --json ».</translation>
+        <translation>La sortie de chaque «&#xa0;simulate --shard I/N --json&#xa0;».</translation>
     </message>
     <message>
         <source>Type the name of a card that you have edited.</source>
         <translation>Saisissez le nom d’une carte que vous avez modifiée.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Le nom de fichier d’un rapport doit finir par .csv ou .pdf.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
         <translation>%1 pt</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3911,7 +4010,7 @@
     </message>
     <message>
         <source>It is bought from the side, not drawn.</source>
-        <translation>Carte annexe : elle s’achète, elle ne se pioche pas.</translation>
+        <translation>Carte annexe&#xa0;: elle s’achète, elle ne se pioche pas.</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +4029,7 @@
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation>Le format « %1 » n’existe pas.</translation>
+        <translation>Le format «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The standard format cannot be deleted.</source>
@@ -3942,7 +4041,7 @@
     </message>
     <message>
         <source>The set “%1” of the card “%2” is not in the library.</source>
-        <translation>L’extension « %1 » de la carte « %2 » n’est pas dans la bibliothèque.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» de la carte «&#xa0;%2&#xa0;» n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>There is no library here.</source>
@@ -3954,7 +4053,7 @@
     </message>
     <message>
         <source>It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.</source>
-        <translation>Elle n’a pas été modifiée. « orbat-cli restore » la met de côté et restaure la dernière sauvegarde saine.</translation>
+        <translation>Elle n’a pas été modifiée. «&#xa0;orbat-cli restore&#xa0;» la met de côté et restaure la dernière sauvegarde saine.</translation>
     </message>
     <message>
         <source>Another program is writing to the library.</source>
@@ -4002,7 +4101,7 @@
     </message>
     <message>
         <source>A newer Orbat wrote this library (schema %1; this one reads up to %2).</source>
-        <translation>Un Orbat plus récent a écrit cette bibliothèque (schéma %1 ; celui-ci lit jusqu’au %2).</translation>
+        <translation>Un Orbat plus récent a écrit cette bibliothèque (schéma %1&#xa0;; celui-ci lit jusqu’au %2).</translation>
     </message>
     <message>
         <source>It was left untouched. Update Orbat to open it.</source>
@@ -4023,6 +4122,14 @@
     <message>
         <source>The library as it was is kept as %1.</source>
         <translation>L’ancienne bibliothèque est conservée sous %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of a library, or it is damaged.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4060,7 +4167,7 @@
     </message>
     <message>
         <source>Round %2: %1 has the initiative</source>
-        <translation>Manche %2 : %1 a l’initiative</translation>
+        <translation>Manche %2&#xa0;: %1 a l’initiative</translation>
     </message>
     <message>
         <source>%1 repairs %2 for %3.</source>
@@ -4156,11 +4263,11 @@
     </message>
     <message>
         <source>Range: %1</source>
-        <translation>Portée : %1</translation>
+        <translation>Portée&#xa0;: %1</translation>
     </message>
     <message>
         <source>%2 (%1) fires: %3.</source>
-        <translation>%2 (%1) tire : %3.</translation>
+        <translation>%2 (%1) tire&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%2 (%1) is Unreliable, and fails to fire.</source>
@@ -4184,7 +4291,7 @@
     </message>
     <message>
         <source>%2 (%1) finds no target: %3.</source>
-        <translation>%2 (%1) ne trouve aucune cible : %3.</translation>
+        <translation>%2 (%1) ne trouve aucune cible&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 loses %2.</source>
@@ -4200,15 +4307,15 @@
     </message>
     <message>
         <source>Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5.</source>
-        <translation>Blindage %6 contre perforation %7 : %8 venant de %4 se réduit à %3. L’unité %2 (%1) est %5.</translation>
+        <translation>Blindage %6 contre perforation %7&#xa0;: %8 venant de %4 se réduit à %3. L’unité %2 (%1) est %5.</translation>
     </message>
     <message>
         <source>%2 (%1) takes %3 from %4, and is %5.</source>
-        <translation>%4 touche %2 (%1). Effet : %3 ; l’unité est %5.</translation>
+        <translation>%4 touche %2 (%1). Effet&#xa0;: %3&#xa0;; l’unité est %5.</translation>
     </message>
     <message>
         <source>%2 (%1): %3</source>
-        <translation>%2 (%1) : %3</translation>
+        <translation>%2 (%1)&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 gains %2 VP, and has %3.</source>
@@ -4248,19 +4355,31 @@
     </message>
     <message>
         <source>V-Day: %1 wins</source>
-        <translation>Jour V : %1 gagne</translation>
+        <translation>Jour V&#xa0;: %1 gagne</translation>
     </message>
     <message>
         <source>%1 wins: the opponent’s deck is empty</source>
-        <translation>%1 gagne : le deck adverse est vide</translation>
+        <translation>%1 gagne&#xa0;: le deck adverse est vide</translation>
     </message>
     <message>
         <source>A draw: both decks are empty</source>
-        <translation>Partie nulle : les deux decks sont vides</translation>
+        <translation>Partie nulle&#xa0;: les deux decks sont vides</translation>
     </message>
     <message>
         <source>A draw: the last round is over</source>
-        <translation>Partie nulle : la dernière manche est terminée</translation>
+        <translation>Partie nulle&#xa0;: la dernière manche est terminée</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the attack through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the unit %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4325,7 +4444,7 @@
     </message>
     <message>
         <source>Move %1, “%2”, cannot be played: %3</source>
-        <translation>Le coup %1, « %2 », ne peut pas être joué : %3</translation>
+        <translation>Le coup %1, «&#xa0;%2&#xa0;», ne peut pas être joué&#xa0;: %3</translation>
     </message>
     <message>
         <source>The saved game was damaged or edited.</source>
@@ -4388,7 +4507,7 @@
     </message>
     <message>
         <source>On %1: lands as %2, leaving it %3</source>
-        <translation>Sur %1 : %2 ; unité %3</translation>
+        <translation>Sur %1&#xa0;: %2&#xa0;; unité %3</translation>
     </message>
     <message>
         <source>Choose %1</source>
@@ -4541,7 +4660,7 @@
     <name>Play</name>
     <message>
         <source>Type a number, or one of: %1</source>
-        <translation>Saisissez un nombre, ou au choix : %1</translation>
+        <translation>Saisissez un nombre, ou au choix&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no rule %1.</source>
@@ -4572,7 +4691,7 @@
     </message>
     <message>
         <source>There is no player called “%1”.</source>
-        <translation>Aucun joueur ne s’appelle « %1 ».</translation>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give exactly one of DECK, --game and --resume.</source>
@@ -4584,7 +4703,7 @@
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation>Graine : %1</translation>
+        <translation>Graine&#xa0;: %1</translation>
     </message>
     <message>
         <source>Plays a game in the terminal</source>
@@ -4595,20 +4714,20 @@
         <translation>Votre deck</translation>
     </message>
     <message>
-        <source>The opponent's deck; without it, a goldfish</source>
-        <translation>Le deck adverse ; à défaut, un poisson rouge</translation>
+        <source>The opponent&apos;s deck; without it, a goldfish</source>
+        <translation>Le deck adverse&#xa0;; à défaut, un poisson rouge</translation>
     </message>
     <message>
         <source>Who plays each side: human, random, standard or search</source>
-        <translation>Qui joue chaque camp : human, random, standard ou search</translation>
+        <translation>Qui joue chaque camp&#xa0;: human, random, standard ou search</translation>
     </message>
     <message>
-        <source>The format, if not the deck's own</source>
+        <source>The format, if not the deck&apos;s own</source>
         <translation>Le format, si ce n’est pas celui du deck</translation>
     </message>
     <message>
         <source>The game: hoi, blitzkrieg or battle</source>
-        <translation>Le jeu : hoi, blitzkrieg ou battle</translation>
+        <translation>Le jeu&#xa0;: hoi, blitzkrieg ou battle</translation>
     </message>
     <message>
         <source>The board or scenario</source>
@@ -4646,7 +4765,7 @@
         <translation>Affiche aussi tout le journal</translation>
     </message>
     <message>
-        <source>Prints a game's rules as Markdown</source>
+        <source>Prints a game&apos;s rules as Markdown</source>
         <translation>Affiche les règles d’un jeu en Markdown</translation>
     </message>
     <message>
@@ -4681,11 +4800,11 @@
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out.</source>
-        <translation>Ajoute une carte ou fixe son nombre ; 0 l’omet.</translation>
+        <translation>Ajoute une carte ou fixe son nombre&#xa0;; 0 l’omet.</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation>L’extension « %1 » n’existe pas.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
@@ -4705,7 +4824,7 @@
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”.</source>
-        <translation>Envoie les pages à une imprimante, ou à « default ».</translation>
+        <translation>Envoie les pages à une imprimante, ou à «&#xa0;default&#xa0;».</translation>
     </message>
     <message>
         <source>This many of every card.</source>
@@ -4717,14 +4836,14 @@
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape.</source>
-        <translation>auto (par défaut : le plus de cartes), portrait ou landscape.</translation>
+        <translation>auto (par défaut&#xa0;: le plus de cartes), portrait ou landscape.</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.</source>
         <translation>standard (63x88, par défaut), poker (63.5x88.9), ou LARGEURxHAUTEUR en mm.</translation>
     </message>
     <message>
-        <source>The least distance from the paper's edge to a card (4).</source>
+        <source>The least distance from the paper&apos;s edge to a card (4).</source>
         <translation>La distance minimale entre le bord du papier et une carte (4).</translation>
     </message>
     <message>
@@ -4768,7 +4887,7 @@
         <translation>all, ou un choix parmi side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck's.</source>
+        <source>The format of the extras, if not the deck&apos;s.</source>
         <translation>Le format des suppléments, si ce n’est pas celui du deck.</translation>
     </message>
     <message>
@@ -4785,7 +4904,7 @@
     </message>
     <message>
         <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
-        <translation>L’imprimeur fixe la taille, le fond perdu et la résolution : omettez-les.</translation>
+        <translation>L’imprimeur fixe la taille, le fond perdu et la résolution&#xa0;: omettez-les.</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all.</source>
@@ -4797,7 +4916,7 @@
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter.</source>
-        <translation>La taille demandée par un imprimeur : mpc ou game-crafter.</translation>
+        <translation>La taille demandée par un imprimeur&#xa0;: mpc ou game-crafter.</translation>
     </message>
     <message>
         <source>Makes pictures of cards, or one of a whole deck.</source>
@@ -4805,7 +4924,7 @@
     </message>
     <message>
         <source>The theme “%1” is valid.</source>
-        <translation>Le thème « %1 » est valide.</translation>
+        <translation>Le thème «&#xa0;%1&#xa0;» est valide.</translation>
     </message>
     <message>
         <source>Checks a theme, gives it to a set, or writes it out to edit.</source>
@@ -4813,7 +4932,7 @@
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant.</source>
-        <translation>L’extension qui reçoit le thème ; sans THEME, celle dont le thème est visé.</translation>
+        <translation>L’extension qui reçoit le thème&#xa0;; sans THEME, celle dont le thème est visé.</translation>
     </message>
     <message>
         <source>The theme file to write.</source>
@@ -4913,11 +5032,11 @@
     </message>
     <message>
         <source>There is no preset “%1”.</source>
-        <translation>Le préréglage « %1 » n’existe pas.</translation>
+        <translation>Le préréglage «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>There is no printer “%1”.</source>
-        <translation>L’imprimante « %1 » n’existe pas.</translation>
+        <translation>L’imprimante «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>No printer is set up. Write a PDF instead.</source>
@@ -4925,7 +5044,7 @@
     </message>
     <message>
         <source>“%1” is not a length from %2 to %3 mm.</source>
-        <translation>« %1 » n’est pas une longueur de %2 à %3 mm.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longueur de %2 à %3 mm.</translation>
     </message>
     <message>
         <source>Give two lengths, across and down, such as 1.5,-0.5.</source>
@@ -4933,11 +5052,11 @@
     </message>
     <message>
         <source>“%1” is not one of the choices.</source>
-        <translation>« %1 » ne fait pas partie des choix.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix.</translation>
     </message>
     <message>
         <source>Print at 100 % / actual size</source>
-        <translation>Imprimez à 100 % / taille réelle</translation>
+        <translation>Imprimez à 100&#xa0;% / taille réelle</translation>
     </message>
     <message>
         <source>A card of %1 mm does not fit on paper of %2 mm.</source>
@@ -4949,18 +5068,26 @@
     </message>
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
-        <translation>L’adresse « %1 » ne commence pas par https:// ou http://.</translation>
+        <translation>L’adresse «&#xa0;%1&#xa0;» ne commence pas par https:// ou http://.</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another picture has this name, so the deck gets no thumbnail.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>Use one of: %1.</source>
-        <translation>Utilisez au choix : %1.</translation>
+        <translation>Utilisez au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation>Vouliez-vous dire « %1 » ?</translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
@@ -4968,7 +5095,7 @@
     </message>
     <message>
         <source>sheet “%1”</source>
-        <translation>feuille « %1 »</translation>
+        <translation>feuille «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -4987,7 +5114,7 @@
     <name>Prompt</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose the doctrine that you start with.</source>
@@ -5034,11 +5161,11 @@
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ first.</source>
-        <translation>Portée suivante : %1. Vous pouvez d’abord jouer un QG de combat.</translation>
+        <translation>Portée suivante&#xa0;: %1. Vous pouvez d’abord jouer un QG de combat.</translation>
     </message>
     <message>
         <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
-        <translation>Portée : %1. Choisissez les unités qui agissent ; chacune agit une fois par bataille.</translation>
+        <translation>Portée&#xa0;: %1. Choisissez les unités qui agissent&#xa0;; chacune agit une fois par bataille.</translation>
     </message>
     <message>
         <source>%1 may trade places with another of your units.</source>
@@ -5046,7 +5173,7 @@
     </message>
     <message>
         <source>Place a token from %1: %2.</source>
-        <translation>Placez un jeton de %1 : %2.</translation>
+        <translation>Placez un jeton de %1&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>Discard %n card(s).</source>
@@ -5144,11 +5271,11 @@
     </message>
     <message>
         <source>That costs %1, and you have %2 to pay with.</source>
-        <translation>Cela coûte %1. Disponible pour payer : %2.</translation>
+        <translation>Cela coûte %1. Disponible pour payer&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is played only in these phases: %2.</source>
-        <translation>%1 ne se joue que durant ces phases : %2.</translation>
+        <translation>%1 ne se joue que durant ces phases&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not in your hand.</source>
@@ -5348,11 +5475,15 @@
     </message>
     <message>
         <source>That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.</source>
-        <translation>Cette unité n’est pas une cible valide : elle a un jeton de cette portée, ou ce jeton n’aggraverait pas son état.</translation>
+        <translation>Cette unité n’est pas une cible valide&#xa0;: elle a un jeton de cette portée, ou ce jeton n’aggraverait pas son état.</translation>
     </message>
     <message>
         <source>The effect does not reach that card.</source>
         <translation>L’effet n’atteint pas cette carte.</translation>
+    </message>
+    <message>
+        <source>Orbat allows %1 side cards in a round.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5378,11 +5509,11 @@
     <name>Rules</name>
     <message>
         <source>Ruling:</source>
-        <translation>Précision :</translation>
+        <translation>Précision&#xa0;:</translation>
     </message>
     <message>
         <source>Option:</source>
-        <translation>Option :</translation>
+        <translation>Option&#xa0;:</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -5394,7 +5525,7 @@
     </message>
     <message>
         <source>The original says “60” in one place. Orbat allows the whole range.</source>
-        <translation>L’original dit « 60 » à un endroit. Orbat autorise toute la fourchette.</translation>
+        <translation>L’original dit «&#xa0;60&#xa0;» à un endroit. Orbat autorise toute la fourchette.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.</source>
@@ -5546,19 +5677,15 @@
     </message>
     <message>
         <source>Pay a doctrine’s cost once, and it is yours for the rest of the game.</source>
-        <translation>Payez une fois le coût d’une doctrine : elle est à vous pour le reste de la partie.</translation>
+        <translation>Payez une fois le coût d’une doctrine&#xa0;: elle est à vous pour le reste de la partie.</translation>
     </message>
     <message>
         <source>Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over.</source>
         <translation>Payez le coût d’un QG durant l’une des phases qu’il indique. Un QG permanent prend définitivement une place en ligne de réserve. Un QG actif quitte le jeu à la fin de son effet.</translation>
     </message>
     <message>
-        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation>Un QG de combat peut être joué quand on vous attaque, une fois vos emplacements de front occupés, avec vos réserves, et avant chaque portée.</translation>
-    </message>
-    <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
-        <translation>Nombre de QG actifs permis à la fois : 1 par défaut.</translation>
+        <translation>Nombre de QG actifs permis à la fois&#xa0;: 1 par défaut.</translation>
     </message>
     <message>
         <source>Attacking</source>
@@ -5574,7 +5701,7 @@
     </message>
     <message>
         <source>One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.</source>
-        <translation>L’un des types de l’unité doit correspondre à l’emplacement. Sol désigne infanterie, soutien ou char ; air désigne bombardier ou chasseur.</translation>
+        <translation>L’un des types de l’unité doit correspondre à l’emplacement. Sol désigne infanterie, soutien ou char&#xa0;; air désigne bombardier ou chasseur.</translation>
     </message>
     <message>
         <source>Support units also fit infantry slots, but a force needs one infantry unit for each of them.</source>
@@ -5591,10 +5718,6 @@
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
         <translation>Les emplacements d’appoint peuvent rester vides. Occupez-les depuis la ligne de front en même temps que ceux de front, ou ensuite depuis la ligne de réserve, l’attaquant d’abord.</translation>
-    </message>
-    <message>
-        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation>Quand une carte permet des réserves depuis la main, elles suivent la règle 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
@@ -5618,15 +5741,15 @@
     </message>
     <message>
         <source>Within a range both sides fire before any token lands, so even a unit that dies gets its shot.</source>
-        <translation>À une même portée, les deux camps tirent avant que les jetons ne frappent : même une unité détruite a donc son tir.</translation>
+        <translation>À une même portée, les deux camps tirent avant que les jetons ne frappent&#xa0;: même une unité détruite a donc son tir.</translation>
     </message>
     <message>
         <source>Tokens take effect one after another: two damage tokens kill.</source>
-        <translation>Les jetons prennent effet l’un après l’autre : deux jetons de dégât détruisent.</translation>
+        <translation>Les jetons prennent effet l’un après l’autre&#xa0;: deux jetons de dégât détruisent.</translation>
     </message>
     <message>
         <source>Each point of armor above a token’s piercing weakens it: a kill to damage, damage to a pin, a pin or suppression to nothing. Spare piercing is wasted.</source>
-        <translation>Chaque point de blindage au-delà de la perforation d’un jeton l’affaiblit : une destruction devient un dégât, un dégât un clouage, et un clouage ou une neutralisation est annulé. La perforation en excès est perdue.</translation>
+        <translation>Chaque point de blindage au-delà de la perforation d’un jeton l’affaiblit&#xa0;: une destruction devient un dégât, un dégât un clouage, et un clouage ou une neutralisation est annulé. La perforation en excès est perdue.</translation>
     </message>
     <message>
         <source>A token can only make a unit’s condition worse. A damaged unit that is damaged again is killed.</source>
@@ -5682,39 +5805,39 @@
     </message>
     <message>
         <source>Frail: what would land on it as damage kills it.</source>
-        <translation>Fragile : ce qui lui infligerait un dégât la détruit.</translation>
+        <translation>Fragile&#xa0;: ce qui lui infligerait un dégât la détruit.</translation>
     </message>
     <message>
         <source>Anti-Air: it may defend in an air slot.</source>
-        <translation>Antiaérien : elle peut défendre dans un emplacement aérien.</translation>
+        <translation>Antiaérien&#xa0;: elle peut défendre dans un emplacement aérien.</translation>
     </message>
     <message>
         <source>Artillery: it may take a front slot while in the reserve line.</source>
-        <translation>Artillerie : elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
+        <translation>Artillerie&#xa0;: elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>Rapid Reserves: it may take a front slot while in the reserve line.</source>
-        <translation>Réserve rapide : elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
+        <translation>Réserve rapide&#xa0;: elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>Free Supply: resupplying it costs nothing (4.3).</source>
-        <translation>Autonome : la ravitailler ne coûte rien (4.3).</translation>
+        <translation>Autonome&#xa0;: la ravitailler ne coûte rien (4.3).</translation>
     </message>
     <message>
         <source>Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.</source>
-        <translation>Obstacle : elle ne fait que défendre, et ne peut rejoindre une attaque ni en réserve ni par une relève.</translation>
+        <translation>Obstacle&#xa0;: elle ne fait que défendre, et ne peut rejoindre une attaque ni en réserve ni par une relève.</translation>
     </message>
     <message>
         <source>Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.</source>
-        <translation>Peu fiable : lancez une pièce quand elle agit. Sur pile, aucun jeton, mais elle compte comme ayant agi.</translation>
+        <translation>Peu fiable&#xa0;: lancez une pièce quand elle agit. Sur pile, aucun jeton, mais elle compte comme ayant agi.</translation>
     </message>
     <message>
         <source>Victory or Valhalla: once it is damaged, only a kill harms it further.</source>
-        <translation>Victoire ou Valhalla : une fois endommagée, seule une destruction l’affecte encore.</translation>
+        <translation>Victoire ou Valhalla&#xa0;: une fois endommagée, seule une destruction l’affecte encore.</translation>
     </message>
     <message>
         <source>Untrained: it is damaged the moment that it acts.</source>
-        <translation>Novice : elle est endommagée dès qu’elle agit.</translation>
+        <translation>Novice&#xa0;: elle est endommagée dès qu’elle agit.</translation>
     </message>
     <message>
         <source>This does not kill a Frail unit.</source>
@@ -5722,15 +5845,11 @@
     </message>
     <message>
         <source>Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up.</source>
-        <translation>Cachée : elle est déployée face cachée, et tire alors des jetons inversés. Agir, recevoir un jeton ou attaquer la révèle.</translation>
-    </message>
-    <message>
-        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation>Un attaquant est révélé dès qu’il est engagé. Un effet ennemi qui choisit des unités par type ou par trait ignore celles qui sont face cachée.</translation>
+        <translation>Cachée&#xa0;: elle est déployée face cachée, et tire alors des jetons inversés. Agir, recevoir un jeton ou attaquer la révèle.</translation>
     </message>
     <message>
         <source>Field Factory: it stands in a line (6.5).</source>
-        <translation>Usine de campagne : elle se place dans une ligne (6.5).</translation>
+        <translation>Usine de campagne&#xa0;: elle se place dans une ligne (6.5).</translation>
     </message>
     <message>
         <source>The end</source>
@@ -5774,7 +5893,7 @@
     </message>
     <message>
         <source>There is no tech: nobody buys it, and nobody pays for lacking it.</source>
-        <translation>Il n’y a pas de techno : personne n’en achète, et personne ne paie pour en manquer.</translation>
+        <translation>Il n’y a pas de techno&#xa0;: personne n’en achète, et personne ne paie pour en manquer.</translation>
     </message>
     <message>
         <source>Every unit on the field can fill any slot that fits it, wherever it stands.</source>
@@ -5802,14 +5921,30 @@
     </message>
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
-        <translation>Deux joueurs bâtissent économie et armée à partir de leur deck, et attaquent avec des doctrines. Une attaque sans défense rapporte des points de victoire ; sinon, elle devient une bataille. Usez la défense jusqu’à percer vers le Jour V.</translation>
+        <translation>Deux joueurs bâtissent économie et armée à partir de leur deck, et attaquent avec des doctrines. Une attaque sans défense rapporte des points de victoire&#xa0;; sinon, elle devient une bataille. Usez la défense jusqu’à percer vers le Jour V.</translation>
+    </message>
+    <message>
+        <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>your units</source>
@@ -6062,7 +6197,7 @@
     </message>
     <message>
         <source>Breakthrough: %1</source>
-        <translation>Percée : %1</translation>
+        <translation>Percée&#xa0;: %1</translation>
     </message>
     <message>
         <source>piercing %1</source>
@@ -6078,11 +6213,11 @@
     </message>
     <message>
         <source>Front: %1.</source>
-        <translation>Front : %1.</translation>
+        <translation>Front&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Extra: %1.</source>
-        <translation>Appoint : %1.</translation>
+        <translation>Appoint&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n factor(y|ies)</source>
@@ -6145,31 +6280,31 @@
     </message>
     <message>
         <source>Sandbox: %1 gets %2.</source>
-        <translation>Bac à sable : %1 reçoit %2.</translation>
+        <translation>Bac à sable&#xa0;: %1 reçoit %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 loses %2.</source>
-        <translation>Bac à sable : %1 perd %2.</translation>
+        <translation>Bac à sable&#xa0;: %1 perd %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 is %2.</source>
-        <translation>Bac à sable : l’unité %1 est %2.</translation>
+        <translation>Bac à sable&#xa0;: l’unité %1 est %2.</translation>
     </message>
     <message>
         <source>Sandbox: %1 is turned over.</source>
-        <translation>Bac à sable : la carte %1 est retournée.</translation>
+        <translation>Bac à sable&#xa0;: la carte %1 est retournée.</translation>
     </message>
     <message>
         <source>Sandbox: %1 changes lines.</source>
-        <translation>Bac à sable : %1 change de ligne.</translation>
+        <translation>Bac à sable&#xa0;: %1 change de ligne.</translation>
     </message>
     <message>
         <source>Sandbox: %1 has %2 VP.</source>
-        <translation>Bac à sable : %1 a %2 PV.</translation>
+        <translation>Bac à sable&#xa0;: %1 a %2 PV.</translation>
     </message>
     <message>
         <source>Sandbox: %1 has %2.</source>
-        <translation>Bac à sable : %1 a %2.</translation>
+        <translation>Bac à sable&#xa0;: %1 a %2.</translation>
     </message>
     <message>
         <source>A position cannot be edited during setup, a battle or an effect, or after the end.</source>
@@ -6184,11 +6319,11 @@
     <name>SavedGame</name>
     <message>
         <source>“%1” is missing or has a wrong value.</source>
-        <translation>« %1 » manque ou a une valeur incorrecte.</translation>
+        <translation>«&#xa0;%1&#xa0;» manque ou a une valeur incorrecte.</translation>
     </message>
     <message>
         <source>Orbat knows no game called “%1”.</source>
-        <translation>Orbat ne connaît aucun jeu nommé « %1 ».</translation>
+        <translation>Orbat ne connaît aucun jeu nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game was played under version %1 of the rules, and this Orbat has version %2.</source>
@@ -6212,7 +6347,7 @@
     </message>
     <message>
         <source>If that is meant, remove “checksum” from the file.</source>
-        <translation>Si c’est voulu, retirez « checksum » du fichier.</translation>
+        <translation>Si c’est voulu, retirez «&#xa0;checksum&#xa0;» du fichier.</translation>
     </message>
 </context>
 <context>
@@ -6223,23 +6358,23 @@
     </message>
     <message>
         <source>There is no field “%1”.</source>
-        <translation>Le champ « %1 » n’existe pas.</translation>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number, as in %1&gt;=2.</source>
-        <translation>« %1 » demande un nombre entier, comme dans %1&gt;=2.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande un nombre entier, comme dans %1&gt;=2.</translation>
     </message>
     <message>
         <source>“%1” is not a number, so it takes a colon.</source>
-        <translation>« %1 » n’est pas un nombre : il s’utilise avec un deux-points.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre&#xa0;: il s’utilise avec un deux-points.</translation>
     </message>
     <message>
         <source>“%1” needs a value.</source>
-        <translation>« %1 » demande une valeur.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande une valeur.</translation>
     </message>
     <message>
         <source>“%1” has no value “%2”.</source>
-        <translation>« %1 » n’a pas de valeur « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>This bracket was never opened.</source>
@@ -6247,7 +6382,7 @@
     </message>
     <message>
         <source>“or” needs something on both sides.</source>
-        <translation>« or » demande un terme de chaque côté.</translation>
+        <translation>«&#xa0;or&#xa0;» demande un terme de chaque côté.</translation>
     </message>
     <message>
         <source>A search can be nested %1 levels deep at most.</source>
@@ -6255,7 +6390,7 @@
     </message>
     <message>
         <source>“-” goes right before what it leaves out.</source>
-        <translation>« - » se place juste avant ce qu’il exclut.</translation>
+        <translation>«&#xa0;-&#xa0;» se place juste avant ce qu’il exclut.</translation>
     </message>
     <message>
         <source>These brackets are empty.</source>
@@ -6305,7 +6440,7 @@
         <translation>La cible cédera sans combattre.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Terrain, armées, mouvement et score suivent les règles maison d’Orbat.</translation>
     </message>
     <message>
@@ -6365,11 +6500,11 @@
     </message>
     <message>
         <source>In hand: %1</source>
-        <translation>En main : %1</translation>
+        <translation>En main&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is not legal: %2</source>
-        <translation>« %1 » n’est pas légal : %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas légal&#xa0;: %2</translation>
     </message>
     <message>
         <source>The library is still being read. Try again in a moment.</source>
@@ -6381,7 +6516,7 @@
     </message>
     <message>
         <source>This is a replay. Choose “Play on from here” to take over.</source>
-        <translation>Ceci est un replay. Choisissez « Reprendre d’ici » pour prendre la main.</translation>
+        <translation>Ceci est un replay. Choisissez «&#xa0;Reprendre d’ici&#xa0;» pour prendre la main.</translation>
     </message>
     <message>
         <source>It is not your turn to decide.</source>
@@ -6425,15 +6560,15 @@
     </message>
     <message>
         <source>Pinned: it can defend, but neither attack nor fire, until it is resupplied.</source>
-        <translation>Clouée : elle peut défendre, mais ni attaquer ni tirer avant d’être ravitaillée.</translation>
+        <translation>Clouée&#xa0;: elle peut défendre, mais ni attaquer ni tirer avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>Suppressed: it cannot fight until it is resupplied.</source>
-        <translation>Neutralisée : elle ne peut pas combattre avant d’être ravitaillée.</translation>
+        <translation>Neutralisée&#xa0;: elle ne peut pas combattre avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>Damaged: it cannot fight until it is repaired, and more damage kills it.</source>
-        <translation>Endommagée : elle ne peut pas combattre avant d’être réparée, et un nouveau dégât la détruit.</translation>
+        <translation>Endommagée&#xa0;: elle ne peut pas combattre avant d’être réparée, et un nouveau dégât la détruit.</translation>
     </message>
     <message>
         <source>It has attacked this round.</source>
@@ -6449,11 +6584,11 @@
     </message>
     <message>
         <source>Changed by an effect: %1</source>
-        <translation>Modifié par un effet : %1</translation>
+        <translation>Modifié par un effet&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 lands on %2 as %3.</source>
-        <translation>Effet du jeton %1 sur %2 : %3.</translation>
+        <translation>Effet du jeton %1 sur %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>It has been used this round.</source>
@@ -6468,23 +6603,23 @@
     <name>Tabletop</name>
     <message>
         <source>The save has several piles; the largest is used. Import it to get them all.</source>
-        <translation>La sauvegarde a plusieurs piles ; la plus grande est utilisée. Importez-la pour les obtenir toutes.</translation>
+        <translation>La sauvegarde a plusieurs piles&#xa0;; la plus grande est utilisée. Importez-la pour les obtenir toutes.</translation>
     </message>
     <message>
         <source>This is not a Tabletop Simulator save: it has no “ObjectStates”.</source>
-        <translation>Ce n’est pas une sauvegarde Tabletop Simulator : elle n’a pas de « ObjectStates ».</translation>
+        <translation>Ce n’est pas une sauvegarde Tabletop Simulator&#xa0;: elle n’a pas de «&#xa0;ObjectStates&#xa0;».</translation>
     </message>
     <message>
         <source>It has moved to another host: %1</source>
-        <translation>L’image a été déplacée vers un autre hôte : %1</translation>
+        <translation>L’image a été déplacée vers un autre hôte&#xa0;: %1</translation>
     </message>
     <message>
         <source>It cannot be fetched: %1</source>
-        <translation>Téléchargement impossible : %1</translation>
+        <translation>Téléchargement impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” lies outside its sheet.</source>
-        <translation>« %1 » se trouve hors de sa planche.</translation>
+        <translation>«&#xa0;%1&#xa0;» se trouve hors de sa planche.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n card(s) with no sheet, such as the built-in playing cards.</source>
@@ -6502,7 +6637,7 @@
     </message>
     <message>
         <source>The element “%1” links to something or moves, so it cannot be on a card.</source>
-        <translation>L’élément « %1 » contient un lien ou une animation : il ne peut pas figurer sur une carte.</translation>
+        <translation>L’élément «&#xa0;%1&#xa0;» contient un lien ou une animation&#xa0;: il ne peut pas figurer sur une carte.</translation>
     </message>
     <message>
         <source>Save the drawing as plain shapes.</source>
@@ -6510,27 +6645,27 @@
     </message>
     <message>
         <source>There is no icon “%1”.</source>
-        <translation>L’icône « %1 » n’existe pas.</translation>
+        <translation>L’icône «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
-        <translation>« %1 » n’est pas dans le dossier du thème.</translation>
+        <source>“%1” is not in the theme&apos;s folder.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dossier du thème.</translation>
     </message>
     <message>
         <source>The set “%1” has the theme “%2”.</source>
-        <translation>L’extension « %1 » a le thème « %2 ».</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» a le thème «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The theme of the set “%1” is broken: %2</source>
-        <translation>Le thème de l’extension « %1 » est défectueux : %2</translation>
+        <translation>Le thème de l’extension «&#xa0;%1&#xa0;» est défectueux&#xa0;: %2</translation>
     </message>
     <message>
         <source>The font “%1” is not installed.</source>
-        <translation>La police « %1 » n’est pas installée.</translation>
+        <translation>La police «&#xa0;%1&#xa0;» n’est pas installée.</translation>
     </message>
     <message>
         <source>There is no theme “%1”.</source>
-        <translation>Le thème « %1 » n’existe pas.</translation>
+        <translation>Le thème «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Default</source>
@@ -6680,7 +6815,7 @@
     </message>
     <message>
         <source>Enters face down; its tokens are inverse until it is revealed.</source>
-        <translation>Arrive face cachée ; ses jetons sont inversés jusqu’à sa révélation.</translation>
+        <translation>Arrive face cachée&#xa0;; ses jetons sont inversés jusqu’à sa révélation.</translation>
     </message>
     <message>
         <source>Takes a place on a line and never fights.</source>
@@ -6726,11 +6861,11 @@
     <name>WarPainter</name>
     <message>
         <source>Next draw from your bag of %1</source>
-        <translation>Prochain tirage (sac : %1)</translation>
+        <translation>Prochain tirage (sac&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Research pile: %1</source>
-        <translation>Pile de recherche : %1</translation>
+        <translation>Pile de recherche&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6745,7 +6880,7 @@
     </message>
     <message>
         <source>The card on line %1 has the id “%2” too.</source>
-        <translation>La carte de la ligne %1 a aussi l’identifiant « %2 ».</translation>
+        <translation>La carte de la ligne %1 a aussi l’identifiant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Give each an id of its own.</source>
@@ -6809,7 +6944,7 @@
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>This file has format %1, and this Orbat reads up to format %2.</source>
@@ -6821,7 +6956,7 @@
     </message>
     <message>
         <source>Unknown key “%1”.</source>
-        <translation>Clé inconnue : « %1 ».</translation>
+        <translation>Clé inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 must hold keys with values.</source>
@@ -6829,11 +6964,11 @@
     </message>
     <message>
         <source>Write “key: value”, with a space after the colon.</source>
-        <translation>Écrivez « clé: valeur », avec une espace après le deux-points.</translation>
+        <translation>Écrivez «&#xa0;clé: valeur&#xa0;», avec une espace après le deux-points.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation>Il manque « %1 ».</translation>
+        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 must be a single value.</source>
@@ -6844,8 +6979,8 @@
         <translation>Si c’est du texte, mettez-le entre guillemets.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 doit être une couleur comme "#c03020", entre guillemets.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 doit être une couleur comme &quot;#c03020&quot;, entre guillemets.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -6947,7 +7082,7 @@
     </message>
     <message>
         <source>Go back to the backup of %1?</source>
-        <translation>Revenir à la sauvegarde du %1 ?</translation>
+        <translation>Revenir à la sauvegarde du %1&#xa0;?</translation>
     </message>
     <message>
         <source>The library as it is now is set aside, not deleted.</source>
@@ -6958,7 +7093,7 @@
     <name>orbat::CanvasBoard</name>
     <message>
         <source>To move: %1</source>
-        <translation>Au trait : %1</translation>
+        <translation>Au trait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Score</source>
@@ -6980,7 +7115,7 @@
     <name>orbat::CardHistoryDialog</name>
     <message>
         <source>History of “%1”</source>
-        <translation>Historique de « %1 »</translation>
+        <translation>Historique de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -7050,7 +7185,7 @@
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>No cards to show. Add one with New card, or import a file.</source>
@@ -7058,7 +7193,7 @@
     </message>
     <message>
         <source>“%1” is not saved until its problems are fixed.</source>
-        <translation>« %1 » ne sera enregistrée qu’une fois ses problèmes corrigés.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne sera enregistrée qu’une fois ses problèmes corrigés.</translation>
     </message>
     <message>
         <source>Discard changes</source>
@@ -7147,7 +7282,7 @@
     </message>
     <message>
         <source>Restore “%1”</source>
-        <translation>Restaurer « %1 »</translation>
+        <translation>Restaurer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Set</source>
@@ -7453,7 +7588,7 @@
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation>« %1 » a été supprimé.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -7575,7 +7710,7 @@
     </message>
     <message>
         <source>Victory for %1</source>
-        <translation>Victoire : %1</translation>
+        <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -7598,7 +7733,7 @@
     </message>
     <message>
         <source>Targets: %1</source>
-        <translation>Cibles : %1</translation>
+        <translation>Cibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>Inverse</source>
@@ -7815,7 +7950,7 @@
     </message>
     <message>
         <source>Discard the changes to the formats?</source>
-        <translation>Abandonner les modifications des formats ?</translation>
+        <translation>Abandonner les modifications des formats&#xa0;?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -7962,7 +8097,7 @@
     <name>orbat::GameView</name>
     <message>
         <source>The bot would choose: %1</source>
-        <translation>Le bot choisirait : %1</translation>
+        <translation>Le bot choisirait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Do that</source>
@@ -7981,7 +8116,7 @@
     </message>
     <message>
         <source>Goldfish: no result</source>
-        <translation>Poisson rouge : aucun résultat</translation>
+        <translation>Poisson rouge&#xa0;: aucun résultat</translation>
     </message>
     <message>
         <source>The deck has cards that cannot be played.</source>
@@ -7989,11 +8124,11 @@
     </message>
     <message>
         <source>Goldfish: never reaches V-Day</source>
-        <translation>Poisson rouge : jamais de Jour V</translation>
+        <translation>Poisson rouge&#xa0;: jamais de Jour V</translation>
     </message>
     <message>
         <source>Goldfish: V-Day in round %1</source>
-        <translation>Poisson rouge : Jour V manche %1</translation>
+        <translation>Poisson rouge&#xa0;: Jour V manche %1</translation>
     </message>
     <message>
         <source>First attack in round %1.</source>
@@ -8045,7 +8180,7 @@
     </message>
     <message>
         <source>Add to each selected number:</source>
-        <translation>Ajouter à chaque nombre sélectionné :</translation>
+        <translation>Ajouter à chaque nombre sélectionné&#xa0;:</translation>
     </message>
     <message>
         <source>Only custom fields can be renamed.</source>
@@ -8135,7 +8270,7 @@
     </message>
     <message>
         <source>Into the set:</source>
-        <translation>Dans l’extension :</translation>
+        <translation>Dans l’extension&#xa0;:</translation>
     </message>
     <message>
         <source>Read again</source>
@@ -8255,7 +8390,7 @@
     <name>orbat::LinkWatcher</name>
     <message>
         <source>The linked file “%1” has changed.</source>
-        <translation>Le fichier lié « %1 » a changé.</translation>
+        <translation>Le fichier lié «&#xa0;%1&#xa0;» a changé.</translation>
     </message>
     <message>
         <source>Reload…</source>
@@ -8344,11 +8479,11 @@
     </message>
     <message>
         <source>Download the missing pictures?</source>
-        <translation>Télécharger les images manquantes ?</translation>
+        <translation>Télécharger les images manquantes&#xa0;?</translation>
     </message>
     <message>
         <source>Orbat will connect to these hosts and no others:</source>
-        <translation>Orbat ne se connectera qu’à ces hôtes :</translation>
+        <translation>Orbat ne se connectera qu’à ces hôtes&#xa0;:</translation>
     </message>
     <message>
         <source>Download</source>
@@ -8605,6 +8740,10 @@
         <source>Deck list and legality</source>
         <translation>Liste du deck et légalité</translation>
     </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
@@ -8787,8 +8926,8 @@
     <message numerus="yes">
         <source>Delete %n saved game(s)?</source>
         <translation>
-            <numerusform>Supprimer %n partie enregistrée ?</numerusform>
-            <numerusform>Supprimer %n parties enregistrées ?</numerusform>
+            <numerusform>Supprimer %n partie enregistrée&#xa0;?</numerusform>
+            <numerusform>Supprimer %n parties enregistrées&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -8812,14 +8951,14 @@
     </message>
     <message>
         <source>Words match names. Combine them with “or”, “-” and brackets.</source>
-        <translation>Les mots sont cherchés dans les noms. Combinez-les avec « or », « - » et des parenthèses.</translation>
+        <translation>Les mots sont cherchés dans les noms. Combinez-les avec «&#xa0;or&#xa0;», «&#xa0;-&#xa0;» et des parenthèses.</translation>
     </message>
 </context>
 <context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
-        <translation>Transcriptions seules : ni images ni brouillons</translation>
+        <translation>Transcriptions seules&#xa0;: ni images ni brouillons</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
@@ -8851,7 +8990,7 @@
     </message>
     <message>
         <source>Export “%1”</source>
-        <translation>Exporter « %1 »</translation>
+        <translation>Exporter «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -8959,7 +9098,7 @@
         <translation>Intégrée</translation>
     </message>
     <message>
-        <source>The set's own</source>
+        <source>The set&apos;s own</source>
         <translation>Celui de l’extension</translation>
     </message>
     <message>
@@ -8968,7 +9107,7 @@
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -9063,7 +9202,7 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Save this position</source>
@@ -9071,7 +9210,7 @@
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -9085,7 +9224,7 @@
         <translation>Deck pour Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Le placer parmi les objets sauvegardés du jeu</translation>
     </message>
     <message>
@@ -9098,7 +9237,7 @@
     </message>
     <message>
         <source>Replace “%1”?</source>
-        <translation>Remplacer « %1 » ?</translation>
+        <translation>Remplacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -9157,13 +9296,13 @@
     </message>
     <message>
         <source>No mods or saves were found. Choose the folder that holds “Mods” and “Saves”, or a single file.</source>
-        <translation>Aucun mod ni sauvegarde trouvé. Choisissez le dossier contenant « Mods » et « Saves », ou un seul fichier.</translation>
+        <translation>Aucun mod ni sauvegarde trouvé. Choisissez le dossier contenant «&#xa0;Mods&#xa0;» et «&#xa0;Saves&#xa0;», ou un seul fichier.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Selon l’extension</translation>
     </message>
     <message>
@@ -9245,16 +9384,16 @@
         <translation>Valider et continuer</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
         <translation>Tab avance, Entrée enregistre, Page suiv. passe. Les valeurs initiales sont celles de la carte précédente.</translation>
     </message>
     <message>
         <source>The first letters of a word will do: “%1” is “%2”.</source>
-        <translation>Les premières lettres d’un mot suffisent : « %1 » vaut « %2 ».</translation>
+        <translation>Les premières lettres d’un mot suffisent&#xa0;: «&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 of %2 transcribed</source>
-        <translation>Transcrites : %1 sur %2</translation>
+        <translation>Transcrites&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>This set has no drafts left. Export it as transcriptions to spare other players the work.</source>
@@ -9262,15 +9401,15 @@
     </message>
     <message>
         <source>“%1” is transcribed already. If this is the same card, merge them (%2).</source>
-        <translation>« %1 » est déjà transcrite. S’il s’agit de la même carte, fusionnez-les (%2).</translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà transcrite. S’il s’agit de la même carte, fusionnez-les (%2).</translation>
     </message>
     <message>
         <source>Transcribe “%1”</source>
-        <translation>Transcrire « %1 »</translation>
+        <translation>Transcrire «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Merged into “%1”.</source>
-        <translation>Fusionnée avec « %1 ».</translation>
+        <translation>Fusionnée avec «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -9396,11 +9535,11 @@
     </message>
     <message>
         <source>Go back to “%1”</source>
-        <translation>Revenir à « %1 »</translation>
+        <translation>Revenir à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Cards in: %1. Cards out: %2.</source>
-        <translation>Cartes ajoutées : %1. Cartes retirées : %2.</translation>
+        <translation>Cartes ajoutées&#xa0;: %1. Cartes retirées&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -9487,7 +9626,7 @@
     </message>
     <message>
         <source>Library: %1</source>
-        <translation>Bibliothèque : %1</translation>
+        <translation>Bibliothèque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open or import</source>
@@ -9514,18 +9653,18 @@
     </message>
     <message>
         <source>Fire or charge?</source>
-        <translation>Tirer ou charger ?</translation>
+        <translation>Tirer ou charger&#xa0;?</translation>
     </message>
     <message>
         <source>Move left: %1 of %2. Range: %3.</source>
-        <translation>Mouvement restant : %1 sur %2. Portée : %3.</translation>
+        <translation>Mouvement restant&#xa0;: %1 sur %2. Portée&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The objective: holding it scores %1.</source>
-        <translation>L’objectif : le tenir rapporte %1.</translation>
+        <translation>L’objectif&#xa0;: le tenir rapporte %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>La case du général (%1).</translation>
     </message>
     <message>
@@ -9534,7 +9673,7 @@
     </message>
     <message>
         <source>Activates units with this coin: %1.</source>
-        <translation>Active les unités portant cette pièce : %1.</translation>
+        <translation>Active les unités portant cette pièce&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Point at a unit, a square or a card to read about it.</source>
@@ -9545,7 +9684,7 @@
     <name>orbat::hoi::ui::CardTile</name>
     <message>
         <source>Empty slot: %1</source>
-        <translation>Emplacement vide : %1</translation>
+        <translation>Emplacement vide&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -9572,7 +9711,7 @@
     </message>
     <message>
         <source>None: every card was played in the round in which it came.</source>
-        <translation>Aucune : chaque carte a été jouée dès la manche de son arrivée.</translation>
+        <translation>Aucune&#xa0;: chaque carte a été jouée dès la manche de son arrivée.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -9597,7 +9736,7 @@
     <name>orbat::hoi::ui::Herald</name>
     <message>
         <source>%1: +%2 VP</source>
-        <translation>%1 : +%2 PV</translation>
+        <translation>%1&#xa0;: +%2 PV</translation>
     </message>
 </context>
 <context>
@@ -9639,15 +9778,15 @@
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation>Fort : anticipe</translation>
+        <translation>Fort&#xa0;: anticipe</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation>Faible : joue au hasard</translation>
+        <translation>Faible&#xa0;: joue au hasard</translation>
     </message>
     <message>
         <source>Random; the same number deals the same cards</source>
-        <translation>Aléatoire ; même nombre, même donne</translation>
+        <translation>Aléatoire&#xa0;; même nombre, même donne</translation>
     </message>
     <message>
         <source>A goldfish, who never acts</source>
@@ -9663,23 +9802,23 @@
     </message>
     <message>
         <source>Your deck:</source>
-        <translation>Votre deck :</translation>
+        <translation>Votre deck&#xa0;:</translation>
     </message>
     <message>
         <source>Opponent:</source>
-        <translation>Adversaire :</translation>
+        <translation>Adversaire&#xa0;:</translation>
     </message>
     <message>
         <source>Their deck:</source>
-        <translation>Son deck :</translation>
+        <translation>Son deck&#xa0;:</translation>
     </message>
     <message>
         <source>Bot:</source>
-        <translation>Bot :</translation>
+        <translation>Bot&#xa0;:</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation>Graine :</translation>
+        <translation>Graine&#xa0;:</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -9703,7 +9842,7 @@
     </message>
     <message>
         <source>New to the game?</source>
-        <translation>Vous débutez ?</translation>
+        <translation>Vous débutez&#xa0;?</translation>
     </message>
     <message>
         <source>A short first game explains each step as it comes, and marks a good move.</source>
@@ -9737,7 +9876,7 @@
     </message>
     <message>
         <source>Showing %1 of %2</source>
-        <translation>Affichées : %1 sur %2</translation>
+        <translation>Affichées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>In play</source>
@@ -9756,7 +9895,7 @@
     </message>
     <message>
         <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation>Ressources : disponibles / possédées. Cliquez pour voir la défausse et l’économie.</translation>
+        <translation>Ressources&#xa0;: disponibles / possédées. Cliquez pour voir la défausse et l’économie.</translation>
     </message>
 </context>
 <context>
@@ -9897,7 +10036,7 @@
         <translation>Graine</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Celui du deck</translation>
     </message>
     <message>
@@ -9945,7 +10084,7 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -10018,7 +10157,7 @@
     </message>
     <message>
         <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation>Quelles cartes d’une extension sont trop fortes ou trop faibles pour leur coût ?</translation>
+        <translation>Quelles cartes d’une extension sont trop fortes ou trop faibles pour leur coût&#xa0;?</translation>
     </message>
     <message>
         <source>Set</source>
@@ -10030,7 +10169,7 @@
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
-        <translation>Une modification a-t-elle renforcé une carte ? Ses decks jouent les mêmes parties avec les deux versions.</translation>
+        <translation>Une modification a-t-elle renforcé une carte&#xa0;? Ses decks jouent les mêmes parties avec les deux versions.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -10046,7 +10185,7 @@
     </message>
     <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
-        <translation>À quelle vitesse le deck bat-il un adversaire qui ne fait rien, et avec quelle doctrine commencer ?</translation>
+        <translation>À quelle vitesse le deck bat-il un adversaire qui ne fait rien, et avec quelle doctrine commencer&#xa0;?</translation>
     </message>
     <message>
         <source>Matchups</source>
@@ -10054,7 +10193,7 @@
     </message>
     <message>
         <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation>Quels decks bat-il ? Chaque partie peut être revue.</translation>
+        <translation>Quels decks bat-il&#xa0;? Chaque partie peut être revue.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -10062,7 +10201,7 @@
     </message>
     <message>
         <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation>Lesquelles de ses cartes font gagner, et lesquelles restent en main ?</translation>
+        <translation>Lesquelles de ses cartes font gagner, et lesquelles restent en main&#xa0;?</translation>
     </message>
     <message>
         <source>Heat map</source>
@@ -10070,7 +10209,7 @@
     </message>
     <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
-        <translation>Tous contre tous. Une case n’est colorée que si tout son intervalle est du même côté de 50 %.</translation>
+        <translation>Tous contre tous. Une case n’est colorée que si tout son intervalle est du même côté de 50&#xa0;%.</translation>
     </message>
 </context>
 <context>

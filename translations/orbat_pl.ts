@@ -64,7 +64,7 @@
         <translation>Każda karta kosztuje 1 infrastrukturę, do 10 kart na ręce. Odrzucaj do woli.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Zagrywaj karty i kupuj karty poboczne. Każdy brakujący poziom technologii zwiększa koszt o 1. Nowe zasoby wchodzą wydane. Linie frontu i rezerw mieszczą po 8 kart; przestawiaj je do pierwszego ataku w rundzie.</translation>
     </message>
     <message>
@@ -391,7 +391,7 @@
         <translation>Oderwij się</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Rozbity oddział można zebrać tylko premią karty.</translation>
     </message>
     <message>
@@ -634,7 +634,7 @@
         <translation>Oddziały</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Kamienie domina to bataliony i baterie; kostki to szwadrony i kompanie. Oczka oznaczają siłę oddziału, a bez nich jest on wyeliminowany.</translation>
     </message>
     <message>
@@ -654,7 +654,7 @@
         <translation>Oddział bez monety liczy się jako trefl. Każdy krok ucieczki lub odwrotu oddala od atakującego; zatrzymują je tylko jeziora, oddziały i krawędź.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Za tyle punktów, ile oddział ma siły, karta w jego kolorze zbiera oddział zdemoralizowany, a dowolna karta identyfikuje statyczny, który rzuca monetą koloru tej karty. Oddział rozbity wymaga premii.</translation>
     </message>
     <message>
@@ -674,7 +674,7 @@
         <translation>Ostrzał</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Strzelający ciągnie kartę. Cel traci tyle siły, o ile karta jest niższa od siły strzelającego.</translation>
     </message>
     <message>
@@ -686,7 +686,7 @@
         <translation>Walka w zwarciu</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Atakujący i obrońca ciągną po karcie dla siebie. Kolor wyższy niż kolor oddziału to cios w morale. Wartość poniżej siły wroga kosztuje 1 pkt siły. Wartość równa własnej sile zbiera oddział, a zmotywowanemu daje zapasową monetę.</translation>
     </message>
     <message>
@@ -738,11 +738,11 @@
         <translation>Plik scenariusza może zmienić te liczby.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Zasady domowe Orbata</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Zasada domowa: pole bitwy ma 10 na 8 pól, po jednym oddziale na polu, pole generała dla każdej strony i jeden cel bitwy. Nikt nie widzi przez wzgórze, las ani wieś i nie wchodzi do jeziora. Wejście do lasu i na mokradła kosztuje 2.</translation>
     </message>
     <message>
@@ -762,7 +762,7 @@
         <translation>Zasada domowa: gra kończy się z Paniką, po rundzie 30 albo gdy armia nie ma nierozbitych oddziałów. Wygrywa wyższy wynik: siła nierozbitych oddziałów, 5 za nierozbity oddział na celu bitwy i 1 za każdą kartę pogromu.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Nieoficjalny stół treningowy do fazy Chaosu z gry Jamesa LaFonda. Pozostałe rozdziały nie były dostępne, więc zasady domowe z części 6 pochodzą od Orbata.</translation>
     </message>
 </context>
@@ -933,7 +933,7 @@
         <translation>Grupa operacyjna nie rozpatruje swojego pola.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Jednostka bombardująca bombarduje też rezerwę wroga.</translation>
     </message>
     <message>
@@ -941,7 +941,7 @@
         <translation>Bomba atomowa to armia, która cofa cię o 2 w każdym innym otwartym teatrze.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>Szpieg ma wartość, typ i zdolność ostatniego żetonu wroga.</translation>
     </message>
     <message>
@@ -1005,7 +1005,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Losowy żeton z rezerwy wroga wraca do jego woreczka.</translation>
     </message>
     <message numerus="yes">
@@ -1021,7 +1021,7 @@
         <translation>Weź broń specjalną do rezerwy.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Przesuń znacznik tego teatru o %1.</translation>
     </message>
     <message>
@@ -1108,7 +1108,7 @@
         <translation>Obie strony zaczynają z ukrytą rezerwą trzech żetonów z własnych woreczków. Bronie specjalne leżą zakryte jako stos badań. Zaczynają Państwa Osi.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>W swojej turze wyłóż żeton z rezerwy na planszę i rozpatrz jego pole. Potem przesuń znacznik teatru w swoją stronę o wartość żetonu i dobierz żeton.</translation>
     </message>
     <message>
@@ -1132,7 +1132,7 @@
         <translation>Produkcja pozwala dobrać żeton, a ulepszona produkcja dwa.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Bombardowanie usuwa losowy żeton z rezerwy wroga.</translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@
         <translation>Broń widzisz dopiero wtedy, gdy trafi do twojej rezerwy.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Przewaga taktyczna przesuwa znacznik tego teatru o swoją wartość.</translation>
     </message>
     <message>
@@ -1180,7 +1180,7 @@
         <translation>Te znaczniki zatrzymują się przed ostatnim polem.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Wartość skopiowanego generała lub admirała liczy się od nowa, dla strony i teatru szpiega.</translation>
     </message>
     <message>
@@ -1212,7 +1212,7 @@
         <translation>Plik planszy określa wymagane PZ, początkową rezerwę, teatry i żetony.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Nieoficjalny stół treningowy do gry Paola Moriego. Wbudowana plansza i żetony opierają się na fanowskim spisie, nieporównanym z wydaniem drukowanym, i zawierają 16 z 18 broni specjalnych.</translation>
     </message>
 </context>
@@ -1725,6 +1725,14 @@
         <source>Standard output could not be written.</source>
         <translation>Nie udało się pisać na standardowe wyjście.</translation>
     </message>
+    <message>
+        <source>The library has no format “%1”, so %2 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -2198,6 +2206,14 @@
             <numerusform>W talii zostało %n kart.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Replaced the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
@@ -2561,10 +2577,6 @@
         <translation>Nie ma tu żadnych kart.</translation>
     </message>
     <message>
-        <source>This is a file of cards, not a deck.</source>
-        <translation>To plik z kartami, a nie talia.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of copies.</source>
         <translation>„%1” nie jest liczbą kopii.</translation>
     </message>
@@ -2633,7 +2645,7 @@
         <translation>To nie jest poprawny %1: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>Rozszerzenie pliku nie wskazuje żadnego pasującego tu formatu.</translation>
     </message>
     <message>
@@ -2755,6 +2767,58 @@
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
         <translation>Orbat nie odczyta arkusza tego rodzaju.</translation>
+    </message>
+    <message>
+        <source>A YAML file is not a deck list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is headed “count”, so each row is one copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a library or another database, which is never overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML that declares entities is past Orbat’s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the set as .yaml or .zip instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set’s theme is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks go in one column, “attacks”, written as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2922,7 +2986,7 @@
         <translation>Witaj! Wygrywa, kto pierwszy zdobędzie %1 punktów zwycięstwa (PZ). Punktujesz, atakując doktryną, więc wybierz jedną na start. Bursztynowa strzałka zawsze wskazuje dobry ruch.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Zachowaj sześć z tych dziesięciu kart. Zielone karty gospodarki cię wzbogacają; czerwone jednostki obsadzają sloty doktryny. Wskaż kartę, aby ją przeczytać.</translation>
     </message>
     <message>
@@ -2950,11 +3014,11 @@
         <translation>Możesz atakować! Jeśli wróg nie może lub nie chce się bronić, dokonujesz przełamania i zyskujesz to, co obiecuje doktryna.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>Efekt karty wymaga wyboru. Kliknij jedną z podświetlonych kart.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
         <translation>Wróg atakuje. Każda obrona powstrzymuje przełamanie, ale twoje jednostki mogą ucierpieć. Przepuszczenie ataku daje wrogowi nagrodę z doktryny.</translation>
     </message>
     <message>
@@ -2970,7 +3034,7 @@
         <translation>Masz kartę sztabu, którą można zagrać przed tym dystansem.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Bitwa toczy się na trzech dystansach. Każda jednostka strzela tylko na jednym z nich, po czym jest przygwożdżona. Żetony obu stron trafiają naraz.</translation>
     </message>
     <message>
@@ -2978,16 +3042,12 @@
         <translation>Ta jednostka może zamienić się miejscami z inną, zanim żetony trafią.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
         <translation>Ty wybierasz, która jednostka przyjmie ten żeton; każda pokazuje, co by się z nią stało. Pancerz wyższy od przebicia osłabia żeton.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
-    <message>
-        <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation>To nie jest plik z kartami ani lista kart, które są w bibliotece.</translation>
-    </message>
     <message>
         <source>Added</source>
         <translation>Dodane</translation>
@@ -3095,6 +3155,46 @@
     <message>
         <source>Card files</source>
         <translation>Pliki kart</translation>
+    </message>
+    <message>
+        <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the rows are new cards, name their set with --set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no side card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a deck list, which has no set or columns to choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it without such a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n card(s) that “%1” has transcribed differently.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To replace them, import again and choose that set.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3319,10 +3419,6 @@
         <translation>Karty</translation>
     </message>
     <message>
-        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation>Odsetki dotyczą gier; karta zalegająca to taka, która na końcu wciąż jest na ręce. Wpływ to odsetek wygranych z kartą wśród dziesięciu rozdanych minus odsetek bez niej.</translation>
-    </message>
-    <message>
         <source>Drawn</source>
         <translation>Dobrana</translation>
     </message>
@@ -3511,10 +3607,6 @@
         <translation>Pierwszy ruch</translation>
     </message>
     <message>
-        <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation>Pierwszy ruch to odsetek wygranych z początkową inicjatywą minus odsetek bez niej.</translation>
-    </message>
-    <message>
         <source>Matchups</source>
         <translation>Starcia</translation>
     </message>
@@ -3643,7 +3735,7 @@
         <translation>Ogranicza bota przeszukującego do N kroków na decyzję: szybciej, ale słabiej.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck's.</source>
+        <source>The format to play by. Default: the deck&apos;s.</source>
         <translation>Format rozgrywki. Domyślnie: format talii.</translation>
     </message>
     <message>
@@ -3775,7 +3867,7 @@
         <translation>blitzkrieg albo battle, zamiast talii.</translation>
     </message>
     <message>
-        <source>That game's board or scenario.</source>
+        <source>That game&apos;s board or scenario.</source>
         <translation>Plansza lub scenariusz tej gry.</translation>
     </message>
     <message>
@@ -3803,13 +3895,21 @@
         <translation>Wpisz nazwę edytowanej wcześniej karty.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Nazwa pliku raportu musi kończyć się na .csv lub .pdf.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
         <translation>%1 p.p.</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4060,6 +4160,14 @@
         <source>The library as it was is kept as %1.</source>
         <translation>Dotychczasową bibliotekę zachowano jako %1.</translation>
     </message>
+    <message>
+        <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of a library, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Log</name>
@@ -4298,6 +4406,18 @@
     <message>
         <source>A draw: the last round is over</source>
         <translation>Remis: ostatnia runda dobiegła końca</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the attack through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the unit %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4633,7 +4753,7 @@
         <translation>Twoja talia</translation>
     </message>
     <message>
-        <source>The opponent's deck; without it, a goldfish</source>
+        <source>The opponent&apos;s deck; without it, a goldfish</source>
         <translation>Talia przeciwnika; bez niej gra manekin</translation>
     </message>
     <message>
@@ -4641,7 +4761,7 @@
         <translation>Kto gra każdą ze stron: human, random, standard albo search</translation>
     </message>
     <message>
-        <source>The format, if not the deck's own</source>
+        <source>The format, if not the deck&apos;s own</source>
         <translation>Format, jeśli inny niż format talii</translation>
     </message>
     <message>
@@ -4685,7 +4805,7 @@
         <translation>Wypisuje też cały dziennik</translation>
     </message>
     <message>
-        <source>Prints a game's rules as Markdown</source>
+        <source>Prints a game&apos;s rules as Markdown</source>
         <translation>Wypisuje zasady gry jako Markdown</translation>
     </message>
     <message>
@@ -4763,7 +4883,7 @@
         <translation>standard (63x88, domyślnie), poker (63.5x88.9) albo WIDTHxHEIGHT w mm.</translation>
     </message>
     <message>
-        <source>The least distance from the paper's edge to a card (4).</source>
+        <source>The least distance from the paper&apos;s edge to a card (4).</source>
         <translation>Najmniejsza odległość karty od krawędzi papieru (4).</translation>
     </message>
     <message>
@@ -4807,7 +4927,7 @@
         <translation>all albo wybrane z: side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck's.</source>
+        <source>The format of the extras, if not the deck&apos;s.</source>
         <translation>Format dodatków, jeśli inny niż format talii.</translation>
     </message>
     <message>
@@ -4992,6 +5112,14 @@
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
         <translation>Adres „%1” nie zaczyna się od https:// ani http://.</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another picture has this name, so the deck gets no thumbnail.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5400,6 +5528,10 @@
         <source>The effect does not reach that card.</source>
         <translation>Efekt nie obejmuje tej karty.</translation>
     </message>
+    <message>
+        <source>Orbat allows %1 side cards in a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -5599,10 +5731,6 @@
         <translation>Zapłać koszt sztabu w jednej z podanych na nim faz. Sztab stały na zawsze zajmuje miejsce na linii rezerw. Sztab aktywny odchodzi, gdy jego efekt się skończy.</translation>
     </message>
     <message>
-        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation>Sztab bojowy można zagrać, gdy wróg cię atakuje, po obsadzeniu slotów głównych, razem z rezerwami oraz przed każdym dystansem.</translation>
-    </message>
-    <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
         <translation>Ile aktywnych sztabów możesz mieć naraz: domyślnie 1.</translation>
     </message>
@@ -5637,10 +5765,6 @@
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
         <translation>Sloty dodatkowe mogą zostać puste. Obsadza się je z linii frontu razem z głównymi albo później z linii rezerw, zaczynając od atakującego.</translation>
-    </message>
-    <message>
-        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation>Gdy karta pozwala na rezerwy z ręki, stosuje się do nich 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
@@ -5771,10 +5895,6 @@
         <translation>Ukryta: wystawia się ją zakrytą i strzela wtedy żetonami celowanymi. Działanie, przyjęcie żetonu lub atak ją odkrywa.</translation>
     </message>
     <message>
-        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation>Jednostkę atakującą odkrywa się, gdy idzie do walki. Wrogi efekt wybierający jednostki według typu lub cechy pomija zakryte.</translation>
-    </message>
-    <message>
         <source>Field Factory: it stands in a line (6.5).</source>
         <translation>Fabryka polowa: stoi na linii (6.5).</translation>
     </message>
@@ -5849,6 +5969,22 @@
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
         <translation>Dwóch graczy buduje ze swoich talii gospodarki i armie oraz atakuje doktrynami. Atak bez obrony daje punkty zwycięstwa; atak odpierany staje się bitwą. Wykrusz obronę, aż przebijesz się do Dnia Zwycięstwa.</translation>
+    </message>
+    <message>
+        <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6366,7 +6502,7 @@
         <translation>Cel ustąpi bez walki.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Pole bitwy, armie, ruch i punktacja według zasad domowych Orbata.</translation>
     </message>
     <message>
@@ -6575,7 +6711,7 @@
         <translation>Nie ma ikony „%1”.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>„%1” nie ma w folderze motywu.</translation>
     </message>
     <message>
@@ -6906,8 +7042,8 @@
         <translation>Jeśli to tekst, ujmij go w cudzysłów.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 musi być kolorem, np. "#c03020", w cudzysłowie.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 musi być kolorem, np. &quot;#c03020&quot;, w cudzysłowie.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -8672,6 +8808,10 @@
         <source>Deck list and legality</source>
         <translation>Lista talii i legalność</translation>
     </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
@@ -9028,7 +9168,7 @@
         <translation>Wbudowany</translation>
     </message>
     <message>
-        <source>The set's own</source>
+        <source>The set&apos;s own</source>
         <translation>Własny zestawu</translation>
     </message>
     <message>
@@ -9154,7 +9294,7 @@
         <translation>Talia do Tabletop Simulatora</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Umieść wśród zapisanych obiektów gry</translation>
     </message>
     <message>
@@ -9232,7 +9372,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Według zestawu</translation>
     </message>
     <message>
@@ -9314,7 +9454,7 @@
         <translation>Zapisz i dalej</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
         <translation>Tab przechodzi dalej, Enter zapisuje, Page Down pomija. Wartości początkowe pochodzą z poprzedniej karty.</translation>
     </message>
     <message>
@@ -9594,7 +9734,7 @@
         <translation>Cel bitwy: utrzymanie go daje %1 pkt.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>Pole generała (%1).</translation>
     </message>
     <message>
@@ -9967,7 +10107,7 @@
         <translation>Ziarno</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Jak w talii</translation>
     </message>
     <message>

@@ -64,7 +64,7 @@
         <translation>Карта стоит 1 ед. инфраструктуры, в руке не больше 10. Сбрасывать можно свободно.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Играйте карты и покупайте карты рынка. Каждый недостающий уровень технологий: +1 к цене. Новые ресурсы приходят потраченными. На передовой и в резерве по 8 карт; переставляйте их до первой атаки раунда.</translation>
     </message>
     <message>
@@ -391,7 +391,7 @@
         <translation>Выйти из боя</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Разбитый отряд восстанавливает только бонус карты.</translation>
     </message>
     <message>
@@ -634,7 +634,7 @@
         <translation>Отряды</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Костяшки домино — батальоны и батареи, кубики — эскадроны и роты. Точки — сила отряда; без них он уничтожен.</translation>
     </message>
     <message>
@@ -654,7 +654,7 @@
         <translation>Отряд без монеты считается трефовым. Каждый шаг бегства или отступления ведёт прочь от атакующего; мешают только озёра, отряды и край поля.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>За столько очков, какова сила отряда, карта его масти восстанавливает деморализованный отряд, а любая карта опознаёт пассивный: он бросает монету масти этой карты. Разбитому отряду нужен бонус.</translation>
     </message>
     <message>
@@ -674,7 +674,7 @@
         <translation>Стрельба</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Стрелок тянет карту. Цель теряет столько силы, на сколько карта меньше силы стрелка.</translation>
     </message>
     <message>
@@ -686,7 +686,7 @@
         <translation>Рукопашная</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Атакующий и защитник тянут по карте, каждый для себя. Масть старше масти отряда — удар по морали. Номинал меньше силы врага отнимает 1 ед. силы. Номинал, равный собственной силе, восстанавливает отряд, а воодушевлённому даёт запасную монету.</translation>
     </message>
     <message>
@@ -738,11 +738,11 @@
         <translation>Файл сценария может менять эти числа.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Домашние правила Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Домашнее правило: поле — 10 на 8 клеток, по одному отряду на клетку; у каждой стороны есть клетка генерала, ключевая точка одна. Холм, лес и деревня закрывают обзор, озеро непроходимо. Вход в лес и болото стоит 2.</translation>
     </message>
     <message>
@@ -762,7 +762,7 @@
         <translation>Домашнее правило: игра кончается с Паникой, после 30-го раунда или когда в армии разбиты все отряды. Побеждает больший счёт: сила неразбитых отрядов, 5 за неразбитый отряд на ключевой точке и 1 за каждую карту разгрома.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Неофициальный тренировочный стол для фазы Хаоса из игры Джеймса Лафонда. Остальные её главы были недоступны, поэтому домашние правила раздела 6 придуманы для Orbat.</translation>
     </message>
 </context>
@@ -933,7 +933,7 @@
         <translation>Опергруппа не применяет эффект своей ячейки.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Жетон с бомбёжкой ещё и бомбит резерв врага.</translation>
     </message>
     <message>
@@ -941,7 +941,7 @@
         <translation>Атомная бомба — армия, которая отбрасывает вас на 2 во всех остальных открытых театрах.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>Шпион копирует силу, тип и способность последнего жетона врага.</translation>
     </message>
     <message>
@@ -1005,7 +1005,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Случайный жетон из резерва врага возвращается в его мешок.</translation>
     </message>
     <message numerus="yes">
@@ -1021,7 +1021,7 @@
         <translation>Возьмите спецоружие в резерв.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Сдвиньте маркер этого театра на %1.</translation>
     </message>
     <message>
@@ -1108,7 +1108,7 @@
         <translation>Обе стороны начинают со скрытым резервом из трёх жетонов из своих мешков. Спецоружие лежит лицом вниз в стопке исследований. Первыми ходят страны Оси.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>В свой ход выставьте жетон из резерва на поле и примените его ячейку. Затем сдвиньте маркер театра к себе на силу жетона и возьмите жетон.</translation>
     </message>
     <message>
@@ -1132,7 +1132,7 @@
         <translation>Производство даёт вам жетон, улучшенное — два.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Бомбёжка убирает случайный жетон из резерва врага.</translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@
         <translation>Вы видите оружие, только когда оно попадает в ваш резерв.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Тактическое преимущество сдвигает маркер этого театра на указанное число.</translation>
     </message>
     <message>
@@ -1180,7 +1180,7 @@
         <translation>Эти маркеры не доходят до последнего деления.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Силу скопированного генерала или адмирала считают заново, для стороны и театра шпиона.</translation>
     </message>
     <message>
@@ -1212,7 +1212,7 @@
         <translation>Файл поля задаёт нужное число ПО, начальный резерв, театры и жетоны.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Неофициальный тренировочный стол для игры Паоло Мори. Встроенные поле и жетоны взяты из записей поклонника и не сверены с печатным изданием; в них 16 жетонов спецоружия из 18.</translation>
     </message>
 </context>
@@ -1725,6 +1725,14 @@
         <source>Standard output could not be written.</source>
         <translation>Не удалось записать в стандартный вывод.</translation>
     </message>
+    <message>
+        <source>The library has no format “%1”, so %2 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -2198,6 +2206,14 @@
             <numerusform>В колоде осталось %n карт.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Replaced the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
@@ -2561,10 +2577,6 @@
         <translation>В ней нет карт.</translation>
     </message>
     <message>
-        <source>This is a file of cards, not a deck.</source>
-        <translation>Это файл карт, а не колода.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of copies.</source>
         <translation>«%1» — не число копий.</translation>
     </message>
@@ -2633,7 +2645,7 @@
         <translation>Это некорректный %1: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>Расширение файла не соответствует ни одному подходящему формату.</translation>
     </message>
     <message>
@@ -2755,6 +2767,58 @@
     <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
         <translation>Orbat не читает таблицы такого вида.</translation>
+    </message>
+    <message>
+        <source>A YAML file is not a deck list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is headed “count”, so each row is one copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a library or another database, which is never overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML that declares entities is past Orbat’s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the set as .yaml or .zip instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set’s theme is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks go in one column, “attacks”, written as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2922,7 +2986,7 @@
         <translation>Добро пожаловать! Побеждает первый, кто наберёт %1 ПО (победных очков). Очки приносят атаки по доктрине — выберите стартовую. Янтарная стрелка всегда указывает хороший ход.</translation>
     </message>
     <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Оставьте шесть карт из десяти. Зелёные карты экономики дают ресурсы, красные отряды занимают слоты доктрины. Наведите курсор на карту, чтобы прочесть её.</translation>
     </message>
     <message>
@@ -2950,11 +3014,11 @@
         <translation>Можно атаковать! Если враг не сможет или не станет обороняться, вы совершите прорыв и получите награду доктрины.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>Эффект карты требует выбора. Щёлкните одну из подсвеченных карт.</translation>
     </message>
     <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.</source>
+        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
         <translation>Вас атакуют. Любая оборона остановит прорыв, но отряды могут пострадать. Пропустив атаку, вы отдадите врагу награду доктрины.</translation>
     </message>
     <message>
@@ -2970,7 +3034,7 @@
         <translation>У вас есть карта штаба, которую можно сыграть перед этой дистанцией.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Бой проходит три дистанции. Отряд стреляет только на одной из них и становится скованным. Жетоны обеих сторон срабатывают разом.</translation>
     </message>
     <message>
@@ -2978,16 +3042,12 @@
         <translation>Этот отряд может поменяться местами с другим, пока жетоны не сработали.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.</source>
+        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
         <translation>Выберите, какой отряд получит этот жетон: на каждом показано, что с ним станет. Броня выше пробития ослабляет жетон.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
-    <message>
-        <source>This is neither a file of cards nor a list of cards that the library has.</source>
-        <translation>Это не файл карт и не список карт из библиотеки.</translation>
-    </message>
     <message>
         <source>Added</source>
         <translation>Добавлена</translation>
@@ -3095,6 +3155,46 @@
     <message>
         <source>Card files</source>
         <translation>Файлы карт</translation>
+    </message>
+    <message>
+        <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the rows are new cards, name their set with --set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no side card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a deck list, which has no set or columns to choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it without such a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n card(s) that “%1” has transcribed differently.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To replace them, import again and choose that set.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3319,10 +3419,6 @@
         <translation>Карты</translation>
     </message>
     <message>
-        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is the win rate with the card among the ten dealt, less that without.</source>
-        <translation>Доли даны от числа партий; застрявшая карта осталась в руке к концу. Эффект — доля побед с картой среди десяти сданных минус доля без неё.</translation>
-    </message>
-    <message>
         <source>Drawn</source>
         <translation>Взята</translation>
     </message>
@@ -3511,10 +3607,6 @@
         <translation>Первый ход</translation>
     </message>
     <message>
-        <source>Going first is the win rate with the first initiative, less that without it.</source>
-        <translation>Первый ход — доля побед с начальной инициативой минус доля без неё.</translation>
-    </message>
-    <message>
         <source>Matchups</source>
         <translation>Матчапы</translation>
     </message>
@@ -3643,7 +3735,7 @@
         <translation>Даёт боту search не больше N шагов на решение: быстрее, но слабее.</translation>
     </message>
     <message>
-        <source>The format to play by. Default: the deck's.</source>
+        <source>The format to play by. Default: the deck&apos;s.</source>
         <translation>Формат игры. По умолчанию: формат колоды.</translation>
     </message>
     <message>
@@ -3775,7 +3867,7 @@
         <translation>blitzkrieg или battle вместо колод.</translation>
     </message>
     <message>
-        <source>That game's board or scenario.</source>
+        <source>That game&apos;s board or scenario.</source>
         <translation>Поле или сценарий этой игры.</translation>
     </message>
     <message>
@@ -3803,13 +3895,21 @@
         <translation>Введите название карты, которую вы правили.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Имя файла отчёта должно кончаться на .csv или .pdf.</translation>
     </message>
     <message>
         <source>%1 pt</source>
         <extracomment>Percentage points.</extracomment>
         <translation>%1 п. п.</translation>
+    </message>
+    <message>
+        <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4060,6 +4160,14 @@
         <source>The library as it was is kept as %1.</source>
         <translation>Прежняя библиотека сохранена как %1.</translation>
     </message>
+    <message>
+        <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of a library, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Log</name>
@@ -4298,6 +4406,18 @@
     <message>
         <source>A draw: the last round is over</source>
         <translation>Ничья: последний раунд окончен</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets the attack through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the unit %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4633,7 +4753,7 @@
         <translation>Ваша колода</translation>
     </message>
     <message>
-        <source>The opponent's deck; without it, a goldfish</source>
+        <source>The opponent&apos;s deck; without it, a goldfish</source>
         <translation>Колода соперника; без неё — манекен</translation>
     </message>
     <message>
@@ -4641,7 +4761,7 @@
         <translation>Кто играет за каждую сторону: human, random, standard или search</translation>
     </message>
     <message>
-        <source>The format, if not the deck's own</source>
+        <source>The format, if not the deck&apos;s own</source>
         <translation>Формат, если нужен не формат колоды</translation>
     </message>
     <message>
@@ -4685,7 +4805,7 @@
         <translation>Выводит и весь журнал</translation>
     </message>
     <message>
-        <source>Prints a game's rules as Markdown</source>
+        <source>Prints a game&apos;s rules as Markdown</source>
         <translation>Выводит правила игры в Markdown</translation>
     </message>
     <message>
@@ -4763,7 +4883,7 @@
         <translation>standard (63x88, по умолчанию), poker (63.5x88.9) или ШИРИНАxВЫСОТА в мм.</translation>
     </message>
     <message>
-        <source>The least distance from the paper's edge to a card (4).</source>
+        <source>The least distance from the paper&apos;s edge to a card (4).</source>
         <translation>Наименьший отступ от края бумаги до карты (4).</translation>
     </message>
     <message>
@@ -4807,7 +4927,7 @@
         <translation>all или что-то из: side-cards, resources, tokens, track, rules, deck-sheet.</translation>
     </message>
     <message>
-        <source>The format of the extras, if not the deck's.</source>
+        <source>The format of the extras, if not the deck&apos;s.</source>
         <translation>Формат для дополнений, если нужен не формат колоды.</translation>
     </message>
     <message>
@@ -4992,6 +5112,14 @@
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
         <translation>Адрес «%1» не начинается с https:// или http://.</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another picture has this name, so the deck gets no thumbnail.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5400,6 +5528,10 @@
         <source>The effect does not reach that card.</source>
         <translation>Эффект не действует на эту карту.</translation>
     </message>
+    <message>
+        <source>Orbat allows %1 side cards in a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -5599,10 +5731,6 @@
         <translation>Заплатите цену штаба в одной из указанных на нём фаз. Постоянный штаб навсегда занимает место в резерве. Активный штаб уходит, когда кончается его эффект.</translation>
     </message>
     <message>
-        <source>A combat HQ can be played when you are attacked, once your front slots are filled, with your reserves, and before each range.</source>
-        <translation>Боевой штаб можно сыграть, когда вас атакуют, после заполнения основных слотов, вместе с резервами и перед каждой дистанцией.</translation>
-    </message>
-    <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
         <translation>Сколько активных штабов можно иметь сразу: по умолчанию 1.</translation>
     </message>
@@ -5637,10 +5765,6 @@
     <message>
         <source>Extra slots may stay empty. Fill them from the front line along with the front slots, or afterwards from the reserve line, the attacker first.</source>
         <translation>Дополнительные слоты могут пустовать. Займите их с передовой вместе с основными или затем из резерва, начиная с атакующего.</translation>
-    </message>
-    <message>
-        <source>Where a card allows reserves from the hand, they follow 11.3.</source>
-        <translation>Если карта разрешает резервы с руки, действует правило 11.3.</translation>
     </message>
     <message>
         <source>A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.</source>
@@ -5771,10 +5895,6 @@
         <translation>Скрытый: выставляется лицом вниз и из этого положения стреляет прицельно. Действие, полученный жетон или атака раскрывают его.</translation>
     </message>
     <message>
-        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones.</source>
-        <translation>Атакующий отряд раскрывается при вводе в бой. Вражеский эффект, выбирающий отряды по типу или свойству, пропускает лежащие лицом вниз.</translation>
-    </message>
-    <message>
         <source>Field Factory: it stands in a line (6.5).</source>
         <translation>Полевой завод: стоит в линии (6.5).</translation>
     </message>
@@ -5849,6 +5969,22 @@
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
         <translation>Два игрока строят из своих колод экономику и армию и атакуют по доктринам. Атака без обороны приносит победные очки, а встретив оборону, становится боем. Изматывайте оборону, пока не прорвётесь ко Дню победы.</translation>
+    </message>
+    <message>
+        <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6366,7 +6502,7 @@
         <translation>Цель отступит без боя.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Поле, армии, движение и счёт — по домашним правилам Orbat.</translation>
     </message>
     <message>
@@ -6575,7 +6711,7 @@
         <translation>Значка «%1» нет.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>«%1» нет в папке темы.</translation>
     </message>
     <message>
@@ -6906,8 +7042,8 @@
         <translation>Если это текст, возьмите его в кавычки.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 должно содержать цвет в кавычках, например "#c03020".</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 должно содержать цвет в кавычках, например &quot;#c03020&quot;.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -8672,6 +8808,10 @@
         <source>Deck list and legality</source>
         <translation>Список и допустимость</translation>
     </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
@@ -9028,7 +9168,7 @@
         <translation>Встроенный</translation>
     </message>
     <message>
-        <source>The set's own</source>
+        <source>The set&apos;s own</source>
         <translation>Своя у набора</translation>
     </message>
     <message>
@@ -9154,7 +9294,7 @@
         <translation>Колода для Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Поместить в сохранённые объекты игры</translation>
     </message>
     <message>
@@ -9232,7 +9372,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Своя у каждого набора</translation>
     </message>
     <message>
@@ -9314,7 +9454,7 @@
         <translation>Сохранить и далее</translation>
     </message>
     <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card's.</source>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
         <translation>Tab — дальше, Enter — сохранить, Page Down — пропустить. Начальные значения — с прошлой карты.</translation>
     </message>
     <message>
@@ -9594,7 +9734,7 @@
         <translation>Ключевая точка: очков за удержание — %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>Клетка генерала (%1).</translation>
     </message>
     <message>
@@ -9967,7 +10107,7 @@
         <translation>Сид</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Как у колоды</translation>
     </message>
     <message>

@@ -12,7 +12,7 @@ XmlReader::XmlReader(std::string_view text, std::string fileName)
 XmlReader::XmlReader(QIODevice& device, std::string fileName) : m_xml(&device), m_fileName(std::move(fileName)) {}
 
 bool XmlReader::next() {
-    if (m_xml.atEnd())
+    if (finished())
         return false;
     switch (m_xml.readNext()) {
     case QXmlStreamReader::StartElement:
@@ -31,7 +31,12 @@ bool XmlReader::next() {
     default:
         break;
     }
-    return !m_xml.atEnd();
+    return !finished();
+}
+
+/// Not `atEnd`, which waits for more from a device that has failed.
+bool XmlReader::finished() const {
+    return m_xml.hasError() || m_xml.isEndDocument();
 }
 
 bool XmlReader::nextInside(int parentDepth) {

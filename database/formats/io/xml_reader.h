@@ -32,6 +32,8 @@ public:
     [[nodiscard]] Result<> status() const;
 
 private:
+    [[nodiscard]] bool finished() const;
+
     QXmlStreamReader m_xml;
     std::string m_fileName;
     int m_depth = 0;
