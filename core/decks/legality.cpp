@@ -235,6 +235,10 @@ Message DeckProblem::describe() const {
     return number.empty() ? message : Message::joined({message, msg("Decks", "(Rule %1)").arg(number)}, " ");
 }
 
+Message illegalDeckNote(const Deck& deck, const DeckProblem& problem) {
+    return msg("Table", "“%1” is not legal: %2").arg(deck.name).arg(problem.message);
+}
+
 Message describeVerdict(const Legality& legality, const Format& format) {
     switch (legality.verdict()) {
     case Verdict::Legal:

@@ -66,6 +66,9 @@ struct Legality {
 /// "Not legal in Standard: 2 problems"
 Message describeVerdict(const Legality& legality, const Format& format);
 
+/// For where a deck is used in spite of a problem.
+Message illegalDeckNote(const Deck& deck, const DeckProblem& problem);
+
 /// Fixes and nearest names take a look at the whole catalogue, so callers that check many decks leave them out.
 enum class Advice : std::uint8_t { None, Fixes };
 

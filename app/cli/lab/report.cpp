@@ -1,5 +1,6 @@
 #include "app/cli/lab/lab_command.h"
 #include "app/render/reports/report_export.h"
+#include "core/decks/legality.h"
 #include "core/lab/studies/card_studies.h"
 #include "core/lab/studies/goldfish.h"
 #include "core/lab/studies/matchups.h"
@@ -13,11 +14,9 @@ constexpr auto reportKinds = spellings("goldfish", "matchups", "cards", "field",
 
 Result<Card> earlierCard(const Invocation& call, const QString& name) {
     ORBAT_TRY(const Card* card, cardOf(call, name));
-    ORBAT_TRY(const std::vector<CardRevision> history, call.library().cards().history(card->ref()));
-    if (history.size() < 2)
-        return fail(msg("Lab", "“%1” has never been edited.").arg(card->name));
-    ORBAT_TRY(const std::int64_t back, call.integer("back", 1, 1, std::ssize(history) - 1));
-    return history[static_cast<std::size_t>(back)].card;
+    ORBAT_TRY(const std::vector<CardRevision> earlier, call.library().cards().earlierPlayingVersions(*card));
+    ORBAT_TRY(const std::int64_t back, call.integer("back", 1, 1, std::ssize(earlier)));
+    return earlier[static_cast<std::size_t>(back - 1)].card;
 }
 
 Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QStringList& subjects,
@@ -27,6 +26,10 @@ Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QS
         ORBAT_TRY(deck, call.deck(subjects.front()));
     }
     ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::Study().games, lab::mostStudyGames));
+    if (kind <= ReportKind::Cards) {
+        for (const DeckProblem& problem : checkDeck(deck, study.format, *study.catalogue, Advice::None).problems)
+            call.console().warn(illegalDeckNote(deck, problem));
+    }
     ORBAT_TRY(const std::vector<Deck> field,
               fieldOf(call, (kind == ReportKind::Field ? subjects : QStringList()) + call.values("against")));
     const std::vector<Deck> opponents = call.has("against") ? field : lab::opponentsOf(deck, field);

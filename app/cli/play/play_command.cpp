@@ -44,7 +44,7 @@ Result<SavedGame> cardGameFor(const Invocation& call, std::uint64_t seed) {
     ORBAT_TRY(const Format format, call.format(decks[0].format));
     for (std::size_t seat = 0; seat < (call.has("against") ? 2U : 1U); ++seat)
         for (const DeckProblem& problem : checkDeck(decks[seat], format, *call.catalogue(), Advice::None).problems)
-            call.console().warn(msg("Table", "“%1” is not legal: %2").arg(decks[seat].name).arg(problem.message));
+            call.console().warn(illegalDeckNote(decks[seat], problem));
     return hoi::newGame(*call.catalogue(), format, decks, players, seed);
 }
 

@@ -50,8 +50,9 @@ BackupsDialog::BackupsDialog(QString library, QWidget* parent)
 }
 
 void BackupsDialog::listAgain() {
-    const QStringList reasons{tr("Daily"), tr("On request"), tr("Before an upgrade")};
+    const QStringList reasons{tr("Daily"), tr("On request"), tr("Before an upgrade"), tr("Set aside")};
     m_backups = listBackups(m_library);
+    std::ranges::copy(listSetAside(m_library), std::back_inserter(m_backups));
     m_list->clear();
     for (const Backup& backup : m_backups)
         m_list->addTopLevelItem(

@@ -110,7 +110,7 @@ std::vector<CardRef> CardPage::selectedCards() const {
 }
 
 void CardPage::selectCard(const CardRef& card) {
-    const CardRef wanted = card; // Saving may replace the card that the caller read it from.
+    const CardRef wanted{card.set, card.id}; // Saving may replace the card that the caller read it from.
     savePending();
     openRow(m_model.rowOf(wanted));
 }

@@ -122,7 +122,7 @@ void CardsWorkspace::takeCatalogue() {
 }
 
 void CardsWorkspace::showSet(const std::string& id) {
-    const std::string wanted = id; // Saving may replace what the caller read it from.
+    const auto wanted = std::string(id); // Saving may replace what the caller read it from.
     view().savePending();
     if (wanted != m_model.set())
         m_model.showSet(wanted);
@@ -177,9 +177,15 @@ void CardsWorkspace::handle(const Request& request) {
 
 Result<> CardsWorkspace::saveWork() {
     view().savePending();
-    if (Problems problems = m_cardPage->unsavedProblems(); !problems.empty())
-        return fail(std::move(problems));
     return {};
+}
+
+Problems CardsWorkspace::unfinishedWork() const {
+    return m_cardPage->unsavedProblems();
+}
+
+QUndoStack* CardsWorkspace::undoStack() const {
+    return &m_desk.cardUndo;
 }
 
 } // namespace orbat

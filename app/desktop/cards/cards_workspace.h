@@ -26,7 +26,9 @@ public:
     ~CardsWorkspace() override;
 
     void handle(const Request& request) override;
+    [[nodiscard]] QUndoStack* undoStack() const override;
     Result<> saveWork() override;
+    [[nodiscard]] Problems unfinishedWork() const override;
 
 private:
     enum View { FormView, GridView, SetsView, DraftsView };

@@ -150,6 +150,11 @@ void DeckActions::takeText(const QString& text) {
     Result<DeckReading> reading = readPastedList(m_desk.session, text);
     if (!succeeded(reading, &m_workspace, tr("Nothing was pasted")))
         return;
+    const Pile& cards = reading->deck.main;
+    if (std::none_of(cards.begin(), cards.end(), [](const DeckEntry& entry) { return !entry.card.empty(); }) &&
+        !confirm(&m_workspace, tr("Make a deck of this text?"), tr("It names no card of your library."),
+                 tr("New deck")))
+        return;
     if (reading->deck.name.empty())
         reading->deck.name = tr("New deck").toStdString();
     if (createDeck(reading->deck) && !reading->warnings.empty())
@@ -172,7 +177,7 @@ void DeckActions::addList(const QString& text) {
 
 void DeckActions::showFormats() {
     m_desk.session.refresh(); // The editor keeps the catalogue, so it must be whole.
-    auto* editor = new FormatEditor(m_desk.session, m_document.format().id, &m_workspace);
+    auto* editor = new FormatEditor(m_desk, m_document.format().id, &m_workspace);
     editor->setAttribute(Qt::WA_DeleteOnClose);
     editor->open();
 }

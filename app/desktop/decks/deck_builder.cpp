@@ -27,6 +27,21 @@
 #include <QVBoxLayout>
 
 namespace orbat {
+namespace {
+
+/// Stands for a deletion that has been done already.
+class Deletion : public QUndoCommand {
+public:
+    Deletion(const QString& text, std::function<void()> bringBack)
+        : QUndoCommand(text), m_bringBack(std::move(bringBack)) {}
+
+    void undo() override { m_bringBack(); }
+
+private:
+    std::function<void()> m_bringBack;
+};
+
+} // namespace
 
 Workspace* makeDecksWorkspace(Desk& desk) {
     return new DeckBuilder(desk);
@@ -36,7 +51,7 @@ DeckBuilder::DeckBuilder(Desk& desk)
     : m_desk(desk), m_document(new DeckDocument(desk.session, this)),
       m_actions(new DeckActions(desk, *m_document, *this)), m_banner(new Banner), m_columns(new QSplitter),
       m_preview(new CardPreview(desk)), m_pages(new QTabWidget), m_collection(new CollectionPage(desk, *m_document)),
-      m_deck(new DeckPane(desk, *m_document)) {
+      m_deck(new DeckPane(desk, *m_document)), m_deletion(new QUndoStack(this)) {
     setAcceptDrops(true);
     m_banner->setObjectName("builderBanner");
     auto* column = new QVBoxLayout(this);
@@ -101,13 +116,22 @@ void DeckBuilder::watchDocument() {
     connect(m_document, &DeckDocument::opened, this, [this] {
         m_banner->clear();
         previewDeck();
+        m_justDeleted = false;
         Q_EMIT undoStackChanged();
+    });
+    connect(m_document, &DeckDocument::edited, this, [this] {
+        if (std::exchange(m_justDeleted, false))
+            Q_EMIT undoStackChanged();
     });
     connect(m_document, &DeckDocument::lost, m_actions, &DeckActions::openAny);
     connect(m_actions, &DeckActions::removed, this, [this](DeckId id, const QString& name) {
         m_banner->showMessage(Tone::Info, tr("“%1” was deleted.").arg(name));
         m_banner->addButton(tr("Bring back"), [this, id] { m_actions->restore(id); });
         m_banner->addButton(tr("Close"), [this] { m_banner->clear(); });
+        m_deletion->clear();
+        m_deletion->push(new Deletion(m_actions->remove->text(), [this, id] { m_actions->restore(id); }));
+        m_justDeleted = true;
+        Q_EMIT undoStackChanged();
     });
     connect(m_document, &DeckDocument::saveFailed, this, [this](const Problems& problems) {
         m_saveFailed = true;
@@ -154,7 +178,7 @@ void DeckBuilder::handle(const Request& request) {
 }
 
 QUndoStack* DeckBuilder::undoStack() const {
-    return m_document->undoStack();
+    return m_justDeleted ? m_deletion : m_document->undoStack();
 }
 
 Result<> DeckBuilder::saveWork() {

@@ -48,6 +48,8 @@ private:
     QTabWidget* m_pages;
     CollectionPage* m_collection;
     DeckPane* m_deck;
+    QUndoStack* m_deletion; // What Undo acts on until the deck that opened instead is edited.
+    bool m_justDeleted = false;
     bool m_saveFailed = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/games/common/spot_canvas.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/table/page/table_page.h"
 #include "app/desktop/widgets/dialogs.h"
@@ -125,14 +126,13 @@ void GameStarter::saveCopy() {
     const Result<BoardFile> file = load();
     if (!succeeded(file, this, tr("The file cannot be played")))
         return;
-    const QString path =
-        QFileDialog::getSaveFileName(this, m_offer.boardLabel, safeFileName(file->name) + ".yaml", boardFilter);
-    if (path.isEmpty() ||
-        !succeeded(writeFile(path, QByteArray::fromStdString(file->text)), this, tr("The file was not saved")))
-        return;
-    useFile(path);
-    m_desk.navigator.tell(
-        tr("Change %1 in a text editor. Each new game reads it again.").arg(QDir::toNativeSeparators(path)));
+    chooseFileToSave(m_desk, this, safeFileName(file->name), "yaml", [this, text = file->text](const QString& path) {
+        if (!succeeded(writeFile(path, QByteArray::fromStdString(text)), this, tr("The file was not saved")))
+            return;
+        useFile(path);
+        m_desk.navigator.tell(
+            tr("Change %1 in a text editor. Each new game reads it again.").arg(QDir::toNativeSeparators(path)));
+    });
 }
 
 void GameStarter::start() {

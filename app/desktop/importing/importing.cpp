@@ -1,7 +1,6 @@
 #include "app/desktop/importing/importing.h"
 
 #include "app/common/text.h"
-#include "app/desktop/importing/file_choice.h"
 #include "app/desktop/importing/import_dialog.h"
 #include "app/desktop/importing/link_watcher.h"
 #include "app/desktop/importing/set_export_dialog.h"
@@ -9,6 +8,7 @@
 #include "app/desktop/importing/whole_catalogue.h"
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "core/support/try.h"
 #include "database/formats/decks/deck_file.h"

@@ -1,7 +1,7 @@
 #include "app/desktop/importing/missing_sheets_pane.h"
 
-#include "app/desktop/importing/file_choice.h"
 #include "app/desktop/jobs/job_bar.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"

@@ -1,10 +1,10 @@
 #include "app/desktop/importing/set_export_dialog.h"
 
 #include "app/common/text.h"
-#include "app/desktop/importing/file_choice.h"
 #include "app/desktop/importing/whole_catalogue.h"
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "app/render/exporting/painted_set_export.h"

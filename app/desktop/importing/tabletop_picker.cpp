@@ -1,8 +1,8 @@
 #include "app/desktop/importing/tabletop_picker.h"
 
-#include "app/desktop/importing/file_choice.h"
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"

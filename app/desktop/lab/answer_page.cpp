@@ -7,6 +7,7 @@
 #include "app/desktop/lab/report/report_view.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/banner.h"
+#include "core/decks/legality.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -52,7 +53,30 @@ void AnswerPage::reset() {
 }
 
 bool AnswerPage::isAbout(const Deck& deck, const Study& study) const {
-    return deck == m_deck && study.catalogue == m_study.catalogue && study.format == m_study.format;
+    return (deck == m_deck || !m_outline.aboutDeck) && study.catalogue == m_study.catalogue &&
+           study.format == m_study.format;
+}
+
+void AnswerPage::warnIfOutdated(const Deck& deck, const Study& study) {
+    // Advice is meant to change its deck, and its buttons tell what still applies.
+    if (!m_report || m_report->kind == "advice" || m_running)
+        return;
+    if (!isAbout(deck, study)) {
+        m_banner->showMessage(Tone::Warning, tr("This report is not about the deck and the cards as they are now."));
+        m_banner->addButton(tr("Run"), [this] { Q_EMIT runWanted(); });
+        m_outdated = true;
+    } else if (std::exchange(m_outdated, false)) {
+        warnIfIllegal();
+    }
+}
+
+void AnswerPage::warnIfIllegal() {
+    m_banner->clear();
+    if (!m_outline.aboutDeck)
+        return;
+    const Legality legality = checkDeck(m_deck, m_study.format, *m_study.catalogue, Advice::None);
+    if (legality.verdict() == Verdict::Illegal)
+        m_banner->showMessage(Tone::Warning, worded(illegalDeckNote(m_deck, legality.problems.front())));
 }
 
 void AnswerPage::run(const Deck& deck, Study study, const Result<Inquiry>& inquiry) {
@@ -94,9 +118,10 @@ void AnswerPage::showReport(const Report& report) {
     m_report = report;
     if (report.kind == "advice") { // Its proposals have a list of their own.
         Report rest = report;
-        for (Section& section : rest.sections)
+        for (Section& section : rest.sections) {
             if (section.key == "swaps")
                 std::erase_if(section.rows, [](const Row& row) { return !row.card.empty(); });
+        }
         std::erase_if(rest.sections, [](const Section& section) { return section.rows.empty(); });
         m_view->showReport(rest);
     } else {
@@ -107,12 +132,14 @@ void AnswerPage::showReport(const Report& report) {
 }
 
 void AnswerPage::finish(const Result<Answer>& answer) {
-    m_running = false;
+    m_running = m_outdated = false;
     m_banner->clear();
     if (answer) {
         showReport(answer->report);
         if (answer->counsel)
             m_proposals->showCounsel(answer->deck, *answer->counsel);
+        else
+            warnIfIllegal();
     } else if (m_job && m_job->progress().cancelled()) {
         m_banner->showMessage(Tone::Info, m_report ? tr("Cancelled. These figures are from the games played so far.")
                                                    : worded(answer.error()));

@@ -32,6 +32,7 @@ public:
     void cancel();
     /// Whether the last run had this deck, these cards and these rules.
     [[nodiscard]] bool isAbout(const Deck& deck, const Study& study) const;
+    void warnIfOutdated(const Deck& deck, const Study& study);
     [[nodiscard]] bool running() const { return m_running; }
     [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
 
@@ -41,6 +42,7 @@ Q_SIGNALS:
 
 private:
     void reset();
+    void warnIfIllegal();
     void showReport(const Report& report);
     void finish(const Result<Answer>& answer);
     void preview(const CardRef& card);
@@ -59,6 +61,7 @@ private:
     QPointer<Job> m_job;
     int m_run = 0; // Tells a late word of an abandoned run from the present one's.
     bool m_running = false;
+    bool m_outdated = false;
     std::optional<Report> m_report;
 };
 

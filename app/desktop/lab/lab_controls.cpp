@@ -31,10 +31,9 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
     m_seed->setValue(defaultSeed);
 
     m_form->addRow(tr("Deck"), m_deck);
-    for (Question* question : m_questions) {
+    for (Question* question : m_questions)
         m_form->addRow(question);
-        m_gamesByQuestion.push_back(static_cast<int>(question->outline().games));
-    }
+    proposeGames();
     m_form->addRow(tr("Opponents"), m_field);
     m_runForm->setContentsMargins(0, 6, 0, 0);
     m_runForm->setRowWrapPolicy(QFormLayout::WrapLongRows);
@@ -45,6 +44,10 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
     m_form->addRow(m_runSettings);
 
     connect(m_deck, &QComboBox::currentIndexChanged, this, &LabControls::refreshQuestions);
+    connect(m_bot, &QComboBox::currentIndexChanged, this, [this] {
+        proposeGames();
+        m_games->setValue(m_gamesByQuestion[m_current]);
+    });
     connect(m_games, &QSpinBox::valueChanged, this, [this](int games) { m_gamesByQuestion[m_current] = games; });
     for (const auto signal :
          {&LibrarySession::decksChanged, &LibrarySession::catalogueChanged, &LibrarySession::formatsChanged}) {
@@ -55,6 +58,14 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
         });
     }
     reload();
+}
+
+void LabControls::proposeGames() {
+    constexpr std::int64_t fewerWhenSlow = 100;
+    const bool slow = static_cast<PlayerKind>(m_bot->currentData().toInt()) == PlayerKind::Search;
+    m_gamesByQuestion.clear();
+    for (const Question* question : m_questions)
+        m_gamesByQuestion.push_back(static_cast<int>(question->outline().games / (slow ? fewerWhenSlow : 1)));
 }
 
 void LabControls::showEvent(QShowEvent* /*event*/) {

@@ -31,6 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void proposeGames();
     void reload();
     void refreshQuestions();
 

@@ -1,10 +1,10 @@
 #include "app/desktop/lab/lab_workspace.h"
 
 #include "app/common/text.h"
-#include "app/desktop/importing/file_choice.h"
 #include "app/desktop/lab/answer_page.h"
 #include "app/desktop/lab/lab_controls.h"
 #include "app/desktop/lab/workspace.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
@@ -142,6 +142,8 @@ void LabWorkspace::answerIfQuick() {
     if (outline.quick && (outline.games == 0 || !subject ||
                           (study.bot != PlayerKind::Search && !page().isAbout(subject->deck.deck, study))))
         run();
+    else if (subject)
+        page().warnIfOutdated(subject->deck.deck, study);
 }
 
 void LabWorkspace::run() {
@@ -164,8 +166,8 @@ void LabWorkspace::handle(const Request& request) {
     } else if (const auto* card = std::get_if<request::AnalyseCard>(&request)) {
         for (Question* question : m_questions)
             question->chooseCard(card->card);
-        const auto history = m_desk.session.library().cards().history(card->card);
-        showQuestion(history && history->size() > 1 ? "edit" : "set");
+        const Card* found = m_desk.session.catalogue()->find(card->card);
+        showQuestion(found && m_desk.session.library().cards().earlierPlayingVersions(*found) ? "edit" : "set");
         run();
     }
 }

@@ -2,17 +2,17 @@
 
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/shell/library_session.h"
+#include "core/cards/editing/card_edits.h"
 #include "core/support/try.h"
 
 #include <QApplication>
 #include <QEventLoop>
 
 #include <algorithm>
+#include <map>
 
 namespace orbat {
 namespace {
-
-constexpr std::size_t mostCardsWithoutAJob = 2000;
 
 using ChangeList = std::vector<CardChanges>;
 
@@ -41,6 +41,11 @@ public:
         m_changes.push_back(std::move(undoing));
     }
 
+    void noteWritten(const CardChanges& changes) {
+        for (const Card& card : changes.cards)
+            m_left.insert_or_assign(card.ref(), card);
+    }
+
     void undo() override { setWritten(false); }
     void redo() override { setWritten(true); }
 
@@ -50,6 +55,8 @@ public:
         if (later->m_mergeKey != m_mergeKey)
             return false;
         m_changes.insert(m_changes.begin(), later->m_changes.begin(), later->m_changes.end());
+        for (const auto& [ref, card] : later->m_left)
+            m_left.insert_or_assign(ref, card);
         return true;
     }
 
@@ -59,6 +66,8 @@ private:
             return;
         const auto& more = written ? m_more.redo : m_more.undo;
         const bool large = cardsTouched() > mostCardsWithoutAJob;
+        if (!large)
+            keepEditsFromElsewhere();
         Result<ChangeList> reversal =
             large ? writeInJob(more) : writeChanges(m_session.library(), m_changes, more, nullptr);
         if (!reversal) {
@@ -67,12 +76,29 @@ private:
             Q_EMIT m_stack.failed(reversal.error());
             return;
         }
+        m_left.clear();
+        for (const CardChanges& step : m_changes) {
+            if (!large)
+                noteWritten(step);
+        }
         m_changes = std::move(*reversal);
         m_written = written;
         if (large)
             m_session.refreshInBackground();
         else
             m_session.refresh();
+    }
+
+    /// Another program may have changed other fields of these cards since.
+    void keepEditsFromElsewhere() {
+        m_session.refresh();
+        for (CardChanges& step : m_changes) {
+            for (Card& card : step.cards) {
+                const auto left = m_left.find(card.ref());
+                if (const Card* present = m_session.catalogue()->find(card.ref()); present && left != m_left.end())
+                    card = mergeEdits(left->second, card, *present);
+            }
+        }
     }
 
     [[nodiscard]] std::size_t cardsTouched() const {
@@ -107,6 +133,7 @@ private:
     CardUndoStack& m_stack;
     LibrarySession& m_session;
     ChangeList m_changes;
+    std::map<CardRef, Card> m_left; // As this step last wrote them.
     LibrarySteps m_more;
     QString m_mergeKey;
     bool m_written = true;
@@ -118,8 +145,11 @@ CardUndoStack::CardUndoStack(LibrarySession& session, QObject* parent) : QUndoSt
 
 Result<> CardUndoStack::apply(const CardChanges& changes, const QString& text, const QString& mergeKey) {
     ORBAT_TRY(CardChanges undoing, m_session.library().cards().apply(changes));
-    if (!undoing.empty())
-        push(new CardCommand(*this, m_session, std::move(undoing), {}, text, mergeKey));
+    if (!undoing.empty()) {
+        auto* command = new CardCommand(*this, m_session, std::move(undoing), {}, text, mergeKey);
+        command->noteWritten(changes);
+        push(command);
+    }
     m_session.refresh();
     return {};
 }

@@ -8,6 +8,9 @@ namespace orbat {
 
 class LibrarySession;
 
+/// Larger changes are written off the UI thread.
+inline constexpr std::size_t mostCardsWithoutAJob = 2000;
+
 /// A change that `CardChanges` cannot express, in both directions. The steps may run on any thread.
 struct LibrarySteps {
     std::function<Result<>(const Library&)> redo{};

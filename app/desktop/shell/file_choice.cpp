@@ -1,4 +1,4 @@
-#include "app/desktop/importing/file_choice.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include "app/desktop/shell/desk.h"
 

@@ -18,11 +18,12 @@ public:
     using QWidget::QWidget;
 
     virtual void handle(const Request& /*request*/) {}
-    /// What Undo and Redo act on. Without one, they act on the history of cards.
+    /// What Undo and Redo act on. Without one, they are off.
     [[nodiscard]] virtual QUndoStack* undoStack() const { return nullptr; }
-    /// Called before it is left and before the window closes: write pending edits and the layout. A failure is shown,
-    /// and lets the user keep the window open.
+    /// Writes pending edits and the layout: before an undo, before it is left and before the window closes.
     virtual Result<> saveWork() { return {}; }
+    /// Why some edits cannot be written yet. They last while the window does, so closing it asks first.
+    [[nodiscard]] virtual Problems unfinishedWork() const { return {}; }
 
 Q_SIGNALS:
     void undoStackChanged();

@@ -2,6 +2,7 @@
 
 #include "app/desktop/style/colors.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -92,6 +93,23 @@ void drawSpinBox(const QStyle& style, const QStyleOptionSpinBox& box, QPainter* 
 } // namespace
 
 FlatStyle::FlatStyle(bool desktopIsDark) : QProxyStyle("Fusion"), m_desktopIsDark(desktopIsDark) {}
+
+/// The wheel changes a box only while it has the focus, so that scrolling a form edits nothing.
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (!widget->inherits("QComboBox") && !widget->inherits("QAbstractSpinBox"))
+        return;
+    if (widget->focusPolicy() == Qt::WheelFocus)
+        widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(this);
+}
+
+bool FlatStyle::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {

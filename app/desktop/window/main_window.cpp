@@ -22,6 +22,8 @@
 namespace orbat {
 namespace {
 
+constexpr QMargins roomForTheFrame(4, 40, 4, 4); // Its true size is known only once the window shows.
+
 QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
@@ -58,7 +60,7 @@ MainWindow::MainWindow(LibrarySession& session, QSettings& settings)
     connectDesk();
 
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1500, 900).boundedTo(screen()->availableSize().shrunkBy(roomForTheFrame)));
     showPage(Page::Decks);
 }
 
@@ -122,9 +124,9 @@ Workspace* MainWindow::showPage(Page page) {
 
 void MainWindow::followUndoStack() {
     const Workspace* workspace = workspaceOf(m_page);
-    QUndoStack* stack =
-        workspace != nullptr && workspace->undoStack() != nullptr ? workspace->undoStack() : &m_cardUndo;
-    m_undoGroup.addStack(stack);
+    QUndoStack* stack = workspace != nullptr ? workspace->undoStack() : nullptr;
+    if (stack != nullptr)
+        m_undoGroup.addStack(stack);
     m_undoGroup.setActiveStack(stack);
 }
 
@@ -149,8 +151,12 @@ void MainWindow::openFiles(const QStringList& paths) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     for (Workspace* workspace : m_workspaces) {
-        const Result<> saved = workspace == nullptr ? Result<>() : workspace->saveWork();
-        if (!saved && !confirm(this, tr("Your changes were not saved"), worded(saved.error()), tr("Close anyway")))
+        if (workspace == nullptr)
+            continue;
+        const Result<> saved = workspace->saveWork();
+        const Problems problems = saved ? workspace->unfinishedWork() : saved.error();
+        if (!problems.empty() &&
+            !confirm(this, tr("Your changes were not saved"), worded(problems), tr("Close anyway")))
             return event->ignore();
     }
     m_desk.settings.setValue("window/geometry", saveGeometry());

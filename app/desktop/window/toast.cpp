@@ -22,7 +22,7 @@ void Toast::showNote(const QString& note) {
     const int wanted = std::min(sizeHint().width() + 2, room.width() * 2 / 3);
     setWordWrap(true);
     resize(wanted, heightForWidth(wanted));
-    move((room.width() - width()) / 2, room.height() - height() - 24);
+    move((room.width() - width()) / 2, room.height() - height() - 80); // Clear of the pages' bottom buttons.
     setVisible(!note.isEmpty());
     raise();
     m_timer.start(2500 + 45 * static_cast<int>(std::min<qsizetype>(note.size(), 200)));

@@ -21,6 +21,19 @@
 #include <QUndoGroup>
 
 namespace orbat {
+namespace {
+
+QString withFreeMnemonic(QString title, const QList<QAction*>& menus) {
+    const auto isFree = [&menus](QChar letter) {
+        return letter.isLetter() && std::none_of(menus.begin(), menus.end(), [letter](const QAction* menu) {
+                   return menu->text().contains(QString(u'&') + letter, Qt::CaseInsensitive);
+               });
+    };
+    const auto free = std::find_if(title.cbegin(), title.cend(), isFree);
+    return free == title.cend() ? title : title.insert(free - title.cbegin(), u'&');
+}
+
+} // namespace
 
 WindowMenus::WindowMenus(QMainWindow& window, Desk& desk, QUndoGroup& undo, const QList<QAction*>& pages)
     : QObject(&window), m_window(window), m_desk(desk) {
@@ -40,6 +53,15 @@ WindowMenus::WindowMenus(QMainWindow& window, Desk& desk, QUndoGroup& undo, cons
                 back ? undo.undo() : undo.redo();
         });
     }
+    // Steps are named after cards, whose "&" is no mnemonic. These run after Qt has set the texts.
+    const auto escapeName = [](QAction* action) {
+        return [action](QString step) {
+            if (const QString plain = step; plain.contains(u'&'))
+                action->setText(action->text().replace(plain, step.replace(u'&', "&&")));
+        };
+    };
+    connect(&undo, &QUndoGroup::undoTextChanged, this, escapeName(undoAction));
+    connect(&undo, &QUndoGroup::redoTextChanged, this, escapeName(redoAction));
     window.menuBar()->addMenu(tr("&Edit"))->addActions({undoAction, redoAction});
 
     m_workspaceMenu = window.menuBar()->addMenu(QString());
@@ -54,7 +76,8 @@ void WindowMenus::follow(Workspace& workspace, const QString& title) {
     workspace.installEventFilter(this);
     for (QAction* action : m_workspaceMenu->actions())
         m_workspaceMenu->removeAction(action);
-    m_workspaceMenu->setTitle(title);
+    m_workspaceMenu->setTitle({});
+    m_workspaceMenu->setTitle(withFreeMnemonic(title, m_window.menuBar()->actions()));
     m_workspaceMenu->addActions(workspace.actions());
     m_workspaceMenu->menuAction()->setVisible(!workspace.actions().isEmpty());
 }
@@ -109,14 +132,28 @@ void WindowMenus::addThemeMenu(QMenu& view) {
 void WindowMenus::addLanguageMenu(QMenu& view) {
     QMenu* menu = view.addMenu(tr("Language"));
     auto* group = new QActionGroup(menu);
+    const auto markChosen = [this, group] {
+        for (QAction* action : group->actions())
+            action->setChecked(action->data().toString() == m_desk.settings.value("window/language").toString());
+    };
     for (const Language& language : QList<Language>{{"", tr("As the system")}} + languages()) {
-        QAction* action = group->addAction(menu->addAction(language.ownName, this, [this, code = language.code] {
-            m_desk.settings.setValue("window/language", code);
-            Q_EMIT reopenWanted({});
-        }));
+        QAction* action =
+            group->addAction(menu->addAction(language.ownName, this, [this, markChosen, code = language.code] {
+                chooseLanguage(code);
+                markChosen();
+            }));
         action->setCheckable(true);
-        action->setChecked(m_desk.settings.value("window/language").toString() == language.code);
+        action->setData(language.code);
     }
+    markChosen();
+}
+
+void WindowMenus::chooseLanguage(const QString& code) {
+    if (!confirm(&m_window, tr("Open the window anew in that language?"),
+                 tr("Your work is saved. The undo history and the lab’s reports are cleared."), tr("Open anew")))
+        return;
+    m_desk.settings.setValue("window/language", code);
+    Q_EMIT reopenWanted({});
 }
 
 void WindowMenus::addHelpMenu() {

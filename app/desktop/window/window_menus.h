@@ -32,6 +32,7 @@ private:
     void addThemeMenu(QMenu& view);
     void addLanguageMenu(QMenu& view);
     void addHelpMenu();
+    void chooseLanguage(const QString& code);
     void chooseFiles();
     void showBackups();
 

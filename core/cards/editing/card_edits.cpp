@@ -124,6 +124,19 @@ bool playsAlike(const Card& left, const Card& right) {
            });
 }
 
+Card mergeEdits(const Card& base, const Card& ours, const Card& theirs) {
+    if (ours.kind != base.kind || theirs.kind != base.kind)
+        return ours;
+    Card merged = ours;
+    for (const Field field : allOf<Field>()) {
+        if (sameField(base, ours, field))
+            copyField(theirs, merged, field);
+    }
+    if (ours.custom == base.custom)
+        merged.custom = theirs.custom;
+    return merged;
+}
+
 Card withValuesOf(Card draft, const Card& model) {
     for (const Field field : allOf<Field>()) {
         if (affectsPlay(field))

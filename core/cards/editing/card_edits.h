@@ -31,6 +31,9 @@ Card withoutUnknownLabels(Card card, std::span<const CardSet> sets);
 /// Whether two cards differ in nothing but their ids, pictures and notes, and how their name is typed.
 bool playsAlike(const Card& left, const Card& right);
 
+/// Two edits of `base` as one. Where both changed a field, or either changed the kind, `ours` wins.
+Card mergeEdits(const Card& base, const Card& ours, const Card& theirs);
+
 /// `draft` with the values of `model`, to type over; its name, texts and pictures stay.
 Card withValuesOf(Card draft, const Card& model);
 

@@ -1,5 +1,7 @@
 #include "database/store/repositories/card_repository.h"
 
+#include "core/cards/editing/card_edits.h"
+#include "core/support/try.h"
 #include "database/store/rows/card_update.h"
 
 #include <algorithm>
@@ -116,6 +118,18 @@ Result<std::vector<CardRevision>> CardRepository::history(const CardRef& card) c
         std::ranges::reverse(past);
         return past;
     });
+}
+
+Result<std::vector<CardRevision>> CardRepository::earlierPlayingVersions(const Card& card) const {
+    ORBAT_TRY(const std::vector<CardRevision> all, history(card.ref()));
+    std::vector<CardRevision> versions;
+    for (const CardRevision& version : all) {
+        if (!playsAlike(version.card, versions.empty() ? card : versions.back().card))
+            versions.push_back(version);
+    }
+    if (versions.empty())
+        return fail(msg("Lab", "“%1” has never been edited in a way that changes its play.").arg(card.name));
+    return versions;
 }
 
 } // namespace orbat

@@ -55,6 +55,8 @@ public:
 
     /// The newest first; for a deleted card too.
     [[nodiscard]] Result<std::vector<CardRevision>> history(const CardRef& card) const;
+    /// The newest first, without those that play like the one after them. Fails if none is left.
+    [[nodiscard]] Result<std::vector<CardRevision>> earlierPlayingVersions(const Card& card) const;
 };
 
 } // namespace orbat

@@ -142,6 +142,10 @@ Result<> DeckRepository::addVersion(DeckId id, const std::string& label) const {
     return m_db.write([&] { writeDeckVersion(m_db, id, label, sql::require(get(id)).deck); });
 }
 
+Result<> DeckRepository::removeVersion(std::int64_t version) const {
+    return m_db.write([&] { m_db.run("DELETE FROM deck_versions WHERE id = ? AND label IS NOT NULL", version); });
+}
+
 Result<std::vector<DeckVersion>> DeckRepository::versions(DeckId id) const {
     return m_db.read([&] {
         std::vector<DeckVersion> versions;

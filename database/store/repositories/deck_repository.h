@@ -44,6 +44,7 @@ public:
 
     /// Keeps the deck as it is saved now.
     Result<> addVersion(DeckId id, const std::string& label) const;
+    Result<> removeVersion(std::int64_t version) const;
     /// The newest first.
     [[nodiscard]] Result<std::vector<DeckVersion>> versions(DeckId id) const;
 };

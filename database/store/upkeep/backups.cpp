@@ -16,9 +16,14 @@ namespace orbat {
 namespace {
 
 constexpr qint64 secondsInDay = 24LL * 60 * 60;
+constexpr const char* setAsideMark = ".set-aside-";
 
 QString stampOf(const QDateTime& time) {
     return QLocale::c().toString(time.toUTC(), "yyyyMMdd'T'HHmmsszzz'Z'");
+}
+
+QDateTime timeOf(const QString& stamp) {
+    return {QDate::fromString(stamp.left(8), "yyyyMMdd"), QTime::fromString(stamp.mid(9, 9), "HHmmsszzz"), Qt::UTC};
 }
 
 Failure cannotWrite(const QString& path) {
@@ -82,13 +87,24 @@ std::vector<Backup> listBackups(const QString& library) {
     for (const QFileInfo& file :
          QDir(backupFolder(library)).entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
         const QString name = file.completeBaseName();
-        const QDateTime madeAt(QDate::fromString(name.left(8), "yyyyMMdd"),
-                               QTime::fromString(name.mid(9, 9), "HHmmsszzz"), Qt::UTC);
+        const QDateTime madeAt = timeOf(name);
         const auto reason = parseWord<BackupReason>(name.section('-', 1).toStdString());
         if (madeAt.isValid() && reason)
             backups.push_back({file.filePath(), madeAt, *reason, file.size()});
     }
     return backups;
+}
+
+std::vector<Backup> listSetAside(const QString& library) {
+    const QFileInfo original(library);
+    const QString prefix = original.fileName() + setAsideMark;
+    std::vector<Backup> libraries;
+    for (const QFileInfo& file : original.dir().entryInfoList({"*Z"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        const QDateTime madeAt = timeOf(file.fileName().mid(prefix.size()));
+        if (file.fileName().startsWith(prefix) && madeAt.isValid())
+            libraries.push_back({file.filePath(), madeAt, BackupReason::SetAside, file.size()});
+    }
+    return libraries;
 }
 
 std::optional<Backup> lastGoodBackup(const QString& library) {
@@ -122,7 +138,7 @@ Result<> backUpIfDue(const QString& library, const QDateTime& now) {
 }
 
 Result<QString> setLibraryAside(const QString& library) {
-    const QString aside = library + ".set-aside-" + stampOf(QDateTime::currentDateTimeUtc());
+    const QString aside = library + setAsideMark + stampOf(QDateTime::currentDateTimeUtc());
     if (!QFile::rename(library, aside))
         return cannotWrite(aside);
     // A journal left behind would be played back into the next library.

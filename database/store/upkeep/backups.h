@@ -10,11 +10,11 @@
 
 namespace orbat {
 
-enum class BackupReason : std::uint8_t { Daily, Manual, Migration };
+enum class BackupReason : std::uint8_t { Daily, Manual, Migration, SetAside };
 
 template <>
 struct Spellings<BackupReason> {
-    static constexpr auto words = spellings("daily", "manual", "migration");
+    static constexpr auto words = spellings("daily", "manual", "migration", "set-aside");
 };
 
 /// Of each reason.
@@ -31,6 +31,8 @@ struct Backup {
 QString backupFolder(const QString& library);
 /// The newest first.
 std::vector<Backup> listBackups(const QString& library);
+/// The libraries that restoring or recovering has put out of the way, the newest first. They are never dropped.
+std::vector<Backup> listSetAside(const QString& library);
 std::optional<Backup> lastGoodBackup(const QString& library);
 
 /// Copies a library that may be in use, and drops the oldest copies. A damaged library is never copied.

@@ -1,5 +1,6 @@
 #include "app/desktop/widgets/chart.h"
 #include "tests/support/builder_driver.h"
+#include "tests/support/dialogs.h"
 #include "tests/support/test.h"
 
 #include <QClipboard>
@@ -118,9 +119,41 @@ private Q_SLOTS:
         auto* changes = m_builder->window.find<QTreeWidget>("deckChanges");
         QCOMPARE(changes->topLevelItemCount(), 1);
         QCOMPARE(changes->topLevelItem(0)->text(3), "+3");
+        m_builder->document().setNotes("Written later");
         m_builder->click("restoreVersion");
         QCOMPARE(m_builder->document().legality().cards, 2);
+        QCOMPARE(m_builder->document().deck().notes, "Written later");
         QCOMPARE(changes->topLevelItemCount(), 0);
+
+        test::withDialog(
+            m_builder->window, [this] { m_builder->click("deleteVersion"); }, test::goAhead);
+        QVERIFY(test::must(otherProgram().decks().versions(m_builder->document().id())).empty());
+    }
+
+    void undoAfterADeleteBringsTheDeckBackFromAnyFocus() {
+        const DeckId id = m_builder->document().id();
+        m_builder->trigger("deleteDeck");
+        QVERIFY(m_builder->document().id() != id);
+        m_builder->search("factory");
+        m_builder->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_builder->document().id(), id);
+
+        m_builder->trigger("deleteDeck");
+        const int cards = m_builder->document().legality().cards;
+        paste("2 Factory");
+        m_builder->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_builder->document().legality().cards, cards);
+        QVERIFY(m_builder->window.session().findDeck(id) == nullptr);
+    }
+
+    void strayTextBecomesADeckOnlyIfConfirmed() {
+        const DeckId id = m_builder->document().id();
+        QGuiApplication::clipboard()->setText("2 pints of milk");
+        const auto pasteDeck = [this] { m_builder->trigger("pasteDeck"); };
+        test::withDialog(m_builder->window, pasteDeck, [](QDialog&) {});
+        QCOMPARE(m_builder->document().id(), id);
+        test::withDialog(m_builder->window, pasteDeck, test::goAhead);
+        QVERIFY(m_builder->document().id() != id);
     }
 
     void notesAreOneUndoStepAndLast() {

@@ -107,6 +107,7 @@ private Q_SLOTS:
         QCOMPARE(lastGoodBackup(folder.libraryPath()).value().path, good.path);
         const QString aside = must(restoreBackup(folder.libraryPath(), good.path));
         QCOMPARE(folder.read(QFileInfo(aside).fileName()), damaged);
+        QCOMPARE(listSetAside(folder.libraryPath()).at(0).path, aside);
         QCOMPARE(must(must(Library::open(folder.libraryPath())).decks().get(id)).deck.name, "Precious");
     }
 

@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include <QWheelEvent>
 
 #include <set>
 
@@ -40,7 +39,6 @@ std::vector<std::string> withDeclared(std::vector<std::string> ids, std::span<co
 
 ChoiceBox::ChoiceBox(const QString& name, QWidget* parent, const std::function<void()>& chosen) : QComboBox(parent) {
     setAccessibleName(name);
-    setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(4);
     setMaxVisibleItems(24);
@@ -62,17 +60,9 @@ void ChoiceBox::offer(const InputChoices& choices, std::string_view current) {
     setCurrentIndex(std::max(0, findData(qs(current))));
 }
 
-void ChoiceBox::wheelEvent(QWheelEvent* event) {
-    if (hasFocus())
-        QComboBox::wheelEvent(event);
-    else
-        event->ignore();
-}
-
 NumberBox::NumberBox(const QString& name, int least, int most, QWidget* parent, const std::function<void()>& changed)
     : QSpinBox(parent) {
     setAccessibleName(name);
-    setFocusPolicy(Qt::StrongFocus);
     setRange(least, most);
     connect(this, &QSpinBox::valueChanged, this, changed);
 }
@@ -81,13 +71,6 @@ void NumberBox::showNumber(int number) {
     const QSignalBlocker quiet(this);
     if (number != value())
         setValue(number);
-}
-
-void NumberBox::wheelEvent(QWheelEvent* event) {
-    if (hasFocus())
-        QSpinBox::wheelEvent(event);
-    else
-        event->ignore();
 }
 
 QToolButton* makeIconButton(const QString& iconName, const QString& name, QWidget* parent,

@@ -13,7 +13,7 @@
 
 class QToolButton;
 
-// The small controls of the card form. None takes the wheel unless it has the focus, as every edit is saved at once.
+// The small controls of the card form.
 
 namespace orbat {
 
@@ -55,9 +55,6 @@ public:
     [[nodiscard]] std::optional<Enum> word() const {
         return parseWord<Enum>(value());
     }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override;
 };
 
 class NumberBox : public QSpinBox {
@@ -66,9 +63,6 @@ public:
     NumberBox(const QString& name, int least, int most, QWidget* parent, const std::function<void()>& changed);
 
     void showNumber(int number);
-
-protected:
-    void wheelEvent(QWheelEvent* event) override;
 };
 
 QToolButton* makeIconButton(const QString& iconName, const QString& name, QWidget* parent,

@@ -15,12 +15,13 @@ namespace orbat {
 namespace {
 
 constexpr int wordColumns = 3;
+constexpr int tickColumns = 2; // Traits have long names in some languages.
 
-QGridLayout* makeEvenGrid(QWidget* parent) {
+QGridLayout* makeEvenGrid(QWidget* parent, int columns = wordColumns) {
     auto* grid = new QGridLayout(parent);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
-    for (int column = 0; column < wordColumns; ++column)
+    for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
     return grid;
 }
@@ -158,7 +159,7 @@ private:
             return m_boxes[index];
         auto* box = m_boxes.emplace_back(new QCheckBox(this));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // A long name must not widen the form.
-        m_grid->addWidget(box, static_cast<int>(index) / wordColumns + 1, static_cast<int>(index) % wordColumns);
+        m_grid->addWidget(box, static_cast<int>(index) / tickColumns + 1, static_cast<int>(index) % tickColumns);
         connect(box, &QCheckBox::clicked, this, [this, box](bool ticked) {
             m_ticked.removeAll(box->objectName());
             if (ticked)
@@ -171,12 +172,12 @@ private:
     QLabel* makeNoneLabel() {
         QLabel* label =
             makeLabel(FieldEditor::tr("None that fit. Declare your own under Sets."), TextStyle::Muted, this);
-        m_grid->addWidget(label, 0, 0, 1, wordColumns);
+        m_grid->addWidget(label, 0, 0, 1, tickColumns);
         return label;
     }
 
     Field m_field;
-    QGridLayout* m_grid = makeEvenGrid(this);
+    QGridLayout* m_grid = makeEvenGrid(this, tickColumns);
     QLabel* m_none = makeNoneLabel();
     std::vector<QCheckBox*> m_boxes;
     QStringList m_ticked; // In the card's own order, which its face keeps.

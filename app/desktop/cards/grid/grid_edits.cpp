@@ -133,6 +133,8 @@ void GridPage::paste() {
     std::vector<RowEdit> rows;
     for (int line = 0; line < height; ++line) {
         const int row = bounds.top() + line;
+        if (block->size() == 1 && !bounds.isEmpty() && !m_table->selectionModel()->rowIntersectsSelection(row))
+            continue;
         rows.push_back({row < m_model.rowCount() ? &m_model.card(row) : nullptr, row + 1});
         int column = bounds.left();
         for (const std::string& cell : (*block)[static_cast<std::size_t>(line) % block->size()])

@@ -20,7 +20,6 @@
 namespace orbat {
 namespace {
 
-constexpr std::size_t mostCardsWithoutJob = 2000;
 constexpr qsizetype mostDecksNamed = 12;
 
 /// Applied to each deck as it is at that moment, so that undoing keeps the deck's later edits.
@@ -44,7 +43,7 @@ bool CardCommands::apply(CardChanges changes, const QString& text, const QString
     std::size_t size = changes.cards.size() + changes.removedCards.size();
     for (const std::string& set : changes.removedSets)
         size += m_desk.session.catalogue()->cardsOf(set).size();
-    if (size <= mostCardsWithoutJob)
+    if (size <= mostCardsWithoutAJob)
         return changes.empty() || succeeded(m_desk.cardUndo.apply(changes, text, mergeKey), m_parent, heading);
 
     const auto write = [path = m_desk.session.path(),

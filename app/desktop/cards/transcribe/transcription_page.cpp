@@ -132,8 +132,9 @@ void TranscriptionPage::listDrafts() {
         else
             ++done;
     }
-    std::ranges::stable_sort(m_drafts, {},
-                             [](const Card& card) { return std::tie(card.tabletop.faceUrl, card.tabletop.slot); });
+    std::ranges::stable_sort(m_drafts, {}, [](const Card& card) {
+        return std::tuple(card.face.empty(), std::string_view(card.tabletop.faceUrl), card.tabletop.slot);
+    });
     m_progress->setRange(0, std::max(1, done + static_cast<int>(m_drafts.size())));
     m_progress->setValue(done);
     m_count->setText(tr("%1 of %2 transcribed").arg(done).arg(done + std::ssize(m_drafts)));
@@ -183,7 +184,9 @@ void TranscriptionPage::takeEdit() {
     m_preview->setCard(typed);
     const Card* twin = findTwin();
     m_merge->setEnabled(twin != nullptr);
-    if (twin == nullptr)
+    if (twin == nullptr && m_form->card().face.empty())
+        m_banner->showMessage(Tone::Info, tr("This card has no picture. Import its save again to locate or fetch it."));
+    else if (twin == nullptr)
         m_banner->clear();
     else
         m_banner->showMessage(Tone::Info, tr("“%1” is transcribed already. If this is the same card, merge them (%2).")

@@ -160,6 +160,7 @@ void DeckDocument::show(const Deck& deck) {
     m_drafts[m_id].present = deck;
     m_autosave.start(autosaveDelayMs);
     judge();
+    Q_EMIT edited();
 }
 
 void DeckDocument::judge() {

@@ -53,6 +53,8 @@ Q_SIGNALS:
     void opened();
     /// The deck is different, or the cards or the format that it is judged by.
     void changed();
+    /// The deck itself is different, after `changed`.
+    void edited();
     /// Copies of one card have been added, after `changed`.
     void added(const orbat::DeckEntry& card, orbat::PileKind pile);
     void saved();

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/decks/formats/format_form.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/dialogs.h"
@@ -32,9 +33,9 @@ Format withFreeId(Format format, const std::vector<Format>& others) {
 
 } // namespace
 
-FormatEditor::FormatEditor(LibrarySession& session, const std::string& first, QWidget* parent)
-    : QDialog(parent), m_session(session), m_original(session.formats()), m_formats(m_original),
-      m_list(new QListWidget), m_form(new FormatForm(session.catalogue())), m_fault(new Banner) {
+FormatEditor::FormatEditor(Desk& desk, const std::string& first, QWidget* parent)
+    : QDialog(parent), m_desk(desk), m_original(desk.session.formats()), m_formats(m_original), m_list(new QListWidget),
+      m_form(new FormatForm(desk.session.catalogue())), m_fault(new Banner) {
     setWindowTitle(tr("Formats"));
     m_list->setAccessibleName(tr("Formats"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
@@ -105,6 +106,12 @@ void FormatEditor::addFormat(Format format) {
 }
 
 void FormatEditor::removeFormat() {
+    const std::string id = m_formats[static_cast<std::size_t>(m_shown)].id;
+    const auto decks =
+        std::ranges::count(m_desk.session.decks(), id, [](const StoredDeck& stored) { return stored.deck.format; });
+    if (decks > 0 && !confirm(this, tr("Delete the format “%1”?").arg(m_list->currentItem()->text()),
+                              tr("Decks that will be judged as Standard instead: %1").arg(decks), tr("Delete")))
+        return;
     const int row = std::exchange(m_shown, -1);
     m_list->setCurrentRow(-1);
     m_formats.erase(m_formats.begin() + row);
@@ -131,15 +138,14 @@ void FormatEditor::importFormat() {
 
 void FormatEditor::exportFormat() {
     const Format format = withFreeId(m_form->format(), m_formats);
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export the format"), qs(format.id) + ".yaml", "YAML (*.yaml *.yml)");
-    if (!path.isEmpty())
+    chooseFileToSave(m_desk, this, qs(format.id), "yaml", [this, format](const QString& path) {
         succeeded(writeFile(path, QByteArray::fromStdString(writeFormat(format))), this,
                   tr("The format was not saved"));
+    });
 }
 
 Result<> FormatEditor::write() const {
-    const FormatRepository store = m_session.library().formats();
+    const FormatRepository store = m_desk.session.library().formats();
     for (const Format& old : m_original) {
         if (std::ranges::count(m_formats, old.id, &Format::id) == 0)
             ORBAT_CHECK(store.remove(old.id));
@@ -164,9 +170,10 @@ void FormatEditor::accept() {
             return;
         }
     }
-    if (!succeeded(m_session.library().transaction([this] { return write(); }), this, tr("The format was not saved")))
+    if (!succeeded(m_desk.session.library().transaction([this] { return write(); }), this,
+                   tr("The format was not saved")))
         return;
-    m_session.refresh();
+    m_desk.session.refresh();
     QDialog::accept();
 }
 

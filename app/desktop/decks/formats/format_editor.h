@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/library_session.h"
+#include "app/desktop/shell/desk.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class FormatEditor : public QDialog {
     Q_OBJECT
 
 public:
-    FormatEditor(LibrarySession& session, const std::string& first, QWidget* parent);
+    FormatEditor(Desk& desk, const std::string& first, QWidget* parent);
 
     void accept() override;
     void reject() override;
@@ -32,7 +32,7 @@ private:
     void exportFormat();
     [[nodiscard]] Result<> write() const;
 
-    LibrarySession& m_session;
+    Desk& m_desk;
     std::vector<Format> m_original;
     std::vector<Format> m_formats; // A new one has no id until it is saved.
     int m_shown = -1;

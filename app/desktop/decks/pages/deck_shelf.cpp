@@ -78,7 +78,8 @@ void DeckShelf::reload() {
     if (!isVisible())
         return;
     const QScopedValueRollback loading(m_loading, true);
-    std::vector<StoredDeck> deleted = m_desk.session.library().decks().deleted().value_or(std::vector<StoredDeck>());
+    const std::vector<StoredDeck> deleted =
+        m_desk.session.library().decks().deleted().value_or(std::vector<StoredDeck>());
     if (deleted.empty())
         m_showDeleted->setChecked(false);
     const bool bin = m_showDeleted->isChecked();
@@ -88,7 +89,7 @@ void DeckShelf::reload() {
 
     const int scroll = m_tiles->verticalScrollBar()->value();
     m_tiles->clear();
-    m_delegate->setDecks(bin ? std::move(deleted) : m_desk.session.decks());
+    m_delegate->setDecks(bin ? deleted : m_desk.session.decks());
     for (const StoredDeck& stored : m_delegate->decks()) {
         auto* item = new QListWidgetItem(qs(stored.deck.name), m_tiles);
         item->setToolTip(asRichText(qs(stored.deck.name + '\n' + stored.deck.notes).trimmed().left(400)));

@@ -34,8 +34,8 @@ QTreeWidget* makeFlatList(const char* objectName, const QString& title, const QS
 VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
     : DeckPage(document, parent), m_label(new QLineEdit),
       m_list(makeFlatList("deckVersions", tr("Versions"), {tr("Version"), tr("Cards"), tr("Saved")})),
-      m_restore(new QPushButton(icon("history"), tr("Go back to this version"))), m_before(new QComboBox),
-      m_after(new QComboBox),
+      m_restore(new QPushButton(icon("history"), tr("Go back to this version"))),
+      m_remove(new QPushButton(icon("delete"), tr("Delete"))), m_before(new QComboBox), m_after(new QComboBox),
       m_changes(makeFlatList("deckChanges", tr("Differences"), {tr("Card"), tr("Before"), tr("After"), tr("Change")})),
       m_summary(makeLabel({}, TextStyle::Muted)) {
     auto* keep = new QPushButton(icon("save"), tr("Keep this version"));
@@ -43,6 +43,7 @@ VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
     m_label->setPlaceholderText(tr("A name for the deck as it is now"));
     m_label->setAccessibleName(m_label->placeholderText());
     m_restore->setObjectName("restoreVersion");
+    m_remove->setObjectName("deleteVersion");
     m_before->setObjectName("compareBefore");
     m_before->setAccessibleName(tr("Before"));
     m_after->setAccessibleName(tr("After"));
@@ -52,12 +53,14 @@ VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
     connect(keep, &QPushButton::clicked, this, &VersionsPage::keepVersion);
     connect(m_label, &QLineEdit::returnPressed, this, &VersionsPage::keepVersion);
     connect(m_restore, &QPushButton::clicked, this, &VersionsPage::restoreVersion);
+    connect(m_remove, &QPushButton::clicked, this, &VersionsPage::removeVersion);
     for (QComboBox* box : {m_before, m_after}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::currentIndexChanged, this, &VersionsPage::compare);
     }
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         m_restore->setEnabled(index.isValid());
+        m_remove->setEnabled(index.isValid());
         if (index.isValid()) {
             m_before->setCurrentIndex(index.row() + 1);
             m_after->setCurrentIndex(0);
@@ -79,6 +82,10 @@ void VersionsPage::arrange(QPushButton* keep) {
     auto* naming = new QHBoxLayout;
     naming->addWidget(m_label, 1);
     naming->addWidget(keep);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(m_remove);
+    buttons->addWidget(m_restore);
     auto* pair = new QHBoxLayout;
     pair->addWidget(m_before, 1);
     pair->addWidget(new QLabel("→"));
@@ -87,7 +94,7 @@ void VersionsPage::arrange(QPushButton* keep) {
     column->setContentsMargins({});
     column->addLayout(naming);
     column->addWidget(m_list, 2);
-    column->addWidget(m_restore, 0, Qt::AlignRight);
+    column->addLayout(buttons);
     column->addWidget(makeLabel(tr("Compare"), TextStyle::Heading));
     column->addLayout(pair);
     column->addWidget(m_changes, 4);
@@ -145,6 +152,7 @@ void VersionsPage::showDeck() {
         }
         m_list->setCurrentItem(m_list->topLevelItem(row));
         m_restore->setEnabled(m_list->currentItem() != nullptr);
+        m_remove->setEnabled(m_restore->isEnabled());
         const int kept = m_before->findData(before);
         m_before->setCurrentIndex(kept >= 0 ? kept : std::min(1, m_before->count() - 1));
         m_after->setCurrentIndex(std::max(0, m_after->findData(after)));
@@ -167,7 +175,16 @@ void VersionsPage::restoreVersion() {
     const DeckVersion version = m_versions[static_cast<std::size_t>(m_list->currentIndex().row())];
     Deck deck = version.deck;
     deck.name = document().deck().name;
+    deck.notes = document().deck().notes;
     document().replace(std::move(deck), tr("Go back to “%1”").arg(qs(version.label)));
+}
+
+void VersionsPage::removeVersion() {
+    const DeckVersion version = m_versions[static_cast<std::size_t>(m_list->currentIndex().row())];
+    if (confirm(this, tr("Delete the version “%1”?").arg(qs(version.label)), tr("This cannot be undone."),
+                tr("Delete")) &&
+        succeeded(document().session().library().decks().removeVersion(version.id), this, tr("The deck was not saved")))
+        showDeck();
 }
 
 void VersionsPage::compare() {

@@ -35,11 +35,13 @@ private:
     const std::vector<DeckVersion>& versionsOf(DeckId id);
     void keepVersion();
     void restoreVersion();
+    void removeVersion();
     void compare();
 
     QLineEdit* m_label;
     QTreeWidget* m_list;
     QPushButton* m_restore;
+    QPushButton* m_remove;
     QComboBox* m_before;
     QComboBox* m_after;
     QTreeWidget* m_changes;

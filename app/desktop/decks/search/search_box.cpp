@@ -99,6 +99,14 @@ bool SearchBox::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
+/// Undo is the window's: the focus often rests here while a deck is edited, and a query is not worth undoing.
+bool SearchBox::event(QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return true;
+    return QLineEdit::event(event);
+}
+
 void SearchBox::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Escape && !text().isEmpty()) {

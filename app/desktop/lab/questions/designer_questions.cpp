@@ -1,5 +1,6 @@
 #include "app/common/text.h"
 #include "app/desktop/lab/questions/question.h"
+#include "core/cards/fields/cells.h"
 #include "core/decks/card_lookup.h"
 #include "core/lab/studies/card_studies.h"
 #include "core/support/try.h"
@@ -58,6 +59,7 @@ public:
                     .aboutDeck = false}),
           m_desk(desk), m_name(new QLineEdit), m_names(new QStringListModel(this)), m_version(new QComboBox) {
         m_name->setObjectName("editedCard");
+        m_version->setObjectName("earlierVersion");
         m_name->setCompleter(new QCompleter(m_names, this));
         m_name->completer()->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         m_version->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -86,24 +88,27 @@ public:
     }
 
 private:
-    /// The newest first, and at least one.
-    [[nodiscard]] Result<std::vector<CardRevision>> earlierVersions() const {
+    [[nodiscard]] Result<FoundCard> typedCard() const {
         if (m_name->text().trimmed().isEmpty())
             return fail(msg("Lab", "Type the name of a card that you have edited."));
-        ORBAT_TRY(const FoundCard found, lookUpCard(*m_desk.session.catalogue(), m_name->text().toStdString()));
-        ORBAT_TRY(std::vector<CardRevision> history, m_desk.session.library().cards().history(found.card->ref()));
-        if (history.size() < 2)
-            return fail(msg("Lab", "“%1” has never been edited.").arg(found.card->name));
-        history.erase(history.begin());
-        return history;
+        return lookUpCard(*m_desk.session.catalogue(), m_name->text().toStdString());
+    }
+
+    [[nodiscard]] Result<std::vector<CardRevision>> earlierVersions() const {
+        ORBAT_TRY(const FoundCard found, typedCard());
+        return m_desk.session.library().cards().earlierPlayingVersions(*found.card);
     }
 
     void listVersions() {
         const int chosen = m_version->currentIndex();
         m_version->clear();
-
-        for (const CardRevision& version : earlierVersions().value_or(std::vector<CardRevision>()))
-            m_version->addItem(QLocale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat));
+        for (const CardRevision& version : earlierVersions().value_or(std::vector<CardRevision>())) {
+            QStringList fields;
+            for (const FieldChange& change : diffCards(version.card, *typedCard()->card))
+                fields << worded(change.label());
+            fields << QLocale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat);
+            m_version->addItem(fields.join(" · "));
+        }
         m_version->setCurrentIndex(chosen > 0 && chosen < m_version->count() ? chosen : 0);
         m_version->setEnabled(m_version->count() > 0);
     }

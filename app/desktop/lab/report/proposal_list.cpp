@@ -32,11 +32,21 @@ public:
     void undo() override { flip(); }
 
 private:
+    /// False if, say, the builder has taken the same step back already.
+    [[nodiscard]] bool holdsWhatWasLeft(const Deck& deck) const {
+        return std::all_of(m_edits.begin(), m_edits.end(), [&](const DeckEdit& edit) {
+            return copiesIn(deck.main, edit.card) == copiesIn(m_left->main, edit.card);
+        });
+    }
+
     void flip() {
         const Library& library = m_session.library();
         const Result<> saved = library.transaction([&]() -> Result<> {
             ORBAT_TRY(const StoredDeck stored, library.decks().get(m_deck));
-            return library.decks().save(m_deck, applyEdits(stored.deck, m_edits));
+            if (m_left && !holdsWhatWasLeft(stored.deck))
+                return fail(msg("Lab", "These cards have been changed in the deck since."));
+            m_left = applyEdits(stored.deck, m_edits);
+            return library.decks().save(m_deck, *m_left);
         });
         setObsolete(!succeeded(saved, m_window, ProposalList::tr("The deck was not saved")));
         for (DeckEdit& edit : m_edits)
@@ -48,6 +58,7 @@ private:
     QWidget* m_window;
     DeckId m_deck;
     DeckEdits m_edits;
+    std::optional<Deck> m_left;
 };
 
 } // namespace

@@ -2,12 +2,12 @@
 
 #include "app/common/text.h"
 #include "app/desktop/print/panels/print_fields.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/render/themes.h"
 #include "core/cards/wording/names.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
@@ -81,11 +81,11 @@ void SetThemeDialog::showSamples() {
 }
 
 void SetThemeDialog::saveAsFile() {
-    const QString path = QFileDialog::getSaveFileName(this, {}, QStringLiteral("theme.yaml"), "YAML (*.yaml)");
-    if (!path.isEmpty())
+    chooseFileToSave(m_desk, this, "theme", "yaml", [this](const QString& path) {
         succeeded(
             resolveTheme(m_theme->theme()).and_then([&](const Theme& theme) { return writeThemeFile(theme, path); }),
             this, tr("The theme was not saved"));
+    });
 }
 
 void SetThemeDialog::accept() {

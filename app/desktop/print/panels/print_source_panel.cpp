@@ -138,7 +138,7 @@ void PrintSourcePanel::fillChoices() {
         for (const auto& [text, value] : choices)
             box->addItem(text, value);
         box->setCurrentIndex(std::max(0, box->findData(chosen)));
-        if (box->currentData() != chosen)
+        if (box->currentData() != chosen && !box->isHidden())
             m_model->forgetEdits();
     };
     std::vector<std::pair<QString, QVariant>> choices;

@@ -1,6 +1,7 @@
 #include "app/desktop/table/page/table_page.h"
 
 #include "app/common/text.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/table/common/game_view.h"
 #include "app/desktop/table/common/move_undo_stack.h"
 #include "app/desktop/table/common/rules_page.h"
@@ -14,7 +15,7 @@
 #include "database/formats/io/file_names.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QInputDialog>
 #include <QLabel>
 #include <QRandomGenerator>
@@ -157,13 +158,11 @@ void TablePage::restart(bool sameSeed) {
 }
 
 void TablePage::exportGame() {
-    const QString suggestion = safeFileName(title().toStdString()) + u'.' + qs(savedGameExtension);
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save the game as a file"), suggestion, savedGameFilter());
-    if (path.isEmpty())
-        return;
-    if (succeeded(writeFile(path, writeSavedGame(controller()->match().record())), this, tr("The game was not saved")))
-        m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    chooseFileToSave(m_desk, this, safeFileName(title().toStdString()), qs(savedGameExtension),
+                     [this, bytes = writeSavedGame(controller()->match().record())](const QString& path) {
+                         if (succeeded(writeFile(path, bytes), this, tr("The game was not saved")))
+                             m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                     });
 }
 
 void TablePage::keepCopy() {

@@ -34,7 +34,11 @@ class CardFormTest : public QObject {
         typeKeys(name);
     }
 
-    static Result<> save(const EditorWindow& window) { return window->showPage(Page::Cards)->saveWork(); }
+    static Result<> save(const EditorWindow& window) {
+        Workspace* cards = window->showPage(Page::Cards);
+        return cards->saveWork().and_then(
+            [cards] { return cards->unfinishedWork().empty() ? Result<>() : fail(cards->unfinishedWork()); });
+    }
 
 private Q_SLOTS:
     void editsShowAtOnceAndSaveThemselves() {
@@ -74,6 +78,34 @@ private Q_SLOTS:
         rename(window, "Mended");
         VERIFY_OK(save(window));
         QCOMPARE(window.stored("alpha").armor, 5);
+    }
+
+    void aCardWithAProblemHoldsUpNeitherUndoNorAnotherPage() {
+        const EditorWindow window;
+        rename(window, "");
+        window.go(request::EditCard{{"mine", "bravo"}});
+        window.inForm<QSpinBox>("armor")->setValue(7);
+        VERIFY_FAILS(save(window), "Alpha");
+        QCOMPARE(window.stored("bravo").armor, 7);
+        QTest::keyClick(&window.widget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.stored("bravo").armor, 1);
+        window->showPage(Page::Decks);
+        QVERIFY(window->findChild<QMessageBox*>() == nullptr);
+        test::withDialog(
+            window, [&] { QVERIFY(!window->close()); }, [](QDialog&) {});
+    }
+
+    void theWheelPassesOverAControlWithoutTheFocus() {
+        const EditorWindow window;
+        auto* armor = window.inForm<QSpinBox>("armor");
+        const auto turnWheel = [armor] {
+            QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(armor, &wheel);
+            return armor->value();
+        };
+        QCOMPARE(turnWheel(), 1);
+        armor->setFocus();
+        QCOMPARE(turnWheel(), 2);
     }
 
     void showingACardNeverChangesIt() {

@@ -106,6 +106,15 @@ private Q_SLOTS:
         QVERIFY(grid.stored("bravo").custom == (std::vector<CustomField>{{"Type", "weak"}}));
     }
 
+    void aPastedRowSkipsTheRowsBetweenSelectedOnes() {
+        const Grid grid;
+        grid.select(Field::Factory, 0, 0);
+        grid.table->selectionModel()->select(grid.cell(2, Field::Factory), QItemSelectionModel::Select);
+        grid.paste("7\t4\n");
+        QVERIFY(grid.stored("alpha").cost.factory == 7 && grid.stored("charlie").cost.factory == 7);
+        QVERIFY(grid.stored("bravo").cost.factory != 7);
+    }
+
     void oneBadCellStopsAWholePaste() {
         const Grid grid;
         grid.select(Field::Armor, 0, 0);

@@ -2,46 +2,14 @@
 
 #include "app/desktop/cards/form/card_form.h"
 #include "core/cards/editing/card_edits.h"
+#include "tests/support/dialogs.h"
 #include "tests/support/test.h"
-#include "tests/support/window.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QDialog>
 #include <QTabBar>
-#include <QTimer>
-
-#include <functional>
 
 namespace orbat::test {
-
-using DialogAnswer = std::function<void(QDialog&)>;
-
-/// Offscreen, nothing gives the window its focus back after a dialog.
-inline void regainFocus(const Window& window) {
-    window->activateWindow();
-    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &window.widget(); }))
-        qFatal("The window did not come back.");
-}
-
-/// Runs `open`, and lets `answer` work the dialog that it shows.
-inline void withDialog(const Window& window, const std::function<void()>& open, const DialogAnswer& answer) {
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, [&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeWindow());
-        if (dialog == nullptr)
-            return;
-        watch.stop();
-        answer(*dialog);
-        if (dialog->isVisible())
-            dialog->reject();
-    });
-    watch.start(1);
-    open();
-    if (watch.isActive())
-        qFatal("No dialog appeared.");
-    regainFocus(window);
-}
 
 /// The window on the cards page, with a set "mine" of three units and an HQ.
 class EditorWindow : public Window {

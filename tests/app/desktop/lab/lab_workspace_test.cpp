@@ -8,6 +8,7 @@
 #include "tests/support/window.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -98,10 +99,32 @@ private Q_SLOTS:
         QCOMPARE(session.findDeck(id)->deck.main, begun.main);
         QVERIFY(apply->isEnabled());
 
+        QTest::mouseClick(apply, Qt::LeftButton);
+        test::must(session.library().decks().save(id, begun)); // Taken back in the builder, and then here too.
+        window->showPage(Page::Lab)->undoStack()->undo();
+        QCOMPARE(session.findDeck(id)->deck.main, begun.main);
+
         begun.main.pop_back();
         test::must(session.library().decks().save(id, begun));
         session.refresh();
         QCOMPARE(apply->text(), "The deck has changed");
+    }
+
+    void aReportSaysThatItsDeckIsIllegalOrHasChanged() {
+        const test::Window window;
+        LibrarySession& session = window.session();
+        StoredDeck stored = session.decks().front();
+        stored.deck.main.pop_back();
+        test::must(session.library().decks().save(stored.id, stored.deck));
+        session.refresh();
+        lab::AnswerPage* page = showTab(window, "Matchups");
+        run(window, 4);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
+        QVERIFY(page->findChild<Banner*>()->text().contains("is not legal"));
+        stored.deck.main.pop_back();
+        test::must(session.library().decks().save(stored.id, stored.deck));
+        session.refresh();
+        QTRY_VERIFY(page->findChild<Banner*>()->text().contains("as they are now"));
     }
 
     void anEditedCardOpensBeforeAndAfter() {
@@ -109,12 +132,16 @@ private Q_SLOTS:
         Card card = window.session().catalogue()->named("Tiger I").front()->card;
         card.cost.factory = 1;
         test::must(window.session().library().cards().apply({.cards = {card}}));
+        card.flavor = "Cheap"; // Changes no game, so it is no version to compare.
+        test::must(window.session().library().cards().apply({.cards = {card}}));
         window.session().refresh();
         lab::AnswerPage* page = showTab(window, "Card edit");
         window.find<QSpinBox>("labGames")->setValue(10);
         window.go(request::AnalyseCard{card.ref()});
         QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
         QCOMPARE(page->report()->title.english(), "Tiger I before and after its edit");
+        QCOMPARE(window.find<QComboBox>("earlierVersion")->count(), 1);
+        QVERIFY(window.find<QComboBox>("earlierVersion")->currentText().startsWith("Factory"));
         QVERIFY(window.find<lab::SectionTable>("decks")->model()->index(0, 0).data() == "Panzer Spearhead");
     }
 

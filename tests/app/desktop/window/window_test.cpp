@@ -81,6 +81,36 @@ private Q_SLOTS:
         QCOMPARE(window.session().catalogue()->find(card.ref())->name, "Works");
     }
 
+    void undoingACardEditKeepsWhatAnotherProgramChangedSince() {
+        const test::Window window;
+        CardUndoStack& undo = window->desk().cardUndo;
+        Card card = *window.session().catalogue()->find({"starter", "factory"});
+        card.name = "Works";
+        VERIFY_OK(undo.apply({.cards = {card}}, "Rename"));
+        card.flavor = "From outside";
+        must(must(Library::open(window.libraryPath())).cards().apply({.cards = {card}}));
+        undo.undo();
+        QCOMPARE(window.session().catalogue()->find(card.ref())->name, "Factory");
+        QCOMPARE(window.session().catalogue()->find(card.ref())->flavor, "From outside");
+        undo.redo();
+        QCOMPARE(*window.session().catalogue()->find(card.ref()), card);
+    }
+
+    void undoReachesCardsOnlyFromTheirOwnPageAndShowsTheirNames() {
+        const test::Window window;
+        CardUndoStack& undo = window->desk().cardUndo;
+        VERIFY_OK(undo.apply({.sets = {{.id = "new", .name = "New"}}}, "R&D"));
+        for (const Page page : {Page::Print, Page::Table, Page::Cards}) {
+            window->showPage(page);
+            QTest::keyClick(&window.widget(), Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(undo.index(), page == Page::Cards ? 0 : 1);
+        }
+        QStringList texts;
+        for (const QAction* action : window->findChildren<QAction*>())
+            texts << action->text();
+        QVERIFY(texts.contains("Redo R&&D") && texts.contains("&Cards"));
+    }
+
     void aFailedUndoCanBeTriedAgain() {
         const test::Window window;
         CardUndoStack& undo = window->desk().cardUndo;

@@ -55,6 +55,7 @@ PromptBar::PromptBar(QWidget* parent)
         button->setFocusPolicy(Qt::TabFocus);
         button->setMinimumHeight(2 * fontMetrics().height());
         layout->addWidget(button);
+        button->hide(); // Until there is a question.
     }
     for (MoveButton* move : {&m_other, &m_done})
         connect(move->button, &QPushButton::clicked, this, [this, move] { Q_EMIT chosen(move->action); });
