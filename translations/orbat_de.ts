@@ -1711,11 +1711,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so %2 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek hat kein Format „%1“, daher gilt %2.</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von --%1 ist leer.</translation>
     </message>
 </context>
 <context>
@@ -2177,11 +2177,11 @@
     </message>
     <message>
         <source>Replaced the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format „%1“ wurde ersetzt.</translation>
     </message>
     <message>
         <source>Added the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format „%1“ wurde hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -2737,55 +2737,55 @@
     </message>
     <message>
         <source>A YAML file is not a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine YAML-Datei ist keine Deckliste.</translation>
     </message>
     <message>
         <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne ein Deck oder eine Kartenliste. Eine Kartendatei prüfst du mit „orbat-cli import --dry-run“.</translation>
     </message>
     <message>
         <source>No column is headed “count”, so each row is one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte heißt „count“, daher ist jede Zeile ein Exemplar.</translation>
     </message>
     <message>
         <source>This is a library or another database, which is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Bibliothek oder eine andere Datenbank und wird nie überschrieben.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist länger als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>XML that declares entities is past Orbat’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML, das Entitäten deklariert, überschreitet Orbats Grenzen.</translation>
     </message>
     <message>
         <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne jede &lt;!ENTITY&gt;-Zeile und schreibe ihren Text dort aus, wo er verwendet wird.</translation>
     </message>
     <message>
         <source>Export the set as .yaml or .zip instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiere das Set stattdessen als .yaml oder .zip.</translation>
     </message>
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design des Sets ist größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib dem Set ein kleineres Design und teile dieses als eigene Datei.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe stehen in einer einzigen Spalte, „attacks“, geschrieben wie „%1“.</translation>
     </message>
 </context>
 <context>
@@ -3122,42 +3122,42 @@
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ ist „%2“ zugeordnet, wie bei einem früheren Import gewählt.</translation>
     </message>
     <message>
         <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiere zuerst ihr Set oder behalte die Liste mit „orbat-cli save“, wie sie ist.</translation>
     </message>
     <message>
         <source>If the rows are new cards, name their set with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Zeilen neue Karten sind, nenne ihr Set mit --set.</translation>
     </message>
     <message>
         <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies liest sich wie eine Deckliste, aber die Bibliothek hat keine ihrer Karten, etwa „%1“.</translation>
     </message>
     <message>
         <source>The library has no side card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek hat keine Vorratskarte „%1“.</translation>
     </message>
     <message>
         <source>This is a deck list, which has no set or columns to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Deckliste; bei ihr gibt es weder Set noch Spalten zu wählen.</translation>
     </message>
     <message>
         <source>Import it without such a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiere sie ohne diese Angabe.</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n card(s) that “%1” has transcribed differently.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte behalten, die in „%1“ anders erfasst ist.</numerusform>
+            <numerusform>%n Karten behalten, die in „%1“ anders erfasst sind.</numerusform>
         </translation>
     </message>
     <message>
         <source>To replace them, import again and choose that set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie zu ersetzen, importiere erneut und wähle dieses Set.</translation>
     </message>
 </context>
 <context>
@@ -3746,10 +3746,6 @@
         <translation>Die Startdoktrin zu dieser Starthand.</translation>
     </message>
     <message>
-        <source>“%1” has never been edited.</source>
-        <translation>„%1“ wurde nie bearbeitet.</translation>
-    </message>
-    <message>
         <source>There is no report “%1”.</source>
         <translation>Es gibt keinen Bericht „%1“.</translation>
     </message>
@@ -3868,11 +3864,19 @@
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile beziehen sich auf Partien; eine ungespielte Karte ist am Ende noch auf der Hand. Die Wirkung gibt an, wie viel öfter das Deck gewinnt, wenn die Karte unter den ersten zehn ist.</translation>
     </message>
     <message>
         <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startvorteil gibt an, wie viel öfter das Deck gewinnt, wenn es mit der Initiative beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited in a way that changes its play.</source>
+        <translation>„%1“ wurde nie so bearbeitet, dass sich die Karte anders spielt.</translation>
+    </message>
+    <message>
+        <source>These cards have been changed in the deck since.</source>
+        <translation>Diese Karten wurden seither im Deck geändert.</translation>
     </message>
 </context>
 <context>
@@ -4125,11 +4129,11 @@
     </message>
     <message>
         <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. „orbat-cli backup --list“ listet die Sicherungen auf.</translation>
     </message>
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Sicherung einer Bibliothek, oder sie ist beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -4371,15 +4375,15 @@
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 greift nicht an.</translation>
     </message>
     <message>
         <source>%1 lets the attack through.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt den Angriff durch.</translation>
     </message>
     <message>
         <source>%1 loses the unit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert die Einheit %2.</translation>
     </message>
 </context>
 <context>
@@ -5072,11 +5076,11 @@
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Bild trägt diesen Namen, daher erhält das Deck kein Vorschaubild.</translation>
     </message>
 </context>
 <context>
@@ -5483,7 +5487,7 @@
     </message>
     <message>
         <source>Orbat allows %1 side cards in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat erlaubt %1 Vorratskarten pro Runde.</translation>
     </message>
 </context>
 <context>
@@ -5925,19 +5929,19 @@
     </message>
     <message>
         <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens 99 pro Runde, damit auch eine kostenlose Karte ein Ende hat.</translation>
     </message>
     <message>
         <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf-HQ ist spielbar, sobald deine Frontplätze besetzt sind, mit deinen Reserven und vor jeder Distanz.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt eine Karte Reserven aus der Hand, gilt für sie 11.3. Effekte können eine Streitmacht auf höchstens 12 Plätze bringen.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer wird beim Einsetzen aufgedeckt. Ein feindlicher Effekt, der Einheiten nach Typ oder Merkmal wählt, übergeht verdeckte. Ein inverser Marker, der auf einen Typ beschränkt ist, zeigt dem, der ihn legt, welche davon er treffen darf.</translation>
     </message>
 </context>
 <context>
@@ -7088,6 +7092,10 @@
         <source>The library as it is now is set aside, not deleted.</source>
         <translation>Die jetzige Bibliothek wird beiseitegelegt, nicht gelöscht.</translation>
     </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Beiseitegelegt</translation>
+    </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
@@ -7547,6 +7555,14 @@
         <source>Nothing was pasted</source>
         <translation>Nichts wurde eingefügt</translation>
     </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Aus diesem Text ein Deck machen?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>Er nennt keine Karte deiner Bibliothek.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
@@ -7941,10 +7957,6 @@
         <translation>Das Format wurde nicht importiert</translation>
     </message>
     <message>
-        <source>Export the format</source>
-        <translation>Format exportieren</translation>
-    </message>
-    <message>
         <source>The format was not saved</source>
         <translation>Das Format wurde nicht gespeichert</translation>
     </message>
@@ -7955,6 +7967,14 @@
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Delete the format “%1”?</source>
+        <translation>Das Format „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Decks that will be judged as Standard instead: %1</source>
+        <translation>Decks, die stattdessen nach Standard geprüft werden: %1</translation>
     </message>
 </context>
 <context>
@@ -8742,7 +8762,7 @@
     </message>
     <message>
         <source>%L1 × %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 mm</translation>
     </message>
 </context>
 <context>
@@ -9197,10 +9217,6 @@
         <translation>Trotzdem verlassen</translation>
     </message>
     <message>
-        <source>Save the game as a file</source>
-        <translation>Partie als Datei speichern</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -9411,6 +9427,10 @@
         <source>Merged into “%1”.</source>
         <translation>Mit „%1“ vereint.</translation>
     </message>
+    <message>
+        <source>This card has no picture. Import its save again to locate or fetch it.</source>
+        <translation>Diese Karte hat kein Bild. Importiere ihren Spielstand erneut, um es zu suchen oder herunterzuladen.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
@@ -9541,6 +9561,22 @@
         <source>Cards in: %1. Cards out: %2.</source>
         <translation>Karten hinzu: %1. Karten entfernt: %2.</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the version “%1”?</source>
+        <translation>Die Version „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -9639,6 +9675,18 @@
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open the window anew in that language?</source>
+        <translation>Das Fenster in dieser Sprache neu öffnen?</translation>
+    </message>
+    <message>
+        <source>Your work is saved. The undo history and the lab’s reports are cleared.</source>
+        <translation>Deine Arbeit wird gespeichert. Der Rückgängig-Verlauf und die Berichte des Labors werden geleert.</translation>
+    </message>
+    <message>
+        <source>Open anew</source>
+        <translation>Neu öffnen</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10039,10 @@
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
         <translation>Abgebrochen. Diese Zahlen stammen aus den bisher gespielten Partien.</translation>
+    </message>
+    <message>
+        <source>This report is not about the deck and the cards as they are now.</source>
+        <translation>Dieser Bericht gilt nicht für den jetzigen Stand des Decks und der Karten.</translation>
     </message>
 </context>
 <context>

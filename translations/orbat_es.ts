@@ -1711,11 +1711,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so %2 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene el formato «%1», así que se usa %2.</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de --%1 está vacío.</translation>
     </message>
 </context>
 <context>
@@ -2177,11 +2177,11 @@
     </message>
     <message>
         <source>Replaced the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reemplazó el formato «%1».</translation>
     </message>
     <message>
         <source>Added the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió el formato «%1».</translation>
     </message>
 </context>
 <context>
@@ -2737,55 +2737,55 @@
     </message>
     <message>
         <source>A YAML file is not a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo YAML no es una lista de mazo.</translation>
     </message>
     <message>
         <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un mazo o una lista de cartas. Para comprobar un archivo de cartas, usa «orbat-cli import --dry-run».</translation>
     </message>
     <message>
         <source>No column is headed “count”, so each row is one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna se llama «count», así que cada fila es una copia.</translation>
     </message>
     <message>
         <source>This is a library or another database, which is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una biblioteca u otra base de datos, y nunca se sobrescribe.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro nombre.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto supera el límite de %1 bytes.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>XML that declares entities is past Orbat’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un XML que declara entidades supera los límites de Orbat.</translation>
     </message>
     <message>
         <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita cada línea &lt;!ENTITY&gt; y escribe su texto donde se usa.</translation>
     </message>
     <message>
         <source>Export the set as .yaml or .zip instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporta el set como .yaml o .zip.</translation>
     </message>
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema del set supera el límite de %1 MB.</translation>
     </message>
     <message>
         <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale al set un tema más pequeño y comparte este en un archivo aparte.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ataques van en una sola columna, «attacks», escritos como «%1».</translation>
     </message>
 </context>
 <context>
@@ -3122,42 +3122,42 @@
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» está asignada a «%2», como se eligió en una importación anterior.</translation>
     </message>
     <message>
         <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa primero su set, o conserva la lista tal cual con «orbat-cli save».</translation>
     </message>
     <message>
         <source>If the rows are new cards, name their set with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las filas son cartas nuevas, indica su set con --set.</translation>
     </message>
     <message>
         <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece una lista de mazo, pero la biblioteca no tiene ninguna de sus cartas, como «%1».</translation>
     </message>
     <message>
         <source>The library has no side card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene la carta auxiliar «%1».</translation>
     </message>
     <message>
         <source>This is a deck list, which has no set or columns to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una lista de mazo: no hay set ni columnas que elegir.</translation>
     </message>
     <message>
         <source>Import it without such a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impórtala sin esa elección.</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n card(s) that “%1” has transcribed differently.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conservó %n carta que «%1» tiene transcrita de otro modo.</numerusform>
+            <numerusform>Se conservaron %n cartas que «%1» tiene transcritas de otro modo.</numerusform>
         </translation>
     </message>
     <message>
         <source>To replace them, import again and choose that set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para reemplazarlas, importa de nuevo y elige ese set.</translation>
     </message>
 </context>
 <context>
@@ -3746,10 +3746,6 @@
         <translation>La doctrina inicial de esa apertura.</translation>
     </message>
     <message>
-        <source>“%1” has never been edited.</source>
-        <translation>«%1» nunca se ha editado.</translation>
-    </message>
-    <message>
         <source>There is no report “%1”.</source>
         <translation>No existe el informe «%1».</translation>
     </message>
@@ -3868,11 +3864,19 @@
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los porcentajes son de partidas; una carta atascada sigue en la mano al final. El efecto es cuánto más gana el mazo cuando la carta está entre las diez repartidas.</translation>
     </message>
     <message>
         <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Salir primero» es cuánto más gana el mazo cuando empieza con la iniciativa.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited in a way that changes its play.</source>
+        <translation>«%1» nunca se ha editado de un modo que cambie su juego.</translation>
+    </message>
+    <message>
+        <source>These cards have been changed in the deck since.</source>
+        <translation>Estas cartas han cambiado en el mazo desde entonces.</translation>
     </message>
 </context>
 <context>
@@ -4125,11 +4129,11 @@
     </message>
     <message>
         <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada. «orbat-cli backup --list» muestra las copias de seguridad.</translation>
     </message>
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una copia de seguridad de una biblioteca, o está dañada.</translation>
     </message>
 </context>
 <context>
@@ -4371,15 +4375,15 @@
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ataca.</translation>
     </message>
     <message>
         <source>%1 lets the attack through.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deja pasar el ataque.</translation>
     </message>
     <message>
         <source>%1 loses the unit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde la unidad %2.</translation>
     </message>
 </context>
 <context>
@@ -5072,11 +5076,11 @@
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra imagen tiene este nombre, así que el mazo se queda sin miniatura.</translation>
     </message>
 </context>
 <context>
@@ -5483,7 +5487,7 @@
     </message>
     <message>
         <source>Orbat allows %1 side cards in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat permite %1 cartas auxiliares por ronda.</translation>
     </message>
 </context>
 <context>
@@ -5925,19 +5929,19 @@
     </message>
     <message>
         <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo 99 por ronda, para que una carta gratuita tenga fin.</translation>
     </message>
     <message>
         <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG de combate puede jugarse una vez cubiertos tus puestos frontales, junto con tus reservas y antes de cada alcance.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una carta permite reservas desde la mano, siguen la regla 11.3. Los efectos pueden llevar una fuerza a 12 puestos como máximo.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad atacante se revela al asignarla. Un efecto enemigo que elige unidades por tipo o rasgo ignora las que están boca abajo. Una ficha inversa limitada a un tipo muestra a quien la coloca a cuáles de ellas puede alcanzar.</translation>
     </message>
 </context>
 <context>
@@ -7088,6 +7092,10 @@
         <source>The library as it is now is set aside, not deleted.</source>
         <translation>La biblioteca actual se aparta, no se elimina.</translation>
     </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartada</translation>
+    </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
@@ -7547,6 +7555,14 @@
         <source>Nothing was pasted</source>
         <translation>No se pegó nada</translation>
     </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>¿Crear un mazo con este texto?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>No nombra ninguna carta de tu biblioteca.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
@@ -7941,10 +7957,6 @@
         <translation>No se importó el formato</translation>
     </message>
     <message>
-        <source>Export the format</source>
-        <translation>Exportar el formato</translation>
-    </message>
-    <message>
         <source>The format was not saved</source>
         <translation>No se guardó el formato</translation>
     </message>
@@ -7955,6 +7967,14 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Delete the format “%1”?</source>
+        <translation>¿Eliminar el formato «%1»?</translation>
+    </message>
+    <message>
+        <source>Decks that will be judged as Standard instead: %1</source>
+        <translation>Mazos que pasarán a comprobarse como Estándar: %1</translation>
     </message>
 </context>
 <context>
@@ -8742,7 +8762,7 @@
     </message>
     <message>
         <source>%L1 × %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 mm</translation>
     </message>
 </context>
 <context>
@@ -9197,10 +9217,6 @@
         <translation>Salir igualmente</translation>
     </message>
     <message>
-        <source>Save the game as a file</source>
-        <translation>Guardar la partida en un archivo</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Se ha guardado %1</translation>
     </message>
@@ -9411,6 +9427,10 @@
         <source>Merged into “%1”.</source>
         <translation>Fusionada con «%1».</translation>
     </message>
+    <message>
+        <source>This card has no picture. Import its save again to locate or fetch it.</source>
+        <translation>Esta carta no tiene imagen. Importa de nuevo su partida para localizarla o descargarla.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
@@ -9541,6 +9561,22 @@
         <source>Cards in: %1. Cards out: %2.</source>
         <translation>Entran: %1. Salen: %2.</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete the version “%1”?</source>
+        <translation>¿Eliminar la versión «%1»?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>No se guardó el mazo</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -9639,6 +9675,18 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open the window anew in that language?</source>
+        <translation>¿Volver a abrir la ventana en ese idioma?</translation>
+    </message>
+    <message>
+        <source>Your work is saved. The undo history and the lab’s reports are cleared.</source>
+        <translation>Tu trabajo se guarda. Se borran el historial de deshacer y los informes del laboratorio.</translation>
+    </message>
+    <message>
+        <source>Open anew</source>
+        <translation>Volver a abrir</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10039,10 @@
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
         <translation>Cancelado. Estas cifras son de las partidas jugadas hasta ahora.</translation>
+    </message>
+    <message>
+        <source>This report is not about the deck and the cards as they are now.</source>
+        <translation>Este informe no corresponde al mazo y las cartas tal como están ahora.</translation>
     </message>
 </context>
 <context>

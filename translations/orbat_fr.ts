@@ -1711,11 +1711,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so %2 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas de format «&#xa0;%1&#xa0;»&#xa0;; %2 est donc utilisé.</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de --%1 est vide.</translation>
     </message>
 </context>
 <context>
@@ -2177,11 +2177,11 @@
     </message>
     <message>
         <source>Replaced the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format «&#xa0;%1&#xa0;» a été remplacé.</translation>
     </message>
     <message>
         <source>Added the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format «&#xa0;%1&#xa0;» a été ajouté.</translation>
     </message>
 </context>
 <context>
@@ -2737,55 +2737,55 @@
     </message>
     <message>
         <source>A YAML file is not a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier YAML n’est pas une liste de deck.</translation>
     </message>
     <message>
         <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un deck ou une liste de cartes. Pour vérifier un fichier de cartes, utilisez «&#xa0;orbat-cli import --dry-run&#xa0;».</translation>
     </message>
     <message>
         <source>No column is headed “count”, so each row is one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne ne s’intitule «&#xa0;count&#xa0;»&#xa0;; chaque ligne compte donc pour un exemplaire.</translation>
     </message>
     <message>
         <source>This is a library or another database, which is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une bibliothèque ou une autre base de données&#xa0;: elle n’est jamais écrasée.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte dépasse la limite de %1 octets.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>XML that declares entities is past Orbat’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un XML qui déclare des entités dépasse les limites d’Orbat.</translation>
     </message>
     <message>
         <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez chaque ligne &lt;!ENTITY&gt; et écrivez son texte là où il est utilisé.</translation>
     </message>
     <message>
         <source>Export the set as .yaml or .zip instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportez plutôt l’extension en .yaml ou en .zip.</translation>
     </message>
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème de l’extension dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à l’extension un thème plus léger, et partagez celui-ci dans un fichier à part.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaques tiennent dans une seule colonne, «&#xa0;attacks&#xa0;», sous la forme «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3122,42 +3122,42 @@
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» est associée à «&#xa0;%2&#xa0;», comme choisi lors d’un import précédent.</translation>
     </message>
     <message>
         <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez d’abord leur extension, ou gardez la liste telle quelle avec «&#xa0;orbat-cli save&#xa0;».</translation>
     </message>
     <message>
         <source>If the rows are new cards, name their set with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les lignes sont de nouvelles cartes, indiquez leur extension avec --set.</translation>
     </message>
     <message>
         <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ressemble à une liste de deck, mais la bibliothèque n’a aucune de ses cartes, comme «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The library has no side card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas de carte annexe «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is a deck list, which has no set or columns to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une liste de deck&#xa0;: il n’y a ni extension ni colonnes à choisir.</translation>
     </message>
     <message>
         <source>Import it without such a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez-la sans ce choix.</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n card(s) that “%1” has transcribed differently.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte conservée, que «&#xa0;%1&#xa0;» a transcrite autrement.</numerusform>
+            <numerusform>%n cartes conservées, que «&#xa0;%1&#xa0;» a transcrites autrement.</numerusform>
         </translation>
     </message>
     <message>
         <source>To replace them, import again and choose that set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les remplacer, réimportez en choisissant cette extension.</translation>
     </message>
 </context>
 <context>
@@ -3746,10 +3746,6 @@
         <translation>La doctrine de départ de cette ouverture.</translation>
     </message>
     <message>
-        <source>“%1” has never been edited.</source>
-        <translation>La carte «&#xa0;%1&#xa0;» n’a jamais été modifiée.</translation>
-    </message>
-    <message>
         <source>There is no report “%1”.</source>
         <translation>Le rapport «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
@@ -3868,11 +3864,19 @@
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pourcentages portent sur les parties&#xa0;; une carte bloquée est encore en main à la fin. L’effet est le surplus de victoires du deck quand la carte figure parmi les dix distribuées.</translation>
     </message>
     <message>
         <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Jouer premier&#xa0;» est le surplus de victoires du deck quand il commence avec l’initiative.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited in a way that changes its play.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a jamais été modifiée d’une façon qui change son jeu.</translation>
+    </message>
+    <message>
+        <source>These cards have been changed in the deck since.</source>
+        <translation>Ces cartes ont été modifiées dans le deck depuis.</translation>
     </message>
 </context>
 <context>
@@ -4125,11 +4129,11 @@
     </message>
     <message>
         <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. «&#xa0;orbat-cli backup --list&#xa0;» énumère les sauvegardes.</translation>
     </message>
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde de bibliothèque, ou elle est endommagée.</translation>
     </message>
 </context>
 <context>
@@ -4371,15 +4375,15 @@
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’attaque pas.</translation>
     </message>
     <message>
         <source>%1 lets the attack through.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laisse passer l’attaque.</translation>
     </message>
     <message>
         <source>%1 loses the unit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd l’unité %2.</translation>
     </message>
 </context>
 <context>
@@ -5072,11 +5076,11 @@
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre image porte ce nom&#xa0;; le deck n’aura donc pas de vignette.</translation>
     </message>
 </context>
 <context>
@@ -5483,7 +5487,7 @@
     </message>
     <message>
         <source>Orbat allows %1 side cards in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat autorise %1 cartes annexes par manche.</translation>
     </message>
 </context>
 <context>
@@ -5925,19 +5929,19 @@
     </message>
     <message>
         <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus 99 par manche, pour qu’une carte gratuite ait une fin.</translation>
     </message>
     <message>
         <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG de combat peut être joué une fois vos emplacements de front occupés, avec vos réserves, et avant chaque portée.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une carte permet des réserves depuis la main, elles suivent la règle 11.3. Les effets peuvent porter une force à 12 emplacements au plus.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant est révélé dès qu’il est engagé. Un effet ennemi qui choisit des unités par type ou par trait ignore celles qui sont face cachée. Un jeton inversé limité à un type montre à celui qui le place lesquelles il peut frapper.</translation>
     </message>
 </context>
 <context>
@@ -7088,6 +7092,10 @@
         <source>The library as it is now is set aside, not deleted.</source>
         <translation>La bibliothèque actuelle est mise de côté, pas supprimée.</translation>
     </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Mise de côté</translation>
+    </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
@@ -7547,6 +7555,14 @@
         <source>Nothing was pasted</source>
         <translation>Rien n’a été collé</translation>
     </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Faire un deck de ce texte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>Il ne nomme aucune carte de votre bibliothèque.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
@@ -7941,10 +7957,6 @@
         <translation>Le format n’a pas été importé</translation>
     </message>
     <message>
-        <source>Export the format</source>
-        <translation>Exporter le format</translation>
-    </message>
-    <message>
         <source>The format was not saved</source>
         <translation>Le format n’a pas été enregistré</translation>
     </message>
@@ -7955,6 +7967,14 @@
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Delete the format “%1”?</source>
+        <translation>Supprimer le format «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Decks that will be judged as Standard instead: %1</source>
+        <translation>Decks qui seront alors vérifiés en Standard&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8742,7 +8762,7 @@
     </message>
     <message>
         <source>%L1 × %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 mm</translation>
     </message>
 </context>
 <context>
@@ -9197,10 +9217,6 @@
         <translation>Quitter quand même</translation>
     </message>
     <message>
-        <source>Save the game as a file</source>
-        <translation>Enregistrer la partie dans un fichier</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Enregistré&#xa0;: %1</translation>
     </message>
@@ -9411,6 +9427,10 @@
         <source>Merged into “%1”.</source>
         <translation>Fusionnée avec «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>This card has no picture. Import its save again to locate or fetch it.</source>
+        <translation>Cette carte n’a pas d’image. Réimportez sa sauvegarde pour la localiser ou la télécharger.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
@@ -9541,6 +9561,22 @@
         <source>Cards in: %1. Cards out: %2.</source>
         <translation>Cartes ajoutées&#xa0;: %1. Cartes retirées&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete the version “%1”?</source>
+        <translation>Supprimer la version «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Le deck n’a pas été enregistré</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -9639,6 +9675,18 @@
     <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open the window anew in that language?</source>
+        <translation>Rouvrir la fenêtre dans cette langue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your work is saved. The undo history and the lab’s reports are cleared.</source>
+        <translation>Votre travail est enregistré. L’historique d’annulation et les rapports du labo sont effacés.</translation>
+    </message>
+    <message>
+        <source>Open anew</source>
+        <translation>Rouvrir</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10039,10 @@
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
         <translation>Annulé. Ces chiffres viennent des parties déjà jouées.</translation>
+    </message>
+    <message>
+        <source>This report is not about the deck and the cards as they are now.</source>
+        <translation>Ce rapport ne porte pas sur le deck et les cartes dans leur état actuel.</translation>
     </message>
 </context>
 <context>

@@ -1727,11 +1727,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so %2 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>W bibliotece nie ma formatu „%1”, więc używany jest %2.</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartość --%1 jest pusta.</translation>
     </message>
 </context>
 <context>
@@ -2208,11 +2208,11 @@
     </message>
     <message>
         <source>Replaced the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąpiono format „%1”.</translation>
     </message>
     <message>
         <source>Added the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodano format „%1”.</translation>
     </message>
 </context>
 <context>
@@ -2770,55 +2770,55 @@
     </message>
     <message>
         <source>A YAML file is not a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik YAML nie jest listą talii.</translation>
     </message>
     <message>
         <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj talię lub listę kart. Aby sprawdzić plik kart, użyj „orbat-cli import --dry-run”.</translation>
     </message>
     <message>
         <source>No column is headed “count”, so each row is one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna kolumna nie ma nagłówka „count”, więc każdy wiersz to jedna kopia.</translation>
     </message>
     <message>
         <source>This is a library or another database, which is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>To biblioteka lub inna baza danych, a takich nigdy się nie nadpisuje.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz inną nazwę.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst przekracza limit %1 bajtów.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest pusty.</translation>
     </message>
     <message>
         <source>XML that declares entities is past Orbat’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML deklarujący encje wykracza poza limity Orbata.</translation>
     </message>
     <message>
         <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń każdy wiersz &lt;!ENTITY&gt; i wpisz jego tekst tam, gdzie jest używany.</translation>
     </message>
     <message>
         <source>Export the set as .yaml or .zip instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyeksportuj zestaw jako .yaml lub .zip.</translation>
     </message>
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw zestawu przekracza limit %1 MB.</translation>
     </message>
     <message>
         <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadaj zestawowi mniejszy motyw, a ten udostępnij jako osobny plik.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataki wpisuje się w jednej kolumnie, „attacks”, w postaci „%1”.</translation>
     </message>
 </context>
 <context>
@@ -3158,43 +3158,43 @@
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna „%1” jest przypisana do „%2”, jak wybrano przy wcześniejszym imporcie.</translation>
     </message>
     <message>
         <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw zaimportuj ich zestaw albo zachowaj listę bez zmian poleceniem „orbat-cli save”.</translation>
     </message>
     <message>
         <source>If the rows are new cards, name their set with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli wiersze to nowe karty, podaj ich zestaw opcją --set.</translation>
     </message>
     <message>
         <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>To wygląda na listę talii, ale w bibliotece nie ma żadnej z jej kart, na przykład „%1”.</translation>
     </message>
     <message>
         <source>The library has no side card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>W bibliotece nie ma karty pobocznej „%1”.</translation>
     </message>
     <message>
         <source>This is a deck list, which has no set or columns to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>To lista talii, więc nie ma zestawu ani kolumn do wyboru.</translation>
     </message>
     <message>
         <source>Import it without such a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaimportuj ją bez takiego wyboru.</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n card(s) that “%1” has transcribed differently.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zachowano %n kartę przepisaną inaczej w „%1”.</numerusform>
+            <numerusform>Zachowano %n karty przepisane inaczej w „%1”.</numerusform>
+            <numerusform>Zachowano %n kart przepisanych inaczej w „%1”.</numerusform>
         </translation>
     </message>
     <message>
         <source>To replace them, import again and choose that set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby je zastąpić, zaimportuj ponownie i wybierz ten zestaw.</translation>
     </message>
 </context>
 <context>
@@ -3783,10 +3783,6 @@
         <translation>Doktryna startowa tego otwarcia.</translation>
     </message>
     <message>
-        <source>“%1” has never been edited.</source>
-        <translation>Karty „%1” nigdy nie edytowano.</translation>
-    </message>
-    <message>
         <source>There is no report “%1”.</source>
         <translation>Nie ma raportu „%1”.</translation>
     </message>
@@ -3905,11 +3901,19 @@
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odsetki dotyczą gier; karta zalegająca to taka, która na końcu wciąż jest na ręce. Wpływ mówi, o ile częściej talia wygrywa, gdy karta jest wśród dziesięciu rozdanych.</translation>
     </message>
     <message>
         <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Pierwszy ruch” mówi, o ile częściej talia wygrywa, gdy zaczyna z inicjatywą.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited in a way that changes its play.</source>
+        <translation>Karty „%1” nigdy nie zmieniono w sposób wpływający na grę.</translation>
+    </message>
+    <message>
+        <source>These cards have been changed in the deck since.</source>
+        <translation>Te karty zostały od tamtej pory zmienione w talii.</translation>
     </message>
 </context>
 <context>
@@ -4162,11 +4166,11 @@
     </message>
     <message>
         <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niczego nie zmieniono. „orbat-cli backup --list” wyświetla kopie zapasowe.</translation>
     </message>
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest kopia zapasowa biblioteki albo jest uszkodzona.</translation>
     </message>
 </context>
 <context>
@@ -4409,15 +4413,15 @@
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie atakuje.</translation>
     </message>
     <message>
         <source>%1 lets the attack through.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przepuszcza atak.</translation>
     </message>
     <message>
         <source>%1 loses the unit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 traci jednostkę %2.</translation>
     </message>
 </context>
 <context>
@@ -5115,11 +5119,11 @@
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny obraz ma tę nazwę, więc talia nie dostanie miniatury.</translation>
     </message>
 </context>
 <context>
@@ -5530,7 +5534,7 @@
     </message>
     <message>
         <source>Orbat allows %1 side cards in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit kart pobocznych na rundę w Orbacie: %1.</translation>
     </message>
 </context>
 <context>
@@ -5972,19 +5976,19 @@
     </message>
     <message>
         <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najwyżej 99 na rundę, aby darmowa karta miała swój kres.</translation>
     </message>
     <message>
         <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sztab bojowy można zagrać po obsadzeniu slotów głównych, razem z rezerwami oraz przed każdym dystansem.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli karta pozwala na rezerwy z ręki, obowiązuje zasada 11.3. Efekty mogą powiększyć siły najwyżej do 12 slotów.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jednostkę atakującą odkrywa się, gdy idzie do walki. Wrogi efekt wybierający jednostki według typu lub cechy pomija zakryte. Żeton celowany ograniczony do typu pokazuje kładącemu, które z nich może trafić.</translation>
     </message>
 </context>
 <context>
@@ -7151,6 +7155,10 @@
         <source>The library as it is now is set aside, not deleted.</source>
         <translation>Obecna biblioteka zostanie odłożona, a nie usunięta.</translation>
     </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Odłożona</translation>
+    </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
@@ -7611,6 +7619,14 @@
         <source>Nothing was pasted</source>
         <translation>Niczego nie wklejono</translation>
     </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Utworzyć talię z tego tekstu?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>Nie wymienia on żadnej karty z twojej biblioteki.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
@@ -8005,10 +8021,6 @@
         <translation>Nie zaimportowano formatu</translation>
     </message>
     <message>
-        <source>Export the format</source>
-        <translation>Eksportuj format</translation>
-    </message>
-    <message>
         <source>The format was not saved</source>
         <translation>Nie zapisano formatu</translation>
     </message>
@@ -8019,6 +8031,14 @@
     <message>
         <source>Discard</source>
         <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>Delete the format “%1”?</source>
+        <translation>Usunąć format „%1”?</translation>
+    </message>
+    <message>
+        <source>Decks that will be judged as Standard instead: %1</source>
+        <translation>Talie, które będą odtąd sprawdzane w formacie Standard: %1</translation>
     </message>
 </context>
 <context>
@@ -8810,7 +8830,7 @@
     </message>
     <message>
         <source>%L1 × %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 mm</translation>
     </message>
 </context>
 <context>
@@ -9267,10 +9287,6 @@
         <translation>Wyjdź mimo to</translation>
     </message>
     <message>
-        <source>Save the game as a file</source>
-        <translation>Zapisz grę do pliku</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Zapisano %1</translation>
     </message>
@@ -9481,6 +9497,10 @@
         <source>Merged into “%1”.</source>
         <translation>Scalono z „%1”.</translation>
     </message>
+    <message>
+        <source>This card has no picture. Import its save again to locate or fetch it.</source>
+        <translation>Ta karta nie ma obrazu. Zaimportuj ponownie jej zapis, aby go wskazać lub pobrać.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
@@ -9611,6 +9631,22 @@
         <source>Cards in: %1. Cards out: %2.</source>
         <translation>Karty dodane: %1. Karty usunięte: %2.</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Delete the version “%1”?</source>
+        <translation>Usunąć wersję „%1”?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Tego nie można cofnąć.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Nie zapisano talii</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -9709,6 +9745,18 @@
     <message>
         <source>All files</source>
         <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>Open the window anew in that language?</source>
+        <translation>Otworzyć okno ponownie w tym języku?</translation>
+    </message>
+    <message>
+        <source>Your work is saved. The undo history and the lab’s reports are cleared.</source>
+        <translation>Twoja praca zostanie zapisana. Historia cofania i raporty laboratorium zostaną wyczyszczone.</translation>
+    </message>
+    <message>
+        <source>Open anew</source>
+        <translation>Otwórz ponownie</translation>
     </message>
 </context>
 <context>
@@ -10062,6 +10110,10 @@
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
         <translation>Anulowano. Te liczby pochodzą z rozegranych dotąd gier.</translation>
+    </message>
+    <message>
+        <source>This report is not about the deck and the cards as they are now.</source>
+        <translation>Ten raport nie dotyczy talii i kart w ich obecnej postaci.</translation>
     </message>
 </context>
 <context>

@@ -1727,11 +1727,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so %2 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>В библиотеке нет формата «%1», поэтому используется %2.</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение --%1 пусто.</translation>
     </message>
 </context>
 <context>
@@ -2208,11 +2208,11 @@
     </message>
     <message>
         <source>Replaced the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат «%1» заменён.</translation>
     </message>
     <message>
         <source>Added the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат «%1» добавлен.</translation>
     </message>
 </context>
 <context>
@@ -2770,55 +2770,55 @@
     </message>
     <message>
         <source>A YAML file is not a deck list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл YAML — не список колоды.</translation>
     </message>
     <message>
         <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите колоду или список карт. Чтобы проверить файл карт, используйте «orbat-cli import --dry-run».</translation>
     </message>
     <message>
         <source>No column is headed “count”, so each row is one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет столбца с заголовком «count», поэтому каждая строка — одна копия.</translation>
     </message>
     <message>
         <source>This is a library or another database, which is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это библиотека или другая база данных, а они никогда не перезаписываются.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другое имя.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст превышает предел в %1 байт.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст.</translation>
     </message>
     <message>
         <source>XML that declares entities is past Orbat’s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML с объявлениями сущностей выходит за пределы Orbat.</translation>
     </message>
     <message>
         <source>Remove each &lt;!ENTITY&gt; line, and write its text out where it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите каждую строку &lt;!ENTITY&gt; и впишите её текст там, где он используется.</translation>
     </message>
     <message>
         <source>Export the set as .yaml or .zip instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортируйте набор в .yaml или .zip.</translation>
     </message>
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема набора превышает предел в %1 МБ.</translation>
     </message>
     <message>
         <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте набору тему поменьше, а этой поделитесь отдельным файлом.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Атаки записываются в одном столбце, «attacks», в виде «%1».</translation>
     </message>
 </context>
 <context>
@@ -3158,43 +3158,43 @@
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец «%1» сопоставлен с «%2», как выбрано при прошлом импорте.</translation>
     </message>
     <message>
         <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала импортируйте их набор или сохраните список как есть командой «orbat-cli save».</translation>
     </message>
     <message>
         <source>If the rows are new cards, name their set with --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если строки — новые карты, укажите их набор через --set.</translation>
     </message>
     <message>
         <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это похоже на список колоды, но в библиотеке нет ни одной из его карт, например «%1».</translation>
     </message>
     <message>
         <source>The library has no side card “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В библиотеке нет карты рынка «%1».</translation>
     </message>
     <message>
         <source>This is a deck list, which has no set or columns to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это список колоды: в нём не выбирают ни набор, ни столбцы.</translation>
     </message>
     <message>
         <source>Import it without such a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортируйте его без такого выбора.</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n card(s) that “%1” has transcribed differently.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Оставлена %n карта, введённая в «%1» иначе.</numerusform>
+            <numerusform>Оставлены %n карты, введённые в «%1» иначе.</numerusform>
+            <numerusform>Оставлено %n карт, введённых в «%1» иначе.</numerusform>
         </translation>
     </message>
     <message>
         <source>To replace them, import again and choose that set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы заменить их, повторите импорт и выберите этот набор.</translation>
     </message>
 </context>
 <context>
@@ -3783,10 +3783,6 @@
         <translation>Стартовая доктрина этой раздачи.</translation>
     </message>
     <message>
-        <source>“%1” has never been edited.</source>
-        <translation>Карту «%1» ни разу не правили.</translation>
-    </message>
-    <message>
         <source>There is no report “%1”.</source>
         <translation>Отчёта «%1» нет.</translation>
     </message>
@@ -3905,11 +3901,19 @@
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доли даны от числа партий; застрявшая карта осталась в руке к концу. Эффект показывает, насколько чаще колода побеждает, когда карта есть среди десяти сданных.</translation>
     </message>
     <message>
         <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Первый ход» показывает, насколько чаще колода побеждает, начиная с инициативой.</translation>
+    </message>
+    <message>
+        <source>“%1” has never been edited in a way that changes its play.</source>
+        <translation>Карту «%1» ни разу не меняли так, чтобы это сказалось на игре.</translation>
+    </message>
+    <message>
+        <source>These cards have been changed in the deck since.</source>
+        <translation>С тех пор эти карты в колоде изменились.</translation>
     </message>
 </context>
 <context>
@@ -4162,11 +4166,11 @@
     </message>
     <message>
         <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменено. «orbat-cli backup --list» выводит резервные копии.</translation>
     </message>
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не резервная копия библиотеки, или она повреждена.</translation>
     </message>
 </context>
 <context>
@@ -4409,15 +4413,15 @@
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не атакует.</translation>
     </message>
     <message>
         <source>%1 lets the attack through.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пропускает атаку.</translation>
     </message>
     <message>
         <source>%1 loses the unit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 теряет отряд %2.</translation>
     </message>
 </context>
 <context>
@@ -5115,11 +5119,11 @@
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>мм</translation>
     </message>
     <message>
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это имя занято другим изображением, поэтому у колоды не будет миниатюры.</translation>
     </message>
 </context>
 <context>
@@ -5530,7 +5534,7 @@
     </message>
     <message>
         <source>Orbat allows %1 side cards in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел карт рынка за раунд в Orbat: %1.</translation>
     </message>
 </context>
 <context>
@@ -5972,19 +5976,19 @@
     </message>
     <message>
         <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не более 99 за раунд, чтобы и у бесплатной карты был предел.</translation>
     </message>
     <message>
         <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Боевой штаб можно сыграть после заполнения основных слотов, вместе с резервами и перед каждой дистанцией.</translation>
     </message>
     <message>
         <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если карта разрешает резервы с руки, действует правило 11.3. Эффекты могут довести силы не более чем до 12 слотов.</translation>
     </message>
     <message>
         <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Атакующий отряд раскрывается при вводе в бой. Вражеский эффект, выбирающий отряды по типу или свойству, пропускает лежащие лицом вниз. Прицельный жетон, ограниченный типом, показывает тому, кто его кладёт, какие из них можно поразить.</translation>
     </message>
 </context>
 <context>
@@ -7151,6 +7155,10 @@
         <source>The library as it is now is set aside, not deleted.</source>
         <translation>Нынешняя библиотека будет отложена, а не удалена.</translation>
     </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Отложена</translation>
+    </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
@@ -7611,6 +7619,14 @@
         <source>Nothing was pasted</source>
         <translation>Ничего не вставлено</translation>
     </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Создать колоду из этого текста?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>В нём нет ни одной карты из вашей библиотеки.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckBuilder</name>
@@ -8005,10 +8021,6 @@
         <translation>Формат не импортирован</translation>
     </message>
     <message>
-        <source>Export the format</source>
-        <translation>Экспорт формата</translation>
-    </message>
-    <message>
         <source>The format was not saved</source>
         <translation>Формат не сохранён</translation>
     </message>
@@ -8019,6 +8031,14 @@
     <message>
         <source>Discard</source>
         <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>Delete the format “%1”?</source>
+        <translation>Удалить формат «%1»?</translation>
+    </message>
+    <message>
+        <source>Decks that will be judged as Standard instead: %1</source>
+        <translation>Колод, которые будут проверяться по формату Standard: %1</translation>
     </message>
 </context>
 <context>
@@ -8810,7 +8830,7 @@
     </message>
     <message>
         <source>%L1 × %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 мм</translation>
     </message>
 </context>
 <context>
@@ -9267,10 +9287,6 @@
         <translation>Всё равно выйти</translation>
     </message>
     <message>
-        <source>Save the game as a file</source>
-        <translation>Сохранить партию в файл</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
     </message>
@@ -9481,6 +9497,10 @@
         <source>Merged into “%1”.</source>
         <translation>Объединено с «%1».</translation>
     </message>
+    <message>
+        <source>This card has no picture. Import its save again to locate or fetch it.</source>
+        <translation>У этой карты нет изображения. Снова импортируйте её сохранение, чтобы найти или загрузить его.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TryPanel</name>
@@ -9611,6 +9631,22 @@
         <source>Cards in: %1. Cards out: %2.</source>
         <translation>Добавлено карт: %1. Убрано: %2.</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the version “%1”?</source>
+        <translation>Удалить версию «%1»?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -9709,6 +9745,18 @@
     <message>
         <source>All files</source>
         <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Open the window anew in that language?</source>
+        <translation>Открыть окно заново на этом языке?</translation>
+    </message>
+    <message>
+        <source>Your work is saved. The undo history and the lab’s reports are cleared.</source>
+        <translation>Ваша работа будет сохранена. История отмены и отчёты лаборатории будут очищены.</translation>
+    </message>
+    <message>
+        <source>Open anew</source>
+        <translation>Открыть заново</translation>
     </message>
 </context>
 <context>
@@ -10062,6 +10110,10 @@
     <message>
         <source>Cancelled. These figures are from the games played so far.</source>
         <translation>Отменено. Цифры — по уже сыгранным партиям.</translation>
+    </message>
+    <message>
+        <source>This report is not about the deck and the cards as they are now.</source>
+        <translation>Этот отчёт не отражает нынешнее состояние колоды и карт.</translation>
     </message>
 </context>
 <context>
