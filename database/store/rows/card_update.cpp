@@ -23,6 +23,8 @@ CardChanges CardUpdate::apply(const CardChanges& changes) {
         putSet(set);
 
     constexpr std::size_t batchSize = 512;
+    if (changes.cards.size() > batchSize)
+        m_db.run("PRAGMA cache_size = -16384"); // In KiB: the indexes of 100,000 cards.
     if (m_progress != nullptr)
         m_progress->start(std::ssize(changes.cards));
     for (std::span<const Card> left = changes.cards; !left.empty();) {
@@ -47,6 +49,8 @@ void CardUpdate::putSet(const CardSet& set) {
         return;
     if (added) {
         m_addedSets.insert(set.id);
+        if (!m_db.number("SELECT 1 FROM cards WHERE set_id = ?", set.id))
+            m_untouchedSets.insert(set.id);
         m_undo.removedSets.push_back(set.id);
     } else {
         m_undo.sets.push_back(place->second);
@@ -76,7 +80,8 @@ void CardUpdate::putCards(std::span<const Card> cards) {
         if (!m_sets.contains(card.set))
             throw sql::Error{
                 0, msg("Library", "The set “%1” of the card “%2” is not in the library.").arg(card.set).arg(card.name)};
-        const std::optional<Stored> stored = find(card.set, card.id);
+        const std::optional<Stored> stored =
+            m_untouchedSets.contains(card.set) ? std::nullopt : find(card.set, card.id);
         if (stored && stored->revision != 0) {
             replacing[stored->revision] = {stored->key, &card};
             continue;

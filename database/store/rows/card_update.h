@@ -31,6 +31,7 @@ private:
     CardWriter m_writer;
     std::map<std::string, CardSet> m_sets;
     std::set<std::string> m_addedSets;
+    std::set<std::string> m_untouchedSets; // Added, and never held a card, so there is none to look for.
     CardChanges m_undo;
 };
 

@@ -83,19 +83,29 @@ void Connection::countChange(Topic topic) {
     run("UPDATE change_counts SET count = count + 1 WHERE topic = ?", topic);
 }
 
+/// Qt formats a name anew for every value that is bound by position, so each "?" gets its name once, here.
+Connection::Prepared Connection::prepare(const char* sql) {
+    Prepared prepared{QSqlQuery(m_database), {}};
+    const QStringList pieces = QString::fromLatin1(sql).split(u'?');
+    QString named = pieces.front();
+    for (qsizetype index = 1; index < pieces.size(); ++index) {
+        prepared.placeholders.push_back(":v" + QString::number(index));
+        named += prepared.placeholders.back() + pieces[index];
+    }
+    prepared.query.setForwardOnly(true);
+    if (!prepared.query.prepare(named))
+        raise(prepared.query.lastError());
+    return prepared;
+}
+
 QSqlQuery& Connection::execute(const char* sql, std::initializer_list<QVariant> values) {
     auto found = m_prepared.find(sql);
-    if (found == m_prepared.end()) {
-        QSqlQuery prepared(m_database);
-        prepared.setForwardOnly(true);
-        if (!prepared.prepare(QString::fromLatin1(sql)))
-            raise(prepared.lastError());
-        found = m_prepared.emplace(sql, std::move(prepared)).first;
-    }
-    QSqlQuery& query = found->second;
-    int index = 0;
+    if (found == m_prepared.end())
+        found = m_prepared.emplace(sql, prepare(sql)).first;
+    auto& [query, placeholders] = found->second;
+    std::size_t index = 0;
     for (const QVariant& value : values)
-        query.bindValue(index++, value);
+        query.bindValue(placeholders.at(index++), value);
     if (!query.exec())
         raise(query.lastError());
     return query;

@@ -77,6 +77,11 @@ public:
     void countChange(Topic topic);
 
 private:
+    struct Prepared {
+        QSqlQuery query;
+        std::vector<QString> placeholders;
+    };
+
     explicit Connection(QString path);
 
     template <class Work, class Value = std::invoke_result_t<Work>>
@@ -92,11 +97,12 @@ private:
     }
     /// An inner transaction is a savepoint.
     Result<> transact(const char* opening, const std::function<void()>& work);
+    Prepared prepare(const char* sql);
     QSqlQuery& execute(const char* sql, std::initializer_list<QVariant> values);
 
     QString m_path;
     QSqlDatabase m_database;
-    std::unordered_map<const char*, QSqlQuery> m_prepared; // By the address of the literal.
+    std::unordered_map<const char*, Prepared> m_prepared; // By the address of the literal.
     int m_depth = 0;
     int m_patience = 0;
 };

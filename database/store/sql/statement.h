@@ -76,7 +76,13 @@ QVariant bindable(Number number) {
 
 template <class Enum>
 auto bindable(Enum value) -> std::enable_if_t<std::is_enum_v<Enum>, QVariant> {
-    return bindable(spell(value));
+    static const auto words = [] {
+        QVariantList all;
+        for (const std::string_view word : Spellings<Enum>::words)
+            all << bindable(word);
+        return all;
+    }();
+    return words[static_cast<qsizetype>(value)];
 }
 
 template <class T>
