@@ -1,6 +1,17 @@
-orbat_add_library(orbat_core .)
-target_link_libraries(orbat_core PUBLIC tl::expected Threads::Threads PRIVATE utf8proc::utf8proc)
+add_library(orbat_core_options INTERFACE)
+target_link_libraries(orbat_core_options INTERFACE orbat_options tl::expected utf8proc::utf8proc)
 # Position-independent code otherwise keeps GCC from inlining the games' hot functions into each other.
-target_compile_options(orbat_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_compile_options(orbat_core_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # GCC takes the copy of an empty std::optional for a read of uninitialised memory.
-target_compile_options(orbat_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+target_compile_options(orbat_core_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+# Where the lab spends its time. Inlining freely plays more games a second, but is too slow to compile for all of `core`.
+add_library(orbat_core_hot OBJECT)
+orbat_add_folders(orbat_core_hot games/hoi/bots games/hoi/rules)
+target_link_libraries(orbat_core_hot PRIVATE orbat_core_options)
+target_compile_options(orbat_core_hot PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:
+    -O3 -fno-tree-vectorize --param=max-inline-insns-auto=200 --param=max-inline-insns-single=400
+    --param=inline-unit-growth=400 --param=large-function-growth=400>)
+
+orbat_add_library(orbat_core . EXCEPT "/games/hoi/(bots|rules)/")
+target_link_libraries(orbat_core PUBLIC tl::expected Threads::Threads PRIVATE orbat_core_options orbat_core_hot)

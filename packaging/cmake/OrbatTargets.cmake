@@ -8,10 +8,10 @@ else()
     target_compile_options(orbat_options INTERFACE -Wall -Wextra -Wnon-virtual-dtor -ffp-contract=off)
 endif()
 
-# Adds the code in and below the given folders, apart from `main.cpp`. Each folder compiles as one unit, because
-# parsing Qt's headers once for each file takes several times as long as the code itself.
+# Adds the code in and below the given folders, apart from `main.cpp` and what matches EXCEPT. Each folder compiles
+# as one unit, because parsing Qt's headers once for each file takes several times as long as the code itself.
 function(orbat_add_folders target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg FLAT "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg FLAT EXCEPT "")
     set(glob GLOB_RECURSE)
     if(arg_FLAT)
         set(glob GLOB)
@@ -21,6 +21,9 @@ function(orbat_add_folders target)
         cmake_path(APPEND folder "*" OUTPUT_VARIABLE any)
         file(${glob} sources CONFIGURE_DEPENDS ${any}.cpp ${any}.h)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        if(arg_EXCEPT)
+            list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+        endif()
         target_sources(${target} PRIVATE ${sources})
         foreach(source IN LISTS sources)
             cmake_path(GET source PARENT_PATH group)
