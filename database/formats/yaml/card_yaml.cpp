@@ -3,10 +3,12 @@
 #include "core/cards/checks/card_limits.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/support/progress.h"
+#include "core/support/try.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/yaml/card_node.h"
 #include "database/formats/yaml/list_length.h"
+#include "database/formats/yaml/plain_items.h"
 #include "database/formats/yaml/yaml_writer.h"
 
 #include <algorithm>
@@ -186,11 +188,25 @@ void addLabelsIfAny(YamlNode& root, std::string_view key, const std::vector<Labe
         root.add(key, std::move(list));
 }
 
+/// Parsing a large file takes many seconds, so the few cards that could be past a limit are parsed first.
+Result<> checkUnusualCards(std::string_view text, const std::string& file) {
+    if (std::ssize(text) < limits::mebibyte)
+        return {};
+    const std::string unusual = withoutPlainItems(text, "cards");
+    if (unusual.size() > text.size() / 2)
+        return {};
+    YamlReader yaml(file);
+    if (yaml.parse(unusual, {"cards", [](const YamlNode&) { return true; }}).isNull())
+        return yaml.takeProblems();
+    return {};
+}
+
 } // namespace
 
 Result<CardYaml> readCardYaml(std::string_view text, const std::string& file, const CardYamlOptions& options) {
     if (longestOuterList(text) > limits::cardsInFile)
         return tooManyCards({file}, limits::cardsInFile);
+    ORBAT_CHECK(checkUnusualCards(text, file));
     return SetReader(file, options).read(text);
 }
 

@@ -4,6 +4,7 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/yaml/card_json.h"
 #include "database/formats/yaml/list_length.h"
+#include "database/formats/yaml/plain_items.h"
 #include "tests/database/formats/yaml/card_samples.h"
 #include "tests/support/card_text.h"
 #include "tests/support/random_cards.h"
@@ -90,6 +91,25 @@ private Q_SLOTS:
               "set:\n  description: |\n    [open\ncards:\n  - {text: 'a, b, c'}\n  - b, c, d",
               "set: {name: see 1}\nnote: a [b, c, d\ncards: [a, b]"})
             QVERIFY2(longestOuterList(text) == 2, text);
+    }
+
+    void skimmingKeepsOnlyTheItemsThatCouldBePastALimit() {
+        const std::string deep = "  - a: " + std::string(20, '[') + "\n";
+        QCOMPARE(withoutPlainItems("traits:\n- a\ncards:\n  - name: R&D\n\n    x: [1]\n  - &b {}\n  - c\n  - <<: *b\n" +
+                                       deep + "  - d\nset:\n  - e",
+                                   "cards"),
+                 "traits:\n- a\ncards:\n\n\n\n  - &b {}\n\n  - <<: *b\n" + deep + "\nset:\n  - e");
+    }
+
+    void aLimitAtTheEndOfALargeFileIsFoundBeforeItsCardsAreRead() {
+        std::string text = "cards:\n";
+        for (int card = 0; card < 20'000; ++card)
+            text += "- {name: Every one of these has a fault of its own, kind: ship}\n";
+        text += "- name: " + std::string(100, '[') + std::string(100, ']') + "\n";
+        const Result<CardYaml> read = readCardYaml(text, "f");
+        VERIFY_FAILS(read, "nested");
+        QCOMPARE(read.error().size(), 1U);
+        QCOMPARE(read.error().front().where.line, 20'002);
     }
 
     void writesAStableFile() {
