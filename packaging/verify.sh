@@ -33,7 +33,7 @@ fi
 
 cd "$work"
 "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends ./orbat.deb >/dev/null
-export PATH=/usr/bin:/bin HOME=$work XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config ORBAT_LANGUAGE=en
+export PATH=/usr/bin:/bin:/usr/sbin:/sbin HOME=$work XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config ORBAT_LANGUAGE=en
 unset ORBAT_LIBRARY
 if grep -qaF "$built_in/" /usr/bin/orbat /usr/bin/orbat-cli; then
     echo "The programs name the folder that they were built in." >&2
@@ -59,7 +59,7 @@ _orbat_cli
 printf '# name: Opened From A File\n20 Factory\n' >opened.dec
 xvfb-run -a bash -c '
     orbat opened.dec & trap "kill $!" EXIT
-    timeout 60 xdotool search --sync --onlyvisible --name Orbat >/dev/null || exit 1
+    timeout 60 xdotool search --sync --onlyvisible --class Orbat >/dev/null || exit 1
     for _ in $(seq 60); do orbat-cli decks | grep -q "Opened From A File" && exit 0; sleep 0.5; done
     exit 1'
 echo "The installed package works."

@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     using namespace orbat;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    const CataloguePtr catalogue = test::starterCatalogue();
+    const CataloguePtr& catalogue = test::starterCatalogue();
     CardPainter painter(catalogue);
     const Progress progress;
     int tried = 0;

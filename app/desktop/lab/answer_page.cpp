@@ -140,14 +140,20 @@ void AnswerPage::finish(const Result<Answer>& answer) {
             m_proposals->showCounsel(answer->deck, *answer->counsel);
         else
             warnIfIllegal();
-    } else if (m_job && m_job->progress().cancelled()) {
-        m_banner->showMessage(Tone::Info, m_report ? tr("Cancelled. These figures are from the games played so far.")
-                                                   : worded(answer.error()));
     } else {
-        reset();
-        m_banner->showMessage(Tone::Bad, worded(answer.error()));
+        showFailure(answer.error());
     }
     Q_EMIT stateChanged();
+}
+
+void AnswerPage::showFailure(const Problems& problems) {
+    if (m_job && m_job->progress().cancelled()) {
+        m_banner->showMessage(Tone::Info, m_report ? tr("Cancelled. These figures are from the games played so far.")
+                                                   : worded(problems));
+    } else {
+        reset();
+        m_banner->showMessage(Tone::Bad, worded(problems));
+    }
 }
 
 void AnswerPage::preview(const CardRef& card) {

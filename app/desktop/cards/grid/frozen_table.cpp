@@ -1,6 +1,7 @@
 #include "app/desktop/cards/grid/frozen_table.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollBar>
 
 namespace orbat {
@@ -42,6 +43,18 @@ void FrozenTable::scrollTo(const QModelIndex& index, ScrollHint hint) {
     QTableView::scrollTo(index, hint);
     if (const int covered = columnWidth(0) - visualRect(index).left(); index.column() > 0 && covered > 0)
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() - covered);
+}
+
+/// Tab moves from cell to cell, so Ctrl+Tab is the keyboard's way out.
+void FrozenTable::keyPressEvent(QKeyEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier) &&
+        (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
+        setTabKeyNavigation(false);
+        focusNextPrevChild(event->key() == Qt::Key_Tab);
+        setTabKeyNavigation(true);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
 }
 
 void FrozenTable::updateGeometries() {

@@ -14,6 +14,7 @@ public:
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void updateGeometries() override;
     void scrollContentsBy(int dx, int dy) override;
 

@@ -85,6 +85,14 @@ private Q_SLOTS:
         QCOMPARE(grid.stored("alpha").flavor, "Onward");
     }
 
+    void tabStaysInTheTableAndControlTabLeavesIt() {
+        const Grid grid;
+        QTest::keyClick(grid.table, Qt::Key_Tab);
+        QVERIFY(grid.table->hasFocus());
+        QTest::keyClick(grid.table, Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(!grid.table->hasFocus());
+    }
+
     void aRenamedCardKeepsItsRow() {
         const Grid grid;
         grid.select(Field::Name, 0, 0);

@@ -54,8 +54,8 @@ QString areaName(Area area) {
     return {};
 }
 
-TileMarks::TileMarks(QPainter& painter, const QRectF& face, const QPalette& palette, QFont font)
-    : m_painter(painter), m_face(face), m_palette(palette), m_font(std::move(font)) {
+TileMarks::TileMarks(QPainter& painter, const QRectF& face, const QPalette& palette, const QFont& font)
+    : m_painter(painter), m_face(face), m_palette(palette), m_font(font) {
     m_font.setBold(true);
 }
 

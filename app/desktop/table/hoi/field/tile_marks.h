@@ -15,7 +15,7 @@ QString areaName(Area area);
 /// Draws what lies on and around a card's face at the table.
 class TileMarks {
 public:
-    TileMarks(QPainter& painter, const QRectF& face, const QPalette& palette, QFont font);
+    TileMarks(QPainter& painter, const QRectF& face, const QPalette& palette, const QFont& font);
 
     void glow(bool hinted, bool hovered) const;
     /// For a card whose only moves are housekeeping.
