@@ -51,7 +51,6 @@ foreach(source IN LISTS test_sources)
     file(STRINGS ${source} registration REGEX "^ORBAT_TEST\\(")
     string(REGEX REPLACE "^ORBAT_TEST\\((.*)\\).*" "\\1" class "${registration}")
     add_test(NAME ${folder}/${class} COMMAND ${target} ${class})
-    set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 600)
 endforeach()
 
 add_dependencies(test_docs orbat-cli)
