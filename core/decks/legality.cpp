@@ -235,8 +235,8 @@ Message DeckProblem::describe() const {
     return number.empty() ? message : Message::joined({message, msg("Decks", "(Rule %1)").arg(number)}, " ");
 }
 
-Message illegalDeckNote(const Deck& deck, const DeckProblem& problem) {
-    return msg("Table", "“%1” is not legal: %2").arg(deck.name).arg(problem.message);
+Message illegalDeckNote(const Deck& deck, const Message& cause) {
+    return msg("Table", "“%1” is not legal: %2").arg(deck.name).arg(cause);
 }
 
 Message describeVerdict(const Legality& legality, const Format& format) {

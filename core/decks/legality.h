@@ -67,7 +67,7 @@ struct Legality {
 Message describeVerdict(const Legality& legality, const Format& format);
 
 /// For where a deck is used in spite of a problem.
-Message illegalDeckNote(const Deck& deck, const DeckProblem& problem);
+Message illegalDeckNote(const Deck& deck, const Message& cause);
 
 /// Fixes and nearest names take a look at the whole catalogue, so callers that check many decks leave them out.
 enum class Advice : std::uint8_t { None, Fixes };

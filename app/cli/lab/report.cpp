@@ -1,6 +1,5 @@
 #include "app/cli/lab/lab_command.h"
 #include "app/render/reports/report_export.h"
-#include "core/decks/legality.h"
 #include "core/lab/studies/card_studies.h"
 #include "core/lab/studies/goldfish.h"
 #include "core/lab/studies/matchups.h"
@@ -26,10 +25,8 @@ Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QS
         ORBAT_TRY(deck, call.deck(subjects.front()));
     }
     ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::Study().games, lab::mostStudyGames));
-    if (kind <= ReportKind::Cards) {
-        for (const DeckProblem& problem : checkDeck(deck, study.format, *study.catalogue, Advice::None).problems)
-            call.console().warn(illegalDeckNote(deck, problem));
-    }
+    if (kind <= ReportKind::Cards)
+        call.warnIfIllegal(deck, study.format);
     ORBAT_TRY(const std::vector<Deck> field,
               fieldOf(call, (kind == ReportKind::Field ? subjects : QStringList()) + call.values("against")));
     const std::vector<Deck> opponents = call.has("against") ? field : lab::opponentsOf(deck, field);

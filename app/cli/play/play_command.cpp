@@ -3,7 +3,6 @@
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/invocation.h"
 
-#include "core/decks/legality.h"
 #include "core/games/hoi/match/match.h"
 #include "core/support/try.h"
 #include "database/formats/boards/board_files.h"
@@ -43,8 +42,7 @@ Result<SavedGame> cardGameFor(const Invocation& call, std::uint64_t seed) {
     }
     ORBAT_TRY(const Format format, call.format(decks[0].format));
     for (std::size_t seat = 0; seat < (call.has("against") ? 2U : 1U); ++seat)
-        for (const DeckProblem& problem : checkDeck(decks[seat], format, *call.catalogue(), Advice::None).problems)
-            call.console().warn(illegalDeckNote(decks[seat], problem));
+        call.warnIfIllegal(decks[seat], format);
     return hoi::newGame(*call.catalogue(), format, decks, players, seed);
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/shell/invocation.h"
 
+#include "core/decks/legality.h"
 #include "core/decks/resolve.h"
 #include "core/search/query_editing.h"
 #include "core/text/folding.h"
@@ -118,6 +119,11 @@ Result<Format> Invocation::format(std::string_view fallback) const {
     ORBAT_TRY(Format standard, formats.get(standardFormat));
     m_console.warn(msg("Cli", "The library has no format “%1”, so %2 is used.").arg(fallback).arg(standard.name));
     return standard;
+}
+
+void Invocation::warnIfIllegal(const Deck& deck, const Format& format) const {
+    for (const DeckProblem& problem : checkDeck(deck, format, *m_catalogue, Advice::None).problems)
+        m_console.warn(illegalDeckNote(deck, problem.message));
 }
 
 Result<Query> Invocation::query(const std::string& text) const {

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] Result<Deck> deck(const QString& argument) const;
     /// `--format`, or else the given one. If the library lacks that, the standard one, with a warning.
     [[nodiscard]] Result<Format> format(std::string_view fallback = standardFormat) const;
+    /// For a deck that is played all the same: one warning for each problem.
+    void warnIfIllegal(const Deck& deck, const Format& format) const;
     /// A search, with a note on standard error if it names a faction, trait or set that the library lacks.
     [[nodiscard]] Result<Query> query(const std::string& text) const;
 

@@ -76,7 +76,7 @@ void AnswerPage::warnIfIllegal() {
         return;
     const Legality legality = checkDeck(m_deck, m_study.format, *m_study.catalogue, Advice::None);
     if (legality.verdict() == Verdict::Illegal)
-        m_banner->showMessage(Tone::Warning, worded(illegalDeckNote(m_deck, legality.problems.front())));
+        m_banner->showMessage(Tone::Warning, worded(illegalDeckNote(m_deck, legality.problems.front().message)));
 }
 
 void AnswerPage::run(const Deck& deck, Study study, const Result<Inquiry>& inquiry) {

@@ -92,9 +92,7 @@ void HoiBoard::warnOfIllegalDecks() {
             faults.push_back(Message::verbatim("…"));
         }
         if (!faults.empty() && !match().game().isGoldfish(seat) && (seat == 0 || setup.decks[0] != setup.decks[1]))
-            lines.push_back(msg("Table", "“%1” is not legal: %2")
-                                .arg(setup.decks[seat].name)
-                                .arg(Message::joined(std::move(faults), " ")));
+            lines.push_back(illegalDeckNote(setup.decks[seat], Message::joined(std::move(faults), " ")));
     }
     if (lines.empty())
         return;
