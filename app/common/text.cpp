@@ -19,4 +19,8 @@ QString asRichText(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString asButtonText(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 } // namespace orbat

@@ -19,5 +19,7 @@ QString worded(const Problems& problems);
 
 /// Rich text that shows `text` as it is, for tooltips and labels, which would take tags in it for markup.
 QString asRichText(const QString& text);
+/// `text` for a button or a menu, which would take an "&" in it for a mnemonic.
+QString asButtonText(QString text);
 
 } // namespace orbat

@@ -55,10 +55,7 @@ WindowMenus::WindowMenus(QMainWindow& window, Desk& desk, QUndoGroup& undo, cons
     }
     // Steps are named after cards, whose "&" is no mnemonic. These run after Qt has set the texts.
     const auto escapeName = [](QAction* action) {
-        return [action](QString step) {
-            if (const QString plain = step; plain.contains(u'&'))
-                action->setText(action->text().replace(plain, step.replace(u'&', "&&")));
-        };
+        return [action](const QString& step) { action->setText(action->text().replace(step, asButtonText(step))); };
     };
     connect(&undo, &QUndoGroup::undoTextChanged, this, escapeName(undoAction));
     connect(&undo, &QUndoGroup::redoTextChanged, this, escapeName(redoAction));

@@ -132,7 +132,7 @@ public:
             const QString name = worded(m_field == Field::Phases ? nameOf(*parseWord<Phase>(id)) : traitName(id, sets));
             const QString reminder = m_field == Field::Phases ? QString() : worded(traitReminder(id, sets));
             box->setObjectName(qs(id));
-            box->setText(QString(name).replace('&', "&&"));
+            box->setText(asButtonText(name));
             box->setToolTip(asRichText(reminder.isEmpty() ? name : name + ": " + reminder));
             box->setChecked(m_ticked.contains(qs(id)));
         }

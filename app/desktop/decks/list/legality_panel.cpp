@@ -140,8 +140,8 @@ void LegalityPanel::addProblem(QVBoxLayout& list, const DeckProblem& problem) {
     QHBoxLayout* row = nullptr;
     int used = 0;
     const auto addButton = [&](const QString& label) {
-        auto* button = new QPushButton(
-            fontMetrics().elidedText(label, Qt::ElideRight, std::max(room - 30, 100)).replace("&", "&&"));
+        auto* button =
+            new QPushButton(asButtonText(fontMetrics().elidedText(label, Qt::ElideRight, std::max(room - 30, 100))));
         button->setObjectName("fix-" + qs(spell(problem.rule)));
         button->setAccessibleDescription(text);
         button->setFixedHeight(fontMetrics().height() + 6);

@@ -96,7 +96,7 @@ void FilterBar::fillMenu(QMenu& menu, SearchField field) {
                       field == SearchField::Tech ? offeredNumbers.begin() + 3 : offeredNumbers.end());
     menu.clear();
     for (const std::string_view value : values) {
-        QAction* action = menu.addAction(worded(nameOfValue(field, value, *m_catalogue)).replace("&", "&&"));
+        QAction* action = menu.addAction(asButtonText(worded(nameOfValue(field, value, *m_catalogue))));
         action->setCheckable(true);
         action->setChecked(hasFilter(m_box.query(), field, value));
         connect(action, &QAction::triggered, this, [this, field, word = std::string(value)] { toggle(field, word); });

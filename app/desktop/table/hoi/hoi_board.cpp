@@ -158,7 +158,7 @@ void HoiBoard::showMenu(CardTile* tile) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Action action : tile->card().moves)
-        menu->addAction(worded(match().game().describe(view(), action)).replace(u'&', QStringLiteral("&&")), this,
+        menu->addAction(asButtonText(worded(match().game().describe(view(), action))), this,
                         [this, action] { attempt(action); });
     m_sandbox->addEdits(*menu, tile->card());
     if (tile->face() && m_desk.session.catalogue()->find(tile->face()->ref()) != nullptr) {

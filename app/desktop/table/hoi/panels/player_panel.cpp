@@ -147,8 +147,8 @@ void PlayerPanel::showPiles() {
                                        std::pair(worded(orbat::nameOf(Kind::Economy)), m_economy)}) {
         menu->addSeparator();
         menu->addAction(title)->setEnabled(false);
-        for (QString line : cards.isEmpty() ? QStringList{QStringLiteral("–")} : cards)
-            menu->addAction(line.replace(u'&', QStringLiteral("&&")));
+        for (const QString& line : cards.isEmpty() ? QStringList{QStringLiteral("–")} : cards)
+            menu->addAction(asButtonText(line));
     }
     menu->popup(mapToGlobal(rect().topRight()));
 }

@@ -84,7 +84,7 @@ void PromptBar::ask(const View& view, const Scene& scene, std::optional<Action> 
         if (move.button->isHidden())
             continue;
         move.button->setEnabled(true);
-        move.button->setText(worded(view.game().describe(view, move.action)).replace(u'&', QStringLiteral("&&")));
+        move.button->setText(asButtonText(worded(view.game().describe(view, move.action))));
         move.button->setIcon(move.action == hint ? icon("hint") : QIcon());
     }
 }
