@@ -77,8 +77,8 @@ private:
             return;
         }
         m_left.clear();
-        for (const CardChanges& step : m_changes) {
-            if (!large)
+        if (!large) {
+            for (const CardChanges& step : m_changes)
                 noteWritten(step);
         }
         m_changes = std::move(*reversal);

@@ -79,7 +79,7 @@ public:
     }
 
     [[nodiscard]] Result<Inquiry> inquiry(const Subject& subject) const override {
-        ORBAT_TRY(const std::vector<CardRevision> earlier, earlierVersions());
+        ORBAT_TRY(const std::vector<CardRevision> earlier, earlierVersions(typedCard()));
         const auto chosen =
             std::min(earlier.size() - 1, static_cast<std::size_t>(std::max(0, m_version->currentIndex())));
         return [before = earlier[chosen].card, field = subject.field](const Study& study, Progress& progress) {
@@ -94,17 +94,18 @@ private:
         return lookUpCard(*m_desk.session.catalogue(), m_name->text().toStdString());
     }
 
-    [[nodiscard]] Result<std::vector<CardRevision>> earlierVersions() const {
-        ORBAT_TRY(const FoundCard found, typedCard());
+    [[nodiscard]] Result<std::vector<CardRevision>> earlierVersions(const Result<FoundCard>& typed) const {
+        ORBAT_TRY(const FoundCard found, typed);
         return m_desk.session.library().cards().earlierPlayingVersions(*found.card);
     }
 
     void listVersions() {
         const int chosen = m_version->currentIndex();
         m_version->clear();
-        for (const CardRevision& version : earlierVersions().value_or(std::vector<CardRevision>())) {
+        const Result<FoundCard> typed = typedCard();
+        for (const CardRevision& version : earlierVersions(typed).value_or(std::vector<CardRevision>())) {
             QStringList fields;
-            for (const FieldChange& change : diffCards(version.card, *typedCard()->card))
+            for (const FieldChange& change : diffCards(version.card, *typed->card))
                 fields << worded(change.label());
             fields << QLocale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat);
             m_version->addItem(fields.join(" · "));
