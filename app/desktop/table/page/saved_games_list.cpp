@@ -19,10 +19,6 @@
 
 namespace orbat {
 
-QString savedGameFilter() {
-    return SavedGamesList::tr("Saved games") + QStringLiteral(" (*.%1)").arg(qs(savedGameExtension));
-}
-
 SavedGamesList::SavedGamesList(Desk& desk, TablePage& page, std::vector<std::string> games, QWidget* parent)
     : QWidget(parent), m_desk(desk), m_games(std::move(games)), m_list(new QTreeWidget),
       m_empty(makeLabel(tr("Games save themselves as you play, and appear here."), TextStyle::Muted)),
@@ -121,7 +117,8 @@ void SavedGamesList::removeSelected() {
 }
 
 void SavedGamesList::openFile() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Saved games"), {}, savedGameFilter());
+    const QString filter = tr("Saved games") + QStringLiteral(" (*.%1)").arg(qs(savedGameExtension));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Saved games"), {}, filter);
     if (!path.isEmpty())
         m_desk.navigator.go(request::OpenFiles{{path}});
 }

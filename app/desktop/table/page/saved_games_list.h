@@ -12,9 +12,6 @@ namespace orbat {
 
 class TablePage;
 
-/// The file dialogs' filter for saved games.
-QString savedGameFilter();
-
 /// The library's saved games of some kinds, to resume, replay or delete.
 class SavedGamesList : public QWidget {
     Q_OBJECT

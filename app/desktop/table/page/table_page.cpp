@@ -6,7 +6,6 @@
 #include "app/desktop/table/common/move_undo_stack.h"
 #include "app/desktop/table/common/rules_page.h"
 #include "app/desktop/table/page/autosave.h"
-#include "app/desktop/table/page/saved_games_list.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "database/formats/games/known_games.h"
