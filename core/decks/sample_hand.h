@@ -2,7 +2,7 @@
 
 #include "core/cards/catalogue.h"
 #include "core/decks/deck.h"
-#include "core/engine/random.h"
+#include "core/support/random.h"
 
 #include <optional>
 #include <span>

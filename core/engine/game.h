@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/random.h"
+#include "core/support/random.h"
 #include "core/text/message.h"
 
 #include <concepts>

@@ -1,7 +1,7 @@
 // From a key press in the builder to its repainted results, in the real window, on a generated library.
 // Usage: keystroke_benchmark [CARDS]. Exits 1 if the 99th percentile of the window's own time is above 16 ms.
 
-#include "app/desktop/decks/search/search_box.h"
+#include "app/desktop/search/search_box.h"
 #include "tests/support/builder_driver.h"
 #include "tests/support/generated_cards.h"
 

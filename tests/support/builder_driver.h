@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/decks/document/deck_document.h"
-#include "app/desktop/decks/search/search_box.h"
+#include "app/desktop/search/search_box.h"
 #include "app/desktop/widgets/banner.h"
 #include "tests/support/window.h"
 

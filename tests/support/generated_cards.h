@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/random.h"
+#include "core/support/random.h"
 #include "database/store/repositories/card_repository.h"
 
 #include <QStringList>

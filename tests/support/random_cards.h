@@ -4,7 +4,7 @@
 #include "core/cards/checks/card_limits.h"
 #include "core/cards/checks/effect_shape.h"
 #include "core/cards/fields/cells.h"
-#include "core/engine/random.h"
+#include "core/support/random.h"
 
 #include <string>
 

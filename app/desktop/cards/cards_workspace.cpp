@@ -6,8 +6,8 @@
 #include "app/desktop/cards/sets/sets_page.h"
 #include "app/desktop/cards/transcribe/transcription_page.h"
 #include "app/desktop/cards/workspace.h"
-#include "app/desktop/decks/search/search_box.h"
-#include "app/desktop/decks/search/search_hint.h"
+#include "app/desktop/search/search_box.h"
+#include "app/desktop/search/search_hint.h"
 #include "app/desktop/style/icons.h"
 
 #include <QSettings>

@@ -2,9 +2,9 @@
 
 #include "app/common/text.h"
 #include "app/desktop/games/common/spot_canvas.h"
+#include "app/desktop/match/page/table_page.h"
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
-#include "app/desktop/table/page/table_page.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "database/formats/io/atomic_file.h"

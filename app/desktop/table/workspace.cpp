@@ -1,8 +1,8 @@
 #include "app/desktop/table/workspace.h"
 
+#include "app/desktop/match/page/table_page.h"
 #include "app/desktop/table/hoi/hoi_board.h"
 #include "app/desktop/table/hoi/lobby/lobby.h"
-#include "app/desktop/table/page/table_page.h"
 
 namespace orbat {
 namespace {

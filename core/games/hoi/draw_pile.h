@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/random.h"
 #include "core/games/hoi/basics.h"
 #include "core/support/fixed_vector.h"
+#include "core/support/random.h"
 
 #include <array>
 #include <span>

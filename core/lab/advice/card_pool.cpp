@@ -2,7 +2,7 @@
 
 #include "core/decks/known_cards.h"
 #include "core/decks/legality.h"
-#include "core/engine/random.h"
+#include "core/support/random.h"
 
 #include <algorithm>
 #include <map>

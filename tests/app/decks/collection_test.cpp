@@ -1,7 +1,7 @@
 #include "app/desktop/decks/collection/card_gallery.h"
 #include "app/desktop/decks/collection/collection_columns.h"
 #include "app/desktop/decks/document/card_drag.h"
-#include "app/desktop/decks/search/search_hint.h"
+#include "app/desktop/search/search_hint.h"
 #include "core/cards/wording/names.h"
 #include "tests/support/builder_driver.h"
 #include "tests/support/test.h"

@@ -1,5 +1,5 @@
-#include "core/engine/random.h"
 #include "core/lab/odds/draw_odds.h"
+#include "core/support/random.h"
 #include "tests/support/test.h"
 
 #include <bit>

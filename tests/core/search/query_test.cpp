@@ -1,7 +1,7 @@
-#include "core/engine/random.h"
 #include "core/search/card_index.h"
 #include "core/search/query_editing.h"
 #include "core/search/search_fields.h"
+#include "core/support/random.h"
 #include "tests/support/deck_samples.h"
 #include "tests/support/test.h"
 

@@ -8,8 +8,8 @@
 #include "app/desktop/decks/document/copy_keys.h"
 #include "app/desktop/decks/document/deck_document.h"
 #include "app/desktop/decks/search/filter_bar.h"
-#include "app/desktop/decks/search/search_box.h"
-#include "app/desktop/decks/search/search_hint.h"
+#include "app/desktop/search/search_box.h"
+#include "app/desktop/search/search_hint.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/labels.h"
 

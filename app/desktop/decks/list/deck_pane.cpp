@@ -4,7 +4,7 @@
 #include "app/desktop/decks/document/deck_document.h"
 #include "app/desktop/decks/list/deck_list.h"
 #include "app/desktop/decks/list/legality_panel.h"
-#include "app/desktop/lab/headline/goldfish_summary.h"
+#include "app/desktop/headline/goldfish_summary.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
 

@@ -1,7 +1,7 @@
 #include "app/desktop/decks/search/filter_bar.h"
 
 #include "app/common/text.h"
-#include "app/desktop/decks/search/search_box.h"
+#include "app/desktop/search/search_box.h"
 #include "core/cards/wording/names.h"
 #include "core/search/query_editing.h"
 #include "core/search/search_fields.h"

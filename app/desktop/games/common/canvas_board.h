@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/games/common/spot_canvas.h"
-#include "app/desktop/table/common/game_board.h"
-#include "app/desktop/table/common/match_controller.h"
+#include "app/desktop/match/common/game_board.h"
+#include "app/desktop/match/common/match_controller.h"
 
 #include <QVariantAnimation>
 

@@ -1,8 +1,9 @@
 #include "app/desktop/table/hoi/hoi_board.h"
 
 #include "app/common/text.h"
+#include "app/desktop/match/common/match_controller.h"
+#include "app/desktop/match/page/table_page.h"
 #include "app/desktop/style/icons.h"
-#include "app/desktop/table/common/match_controller.h"
 #include "app/desktop/table/hoi/end_report.h"
 #include "app/desktop/table/hoi/field/card_tile.h"
 #include "app/desktop/table/hoi/field/field_widget.h"
@@ -13,7 +14,6 @@
 #include "app/desktop/table/hoi/panels/prompt_bar.h"
 #include "app/desktop/table/hoi/sandbox/sandbox_tools.h"
 #include "app/desktop/table/hoi/scene/gestures.h"
-#include "app/desktop/table/page/table_page.h"
 #include "app/desktop/widgets/banner.h"
 #include "core/decks/legality.h"
 #include "core/games/hoi/match/openings.h"

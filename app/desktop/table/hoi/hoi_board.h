@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/match/common/game_board.h"
 #include "app/desktop/shell/desk.h"
-#include "app/desktop/table/common/game_board.h"
 #include "app/desktop/table/hoi/scene/scene.h"
 #include "core/games/hoi/match/match.h"
 

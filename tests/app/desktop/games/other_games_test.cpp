@@ -1,6 +1,6 @@
 #include "app/common/text.h"
 #include "app/desktop/games/game_starter.h"
-#include "app/desktop/table/page/table_page.h"
+#include "app/desktop/match/page/table_page.h"
 #include "app/desktop/widgets/banner.h"
 #include "core/engine/match_of.h"
 #include "core/games/battle/names.h"

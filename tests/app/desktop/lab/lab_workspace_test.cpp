@@ -1,5 +1,5 @@
+#include "app/desktop/headline/goldfish_summary.h"
 #include "app/desktop/lab/answer_page.h"
-#include "app/desktop/lab/headline/goldfish_summary.h"
 #include "app/desktop/lab/report/section_table.h"
 #include "app/desktop/shell/workspace.h"
 #include "app/desktop/widgets/banner.h"

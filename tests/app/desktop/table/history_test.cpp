@@ -1,4 +1,4 @@
-#include "app/desktop/table/common/log_view.h"
+#include "app/desktop/match/common/log_view.h"
 #include "app/desktop/table/hoi/sandbox/place_card_dialog.h"
 #include "app/desktop/table/hoi/sandbox/resources_dialog.h"
 #include "tests/app/desktop/table/seated.h"

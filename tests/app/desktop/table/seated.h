@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/match/page/table_page.h"
 #include "app/desktop/table/hoi/field/card_tile.h"
 #include "app/desktop/table/hoi/field/field_widget.h"
-#include "app/desktop/table/page/table_page.h"
 #include "app/desktop/widgets/banner.h"
 #include "core/games/hoi/match/match.h"
 #include "tests/support/window.h"

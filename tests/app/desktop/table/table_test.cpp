@@ -1,4 +1,4 @@
-#include "app/desktop/table/common/rules_page.h"
+#include "app/desktop/match/common/rules_page.h"
 #include "app/desktop/widgets/chart.h"
 #include "tests/app/desktop/table/seated.h"
 #include "tests/support/test.h"

@@ -1,8 +1,8 @@
 #include "app/desktop/table/hoi/sandbox/place_card_dialog.h"
 
 #include "app/common/text.h"
-#include "app/desktop/decks/search/search_box.h"
 #include "app/desktop/faces/card_delegate.h"
+#include "app/desktop/search/search_box.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/wording/names.h"
 #include "core/games/hoi/game.h"

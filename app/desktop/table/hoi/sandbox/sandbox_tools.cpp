@@ -1,8 +1,8 @@
 #include "app/desktop/table/hoi/sandbox/sandbox_tools.h"
 
 #include "app/common/text.h"
+#include "app/desktop/match/common/match_controller.h"
 #include "app/desktop/style/icons.h"
-#include "app/desktop/table/common/match_controller.h"
 #include "app/desktop/table/hoi/sandbox/place_card_dialog.h"
 #include "app/desktop/table/hoi/sandbox/resources_dialog.h"
 #include "core/games/hoi/match/openings.h"

@@ -1,9 +1,9 @@
-#include "app/desktop/table/common/game_view.h"
+#include "app/desktop/match/common/game_view.h"
 
 #include "app/common/text.h"
-#include "app/desktop/table/common/end_screen.h"
-#include "app/desktop/table/common/log_view.h"
-#include "app/desktop/table/common/timeline.h"
+#include "app/desktop/match/common/end_screen.h"
+#include "app/desktop/match/common/log_view.h"
+#include "app/desktop/match/common/timeline.h"
 #include "app/desktop/widgets/banner.h"
 
 #include <QAccessible>

@@ -1,4 +1,4 @@
-#include "app/desktop/table/common/match_controller.h"
+#include "app/desktop/match/common/match_controller.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

@@ -1,6 +1,6 @@
-#include "app/desktop/decks/search/search_hint.h"
+#include "app/desktop/search/search_hint.h"
 
-#include "app/desktop/decks/search/search_box.h"
+#include "app/desktop/search/search_box.h"
 #include "app/desktop/style/colors.h"
 
 #include <QApplication>

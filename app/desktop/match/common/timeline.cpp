@@ -1,7 +1,7 @@
-#include "app/desktop/table/common/timeline.h"
+#include "app/desktop/match/common/timeline.h"
 
+#include "app/desktop/match/common/match_controller.h"
 #include "app/desktop/style/icons.h"
-#include "app/desktop/table/common/match_controller.h"
 #include "app/desktop/widgets/labels.h"
 
 #include <QAction>

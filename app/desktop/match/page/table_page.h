@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/desktop/match/common/game_board.h"
+#include "app/desktop/match/common/match_controller.h"
 #include "app/desktop/shell/desk.h"
 #include "app/desktop/shell/workspace.h"
-#include "app/desktop/table/common/game_board.h"
-#include "app/desktop/table/common/match_controller.h"
 
 #include <QPointer>
 

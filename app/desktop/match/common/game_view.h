@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/table/common/game_board.h"
-#include "app/desktop/table/common/match_controller.h"
+#include "app/desktop/match/common/game_board.h"
+#include "app/desktop/match/common/match_controller.h"
 
 #include <QPointer>
 

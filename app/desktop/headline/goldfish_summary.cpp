@@ -1,4 +1,4 @@
-#include "app/desktop/lab/headline/goldfish_summary.h"
+#include "app/desktop/headline/goldfish_summary.h"
 
 #include "app/common/text.h"
 #include "app/desktop/style/icons.h"

@@ -1,8 +1,8 @@
-#include "app/desktop/table/common/log_view.h"
+#include "app/desktop/match/common/log_view.h"
 
 #include "app/common/text.h"
+#include "app/desktop/match/common/match_controller.h"
 #include "app/desktop/style/colors.h"
-#include "app/desktop/table/common/match_controller.h"
 
 #include <QAbstractListModel>
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "app/desktop/table/common/rules_page.h"
+#include "app/desktop/match/common/rules_page.h"
 
 #include "app/common/text.h"
 #include "app/desktop/style/colors.h"

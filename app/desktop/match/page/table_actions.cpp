@@ -1,8 +1,8 @@
-#include "app/desktop/table/page/table_page.h"
+#include "app/desktop/match/page/table_page.h"
 
+#include "app/desktop/match/common/game_view.h"
+#include "app/desktop/match/common/move_undo_stack.h"
 #include "app/desktop/style/icons.h"
-#include "app/desktop/table/common/game_view.h"
-#include "app/desktop/table/common/move_undo_stack.h"
 
 #include <QLabel>
 #include <QMenu>

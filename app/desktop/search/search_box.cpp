@@ -1,4 +1,4 @@
-#include "app/desktop/decks/search/search_box.h"
+#include "app/desktop/search/search_box.h"
 
 #include "app/common/text.h"
 #include "app/desktop/style/icons.h"

@@ -1,6 +1,6 @@
-#include "app/desktop/table/common/move_undo_stack.h"
+#include "app/desktop/match/common/move_undo_stack.h"
 
-#include "app/desktop/table/common/match_controller.h"
+#include "app/desktop/match/common/match_controller.h"
 
 #include <QScopedValueRollback>
 

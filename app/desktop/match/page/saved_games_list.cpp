@@ -1,8 +1,8 @@
-#include "app/desktop/table/page/saved_games_list.h"
+#include "app/desktop/match/page/saved_games_list.h"
 
 #include "app/common/text.h"
+#include "app/desktop/match/page/table_page.h"
 #include "app/desktop/style/icons.h"
-#include "app/desktop/table/page/table_page.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/support/try.h"

@@ -1,6 +1,6 @@
-#include "app/desktop/table/page/autosave.h"
+#include "app/desktop/match/page/autosave.h"
 
-#include "app/desktop/table/common/match_controller.h"
+#include "app/desktop/match/common/match_controller.h"
 #include "core/support/try.h"
 #include "database/formats/games/saved_game_file.h"
 
