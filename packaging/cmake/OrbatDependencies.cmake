@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Network Svg Widgets PrintSupport Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Network Svg Widgets PrintSupport Concurrent Core5Compat)
 find_package(QuaZip-Qt6 REQUIRED)
+find_package(SQLite3 REQUIRED)
 
 find_package(yaml-cpp REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target has no namespace.
