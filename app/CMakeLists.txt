@@ -4,7 +4,12 @@ set_source_files_properties(common/version.cpp PROPERTIES COMPILE_DEFINITIONS OR
 orbat_embed_folder(orbat_common resources)
 
 orbat_add_library(orbat_render render)
-target_link_libraries(orbat_render PUBLIC orbat_common Qt6::PrintSupport Qt6::Svg)
+target_link_libraries(orbat_render PUBLIC orbat_common Qt6::PrintSupport Qt6::Svg Qt6::Concurrent)
+if(UNIX AND NOT APPLE) # Qt drops CUPS's answer to a job, so Orbat submits jobs itself.
+    find_package(Cups REQUIRED)
+    target_link_libraries(orbat_render PUBLIC Cups::Cups)
+    target_compile_definitions(orbat_render PUBLIC ORBAT_CUPS)
+endif()
 
 orbat_add_library(orbat_commands cli)
 target_link_libraries(orbat_commands PUBLIC orbat_render)
