@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/card_limits.h"
 #include "core/cards/checks/effect_shape.h"
 #include "core/cards/fields/cells.h"
 #include "core/support/random.h"

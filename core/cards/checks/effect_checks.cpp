@@ -1,4 +1,4 @@
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/field_report.h"
 
 #include <algorithm>

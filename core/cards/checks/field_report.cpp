@@ -1,6 +1,6 @@
 #include "core/cards/checks/field_report.h"
 
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/fields/typed_text.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/card_limits.h"
 #include "core/cards/checks/field_report.h"
 #include "core/cards/wording/names.h"
 #include "core/text/folding.h"

@@ -1,7 +1,7 @@
 #include "core/cards/fields/cells.h"
 
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/card_limits.h"
 #include "core/cards/fields/field_members.h"
 #include "core/cards/fields/phrase_words.h"
 #include "core/cards/fields/phrases.h"

@@ -1,6 +1,6 @@
 #include "core/cards/fields/phrases.h"
 
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/fields/effect_parts.h"
 #include "core/cards/fields/phrase_words.h"
 #include "core/cards/fields/typed_text.h"

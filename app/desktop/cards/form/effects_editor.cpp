@@ -1,5 +1,5 @@
 #include "app/desktop/cards/form/list_editor.h"
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/editing/card_edits.h"
 #include "core/cards/wording/rules_text.h"
 

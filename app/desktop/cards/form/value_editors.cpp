@@ -1,6 +1,6 @@
 #include "app/desktop/cards/form/field_editor.h"
 #include "app/desktop/cards/form/inputs.h"
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/editing/shorthand.h"
 #include "core/cards/fields/cells.h"
 

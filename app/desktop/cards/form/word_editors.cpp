@@ -1,8 +1,8 @@
 #include "app/desktop/cards/form/field_editor.h"
 #include "app/desktop/cards/form/inputs.h"
 #include "app/desktop/widgets/labels.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/card_limits.h"
 #include "core/cards/fields/cells.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "app/desktop/cards/panels/new_card_dialog.h"
 
 #include "app/desktop/cards/form/inputs.h"
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/fields/field.h"
 
 #include <QDialogButtonBox>

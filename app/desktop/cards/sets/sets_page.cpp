@@ -5,7 +5,7 @@
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "app/render/themes.h"
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/fields/field.h"
 #include "core/cards/fields/typed_text.h"
 
