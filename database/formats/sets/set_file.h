@@ -5,7 +5,7 @@
 #include "database/formats/sets/sheet_columns.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <map>
 
@@ -20,6 +20,7 @@ struct SetContents {
     std::vector<Card> cards{};
     PictureFiles pictures{};
     Problems warnings{};
+    bool picturesOutside = false; // Some were left out, which allowing their folder would bring in.
 };
 
 struct SetReading {
@@ -30,6 +31,8 @@ struct SetReading {
     HeaderMapping mapping{};
     /// Receives a spreadsheet's columns, even if reading fails, since another mapping may mend that.
     std::vector<SheetColumn>* columns = nullptr;
+    std::string encoding{};       // Of text and names in a zip that are not Unicode; see `decodeText`.
+    QStringList pictureFolders{}; // Allowed besides the file's own. Their pictures are matched to cards by name too.
 };
 
 /// Reads YAML, CSV, TSV, xlsx, ods, or a zip of one of these with its pictures. All problems come at once.
