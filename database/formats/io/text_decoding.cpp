@@ -1,101 +1,66 @@
-#include "database/formats/io/text_file.h"
+#include "database/formats/io/text_decoding.h"
 
+#include "core/support/try.h"
+
+#include <QMap>
+#include <QRegularExpression>
 #include <QStringDecoder>
+#include <QTextCodec>
 
 #include <algorithm>
-#include <array>
-#include <optional>
 
 namespace orbat {
 namespace {
 
-// Where Windows-1252 differs from Latin-1: 0x80 to 0x9F.
-constexpr std::array<char16_t, 32> windowsPunctuation{0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021,
-                                                      0x02C6, 0x2030, 0x0160, 0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD,
-                                                      0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
-                                                      0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
-
-unsigned byteAt(std::string_view bytes, std::size_t index) {
-    return static_cast<unsigned char>(bytes[index]);
-}
-
-/// The length of the UTF-8 sequence of several bytes that `bytes` begins with; 0 if it is not one.
-std::size_t sequenceLength(std::string_view bytes) {
-    const unsigned lead = byteAt(bytes, 0);
-    const std::size_t length = lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
-    if (length == 0 || bytes.size() < length)
-        return 0;
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byteAt(bytes, i) & 0xC0U) != 0x80)
-            return 0;
+/// Qt knows the registered names. People also type the numbers that Windows shows, and Python's names.
+QTextCodec* findCodec(const std::string& typed) {
+    static const QRegularExpression noise(QStringLiteral(R"([^a-z0-9]|^(cp|windows|win|ibm|dos|oem)(?=[-_ ]?\d))"));
+    static const QMap<QString, QByteArray> registeredNames{
+        {"932", "Shift_JIS"},   {"sjis", "Shift_JIS"}, {"936", "GBK"},           {"950", "Big5"},
+        {"1200", "UTF-16LE"},   {"1201", "UTF-16BE"},  {"65001", "UTF-8"},       {"utf8sig", "UTF-8"},
+        {"10000", "macintosh"}, {"mac", "macintosh"},  {"macroman", "macintosh"}};
+    const QString bare = QString::fromStdString(typed).toLower().remove(noise);
+    if (bare.isEmpty())
+        return nullptr;
+    for (const QByteArray& name : {registeredNames.value(bare, QByteArray::fromStdString(typed)),
+                                   "windows-" + bare.toLatin1(), "IBM" + bare.toLatin1()}) {
+        if (QTextCodec* codec = QTextCodec::codecForName(name))
+            return codec;
     }
-    const unsigned second = byteAt(bytes, 1);
-    const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-    const bool outOfRange = (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F);
-    return overlong || outOfRange ? 0 : length;
+    return nullptr;
 }
 
-struct ByteCensus {
-    std::size_t sequences = 0; // Well-formed UTF-8.
-    std::size_t strays = 0;
-    std::size_t straysInRuns = 0; // The third or a later one in a row.
+/// The text in UTF-8, up to the first character that the encoding does not explain.
+struct Decoded {
+    std::string text{};
+    bool whole = true;
 };
 
-ByteCensus takeCensus(std::string_view bytes) {
-    ByteCensus census;
-    int run = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        if (byteAt(bytes, i) < 0x80) {
-            run = 0;
-        } else if (const std::size_t length = sequenceLength(bytes.substr(i))) {
-            ++census.sequences;
-            i += length - 1;
-        } else {
-            ++census.strays;
-            census.straysInRuns += ++run >= 3 ? 1 : 0;
-        }
-    }
-    return census;
+Decoded fromUtf8(std::string_view bytes) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    while (bytes.starts_with(mark))
+        bytes.remove_prefix(mark.size());
+    if (QByteArrayView(bytes).isValidUtf8())
+        return {std::string(bytes)};
+    // Qt replaces what is not valid, so the two differ first at the first fault.
+    const std::string repaired = QString::fromUtf8(QByteArrayView(bytes)).toStdString();
+    return {std::string(bytes.begin(), std::ranges::mismatch(bytes, repaired).in1), false};
 }
 
-std::string fromWindows1252(std::string_view bytes, bool keepSequences) {
-    std::string text;
-    text.reserve(bytes.size() + bytes.size() / 16);
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        const unsigned byte = byteAt(bytes, i);
-        const std::size_t kept = byte < 0x80 ? 1 : keepSequences ? sequenceLength(bytes.substr(i)) : 0;
-        if (kept > 0) {
-            text += bytes.substr(i, kept);
-            i += kept - 1;
-            continue;
-        }
-        const unsigned character = byte < 0xA0 ? windowsPunctuation[byte - 0x80] : byte;
-        if (character < 0x800) {
-            text += static_cast<char>(0xC0U | character >> 6U);
-        } else {
-            text += static_cast<char>(0xE0U | character >> 12U);
-            text += static_cast<char>(0x80U | (character >> 6U & 0x3FU));
-        }
-        text += static_cast<char>(0x80U | (character & 0x3FU));
-    }
-    return text;
+Decoded fromMarkedUnicode(std::string_view bytes, QStringConverter::Encoding encoding) {
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder(QByteArrayView(bytes));
+    return {text.toStdString(), !decoder.hasError() && bytes.size() % 2 == 0 && text.isValidUtf16()};
 }
 
-std::optional<QStringConverter::Encoding> wideEncoding(std::string_view bytes) {
-    const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes.data(), std::ssize(bytes)));
-    if (marked)
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-
-    // Without a mark, UTF-16 shows by the zero half of each ASCII character.
-    const std::size_t sample = std::min<std::size_t>(bytes.size(), 1024);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < sample; ++i)
-        zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    if (zeros[1] > sample / 8 && zeros[0] <= zeros[1] / 8)
-        return QStringConverter::Utf16LE;
-    if (zeros[0] > sample / 8 && zeros[1] <= zeros[0] / 8)
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
+Decoded fromCodePage(std::string_view bytes, const QTextCodec& codec) {
+    QTextCodec::ConverterState state;
+    const QString text = codec.toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
+    // A byte that the code page does not define becomes U+FFFD or a control character of this range.
+    const auto fault = std::ranges::find_if(text, [](QChar character) {
+        return character == QChar::ReplacementCharacter || (character >= u'\x80' && character <= u'\x9F');
+    });
+    return {text.first(fault - text.begin()).toStdString(), fault == text.end() && state.remainingChars == 0};
 }
 
 void unifyLineEnds(std::string& text) {
@@ -117,30 +82,90 @@ void unifyLineEnds(std::string& text) {
 
 } // namespace
 
-Result<std::string> decodeText(std::string_view bytes, const std::string& fileName) {
-    constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
-    const Message saveAsUtf8 = msg("Files", "Save it as UTF-8 text.");
-    std::string text;
-    if (const auto encoding = wideEncoding(bytes)) {
-        QStringDecoder decoder(*encoding);
-        text = QString(decoder(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
-    } else if (bytes.find('\0') == std::string_view::npos) {
-        while (bytes.starts_with(utf8Mark))
-            bytes.remove_prefix(utf8Mark.size());
-        const ByteCensus census = takeCensus(bytes);
-        // Western text has an accent here and there; whole words of them are Cyrillic, Greek or the like.
-        if (census.straysInRuns > census.strays / 3)
-            return fail({fileName}, msg("Files", "The text is not in UTF-8, UTF-16 or Windows-1252."), saveAsUtf8);
-        text = census.strays == 0 ? std::string(bytes) : fromWindows1252(bytes, census.sequences >= census.strays);
-    } else {
-        text = std::string(1, '\0');
-    }
-    if (text.find('\0') != std::string::npos)
-        return fail({fileName}, msg("Files", "This is not a text file."), saveAsUtf8);
-    if (text.ends_with('\x1A')) // The end-of-file mark of DOS tools.
-        text.pop_back();
+Result<std::string> decodeText(std::string_view bytes, const std::string& fileName, const EncodingChoice& encoding) {
+    const std::string name = encoding.value_or(std::string());
+    ORBAT_CHECK(checkEncoding(name));
+    const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes));
+    Decoded decoded = marked && marked != QStringConverter::Utf8 ? fromMarkedUnicode(bytes, *marked) : fromUtf8(bytes);
+    std::string& text = decoded.text;
+    const bool byName = !marked && !name.empty() && (!decoded.whole || text.find('\0') != std::string::npos);
+    if (byName)
+        decoded = fromCodePage(bytes, *findCodec(name));
+
     unifyLineEnds(text);
-    return text;
+    const std::size_t zero = text.find('\0');
+    if (decoded.whole && zero == std::string::npos) {
+        if (text.ends_with('\x1A')) // The end-of-file mark of DOS tools.
+            text.pop_back();
+        return std::move(text);
+    }
+    const Location where{fileName,
+                         1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, zero), '\n'))};
+    const Message saveAnew = msg("Files", "Save it as UTF-8 text.");
+    if (marked)
+        return fail(where,
+                    msg("Files", "The file begins as Unicode text, but here it is damaged or in another encoding."),
+                    saveAnew);
+    return fail(where,
+                byName ? msg("Files", "This text is not in the encoding “%1”.").arg(name)
+                : zero != std::string::npos
+                    ? msg("Files", "This is not a text file, or it is UTF-16 without a byte order mark.")
+                    : msg("Files", "This text is not UTF-8, and the file does not say what its encoding is."),
+                encoding ? encodingRemedy() : saveAnew);
+}
+
+Result<> checkEncoding(const std::string& name) {
+    if (name.empty() || findCodec(name))
+        return {};
+    return fail(msg("Files", "There is no encoding named “%1”.").arg(name),
+                msg("Files", "Use one such as: %1.")
+                    .arg("windows-1252, windows-1250, windows-1251, latin2, macroman, 850, shift-jis, utf-16le"));
+}
+
+Message encodingRemedy() {
+    return msg("Files", "Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), "
+                        "windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or "
+                        "866. Or save it as UTF-8.");
+}
+
+bool needsEncoding(const Problems& problems) {
+    return std::ranges::any_of(problems, [remedy = encodingRemedy().english()](const Problem& problem) {
+        return problem.remedy.english() == remedy;
+    });
+}
+
+std::vector<NamedEncoding> commonEncodings() {
+    std::vector<NamedEncoding> encodings{{"windows-1252", msg("Files", "Western European (Windows-1252)")},
+                                         {"windows-1250", msg("Files", "Central European (Windows-1250)")},
+                                         {"windows-1251", msg("Files", "Cyrillic (Windows-1251)")},
+                                         {"windows-1253", msg("Files", "Greek (Windows-1253)")},
+                                         {"windows-1254", msg("Files", "Turkish (Windows-1254)")},
+                                         {"windows-1257", msg("Files", "Baltic (Windows-1257)")},
+                                         {"macroman", msg("Files", "Western European (Mac Roman)")},
+                                         {"iso-8859-15", msg("Files", "Western European (ISO 8859-15)")},
+                                         {"iso-8859-2", msg("Files", "Central European (ISO 8859-2)")},
+                                         {"koi8-r", msg("Files", "Cyrillic (KOI8-R)")},
+                                         {"cp850", msg("Files", "Western European (DOS and zip, 850)")},
+                                         {"cp852", msg("Files", "Central European (DOS and zip, 852)")},
+                                         {"cp866", msg("Files", "Cyrillic (DOS and zip, 866)")},
+                                         {"shift-jis", msg("Files", "Japanese (Shift JIS)")},
+                                         {"gb18030", msg("Files", "Simplified Chinese (GB 18030)")},
+                                         {"big5", msg("Files", "Traditional Chinese (Big5)")},
+                                         {"cp949", msg("Files", "Korean (Windows-949)")},
+                                         {"utf-16le", msg("Files", "Unicode without a byte order mark (UTF-16LE)")},
+                                         {"utf-16be", msg("Files", "Unicode without a byte order mark (UTF-16BE)")}};
+    // Qt has fewer code pages where it is built without ICU.
+    std::erase_if(encodings, [](const NamedEncoding& encoding) { return !findCodec(encoding.name); });
+    return encodings;
+}
+
+std::string dosCodePageOf(const std::string& name) {
+    static const QMap<QByteArray, std::string> partners{{"windows-1250", "852"}, {"windows-1251", "866"},
+                                                        {"windows-1252", "850"}, {"windows-1253", "737"},
+                                                        {"windows-1254", "857"}, {"windows-1257", "775"}};
+    const QTextCodec* codec = findCodec(name);
+    const std::string partner = codec ? partners.value(codec->name()) : std::string();
+    return findCodec(partner) ? partner : name;
 }
 
 } // namespace orbat

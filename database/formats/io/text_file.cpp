@@ -42,9 +42,9 @@ Result<QByteArray> readFile(const QString& path, std::int64_t mostBytes) {
     return bytes;
 }
 
-Result<std::string> readTextFile(const QString& path, std::int64_t mostBytes) {
+Result<std::string> readTextFile(const QString& path, std::int64_t mostBytes, const EncodingChoice& encoding) {
     return readFile(path, mostBytes).and_then([&](const QByteArray& bytes) {
-        return decodeText(viewOf(bytes), displayName(path));
+        return decodeText(viewOf(bytes), displayName(path), encoding);
     });
 }
 

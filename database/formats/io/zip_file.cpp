@@ -1,5 +1,6 @@
 #include "database/formats/io/zip_file.h"
 
+#include "core/support/try.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
@@ -19,6 +20,25 @@ Failure damagedArchive(const std::string& fileName) {
 
 QString entryKey(const QString& path) {
     return path.normalized(QString::NormalizationForm_C).toLower();
+}
+
+/// An entry's path in each of the encodings that can read it, or just the one that the archive gives in Unicode.
+QStringList namesOf(const QuaZipFileInfo64& info, std::initializer_list<std::string> encodings) {
+    constexpr quint16 utf8Flag = 0x800;
+    constexpr quint16 unicodePathField = 0x7075; // A version and a checksum in five bytes, then the path.
+    QStringList names;
+    if (info.flags & utf8Flag) {
+        names.append(info.name);
+    } else if (const QByteArray field = QuaZipFileInfo64::parseExtraField(info.extra).value(unicodePathField).value(0);
+               field.size() > 5) {
+        names.append(QString::fromUtf8(field.mid(5)));
+    } else {
+        for (const std::string& encoding : encodings) {
+            if (const Result<std::string> name = decodeText(viewOf(info.name.toLatin1()), {}, encoding))
+                names.append(QString::fromStdString(*name));
+        }
+    }
+    return names.replaceInStrings(QStringLiteral("\\"), QStringLiteral("/"));
 }
 
 } // namespace
@@ -45,11 +65,14 @@ ZipReader::ZipReader(ZipReader&&) noexcept = default;
 ZipReader& ZipReader::operator=(ZipReader&&) noexcept = default;
 ZipReader::~ZipReader() = default;
 
-Result<ZipReader> ZipReader::open(const QByteArray& bytes, const std::string& fileName) {
+Result<ZipReader> ZipReader::open(const QByteArray& bytes, const std::string& fileName, const std::string& encoding) {
+    ORBAT_CHECK(checkEncoding(encoding));
     auto archive = std::make_unique<Archive>();
     archive->fileName = fileName;
     archive->buffer.setData(bytes);
     QuaZip& zip = archive->zip;
+    zip.setFileNameCodec("ISO-8859-1"); // Leaves the bytes of a name as they are, for `namesOf`.
+    const std::string dosEncoding = dosCodePageOf(encoding);
     if (!zip.open(QuaZip::mdUnzip))
         return damagedArchive(fileName);
 
@@ -69,11 +92,17 @@ Result<ZipReader> ZipReader::open(const QByteArray& bytes, const std::string& fi
             return fail({fileName}, msg("Files", "Unzipped, this is larger than the limit of %1 MB.")
                                         .arg(limits::unzippedBytes / limits::mebibyte));
         unzipped += entry.size;
-        const QString path = info.name.replace(u'\\', u'/');
-        if (!path.endsWith(u'/')) {
-            archive->paths.append(path);
-            archive->byKey.insert(entryKey(path), entry);
-        }
+        const QStringList names = namesOf(info, {dosEncoding, encoding});
+        if (names.isEmpty())
+            return fail({fileName},
+                        msg("Files", "The name of “%1” in the archive is not UTF-8, and its encoding is not known.")
+                            .arg(QString::fromUtf8(info.name.toLatin1()).toStdString()),
+                        encodingRemedy());
+        if (names.first().endsWith(u'/'))
+            continue;
+        archive->paths.append(names.first());
+        for (const QString& name : names)
+            archive->byKey.insert(entryKey(name), entry);
     }
     if (zip.getZipError() != UNZ_OK)
         return damagedArchive(fileName);

@@ -20,7 +20,10 @@ bool looksLikeZip(const QByteArray& bytes);
 /// A zip archive in memory. The limits hold for what comes out of it, whatever sizes it declares.
 class ZipReader {
 public:
-    static Result<ZipReader> open(const QByteArray& bytes, const std::string& fileName);
+    /// `encoding` is that of names that are not Unicode, as in `decodeText`. Under a Windows code page an entry is also
+    /// found by its name in the matching DOS one, which is what Explorer writes.
+    static Result<ZipReader> open(const QByteArray& bytes, const std::string& fileName,
+                                  const std::string& encoding = {});
     ZipReader(ZipReader&&) noexcept;
     ZipReader& operator=(ZipReader&&) noexcept;
     ~ZipReader();

@@ -93,7 +93,7 @@ Result<> readTable(QByteArray bytes, const TableRequest& request) {
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) // The container of .xls, and of encrypted .xlsx.
         return fail({request.fileName}, unknown, saveAnew);
     if (!looksLikeZip(bytes)) {
-        return decodeText(viewOf(bytes), request.fileName).and_then([&](const std::string& text) {
+        return decodeText(viewOf(bytes), request.fileName, request.encoding).and_then([&](const std::string& text) {
             bytes = {}; // Only one copy of a large file stays in memory.
             return readDelimited(text, request);
         });

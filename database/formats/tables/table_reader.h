@@ -39,6 +39,8 @@ struct TableRequest {
     /// Gets each row that is not blank; a failure stops the reading.
     std::function<Result<>(const TableRow&)> takeRow;
     Progress* progress = nullptr;
+    /// The code page of delimited text that is not Unicode; see `decodeText`.
+    std::string encoding{};
 };
 
 /// Streams the rows of xlsx, ods or delimited text, told apart by content. Hidden sheets are left out.

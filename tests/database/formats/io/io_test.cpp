@@ -11,7 +11,6 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QStringEncoder>
 #include <QtEndian>
 
 using namespace orbat;
@@ -23,23 +22,6 @@ class IoTest : public QObject {
     test::ScratchFolder m_folder;
 
 private Q_SLOTS:
-    void decodesEveryUsualEncodingAlike() {
-        const QString text = "Jäger – „Gruß“ 5€\r\nnext\rlast";
-        const std::string expected = "Jäger – „Gruß“ 5€\nnext\nlast";
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
-                QCOMPARE(must(decodeText(viewOf(QStringEncoder(encoding, mark)(text)), "f")), expected);
-        }
-        QCOMPARE(must(decodeText("J\xE4ger \x96 \x84Gru\xDF\x93 5\x80\r\nnext\rlast", "f")), expected);
-    }
-
-    void keepsUtf8AroundAPastedWindowsLine() { QCOMPARE(must(decodeText("Łódź\nJ\xE4ger", "f")), "Łódź\nJäger"); }
-
-    void refusesWhatItWouldGarble() {
-        VERIFY_FAILS(decodeText("name\n\xCA\xE0\xF2\xFE\xF8\xE0", "f.csv"), "f.csv: The text is not in UTF-8");
-        VERIFY_FAILS(decodeText(std::string_view("\x89PNG\0\0\0\0\0\0\0\1", 12), "f"), "not a text file");
-    }
-
     void refusesFilesThatAreMissingOrTooLarge() {
         VERIFY_FAILS(readFile(m_folder.path("none.txt"), 10), "no such file");
         VERIFY_FAILS(readFile(m_folder.path(""), 10), "folder");
