@@ -19,6 +19,7 @@ def run_lupdate(catalogues: list[pathlib.Path]) -> None:
     options = ["-silent", "-no-obsolete", "-locations", "none", "-no-ui-lines", "-I", str(ROOT)]
     options += ["-disable-heuristic", "sametext", "-disable-heuristic", "similartext", "-disable-heuristic", "number"]
     options += ["-tr-function-alias", "QT_TRANSLATE_NOOP+=msg,QT_TRANSLATE_N_NOOP+=msgPlural"]
+    options += ["-tr-function-alias", "QT_TRANSLATE_NOOP+=fixedMsg,QT_TRANSLATE_N_NOOP+=fixedMsgPlural"]
     sources = [str(ROOT / layer) for layer in ("core", "database", "app")]
     command = [lupdate, *options, *sources, "-ts", *map(str, catalogues)]
     # A warning means that it may have filed a text under a context where the program will not look.

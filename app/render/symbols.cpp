@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/render/face/drawings.h"
 #include "app/render/themes.h"
+#include "core/cards/traits.h"
 
 #include <QDir>
 #include <QPainter>

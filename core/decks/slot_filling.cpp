@@ -1,5 +1,7 @@
 #include "core/decks/slot_filling.h"
 
+#include "core/cards/traits.h"
+
 #include <algorithm>
 #include <limits>
 #include <map>

@@ -1,5 +1,6 @@
 #include "core/decks/warnings.h"
 
+#include "core/cards/traits.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/slot_filling.h"
 

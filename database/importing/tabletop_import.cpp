@@ -1,7 +1,7 @@
 #include "database/importing/tabletop_import.h"
 
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/card_limits.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/decks/deck_edits.h"
 #include "core/decks/resolve.h"

@@ -1,3 +1,4 @@
+#include "core/cards/traits.h"
 #include "core/decks/legality.h"
 #include "core/decks/warnings.h"
 #include "tests/support/scratch_library.h"

@@ -1,3 +1,4 @@
+#include "core/cards/traits.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/formats/formats/format_yaml.h"
 #include "database/formats/games/known_games.h"

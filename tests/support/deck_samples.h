@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cards/catalogue.h"
+#include "core/cards/operations.h"
 #include "core/decks/deck_edits.h"
 #include "core/decks/resolve.h"
 #include "core/text/folding.h"

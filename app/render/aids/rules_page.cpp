@@ -1,6 +1,7 @@
 #include "app/common/text.h"
 #include "app/render/aids/aids.h"
 #include "app/render/symbols.h"
+#include "core/cards/traits.h"
 #include "core/cards/wording/names.h"
 
 namespace orbat {

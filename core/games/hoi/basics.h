@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/cards/operations.h"
+#include "core/cards/traits.h"
+#include "core/cards/triggers.h"
 #include "core/cards/vocabulary.h"
 #include "core/text/spelling.h"
 

@@ -1,6 +1,6 @@
 #include "core/games/hoi/card_compiler.h"
 
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "database/formats/sets/card_rows.h"
 
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/support/try.h"

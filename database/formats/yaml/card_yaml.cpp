@@ -1,6 +1,6 @@
 #include "database/formats/yaml/card_yaml.h"
 
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/support/progress.h"
 #include "core/support/try.h"

@@ -2,6 +2,7 @@
 #include "app/desktop/decks/collection/collection_columns.h"
 #include "app/desktop/decks/document/card_drag.h"
 #include "app/desktop/search/search_hint.h"
+#include "core/cards/traits.h"
 #include "core/cards/wording/names.h"
 #include "tests/support/builder_driver.h"
 #include "tests/support/test.h"

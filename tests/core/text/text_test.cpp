@@ -1,3 +1,4 @@
+#include "core/cards/traits.h"
 #include "core/cards/vocabulary.h"
 #include "core/text/folding.h"
 #include "core/text/problem.h"

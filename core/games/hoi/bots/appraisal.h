@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cards/checks/card_limits.h"
+#include "core/cards/card_limits.h"
 #include "core/games/hoi/bots/weights.h"
 #include "core/games/hoi/game.h"
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/cards/card_limits.h"
