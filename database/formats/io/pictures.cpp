@@ -1,12 +1,17 @@
 #include "database/formats/io/pictures.h"
 
+#include "core/support/try.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/picture_parts.h"
 #include "database/formats/io/text_file.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
+#include <QTransform>
 
 #include <algorithm>
+#include <cmath>
 
 namespace orbat {
 namespace {
@@ -25,6 +30,26 @@ bool hasTransparentPixel(const QImage& image) {
             return true;
     }
     return false;
+}
+
+QSize turned(QSize size, QImageIOHandler::Transformations turn) {
+    return turn.testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
+}
+
+QImage turned(QImage image, QImageIOHandler::Transformations turn) {
+    image.mirror(turn.testFlag(QImageIOHandler::TransformationMirror),
+                 turn.testFlag(QImageIOHandler::TransformationFlip));
+    return turn.testFlag(QImageIOHandler::TransformationRotate90) ? image.transformed(QTransform().rotate(90)) : image;
+}
+
+void convertToSrgb(QImage& image, const QByteArray& file) {
+    // Many programs write a gamma of 2.2 into a PNG without a profile to say sRGB, whose curve is not quite that.
+    if (std::abs(image.colorSpace().gamma() - 2.2F) < 0.01F && file.startsWith("\x89PNG") && !file.contains("iCCP"))
+        image.setColorSpace(image.colorSpace().withTransferFunction(QColorSpace::TransferFunction::SRgb));
+    if (image.colorSpace().isValid())
+        image.convertToColorSpace(QColorSpace::SRgb);
+    image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    image.setColorSpace({});
 }
 
 } // namespace
@@ -61,28 +86,39 @@ Result<QSize> measurePicture(const QByteArray& bytes, const std::string& fileNam
                         .arg(limits::pictureSide)
                         .arg(limits::picturePixels / 1'000'000));
     }
-    return size;
+    return turned(size, exifTransformation(bytes));
+}
+
+Result<> checkPictureIsWhole(const QByteArray& bytes, const std::string& fileName) {
+    const Soundness soundness = soundnessOf(bytes);
+    if (soundness == Soundness::CutShort)
+        return fail({fileName}, msg("Files", "The picture is cut short."), msg("Files", "Copy or download it again."));
+    if (soundness == Soundness::Damaged)
+        return damagedPicture(fileName);
+    return {};
 }
 
 Result<QImage> decodePicture(const QByteArray& bytes, const std::string& fileName, QSize fitWithin) {
-    const Result<QSize> size = measurePicture(bytes, fileName);
-    if (!size)
-        return fail(size.error());
-    // Qt's own cap, which is for the whole process, is lower than the stated limit.
+    ORBAT_TRY(const QSize size, measurePicture(bytes, fileName));
+    // Qt's own cap, which is for the whole process, is lower than the stated limit at 16 bits a channel.
     [[maybe_unused]] static const bool capRaised = [] {
-        QImageReader::setAllocationLimit(static_cast<int>(limits::picturePixels / limits::mebibyte + 1) * 4);
+        QImageReader::setAllocationLimit(static_cast<int>(limits::picturePixels / limits::mebibyte + 1) * 8);
         return true;
     }();
+    const QImageIOHandler::Transformations turn = exifTransformation(bytes);
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, pictureExtension(bytes).toLatin1());
-    reader.setAutoTransform(true);
-    if (fitWithin.isValid() && size->boundedTo(fitWithin) != *size)
-        reader.setScaledSize(size->scaled(fitWithin, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    reader.setAutoTransform(false);
+    if (fitWithin.isValid() && size.boundedTo(fitWithin) != size)
+        reader.setScaledSize(turned(size.scaled(fitWithin, Qt::KeepAspectRatio).expandedTo({1, 1}), turn));
     QImage image = reader.read();
-    if (image.isNull())
+    if (image.isNull()) {
+        ORBAT_CHECK(checkPictureIsWhole(bytes, fileName));
         return damagedPicture(fileName);
-    return image;
+    }
+    convertToSrgb(image, bytes);
+    return turned(std::move(image), turn);
 }
 
 Result<QByteArray> readPictureFile(const QString& path) {
@@ -95,10 +131,12 @@ QByteArray encodePicture(const QImage& image) {
     constexpr int jpegQuality = 92;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    if (hasTransparentPixel(image))
-        image.save(&buffer, "png");
+    QImage pixels(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
+    pixels.setColorTable(image.colorTable());
+    if (hasTransparentPixel(pixels))
+        pixels.save(&buffer, "png");
     else
-        image.save(&buffer, "jpg", jpegQuality);
+        pixels.save(&buffer, "jpg", jpegQuality);
     QByteArray bytes = buffer.data();
     bytes.squeeze();
     return bytes;
