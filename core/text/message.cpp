@@ -5,6 +5,14 @@
 
 namespace orbat {
 
+Message::Message() = default;
+Message::Message(const char* context, const char* pattern) : m_context(context), m_pattern(pattern) {}
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
 Message Message::verbatim(std::string_view text) {
     Message message;
     message.m_text = text;

@@ -18,8 +18,14 @@ using Translator = std::function<std::string(const char* context, const char* pa
 /// `card(s)` or `cop(y|ies)`. Make one with `msg`, `msgPlural` or `Message::verbatim`.
 class Message {
 public:
-    Message() = default;
-    Message(const char* context, const char* pattern) : m_context(context), m_pattern(pattern) {}
+    // Not inline: thousands of places make a message, and compiling these into each slows the build.
+    Message();
+    Message(const char* context, const char* pattern);
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
 
     /// Text that is never translated, such as a card's name.
     static Message verbatim(std::string_view text);
