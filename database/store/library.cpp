@@ -38,6 +38,7 @@ Result<Library> Library::open(const QString& path, Inspection inspection) {
     // A library that cannot be written now, being read-only or on a full disk, still serves with the cards it has.
     if (const Result<> updated = updateBuiltIns(library); !updated && library.cards().count().value_or(0) == 0)
         return fail(updated.error());
+    std::ignore = library.pictures().dropAbandoned();
     return library;
 }
 

@@ -22,7 +22,7 @@ Result<Exit> runTheme(Invocation& invocation) {
         ORBAT_CHECK(writeThemeFile(theme, invocation.value("output")));
     if (set && named) {
         set->theme = stored == defaultThemeId ? std::string() : stored;
-        ORBAT_CHECK(invocation.library().cards().apply({.sets = {*set}}));
+        ORBAT_CHECK(invocation.library().cards().write({.sets = {*set}, .base = invocation.catalogue()}));
     }
     const Message summary = set ? msg("Themes", "The set “%1” has the theme “%2”.").arg(set->name).arg(theme.name)
                                 : msg("PrintCommands", "The theme “%1” is valid.").arg(theme.name);

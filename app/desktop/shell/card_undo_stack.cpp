@@ -2,14 +2,12 @@
 
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/shell/library_session.h"
-#include "core/cards/editing/card_edits.h"
 #include "core/support/try.h"
 
 #include <QApplication>
 #include <QEventLoop>
 
 #include <algorithm>
-#include <map>
 
 namespace orbat {
 namespace {
@@ -31,7 +29,7 @@ Result<ChangeList> writeChanges(const Library& library, const ChangeList& change
     return reversal;
 }
 
-/// Holds the changes that reverse its last direction, so undo and redo are the same act.
+/// Holds the changes that take back whatever it wrote last, so undo and redo are the same act.
 class CardCommand : public QUndoCommand {
 public:
     CardCommand(CardUndoStack& stack, LibrarySession& session, CardChanges undoing, LibrarySteps more,
@@ -39,11 +37,6 @@ public:
         : QUndoCommand(text), m_stack(stack), m_session(session), m_more(std::move(more)),
           m_mergeKey(std::move(mergeKey)) {
         m_changes.push_back(std::move(undoing));
-    }
-
-    void noteWritten(const CardChanges& changes) {
-        for (const Card& card : changes.cards)
-            m_left.insert_or_assign(card.ref(), card);
     }
 
     void undo() override { setWritten(false); }
@@ -55,8 +48,6 @@ public:
         if (later->m_mergeKey != m_mergeKey)
             return false;
         m_changes.insert(m_changes.begin(), later->m_changes.begin(), later->m_changes.end());
-        for (const auto& [ref, card] : later->m_left)
-            m_left.insert_or_assign(ref, card);
         return true;
     }
 
@@ -66,8 +57,6 @@ private:
             return;
         const auto& more = written ? m_more.redo : m_more.undo;
         const bool large = cardsTouched() > mostCardsWithoutAJob;
-        if (!large)
-            keepEditsFromElsewhere();
         Result<ChangeList> reversal =
             large ? writeInJob(more) : writeChanges(m_session.library(), m_changes, more, nullptr);
         if (!reversal) {
@@ -76,29 +65,12 @@ private:
             Q_EMIT m_stack.failed(reversal.error());
             return;
         }
-        m_left.clear();
-        if (!large) {
-            for (const CardChanges& step : m_changes)
-                noteWritten(step);
-        }
         m_changes = std::move(*reversal);
         m_written = written;
         if (large)
             m_session.refreshInBackground();
         else
             m_session.refresh();
-    }
-
-    /// Another program may have changed other fields of these cards since.
-    void keepEditsFromElsewhere() {
-        m_session.refresh();
-        for (CardChanges& step : m_changes) {
-            for (Card& card : step.cards) {
-                const auto left = m_left.find(card.ref());
-                if (const Card* present = m_session.catalogue()->find(card.ref()); present && left != m_left.end())
-                    card = mergeEdits(left->second, card, *present);
-            }
-        }
     }
 
     [[nodiscard]] std::size_t cardsTouched() const {
@@ -133,7 +105,6 @@ private:
     CardUndoStack& m_stack;
     LibrarySession& m_session;
     ChangeList m_changes;
-    std::map<CardRef, Card> m_left; // As this step last wrote them.
     LibrarySteps m_more;
     QString m_mergeKey;
     bool m_written = true;
@@ -143,13 +114,12 @@ private:
 
 CardUndoStack::CardUndoStack(LibrarySession& session, QObject* parent) : QUndoStack(parent), m_session(session) {}
 
-Result<> CardUndoStack::apply(const CardChanges& changes, const QString& text, const QString& mergeKey) {
+Result<> CardUndoStack::apply(CardChanges changes, const QString& text, const QString& mergeKey) {
+    if (!changes.base)
+        changes.base = m_session.catalogue();
     ORBAT_TRY(CardChanges undoing, m_session.library().cards().apply(changes));
-    if (!undoing.empty()) {
-        auto* command = new CardCommand(*this, m_session, std::move(undoing), {}, text, mergeKey);
-        command->noteWritten(changes);
-        push(command);
-    }
+    if (!undoing.empty())
+        push(new CardCommand(*this, m_session, std::move(undoing), {}, text, mergeKey));
     m_session.refresh();
     return {};
 }

@@ -25,8 +25,8 @@ public:
     explicit CardUndoStack(LibrarySession& session, QObject* parent = nullptr);
 
     /// Writes the changes, refreshes the session, and adds an undo step. A step that follows one with the same
-    /// `mergeKey` joins it.
-    Result<> apply(const CardChanges& changes, const QString& text, const QString& mergeKey = {});
+    /// `mergeKey` joins it. Changes without a base are taken to be based on the session's catalogue.
+    Result<> apply(CardChanges changes, const QString& text, const QString& mergeKey = {});
     /// Adds one undo step for what has already been written; `undoing` is what `CardRepository::apply` returned.
     void record(CardChanges undoing, const QString& text, LibrarySteps more = {});
 

@@ -36,6 +36,12 @@ Result<> LibrarySession::start() {
     return {};
 }
 
+CataloguePtr LibrarySession::wholeCatalogue() {
+    if (!catalogueIsWhole())
+        refresh();
+    return m_catalogue;
+}
+
 const StoredDeck* LibrarySession::findDeck(DeckId id) const {
     const auto found = std::ranges::find(m_decks, id, &StoredDeck::id);
     return found == m_decks.end() ? nullptr : &*found;

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
     /// False while the rest of a large library is still being read.
     [[nodiscard]] bool catalogueIsWhole() const { return m_counts.cards >= 0; }
+    /// Waits for that rest.
+    CataloguePtr wholeCatalogue();
     [[nodiscard]] const std::vector<StoredDeck>& decks() const { return m_decks; }
     [[nodiscard]] const StoredDeck* findDeck(DeckId id) const;
     [[nodiscard]] const std::vector<Format>& formats() const { return m_formats; }

@@ -5,23 +5,42 @@
 #include "database/store/rows/card_update.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace orbat {
 namespace {
 
-std::vector<std::int64_t> allIds(sql::Rows&& rows) {
-    std::vector<std::int64_t> ids;
-    while (rows.next())
-        ids.push_back(rows.id());
-    std::ranges::sort(ids);
-    return ids;
+/// Two copies of a library number their revisions alike, so a card in memory is known by the time of saving too.
+std::int64_t stampOf(std::int64_t revision, std::int64_t savedAt) {
+    constexpr int revisionBits = 21;
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(savedAt) << revisionBits) ^ revision;
 }
 
-CataloguePtr makeCatalogue(sql::Connection& db, const std::vector<std::int64_t>& toRead,
-                           std::vector<CatalogueCardPtr> cards) {
-    cards.reserve(cards.size() + toRead.size());
-    rows::readCards(db, toRead, [&cards](std::int64_t revision, Card&& card) {
-        cards.push_back(makeCatalogueCard(std::move(card), revision));
+/// Reads the cards of rows that each give a revision and its time, except those that `previous` holds.
+CataloguePtr makeCatalogue(sql::Connection& db, sql::Rows&& current, const Catalogue* previous) {
+    std::unordered_map<std::int64_t, const CatalogueCardPtr*> known;
+    if (previous != nullptr) {
+        known.reserve(previous->size());
+        for (const CatalogueCardPtr& card : previous->cards())
+            known.emplace(card->revision, &card);
+    }
+    std::vector<CatalogueCardPtr> cards;
+    std::vector<std::pair<std::int64_t, std::int64_t>> unknown; // Revision and stamp.
+    while (current.next()) {
+        const std::int64_t revision = current.id();
+        const std::int64_t stamp = stampOf(revision, current.id());
+        if (const auto found = known.find(stamp); found != known.end())
+            cards.push_back(*found->second);
+        else
+            unknown.emplace_back(revision, stamp);
+    }
+    std::ranges::sort(unknown);
+    std::vector<std::int64_t> revisions;
+    for (const auto& [revision, stamp] : unknown)
+        revisions.push_back(revision);
+    auto next = unknown.begin();
+    rows::readCards(db, revisions, [&](std::int64_t, Card&& card) {
+        cards.push_back(makeCatalogueCard(std::move(card), (next++)->second));
     });
     return std::make_shared<const Catalogue>(rows::readSets(db), std::move(cards));
 }
@@ -30,26 +49,8 @@ CataloguePtr makeCatalogue(sql::Connection& db, const std::vector<std::int64_t>&
 
 Result<CataloguePtr> CardRepository::load(const Catalogue* previous) const {
     return m_db.read([&] {
-        std::vector<std::int64_t> revisions =
-            allIds(m_db.select("SELECT revision FROM card_revisions WHERE is_current"));
-        std::vector<CatalogueCardPtr> kept;
-        if (previous != nullptr) {
-            std::vector<bool> known(revisions.size());
-            for (const CatalogueCardPtr& card : previous->cards()) {
-                const auto found = std::ranges::lower_bound(revisions, card->revision);
-                if (found != revisions.end() && *found == card->revision) {
-                    known[static_cast<std::size_t>(found - revisions.begin())] = true;
-                    kept.push_back(card);
-                }
-            }
-            std::vector<std::int64_t> unknown;
-            for (std::size_t i = 0; i < revisions.size(); ++i) {
-                if (!known[i])
-                    unknown.push_back(revisions[i]);
-            }
-            revisions = std::move(unknown);
-        }
-        return makeCatalogue(m_db, revisions, std::move(kept));
+        return makeCatalogue(m_db, m_db.select("SELECT revision, saved_at FROM card_revisions WHERE is_current"),
+                             previous);
     });
 }
 
@@ -57,10 +58,10 @@ Result<CataloguePtr> CardRepository::loadPart(int others) const {
     return m_db.read([&] {
         return makeCatalogue(
             m_db,
-            allIds(m_db.select(
-                "SELECT revision FROM card_revisions WHERE is_current = 1 AND card IN (SELECT card FROM deck_entries UNION SELECT card FROM format_side_cards) UNION SELECT * FROM (SELECT revision FROM card_revisions WHERE is_current LIMIT ?)",
-                others)),
-            {});
+            m_db.select(
+                "SELECT revision, saved_at FROM card_revisions WHERE is_current = 1 AND card IN (SELECT card FROM deck_entries UNION SELECT card FROM format_side_cards) UNION SELECT * FROM (SELECT revision, saved_at FROM card_revisions WHERE is_current LIMIT ?)",
+                others),
+            nullptr);
     });
 }
 
@@ -70,7 +71,11 @@ Result<std::int64_t> CardRepository::count() const {
 }
 
 Result<CardChanges> CardRepository::apply(const CardChanges& changes, CardOrigin origin, Progress* progress) const {
-    return m_db.write([&] { return rows::CardUpdate(m_db, origin, progress).apply(changes); });
+    return m_db.write([&] { return rows::CardUpdate(m_db, changes, origin, progress).writeWithUndo(); });
+}
+
+Result<> CardRepository::write(const CardChanges& changes, CardOrigin origin, Progress* progress) const {
+    return m_db.write([&] { rows::CardUpdate(m_db, changes, origin, progress).write(); });
 }
 
 Result<> CardRepository::applyBuiltIn(const CardSet& set, const std::vector<Card>& cards) const {
@@ -89,12 +94,19 @@ Result<> CardRepository::applyBuiltIn(const CardSet& set, const std::vector<Card
                  m_db.number("SELECT is_current FROM card_revisions WHERE revision = ?", past.front().revision) == 1))
                 changes.cards.push_back(card);
         }
-        rows::CardUpdate(m_db, CardOrigin::BuiltIn, nullptr).apply(changes);
+        rows::CardUpdate(m_db, changes, CardOrigin::BuiltIn, nullptr).write();
     });
 }
 
-Result<> CardRepository::orderSets(const std::vector<std::string>& ids) const {
+Result<> CardRepository::orderSets(const std::vector<std::string>& ids, const std::vector<std::string>& base) const {
     return m_db.write([&] {
+        std::vector<std::ptrdiff_t> placesInBase;
+        for (const CardSet& set : rows::readSets(m_db)) {
+            if (const auto place = std::ranges::find(base, set.id); place != base.end())
+                placesInBase.push_back(place - base.begin());
+        }
+        if (!std::ranges::is_sorted(placesInBase))
+            return;
         for (std::size_t i = 0; i < ids.size(); ++i)
             m_db.run("UPDATE sets SET rank = ? WHERE id = ?", i + 1, ids[i]);
         m_db.countChange(sql::Topic::Cards);

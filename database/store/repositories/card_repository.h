@@ -8,12 +8,24 @@
 
 namespace orbat {
 
+namespace rows {
+struct KeptPictures;
+}
+
 /// One edit of sets and cards, of any size.
 struct CardChanges {
     std::vector<CardSet> sets{}; // Added or replaced. A user's new set gets the highest priority.
     std::vector<Card> cards{};   // Added or replaced, each at most once. Their pictures must be in the library.
     std::vector<CardRef> removedCards{};
     std::vector<std::string> removedSets{}; // With their cards.
+
+    /// The sets and cards as they were when the edit was made. Only what differs from them is written, so whatever
+    /// another program has changed since is kept. It may be left out by one who has read them in the same transaction.
+    CataloguePtr base{};
+    /// Where another program has changed the same field, a new edit wins, but an undo or a redo gives way.
+    bool givesWay = false;
+    /// The pictures that an undo needs, in case they have left the library by then.
+    std::shared_ptr<const rows::KeptPictures> pictures{};
 
     [[nodiscard]] bool empty() const {
         return sets.empty() && cards.empty() && removedCards.empty() && removedSets.empty();
@@ -34,7 +46,7 @@ struct CardRevision {
     Card card{};
 };
 
-/// Sets and cards. No card is ever overwritten or erased: a change adds a revision, and decks keep their links.
+/// Sets and cards. A change adds a revision, so a card keeps its history, and decks their links to a deleted card.
 class CardRepository : public Repository {
 public:
     using Repository::Repository;
@@ -48,10 +60,14 @@ public:
     /// Returns the changes that undo these. What is already as asked is left alone, so repeating changes nothing.
     Result<CardChanges> apply(const CardChanges& changes, CardOrigin origin = CardOrigin::Edit,
                               Progress* progress = nullptr) const;
+    /// The same without an undo, which would take as much memory as the changes do.
+    Result<> write(const CardChanges& changes, CardOrigin origin = CardOrigin::Edit,
+                   Progress* progress = nullptr) const;
     /// Adds and updates built-in content, but never what the user has edited or deleted.
     Result<> applyBuiltIn(const CardSet& set, const std::vector<Card>& cards) const;
-    /// Set ids from the highest priority to the lowest.
-    Result<> orderSets(const std::vector<std::string>& ids) const;
+    /// Set ids from the highest priority to the lowest. With `base`, it changes nothing unless those sets are still in
+    /// that order.
+    Result<> orderSets(const std::vector<std::string>& ids, const std::vector<std::string>& base = {}) const;
 
     /// The newest first; for a deleted card too.
     [[nodiscard]] Result<std::vector<CardRevision>> history(const CardRef& card) const;

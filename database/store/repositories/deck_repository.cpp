@@ -1,5 +1,6 @@
 #include "database/store/repositories/deck_repository.h"
 
+#include "core/decks/deck_diff.h"
 #include "core/text/folding.h"
 #include "database/store/rows/card_rows.h"
 
@@ -32,15 +33,18 @@ void writeDeckVersion(sql::Connection& db, DeckId id, const std::optional<std::s
     if (!label)
         db.run("DELETE FROM deck_versions WHERE deck = ? AND label IS NULL", id);
     db.run("INSERT OR IGNORE INTO formats (id) VALUES (?)", deck.format);
-    const std::int64_t version = db.insert("INSERT INTO deck_versions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", id, label,
-                                           sql::now(), deck.name, deck.format, deck.notes, deck.gameGuid);
+    const std::int64_t version = db.insert(
+        "INSERT INTO deck_versions (id, deck, label, saved_at, name, format, notes, game_guid) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        sql::newId(db.number("SELECT max(id) FROM deck_versions")), id, label, sql::now(), deck.name, deck.format,
+        deck.notes, deck.gameGuid);
     for (const bool maybe : {false, true}) {
         int position = 0;
         for (const DeckEntry& entry : maybe ? deck.maybe : deck.main) {
             // An unknown card may name only its set.
             const auto card = entry.card == CardRef() ? std::nullopt : std::optional(rows::cardKey(db, entry.card));
-            db.run("INSERT INTO deck_entries VALUES (?, ?, ?, ?, ?, ?, ?)", version, maybe, position++, card,
-                   entry.name, entry.count, entry.guid);
+            db.run(
+                "INSERT INTO deck_entries (version, maybe, position, card, name, count, guid) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                version, maybe, position++, card, entry.name, entry.count, entry.guid);
         }
     }
     db.countChange(sql::Topic::Decks);
@@ -100,7 +104,8 @@ Result<StoredDeck> DeckRepository::get(DeckId id) const {
 
 Result<DeckId> DeckRepository::add(const Deck& deck) const {
     return m_db.write([&] {
-        const DeckId id = m_db.insert("INSERT INTO decks (edited) VALUES (1)");
+        const DeckId id = sql::newId(m_db.number("SELECT max(id) FROM decks"));
+        m_db.run("INSERT INTO decks (id, edited) VALUES (?, 1)", id);
         writeDeckVersion(m_db, id, std::nullopt, withFreeName(m_db, id, deck));
         return id;
     });
@@ -112,6 +117,19 @@ Result<> DeckRepository::save(DeckId id, const Deck& deck) const {
             return;
         m_db.run("UPDATE decks SET edited = 1 WHERE id = ?", id);
         writeDeckVersion(m_db, id, std::nullopt, deck);
+    });
+}
+
+Result<> DeckRepository::update(DeckId id, const Deck& base, const Deck& edited) const {
+    return m_db.write([&] {
+        if (m_db.run("INSERT OR IGNORE INTO decks (id, edited) VALUES (?, 1)", id) == 1)
+            return writeDeckVersion(m_db, id, std::nullopt, withFreeName(m_db, id, edited));
+        const Deck stored = sql::require(get(id)).deck;
+        Deck merged = mergeDecks(base, edited, stored);
+        // An undone rename may find its old name taken.
+        if (fold(merged.name) != fold(stored.name) && withFreeName(m_db, id, merged).name != merged.name)
+            merged.name = stored.name;
+        sql::require(save(id, merged));
     });
 }
 
@@ -140,6 +158,11 @@ Result<> DeckRepository::applyBuiltIn(const std::string& key, const Deck& deck) 
 
 Result<> DeckRepository::addVersion(DeckId id, const std::string& label) const {
     return m_db.write([&] { writeDeckVersion(m_db, id, label, sql::require(get(id)).deck); });
+}
+
+Result<> DeckRepository::renameVersion(std::int64_t version, const std::string& label) const {
+    return m_db.write(
+        [&] { m_db.run("UPDATE deck_versions SET label = ? WHERE id = ? AND label IS NOT NULL", label, version); });
 }
 
 Result<> DeckRepository::removeVersion(std::int64_t version) const {

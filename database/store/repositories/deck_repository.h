@@ -36,7 +36,11 @@ public:
 
     /// A name that another deck has gets a number added, here and in `restore`.
     Result<DeckId> add(const Deck& deck) const;
+    /// Replaces the deck. It is for one who has read it in the same transaction.
     Result<> save(DeckId id, const Deck& deck) const;
+    /// Writes what differs between `base` and `edited`, and keeps what another program has changed meanwhile. A deck
+    /// that the library lacks, because its file was replaced, is added again under its id.
+    Result<> update(DeckId id, const Deck& base, const Deck& edited) const;
     Result<> remove(DeckId id) const;
     Result<> restore(DeckId id) const;
     /// Adds or updates a built-in deck, unless the user has edited or deleted it.
@@ -44,6 +48,7 @@ public:
 
     /// Keeps the deck as it is saved now.
     Result<> addVersion(DeckId id, const std::string& label) const;
+    Result<> renameVersion(std::int64_t version, const std::string& label) const;
     Result<> removeVersion(std::int64_t version) const;
     /// The newest first.
     [[nodiscard]] Result<std::vector<DeckVersion>> versions(DeckId id) const;

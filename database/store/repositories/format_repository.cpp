@@ -3,6 +3,7 @@
 #include "core/decks/deck.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
+#include "database/store/merging.h"
 #include "database/store/rows/card_rows.h"
 
 namespace orbat {
@@ -36,8 +37,8 @@ void writeFormatRows(sql::Connection& db, const Format& format, bool builtIn) {
     db.run("DELETE FROM format_sets WHERE format = ?", format.id);
     db.run("DELETE FROM format_side_cards WHERE format = ?", format.id);
     for (std::size_t i = 0; i < format.restrictions.size(); ++i)
-        db.run("INSERT INTO format_restrictions VALUES (?, ?, ?, ?)", format.id, i, format.restrictions[i].name,
-               format.restrictions[i].copies);
+        db.run("INSERT INTO format_restrictions (format, position, card_name, copies) VALUES (?, ?, ?, ?)", format.id,
+               i, format.restrictions[i].name, format.restrictions[i].copies);
     for (std::size_t i = 0; i < format.sets.size(); ++i) {
         db.run("INSERT OR IGNORE INTO sets (id) VALUES (?)", format.sets[i]);
         db.run("INSERT INTO format_sets VALUES (?, ?, ?)", format.id, i, format.sets[i]);
@@ -96,6 +97,14 @@ Result<Format> FormatRepository::get(std::string_view id) const {
 
 Result<> FormatRepository::save(const Format& format) const {
     return m_db.write([&] { writeFormatRows(m_db, format, false); });
+}
+
+Result<> FormatRepository::update(const Format& base, const Format& edited) const {
+    return m_db.write([&] {
+        const std::vector<Format> formats = sql::require(all());
+        const auto stored = std::ranges::find(formats, edited.id, &Format::id);
+        sql::require(save(stored == formats.end() ? edited : mergeFormats(base, edited, *stored)));
+    });
 }
 
 Result<> FormatRepository::remove(const std::string& id) const {

@@ -16,6 +16,8 @@ public:
 
     /// Adds or replaces, by id.
     Result<> save(const Format& format) const;
+    /// Writes what differs between `base` and `edited`, and keeps what another program has changed meanwhile.
+    Result<> update(const Format& base, const Format& edited) const;
     /// Decks keep naming it. The standard format cannot be removed.
     Result<> remove(const std::string& id) const;
     /// Adds or updates a built-in format, unless the user has edited or deleted it.

@@ -1,6 +1,6 @@
 #include "database/store/repositories/game_repository.h"
 
-#include "database/store/sql/connection.h"
+#include "database/store/rows/card_pictures.h"
 
 namespace orbat {
 
@@ -26,15 +26,32 @@ Result<QByteArray> GameRepository::document(GameId id) const {
 
 Result<GameId> GameRepository::save(const StoredGame& game, const QByteArray& document) const {
     return m_db.write([&] {
+        const GameId id = game.id != 0 ? game.id : sql::newId(m_db.number("SELECT max(seq) FROM sqlite_sequence"));
+        // Each save has a later time than the one before, so that `update` can tell them apart.
+        const std::int64_t time = sql::newId(m_db.number("SELECT saved_at FROM games WHERE id = ?", id));
+        m_db.run("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)", id, game.game, game.title, game.finished,
+                 time, document);
         m_db.countChange(sql::Topic::Games);
-        return m_db.insert("INSERT OR REPLACE INTO games VALUES (nullif(?, 0), ?, ?, ?, ?, ?)", game.id, game.game,
-                           game.title, game.finished, sql::now(), document);
+        return id;
+    });
+}
+
+Result<StoredGame> GameRepository::update(StoredGame game, const QByteArray& document) const {
+    return m_db.write([&] {
+        if (m_db.number("SELECT 1 FROM games WHERE id = ? AND saved_at != ?", game.id,
+                        game.savedAt.toMSecsSinceEpoch()))
+            game.id = 0;
+        game.id = sql::require(save(game, document));
+        game.savedAt =
+            QDateTime::fromMSecsSinceEpoch(m_db.number("SELECT saved_at FROM games WHERE id = ?", game.id).value_or(0));
+        return game;
     });
 }
 
 Result<> GameRepository::remove(GameId id) const {
     return m_db.write([&] {
         m_db.run("DELETE FROM games WHERE id = ?", id);
+        rows::dropUnusedPictures(m_db);
         m_db.countChange(sql::Topic::Games);
     });
 }

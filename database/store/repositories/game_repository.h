@@ -29,6 +29,9 @@ public:
     [[nodiscard]] Result<QByteArray> document(GameId id) const;
     /// Adds the game if its id is 0, and replaces it otherwise.
     Result<GameId> save(const StoredGame& game, const QByteArray& document) const;
+    /// Saves a game that goes on, and returns it as it is stored, for the next call. If another program has played on
+    /// in it since `game.savedAt`, that game stays and this one is added beside it.
+    Result<StoredGame> update(StoredGame game, const QByteArray& document) const;
     Result<> remove(GameId id) const;
 };
 

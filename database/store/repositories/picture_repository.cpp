@@ -1,6 +1,7 @@
 #include "database/store/repositories/picture_repository.h"
 
-#include "database/store/sql/connection.h"
+#include "core/support/try.h"
+#include "database/store/rows/card_pictures.h"
 
 namespace orbat {
 
@@ -8,7 +9,34 @@ Result<std::string> PictureRepository::add(const QByteArray& bytes) const {
     return m_db.write([&] {
         std::string key = pictureKey(bytes);
         m_db.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", key, bytes);
+        m_db.run("INSERT OR REPLACE INTO waiting_pictures VALUES (?, ?)", key, sql::now());
         return key;
+    });
+}
+
+Result<std::string> PictureRepository::addCropped(const QByteArray& bytes, const PictureCrop& crop) const {
+    return m_db.write([&] {
+        std::string key = sql::require(add(bytes));
+        if (key != crop.original)
+            rows::writeCrop(m_db, key, crop);
+        return key;
+    });
+}
+
+Result<std::optional<PictureCrop>> PictureRepository::cropOf(const std::string& key) const {
+    return m_db.read([&] { return rows::readCrop(m_db, key); });
+}
+
+Result<> PictureRepository::dropAbandoned() const {
+    const std::int64_t since = QDateTime::currentDateTimeUtc().addDays(-7).toMSecsSinceEpoch();
+    ORBAT_TRY(const bool any, m_db.read([&] {
+        return m_db.number("SELECT 1 FROM waiting_pictures WHERE added_at < ?", since).has_value();
+    }));
+    if (!any)
+        return {};
+    return m_db.write([&] {
+        m_db.run("DELETE FROM waiting_pictures WHERE added_at < ?", since);
+        rows::dropUnusedPictures(m_db);
     });
 }
 

@@ -1,44 +1,107 @@
 #include "database/store/rows/card_update.h"
 
+#include "core/cards/checks/card_checks.h"
+#include "core/cards/editing/card_edits.h"
+#include "database/store/merging.h"
+
 #include <algorithm>
 
 namespace orbat::rows {
+namespace {
 
-CardUpdate::CardUpdate(sql::Connection& db, CardOrigin origin, Progress* progress)
-    : m_db(db), m_origin(origin), m_progress(progress), m_writer(db, origin) {
+template <class Value>
+std::vector<std::int64_t> revisionsOf(const std::map<std::int64_t, Value>& byRevision) {
+    std::vector<std::int64_t> revisions;
+    for (const auto& entry : byRevision)
+        revisions.push_back(entry.first);
+    return revisions;
+}
+
+sql::Error addedElsewhere(const std::string& name) {
+    return {0, msg("Library", "Another program has just added “%1”.").arg(name),
+            msg("Library", "Nothing was changed. Try again in a moment.")};
+}
+
+} // namespace
+
+CardUpdate::CardUpdate(sql::Connection& db, const CardChanges& changes, CardOrigin origin, Progress* progress)
+    : m_db(db), m_changes(changes), m_origin(origin), m_progress(progress), m_writer(db, origin) {
     for (CardSet& set : readSets(db))
         m_sets.emplace(set.id, set);
 }
 
-CardChanges CardUpdate::apply(const CardChanges& changes) {
-    std::vector<std::int64_t> removed;
-    for (const CardRef& card : changes.removedCards) {
+void CardUpdate::write() {
+    if (m_changes.pictures)
+        m_changes.pictures->putBack(m_db);
+    std::map<std::int64_t, std::int64_t> removed;
+    for (const CardRef& card : m_changes.removedCards) {
         if (const auto stored = find(card.set, card.id); stored && stored->revision != 0)
-            removed.push_back(stored->revision);
+            removed.emplace(stored->revision, stored->key);
     }
-    retire(std::move(removed));
-    for (const std::string& id : changes.removedSets)
+    removeCards(removed);
+    for (const std::string& id : m_changes.removedSets)
         removeSet(id);
-    for (const CardSet& set : changes.sets)
-        putSet(set);
+    for (const CardSet& set : m_changes.sets)
+        mergeSet(set);
 
     constexpr std::size_t batchSize = 512;
-    if (changes.cards.size() > batchSize)
+    if (m_changes.cards.size() > batchSize)
         m_db.run("PRAGMA cache_size = -16384"); // In KiB: the indexes of 100,000 cards.
     if (m_progress != nullptr)
-        m_progress->start(std::ssize(changes.cards));
-    for (std::span<const Card> left = changes.cards; !left.empty();) {
+        m_progress->start(std::ssize(m_changes.cards));
+    for (std::span<const Card> left = m_changes.cards; !left.empty();) {
         if (m_progress != nullptr && m_progress->cancelled())
             throw cancelledFailure().value();
         const std::size_t size = std::min(batchSize, left.size());
-        putCards(left.first(size));
+        mergeCards(left.first(size));
         left = left.subspan(size);
         if (m_progress != nullptr)
             m_progress->advance(static_cast<std::int64_t>(size));
     }
-    if (!m_undo.empty())
+
+    if (m_changes.givesWay) {
+        for (const CardSet& set : m_changes.sets)
+            keepLabelsInUse(set.id);
+    }
+    if (m_removedCards || m_changes.pictures)
+        dropUnusedPictures(m_db);
+    if (m_changedCards || m_removedCards || !m_setsBefore.empty())
         m_db.countChange(sql::Topic::Cards);
-    return std::move(m_undo);
+}
+
+CardChanges CardUpdate::writeWithUndo() {
+    Undo& undo = m_undo.emplace();
+    write();
+    std::vector<CardSet> writtenSets;
+    for (auto& [id, before] : m_setsBefore) {
+        if (m_sets.contains(id))
+            writtenSets.push_back(m_sets.at(id));
+        if (before)
+            undo.changes.sets.push_back(std::move(*before));
+        else
+            undo.changes.removedSets.push_back(id);
+    }
+    undo.changes.base = std::make_shared<const Catalogue>(std::move(writtenSets), std::move(undo.written));
+    undo.changes.givesWay = true;
+    if (!undo.pictures.files.empty())
+        undo.changes.pictures = std::make_shared<const KeptPictures>(std::move(undo.pictures));
+    return std::move(undo.changes);
+}
+
+void CardUpdate::mergeSet(const CardSet& wanted) {
+    if (!m_changes.base)
+        return putSet(wanted);
+    const CardSet* base = m_changes.base->findSet(wanted.id);
+    const auto stored = m_sets.find(wanted.id);
+    if (stored == m_sets.end()) {
+        if (base == nullptr || (!m_changes.givesWay && wanted != *base))
+            putSet(wanted);
+    } else if (base != nullptr) {
+        putSet(m_changes.givesWay ? mergeSets(*base, stored->second, wanted)
+                                  : mergeSets(*base, wanted, stored->second));
+    } else if (!m_changes.givesWay) { // Both have made a set of this id.
+        putSet(mergeSets({}, wanted, stored->second));
+    }
 }
 
 void CardUpdate::putSet(const CardSet& set) {
@@ -47,73 +110,147 @@ void CardUpdate::putSet(const CardSet& set) {
     wanted.builtIn = place->second.builtIn;
     if (!added && place->second == wanted)
         return;
-    if (added) {
-        m_addedSets.insert(set.id);
-        if (!m_db.number("SELECT 1 FROM cards WHERE set_id = ?", set.id))
-            m_untouchedSets.insert(set.id);
-        m_undo.removedSets.push_back(set.id);
-    } else {
-        m_undo.sets.push_back(place->second);
-    }
-    place->second = wanted;
-    writeSet(m_db, set, m_origin);
+    if (added && !m_db.number("SELECT 1 FROM cards WHERE set_id = ?", set.id))
+        m_untouchedSets.insert(set.id);
+    m_setsBefore.try_emplace(set.id, added ? std::nullopt : std::optional(place->second));
+    writeSet(m_db, wanted, m_origin);
+    // A built-in set that comes back is built in again.
+    wanted.builtIn = m_db.number("SELECT built_in FROM sets WHERE id = ?", set.id) == 1;
+    place->second = std::move(wanted);
 }
 
 void CardUpdate::removeSet(const std::string& id) {
-    const auto found = m_sets.find(id);
-    if (found == m_sets.end())
+    const auto stored = m_sets.find(id);
+    if (stored == m_sets.end() || removeCards(keysByRevisionIn(id)) > 0)
         return;
-    std::vector<std::int64_t> revisions;
-    for (sql::Rows row = m_db.select(
-             "SELECT revision FROM cards JOIN card_revisions ON card = key WHERE set_id = ? AND is_current", id);
-         row.next();)
-        revisions.push_back(row.id());
-    retire(std::move(revisions));
-    m_db.run("UPDATE sets SET deleted = 1, edited = 1 WHERE id = ?", id);
-    m_undo.sets.push_back(std::move(found->second));
-    m_sets.erase(found);
+    const CardSet* base = m_changes.base ? m_changes.base->findSet(id) : &stored->second;
+    if (base == nullptr || (m_changes.givesWay && *base != stored->second))
+        return;
+    // A theme can hold pictures, which must not stay behind.
+    m_db.run("UPDATE sets SET deleted = 1, edited = 1, theme = '' WHERE id = ?", id);
+    m_setsBefore.try_emplace(id, std::move(stored->second));
+    m_sets.erase(stored);
 }
 
-void CardUpdate::putCards(std::span<const Card> cards) {
-    std::map<std::int64_t, std::pair<std::int64_t, const Card*>> replacing; // By the revision that may give way.
+/// An undo may take a faction or a trait off a set, though another program has given it to a card since.
+void CardUpdate::keepLabelsInUse(const std::string& id) {
+    const auto changed = m_setsBefore.find(id);
+    if (changed == m_setsBefore.end() || !changed->second || !m_sets.contains(id))
+        return;
+    const CardSet& before = *changed->second;
+    CardSet set = m_sets.at(id);
+    if (set.factions == before.factions && set.traits == before.traits)
+        return;
+    const std::vector<CardSet> sets = readSets(m_db);
+    readCards(m_db, revisionsOf(keysByRevisionIn(id)), [&](std::int64_t, Card&& card) {
+        if (!checkLabels(card, sets).empty())
+            adoptLabels(set, card, std::span(&before, 1));
+    });
+    putSet(set);
+}
+
+void CardUpdate::mergeCards(std::span<const Card> cards) {
+    std::map<std::int64_t, std::pair<Stored, const Card*>> present;
     for (const Card& card : cards) {
-        if (!m_sets.contains(card.set))
-            throw sql::Error{
-                0, msg("Library", "The set “%1” of the card “%2” is not in the library.").arg(card.set).arg(card.name)};
         const std::optional<Stored> stored =
             m_untouchedSets.contains(card.set) ? std::nullopt : find(card.set, card.id);
-        if (stored && stored->revision != 0) {
-            replacing[stored->revision] = {stored->key, &card};
-            continue;
-        }
-        m_writer.write(stored ? stored->key
-                              : m_db.insert("INSERT INTO cards (set_id, id) VALUES (?, ?)", card.set, card.id),
-                       card);
-        if (!m_addedSets.contains(card.set))
-            m_undo.removedCards.push_back(card.ref());
+        if (stored && stored->revision != 0)
+            present[stored->revision] = {*stored, &card};
+        else
+            addCard(card, stored);
     }
-
-    std::vector<std::int64_t> revisions;
-    for (const auto& entry : replacing)
-        revisions.push_back(entry.first);
-    readCards(m_db, revisions, [&](std::int64_t revision, Card&& before) {
-        const auto [key, card] = replacing.at(revision);
-        if (before == *card)
-            return;
-        m_db.run("UPDATE card_revisions SET is_current = 0 WHERE revision = ?", revision);
-        m_writer.write(key, *card);
-        if (!m_addedSets.contains(card->set))
-            m_undo.cards.push_back(std::move(before));
+    readCards(m_db, revisionsOf(present), [&](std::int64_t revision, Card&& stored) {
+        const auto& [place, wanted] = present.at(revision);
+        replaceCard(*wanted, place, std::move(stored));
     });
 }
 
-void CardUpdate::retire(std::vector<std::int64_t> revisions) {
-    std::ranges::sort(revisions);
-    revisions.erase(std::unique(revisions.begin(), revisions.end()), revisions.end());
-    readCards(m_db, revisions, [this](std::int64_t revision, Card&& card) {
+void CardUpdate::addCard(const Card& wanted, const std::optional<Stored>& deleted) {
+    // With a base, another program has deleted the card. Only a new edit of it brings it back.
+    if (const Card* base = baseOf(wanted); base != nullptr && (m_changes.givesWay || *base == wanted))
+        return;
+    if (!m_sets.contains(wanted.set)) {
+        if (m_changes.givesWay)
+            return;
+        const CardSet* set = m_changes.base ? m_changes.base->findSet(wanted.set) : nullptr;
+        if (set == nullptr)
+            throw sql::Error{0, msg("Library", "The set “%1” of the card “%2” is not in the library.")
+                                    .arg(wanted.set)
+                                    .arg(wanted.name)};
+        putSet(*set);
+    }
+    const std::int64_t key =
+        deleted ? deleted->key : m_db.insert("INSERT INTO cards (set_id, id) VALUES (?, ?)", wanted.set, wanted.id);
+    // A picture that went with the deleted card cannot come back, but that must not cost the edit.
+    std::optional<Card> bare;
+    if (const Card* base = baseOf(wanted)) {
+        bare = wanted;
+        for (const auto picture : {&Card::art, &Card::face}) {
+            if (wanted.*picture == base->*picture && !sql::require(PictureRepository(m_db).contains(wanted.*picture)))
+                ((*bare).*picture).clear();
+        }
+    }
+    putCard(key, bare ? *bare : wanted);
+    const auto setBefore = m_setsBefore.find(wanted.set);
+    if (m_undo && (setBefore == m_setsBefore.end() || setBefore->second)) // Else it goes with its set.
+        m_undo->changes.removedCards.push_back(wanted.ref());
+}
+
+void CardUpdate::replaceCard(const Card& wanted, const Stored& place, Card&& stored) {
+    if (stored == wanted)
+        return;
+    const Card* base = m_changes.base ? baseOf(wanted) : &stored;
+    if (base == nullptr && m_changes.givesWay)
+        return;
+    if (base == nullptr)
+        throw addedElsewhere(stored.name);
+    const Card merged = *base == stored      ? wanted
+                        : m_changes.givesWay ? mergeEdits(*base, stored, wanted)
+                                             : mergeEdits(*base, wanted, stored);
+    if (merged == stored)
+        return;
+    m_db.run("UPDATE card_revisions SET is_current = 0 WHERE revision = ?", place.revision);
+    putCard(place.key, merged);
+    if (!m_undo)
+        return;
+    for (const auto picture : {&Card::art, &Card::face}) {
+        if (stored.*picture != merged.*picture)
+            m_undo->pictures.keep(m_db, stored.*picture);
+    }
+    m_undo->changes.cards.push_back(std::move(stored));
+}
+
+void CardUpdate::putCard(std::int64_t key, const Card& card) {
+    for (const std::string* picture : {&card.art, &card.face}) {
+        if (picture->empty())
+            continue;
+        if (!sql::require(PictureRepository(m_db).contains(*picture)))
+            throw sql::Error{0, msg("Library", "A picture of “%1” is no longer in the library.").arg(card.name),
+                             msg("Library", "Nothing was changed. Choose the picture again.")};
+        m_db.run("DELETE FROM waiting_pictures WHERE picture = ?", *picture);
+    }
+    m_writer.write(key, card);
+    m_changedCards = true;
+    if (m_undo)
+        m_undo->written.push_back(makeCatalogueCard(card));
+}
+
+std::size_t CardUpdate::removeCards(const std::map<std::int64_t, std::int64_t>& keysByRevision) {
+    std::size_t staying = 0;
+    readCards(m_db, revisionsOf(keysByRevision), [&](std::int64_t revision, Card&& stored) {
+        const Card* base = m_changes.base ? baseOf(stored) : &stored;
+        if (base == nullptr || (m_changes.givesWay && *base != stored)) {
+            ++staying;
+            return;
+        }
         m_db.run("UPDATE card_revisions SET is_current = 0 WHERE revision = ?", revision);
-        m_undo.cards.push_back(std::move(card));
+        m_removedCards = true;
+        if (m_undo) {
+            m_undo->pictures.keepHistory(m_db, keysByRevision.at(revision));
+            m_undo->changes.cards.push_back(std::move(stored));
+        }
     });
+    return staying;
 }
 
 std::optional<CardUpdate::Stored> CardUpdate::find(const std::string& set, const std::string& id) {
@@ -121,6 +258,21 @@ std::optional<CardUpdate::Stored> CardUpdate::find(const std::string& set, const
         "SELECT key, revision FROM cards LEFT JOIN card_revisions ON card = key AND is_current = 1 WHERE set_id = ? AND id = ?",
         set, id);
     return row.next() ? std::optional(Stored{row.id(), row.id()}) : std::nullopt;
+}
+
+std::map<std::int64_t, std::int64_t> CardUpdate::keysByRevisionIn(const std::string& set) {
+    std::map<std::int64_t, std::int64_t> keys;
+    for (sql::Rows row = m_db.select(
+             "SELECT revision, key FROM cards JOIN card_revisions ON card = key WHERE set_id = ? AND is_current", set);
+         row.next();) {
+        const std::int64_t revision = row.id();
+        keys.emplace(revision, row.id());
+    }
+    return keys;
+}
+
+const Card* CardUpdate::baseOf(const Card& card) const {
+    return m_changes.base ? m_changes.base->find(card.ref()) : nullptr;
 }
 
 } // namespace orbat::rows

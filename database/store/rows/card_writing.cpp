@@ -35,8 +35,9 @@ void CardWriter::write(std::int64_t key, const Card& card) {
         m_db.run("INSERT INTO custom_fields VALUES (?, ?, ?, ?)", revision, i, card.custom[i].name,
                  card.custom[i].value);
     if (const SheetCell& cell = card.tabletop; cell != SheetCell())
-        m_db.run("INSERT INTO sheet_cells VALUES (?, ?, ?, ?, ?, ?)", revision, cell.faceUrl, cell.backUrl,
-                 cell.columns, cell.rows, cell.slot);
+        m_db.run(
+            "INSERT INTO sheet_cells (revision, face_url, back_url, column_count, row_count, slot) VALUES (?, ?, ?, ?, ?, ?)",
+            revision, cell.faceUrl, cell.backUrl, cell.columns, cell.rows, cell.slot);
     writeAttacks(revision, card);
     writeSlots(revision, false, card.attacker);
     writeSlots(revision, true, card.defender);

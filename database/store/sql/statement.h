@@ -99,4 +99,9 @@ inline std::int64_t now() {
     return QDateTime::currentMSecsSinceEpoch();
 }
 
+/// An id above the highest so far. It is the time, so that two copies of a library never give one id to two things.
+inline std::int64_t newId(std::optional<std::int64_t> highest) {
+    return std::max(highest.value_or(0) + 1, now());
+}
+
 } // namespace orbat::sql

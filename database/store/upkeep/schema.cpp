@@ -107,7 +107,38 @@ CREATE TABLE games (
     saved_at INTEGER NOT NULL, document BLOB NOT NULL);
 )sql";
 
-constexpr std::array scriptsInOrder{schemaVersion1};
+constexpr const char* schemaVersion2 = R"sql(
+-- Each change adds a random mark. A file that lacks a mark which it once had has been replaced by another.
+CREATE TABLE change_marks (number INTEGER PRIMARY KEY, mark INTEGER NOT NULL);
+
+DROP INDEX revisions_of_card;
+CREATE INDEX revisions_of_card ON card_revisions (card, is_current, saved_at);
+CREATE INDEX revisions_with_art ON card_revisions (art) WHERE art IS NOT NULL;
+CREATE INDEX revisions_with_face ON card_revisions (face) WHERE face IS NOT NULL;
+-- The fields of a card that have no column, each as the text of its cell.
+CREATE TABLE card_values (
+    revision INTEGER NOT NULL REFERENCES card_revisions, field TEXT NOT NULL, value TEXT NOT NULL,
+    PRIMARY KEY (revision, field)) WITHOUT ROWID;
+ALTER TABLE sheet_cells ADD unique_back INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sheet_cells ADD sideways INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sheet_cells ADD shape INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE picture_crops (
+    picture TEXT NOT NULL PRIMARY KEY REFERENCES pictures ON DELETE CASCADE, original TEXT NOT NULL REFERENCES pictures,
+    x INTEGER NOT NULL, y INTEGER NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL);
+CREATE INDEX crops_of_original ON picture_crops (original);
+-- Pictures that were added for a card which has not been saved yet. They are kept for a while, though unused.
+CREATE TABLE waiting_pictures (
+    picture TEXT NOT NULL PRIMARY KEY REFERENCES pictures ON DELETE CASCADE, added_at INTEGER NOT NULL);
+INSERT INTO waiting_pictures SELECT key, 0 FROM pictures;
+UPDATE sets SET theme = '' WHERE deleted;
+
+ALTER TABLE format_restrictions ADD card INTEGER REFERENCES cards;
+ALTER TABLE deck_versions ADD sections TEXT NOT NULL DEFAULT '';
+ALTER TABLE deck_entries ADD section TEXT NOT NULL DEFAULT '';
+)sql";
+
+constexpr std::array scriptsInOrder{schemaVersion1, schemaVersion2};
 
 } // namespace
 

@@ -40,11 +40,14 @@ Result<> editDecks(const Library& library, const std::map<DeckId, DeckEdits>& ed
 
 bool CardCommands::apply(CardChanges changes, const QString& text, const QString& mergeKey) {
     const QString heading = tr("The change was not saved");
+    if (!changes.base)
+        changes.base = m_desk.session.catalogue();
     std::size_t size = changes.cards.size() + changes.removedCards.size();
     for (const std::string& set : changes.removedSets)
         size += m_desk.session.catalogue()->cardsOf(set).size();
     if (size <= mostCardsWithoutAJob)
-        return changes.empty() || succeeded(m_desk.cardUndo.apply(changes, text, mergeKey), m_parent, heading);
+        return changes.empty() ||
+               succeeded(m_desk.cardUndo.apply(std::move(changes), text, mergeKey), m_parent, heading);
 
     const auto write = [path = m_desk.session.path(),
                         all = std::make_shared<CardChanges>(std::move(changes))](Progress& progress) {
@@ -60,11 +63,16 @@ bool CardCommands::apply(CardChanges changes, const QString& text, const QString
     return true;
 }
 
-bool CardCommands::applyStep(const Step& forward, const Step& back, const QString& text) {
+bool CardCommands::applyStep(const CardChanges& changes, const LibrarySteps& more, const QString& text) {
     const Library& library = m_desk.session.library();
-    if (!succeeded(library.transaction([&] { return forward(library); }), m_parent, tr("The change was not saved")))
+    CardChanges undoing;
+    const Result<> written = library.transaction([&]() -> Result<> {
+        ORBAT_TRY(undoing, library.cards().apply(changes));
+        return more.redo(library);
+    });
+    if (!succeeded(written, m_parent, tr("The change was not saved")))
         return false;
-    m_desk.cardUndo.record({}, text, {forward, back});
+    m_desk.cardUndo.record(std::move(undoing), text, more);
     m_desk.session.refresh();
     return true;
 }
@@ -77,7 +85,7 @@ bool CardCommands::saveCards(std::vector<Card> cards, const QString& text, const
 }
 
 std::vector<CardRef> CardCommands::addCards(std::vector<Card> cards, const CardSet& set, const QString& text) {
-    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const CataloguePtr catalogue = m_desk.session.wholeCatalogue();
     CardChanges changes{.sets = {set}, .cards = std::move(cards)};
     std::set<std::string> given;
     std::vector<CardRef> added;
@@ -120,7 +128,8 @@ bool CardCommands::confirmDelete(const QString& question, const std::function<bo
 }
 
 bool CardCommands::deleteCards(const std::vector<CardRef>& cards) {
-    const Card* first = cards.empty() ? nullptr : m_desk.session.catalogue()->find(cards.front());
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const Card* first = cards.empty() ? nullptr : catalogue->find(cards.front());
     if (first == nullptr)
         return false;
     const std::set<CardRef> going(cards.begin(), cards.end());
@@ -128,7 +137,7 @@ bool CardCommands::deleteCards(const std::vector<CardRef>& cards) {
     const QString question =
         count == 1 ? tr("Delete “%1”?").arg(qs(first->name)) : tr("Delete %n card(s)?", nullptr, count);
     return confirmDelete(question, [&](const CardRef& card) { return going.contains(card); }) &&
-           apply({.removedCards = cards}, tr("Delete %n card(s)", nullptr, count));
+           apply({.removedCards = cards, .base = catalogue}, tr("Delete %n card(s)", nullptr, count));
 }
 
 bool CardCommands::mergeCards(const CardRef& duplicate, const CardRef& kept) {
@@ -152,14 +161,12 @@ bool CardCommands::mergeCards(const CardRef& duplicate, const CardRef& kept) {
     Card after = *staying;
     setCustomValue(after, duplicateDesignsField, merged.join(", ").toStdString());
 
-    const auto step = [&edits](const CardChanges& changes, int sign) {
-        return [edits, changes, sign](const Library& library) -> Result<> {
-            ORBAT_CHECK(library.cards().apply(changes));
-            return editDecks(library, edits, sign);
-        };
+    const QString text = tr("Merge into “%1”").arg(qs(staying->name));
+    const auto moveCopies = [&edits](int sign) {
+        return [edits, sign](const Library& library) { return editDecks(library, edits, sign); };
     };
-    return applyStep(step({.cards = {after}, .removedCards = {duplicate}}, 1), step({.cards = {*going, *staying}}, -1),
-                     tr("Merge into “%1”").arg(qs(staying->name)));
+    return applyStep({.cards = {after}, .removedCards = {duplicate}, .base = catalogue},
+                     {moveCopies(1), moveCopies(-1)}, text);
 }
 
 } // namespace orbat

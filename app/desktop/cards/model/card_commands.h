@@ -38,12 +38,10 @@ public:
     bool orderSets(const std::vector<std::string>& ids);
 
 private:
-    using Step = std::function<Result<>(const Library&)>;
-
     /// Adds to `changes` the card's set, if it must take on a declaration for the card.
     static void adoptInto(CardChanges& changes, const Card& card, const Catalogue& catalogue);
     bool apply(CardChanges changes, const QString& text, const QString& mergeKey = {});
-    bool applyStep(const Step& forward, const Step& back, const QString& text);
+    bool applyStep(const CardChanges& changes, const LibrarySteps& more, const QString& text);
     bool confirmDelete(const QString& question, const std::function<bool(const CardRef&)>& goes);
 
     Desk& m_desk;

@@ -26,9 +26,9 @@ bool CardCommands::saveSet(const CardSet& set, const QString& text, const QStrin
         showProblems(m_parent, tr("The change was not saved"), problems);
         return false;
     }
-    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const CataloguePtr catalogue = m_desk.session.wholeCatalogue();
     const CardSet* before = catalogue->findSet(set.id);
-    CardChanges changes{.sets = {set}};
+    CardChanges changes{.sets = {set}, .base = catalogue};
     if (before != nullptr &&
         (set.factions.size() < before->factions.size() || set.traits.size() < before->traits.size())) {
         std::vector<CardSet> sets = catalogue->sets();
@@ -51,7 +51,7 @@ CardSet CardCommands::newSet(const QString& name) const {
 }
 
 bool CardCommands::copySet(const std::string& id, const CardSet& copy) {
-    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const CataloguePtr catalogue = m_desk.session.wholeCatalogue();
     CardChanges changes{.sets = {*catalogue->findSet(id)}};
     changes.sets[0].id = copy.id;
     changes.sets[0].name = copy.name;
@@ -63,13 +63,13 @@ bool CardCommands::copySet(const std::string& id, const CardSet& copy) {
 }
 
 bool CardCommands::deleteSet(const std::string& id) {
-    const CataloguePtr catalogue = m_desk.session.catalogue();
+    const CataloguePtr catalogue = m_desk.session.wholeCatalogue();
     const QString name = qs(catalogue->findSet(id)->name);
     const auto cards = static_cast<int>(catalogue->cardsOf(id).size());
     if (!confirmDelete(tr("Delete “%1” with its %n card(s)?", nullptr, cards).arg(name),
                        [&](const CardRef& card) { return card.set == id; }))
         return false;
-    CardChanges changes{.removedSets = {id}};
+    CardChanges changes{.removedSets = {id}, .base = catalogue};
     for (const CatalogueCardPtr& entry : catalogue->cards()) {
         if (entry->card.set != id)
             adoptInto(changes, entry->card, *catalogue);
@@ -81,10 +81,10 @@ bool CardCommands::orderSets(const std::vector<std::string>& ids) {
     std::vector<std::string> before;
     for (const CardSet& set : m_desk.session.catalogue()->sets())
         before.push_back(set.id);
-    const auto step = [](const std::vector<std::string>& order) {
-        return [order](const Library& library) { return library.cards().orderSets(order); };
+    const auto step = [](const std::vector<std::string>& from, const std::vector<std::string>& to) {
+        return [from, to](const Library& library) { return library.cards().orderSets(to, from); };
     };
-    return applyStep(step(ids), step(before), tr("Change priority"));
+    return applyStep({}, {step(before, ids), step(ids, before)}, tr("Change priority"));
 }
 
 } // namespace orbat

@@ -154,7 +154,9 @@ Result<> FormatEditor::write() const {
         for (const Format& format : m_formats) {
             if (format.id.empty() == isNew && std::ranges::count(m_original, format) == 0) {
                 ORBAT_TRY(const std::vector<Format> stored, store.all());
-                ORBAT_CHECK(store.save(withFreeId(format, stored)));
+                const auto base = std::ranges::find(m_original, format.id, &Format::id);
+                ORBAT_CHECK(base != m_original.end() ? store.update(*base, format)
+                                                     : store.save(withFreeId(format, stored)));
             }
         }
     }
