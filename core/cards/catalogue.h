@@ -15,7 +15,8 @@ namespace orbat {
 struct CatalogueCard {
     Card card;
     std::string foldedName;
-    std::int64_t revision = 0; // Differs whenever a library's card does, so it serves as a cache key.
+    std::uint32_t lettersHash = 0; // Of the folded name without its punctuation.
+    std::int64_t revision = 0;     // Differs whenever a library's card does, so it serves as a cache key.
 };
 using CatalogueCardPtr = std::shared_ptr<const CatalogueCard>;
 
@@ -31,16 +32,18 @@ public:
     Catalogue(std::vector<CardSet> sets, std::vector<Card> cards);
 
     [[nodiscard]] const std::vector<CardSet>& sets() const { return m_sets; }
-    /// Sorted by folded name, then by the priority of the set.
+    /// In the natural order of folded names, then by the priority of the set.
     [[nodiscard]] const std::vector<CatalogueCardPtr>& cards() const { return m_cards; }
     [[nodiscard]] std::size_t size() const { return m_cards.size(); }
     [[nodiscard]] const Card& at(std::size_t index) const { return m_cards[index]->card; }
 
     [[nodiscard]] const CatalogueCardPtr* findEntry(const CardRef& ref) const;
     [[nodiscard]] const Card* find(const CardRef& ref) const;
-    /// Every card of that name, however it is typed, the set of highest priority first.
+    /// Every card of that name, whatever its case and accents, the set of highest priority first.
     [[nodiscard]] std::span<const CatalogueCardPtr> named(std::string_view name) const;
-    /// A set's cards, by id.
+    /// The same whatever its spaces and punctuation too, in the order of `cards`.
+    [[nodiscard]] std::vector<const Card*> namedAlike(std::string_view name) const;
+    /// A set's cards, in the natural order of their ids.
     [[nodiscard]] std::vector<const Card*> cardsOf(std::string_view set) const;
     /// Up to `most` names close to a mistyped one, the closest first.
     [[nodiscard]] std::vector<std::string> nearestNames(std::string_view name, std::size_t most = 3) const;
@@ -58,6 +61,7 @@ private:
     std::vector<CardSet> m_sets;
     std::vector<CatalogueCardPtr> m_cards;
     std::vector<std::uint32_t> m_byRef;
+    std::vector<std::uint64_t> m_byLetters; // A card's `lettersHash` in the high half, and its place in the low one.
 };
 
 using CataloguePtr = std::shared_ptr<const Catalogue>;

@@ -22,10 +22,9 @@ std::vector<const Card*> cardsWithId(const Catalogue& catalogue, std::string_vie
 }
 
 const Card* lookUpInSet(const Catalogue& catalogue, std::string_view nameOrId, std::string_view set) {
-    if (const Card* card = findNamedCard(catalogue, nameOrId, set))
-        return card;
+    const Card* named = findNamedCard(catalogue, nameOrId, set);
     const std::vector<const Card*> cards = cardsWithId(catalogue, nameOrId, set);
-    return cards.empty() ? nullptr : cards.front();
+    return cards.empty() || (named && fold(named->name) == fold(nameOrId)) ? named : cards.front();
 }
 
 FoundCard foundAmong(const Card& card, bool several, std::string_view text) {
@@ -41,10 +40,12 @@ FoundCard foundAmong(const Card& card, bool several, std::string_view text) {
 
 Result<FoundCard> lookUpCard(const Catalogue& catalogue, std::string_view text) {
     text = trimmed(text);
+    // An id such as "t-34" is also a loosely typed name, perhaps of another card.
+    if (const std::vector<const Card*> cards = cardsWithId(catalogue, text);
+        !cards.empty() && catalogue.named(text).empty())
+        return foundAmong(*cards.front(), cards.size() > 1, text);
     if (const Card* card = findNamedCard(catalogue, text))
         return foundAmong(*card, nameIsShared(catalogue, *card), text);
-    if (const std::vector<const Card*> cards = cardsWithId(catalogue, text); !cards.empty())
-        return foundAmong(*cards.front(), cards.size() > 1, text);
 
     const Card* card = nullptr;
     if (const std::size_t open = text.rfind('('); open != std::string_view::npos && text.ends_with(')'))

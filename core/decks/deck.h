@@ -12,9 +12,10 @@ inline constexpr std::string_view standardFormat = "standard";
 
 struct DeckEntry {
     std::string name{}; // Kept for a card that the library lacks.
-    CardRef card{};     // Empty, or dangling, for an unknown card.
+    CardRef card{};     // For an unknown card: empty, a set alone, or a card that the library no longer has.
     int count = 1;
-    std::string guid{}; // From an OCTGN file, to write back.
+    std::string guid{}; // This and `section` come from an OCTGN file, and are kept to write it back.
+    std::string section{};
 
     bool operator==(const DeckEntry&) const = default;
 };
@@ -27,7 +28,8 @@ struct Deck {
     std::string notes{};
     Pile main{};
     Pile maybe{};
-    std::string gameGuid{}; // From an OCTGN file, to write back.
+    std::string gameGuid{}; // This and `sections` come from an OCTGN file, and are kept to write it back.
+    std::string sections{};
 
     bool operator==(const Deck&) const = default;
 };

@@ -30,7 +30,7 @@ std::vector<DeckDifference> diffDecks(const Deck& before, const Deck& after) {
         tally(before, &DeckDifference::before);
         tally(after, &DeckDifference::after);
 
-        std::multimap<std::string, const DeckDifference*> byName;
+        std::multimap<std::string, const DeckDifference*, NaturalLess> byName;
         for (const auto& [key, difference] : byCard) {
             if (difference.before != difference.after)
                 byName.emplace(fold(difference.card.name), &difference);

@@ -53,8 +53,10 @@ Pile mergedPile(Pile pile) {
         DeckEntry& first = merged[place->second];
         first.count = static_cast<int>(
             std::clamp<std::int64_t>(std::int64_t{first.count} + entry.count, 0, std::numeric_limits<int>::max()));
-        if (first.guid.empty())
+        if (first.guid.empty() && first.section.empty()) {
             first.guid = std::move(entry.guid);
+            first.section = std::move(entry.section);
+        }
     }
     std::erase_if(merged, [](const DeckEntry& entry) { return entry.count == 0; });
     return merged;

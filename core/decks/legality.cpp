@@ -94,7 +94,7 @@ private:
     }
 
     void checkCopies() {
-        std::map<std::string, std::vector<KnownCard>> byName;
+        std::map<std::string, std::vector<KnownCard>, NaturalLess> byName;
         for (const KnownCard& known : m_cards)
             byName[fold(known.card->name)].push_back(known);
         for (const auto& [name, namesakes] : byName) {
@@ -187,8 +187,7 @@ private:
         for (const DeckEntry& entry : m_deck.main) {
             if (m_catalogue.find(entry.card) != nullptr)
                 continue;
-            DeckProblem& problem =
-                report(DeckRule::UnknownCard, msg("Decks", "The library has no card “%1”.").arg(entry.name), {entry});
+            DeckProblem& problem = report(DeckRule::UnknownCard, describeUnknown(entry), {entry});
             if (!m_advise)
                 continue;
             const std::vector<std::string> nearest =

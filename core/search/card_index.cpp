@@ -5,11 +5,10 @@
 #include "core/search/text_column.h"
 #include "core/support/progress.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 
 #include <algorithm>
-
 #include <iterator>
-
 #include <mutex>
 #include <numeric>
 #include <set>
@@ -18,7 +17,7 @@
 namespace orbat {
 namespace {
 
-/// Without a branch, since half of the guesses would be wrong.
+/// Written without an `if`: the processor cannot predict which rows are kept, and each wrong prediction is slow.
 template <class Predicate>
 CardRows rowsWhere(CardRows rows, Predicate predicate) {
     std::size_t kept = 0;
@@ -56,7 +55,7 @@ struct CardIndex::Columns {
     CataloguePtr catalogue;
     Translator translate;
     std::vector<CardFacts> facts;
-    TextColumn names;
+    TextColumn names; // With a second line such as "panzer 3". The fingerprints leave out punctuation.
     Postings factions;
     Postings traits;
     Postings sets;
@@ -66,8 +65,10 @@ struct CardIndex::Columns {
     /// True once every card has its text.
     bool addTexts(std::size_t most) {
         const std::lock_guard lock(textsGrowing);
-        for (; most > 0 && texts.size() < facts.size(); --most)
-            texts.append(searchableText(catalogue->at(texts.size()), *catalogue, translate));
+        for (; most > 0 && texts.size() < facts.size(); --most) {
+            const std::string text = searchableText(catalogue->at(texts.size()), *catalogue, translate);
+            texts.append(text, TextColumn::fingerprintOf(text));
+        }
         return texts.size() == facts.size();
     }
 
@@ -76,7 +77,10 @@ struct CardIndex::Columns {
         if (rows.empty())
             return rows;
         if (query.is == Query::Is::Term)
-            return narrow(std::move(rows), query.term, deck);
+            return query.term.bare ? narrowByWord(std::move(rows), query.term.text)
+                                   : narrow(std::move(rows), query.term, deck);
+        if (!query.asName.empty() && anyNameHas(query.asName))
+            return narrow(std::move(rows), SearchTerm{.text = query.asName}, deck);
         if (query.is == Query::Is::AllOf) {
             for (const Query& part : query.parts)
                 rows = narrow(std::move(rows), part, deck);
@@ -92,20 +96,58 @@ struct CardIndex::Columns {
         return rowsWhere(std::move(rows), [&](std::uint32_t row) { return notFound(row) != wanted; });
     }
 
+    [[nodiscard]] bool anyNameHas(const std::string& words) const {
+        const NamePart part(words);
+        const TextColumn::Fingerprint wanted = TextColumn::fingerprintOf(part.letters());
+        for (std::uint32_t row = 0; row < names.size(); ++row) {
+            if (names.mayContain(row, wanted) && names.at(row).find(words) != std::string_view::npos &&
+                part.beginsWordOf(names.at(row)))
+                return true;
+        }
+        return false;
+    }
+
+    /// The cards with the word in their name, and those of a trait, type, kind or faction that it names.
+    CardRows narrowByWord(CardRows rows, const std::string& word) {
+        Query any{.is = Query::Is::AnyOf};
+        const auto add = [&](SearchField field, std::size_t number) {
+            any.parts.push_back(
+                {.is = Query::Is::Term, .term = {.field = field, .text = word, .number = static_cast<int>(number)}});
+        };
+        add(SearchField::Name, 0);
+        for (const SearchField field : {SearchField::Kind, SearchField::Type}) {
+            if (const auto index = findWord(word, fixedValues(field)); index && word != spell(UnitClass::Any))
+                add(field, *index);
+        }
+        for (const auto& [field, postings] :
+             {std::pair(SearchField::Trait, &traits), std::pair(SearchField::Faction, &factions)}) {
+            const auto named = [&, field = field](const auto& posting) {
+                return valueNames(field, word, posting.first, *catalogue);
+            };
+            if (std::ranges::any_of(*postings, named))
+                add(field, 0);
+        }
+        return narrow(std::move(rows), any.parts.size() == 1 ? any.parts.front() : any, nullptr);
+    }
+
     CardRows narrow(CardRows rows, const SearchTerm& term, const Deck* deck) {
-        const auto containing = [&](const TextColumn& column) {
-            const TextColumn::Needle needle(term.text);
-            return rowsWhere(std::move(rows), [&](std::uint32_t row) { return column.contains(row, needle); });
+        const auto containing = [&](const TextColumn& column, std::string_view sought, const auto& isIn) {
+            const TextColumn::Fingerprint wanted = TextColumn::fingerprintOf(sought);
+            return rowsWhere(std::move(rows),
+                             [&](std::uint32_t row) { return column.mayContain(row, wanted) && isIn(column.at(row)); });
         };
         const auto marked = [&](const std::vector<std::uint8_t>& marks) {
             return rowsWhere(std::move(rows), [&](std::uint32_t row) { return marks[row] != 0; });
         };
         switch (term.field) {
-        case SearchField::Name:
-            return containing(names);
+        case SearchField::Name: {
+            const NamePart part(term.text);
+            return containing(names, part.letters(), [&part](std::string_view name) { return part.isIn(name); });
+        }
         case SearchField::Text:
             addTexts(facts.size());
-            return containing(texts);
+            return containing(texts, term.text,
+                              [&term](std::string_view text) { return text.find(term.text) != text.npos; });
         case SearchField::Faction:
             return marked(marksOf(factions, term));
         case SearchField::Trait:
@@ -151,7 +193,10 @@ CardIndex::CardIndex(CataloguePtr catalogue, Translator translate) : m_columns(s
         const Card& card = entry->card;
         const auto row = static_cast<std::uint32_t>(columns.facts.size());
         columns.facts.emplace_back(card);
-        columns.names.append(entry->foldedName);
+        std::string name = entry->foldedName;
+        if (const std::string numbered = withArabicNumerals(name); numbered != name)
+            name.append("\n").append(numbered);
+        columns.names.append(name, TextColumn::fingerprintOf(withoutPunctuation(name)));
         columns.factions[card.faction].push_back(row);
         columns.sets[card.set].push_back(row);
         for (const std::string& trait : card.traits)

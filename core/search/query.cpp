@@ -27,6 +27,7 @@ Parsed parseTerm(const QueryToken& token) {
     if (token.unclosed)
         return refuse(valueSpan, msg("Search", "This quotation mark is never closed."));
     Query query{.is = Query::Is::Term, .term = {.text = fold(token.value)}, .span = token.span};
+    query.term.bare = token.field.empty() && !token.quoted;
     if (token.field.empty())
         return query;
 
@@ -65,7 +66,7 @@ Parsed parseTerm(const QueryToken& token) {
     return comparison == Comparison::NotEqual ? negated(std::move(query), token.span) : query;
 }
 
-/// any = all {"or" all};  all = one {one};  one = "-" one | "(" any ")" | term
+/// any = all {"or" all};  all = one {["and"] one};  one = ("-" | "not") one | "(" any ")" | term
 class QueryParser {
 public:
     explicit QueryParser(std::string_view text) : m_tokens(tokenizeQuery(text)) {}
@@ -81,8 +82,15 @@ public:
 
 private:
     [[nodiscard]] bool at(QueryToken::Is is) const { return m_next < m_tokens.size() && m_tokens[m_next].is == is; }
-    [[nodiscard]] bool atOperand() const {
-        return at(QueryToken::Is::Term) || at(QueryToken::Is::Open) || at(QueryToken::Is::Minus);
+    [[nodiscard]] bool atOperand(std::size_t ahead = 0) const {
+        const std::size_t index = m_next + ahead;
+        return index < m_tokens.size() && m_tokens[index].is != QueryToken::Is::Close &&
+               m_tokens[index].is != QueryToken::Is::Or;
+    }
+    /// "and" and "not" are plain words unless something follows them.
+    [[nodiscard]] bool atKeyword(std::string_view word) const {
+        const QueryToken& token = m_tokens[m_next];
+        return token.field.empty() && !token.quoted && atOperand(1) && fold(token.value) == word;
     }
 
     static Query simplified(Query list) {
@@ -112,6 +120,8 @@ private:
     Parsed parseAll(int depth) {
         Query all;
         while (atOperand()) {
+            if (!all.parts.empty() && atKeyword("and"))
+                ++m_next;
             Parsed one = parseOne(depth);
             if (!one)
                 return one;
@@ -121,21 +131,25 @@ private:
     }
 
     Parsed parseOne(int depth) {
+        const bool spelledOut = atKeyword("not");
         const QueryToken& token = m_tokens[m_next++];
-        if (token.is == QueryToken::Is::Term)
+        if (token.is == QueryToken::Is::Term && !spelledOut)
             return parseTerm(token);
         if (depth == deepestQuery)
             return refuse(token.span,
                           msg("Search", "A search can be nested %1 levels deep at most.").arg(deepestQuery));
         if (token.is == QueryToken::Is::Open)
             return parseBrackets(token.span, depth);
-        if (!atOperand() || m_tokens[m_next].span.begin != token.span.end)
+        if (!spelledOut && (!atOperand() || m_tokens[m_next].span.begin != token.span.end))
             return refuse(token.span, msg("Search", "“-” goes right before what it leaves out."));
         Parsed part = parseOne(depth + 1);
         if (!part)
             return part;
         const TextSpan span{token.span.begin, part->span.end};
-        return negated(std::move(*part), span);
+        std::string asName = spelledOut && part->term.bare ? "not " + part->term.text : std::string();
+        Query opposite = negated(std::move(*part), span);
+        opposite.asName = std::move(asName);
+        return opposite;
     }
 
     Parsed parseBrackets(TextSpan open, int depth) {

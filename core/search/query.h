@@ -44,6 +44,7 @@ struct SearchTerm {
     Comparison comparison = Comparison::Equal;
     std::string text{}; // Folded.
     int number = 0;     // The number, or the place of the word in a fixed vocabulary.
+    bool bare = false;  // A word without a field or quotes. It also finds the cards of a trait, type, kind or faction.
 };
 
 /// A parsed search. The default one matches every card.
@@ -54,6 +55,8 @@ struct Query {
     std::vector<Query> parts{};
     SearchTerm term{};
     TextSpan span{}; // With its brackets.
+    /// For "not" before a bare word: both words. If a card's name has them, they are searched for instead.
+    std::string asName{};
 
     [[nodiscard]] bool uses(SearchField field) const;
 };

@@ -5,10 +5,9 @@
 #include "core/text/folding.h"
 
 namespace orbat {
-namespace {
 
-TextColumn::Fingerprint fingerprintOf(std::string_view text) {
-    TextColumn::Fingerprint bits{};
+TextColumn::Fingerprint TextColumn::fingerprintOf(std::string_view text) {
+    Fingerprint bits{};
     std::uint32_t previous = 0;
     for (const char character : text) {
         const std::uint32_t byte = static_cast<unsigned char>(character);
@@ -20,18 +19,14 @@ TextColumn::Fingerprint fingerprintOf(std::string_view text) {
     return bits;
 }
 
-} // namespace
-
-TextColumn::Needle::Needle(std::string_view folded) : text(folded), fingerprint(fingerprintOf(folded)) {}
-
-void TextColumn::append(std::string_view folded) {
-    m_bytes += folded;
+void TextColumn::append(std::string_view text, const Fingerprint& fingerprint) {
+    m_bytes += text;
     m_starts.push_back(m_bytes.size());
-    m_fingerprints.push_back(fingerprintOf(folded));
+    m_fingerprints.push_back(fingerprint);
 }
 
 std::string searchableText(const Card& card, const Catalogue& catalogue, const Translator& translate) {
-    // A folded needle holds no line break, so it never matches across two parts.
+    // What is searched for holds no line break, so it never matches across two parts.
     std::string text = fold(card.text) + '\n' + fold(card.flavor);
     for (const Message& paragraph : rulesText(card, catalogue.sets())) {
         text += '\n' + fold(paragraph.english());

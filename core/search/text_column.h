@@ -13,28 +13,25 @@ namespace orbat {
 struct Card;
 class Catalogue;
 
-/// One folded text for each card, end to end in memory, each with a fingerprint that rules out most needles unread.
+/// One folded text for each card, end to end in memory. Each has a fingerprint, so that a search can skip most
+/// texts without reading them.
 class TextColumn {
 public:
-    /// One bit for each byte, and one for each pair of neighbours, hashed.
+    /// A bit for each byte that a text holds, and one for each pair of neighbouring bytes. Several share a bit.
     using Fingerprint = std::array<std::uint64_t, 2>;
 
-    struct Needle {
-        explicit Needle(std::string_view folded);
+    static Fingerprint fingerprintOf(std::string_view text);
 
-        std::string_view text;
-        Fingerprint fingerprint;
-    };
-
-    void append(std::string_view folded);
+    void append(std::string_view text, const Fingerprint& fingerprint);
     [[nodiscard]] std::size_t size() const { return m_fingerprints.size(); }
 
-    [[nodiscard]] bool contains(std::uint32_t row, const Needle& needle) const {
+    /// False if the row cannot hold a text with that fingerprint.
+    [[nodiscard]] bool mayContain(std::uint32_t row, const Fingerprint& wanted) const {
         const Fingerprint& has = m_fingerprints[row];
-        if (((needle.fingerprint[0] & ~has[0]) | (needle.fingerprint[1] & ~has[1])) != 0)
-            return false;
-        const std::string_view text(m_bytes.data() + m_starts[row], m_starts[row + 1] - m_starts[row]);
-        return text.find(needle.text) != std::string_view::npos;
+        return ((wanted[0] & ~has[0]) | (wanted[1] & ~has[1])) == 0;
+    }
+    [[nodiscard]] std::string_view at(std::uint32_t row) const {
+        return {m_bytes.data() + m_starts[row], m_starts[row + 1] - m_starts[row]};
     }
 
 private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace orbat {
 namespace {
@@ -125,6 +126,26 @@ std::string slug(std::string_view utf8) {
     if (!id.empty() && id.back() == '-')
         id.pop_back();
     return id;
+}
+
+std::strong_ordering naturalOrder(std::string_view left, std::string_view right) {
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
+    std::size_t start = same;
+    while (start > 0 && isDigit(left[start - 1]))
+        --start;
+    const auto numberIn = [start](std::string_view text) {
+        text.remove_prefix(start);
+        return std::string_view(text.begin(), std::ranges::find_if_not(text, isDigit));
+    };
+    const auto byValue = [](std::string_view number) {
+        const std::string_view digits = number.substr(std::min(number.find_first_not_of('0'), number.size()));
+        return std::tuple(digits.size(), digits, number.size());
+    };
+    const std::string_view first = numberIn(left);
+    const std::string_view second = numberIn(right);
+    if (!first.empty() && !second.empty() && first != second)
+        return byValue(first) <=> byValue(second);
+    return left.substr(same, 1) <=> right.substr(same, 1);
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -37,8 +37,9 @@ bool holdTheSame(const Deck& one, const Deck& other) {
 
 } // namespace
 
-Result<ImportPlan> planDeckImport(const Library& library, const Catalogue& catalogue, const QString& path) {
-    ORBAT_TRY(DeckReading reading, readDeckFile(path, catalogue));
+Result<ImportPlan> planDeckImport(const Library& library, const Catalogue& catalogue, const QString& path,
+                                  const std::string& encoding) {
+    ORBAT_TRY(DeckReading reading, readDeckFile(path, catalogue, encoding));
     ORBAT_CHECK(checkNamesKnownCard(reading.deck, catalogue, path));
     ORBAT_TRY(const std::vector<StoredDeck> stored, library.decks().all());
     ImportPlan plan{.warnings = std::move(reading.warnings)};

@@ -4,7 +4,8 @@
 
 namespace orbat {
 
-Result<ImportPlan> planDeckImport(const Library& library, const Catalogue& catalogue, const QString& path);
+Result<ImportPlan> planDeckImport(const Library& library, const Catalogue& catalogue, const QString& path,
+                                  const std::string& encoding = {});
 
 /// The stored deck that importing `deck` would only repeat.
 const StoredDeck* findSameDeck(const std::vector<StoredDeck>& stored, const Deck& deck);

@@ -63,7 +63,9 @@ FileKind kindOfTable(const QByteArray& bytes, bool typed) {
         return ++rows < headerSearchRows ? Result<>() : fail(Problems());
     };
     const auto isHeading = [](std::string_view cell) { return findField(cell) || isDeckHeading(cell); };
-    [[maybe_unused]] const Result<> stopped = readTable(bytes, {{}, isHeading, look});
+    // The kind does not depend on the code page, and this one gives every byte a meaning.
+    [[maybe_unused]] const Result<> stopped =
+        readTable(bytes, {.fileName = {}, .isHeading = isHeading, .takeRow = look, .encoding = "macroman"});
     const bool describes = header.labels || header.values;
     const bool bareList = !describes && (typed || 2 * entries > rows);
     return header.listsDeck() || bareList ? FileKind::Deck : FileKind::Cards;
@@ -75,7 +77,8 @@ FileKind kindOfFile(const QString& path) {
     const QString extension = extensionOf(path);
     if (extension == u"json")
         return FileKind::TabletopSave;
-    if (extension == u"cod" || extension == u"o8d" || extension == u"dec")
+    if (extension == u"cod" || extension == u"o8d" || extension == u"dec" || extension == u"dek" ||
+        extension == u"dck" || extension == u"mwdeck")
         return FileKind::Deck;
     const bool typed = extension == u"txt";
     if (!typed && !isSpreadsheetName(path))

@@ -43,13 +43,17 @@ Heading headingOf(const Card* card, const Catalogue& catalogue, Grouping groupin
 } // namespace
 
 std::vector<DeckGroup> groupCards(const Pile& pile, const Catalogue& catalogue, Grouping grouping) {
-    std::multimap<std::pair<int, std::string>, const DeckEntry*> sorted;
-    for (const DeckEntry& entry : pile) {
-        const Card* card = catalogue.find(entry.card);
-        sorted.emplace(std::pair(card != nullptr ? card->cost.total() : 0, fold(entry.name)), &entry);
-    }
+    const auto costOf = [&](const DeckEntry* entry) {
+        const Card* card = catalogue.find(entry->card);
+        return card != nullptr ? card->cost.total() : 0;
+    };
+    std::vector<const DeckEntry*> sorted;
+    for (const DeckEntry& entry : pile)
+        sorted.push_back(&entry);
+    std::ranges::stable_sort(sorted, naturalLess, [](const DeckEntry* entry) { return fold(entry->name); });
+    std::ranges::stable_sort(sorted, {}, costOf);
     std::map<decltype(Heading::order), DeckGroup> byHeading;
-    for (const auto& [order, entry] : sorted) {
+    for (const DeckEntry* entry : sorted) {
         Heading heading = headingOf(catalogue.find(entry->card), catalogue, grouping);
         byHeading.try_emplace(heading.order, DeckGroup{std::move(heading.title)}).first->second.cards.push_back(*entry);
     }

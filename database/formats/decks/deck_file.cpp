@@ -61,7 +61,7 @@ Result<DeckReading> resolvedReading(Deck deck, const Catalogue& catalogue, const
         warnings.push_back({{source}, msg("Files", "There are no cards in it.")});
     gatherGuids(deck.main);
     gatherGuids(deck.maybe);
-    ResolvedDeck resolved = resolveDeck(std::move(deck), catalogue);
+    ResolvedDeck resolved = resolveDeck(std::move(deck), catalogue, DeckSource::File);
     for (Message& warning : resolved.warnings)
         warnings.push_back({{source}, std::move(warning)});
     return DeckReading{std::move(resolved.deck), std::move(warnings)};
@@ -71,7 +71,8 @@ bool looksLikeJson(std::string_view text) {
     return trimmed(text).starts_with('{');
 }
 
-Result<DeckReading> readDeckBytes(const QByteArray& bytes, const QString& path, const Catalogue& catalogue) {
+Result<DeckReading> readDeckBytes(const QByteArray& bytes, const QString& path, const Catalogue& catalogue,
+                                  const std::string& encoding) {
     const std::string fileName = displayName(path);
     const QString extension = extensionOf(path);
     if (isYamlName(path))
@@ -80,10 +81,12 @@ Result<DeckReading> readDeckBytes(const QByteArray& bytes, const QString& path, 
                         "Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”."));
     if (isSpreadsheetName(path) || looksLikeZip(bytes)) {
         Problems warnings;
-        ORBAT_TRY(Deck deck, parseDeckTable(bytes, catalogue, fileName, warnings));
+        ORBAT_TRY(const std::string text,
+                  looksLikeZip(bytes) ? bytes.toStdString() : decodeText(viewOf(bytes), fileName, encoding));
+        ORBAT_TRY(Deck deck, parseDeckTable(QByteArray::fromStdString(text), catalogue, fileName, warnings));
         return resolvedReading(std::move(deck), catalogue, fileName, std::move(warnings));
     }
-    ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName));
+    ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName, encoding));
     // A file that is cut short or emptied must not pass for a typed list.
     if ((extension == u"cod" || extension == u"o8d") && !trimmed(text).starts_with('<'))
         return fail({fileName, 1}, msg("Files", "This is not a Cockatrice or OCTGN deck."));
@@ -110,10 +113,10 @@ Result<DeckReading> readDeckText(std::string_view text, const Catalogue& catalog
     return resolvedReading(std::move(deck), catalogue, source, std::move(warnings));
 }
 
-Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue) {
+Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue, const std::string& encoding) {
     ORBAT_TRY(const QByteArray bytes,
               readFile(path, extensionOf(path) == u"json" ? limits::tabletopSaveBytes : limits::deckFileBytes));
-    ORBAT_TRY(DeckReading reading, readDeckBytes(bytes, path, catalogue));
+    ORBAT_TRY(DeckReading reading, readDeckBytes(bytes, path, catalogue, encoding));
     if (reading.deck.name.empty())
         reading.deck.name = QFileInfo(path).completeBaseName().toStdString();
     return reading;

@@ -20,7 +20,7 @@ struct DeckReading {
 
 /// Reads a text list, `.cod`, `.o8d`, a spreadsheet, or the largest pile of a Tabletop Simulator save.
 /// The content tells the format. A deck without a name takes the file's.
-Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue);
+Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue, const std::string& encoding = {});
 
 /// The same for decoded text, such as the clipboard's. `source` names it in problems.
 Result<DeckReading> readDeckText(std::string_view text, const Catalogue& catalogue, const std::string& source = {});

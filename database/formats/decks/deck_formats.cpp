@@ -25,12 +25,6 @@ std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue) {
     return nameIsShared(catalogue, *card) ? card->set : std::string();
 }
 
-CardRef parseSourceHint(std::string_view hint) {
-    const std::size_t slash = hint.find('/');
-    return {std::string(trimmed(hint.substr(0, slash))),
-            std::string(slash == std::string_view::npos ? std::string_view() : trimmed(hint.substr(slash + 1)))};
-}
-
 std::optional<int> parseCopies(std::string_view text) {
     text = trimmed(text);
     if (text.ends_with('x') || text.ends_with('X'))

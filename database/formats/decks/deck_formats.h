@@ -2,6 +2,7 @@
 
 #include "core/cards/catalogue.h"
 #include "core/decks/deck.h"
+#include "core/decks/listed_name.h"
 #include "core/text/problem.h"
 
 #include <QByteArray>
@@ -39,7 +40,6 @@ const std::string& presentName(const DeckEntry& entry, const Catalogue& catalogu
 /// What tells an entry's card from others of its name: nothing, "set", or "set/id" if they are in the same set.
 /// An unknown card keeps the hint that it came with.
 std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue);
-CardRef parseSourceHint(std::string_view hint);
 
 /// "3" or, as spreadsheets write it, "3.0" or "3,0". A number past the limit stays past it.
 std::optional<int> parseCopies(std::string_view text);

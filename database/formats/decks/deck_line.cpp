@@ -129,12 +129,6 @@ std::optional<LineReading> knownReading(const std::vector<Split>& splits, const 
 
 } // namespace
 
-std::string_view withoutGaps(std::string_view text) {
-    while (dropFirst(text, gaps) || dropLast(text, gaps)) {
-    }
-    return text;
-}
-
 LineReading readDeckLine(std::string_view line, const Catalogue& catalogue) {
     const std::vector<Split> splits = splitsOf(line);
     if (std::optional<LineReading> reading = knownReading(splits, catalogue))

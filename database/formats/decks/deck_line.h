@@ -19,7 +19,4 @@ struct LineReading {
 
 LineReading readDeckLine(std::string_view line, const Catalogue& catalogue);
 
-/// Without spaces of any kind at either end.
-std::string_view withoutGaps(std::string_view text);
-
 } // namespace orbat

@@ -1,8 +1,8 @@
 #include "core/decks/card_lookup.h"
 #include "core/decks/deck_diff.h"
 #include "core/decks/overview/deck_groups.h"
-#include "core/decks/overview/deck_statistics.h"
 #include "core/decks/sample_hand.h"
+#include "core/search/deck_statistics.h"
 #include "tests/support/deck_samples.h"
 #include "tests/support/test.h"
 
@@ -34,6 +34,23 @@ private Q_SLOTS:
             resolveDeck({.main = {{"Flak", {"other"}}, {"Zeppelin"}, {"zeppelin"}}}, *m_catalogue);
         QCOMPARE(resolved.deck.main, (Pile{{"Flak", {"base", "flak"}}, {"Zeppelin", {}, 2}}));
         QCOMPARE(resolved.warnings.at(0).english(), "The set “other” has no “Flak”, so the one from “base” is used.");
+    }
+
+    void aDeletedCardIsNotReplacedByAnotherSetsNamesake() {
+        const Deck deck{.main = {{"Flak", {"mine", "flak"}}}};
+        QCOMPARE(resolveDeck(deck, *m_catalogue).deck.main, deck.main);
+        QCOMPARE(describeUnknown(deck.main[0]).english(), "The library has no card “Flak” of the set “mine”.");
+        const ResolvedDeck fromFile = resolveDeck(deck, *m_catalogue, DeckSource::File);
+        QCOMPARE(fromFile.deck.main[0].card.set, "base");
+        QCOMPARE(fromFile.warnings.size(), 1U);
+    }
+
+    void cardsThatArriveLaterAreLinked() {
+        const Deck deck{.main = {{"Rifles (BASE) 7 *F*"}, {"Sky", {"Hunter"}}, {"T34 1943"}, {"Flak (late)"}}};
+        QCOMPARE(resolveDeck(deck, *m_catalogue).deck.main, (Pile{{"Rifles", {"base", "rifles"}},
+                                                                  {"Sky \"Hunter\"", {"base", "sky-hunter"}},
+                                                                  {"T-34 (1943)", {"base", "t-34-1943"}},
+                                                                  {"Flak (late)"}}));
     }
 
     void aCardIsFoundByNameOrId() {

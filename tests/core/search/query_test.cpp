@@ -63,6 +63,18 @@ private Q_SLOTS:
         row("T–34 (1943)", "t-34-1943");
         row("Operation: Torch", "operation-torch");
         row("\"sky \\\"hunter\\\"\"", "sky-hunter");
+        row("t34", "t-34-1943");
+        row("T.34/1943", "t-34-1943");
+        row("lodzmilitia", "lodz-militia");
+        row("dzmil", "");
+        row("frail", "lodz-militia");
+        row("volunteers", "lodz-militia");
+        row("tank -axis", "t-34-1943");
+        row("\"frail\" or name:tank", "");
+        row("faction:axis and type:tank", "konigstiger");
+        row("support AND not flak", "mortar");
+        row("kind:unit not (type:ground or cost>1)", "sky-hunter");
+        row("not type:ground and kind:unit", "sky-hunter");
         row("kind:HQ", "operation-torch");
         row("Kind: hq", "operation-torch");
         row("type:air", "sky-hunter");
@@ -92,6 +104,29 @@ private Q_SLOTS:
         QFETCH(QString, query);
         QFETCH(QString, ids);
         QCOMPARE(found(query.toStdString()), ids);
+    }
+
+    void namesMayHoldKeywordsAndNumerals() {
+        std::vector<Card> cards;
+        for (const char* name : {"Not a Drill", "Drill Team", "Search and Rescue", "Ferdinand", "Forget Me Not",
+                                 "Mark IV", "Mark VI", "Team 10", "Team 9"})
+            cards.push_back(test::sampleCard(name, Kind::Hq));
+        const CardIndex index(std::make_shared<const Catalogue>(std::vector<CardSet>{{.id = "base"}}, cards));
+        const auto ids = [&](const char* text) {
+            QStringList all;
+            for (const std::uint32_t row : index.search(*readQuery(text)))
+                all << QString::fromStdString(index.catalogue()->at(row).id);
+            return all.join(' ');
+        };
+        QCOMPARE(ids("not a drill"), "not-a-drill");
+        QCOMPARE(ids("not team drill"), "not-a-drill");
+        QCOMPARE(ids("search and rescue"), "search-and-rescue");
+        QCOMPARE(ids("and"), "ferdinand search-and-rescue");
+        QCOMPARE(ids("me not"), "forget-me-not");
+        QCOMPARE(ids("mark 4"), "mark-iv");
+        QCOMPARE(ids("mark6 or markiv"), "mark-iv mark-vi");
+        QCOMPARE(ids("team"), "drill-team team-9 team-10");
+        QCOMPARE(index.catalogue()->nearestNames("mark 6").front(), "Mark VI");
     }
 
     void anEmptyQueryFindsEverything() { QCOMPARE(m_index.search(*readQuery(" \t")).size(), m_catalogue->size()); }

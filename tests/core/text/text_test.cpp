@@ -1,6 +1,7 @@
 #include "core/cards/traits.h"
 #include "core/cards/vocabulary.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 #include "core/text/problem.h"
 #include "tests/support/test.h"
 
@@ -10,6 +11,24 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void numbersSortByValue() {
+        const auto sorted = spellings("", "2", "10", "a", "a 1", "a 1b", "a 01", "a 2", "a 2-9", "a 2-10", "a 10",
+                                      "a 99999999999999999999", "a 100000000000000000000", "a b", "a1", "ab", "я");
+        for (std::size_t i = 0; i < sorted.size(); ++i) {
+            for (std::size_t j = 0; j < sorted.size(); ++j)
+                QVERIFY2(naturalOrder(sorted[i], sorted[j]) == (i <=> j),
+                         (std::string(sorted[i]) + '|').append(sorted[j]).c_str());
+        }
+    }
+
+    void punctuationDoesNotHideAName() {
+        QCOMPARE(withoutPunctuation(fold("«Ил-2» Sd.Kfz. 7/1")), "ил2sdkfz71");
+        QCOMPARE(withArabicNumerals("x corps xiv-i vim"), "x corps 14-1 vim");
+        QVERIFY(NamePart("he111").isIn("heinkel he 111"));
+        QVERIFY(NamePart("he-111").isIn("he111"));
+        QVERIFY(!NamePart("elhe").isIn("heinkel he 111"));
+    }
+
     void foldsCaseAccentsAndSpaces() {
         QCOMPARE(fold("Łódź"), "lodz");
         QCOMPARE(fold("  Char  D’Assaut "), "char d'assaut");

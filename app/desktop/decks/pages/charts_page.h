@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/decks/pages/deck_page.h"
-#include "core/decks/overview/deck_statistics.h"
+#include "core/search/deck_statistics.h"
 
 #include <array>
 

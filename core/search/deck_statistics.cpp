@@ -1,4 +1,4 @@
-#include "core/decks/overview/deck_statistics.h"
+#include "core/search/deck_statistics.h"
 
 #include "core/cards/wording/names.h"
 #include "core/decks/known_cards.h"
