@@ -1,13 +1,11 @@
 #include "core/cards/card.h"
 
+#include "core/cards/traits.h"
+
 #include <algorithm>
-#include <array>
 
 namespace orbat {
 namespace {
-
-constexpr std::array resourceMembers{&Resources::factory, &Resources::infrastructure, &Resources::supply,
-                                     &Resources::tech};
 
 template <class Types>
 TypeMask unionOf(const Types& types) {
@@ -19,12 +17,18 @@ TypeMask unionOf(const Types& types) {
 
 } // namespace
 
-int& Resources::operator[](Resource resource) {
-    return this->*resourceMembers[static_cast<std::size_t>(resource)];
-}
-
-int Resources::operator[](Resource resource) const {
-    return this->*resourceMembers[static_cast<std::size_t>(resource)];
+int Resources::*Resources::memberOf(Resource resource) {
+    switch (resource) {
+    case Resource::Factory:
+        return &Resources::factory;
+    case Resource::Infrastructure:
+        return &Resources::infrastructure;
+    case Resource::Supply:
+        return &Resources::supply;
+    case Resource::Tech:
+        break;
+    }
+    return &Resources::tech;
 }
 
 TypeMask Attack::targetMask() const {
@@ -37,6 +41,10 @@ TypeMask Card::typeMask() const {
 
 bool Card::hasTrait(std::string_view trait) const {
     return std::ranges::find(traits, trait) != traits.end();
+}
+
+bool Card::hasTrait(Trait trait) const {
+    return hasTrait(spell(trait));
 }
 
 std::optional<int> Card::bestPiercing() const {

@@ -26,8 +26,9 @@ struct Resources {
     int supply = 0;
     int tech = 0; // Only ever provided, never a cost.
 
-    int& operator[](Resource resource);
-    int operator[](Resource resource) const;
+    static int Resources::*memberOf(Resource resource);
+    int& operator[](Resource resource) { return this->*memberOf(resource); }
+    int operator[](Resource resource) const { return this->*memberOf(resource); }
     [[nodiscard]] int total() const { return factory + infrastructure + supply + tech; }
     bool operator==(const Resources&) const = default;
 };
@@ -67,9 +68,47 @@ struct SheetCell {
     int columns = 1;
     int rows = 1;
     int slot = 0;
+    bool uniqueBack = false; // The back is a sheet too, with a cell for each card.
+    bool sideways = false;
+    int shape = 0; // The game's `Type`: rounded rectangle, rectangle, rounded hexagon, hexagon, circle.
 
     [[nodiscard]] bool empty() const { return faceUrl.empty(); }
     bool operator==(const SheetCell&) const = default;
+};
+
+/// The members of `Card`, in the order of a spreadsheet's columns. Each has a row in `fields/field_table.h`.
+/// `Custom` stands for all custom fields and is no column, so it ends the list.
+enum class Field : std::uint8_t {
+    Id,
+    Name,
+    Kind,
+    Faction,
+    Types,
+    Factory,
+    Infrastructure,
+    Supply,
+    Tech,
+    Armor,
+    Traits,
+    Attacks,
+    Provides,
+    UseCost,
+    Attacker,
+    Defender,
+    Breakthrough,
+    Phases,
+    Persistent,
+    Effects,
+    Deck,
+    Side,
+    Text,
+    Flavor,
+    Art,
+    Face,
+    FaceBleed,
+    Silhouette,
+    Tabletop,
+    Custom
 };
 
 /// A card as its designer wrote it. Fields that its kind does not use keep their defaults.
@@ -97,16 +136,17 @@ struct Card {
     std::vector<Effect> effects{};
     std::string text{};
     std::string flavor{};
-    std::string art{};        // The key of a picture in the library.
-    std::string face{};       // The same, for a picture of the whole card.
-    std::string silhouette{}; // The drawing shown without art; empty to choose by type.
+    std::string art{};                 // The key of a picture in the library.
+    std::string face{};                // The same, for a picture of the whole card.
+    std::optional<double> faceBleed{}; // Millimetres that `face` has on each side; none to go by its size.
+    std::string silhouette{};          // The drawing shown without art; empty to choose by type.
     std::vector<CustomField> custom{};
     SheetCell tabletop{};
 
     [[nodiscard]] CardRef ref() const { return {set, id}; }
     [[nodiscard]] TypeMask typeMask() const;
     [[nodiscard]] bool hasTrait(std::string_view trait) const;
-    [[nodiscard]] bool hasTrait(Trait trait) const { return hasTrait(spell(trait)); }
+    [[nodiscard]] bool hasTrait(Trait trait) const;
     [[nodiscard]] bool isDefenceDoctrine() const { return kind == Kind::Doctrine && attacker.empty(); }
     /// The best piercing among attacks that can harm; none without such an attack.
     [[nodiscard]] std::optional<int> bestPiercing() const;

@@ -14,20 +14,8 @@ enum class UnitType : std::uint8_t { Infantry, Support, Tank, Bomber, Fighter };
 enum class UnitClass : std::uint8_t { Infantry, Support, Tank, Bomber, Fighter, Ground, Air, Any };
 enum class Range : std::uint8_t { Artillery, Battle, Close };
 enum class Token : std::uint8_t { Pin, Suppression, Damage, Kill, Cover, Swap };
-/// The traits that have rules (section 9). Those that sets declare are labels, known only by their id.
-enum class Trait : std::uint8_t {
-    Frail,
-    AntiAir,
-    Artillery,
-    RapidReserves,
-    FreeSupply,
-    Obstacle,
-    Unreliable,
-    VictoryOrValhalla,
-    Untrained,
-    Hidden,
-    FieldFactory
-};
+/// Listed with its table, in `traits.h`, so that a new one rebuilds only its users.
+enum class Trait : std::uint8_t;
 enum class DeckLimit : std::uint8_t { Limited, Unlimited, Never };
 /// When an HQ may be played (6.7).
 enum class Phase : std::uint8_t { Repair, Draw, Armament, Battle, Combat };
@@ -52,12 +40,6 @@ struct Spellings<Range> {
 template <>
 struct Spellings<Token> {
     static constexpr auto words = spellings("pin", "suppression", "damage", "kill", "cover", "swap");
-};
-template <>
-struct Spellings<Trait> {
-    static constexpr auto words =
-        spellings("frail", "anti-air", "artillery", "rapid-reserves", "free-supply", "obstacle", "unreliable",
-                  "victory-or-valhalla", "untrained", "hidden", "field-factory");
 };
 template <>
 struct Spellings<DeckLimit> {
@@ -86,15 +68,24 @@ constexpr TypeMask maskOf(UnitClass wanted) {
     constexpr TypeMask ground = maskOf(UnitType::Infantry) | maskOf(UnitType::Support) | maskOf(UnitType::Tank);
     constexpr TypeMask air = maskOf(UnitType::Bomber) | maskOf(UnitType::Fighter);
     switch (wanted) {
+    case UnitClass::Infantry:
+        return maskOf(UnitType::Infantry);
+    case UnitClass::Support:
+        return maskOf(UnitType::Support);
+    case UnitClass::Tank:
+        return maskOf(UnitType::Tank);
+    case UnitClass::Bomber:
+        return maskOf(UnitType::Bomber);
+    case UnitClass::Fighter:
+        return maskOf(UnitType::Fighter);
     case UnitClass::Ground:
         return ground;
     case UnitClass::Air:
         return air;
     case UnitClass::Any:
-        return ground | air;
-    default:
-        return maskOf(static_cast<UnitType>(wanted));
+        break;
     }
+    return ground | air;
 }
 
 } // namespace orbat

@@ -1,5 +1,7 @@
 #include "core/search/card_facts.h"
 
+#include "core/cards/fields/field.h"
+
 namespace orbat {
 
 CardFacts::CardFacts(const Card& card) : m_kind(card.kind), m_types(card.typeMask()) {
@@ -8,16 +10,14 @@ CardFacts::CardFacts(const Card& card) : m_kind(card.kind), m_types(card.typeMas
         m_tokens |= 1U << static_cast<unsigned>(attack.token);
     }
     const auto set = [this](SearchField field, int value) {
-        m_numbers[slotOf(field)] = static_cast<std::int16_t>(value);
+        m_numbers[placeOf(field)] = static_cast<std::int16_t>(value);
     };
-    if (card.kind != Kind::Draft) {
-        set(SearchField::Cost, card.cost.total());
-        set(SearchField::Tech, card.tech);
+    for (const SearchRow& row : searchRows) {
+        if (const FieldRow* field = row.cardField)
+            set(row.key, usesField(card.kind, field->key) ? card.*std::get<int Card::*>(field->member) : absent);
     }
-    if (card.kind == Kind::Unit)
-        set(SearchField::Armor, card.armor);
-    if (const std::optional<int> piercing = card.bestPiercing())
-        set(SearchField::Piercing, *piercing);
+    set(SearchField::Cost, card.kind != Kind::Draft ? card.cost.total() : absent);
+    set(SearchField::Piercing, card.bestPiercing().value_or(absent));
 }
 
 } // namespace orbat

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cards/card.h"
-#include "core/search/query.h"
+#include "core/search/search_fields.h"
 
 #include <array>
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace orbat {
 
-/// What a search asks of a card, other than text, in twelve bytes.
+/// What a search asks of a card, other than text, in a few bytes.
 class CardFacts {
 public:
     explicit CardFacts(const Card& card);
@@ -26,7 +26,7 @@ public:
         case SearchField::Token:
             return (m_tokens >> term.number & 1) != 0;
         default:
-            return holds(m_numbers[slotOf(term.field)], term.comparison, term.number);
+            return holds(m_numbers[placeOf(term.field)], term.comparison, term.number);
         }
     }
 
@@ -34,9 +34,15 @@ private:
     /// A number that the card does not have, such as a doctrine's armor. No comparison holds for it.
     static constexpr std::int16_t absent = std::numeric_limits<std::int16_t>::min();
 
-    static constexpr std::size_t slotOf(SearchField field) {
-        return static_cast<std::size_t>(field) - static_cast<std::size_t>(SearchField::Cost);
-    }
+    /// Where each field that takes a number has it in `m_numbers`.
+    static constexpr auto places = [] {
+        std::array<std::size_t, searchRows.size()> found{};
+        std::size_t next = 0;
+        for (const SearchRow& row : searchRows)
+            found[static_cast<std::size_t>(row.key)] = row.number ? next++ : 0;
+        return found;
+    }();
+    static constexpr std::size_t placeOf(SearchField field) { return places[static_cast<std::size_t>(field)]; }
 
     static constexpr bool holds(int value, Comparison comparison, int bound) {
         if (value == absent)
@@ -58,7 +64,7 @@ private:
         return false;
     }
 
-    std::array<std::int16_t, 4> m_numbers{absent, absent, absent, absent};
+    std::array<std::int16_t, std::ranges::count_if(searchRows, &SearchRow::number)> m_numbers{};
     Kind m_kind;
     TypeMask m_types;
     std::uint8_t m_ranges = 0; // A bit for each.

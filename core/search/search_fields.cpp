@@ -1,29 +1,13 @@
 #include "core/search/search_fields.h"
 
 #include "core/cards/catalogue.h"
+#include "core/cards/traits.h"
 #include "core/search/query_tokens.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
 
 namespace orbat {
-
-std::span<const std::string_view> fixedValues(SearchField field) {
-    switch (field) {
-    case SearchField::Kind:
-        return Spellings<Kind>::words;
-    case SearchField::Type:
-        return Spellings<UnitClass>::words;
-    case SearchField::Range:
-        return Spellings<Range>::words;
-    case SearchField::Token:
-        return Spellings<Token>::words;
-    case SearchField::In:
-        return Spellings<PileKind>::words;
-    default:
-        return {};
-    }
-}
 
 std::vector<std::string_view> knownValues(SearchField field, const Catalogue& catalogue) {
     std::span<const std::string_view> builtIn = fixedValues(field);

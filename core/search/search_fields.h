@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/fields/field_table.h"
 #include "core/decks/deck_edits.h"
 #include "core/search/query.h"
 #include "core/text/spelling.h"
@@ -13,10 +14,51 @@ namespace orbat {
 
 class Catalogue;
 
+struct SearchRow {
+    SearchField key{};
+    std::string_view spelling{};
+    std::span<const std::string_view> values{}; // The only ones that it takes, if they are fixed.
+    bool number = false;
+    const FieldRow* cardField = nullptr; // If it is a card's own number.
+};
+
+inline constexpr auto namedSearchRows = std::to_array<SearchRow>({
+    {SearchField::Name, "name"},
+    {SearchField::Kind, "kind", Spellings<Kind>::words},
+    {SearchField::Faction, "faction"},
+    {SearchField::Type, "type", Spellings<UnitClass>::words},
+    {SearchField::Trait, "trait"},
+    {SearchField::Set, "set"},
+    {SearchField::Text, "text"},
+    {SearchField::Range, "range", Spellings<Range>::words},
+    {SearchField::Token, "token", Spellings<Token>::words},
+    {SearchField::In, "in", Spellings<PileKind>::words},
+    {SearchField::Cost, "cost", {}, true},
+    {SearchField::Tech, "tech", {}, true, &rowOf(Field::Tech)},
+    {SearchField::Armor, "armor", {}, true, &rowOf(Field::Armor)},
+    {SearchField::Piercing, "piercing", {}, true},
+});
+
+constexpr bool lacksSearchRow(const FieldRow& field) {
+    return field.holds<int>() && std::ranges::count(namedSearchRows, field.spelling, &SearchRow::spelling) == 0;
+}
+
+/// Those above, and one more for each other whole number that a card has.
+inline constexpr auto searchRows = [] {
+    std::array<SearchRow, namedSearchRows.size() + std::ranges::count_if(fieldTable::rows, lacksSearchRow)> rows{};
+    auto next = std::ranges::copy(namedSearchRows, rows.begin()).out;
+    for (const FieldRow& field : fieldTable::rows) {
+        if (lacksSearchRow(field)) {
+            *next = {static_cast<SearchField>(next - rows.begin()), field.spelling, {}, true, &field};
+            ++next;
+        }
+    }
+    return rows;
+}();
+
 template <>
 struct Spellings<SearchField> {
-    static constexpr auto words = spellings("name", "kind", "faction", "type", "trait", "set", "text", "range", "token",
-                                            "in", "cost", "tech", "armor", "piercing");
+    static constexpr auto words = Table<searchRows>::spellings();
 };
 template <>
 struct Spellings<Comparison> {
@@ -24,11 +66,13 @@ struct Spellings<Comparison> {
 };
 
 constexpr bool takesNumber(SearchField field) {
-    return field >= SearchField::Cost;
+    return Table<searchRows>::row(field).number;
 }
 
 /// The only values that a field takes; none if it takes any text, or words that sets declare.
-std::span<const std::string_view> fixedValues(SearchField field);
+constexpr std::span<const std::string_view> fixedValues(SearchField field) {
+    return Table<searchRows>::row(field).values;
+}
 
 /// Every value worth offering for a field, those that the catalogue's sets declare included.
 std::vector<std::string_view> knownValues(SearchField field, const Catalogue& catalogue);

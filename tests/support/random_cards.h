@@ -2,8 +2,11 @@
 
 #include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/effect_shape.h"
+#include "core/cards/checks/playable_effects.h"
 #include "core/cards/fields/cells.h"
+#include "core/cards/operations.h"
+#include "core/cards/traits.h"
+#include "core/cards/triggers.h"
 #include "core/support/random.h"
 
 #include <string>
@@ -38,7 +41,7 @@ public:
             card.attacker = slots();
         card.defender = slots();
         for (const Trait trait : some(allOf<Trait>(), between(0, 3))) {
-            if (card.kind == kindFor(trait))
+            if (card.kind == rowOf(trait).kind)
                 card.traits.emplace_back(spell(trait));
         }
         clearUnusedFields(card);
@@ -92,7 +95,7 @@ private:
 
     std::string grantable() {
         const Trait trait = any(allOf<Trait>());
-        return std::string(spell(canBeGranted(trait) ? trait : Trait::Frail));
+        return std::string(spell(rowOf(trait).granted != Granted::Never ? trait : Trait::Frail));
     }
 
     Effect effect(const Card& card, EffectList list) {

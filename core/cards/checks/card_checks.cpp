@@ -2,6 +2,8 @@
 
 #include "core/cards/card_limits.h"
 #include "core/cards/checks/field_report.h"
+#include "core/cards/fields/field_table.h"
+#include "core/cards/traits.h"
 #include "core/cards/wording/names.h"
 #include "core/text/folding.h"
 
@@ -11,8 +13,8 @@
 namespace orbat {
 namespace {
 
-constexpr int longestPath = 4096;
 constexpr int widestSheet = 100;
+constexpr int lastSheetShape = 4;
 constexpr std::string_view yamlMergeKey = "<<";
 
 template <class Item>
@@ -28,133 +30,144 @@ void requireDistinct(const FieldReport& report, const std::vector<Item>& items, 
     }
 }
 
-void checkCustomFields(const Card& card, FieldProblems& problems) {
-    FieldReport report{problems, Field::Custom};
-    report.requireAtMost(card.custom.size(), cardLimits::customFields);
-    for (const CustomField& field : card.custom) {
-        ++report.item;
-        report.customName = field.name;
-        report.requireLine(field.name, cardLimits::nameLength);
-        report.requireText(field.value);
-        if (field.name.empty() || field.name == yamlMergeKey)
-            report.add(msg("CardChecks", "A custom field cannot be called “%1”.").arg(field.name));
-    }
-}
+/// The checks of one field, chosen by the type of its value.
+struct ValueCheck {
+    const Card& card;
+    const FieldRow& row;
+    FieldReport report;
 
-void checkTexts(const Card& card, FieldProblems& problems) {
-    const auto on = [&](Field field) { return FieldReport{problems, field}; };
-    if (trimmed(card.name).empty())
-        on(Field::Name).add(msg("CardChecks", "The card has no name."));
-    else if (card.id.empty())
-        on(Field::Id).add(msg("CardChecks", "The card has no id."));
-    on(Field::Name).requireLine(card.name, cardLimits::nameLength);
-    if (problems.empty()) // An id made from a bad name is not a second problem.
-        on(Field::Id).requireLine(card.id, 2 * cardLimits::nameLength);
-    on(Field::Text).requireText(card.text);
-    on(Field::Flavor).requireText(card.flavor);
-    on(Field::Art).requireLine(card.art, longestPath);
-    on(Field::Face).requireLine(card.face, longestPath);
-    on(Field::Silhouette).requireLine(card.silhouette, cardLimits::nameLength);
-    checkCustomFields(card, problems);
-    if (const SheetCell& cell = card.tabletop; !cell.empty()) {
-        const FieldReport report = on(Field::Tabletop);
-        report.requireLine(cell.faceUrl, longestPath);
-        report.requireLine(cell.backUrl, longestPath);
+    void operator()(bool) const {}
+    void operator()(Kind) const {}
+    void operator()(DeckLimit) const {}
+    void operator()(const std::vector<Phase>& phases) const { requireDistinct(report, phases, row.most); }
+    void operator()(const std::vector<Effect>& effects) const { checkEffects(report, card, effects); }
+
+    void operator()(int number) const {
+        if (number < 0 || number > row.most)
+            report.requireRange(number, 0, row.most, nameOf(row.key));
+    }
+
+    void operator()(const std::optional<double>& number) const {
+        if (number && !(*number >= 0 && *number <= row.most))
+            report.add(msg("CardChecks", "%1 must be from %2 to %3, not %4.")
+                           .arg(nameOf(row.key))
+                           .arg(0)
+                           .arg(row.most)
+                           .arg(decimalText(*number)));
+    }
+
+    void operator()(const std::string& text) const {
+        if (row.hasParagraphs())
+            report.requireText(text);
+        else if (row.key != Field::Faction) // That must be a known one, which `checkLabels` sees to.
+            report.requireLine(text, row.most);
+    }
+
+    void operator()(const Resources& resources) const {
+        if (resources == Resources{})
+            return;
+        const bool isCost = row.key != Field::Provides;
+        if (isCost && resources.tech != 0)
+            report.add(msg("CardChecks", "Tech is never spent, so it cannot be a cost."));
+        for (const Resource resource : allOf<Resource>())
+            report.requireRange(resources[resource], isCost ? 0 : -row.most, row.most,
+                                isCost ? nameOf(row.key) : nameOf(resource));
+    }
+
+    void operator()(const Slots& slots) const {
+        const bool needed = card.kind == Kind::Doctrine && !card.attacker.empty();
+        report.requireAtMost(slots.front.size() + slots.extra.size(), row.most);
+        if (slots.front.empty() && (needed || !slots.extra.empty()))
+            report.add(msg("CardChecks", "%1 needs a front slot.").arg(nameOf(row.key)));
+    }
+
+    void operator()(const SheetCell& cell) const {
+        if (cell.empty())
+            return;
+        report.requireLine(cell.faceUrl, row.most);
+        report.requireLine(cell.backUrl, row.most);
         report.requireRange(cell.columns, 1, widestSheet, Message::verbatim("columns"));
         report.requireRange(cell.rows, 1, widestSheet, Message::verbatim("rows"));
         report.requireRange(cell.slot, 0, widestSheet * widestSheet, Message::verbatim("slot"));
+        report.requireRange(cell.shape, 0, lastSheetShape, Message::verbatim("shape"));
     }
-}
 
-void checkNumbers(const Card& card, FieldProblems& problems) {
-    const auto require = [&](Field field, int value, int most) {
-        if (value < 0 || value > most)
-            FieldReport{problems, field}.requireRange(value, 0, most, nameOf(field));
-    };
-    require(Field::Factory, card.cost.factory, cardLimits::cost);
-    require(Field::Infrastructure, card.cost.infrastructure, cardLimits::cost);
-    require(Field::Supply, card.cost.supply, cardLimits::cost);
-    require(Field::Tech, card.tech, cardLimits::tech);
-    require(Field::Armor, card.armor, cardLimits::armor);
-    if (card.cost.tech != 0 || card.useCost.tech != 0)
-        FieldReport{problems, card.cost.tech != 0 ? Field::Tech : Field::UseCost}.add(
-            msg("CardChecks", "Tech is never spent, so it cannot be a cost."));
-    if (card.useCost == Resources{} && card.provides == Resources{})
-        return;
-    for (const Resource resource : allOf<Resource>()) {
-        require(Field::UseCost, card.useCost[resource], cardLimits::cost);
-        FieldReport{problems, Field::Provides}.requireRange(card.provides[resource], -cardLimits::provides,
-                                                            cardLimits::provides, nameOf(resource));
+    void operator()(const std::vector<UnitType>& types) const {
+        if (card.kind != Kind::Unit)
+            return;
+        if (types.empty())
+            report.add(msg("CardChecks", "A unit needs a type."), suggestWord("", Spellings<UnitType>::words));
+        requireDistinct(report, types, row.most);
     }
-}
 
-void checkTraits(const Card& card, FieldProblems& problems) {
-    const FieldReport report{problems, Field::Traits};
-    requireDistinct(report, card.traits, cardLimits::traits);
-    for (const Trait trait : allOf<Trait>()) {
-        const Kind wanted = kindFor(trait);
-        if (card.kind != wanted && card.hasTrait(trait))
-            report.add(
-                msg("CardChecks", "%1 is only for cards of the kind “%2”.").arg(nameOf(trait)).arg(nameOf(wanted)));
+    void operator()(const std::vector<std::string>& traits) const {
+        requireDistinct(report, traits, row.most);
+        for (const TraitRow& trait : traitRows) {
+            if (card.kind != trait.kind && std::ranges::count(traits, trait.spelling) > 0)
+                report.add(msg("CardChecks", "%1 is only for cards of the kind “%2”.")
+                               .arg(nameOf(trait.key))
+                               .arg(nameOf(trait.kind)));
+        }
     }
-}
 
-void checkUnit(const Card& card, FieldProblems& problems) {
-    if (card.types.empty())
-        FieldReport{problems, Field::Types}.add(msg("CardChecks", "A unit needs a type."),
-                                                suggestWord("", Spellings<UnitType>::words));
-    requireDistinct({problems, Field::Types}, card.types, cardLimits::types);
-
-    FieldReport report{problems, Field::Attacks};
-    report.requireAtMost(card.attacks.size(), cardLimits::attacks);
-    std::array<int, allOf<Range>().size()> tokens{};
-    for (const Attack& attack :
-         std::span(card.attacks).first(std::min<std::size_t>(card.attacks.size(), cardLimits::attacks))) {
-        ++report.item;
-        report.requireRange(attack.piercing, 0, cardLimits::piercing, msg("Field", "Piercing"));
-        report.requireRange(attack.count, 1, cardLimits::attackCount, msg("Field", "Count"));
-        requireDistinct(report, attack.targets, static_cast<int>(allOf<UnitClass>().size()));
-        int& inRange = tokens[static_cast<std::size_t>(attack.range)];
-        inRange += std::clamp(attack.count, 0, cardLimits::attackCount);
-        if (inRange > cardLimits::tokensPerRange)
-            report.add(
-                msg("CardChecks", "A unit makes at most %1 tokens at one range.").arg(cardLimits::tokensPerRange));
+    void operator()(const std::vector<Attack>& attacks) {
+        if (card.kind != Kind::Unit)
+            return;
+        report.requireAtMost(attacks.size(), row.most);
+        std::array<int, allOf<Range>().size()> tokens{};
+        for (const Attack& attack :
+             std::span(attacks).first(std::min(attacks.size(), static_cast<std::size_t>(row.most)))) {
+            ++report.item;
+            report.requireRange(attack.piercing, 0, cardLimits::piercing, msg("Field", "Piercing"));
+            report.requireRange(attack.count, 1, cardLimits::attackCount, msg("Field", "Count"));
+            requireDistinct(report, attack.targets, static_cast<int>(allOf<UnitClass>().size()));
+            int& inRange = tokens[static_cast<std::size_t>(attack.range)];
+            inRange += std::clamp(attack.count, 0, cardLimits::attackCount);
+            if (inRange > cardLimits::tokensPerRange)
+                report.add(
+                    msg("CardChecks", "A unit makes at most %1 tokens at one range.").arg(cardLimits::tokensPerRange));
+        }
     }
-}
 
-void checkSlots(const FieldReport& report, const Slots& slots, bool needed) {
-    report.requireAtMost(slots.front.size() + slots.extra.size(), cardLimits::slots);
-    if (slots.front.empty() && (needed || !slots.extra.empty()))
-        report.add(msg("CardChecks", "%1 needs a front slot.").arg(nameOf(report.field)));
+    void operator()(const std::vector<CustomField>& fields) {
+        report.requireAtMost(fields.size(), row.most);
+        for (const CustomField& field : fields) {
+            ++report.item;
+            report.customName = field.name;
+            report.requireLine(field.name, cardLimits::nameLength);
+            report.requireText(field.value);
+            if (field.name.empty() || field.name == yamlMergeKey)
+                report.add(msg("CardChecks", "A custom field cannot be called “%1”.").arg(field.name));
+        }
+    }
+};
+
+void checkField(const Card& card, Field field, FieldProblems& problems) {
+    const FieldReport report{problems, field};
+    if (!usesField(card.kind, field) && !hasDefault(card, field))
+        report.add(
+            msg("CardChecks", "Cards of the kind “%1” have no field “%2”.").arg(nameOf(card.kind)).arg(nameOf(field)),
+            msg("CardChecks", "Clear it, or change the kind."));
+    visitField(field, ValueCheck{card, rowOf(field), report}, card);
 }
 
 } // namespace
 
-Kind kindFor(Trait trait) {
-    return trait == Trait::FieldFactory ? Kind::Economy : Kind::Unit;
-}
-
 FieldProblems checkValues(const Card& card) {
     FieldProblems problems;
-    checkTexts(card, problems);
-    const Card blank;
-    for (const Field field : allOf<Field>()) {
-        if (!usesField(card.kind, field) && !sameField(card, blank, field)) {
-            FieldReport{problems, field}.add(msg("CardChecks", "Cards of the kind “%1” have no field “%2”.")
-                                                 .arg(nameOf(card.kind))
-                                                 .arg(nameOf(field)),
-                                             msg("CardChecks", "Clear it, or change the kind."));
-        }
+    if (trimmed(card.name).empty())
+        FieldReport{problems, Field::Name}.add(msg("CardChecks", "The card has no name."));
+    else if (card.id.empty())
+        FieldReport{problems, Field::Id}.add(msg("CardChecks", "The card has no id."));
+    checkField(card, Field::Name, problems);
+    if (problems.empty()) // An id made from a bad name is not a second problem.
+        checkField(card, Field::Id, problems);
+    for (const FieldRow& row : fieldTable::rows) {
+        if (row.key != Field::Name && row.key != Field::Id)
+            checkField(card, row.key, problems);
     }
-    checkNumbers(card, problems);
-    checkTraits(card, problems);
-    if (card.kind == Kind::Unit)
-        checkUnit(card, problems);
-    checkSlots({problems, Field::Attacker}, card.attacker, false);
-    checkSlots({problems, Field::Defender}, card.defender, card.kind == Kind::Doctrine && !card.attacker.empty());
-    requireDistinct({problems, Field::Phases}, card.phases, static_cast<int>(allOf<Phase>().size()));
-    checkEffects(card, EffectList::Breakthrough, problems);
-    checkEffects(card, EffectList::Effects, problems);
+    if (card.cost.tech != 0)
+        FieldReport{problems, Field::Tech}.add(msg("CardChecks", "Tech is never spent, so it cannot be a cost."));
     return problems;
 }
 

@@ -3,6 +3,7 @@
 #include "core/cards/card.h"
 #include "core/cards/card_set.h"
 #include "core/cards/fields/field.h"
+#include "core/cards/fields/typed_text.h"
 #include "core/text/problem.h"
 
 #include <span>
@@ -35,13 +36,7 @@ bool namesOtherLabels(const Card& card);
 /// What is allowed but can hardly be meant, such as an HQ with no phase to be played in.
 FieldProblems cardWarnings(const Card& card);
 
-/// The one kind of card that may have a built-in trait.
-Kind kindFor(Trait trait);
-
 /// A set's id, name and declarations. The problems have no location.
 Problems checkSet(const CardSet& set);
-
-/// The id of a card or set that is given none. Never empty unless the name is.
-std::string idFromName(std::string_view name);
 
 } // namespace orbat

@@ -1,5 +1,8 @@
 #include "core/cards/card_limits.h"
 #include "core/cards/checks/field_report.h"
+#include "core/cards/operations.h"
+#include "core/cards/traits.h"
+#include "core/cards/triggers.h"
 
 #include <algorithm>
 
@@ -33,7 +36,7 @@ void checkMainValue(const FieldReport& report, const Effect& effect) {
         report.requireRange(effect.piercing, 0, cardLimits::piercing, msg("Field", "Piercing"));
     } else if (shape.main == MainValue::Trait) {
         const std::optional<Trait> trait = parseWord<Trait>(effect.trait);
-        if (effect.trait.empty() || (trait && !canBeGranted(*trait)))
+        if (effect.trait.empty() || (trait && rowOf(*trait).granted == Granted::Never))
             report.add(msg("CardChecks", "The trait “%1” cannot be granted.").arg(effect.trait));
     }
 }
@@ -57,10 +60,8 @@ void checkEffect(const FieldReport& report, const Card& card, EffectList list, c
 
 } // namespace
 
-void checkEffects(const Card& card, EffectList list, FieldProblems& problems) {
-    const bool breakthrough = list == EffectList::Breakthrough;
-    const std::vector<Effect>& effects = breakthrough ? card.breakthrough : card.effects;
-    FieldReport report{problems, breakthrough ? Field::Breakthrough : Field::Effects};
+void checkEffects(FieldReport report, const Card& card, const std::vector<Effect>& effects) {
+    const EffectList list = report.field == Field::Breakthrough ? EffectList::Breakthrough : EffectList::Effects;
     if (effects.empty() || !usesField(card.kind, report.field))
         return;
     report.requireAtMost(effects.size(), cardLimits::effects);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/cards/checks/card_checks.h"
-#include "core/cards/checks/effect_shape.h"
+#include "core/cards/checks/playable_effects.h"
 
 namespace orbat {
 
-/// Files problems under one field, or one item of it.
+/// Collects the problems of one field, or one item of it.
 struct FieldReport {
     FieldProblems& problems;
     Field field = Field::Name;
@@ -20,6 +20,6 @@ struct FieldReport {
     void requireText(std::string_view text) const;
 };
 
-void checkEffects(const Card& card, EffectList list, FieldProblems& problems);
+void checkEffects(FieldReport report, const Card& card, const std::vector<Effect>& effects);
 
 } // namespace orbat

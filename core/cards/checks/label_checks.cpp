@@ -1,6 +1,7 @@
 #include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
 #include "core/cards/checks/field_report.h"
+#include "core/cards/traits.h"
 #include "core/cards/wording/names.h"
 #include "core/text/folding.h"
 
@@ -103,19 +104,6 @@ Problems checkSet(const CardSet& set) {
     for (const FieldProblem& problem : found)
         problems.push_back(problem.at({}));
     return problems;
-}
-
-std::string idFromName(std::string_view name) {
-    std::string id = slug(name);
-    if (!id.empty())
-        return id;
-    // A name of nothing but punctuation is spelled out in hexadecimal.
-    constexpr std::string_view digits = "0123456789abcdef";
-    for (const char character : trimmed(name).substr(0, cardLimits::nameLength / 2)) {
-        const auto byte = static_cast<unsigned char>(character);
-        id += {digits[byte / 16U], digits[byte % 16U]};
-    }
-    return id;
 }
 
 } // namespace orbat

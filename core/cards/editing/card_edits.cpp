@@ -1,6 +1,10 @@
 #include "core/cards/editing/card_edits.h"
 
 #include "core/cards/checks/card_checks.h"
+#include "core/cards/fields/cells.h"
+#include "core/cards/fields/field_table.h"
+#include "core/cards/operations.h"
+#include "core/cards/traits.h"
 #include "core/cards/wording/names.h"
 #include "core/text/folding.h"
 
@@ -16,7 +20,7 @@ void keepAmong(Word& word, const std::vector<Word>& choices) {
 }
 
 bool affectsPlay(Field field) {
-    return field >= Field::Kind && field <= Field::Side;
+    return rowOf(field).role == FieldRole::Play;
 }
 
 void adopt(std::vector<Label>& labels, const Label* label) {
@@ -33,7 +37,7 @@ Card withKind(Card card, Kind kind) {
     clearUnusedFields(card);
     std::erase_if(card.traits, [kind](const std::string& id) {
         const std::optional<Trait> trait = parseWord<Trait>(id);
-        return trait && kindFor(*trait) != kind;
+        return trait && rowOf(*trait).kind != kind;
     });
     if (kind == Kind::Unit && card.types.empty())
         card.types = {UnitType::Infantry};
@@ -125,16 +129,19 @@ bool playsAlike(const Card& left, const Card& right) {
 }
 
 Card mergeEdits(const Card& base, const Card& ours, const Card& theirs) {
-    if (ours.kind != base.kind || theirs.kind != base.kind)
-        return ours;
     Card merged = ours;
     for (const Field field : allOf<Field>()) {
         if (sameField(base, ours, field))
             copyField(theirs, merged, field);
     }
-    if (ours.custom == base.custom)
-        merged.custom = theirs.custom;
-    return merged;
+    for (const Card* card : {&base, &theirs}) {
+        for (const CustomField& field : card->custom) {
+            if (customValue(ours, field.name) == customValue(base, field.name) &&
+                customValue(theirs, field.name) != customValue(merged, field.name))
+                setCustomValue(merged, field.name, customValue(theirs, field.name));
+        }
+    }
+    return checkValues(merged).size() > checkValues(ours).size() ? withValuesOf(merged, ours) : merged;
 }
 
 Card withValuesOf(Card draft, const Card& model) {

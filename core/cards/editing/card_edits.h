@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cards/catalogue.h"
-#include "core/cards/checks/effect_shape.h"
+#include "core/cards/checks/playable_effects.h"
 
 #include <functional>
 #include <span>
@@ -31,7 +31,8 @@ Card withoutUnknownLabels(Card card, std::span<const CardSet> sets);
 /// Whether two cards differ in nothing but their ids, pictures and notes, and how their name is typed.
 bool playsAlike(const Card& left, const Card& right);
 
-/// Two edits of `base` as one. Where both changed a field, or either changed the kind, `ours` wins.
+/// Two edits of `base` as one, field by field, and custom fields name by name. Where both changed one, `ours` wins.
+/// If the two do not make a valid card together, as after a change of kind, all that affects play is as in `ours`.
 Card mergeEdits(const Card& base, const Card& ours, const Card& theirs);
 
 /// `draft` with the values of `model`, to type over; its name, texts and pictures stay.

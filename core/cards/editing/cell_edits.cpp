@@ -4,6 +4,7 @@
 #include "core/cards/editing/card_edits.h"
 #include "core/cards/editing/shorthand.h"
 #include "core/cards/fields/cells.h"
+#include "core/cards/fields/field_table.h"
 #include "core/cards/fields/typed_text.h"
 
 #include <algorithm>
@@ -33,12 +34,19 @@ void setCells(Card& card, const RowEdit& row, std::span<const CardSet> sets, Pro
             card = withKind(std::move(card), typed.kind);
         }
     }
+    SignedCosts signedCosts;
+    bool statesProvides = false;
     for (const CellEdit& cell : row.cells) {
+        signedCosts.note(cell.column.field, cell.text);
+        statesProvides = statesProvides || cell.column.field == Field::Provides;
         if (cell.column.field == Field::Custom)
             setCustomValue(card, cell.column.customName, cell.text);
         else if (cell.column.field != Field::Kind && (cell.column.field != Field::Id || row.card == nullptr))
             set(card, cell);
     }
+    const Result<> moved = signedCosts.moveToProvides(card, statesProvides ? card.provides : Resources{});
+    for (const Problem& problem : moved ? Problems() : moved.error())
+        reportCell(problems, row.row, nameOf(Field::Provides), problem);
 }
 
 const Card* cardOfRow(const RowEdit& row, const std::string& set, const Catalogue& catalogue) {
@@ -110,7 +118,7 @@ std::optional<std::vector<RowEdit>> rowsUnderHeader(const CellBlock& block, cons
         RowEdit row{.row = static_cast<int>(line) + 1};
         for (std::size_t i = 0; i < columns.size(); ++i) {
             // The cells of pictures name files, which only an import can read.
-            if (columns[i] && columns[i]->field != Field::Art && columns[i]->field != Field::Face)
+            if (columns[i] && rowOf(columns[i]->field).role != FieldRole::Picture)
                 row.cells.push_back({*columns[i], i < block[line].size() ? block[line][i] : ""});
         }
         row.card = cardOfRow(row, set, catalogue);

@@ -1,6 +1,8 @@
 #include "core/cards/editing/shorthand.h"
 
+#include "core/cards/fields/field_table.h"
 #include "core/cards/fields/phrase_words.h"
+#include "core/cards/traits.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
@@ -70,63 +72,43 @@ std::string completeAttacks(std::string_view text) {
     return expanded;
 }
 
+/// Goes by the type of a field's value. Other types have no shorthand.
+struct Expander {
+    std::string_view text;
+    std::span<const CardSet> sets;
+
+    std::string operator()(const Resources&) const { return completeWords(text, wordsOf<Resource>()); }
+    std::string operator()(const Slots&) const {
+        return completeWords(withPlusApart(text), wordsOf<UnitClass>({"extra"}));
+    }
+    std::string operator()(const std::vector<Attack>&) const { return completeAttacks(text); }
+    std::string operator()(const std::vector<std::string>&) const {
+        return completeLabels(text, wordsOf<Trait>(), sets, &CardSet::traits);
+    }
+    template <class Item>
+    std::string operator()(const std::vector<Item>&) const {
+        return (*this)(Item{});
+    }
+    template <class Value>
+    std::string operator()(const Value&) const {
+        if constexpr (std::is_enum_v<Value>)
+            return completeWords(text, wordsOf<Value>());
+        else
+            return std::string(text);
+    }
+};
+
 } // namespace
 
 std::string expandShorthand(Field field, std::string_view text, std::span<const CardSet> sets) {
-    switch (field) {
-    case Field::Kind:
-        return completeWords(text, wordsOf<Kind>());
-    case Field::Types:
-        return completeWords(text, wordsOf<UnitType>());
-    case Field::Phases:
-        return completeWords(text, wordsOf<Phase>());
-    case Field::Deck:
-        return completeWords(text, wordsOf<DeckLimit>());
-    case Field::Provides:
-    case Field::UseCost:
-        return completeWords(text, wordsOf<Resource>());
-    case Field::Attacker:
-    case Field::Defender:
-        return completeWords(text, wordsOf<UnitClass>({"extra"}));
-    case Field::Attacks:
-        return completeAttacks(text);
-    case Field::Traits:
-        return completeLabels(text, wordsOf<Trait>(), sets, &CardSet::traits);
-    case Field::Faction:
+    if (field == Field::Faction)
         return completeLabels(text, Words(builtInFactions.begin(), builtInFactions.end()), sets, &CardSet::factions);
-    default:
-        return std::string(text);
-    }
+    const Card anyCard;
+    return visitField(field, Expander{text, sets}, anyCard);
 }
 
 std::string_view cellExample(Field field) {
-    switch (field) {
-    case Field::Kind:
-        return "unit, economy, doctrine, hq";
-    case Field::Types:
-        return "tank, infantry";
-    case Field::Traits:
-        return "frail, anti-air";
-    case Field::Attacks:
-        return "close damage p1; battle 2x pin p1 vs infantry inverse";
-    case Field::Provides:
-        return "infrastructure 1, factory -1";
-    case Field::UseCost:
-        return "supply 1";
-    case Field::Attacker:
-    case Field::Defender:
-        return "2x infantry, tank; extra: any";
-    case Field::Breakthrough:
-        return "vp: 1";
-    case Field::Effects:
-        return "draw: 1; token: pin, side: enemy, count: 1";
-    case Field::Phases:
-        return "armament, combat";
-    case Field::Deck:
-        return "limited, unlimited, never";
-    default:
-        return {};
-    }
+    return rowOf(field).example;
 }
 
 } // namespace orbat

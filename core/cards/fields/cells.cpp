@@ -1,8 +1,7 @@
 #include "core/cards/fields/cells.h"
 
 #include "core/cards/card_limits.h"
-#include "core/cards/checks/card_checks.h"
-#include "core/cards/fields/field_members.h"
+#include "core/cards/fields/field_table.h"
 #include "core/cards/fields/phrase_words.h"
 #include "core/cards/fields/phrases.h"
 #include "core/text/folding.h"
@@ -20,6 +19,7 @@ struct CellWriter {
     std::string operator()(const std::string& text) const { return text; }
     std::string operator()(int number) const { return std::to_string(number); }
     std::string operator()(bool flag) const { return flag ? "true" : "false"; }
+    std::string operator()(const std::optional<double>& number) const { return number ? decimalText(*number) : ""; }
     std::string operator()(Word auto word) const { return std::string(spell(word)); }
     std::string operator()(const Resources& resources) const { return resourcesPhrase(resources); }
     std::string operator()(const Slots& slots) const { return slotsPhrase(slots); }
@@ -44,6 +44,7 @@ struct CellReader {
     void operator()(std::string& value) const { value = text; }
     void operator()(int& number) const { storeOrReport(typedNumber(text), number, problems); }
     void operator()(bool& flag) const { storeOrReport(typedFlag(text), flag, problems); }
+    void operator()(std::optional<double>& length) const { storeOrReport(typedMillimetres(text), length, problems); }
     void operator()(Resources& resources) const { storeOrReport(typedResources(text), resources, problems); }
     void operator()(Slots& slots) const { storeOrReport(typedSlots(text), slots, problems); }
     void operator()(SheetCell& cell) const { storeOrReport(typedSheetCell(text), cell, problems); }
@@ -75,7 +76,13 @@ struct CellReader {
 };
 
 bool holdsFreeText(Field field) {
-    return field == Field::Id || field == Field::Name || (field >= Field::Text && field <= Field::Silhouette);
+    return rowOf(field).holds<std::string>() && field != Field::Faction;
+}
+
+std::optional<Resource> resourceOfColumn(Field field) {
+    if (rowOf(field).isCost())
+        return std::get<Resource>(rowOf(field).member);
+    return field == Field::Tech ? std::optional(Resource::Tech) : std::nullopt;
 }
 
 } // namespace
@@ -88,7 +95,7 @@ Result<> setCell(Card& card, Field field, std::string_view text) {
     const std::string clean = cleanText(text);
     // People put a dash where a column does not apply.
     if (clean.empty() || (!holdsFreeText(field) && clean.size() <= 3 && fold(clean) == "-")) {
-        copyField(Card{}, card, field);
+        clearField(card, field);
         return {};
     }
     if (!holdsFreeText(field) && std::ssize(clean) > cardLimits::textLength)
@@ -106,11 +113,48 @@ Result<> setCell(Card& card, Field field, std::string_view text) {
     return {};
 }
 
+void SignedCosts::note(Field field, std::string_view text) {
+    const std::optional<Resource> resource = resourceOfColumn(field);
+    if (!resource || text.find_first_not_of("0123456789") == std::string_view::npos)
+        return;
+    if (const std::string number = fold(cleanText(text)); number.starts_with('+') || number.starts_with('-'))
+        m_amounts[*resource] = parseWholeNumber(number).value_or(0);
+}
+
+bool SignedCosts::applyTo(const Card& card) const {
+    return card.kind == Kind::Economy && m_amounts != Resources{};
+}
+
+Result<> SignedCosts::moveToProvides(Card& card, Resources stated) const {
+    if (!applyTo(card))
+        return {};
+    Problems problems;
+    for (const Field field : allOf<Field>()) {
+        const std::optional<Resource> resource = resourceOfColumn(field);
+        if (!resource || m_amounts[*resource] == 0)
+            continue;
+        const int amount = m_amounts[*resource];
+        if (stated[*resource] != 0 && stated[*resource] != amount)
+            problems.push_back(
+                {{},
+                 msg("Cells", "With its sign, “%1” says that the card provides %2, but “provides” says %3.")
+                     .arg(spell(field))
+                     .arg(amount)
+                     .arg(stated[*resource]),
+                 msg("Cells", "Write a cost without a sign.")});
+        clearField(card, field);
+        card.provides[*resource] = amount;
+    }
+    if (!problems.empty())
+        return fail(std::move(problems));
+    return {};
+}
+
 void finishRow(Card& card) {
     if (card.id.empty())
         card.id = idFromName(card.name);
     if (card.kind != Kind::Unit && card.armor == 0)
-        copyField(Card{}, card, Field::Armor);
+        clearField(card, Field::Armor);
 }
 
 std::string_view customValue(const Card& card, std::string_view name) {

@@ -17,6 +17,20 @@ std::string cellText(const Card& card, Field field);
 /// order; on failure the card is untouched, and the problems have no location. Limits are left to `checkCard`.
 Result<> setCell(Card& card, Field field, std::string_view text);
 
+/// The game prints what an economy card provides among its costs, with a sign: "+1" or "−1" (6.3). This gathers such
+/// cells of one row, as the card's kind may be known only later.
+class SignedCosts {
+public:
+    /// Call it for each cell, besides `setCell`.
+    void note(Field field, std::string_view text);
+    [[nodiscard]] bool applyTo(const Card& card) const;
+    /// Fails if the row's own `provides` cell, `stated`, gives another amount.
+    Result<> moveToProvides(Card& card, Resources stated) const;
+
+private:
+    Resources m_amounts;
+};
+
 /// Call once a row's cells are set: makes a missing id, and forgives an armor of 0 on a card that is no unit.
 void finishRow(Card& card);
 

@@ -1,7 +1,8 @@
 #include "core/cards/fields/effect_parts.h"
 
-#include "core/cards/checks/effect_shape.h"
 #include "core/cards/fields/typed_text.h"
+#include "core/cards/operations.h"
+#include "core/cards/triggers.h"
 #include "core/text/folding.h"
 
 #include <algorithm>

@@ -1,132 +1,96 @@
 #include "core/cards/fields/field.h"
 
-#include "core/cards/fields/field_members.h"
-#include "core/cards/wording/names.h"
+#include "core/cards/fields/field_table.h"
+#include "core/cards/fields/typed_text.h"
 #include "core/text/folding.h"
 
-#include <array>
-#include <utility>
+#include <algorithm>
 
 namespace orbat {
+namespace {
+
+struct AnyMember {
+    template <class Member>
+    operator Member() const { // NOLINT(google-explicit-constructor): it stands for a value of any type.
+        return {};
+    }
+};
+
+/// An aggregate takes as many initialisers as it has members, and no more.
+template <class... Members>
+constexpr std::size_t countCardMembers() {
+    if constexpr (requires { Card{Members{}..., AnyMember{}}; })
+        return countCardMembers<Members..., AnyMember>();
+    else
+        return sizeof...(Members);
+}
+
+constexpr std::size_t membersWithoutOwnRow = 2; // `set` is no field, and `cost` has a row for each resource.
+static_assert(countCardMembers() - membersWithoutOwnRow ==
+                  fieldTable::rows.size() - std::ranges::count_if(fieldTable::rows, &FieldRow::isCost),
+              "Each member of Card needs a row in field_table.h.");
+static_assert(std::ranges::all_of(fieldTable::rows, &FieldRow::isComplete),
+              "A flag's row needs ticked(), and a number's, text's or list's needs upTo().");
+static_assert(fieldTable::rows.size() == allOf<Field>().size() + 1, "Custom must end the list of fields.");
+
+const Card& blankCard() {
+    static const Card blank;
+    return blank;
+}
+
+} // namespace
+
+constinit decltype(Spellings<Field>::words) Spellings<Field>::words =
+    Table<fieldTable::rows>::spellings<allOf<Field>().size()>();
 
 Message nameOf(Field field) {
-    switch (field) {
-    case Field::Id:
-        return msg("Field", "Id");
-    case Field::Name:
-        return msg("Field", "Name");
-    case Field::Kind:
-        return msg("Field", "Kind");
-    case Field::Faction:
-        return msg("Field", "Faction");
-    case Field::Types:
-        return msg("Field", "Types");
-    case Field::Factory:
-        return nameOf(Resource::Factory);
-    case Field::Infrastructure:
-        return nameOf(Resource::Infrastructure);
-    case Field::Supply:
-        return nameOf(Resource::Supply);
-    case Field::Tech:
-        return nameOf(Resource::Tech);
-    case Field::Armor:
-        return msg("Field", "Armor");
-    case Field::Traits:
-        return msg("Field", "Traits");
-    case Field::Attacks:
-        return msg("Field", "Attacks");
-    case Field::Provides:
-        return msg("Field", "Provides");
-    case Field::UseCost:
-        return msg("Field", "Use cost");
-    case Field::Attacker:
-        return msg("Field", "Attacker");
-    case Field::Defender:
-        return msg("Field", "Defender");
-    case Field::Breakthrough:
-        return msg("Field", "Breakthrough");
-    case Field::Phases:
-        return msg("Field", "Phases");
-    case Field::Persistent:
-        return msg("Field", "Persistent");
-    case Field::Effects:
-        return msg("Field", "Effects");
-    case Field::Deck:
-        return msg("Field", "Copies");
-    case Field::Side:
-        return msg("Field", "Side card");
-    case Field::Text:
-        return msg("Field", "Text");
-    case Field::Flavor:
-        return msg("Field", "Flavor");
-    case Field::Art:
-        return msg("Field", "Art");
-    case Field::Face:
-        return msg("Field", "Whole face");
-    case Field::Silhouette:
-        return msg("Field", "Silhouette");
-    case Field::Tabletop:
-        return Message::verbatim("Tabletop Simulator");
-    case Field::Custom:
-        break;
-    }
-    return msg("Field", "Custom fields");
+    return rowOf(field).name.message();
 }
 
 std::optional<Field> findField(std::string_view header) {
-    using Alias = std::pair<std::string_view, Field>;
-    static constexpr auto aliases = std::to_array<Alias>({
-        {"card-id", Field::Id},           {"card-name", Field::Name},
-        {"type", Field::Types},           {"unit-type", Field::Types},
-        {"unit-types", Field::Types},     {"factories", Field::Factory},
-        {"factory-cost", Field::Factory}, {"infrastructure-cost", Field::Infrastructure},
-        {"supplies", Field::Supply},      {"supply-cost", Field::Supply},
-        {"tech-level", Field::Tech},      {"armour", Field::Armor},
-        {"trait", Field::Traits},         {"attack", Field::Attacks},
-        {"usecost", Field::UseCost},      {"phase", Field::Phases},
-        {"effect", Field::Effects},       {"side-card", Field::Side},
-        {"flavour", Field::Flavor},       {"flavor-text", Field::Flavor},
-        {"flavour-text", Field::Flavor},
-    });
     const std::string word = slug(header);
-    for (const auto& [alias, field] : aliases) {
-        if (alias == word)
-            return field;
+    for (const FieldRow& row : fieldTable::rows) {
+        if (row.aliases.find(word) != std::string_view::npos &&
+            std::ranges::count(splitAny(row.aliases, " "), word) > 0)
+            return row.key;
     }
     return parseWord<Field>(word);
 }
 
 bool usesField(Kind kind, Field field) {
-    switch (field) {
-    case Field::Factory:
-    case Field::Infrastructure:
-    case Field::Supply:
-    case Field::Tech:
-    case Field::Traits:
-    case Field::Effects:
+    switch (rowOf(field).heldBy) {
+    case HeldBy::AllButDrafts:
         return kind != Kind::Draft;
-    case Field::Types:
-    case Field::Armor:
-    case Field::Attacks:
+    case HeldBy::Units:
         return kind == Kind::Unit;
-    case Field::Provides:
-    case Field::Side:
+    case HeldBy::EconomyCards:
         return kind == Kind::Economy;
-    case Field::UseCost:
-    case Field::Attacker:
-    case Field::Defender:
-    case Field::Breakthrough:
+    case HeldBy::Doctrines:
         return kind == Kind::Doctrine;
-    case Field::Phases:
-    case Field::Persistent:
+    case HeldBy::Hqs:
         return kind == Kind::Hq;
-    default:
-        return true;
+    case HeldBy::All:
+        break;
     }
+    return true;
 }
 
 bool isNumberField(Field field) {
-    return field >= Field::Factory && field <= Field::Armor;
+    return rowOf(field).isNumber();
+}
+
+bool concernsPicture(Field field) {
+    return rowOf(field).role == FieldRole::Picture || rowOf(field).role == FieldRole::PictureNote;
+}
+
+std::vector<Field> columnsFor(std::span<const Card* const> cards) {
+    std::vector<Field> columns;
+    for (const Field field : allOf<Field>()) {
+        if (!rowOf(field).rare ||
+            !std::ranges::all_of(cards, [&](const Card* card) { return hasDefault(*card, field); }))
+            columns.push_back(field);
+    }
+    return columns;
 }
 
 bool sameField(const Card& left, const Card& right, Field field) {
@@ -134,16 +98,23 @@ bool sameField(const Card& left, const Card& right, Field field) {
         field, [](const auto& one, const auto& other) { return one == other; }, left, right);
 }
 
+bool hasDefault(const Card& card, Field field) {
+    return sameField(card, blankCard(), field);
+}
+
 void copyField(const Card& from, Card& to, Field field) {
     visitField(
         field, [](const auto& source, auto& target) { target = source; }, from, to);
 }
 
+void clearField(Card& card, Field field) {
+    copyField(blankCard(), card, field);
+}
+
 void clearUnusedFields(Card& card) {
-    const Card blank;
     for (const Field field : allOf<Field>()) {
         if (!usesField(card.kind, field))
-            copyField(blank, card, field);
+            clearField(card, field);
     }
 }
 

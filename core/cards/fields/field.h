@@ -3,50 +3,18 @@
 #include "core/cards/card.h"
 
 #include <optional>
+#include <span>
 #include <string_view>
+#include <vector>
+
+// What most code asks about a card's fields. The answers come from `field_table.h`.
 
 namespace orbat {
 
-/// The columns of a card spreadsheet, in their usual order: `allOf<Field>()`. `spell` gives the header.
-/// `Custom` stands for all custom fields in a problem, and is no column.
-enum class Field : std::uint8_t {
-    Id,
-    Name,
-    Kind,
-    Faction,
-    Types,
-    Factory,
-    Infrastructure,
-    Supply,
-    Tech,
-    Armor,
-    Traits,
-    Attacks,
-    Provides,
-    UseCost,
-    Attacker,
-    Defender,
-    Breakthrough,
-    Phases,
-    Persistent,
-    Effects,
-    Deck,
-    Side,
-    Text,
-    Flavor,
-    Art,
-    Face,
-    Silhouette,
-    Tabletop,
-    Custom
-};
-
+/// The headers of a card spreadsheet: `allOf<Field>()` lists every field but `Custom`.
 template <>
 struct Spellings<Field> {
-    static constexpr auto words =
-        spellings("id", "name", "kind", "faction", "types", "factory", "infrastructure", "supply", "tech", "armor",
-                  "traits", "attacks", "provides", "use_cost", "attacker", "defender", "breakthrough", "phases",
-                  "persistent", "effects", "deck", "side", "text", "flavor", "art", "face", "silhouette", "tabletop");
+    static const std::array<std::string_view, static_cast<std::size_t>(Field::Custom)> words;
 };
 
 Message nameOf(Field field);
@@ -58,9 +26,16 @@ bool usesField(Kind kind, Field field);
 
 /// Fields that hold whole numbers, which a spreadsheet should store as numbers.
 bool isNumberField(Field field);
+/// Fields that hold a picture, or say something about one.
+bool concernsPicture(Field field);
+
+/// The columns of a spreadsheet of these cards: every field, less the seldom used ones that none of them uses.
+std::vector<Field> columnsFor(std::span<const Card* const> cards);
 
 bool sameField(const Card& left, const Card& right, Field field);
+bool hasDefault(const Card& card, Field field);
 void copyField(const Card& from, Card& to, Field field);
+void clearField(Card& card, Field field);
 
 /// Puts every field that the card's kind does not use back to its default.
 void clearUnusedFields(Card& card);

@@ -11,6 +11,14 @@ inline void appendListed(std::string& list, std::string_view separator, std::str
     list.append(list.empty() ? "" : separator).append(item);
 }
 
+/// With spaces around each plus sign, so that it is a word of its own.
+inline std::string withPlusApart(std::string_view text) {
+    std::string spaced;
+    for (const char character : text)
+        spaced += character == '+' ? std::string(" + ") : std::string(1, character);
+    return spaced;
+}
+
 template <class T>
 Result<T> unlessProblems(T value, Problems problems) {
     if (!problems.empty())

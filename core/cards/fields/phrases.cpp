@@ -4,6 +4,7 @@
 #include "core/cards/fields/effect_parts.h"
 #include "core/cards/fields/phrase_words.h"
 #include "core/cards/fields/typed_text.h"
+#include "core/cards/operations.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
@@ -33,6 +34,28 @@ bool opensNextEffect(const std::vector<EffectPart>& parts, const EffectPart& nex
            !(present == Operation::Piercing && coming == Operation::GiveToken);
 }
 
+/// "+1 factory − 1 supply" becomes "+1 factory,-1 supply", and "factory +1 supply -1" is parted likewise.
+std::string withSignsAsSeparators(std::string_view text) {
+    std::string items;
+    for (const std::string_view item : splitAny(text, ",;\n{}")) {
+        const std::string folded = fold(item);
+        std::vector<std::string> words;
+        bool anySign = false;
+        for (const std::string_view word : splitAny(folded, " :=")) {
+            anySign = anySign || word.starts_with('+') || word.starts_with('-');
+            if (!words.empty() && (words.back() == "+" || words.back() == "-") && parseWholeNumber(word))
+                words.back() += word;
+            else
+                words.emplace_back(word);
+        }
+        if (!anySign || words.size() % 2 != 0)
+            words = {std::string(item)};
+        for (std::size_t i = 0; i < words.size(); ++i)
+            appendListed(items, i % 2 == 0 ? "," : " ", words[i]);
+    }
+    return items;
+}
+
 } // namespace
 
 std::string slotsPhrase(const Slots& slots) {
@@ -51,12 +74,18 @@ Result<Slots> typedSlots(std::string_view text) {
     Slots slots;
     Problems problems;
     std::vector<UnitClass>* line = &slots.front;
+    // The game prints the extra slots after a plus sign. Where a cell says which are extra, a plus only means "and".
+    const bool plusOpensExtra = fold(text).find("extra") == std::string::npos;
     for (const std::string_view item : splitAny(text, ",;\n")) {
-        const std::string folded = fold(item);
+        const std::string folded = withPlusApart(fold(item));
         std::optional<int> count;
-        for (const std::string_view word : splitAny(folded, " :+[]{}()")) {
+        for (const std::string_view word : splitAny(folded, " :[]{}()")) {
             if (word == "front" || word == "extra") {
                 line = word == "front" ? &slots.front : &slots.extra;
+            } else if ((word == "+" || word == "plus") && !count) {
+                line = plusOpensExtra ? &slots.extra : line;
+            } else if (word == "+") {
+                break; // "2+ infantry" may mean two or more; the number is reported below.
             } else if (const auto slot = unitClassWord(word)) {
                 line->insert(line->end(), static_cast<std::size_t>(std::exchange(count, std::nullopt).value_or(1)),
                              *slot);
@@ -87,7 +116,8 @@ std::string resourcesPhrase(const Resources& resources) {
 Result<Resources> typedResources(std::string_view text) {
     Resources resources;
     Problems problems;
-    for (const std::string_view item : splitAny(text, ",;\n{}")) {
+    const std::string items = withSignsAsSeparators(text);
+    for (const std::string_view item : splitAny(items, ",;\n{}")) {
         const std::string folded = fold(item);
         std::optional<Resource> resource;
         std::optional<int> amount;
@@ -157,7 +187,9 @@ std::string sheetCellPhrase(const SheetCell& cell) {
         return " | " + text;
     };
     return std::to_string(cell.slot) + " of " + std::to_string(cell.columns) + 'x' + std::to_string(cell.rows) +
-           escaped(cell.faceUrl) + (cell.backUrl.empty() ? "" : escaped(cell.backUrl));
+           (cell.uniqueBack ? ", unique back" : "") + (cell.sideways ? ", sideways" : "") +
+           (cell.shape != 0 ? ", shape " + std::to_string(cell.shape) : "") + escaped(cell.faceUrl) +
+           (cell.backUrl.empty() ? "" : escaped(cell.backUrl));
 }
 
 Result<SheetCell> typedSheetCell(std::string_view text) {
@@ -169,15 +201,27 @@ Result<SheetCell> typedSheetCell(std::string_view text) {
             parts.back() += text[i] == '|' ? text[++i] : text[i];
     }
     const std::string place = fold(parts.front());
+    SheetCell cell;
     std::vector<int> numbers;
-    for (const std::string_view word : splitAny(place, " ofx"))
-        numbers.push_back(parseWholeNumber(word).value_or(-1));
+    for (const std::string_view detail : splitAny(place, ",")) {
+        if (detail == "unique back") {
+            cell.uniqueBack = true;
+        } else if (detail == "sideways") {
+            cell.sideways = true;
+        } else if (detail.starts_with("shape ")) {
+            cell.shape = parseWholeNumber(detail.substr(detail.rfind(' ') + 1)).value_or(-1);
+        } else {
+            for (const std::string_view word : splitAny(detail, " ofx"))
+                numbers.push_back(parseWholeNumber(word).value_or(-1));
+        }
+    }
     if (numbers.size() != 3 || parts.size() < 2 || parts.size() > 3 || cleanText(parts[1]).empty()) {
         return fail(msg("Cells", "Unknown value “%1”.").arg(excerpt(text)),
                     msg("Cells", "For example: %1").arg("12 of 10x7 | face.png | back.png"));
     }
     parts.resize(3);
-    return SheetCell{cleanText(parts[1]), cleanText(parts[2]), numbers[1], numbers[2], numbers[0]};
+    return SheetCell{cleanText(parts[1]), cleanText(parts[2]), numbers[1],    numbers[2],
+                     numbers[0],          cell.uniqueBack,     cell.sideways, cell.shape};
 }
 
 } // namespace orbat

@@ -15,7 +15,7 @@ namespace orbat {
 std::string attacksPhrase(const std::vector<Attack>& attacks);
 Result<std::vector<Attack>> typedAttacks(std::string_view text);
 
-/// "infantry, infantry; extra: tank"
+/// "infantry, infantry; extra: tank". The game's own "2 infantry + 1 tank" is read as the same.
 std::string slotsPhrase(const Slots& slots);
 Result<Slots> typedSlots(std::string_view text);
 
@@ -27,7 +27,7 @@ Result<Resources> typedResources(std::string_view text);
 std::string effectsPhrase(const std::vector<Effect>& effects);
 Result<std::vector<Effect>> typedEffects(std::string_view text);
 
-/// "12 of 10x7 | face URL | back URL"
+/// "12 of 10x7 | face URL | back URL". The grid may be followed by ", unique back, sideways, shape 1".
 std::string sheetCellPhrase(const SheetCell& cell);
 Result<SheetCell> typedSheetCell(std::string_view text);
 

@@ -1,9 +1,12 @@
 #include "core/cards/fields/typed_text.h"
 
+#include "core/cards/card_limits.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
 
 namespace orbat {
 namespace {
@@ -55,6 +58,19 @@ std::string excerpt(std::string_view text) {
     return std::string(text.substr(0, length)) + "…";
 }
 
+std::string idFromName(std::string_view name) {
+    std::string id = slug(name);
+    if (!id.empty())
+        return id;
+    // A name of nothing but punctuation is spelled out in hexadecimal.
+    constexpr std::string_view digits = "0123456789abcdef";
+    for (const char character : trimmed(name).substr(0, cardLimits::nameLength / 2)) {
+        const auto byte = static_cast<unsigned char>(character);
+        id += {digits[byte / 16U], digits[byte % 16U]};
+    }
+    return id;
+}
+
 std::optional<int> parseWholeNumber(std::string_view text) {
     const std::string folded = fold(text);
     std::string_view digits = folded;
@@ -87,6 +103,25 @@ Result<bool> typedFlag(std::string_view text) {
         return false;
     return fail(msg("Cells", "Unknown value “%1”.").arg(excerpt(text)),
                 suggestWord(excerpt(text), spellings("true", "false")));
+}
+
+Result<double> typedMillimetres(std::string_view text) {
+    constexpr double usualBleed = 3;
+    std::string digits = fold(text);
+    std::ranges::replace(digits, ',', '.');
+    double number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (const std::string_view unit = trimmed(end);
+        error == std::errc() && std::isfinite(number) && (unit.empty() || unit == "mm"))
+        return number;
+    if (const Result<bool> flag = typedFlag(text))
+        return *flag ? usualBleed : 0;
+    return fail(msg("Cells", "Unknown value “%1”.").arg(excerpt(text)), msg("Cells", "For example: %1").arg("3 mm"));
+}
+
+std::string decimalText(double number) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
 }
 
 Result<std::size_t> typedWord(std::string_view text, std::span<const std::string_view> words) {

@@ -21,11 +21,18 @@ std::vector<std::string_view> splitAny(std::string_view text, std::string_view s
 /// A user's text, cut short if it would swamp a message.
 std::string excerpt(std::string_view text);
 
+/// The id of a card or set that is given none. Never empty unless the name is.
+std::string idFromName(std::string_view name);
+
 /// Takes "2", "+2", "−2", "2.0" and "2,0".
 std::optional<int> parseWholeNumber(std::string_view text);
 Result<int> typedNumber(std::string_view text);
 /// Takes "true", "yes", "x", "1" and their opposites, also as spreadsheets in Orbat's other languages save them.
 Result<bool> typedFlag(std::string_view text);
+/// Takes "3", "3,175" and "3 mm"; "yes" is the 3 mm that print shops ask for as bleed, and "no" is 0.
+Result<double> typedMillimetres(std::string_view text);
+/// With a point, and no more digits than it takes to read back the same.
+std::string decimalText(double number);
 Result<std::size_t> typedWord(std::string_view text, std::span<const std::string_view> words);
 
 template <class Enum>

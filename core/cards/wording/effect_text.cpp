@@ -1,6 +1,9 @@
+#include "core/cards/operations.h"
+#include "core/cards/triggers.h"
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 // Every phrase for units or cards is the direct object of its sentence, so translations need it in one case only.
@@ -63,101 +66,57 @@ Message durationPhrase(Duration duration) {
     return duration == Duration::Battle ? msg("RulesText", "for one battle") : msg("RulesText", "this round");
 }
 
-Message tokenSentence(Token token) {
-    switch (token) {
-    case Token::Suppression:
-        return msg("RulesText", "Suppress %1 (piercing %2).");
-    case Token::Damage:
-        return msg("RulesText", "Damage %1 (piercing %2).");
-    case Token::Kill:
-        return msg("RulesText", "Kill %1 (piercing %2).");
-    default:
-        return msg("RulesText", "Pin %1 (piercing %2).");
+Message filling(Gap gap, const Effect& effect, std::span<const CardSet> sets) {
+    const int size = std::abs(effect.amount);
+    switch (gap) {
+    case Gap::Number:
+        return Message::verbatim(std::to_string(size));
+    case Gap::Change:
+        return Message::verbatim((effect.amount < 0 ? "−" : "+") + std::to_string(size));
+    case Gap::Resources:
+        return resourceText(effect.resource, size);
+    case Gap::Piercing:
+        return Message::verbatim(std::to_string(effect.piercing));
+    case Gap::Units:
+        return unitsPhrase(effect.selector, sets);
+    case Gap::Cards:
+        return cardsPhrase(effect.selector, sets);
+    case Gap::Filter:
+        return qualifiers(effect.selector, sets);
+    case Gap::Trait:
+        return traitName(effect.trait, sets);
+    case Gap::Slot:
+        return nameOf(effect.slot);
+    case Gap::Duration:
+        return durationPhrase(effect.duration);
+    case Gap::None:
+        break;
     }
+    return {};
 }
 
 Message instruction(const Effect& effect, std::span<const CardSet> sets) {
-    const int size = std::abs(effect.amount);
-    const auto bySide = [&](Message own, Message enemy) { return effect.selector.side == Side::Own ? own : enemy; };
-    const auto units = [&] { return unitsPhrase(effect.selector, sets); };
-    const auto resources = [&] { return resourceText(effect.resource, size); };
-    const std::string change = (effect.amount < 0 ? "−" : "+") + std::to_string(size);
-    const Message duration = durationPhrase(effect.duration);
-
-    switch (effect.operation) {
-    case Operation::Vp:
-        return (effect.amount < 0
-                    ? bySide(msg("RulesText", "Lose %1 VP."), msg("RulesText", "Your opponent loses %1 VP."))
-                    : bySide(msg("RulesText", "Gain %1 VP."), msg("RulesText", "Your opponent gains %1 VP.")))
-            .arg(size);
-    case Operation::Draw:
-        return bySide(msgPlural("RulesText", "Draw %n card(s)."),
-                      msgPlural("RulesText", "Your opponent draws %n card(s)."))
-            .count(size);
-    case Operation::Discard:
-        return bySide(msgPlural("RulesText", "Discard %n card(s)."),
-                      msgPlural("RulesText", "Your opponent discards %n card(s)."))
-            .count(size);
-    case Operation::Search:
-        if (Message which = qualifiers(effect.selector, sets); !which.empty())
-            return msgPlural("RulesText", "Search your deck for up to %n %1 card(s).")
-                .count(size)
-                .arg(std::move(which));
-        return msgPlural("RulesText", "Search your deck for up to %n card(s).").count(size);
-    case Operation::Add:
-        return bySide(msg("RulesText", "Gain %1 for good."), msg("RulesText", "Your opponent gains %1 for good."))
-            .arg(resources());
-    case Operation::Remove:
-        return bySide(msg("RulesText", "Lose %1 for good."), msg("RulesText", "Your opponent loses %1 for good."))
-            .arg(resources());
-    case Operation::Exhaust:
-        return bySide(msg("RulesText", "Exhaust %1."), msg("RulesText", "Your opponent exhausts %1.")).arg(resources());
-    case Operation::Refresh:
-        return bySide(msg("RulesText", "Refresh %1."), msg("RulesText", "Your opponent refreshes %1."))
-            .arg(resources());
-    case Operation::GiveToken:
-        return tokenSentence(effect.token).arg(units()).arg(effect.piercing);
-    case Operation::Repair:
-        return msg("RulesText", "Repair %1.").arg(units());
-    case Operation::Resupply:
-        return msg("RulesText", "Resupply %1.").arg(units());
-    case Operation::Reveal:
-        return msg("RulesText", "Reveal %1.").arg(units());
-    case Operation::Cost:
-        return (effect.amount < 0 ? msg("RulesText", "Make %1 cost %2 less %3.")
-                                  : msg("RulesText", "Make %1 cost %2 more %3."))
-            .arg(cardsPhrase(effect.selector, sets))
-            .arg(size)
-            .arg(duration);
-    case Operation::Armor:
-        return msg("RulesText", "Give %1 %2 armor %3.").arg(units()).arg(change).arg(duration);
-    case Operation::Piercing:
-        return msg("RulesText", "Give %1 %2 piercing %3.").arg(units()).arg(change).arg(duration);
-    case Operation::GrantTrait:
-        return msg("RulesText", "Give %1 %2 %3.").arg(units()).arg(traitName(effect.trait, sets)).arg(duration);
-    case Operation::AddSlot:
-        if (effect.slot == UnitClass::Any)
-            return msg("RulesText", "Your forces have an extra slot for any unit %1.").arg(duration);
-        return msg("RulesText", "Your forces have an extra %1 slot %2.").arg(nameOf(effect.slot)).arg(duration);
-    case Operation::HandReserves:
-        return msgPlural("RulesText", "You may bring up to %n free reserve(s) from your hand %1.")
-            .count(size)
-            .arg(duration);
-    case Operation::HandSwap:
-        return msg("RulesText", "Your units may Swap with your hand %1.").arg(duration);
+    const OperationRow& row = rowOf(effect.operation);
+    const auto variant = std::ranges::find_if(row.variants, [&](const auto& one) { return one && one->fits(effect); });
+    const FixedMessage& text = variant != row.variants.end() ? (*variant)->sentence : row.sentence;
+    Message sentence = text.message();
+    if (text.pattern().find("%n") != std::string_view::npos)
+        sentence = std::move(sentence).count(std::abs(effect.amount));
+    for (const Gap gap : row.gaps) {
+        const bool passedOver =
+            (gap == Gap::Filter && when::anyCard(effect)) || (gap == Gap::Slot && when::anySlot(effect));
+        if (gap != Gap::None && !passedOver)
+            sentence = std::move(sentence).arg(filling(gap, effect, sets));
     }
-    return {};
+    return sentence;
 }
 
 Message triggeredText(const Effect& effect, std::span<const CardSet> sets, bool onDoctrine) {
     Message sentence = instruction(effect, sets);
     if (effect.trigger == Trigger::Play)
         return sentence;
-    Message moment = nameOf(effect.trigger);
-    if (onDoctrine && effect.trigger == Trigger::Attack)
-        moment = msg("RulesText", "When you attack with this doctrine");
-    if (onDoctrine && effect.trigger == Trigger::Defend)
-        moment = msg("RulesText", "When you defend with this doctrine");
+    const TriggerRow& row = rowOf(effect.trigger);
+    Message moment = (onDoctrine ? row.nameOnDoctrine.value_or(row.name) : row.name).message();
     return msg("RulesText", "%1: %2").arg(std::move(moment)).arg(std::move(sentence));
 }
 

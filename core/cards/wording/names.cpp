@@ -1,15 +1,25 @@
 #include "core/cards/wording/names.h"
 
+#include "core/cards/operations.h"
+#include "core/cards/traits.h"
+#include "core/cards/triggers.h"
+
 #include <algorithm>
 #include <array>
 
 namespace orbat {
 namespace {
 
-template <class Enum, class... Messages>
-Message wordingOf(Enum value, Messages... messages) {
-    static_assert(sizeof...(Messages) == Spellings<Enum>::words.size(), "Every word needs its wording.");
-    return std::array{std::move(messages)...}[static_cast<std::size_t>(value)];
+template <class Enum>
+struct Wording {
+    Enum word;
+    FixedMessage text;
+};
+
+template <class Enum, std::size_t Count>
+Message wordingOf(Enum word, const Wording<Enum> (&wordings)[Count]) {
+    static_assert(Count == Spellings<Enum>::words.size(), "Every word needs its wording.");
+    return std::ranges::find(wordings, word, &Wording<Enum>::word)->text.message();
 }
 
 const Label* declaredLabel(std::string_view id, std::span<const CardSet> sets, std::vector<Label> CardSet::*labels) {
@@ -27,99 +37,109 @@ Message labelName(std::string_view id, const Label* label) {
 } // namespace
 
 Message nameOf(Kind kind) {
-    return wordingOf(kind, msg("Kind", "Unit"), msg("Kind", "Economy"), msg("Kind", "Doctrine"), msg("Kind", "HQ"),
-                     msg("Kind", "Draft"));
+    return wordingOf(kind, {{Kind::Unit, fixedMsg("Kind", "Unit")},
+                            {Kind::Economy, fixedMsg("Kind", "Economy")},
+                            {Kind::Doctrine, fixedMsg("Kind", "Doctrine")},
+                            {Kind::Hq, fixedMsg("Kind", "HQ")},
+                            {Kind::Draft, fixedMsg("Kind", "Draft")}});
 }
 
 Message nameOf(UnitType type) {
-    return nameOf(static_cast<UnitClass>(type));
+    constexpr auto classes = allOf<UnitClass>();
+    return nameOf(*std::ranges::find(classes, spell(type), spell<UnitClass>));
 }
 
 Message nameOf(UnitClass unitClass) {
-    return wordingOf(unitClass, msg("UnitType", "Infantry"), msg("UnitType", "Support"), msg("UnitType", "Tank"),
-                     msg("UnitType", "Bomber"), msg("UnitType", "Fighter"), msg("UnitType", "Ground"),
-                     msg("UnitType", "Air"), msg("UnitType", "Any"));
+    return wordingOf(unitClass, {{UnitClass::Infantry, fixedMsg("UnitType", "Infantry")},
+                                 {UnitClass::Support, fixedMsg("UnitType", "Support")},
+                                 {UnitClass::Tank, fixedMsg("UnitType", "Tank")},
+                                 {UnitClass::Bomber, fixedMsg("UnitType", "Bomber")},
+                                 {UnitClass::Fighter, fixedMsg("UnitType", "Fighter")},
+                                 {UnitClass::Ground, fixedMsg("UnitType", "Ground")},
+                                 {UnitClass::Air, fixedMsg("UnitType", "Air")},
+                                 {UnitClass::Any, fixedMsg("UnitType", "Any")}});
 }
 
 Message nameOf(Range range) {
-    return wordingOf(range, msg("Range", "Artillery"), msg("Range", "Battle"), msg("Range", "Close"));
+    return wordingOf(range, {{Range::Artillery, fixedMsg("Range", "Artillery")},
+                             {Range::Battle, fixedMsg("Range", "Battle")},
+                             {Range::Close, fixedMsg("Range", "Close")}});
 }
 
 Message nameOf(Token token) {
-    return wordingOf(token, msg("Token", "Pin"), msg("Token", "Suppression"), msg("Token", "Damage"),
-                     msg("Token", "Kill"), msg("Token", "Cover"), msg("Token", "Swap"));
+    return wordingOf(token, {{Token::Pin, fixedMsg("Token", "Pin")},
+                             {Token::Suppression, fixedMsg("Token", "Suppression")},
+                             {Token::Damage, fixedMsg("Token", "Damage")},
+                             {Token::Kill, fixedMsg("Token", "Kill")},
+                             {Token::Cover, fixedMsg("Token", "Cover")},
+                             {Token::Swap, fixedMsg("Token", "Swap")}});
 }
 
 Message nameOf(Trait trait) {
-    return wordingOf(trait, msg("Trait", "Frail"), msg("Trait", "Anti-Air"), msg("Trait", "Artillery"),
-                     msg("Trait", "Rapid Reserves"), msg("Trait", "Free Supply"), msg("Trait", "Obstacle"),
-                     msg("Trait", "Unreliable"), msg("Trait", "Victory or Valhalla"), msg("Trait", "Untrained"),
-                     msg("Trait", "Hidden"), msg("Trait", "Field Factory"));
+    return rowOf(trait).name.message();
 }
 
 Message nameOf(DeckLimit limit) {
-    return wordingOf(limit, msg("DeckLimit", "Limited"), msg("DeckLimit", "Unlimited"),
-                     msg("DeckLimit", "Never in a deck"));
+    return wordingOf(limit, {{DeckLimit::Limited, fixedMsg("DeckLimit", "Limited")},
+                             {DeckLimit::Unlimited, fixedMsg("DeckLimit", "Unlimited")},
+                             {DeckLimit::Never, fixedMsg("DeckLimit", "Never in a deck")}});
 }
 
 Message nameOf(Phase phase) {
-    return wordingOf(phase, msg("Phase", "Repair"), msg("Phase", "Draw"), msg("Phase", "Armament"),
-                     msg("Phase", "Battle"), msg("Phase", "Combat"));
+    return wordingOf(phase, {{Phase::Repair, fixedMsg("Phase", "Repair")},
+                             {Phase::Draw, fixedMsg("Phase", "Draw")},
+                             {Phase::Armament, fixedMsg("Phase", "Armament")},
+                             {Phase::Battle, fixedMsg("Phase", "Battle")},
+                             {Phase::Combat, fixedMsg("Phase", "Combat")}});
 }
 
 Message nameOf(Resource resource) {
-    return wordingOf(resource, msg("Resource", "Factory"), msg("Resource", "Infrastructure"), msg("Resource", "Supply"),
-                     msg("Resource", "Tech"));
+    return wordingOf(resource, {{Resource::Factory, fixedMsg("Resource", "Factory")},
+                                {Resource::Infrastructure, fixedMsg("Resource", "Infrastructure")},
+                                {Resource::Supply, fixedMsg("Resource", "Supply")},
+                                {Resource::Tech, fixedMsg("Resource", "Tech")}});
 }
 
 Message nameOf(Trigger trigger) {
-    return wordingOf(trigger, msg("Effect", "When played"), msg("Effect", "Each round"),
-                     msg("Effect", "When you attack"), msg("Effect", "When you defend"),
-                     msg("Effect", "When you break through"));
+    return rowOf(trigger).name.message();
 }
 
 Message nameOf(Operation operation) {
-    return wordingOf(operation, msg("Effect", "Victory points"), msg("Effect", "Draw cards"),
-                     msg("Effect", "Discard cards"), msg("Effect", "Search the deck"), msg("Effect", "Add resources"),
-                     msg("Effect", "Remove resources"), msg("Effect", "Exhaust resources"),
-                     msg("Effect", "Refresh resources"), msg("Effect", "Give a token"), msg("Effect", "Repair units"),
-                     msg("Effect", "Resupply units"), msg("Effect", "Reveal units"), msg("Effect", "Change cost"),
-                     msg("Effect", "Change armor"), msg("Effect", "Change piercing"), msg("Effect", "Grant a trait"),
-                     msg("Effect", "Add a slot"), msg("Effect", "Reserves from the hand"),
-                     msg("Effect", "Swap with the hand"));
+    return rowOf(operation).name.message();
 }
 
 Message nameOf(Side side) {
-    return wordingOf(side, msg("Effect", "Own"), msg("Effect", "Enemy"));
+    return wordingOf(side, {{Side::Own, fixedMsg("Effect", "Own")}, {Side::Enemy, fixedMsg("Effect", "Enemy")}});
 }
 
 Message nameOf(Line line) {
-    return wordingOf(line, msg("Effect", "Anywhere"), msg("Effect", "Front line"), msg("Effect", "Reserve line"),
-                     msg("Effect", "In the battle"));
+    return wordingOf(line, {{Line::Any, fixedMsg("Effect", "Anywhere")},
+                            {Line::Front, fixedMsg("Effect", "Front line")},
+                            {Line::Reserve, fixedMsg("Effect", "Reserve line")},
+                            {Line::Battle, fixedMsg("Effect", "In the battle")}});
 }
 
 Message nameOf(Duration duration) {
-    return wordingOf(duration, msg("Effect", "At once"), msg("Effect", "One battle"), msg("Effect", "This round"),
-                     msg("Effect", "While in play"));
+    return wordingOf(duration, {{Duration::Instant, fixedMsg("Effect", "At once")},
+                                {Duration::Battle, fixedMsg("Effect", "One battle")},
+                                {Duration::Round, fixedMsg("Effect", "This round")},
+                                {Duration::InPlay, fixedMsg("Effect", "While in play")}});
 }
 
 Message reminderOf(Trait trait) {
-    return wordingOf(trait, msg("Trait", "Damage kills it."), msg("Trait", "Fills an air slot on defence."),
-                     msg("Trait", "Fills a front slot from the reserve line."),
-                     msg("Trait", "Fills a front slot from the reserve line."), msg("Trait", "Is resupplied for free."),
-                     msg("Trait", "Never joins an attack."), msg("Trait", "Fires only if it wins a coin flip."),
-                     msg("Trait", "Ignores damage while damaged."), msg("Trait", "Acting leaves it damaged."),
-                     msg("Trait", "Enters face down; its tokens are inverse until it is revealed."),
-                     msg("Trait", "Takes a place on a line and never fights."));
+    return rowOf(trait).reminder.message();
 }
 
 Message reminderOf(Token token) {
-    return wordingOf(token, msg("Token", "A pinned unit cannot attack or fire, but can still defend."),
-                     msg("Token", "A suppressed unit cannot fight until it is resupplied."),
-                     msg("Token", "A damaged unit cannot fight until it is repaired, and more damage kills it."),
-                     msg("Token", "A killed unit is discarded."),
-                     msg("Token", "This unit takes every enemy token of the range that may hit it."),
-                     msg("Token", "This unit may trade places with a friendly unit that fits its slot."));
+    return wordingOf(
+        token,
+        {{Token::Pin, fixedMsg("Token", "A pinned unit cannot attack or fire, but can still defend.")},
+         {Token::Suppression, fixedMsg("Token", "A suppressed unit cannot fight until it is resupplied.")},
+         {Token::Damage,
+          fixedMsg("Token", "A damaged unit cannot fight until it is repaired, and more damage kills it.")},
+         {Token::Kill, fixedMsg("Token", "A killed unit is discarded.")},
+         {Token::Cover, fixedMsg("Token", "This unit takes every enemy token of the range that may hit it.")},
+         {Token::Swap, fixedMsg("Token", "This unit may trade places with a friendly unit that fits its slot.")}});
 }
 
 Message inverseReminder() {

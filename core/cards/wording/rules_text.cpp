@@ -1,6 +1,7 @@
 #include "core/cards/wording/rules_text.h"
 
-#include "core/cards/fields/field.h"
+#include "core/cards/fields/cells.h"
+#include "core/cards/fields/field_table.h"
 #include "core/cards/wording/names.h"
 
 #include <cstdlib>
@@ -105,7 +106,10 @@ std::vector<Message> fullText(const Card& card, std::span<const CardSet> sets) {
         lines.push_back(captioned(msg("Field", "Cost"), costText(card.cost)));
     if (card.tech > 0)
         add(Field::Tech, Message::verbatim(std::to_string(card.tech)));
-    add(Field::Armor, Message::verbatim(std::to_string(card.armor)));
+    for (const FieldRow& row : fieldTable::rows) {
+        if (row.holds<int>() && row.key != Field::Tech)
+            add(row.key, Message::verbatim(cellText(card, row.key)));
+    }
     add(Field::Traits, traitList(card, sets));
     for (const Attack& attack : card.attacks)
         lines.push_back(attackText(attack));

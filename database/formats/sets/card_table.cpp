@@ -13,7 +13,10 @@ TableSource cardTable(const CardSet& set, std::span<const Card* const> cards) {
             customNames.insert(field.name);
     }
     std::vector<SetColumn> setColumns;
-    std::vector<std::string> header(Spellings<Field>::words.begin(), Spellings<Field>::words.end());
+    const std::vector<Field> fields = columnsFor(cards);
+    std::vector<std::string> header;
+    for (const Field field : fields)
+        header.emplace_back(spell(field));
     for (const std::string& name : customNames)
         header.push_back(customHeading(name));
     for (const SetColumn column : allOf<SetColumn>()) {
@@ -22,10 +25,10 @@ TableSource cardTable(const CardSet& set, std::span<const Card* const> cards) {
             header.emplace_back(spell(column));
         }
     }
-    const auto row = [&set, cards, customNames, setColumns](std::size_t index) {
+    const auto row = [&set, cards, fields, customNames, setColumns](std::size_t index) {
         const Card* card = cards.empty() ? nullptr : cards[index];
         std::vector<std::string> cells;
-        for (const Field field : allOf<Field>())
+        for (const Field field : fields)
             cells.push_back(card ? cellText(*card, field) : std::string());
         for (const std::string& name : customNames)
             cells.emplace_back(customValue(*card, name));

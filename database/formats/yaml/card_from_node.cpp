@@ -1,6 +1,6 @@
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/effect_parts.h"
-#include "core/cards/fields/field_members.h"
+#include "core/cards/fields/field_table.h"
 #include "core/cards/fields/typed_text.h"
 #include "database/formats/yaml/card_node.h"
 
@@ -11,19 +11,23 @@
 namespace orbat {
 namespace {
 
-constexpr auto cardKeys =
-    spellings("id", "name", "kind", "faction", "types", "cost", "tech", "armor", "traits", "attacks", "provides",
-              "use_cost", "attacker", "defender", "breakthrough", "phases", "persistent", "effects", "deck", "side",
-              "text", "flavor", "art", "face", "silhouette", "tabletop", "custom");
-
-bool isCostField(Field field) {
-    return field == Field::Factory || field == Field::Infrastructure || field == Field::Supply;
-}
+/// A key for each field, but one for the whole cost.
+constexpr auto cardKeys = [] {
+    std::array<std::string_view,
+               fieldTable::rows.size() + 1 - std::ranges::count_if(fieldTable::rows, &FieldRow::isCost)>
+        keys{};
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < fieldTable::rows.size(); ++i) {
+        const FieldRow& row = rowOf(static_cast<Field>(i));
+        if (const std::string_view key = row.isCost() ? "cost" : row.spelling; std::ranges::count(keys, key) == 0)
+            keys[count++] = key;
+    }
+    return keys;
+}();
 
 const YamlNode& nodeOfField(const YamlNode& card, Field field) {
-    if (field == Field::Custom)
-        return card["custom"];
-    return isCostField(field) ? card["cost"][spell(field)] : card[spell(field)];
+    const FieldRow& row = rowOf(field);
+    return (row.isCost() ? card["cost"] : card)[row.spelling];
 }
 
 /// Reads a list or map into a member of a card. Ranges are left to `checkValues`.
@@ -40,6 +44,10 @@ struct MemberReader {
         yaml.read(from, number, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
     }
     void read(const YamlNode& from, bool& flag) const { yaml.read(from, flag); }
+    void read(const YamlNode& from, std::optional<double>&) const {
+        std::string single; // A single value never gets here, so this reports the list or map.
+        yaml.read(from, single);
+    }
     void read(const YamlNode& from, std::string& text) const {
         if (yaml.read(from, text))
             text = cleanText(text);
@@ -95,12 +103,15 @@ struct MemberReader {
     }
 
     void read(const YamlNode& from, SheetCell& cell) const {
-        yaml.expectMap(from, {"face_url", "back_url", "columns", "rows", "slot"});
+        yaml.expectMap(from, {"face_url", "back_url", "columns", "rows", "slot", "unique_back", "sideways", "shape"});
         read(yaml.required(from, "face_url"), cell.faceUrl);
         read(from["back_url"], cell.backUrl);
         read(from["columns"], cell.columns);
         read(from["rows"], cell.rows);
         read(from["slot"], cell.slot);
+        read(from["unique_back"], cell.uniqueBack);
+        read(from["sideways"], cell.sideways);
+        read(from["shape"], cell.shape);
         if (cell.empty())
             cell = {};
     }
@@ -138,13 +149,20 @@ Card cardFromNode(YamlReader& yaml, const YamlNode& node) {
     const bool strayKeys = yaml.problemCount() > beforeKeys;
     yaml.expectMap(node["cost"], {"factory", "infrastructure", "supply"});
 
-    std::bitset<static_cast<std::size_t>(Field::Custom) + 1> unread;
+    std::bitset<fieldTable::rows.size()> unread;
+    SignedCosts signedCosts;
     for (std::size_t i = 0; i < unread.size(); ++i) {
+        const auto field = static_cast<Field>(i);
         const std::size_t earlier = yaml.problemCount();
-        if (const YamlNode& value = nodeOfField(node, static_cast<Field>(i)); !value.isNull())
-            readCardField(yaml, value, card, static_cast<Field>(i));
+        if (const YamlNode& value = nodeOfField(node, field); !value.isNull()) {
+            readCardField(yaml, value, card, field);
+            signedCosts.note(field, value.text);
+        }
         unread[i] = yaml.problemCount() > earlier;
     }
+    const Result<> moved = signedCosts.moveToProvides(card, card.provides);
+    for (const Problem& problem : moved ? Problems() : moved.error())
+        yaml.report(node["provides"], problem.cause, problem.remedy);
     for (std::string& trait : card.traits)
         trait = idFromName(trait);
     finishRow(card);

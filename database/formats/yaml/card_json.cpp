@@ -24,7 +24,7 @@ QJsonValue jsonOfNode(const YamlNode& node) {
     const QString text = QString::fromStdString(node.text);
     if (!node.bare)
         return text;
-    return node.text == "true" || node.text == "false" ? QJsonValue(node.text == "true") : QJsonValue(text.toInt());
+    return node.text == "true" || node.text == "false" ? QJsonValue(node.text == "true") : QJsonValue(text.toDouble());
 }
 
 YamlNode nodeOfJson(const QJsonValue& value) {

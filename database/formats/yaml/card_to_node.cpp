@@ -1,6 +1,10 @@
 #include "core/cards/fields/effect_parts.h"
-#include "core/cards/fields/field_members.h"
+#include "core/cards/fields/field.h"
+#include "core/cards/fields/field_table.h"
+#include "core/cards/fields/typed_text.h"
 #include "database/formats/yaml/card_node.h"
+
+#include <utility>
 
 namespace orbat {
 namespace {
@@ -9,6 +13,9 @@ struct MemberWriter {
     bool withDefaults = false;
 
     YamlNode operator()(int number) const { return YamlNode::number(number); }
+    YamlNode operator()(const std::optional<double>& number) const {
+        return {.type = YamlNode::Type::Scalar, .bare = true, .text = decimalText(number.value_or(0))};
+    }
     YamlNode operator()(bool flag) const { return YamlNode::flag(flag); }
     YamlNode operator()(const std::string& text) const { return YamlNode::string(text); }
     template <class Enum>
@@ -67,6 +74,12 @@ struct MemberWriter {
         map.add("columns", (*this)(cell.columns));
         map.add("rows", (*this)(cell.rows));
         map.add("slot", (*this)(cell.slot));
+        if (cell.uniqueBack)
+            map.add("unique_back", (*this)(true));
+        if (cell.sideways)
+            map.add("sideways", (*this)(true));
+        if (cell.shape != 0)
+            map.add("shape", (*this)(cell.shape));
         return map;
     }
 
@@ -84,24 +97,25 @@ struct MemberWriter {
     }
 };
 
-/// Fields that a card either has or lacks, with no default to fill in.
-bool isOptionalField(Field field) {
-    return field == Field::Attacker || field >= Field::Text;
+/// Other fields are either there or not, with no default to fill in.
+bool hasDefaultToShow(const FieldRow& row) {
+    return (row.role == FieldRole::Identity || row.role == FieldRole::Play) && !row.optional;
 }
 
 } // namespace
 
 YamlNode cardToNode(const Card& card, Defaults defaults) {
     const MemberWriter writer{defaults == Defaults::FilledIn};
-    const Card blank;
     YamlNode map = YamlNode::map();
+    bool costAdded = false;
     for (const Field field : allOf<Field>()) {
-        if (field == Field::Factory)
-            writer.addUnless(card.cost == blank.cost, map, "cost", card.cost);
-        if (field >= Field::Factory && field <= Field::Supply)
+        const bool filledIn = writer.withDefaults && usesField(card.kind, field) && hasDefaultToShow(rowOf(field));
+        if (rowOf(field).isCost()) {
+            if (!std::exchange(costAdded, true))
+                writer.addUnless(card.cost == Resources{}, map, "cost", card.cost);
             continue;
-        const bool filledIn = writer.withDefaults && usesField(card.kind, field) && !isOptionalField(field);
-        if (field == Field::Kind || filledIn || !sameField(card, blank, field))
+        }
+        if (field == Field::Kind || filledIn || !hasDefault(card, field))
             map.add(spell(field), visitField(field, writer, card));
     }
     if (!card.custom.empty())

@@ -1,3 +1,5 @@
+#include "core/cards/operations.h"
+#include "core/cards/triggers.h"
 #include "database/store/rows/card_rows.h"
 
 #include <algorithm>
@@ -63,10 +65,14 @@ private:
                        const auto resource = row.word<Resource>();
                        resources[resource] = row.integer();
                    });
-        forEachRow("SELECT revision, face_url, back_url, column_count, row_count, slot FROM sheet_cells" ORBAT_IN_BATCH,
-                   [](Card& card, sql::Rows& row) {
-                       card.tabletop = {row.text(), row.text(), row.integer(), row.integer(), row.integer()};
-                   });
+        forEachRow(
+            "SELECT revision, face_url, back_url, column_count, row_count, slot, unique_back, sideways, shape FROM sheet_cells" ORBAT_IN_BATCH,
+            [](Card& card, sql::Rows& row) {
+                card.tabletop = {row.text(),    row.text(), row.integer(), row.integer(),
+                                 row.integer(), row.flag(), row.flag(),    row.integer()};
+            });
+        forEachRow("SELECT revision, field, value FROM card_values" ORBAT_IN_BATCH,
+                   [](Card& card, sql::Rows& row) { readOtherValue(row, card); });
     }
 
     void readLists() {

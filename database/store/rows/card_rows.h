@@ -15,6 +15,11 @@ void readCards(sql::Connection& db, std::span<const std::int64_t> revisions,
 /// The key of a card. It is made if the card never existed, so that a deck or a format can name it.
 std::int64_t cardKey(sql::Connection& db, const CardRef& card);
 
+/// A field without a column of its own is kept as its cell's text, so that a new field needs no migration.
+void writeOtherValues(sql::Connection& db, std::int64_t revision, const Card& card);
+/// The next two columns are the field and its value.
+void readOtherValue(sql::Rows& row, Card& card);
+
 class CardWriter {
 public:
     CardWriter(sql::Connection& db, CardOrigin origin) : m_db(db), m_origin(origin) {}

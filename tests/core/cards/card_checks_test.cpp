@@ -2,6 +2,7 @@
 
 #include "core/cards/editing/card_edits.h"
 #include "core/cards/editing/cell_edits.h"
+#include "core/cards/operations.h"
 #include "tests/support/random_cards.h"
 #include "tests/support/test.h"
 

@@ -5,6 +5,7 @@
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/editing/card_edits.h"
+#include "core/cards/fields/field_table.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -45,29 +46,10 @@ CardForm::CardForm(Style style, QWidget* parent) : QScrollArea(parent), m_grid(n
     setFocusPolicy(Qt::NoFocus);
 
     const bool typed = style == Style::Typed;
-    addRow(Field::Name, makeCellEditor(Field::Name));
-    addRow(Field::Kind, makeChoiceEditor(Field::Kind));
-    addRow(Field::Faction, typed ? makeCellEditor(Field::Faction) : makeChoiceEditor(Field::Faction));
-    addRow(Field::Types, typed ? makeCellEditor(Field::Types) : makeTypesEditor());
-    addRow(Field::Factory, makeNumbersEditor());
-    addRow(Field::Attacks, typed ? makeCellEditor(Field::Attacks) : makeAttacksEditor());
-    for (const Field field : {Field::Provides, Field::UseCost})
-        addRow(field, makeResourcesEditor(field));
-    for (const Field field : {Field::Attacker, Field::Defender})
-        addRow(field, typed ? makeCellEditor(field) : makeSlotsEditor(field));
-    addRow(Field::Breakthrough, makeEffectsEditor(EffectList::Breakthrough));
-    addRow(Field::Phases, typed ? makeCellEditor(Field::Phases) : makeTicksEditor(Field::Phases));
-    addRow(Field::Persistent, makeFlagEditor(Field::Persistent));
-    addRow(Field::Traits, typed ? makeCellEditor(Field::Traits) : makeTicksEditor(Field::Traits));
-    addRow(Field::Effects, makeEffectsEditor(EffectList::Effects));
-    addRow(Field::Text, typed ? makeCellEditor(Field::Text) : makeTextEditor(Field::Text));
-    if (!typed)
-        addRow(Field::Flavor, makeTextEditor(Field::Flavor));
-    addRow(Field::Deck, makeChoiceEditor(Field::Deck));
-    addRow(Field::Side, makeFlagEditor(Field::Side));
-    if (!typed) {
-        addRow(Field::Silhouette, makeChoiceEditor(Field::Silhouette));
-        addRow(Field::Custom, makeCustomEditor());
+    for (const FieldRow& row : fieldTable::rows) {
+        const bool shown = row.forms == InForms::Both || (row.forms == InForms::FullOnly && !typed);
+        if (shown && rowFieldOf(row.key) == row.key)
+            addRow(row.key, makeFieldEditor(row.key, typed));
     }
 }
 
@@ -76,11 +58,11 @@ void CardForm::addRow(Field field, FieldEditor* editor) {
     QLabel* label = makeLabel(worded(field == Field::Factory ? msg("Field", "Cost") : nameOf(field)), TextStyle::Muted);
     label->setWordWrap(false);
     label->setMinimumHeight(QLineEdit().sizeHint().height());
-    editor->setObjectName(field == Field::Custom ? "customEditor" : qs(spell(field)) + "Editor");
+    editor->setObjectName(qs(rowOf(field).spelling) + "Editor");
     auto* notes = new Banner(this);
     notes->setObjectName(editor->objectName() + "Notes");
     const int line = 2 * static_cast<int>(index);
-    const bool captioned = field == Field::Factory || field == Field::Provides || field == Field::UseCost;
+    const bool captioned = isNumberField(field) || rowOf(field).holds<Resources>();
     m_grid->addWidget(label, line, 0, captioned ? Qt::AlignBottom : Qt::AlignTop);
     m_grid->addWidget(editor, line, 1);
     m_grid->addWidget(notes, line + 1, 1);

@@ -1,6 +1,9 @@
 #include "app/desktop/cards/form/list_editor.h"
 #include "core/cards/card_limits.h"
 #include "core/cards/editing/card_edits.h"
+#include "core/cards/operations.h"
+#include "core/cards/traits.h"
+#include "core/cards/triggers.h"
 #include "core/cards/wording/rules_text.h"
 
 #include <QGridLayout>
@@ -12,7 +15,7 @@ namespace {
 InputChoices traitChoices(std::span<const CardSet> sets, bool toGrant) {
     std::vector<std::string> ids;
     for (const Trait trait : allOf<Trait>()) {
-        if (!toGrant || canBeGranted(trait))
+        if (!toGrant || rowOf(trait).granted != Granted::Never)
             ids.emplace_back(spell(trait));
     }
     InputChoices choices;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cards/card_set.h"
-#include "core/cards/checks/effect_shape.h"
+#include "core/cards/checks/playable_effects.h"
 #include "core/cards/fields/field.h"
 #include "core/text/problem.h"
 
@@ -31,15 +31,10 @@ protected:
     }
 };
 
-/// One line in the field's cell text, shorthand included.
-FieldEditor* makeCellEditor(Field field);
-FieldEditor* makeTextEditor(Field field);
-/// Kind, faction, deck limit or silhouette.
-FieldEditor* makeChoiceEditor(Field field);
-FieldEditor* makeFlagEditor(Field field);
-/// The costs, tech and armor.
-FieldEditor* makeNumbersEditor();
-FieldEditor* makeResourcesEditor(Field field);
+/// The editor that suits the type of a field's value. With `typed`, a line of shorthand stands in for most builders.
+/// All fields that hold whole numbers share one editor.
+FieldEditor* makeFieldEditor(Field field, bool typed);
+
 /// Traits or phases.
 FieldEditor* makeTicksEditor(Field field);
 FieldEditor* makeTypesEditor();

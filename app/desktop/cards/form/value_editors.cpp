@@ -1,8 +1,10 @@
 #include "app/desktop/cards/form/field_editor.h"
 #include "app/desktop/cards/form/inputs.h"
-#include "core/cards/card_limits.h"
 #include "core/cards/editing/shorthand.h"
 #include "core/cards/fields/cells.h"
+#include "core/cards/fields/field_table.h"
+#include "core/cards/operations.h"
+#include "core/support/try.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -98,7 +100,8 @@ private:
         if (m_field == Field::Kind) {
             InputChoices kinds = wordChoices(allOf<Kind>());
             if (card.kind != Kind::Draft && card.face.empty())
-                kinds.pop_back(); // A draft is nothing but its picture.
+                // A draft is nothing but its picture.
+                std::erase_if(kinds, [](const InputChoice& kind) { return kind.value == spell(Kind::Draft); });
             return kinds;
         }
         if (m_field == Field::Deck)
@@ -122,8 +125,7 @@ private:
 class FlagEditor : public RowOfInputs {
 public:
     explicit FlagEditor(Field field) : RowOfInputs(field), m_box(place(new QCheckBox(this))) {
-        m_box->setText(field == Field::Side ? FieldEditor::tr("Formats may offer it from the side")
-                                            : FieldEditor::tr("Stays in play"));
+        m_box->setText(worded(rowOf(field).tickText->message()));
         connect(m_box, &QCheckBox::clicked, this, announcer());
     }
 
@@ -139,11 +141,10 @@ private:
 class NumbersEditor : public RowOfInputs {
 public:
     NumbersEditor() : RowOfInputs(Field::Factory) {
-        for (const Field field : {Field::Factory, Field::Infrastructure, Field::Supply, Field::Tech, Field::Armor}) {
-            const int most = field == Field::Tech    ? cardLimits::tech
-                             : field == Field::Armor ? cardLimits::armor
-                                                     : cardLimits::cost;
-            m_boxes[field] = new NumberBox(worded(nameOf(field)), 0, most, this, announcer());
+        for (const Field field : allOf<Field>()) {
+            if (!isNumberField(field))
+                continue;
+            m_boxes[field] = new NumberBox(worded(nameOf(field)), 0, rowOf(field).most, this, announcer());
             m_boxes[field]->setObjectName(qs(spell(field)));
             m_row->addWidget(withCaption(m_boxes[field]), 1);
         }
@@ -156,27 +157,25 @@ public:
         }
     }
     Result<> store(Card& card) const override {
-        card.cost = {valueOf(Field::Factory), valueOf(Field::Infrastructure), valueOf(Field::Supply)};
-        card.tech = valueOf(Field::Tech);
-        if (usesField(card.kind, Field::Armor))
-            card.armor = valueOf(Field::Armor);
+        for (const auto& [field, box] : m_boxes) {
+            if (usesField(card.kind, field))
+                ORBAT_CHECK(setCell(card, field, std::to_string(box->value())));
+        }
         return {};
     }
 
 private:
-    [[nodiscard]] int valueOf(Field field) const { return m_boxes.at(field)->value(); }
-
     std::map<Field, NumberBox*> m_boxes;
 };
 
 class ResourcesEditor : public RowOfInputs {
 public:
     explicit ResourcesEditor(Field field)
-        : RowOfInputs(field), m_member(field == Field::Provides ? &Card::provides : &Card::useCost) {
+        : RowOfInputs(field), m_member(std::get<Resources Card::*>(rowOf(field).member)) {
         const bool provides = field == Field::Provides;
         for (const Resource resource : playableResources(provides ? Operation::Add : Operation::Exhaust)) {
-            m_boxes[resource] = new NumberBox(worded(nameOf(resource)), provides ? -cardLimits::provides : 0,
-                                              provides ? cardLimits::provides : cardLimits::cost, this, announcer());
+            m_boxes[resource] = new NumberBox(worded(nameOf(resource)), provides ? -rowOf(field).most : 0,
+                                              rowOf(field).most, this, announcer());
             m_row->addWidget(withCaption(m_boxes[resource]), 1);
         }
         if (!provides)
@@ -198,30 +197,40 @@ private:
     std::map<Resource, NumberBox*> m_boxes;
 };
 
+struct EditorMaker {
+    Field field;
+    bool typed;
+
+    FieldEditor* operator()(int) const { return new NumbersEditor; }
+    FieldEditor* operator()(bool) const { return new FlagEditor(field); }
+    FieldEditor* operator()(Kind) const { return new ChoiceEditor(field); }
+    FieldEditor* operator()(DeckLimit) const { return new ChoiceEditor(field); }
+    FieldEditor* operator()(const Resources&) const { return new ResourcesEditor(field); }
+    FieldEditor* operator()(const std::optional<double>&) const { return line(); }
+    FieldEditor* operator()(const SheetCell&) const { return line(); }
+    FieldEditor* operator()(const Slots&) const { return typed ? line() : makeSlotsEditor(field); }
+    FieldEditor* operator()(const std::vector<UnitType>&) const { return typed ? line() : makeTypesEditor(); }
+    FieldEditor* operator()(const std::vector<Phase>&) const { return typed ? line() : makeTicksEditor(field); }
+    FieldEditor* operator()(const std::vector<std::string>&) const { return typed ? line() : makeTicksEditor(field); }
+    FieldEditor* operator()(const std::vector<Attack>&) const { return typed ? line() : makeAttacksEditor(); }
+    FieldEditor* operator()(const std::vector<CustomField>&) const { return makeCustomEditor(); }
+    FieldEditor* operator()(const std::vector<Effect>&) const {
+        return makeEffectsEditor(field == Field::Breakthrough ? EffectList::Breakthrough : EffectList::Effects);
+    }
+    FieldEditor* operator()(const std::string&) const {
+        if (!typed && (field == Field::Faction || field == Field::Silhouette))
+            return new ChoiceEditor(field);
+        return !typed && rowOf(field).hasParagraphs() ? new TextEditor(field) : line();
+    }
+
+    [[nodiscard]] FieldEditor* line() const { return new CellEditor(field); }
+};
+
 } // namespace
 
-FieldEditor* makeCellEditor(Field field) {
-    return new CellEditor(field);
-}
-
-FieldEditor* makeTextEditor(Field field) {
-    return new TextEditor(field);
-}
-
-FieldEditor* makeChoiceEditor(Field field) {
-    return new ChoiceEditor(field);
-}
-
-FieldEditor* makeFlagEditor(Field field) {
-    return new FlagEditor(field);
-}
-
-FieldEditor* makeNumbersEditor() {
-    return new NumbersEditor;
-}
-
-FieldEditor* makeResourcesEditor(Field field) {
-    return new ResourcesEditor(field);
+FieldEditor* makeFieldEditor(Field field, bool typed) {
+    const Card anyCard;
+    return visitField(field, EditorMaker{field, typed}, anyCard);
 }
 
 } // namespace orbat

@@ -4,6 +4,8 @@
 #include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
 #include "core/cards/fields/cells.h"
+#include "core/cards/fields/field_table.h"
+#include "core/cards/traits.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -89,7 +91,7 @@ private:
 
 class SlotsEditor : public FieldEditor {
 public:
-    explicit SlotsEditor(Field field) : m_member(field == Field::Attacker ? &Card::attacker : &Card::defender) {
+    explicit SlotsEditor(Field field) : m_member(std::get<Slots Card::*>(rowOf(field).member)) {
         const auto chosen = [this] {
             showSlots({m_front->words(), m_extra->words()});
             Q_EMIT edited();
@@ -148,7 +150,7 @@ private:
             return {Spellings<Phase>::words.begin(), Spellings<Phase>::words.end()};
         std::vector<std::string> ids;
         for (const Trait trait : allOf<Trait>()) {
-            if (kindFor(trait) == card.kind)
+            if (rowOf(trait).kind == card.kind)
                 ids.emplace_back(spell(trait));
         }
         return withDeclared(std::move(ids), sets, &CardSet::traits);

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "core/cards/fields/cells.h"
+#include "core/cards/fields/field_table.h"
 
 #include <QSettings>
 #include <QUrl>
@@ -13,16 +14,12 @@ QString begunKey(const CardRef& card) {
     return "begunDrafts/" + QUrl::toPercentEncoding(qs(card.set + '/' + card.id));
 }
 
-bool isTranscribed(Field field) {
-    return field >= Field::Name && field <= Field::Text;
-}
-
 } // namespace
 
 void rememberBegun(QSettings& settings, const Card& typed) {
     QVariantMap cells;
     for (const Field field : allOf<Field>()) {
-        if (isTranscribed(field))
+        if (rowOf(field).forms == InForms::Both)
             cells.insert(qs(spell(field)), qs(cellText(typed, field)));
     }
     settings.setValue(begunKey(typed.ref()), cells);

@@ -22,7 +22,7 @@ private Q_SLOTS:
             const bool blocks = terrain == Terrain::Hill || terrain == Terrain::Woods || terrain == Terrain::Village;
             QCOMPARE(table.refusal("fire 1 2"), blocks ? "6.1" : "");
         }
-        const Field field(
+        const battle::Field field(
             against(UnitKind::Battery, "e6", {{"b1", Terrain::Hill}, {"a2", Terrain::Hill}, {"f5", Terrain::Hill}}));
         QVERIFY(field.sees(at("a1"), at("c3")) && !field.sees(at("a1"), at("c2")));
         for (Square from = 0; from < squareCount; ++from)

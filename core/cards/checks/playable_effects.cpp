@@ -1,4 +1,7 @@
-#include "core/cards/checks/effect_shape.h"
+#include "core/cards/checks/playable_effects.h"
+
+#include "core/cards/operations.h"
+#include "core/cards/triggers.h"
 
 #include <algorithm>
 
@@ -10,63 +13,14 @@ bool staysInPlay(const Card& card) {
 }
 
 bool happensInBattle(const Card& card, const Effect& effect) {
-    if (effect.trigger == Trigger::Attack) // The enemy has yet to commit anyone.
-        return effect.selector.side == Side::Own;
+    const InBattle inBattle = rowOf(effect.trigger).inBattle;
     if (effect.trigger != Trigger::Play)
-        return effect.trigger == Trigger::Defend;
+        return inBattle == InBattle::BothSides || (inBattle == InBattle::OwnUnits && effect.selector.side == Side::Own);
     return card.kind == Kind::Hq &&
            std::ranges::all_of(card.phases, [](Phase phase) { return phase == Phase::Combat; });
 }
 
 } // namespace
-
-EffectShape shapeOf(Operation operation) {
-    switch (operation) {
-    case Operation::Vp:
-        return {.negative = true, .side = true};
-    case Operation::Draw:
-    case Operation::Discard:
-        return {.side = true};
-    case Operation::Search:
-        return {.filter = true, .kind = true};
-    case Operation::Add:
-    case Operation::Remove:
-    case Operation::Exhaust:
-    case Operation::Refresh:
-        return {.side = true, .resource = true};
-    case Operation::GiveToken:
-        return {.main = MainValue::Token, .side = true, .line = true, .filter = true};
-    case Operation::Repair:
-    case Operation::Resupply:
-        return {.main = MainValue::Count, .side = true, .line = true, .filter = true};
-    // Choosing by type or trait would tell what a face-down card is.
-    case Operation::Reveal:
-        return {.main = MainValue::Count, .line = true};
-    case Operation::Cost:
-        return {.negative = true, .side = true, .filter = true, .kind = true, .lasting = true};
-    case Operation::Armor:
-    case Operation::Piercing:
-        return {.negative = true, .side = true, .line = true, .filter = true, .lasting = true};
-    case Operation::GrantTrait:
-        return {.main = MainValue::Trait, .side = true, .line = true, .filter = true, .lasting = true};
-    case Operation::AddSlot:
-        return {.main = MainValue::Slot, .lasting = true};
-    case Operation::HandReserves:
-        return {.lasting = true};
-    case Operation::HandSwap:
-        return {.main = MainValue::Flag, .lasting = true};
-    }
-    return {};
-}
-
-Effect defaultEffect(Operation operation) {
-    Effect effect{.operation = operation};
-    if (operation == Operation::Reveal)
-        effect.selector.side = Side::Enemy;
-    if (shapeOf(operation).lasting)
-        effect.duration = Duration::Round;
-    return effect;
-}
 
 Effect withoutUnusedParts(const Effect& effect) {
     const EffectShape shape = shapeOf(effect.operation);
@@ -112,14 +66,15 @@ Effect withoutUnusedParts(const Effect& effect) {
 std::vector<Trigger> playableTriggers(const Card& card, EffectList list, Operation operation) {
     if (list == EffectList::Breakthrough || !staysInPlay(card))
         return {Trigger::Play};
-    std::vector<Trigger> triggers{Trigger::Play, Trigger::RoundStart, Trigger::Attack, Trigger::Defend,
-                                  Trigger::Breakthrough};
+    const Doctrines unfit = card.isDefenceDoctrine() ? Doctrines::Attacking : Doctrines::Defending;
+    std::vector<Trigger> triggers;
+    for (const TriggerRow& row : triggerRows) {
+        if (card.kind != Kind::Doctrine || row.doctrines != unfit)
+            triggers.push_back(row.key);
+    }
     // A starting doctrine is never played (2.2), so only what lasts while it is in play can do without a trigger.
     if (card.kind == Kind::Doctrine && !shapeOf(operation).lasting)
         std::erase(triggers, Trigger::Play);
-    // A doctrine is either attacked with or defended with, never both (7.6).
-    if (card.kind == Kind::Doctrine)
-        std::erase(triggers, card.isDefenceDoctrine() ? Trigger::Attack : Trigger::Defend);
     return triggers;
 }
 
@@ -130,7 +85,7 @@ std::vector<Duration> playableDurations(const Card& card, EffectList list, const
     if (standing && card.kind == Kind::Doctrine)
         return {Duration::InPlay};
     std::vector<Duration> durations{Duration::Round};
-    if (effect.operation != Operation::Cost)
+    if (!shapeOf(effect.operation).kind) // What reaches cards of any kind is not tied to a battle.
         durations.push_back(Duration::Battle);
     if (standing)
         durations.insert(durations.begin(), Duration::InPlay);
@@ -149,17 +104,13 @@ std::vector<Line> playableLines(const Card& card, EffectList list, const Effect&
 
 std::vector<Resource> playableResources(Operation operation) {
     std::vector<Resource> resources{Resource::Factory, Resource::Infrastructure, Resource::Supply};
-    if (operation == Operation::Add || operation == Operation::Remove)
-        resources.push_back(Resource::Tech); // Tech is never spent (6.4).
+    if (shapeOf(operation).tech)
+        resources.push_back(Resource::Tech);
     return resources;
 }
 
 std::vector<Token> playableTokens() {
     return {Token::Pin, Token::Suppression, Token::Damage, Token::Kill};
-}
-
-bool canBeGranted(Trait trait) {
-    return trait != Trait::Hidden && trait != Trait::FieldFactory;
 }
 
 } // namespace orbat
