@@ -3,11 +3,7 @@ find_package(tl-expected REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Network Svg Widgets PrintSupport Concurrent Core5Compat)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
-
-find_package(yaml-cpp REQUIRED)
-if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target has no namespace.
-    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
-endif()
+find_package(EXPAT REQUIRED)
 
 # Debian ships these two without CMake files.
 function(orbat_find_c_library name)
@@ -19,3 +15,4 @@ function(orbat_find_c_library name)
         INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 orbat_find_c_library(utf8proc)
+orbat_find_c_library(yaml)

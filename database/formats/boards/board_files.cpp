@@ -7,6 +7,7 @@
 #include "database/formats/boards/scenario_yaml.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/yaml/yaml_reader.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -44,6 +45,7 @@ Result<BoardFile> loadBoardFile(std::string_view game, const QString& source) {
     const QString path = !isFile && builtIn.contains(name) ? builtInFolder(game).filePath(name + ".yaml") : source;
 
     ORBAT_TRY(std::string text, readTextFile(path, limits::documentBytes));
+    ORBAT_CHECK(checkForLostText(text, displayName(path)));
     if (game == battle::Game::id) {
         ORBAT_TRY(battle::Scenario scenario, battle::readScenario(text, displayName(path)));
         return BoardFile{std::move(scenario.name), std::move(scenario.description), std::move(text)};

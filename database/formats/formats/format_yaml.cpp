@@ -75,7 +75,7 @@ YamlNode settingsNode(const Format& format, FormatSetting::Section section) {
 } // namespace
 
 Result<Format> readFormat(std::string_view text, const std::string& fileName) {
-    YamlReader yaml(fileName);
+    YamlReader yaml(fileName, LostText::Reported);
     const YamlNode root = yaml.parse(text);
     if (!yaml.checkVersion(root, formatFileVersion))
         return yaml.takeProblems();

@@ -19,6 +19,11 @@ inline Failure textTooLong(Location where, std::int64_t mostBytes) {
     return fail(std::move(where), msg("Files", "The text is longer than the limit of %1 bytes.").arg(mostBytes));
 }
 
+inline Failure lockedByPassword(const std::string& fileName) {
+    return fail({fileName}, msg("Files", "The file is protected by a password."),
+                msg("Files", "Save a copy without one."));
+}
+
 inline Failure emptyFile(const std::string& fileName) {
     return fail({fileName}, msg("Files", "The file is empty."));
 }
@@ -29,6 +34,11 @@ inline Failure tooManyProblems(const std::string& fileName) {
 
 inline Failure notWellFormed(Location where, std::string_view language, std::string_view detail) {
     return fail(std::move(where), msg("Files", "This is not valid %1: %2").arg(language).arg(detail));
+}
+
+inline Failure declaresEntities(Location where) {
+    return fail(std::move(where), msg("Files", "XML that declares entities is past Orbat’s limits."),
+                msg("Files", "Remove each <!ENTITY> line, and write its text out where it is used."));
 }
 
 inline Failure unknownExtension(Location where, std::string_view extensions) {

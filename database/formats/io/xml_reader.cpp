@@ -78,8 +78,7 @@ Result<> XmlReader::status() const {
     if (m_tooDeep)
         return tooDeep(where());
     if (m_hasEntities)
-        return fail(where(), msg("Files", "XML that declares entities is past Orbat’s limits."),
-                    msg("Files", "Remove each <!ENTITY> line, and write its text out where it is used."));
+        return declaresEntities(where());
     if (m_xml.hasError())
         return notWellFormed(where(), "XML", m_xml.errorString().toStdString());
     return {};

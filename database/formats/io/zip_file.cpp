@@ -3,6 +3,7 @@
 #include "core/support/try.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/pictures.h"
+#include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 
 #include <QBuffer>
@@ -15,7 +16,7 @@ namespace orbat {
 namespace {
 
 Failure damagedArchive(const std::string& fileName) {
-    return fail({fileName}, msg("Files", "The archive is damaged, incomplete or locked by a password."));
+    return fail({fileName}, msg("Files", "The archive is damaged or incomplete."));
 }
 
 QString entryKey(const QString& path) {
@@ -87,6 +88,8 @@ Result<ZipReader> ZipReader::open(const QByteArray& bytes, const std::string& fi
         Archive::Entry entry{};
         if (!zip.getCurrentFileInfo(&info) || unzGetFilePos64(zip.getUnzFile(), &entry.position) != UNZ_OK)
             return damagedArchive(fileName);
+        if (info.isEncrypted())
+            return lockedByPassword(fileName);
         entry.size = info.uncompressedSize;
         if (entry.size > limits::unzippedBytes - unzipped)
             return fail({fileName}, msg("Files", "Unzipped, this is larger than the limit of %1 MB.")

@@ -50,7 +50,7 @@ public:
         };
         Result<> read =
             readTable(std::move(bytes), {m_rows.fileName, isHeading, [this](const TableRow& row) { return take(row); },
-                                         &m_reading.progress})
+                                         &m_reading.progress, m_reading.encoding, &m_rows.warnings})
                 .and_then([this] { return settleHeader(); });
         offerColumns();
         if (!read) {
@@ -162,11 +162,16 @@ private:
         if (std::ssize(m_rows.cards) >= limits::cardsInFile)
             return tooManyCards(row.place(m_rows.fileName), limits::cardsInFile);
         std::vector<SheetColumn>& columns = m_rows.sheets.back().columns;
+        if (isLeftOut(row, columns))
+            return {};
         Card card;
         CardRows::Origin origin{m_rows.sheets.size() - 1, row.number};
         bool hasCardCell = false;
         for (std::size_t index = 0; index < row.cells.size(); ++index) {
-            const std::string& text = row.cells[index];
+            const bool holdsNumbers =
+                index < columns.size() && isFieldColumn(columns[index]) && isNumberField(*columns[index].target);
+            const std::string number = holdsNumbers ? row.numberCell(index) : std::string();
+            const std::string& text = holdsNumbers ? number : row.cells[index];
             if (trimmed(text).empty())
                 continue;
             if (index >= columns.size() || columns[index].heading.empty()) {
@@ -177,7 +182,15 @@ private:
             if (column.sample.empty())
                 column.sample = excerpt(text);
             hasCardCell = hasCardCell || column.target.has_value();
-            const Result<> taken = takeCell(card, column, text);
+            Result<> taken = row.checkCell(index, m_rows.fileName);
+            if (!taken && !isFieldColumn(column) && !column.setColumn) { // No rule depends on it.
+                if (column.target)
+                    warn({row.place(m_rows.fileName, index), taken.error().front().cause,
+                          msg("Files", "It is left out.")});
+                continue;
+            }
+            if (taken)
+                taken = takeCell(card, column, text);
             for (const Problem& problem : taken ? Problems() : taken.error()) {
                 m_rows.problems.push_back({row.place(m_rows.fileName, index), problem.cause, problem.remedy});
                 origin.unreadable.set(static_cast<std::size_t>(column.target.value_or(Field::Custom)));
@@ -188,6 +201,29 @@ private:
             m_rows.origins.push_back(origin);
         }
         return std::ssize(m_rows.problems) < limits::problemsReported ? Result<>() : tooManyProblems(m_rows.fileName);
+    }
+
+    /// A card whose name is struck out has been cut, and one cell merged across a row heads the cards below it.
+    bool isLeftOut(const TableRow& row, const std::vector<SheetColumn>& columns) {
+        for (std::size_t index = 0; index < row.details.size(); ++index) {
+            const bool named = index < columns.size() && identifiesCards(columns[index]);
+            const bool cut = named && row.details[index].state == CellState::StruckOut &&
+                             (columns[index].target == Field::Name ||
+                              !m_rows.sheets.back().given[static_cast<std::size_t>(Field::Name)]);
+            if (cut || (row.details[index].spansColumns && filledCells(row) == 1)) {
+                warn({row.place(m_rows.fileName),
+                      cut ? msg("Files", "The card’s name is struck out.")
+                          : msg("Files", "This row is a heading across the columns."),
+                      msg("Files", "It is left out.")});
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void warn(Problem problem) {
+        if (std::ssize(m_rows.warnings) < limits::problemsReported)
+            m_rows.warnings.push_back(std::move(problem));
     }
 
     Result<> takeCell(Card& card, const SheetColumn& column, const std::string& text) {
@@ -201,7 +237,7 @@ private:
         if (column.target == Field::Name &&
             text.find_first_of("\n\t") != std::string::npos) // Wrapped by hand in its cell.
             return setCell(card, Field::Name, QString::fromStdString(text).simplified().toStdString());
-        return setCell(card, *column.target, isNumberField(*column.target) ? withoutExponent(text) : text);
+        return setCell(card, *column.target, text);
     }
 
     Result<> takeSetCell(SetColumn column, const std::string& text) {

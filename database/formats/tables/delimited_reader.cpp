@@ -8,26 +8,39 @@
 #include <algorithm>
 #include <optional>
 #include <tuple>
+#include <utility>
 
 namespace orbat {
 namespace {
 
-/// Splits text into records by RFC 4180, forgiving stray spaces and quotes inside a cell.
+/// Splits text into records by RFC 4180, forgiving stray spaces and quotes inside a cell. libcsv cannot do this job:
+/// it does not give `"Old Faithful" convoy` back as it was typed, nor tell where a quoted cell began.
 class RecordScanner {
 public:
     enum class Outcome { Record, OpenQuote, TooWide };
+
+    /// A quotation mark that may have been typed as text, and not to open a cell of several lines.
+    struct DoubtfulQuote {
+        std::size_t column = 0;
+        bool takenAsText = false;
+    };
 
     RecordScanner(std::string_view text, char separator) : m_text(text), m_separator(separator) {}
 
     [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
     [[nodiscard]] std::size_t position() const { return m_at; }
 
+    /// Of the last record.
+    [[nodiscard]] const std::optional<DoubtfulQuote>& doubt() const { return m_doubt; }
+
     /// On `OpenQuote`, the last cell is the one that it opened.
     Outcome next(std::vector<std::string>& cells) {
+        m_width = std::max(m_width, cells.size());
+        m_doubt.reset();
         cells.clear();
         while (true) {
             std::string& cell = cells.emplace_back();
-            if (!scanCell(cell))
+            if (!scanCell(cell, cells.size() - 1))
                 return Outcome::OpenQuote;
             if (cell.starts_with('\'') && needsFormulaGuard(cell))
                 cell.erase(0, 1);
@@ -52,24 +65,41 @@ private:
         return at;
     }
 
-    bool scanCell(std::string& cell) {
+    bool scanCell(std::string& cell, std::size_t column) {
         const std::size_t start = afterSpaces(m_at);
         if (!endsCell(start) && m_text[start] == '"') {
             const std::size_t closing = unquote(start, cell);
-            if (closing == std::string_view::npos)
-                return false;
-            if (const std::size_t end = afterSpaces(closing + 1); endsCell(end)) {
+            const bool closed = closing != std::string_view::npos;
+            const std::size_t end = closed ? afterSpaces(closing + 1) : start;
+            const bool wellFormed = closed && endsCell(end);
+            const bool spansLines = !closed || cell.find('\n') != std::string::npos;
+            // Programs that save with tabs often do not quote at all, while a cell hardly ever holds a tab.
+            const bool tabbed = m_separator == '\t';
+            const bool swallowsRows = spansLines && (wellFormed ? linesAreWholeRows(start, closing, column) : tabbed);
+            if (swallowsRows || (tabbed && spansLines && cell.find('\t') != std::string::npos))
+                m_doubt = {column, tabbed && swallowsRows};
+            if (wellFormed && !(tabbed && swallowsRows)) {
                 m_at = end;
                 return true;
             }
-            // `"Old Faithful" convoy` is plain text, but a quote that closes rows later has swallowed them.
-            if (cell.find('\n') != std::string::npos)
+            if (spansLines && !tabbed)
                 return false;
         }
         for (m_at = start; !endsCell(m_at);)
             ++m_at;
         cell = trimmed(m_text.substr(start, m_at - start));
         return true;
+    }
+
+    /// Whether each line that a quoted cell reaches would be as wide as the table if the quotes were text.
+    [[nodiscard]] bool linesAreWholeRows(std::size_t opening, std::size_t closing, std::size_t column) const {
+        std::size_t cells = column + 1;
+        for (std::size_t at = opening; at < m_text.size() && (at < closing || m_text[at] != '\n'); ++at) {
+            if (m_text[at] == '\n' && std::exchange(cells, 1) != m_width)
+                return false;
+            cells += m_text[at] == m_separator ? 1 : 0;
+        }
+        return cells == m_width && m_width > (m_separator == '\t' ? 1U : 2U); // Prose often has one comma a line.
     }
 
     std::size_t unquote(std::size_t opening, std::string& cell) const {
@@ -88,6 +118,8 @@ private:
     std::string_view m_text;
     char m_separator;
     std::size_t m_at = 0;
+    std::size_t m_width = 0; // Of the widest record so far.
+    std::optional<DoubtfulQuote> m_doubt;
 };
 
 /// The better a separator, the more known headings it shows in one row, and the more rows are as wide as that one.
@@ -133,6 +165,24 @@ char findSeparator(std::string_view& text, const HeadingTest& isHeading) {
                                      [&](char separator) { return separatorMerit(text, separator, isHeading); });
 }
 
+void noteDoubts(const RecordScanner& scanner, const TableRow& row, const TableRequest& request) {
+    if (const auto& quote = scanner.doubt()) {
+        request.note(
+            {row.place(request.fileName, quote->column),
+             quote->takenAsText ? msg("Files", "This quotation mark is read as part of the text.")
+                                : msg("Files", "This quotation mark makes one cell of lines that look like rows."),
+             quote->takenAsText
+                 ? Message()
+                 : msg("Files", "If they are rows, put the text in quotation marks and double those inside it.")});
+    }
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (isErrorValue(row.cells[column]))
+            request.note(
+                {row.place(request.fileName, column),
+                 msg("Files", "“%1” looks like a spreadsheet’s error, and is read as text.").arg(row.cells[column])});
+    }
+}
+
 Result<> readRecords(std::string_view text, char separator, const TableRequest& request) {
     RecordScanner scanner(text, separator);
     RowGate gate(request);
@@ -151,8 +201,8 @@ Result<> readRecords(std::string_view text, char separator, const TableRequest& 
                         msg("Files", "A quotation mark opens here and is never closed."),
                         msg("Files", "Close it, and double each quotation mark inside the cell."));
         }
-        if (Result<> passed = gate.pass(row); !passed)
-            return passed;
+        noteDoubts(scanner, row, request);
+        ORBAT_CHECK(gate.pass(row));
         if (request.progress)
             request.progress->advance(static_cast<std::int64_t>(scanner.position() - before));
     }
@@ -163,11 +213,6 @@ Result<> readRecords(std::string_view text, char separator, const TableRequest& 
 
 Result<> readDelimited(std::string_view text, const TableRequest& request) {
     const char separator = findSeparator(text, request.isHeading);
-    // Scanning costs far less than what callers do with a row, so a text that could be past the limits is scanned
-    // first.
-    if (std::ssize(text) > limits::tableCells)
-        ORBAT_CHECK(readRecords(text, separator,
-                                {request.fileName, {}, [](const TableRow&) { return Result<>(); }, request.progress}));
     return readRecords(text, separator, request);
 }
 

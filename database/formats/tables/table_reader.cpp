@@ -1,5 +1,6 @@
 #include "database/formats/tables/table_reader.h"
 
+#include "core/cards/fields/typed_text.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "core/text/spelling.h"
@@ -7,7 +8,10 @@
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
-#include "database/formats/tables/row_gate.h"
+#include "database/formats/tables/workbook_parts.h"
+#include "database/formats/tables/workbook_rows.h"
+
+#include <QStringEncoder>
 
 #include <algorithm>
 
@@ -17,60 +21,24 @@ bool TableRow::blank() const {
     return std::ranges::all_of(cells, [](const std::string& text) { return trimmed(text).empty(); });
 }
 
-Failure RowGate::tooManyColumns(const TableRow& row) const {
-    return fail(row.place(m_request.fileName),
-                msg("Files", "There are more than %1 columns, which is the limit.").arg(limits::tableColumns));
+std::string TableRow::numberCell(std::size_t column) const {
+    const std::optional<int> stored = detail(column).wholeNumber;
+    return stored && parseWholeNumber(cell(column)) != stored ? std::to_string(*stored) : withoutExponent(cell(column));
 }
 
-Result<> RowGate::put(TableRow& row, std::int64_t column, std::string text) {
-    if (text.empty())
-        return {};
-    if (column < 0 || column >= limits::tableColumns)
-        return tooManyColumns(row);
-    const auto index = static_cast<std::size_t>(column);
-    row.cells.resize(std::max(row.cells.size(), index + 1));
-    row.cells[index] = std::move(text);
+Result<> TableRow::checkCell(std::size_t column, const std::string& fileName) const {
+    if (detail(column).state == CellState::Error)
+        return fail(place(fileName, column), msg("Files", "The cell shows the error %1.").arg(excerpt(cell(column))),
+                    msg("Files", "Mend its formula, or type its value."));
+    if (detail(column).state == CellState::Uncalculated)
+        return fail(place(fileName, column), msg("Files", "This formula has not been calculated yet."),
+                    msg("Files", "Open the file in a spreadsheet program, recalculate it and save it."));
     return {};
 }
 
-Result<> RowGate::count(const TableRow& row, std::int64_t cells, std::int64_t bytes, int copies) {
-    m_bytes += bytes * copies;
-    m_cells += cells * copies;
-    if (m_bytes > limits::cardFileBytes)
-        return tooLarge({m_request.fileName}, limits::cardFileBytes);
-    if (row.number + copies - 1 > limits::tableRows || m_cells > limits::tableCells) {
-        return fail(row.place(m_request.fileName), msg("Files", "The table is past the limit of %1 rows or %2 cells.")
-                                                       .arg(limits::tableRows)
-                                                       .arg(limits::tableCells));
-    }
-    return {};
-}
-
-Result<> RowGate::pass(TableRow& row, int copies) {
-    const auto cancelled = [this] { return m_request.progress && m_request.progress->cancelled(); };
-    if (cancelled())
-        return cancelledFailure();
-    if (row.number <= limits::tableRows && row.blank())
-        return {};
-    std::int64_t bytes = 0;
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        if (std::ssize(row.cells[column]) > limits::cellBytes)
-            return textTooLong(row.place(m_request.fileName, column), limits::cellBytes);
-        bytes += std::ssize(row.cells[column]);
-    }
-    ORBAT_CHECK(count(row, std::ssize(row.cells), bytes, copies));
-    Result<> taken = m_request.takeRow(row);
-    for (int copy = 1; taken && copy < copies; ++copy) {
-        ++row.number;
-        taken = cancelled() ? cancelledFailure() : m_request.takeRow(row);
-    }
-    return taken;
-}
-
-std::string shownNumber(const QString& stored) {
-    bool isNumber = false;
-    const double number = stored.toDouble(&isNumber);
-    return (isNumber ? QString::number(number, 'g', 15) : stored).toStdString();
+void TableRequest::note(Problem problem) const {
+    if (notes != nullptr && std::ssize(*notes) < limits::problemsReported)
+        notes->push_back(std::move(problem));
 }
 
 std::string withoutExponent(std::string_view cell) {
@@ -87,26 +55,27 @@ bool isTotalLabel(std::string_view cell) {
     return std::ranges::find(labels, slug(cell)) != labels.end();
 }
 
+Failure unknownSpreadsheet(const std::string& fileName) {
+    return fail({fileName}, msg("Files", "Orbat cannot read this kind of spreadsheet."),
+                msg("Files", "Save it as xlsx, ods or CSV."));
+}
+
 Result<> readTable(QByteArray bytes, const TableRequest& request) {
-    const Message saveAnew = msg("Files", "Save it as xlsx, ods or CSV, without a password.");
-    const Message unknown = msg("Files", "Orbat cannot read this kind of spreadsheet.");
-    if (bytes.startsWith("\xD0\xCF\x11\xE0")) // The container of .xls, and of encrypted .xlsx.
-        return fail({request.fileName}, unknown, saveAnew);
-    if (!looksLikeZip(bytes)) {
-        return decodeText(viewOf(bytes), request.fileName, request.encoding).and_then([&](const std::string& text) {
-            bytes = {}; // Only one copy of a large file stays in memory.
-            return readDelimited(text, request);
-        });
+    if (bytes.startsWith("\xD0\xCF\x11\xE0")) { // The container of an .xls, and of an encrypted .xlsx.
+        const QByteArray encrypted = QStringEncoder(QStringEncoder::Utf16LE)(u"EncryptedPackage");
+        return bytes.contains(encrypted) ? lockedByPassword(request.fileName) : unknownSpreadsheet(request.fileName);
     }
-    Result<ZipReader> zip = ZipReader::open(bytes, request.fileName);
-    if (!zip)
-        return fail(zip.error());
-    RowGate gate(request);
-    if (zip->contains(QStringLiteral("xl/workbook.xml")))
-        return readXlsx(*zip, gate);
-    if (zip->contains(QStringLiteral("content.xml")))
-        return readOds(*zip, gate);
-    return fail({request.fileName}, unknown, saveAnew);
+    if (!looksLikeZip(bytes)) {
+        ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), request.fileName, request.encoding));
+        bytes = {}; // Only one copy of a large file stays in memory.
+        return readDelimited(text, request);
+    }
+    ORBAT_TRY(ZipReader zip, ZipReader::open(bytes, request.fileName, request.encoding));
+    WorkbookParts parts(zip, request.fileName);
+    WorkbookRows rows(request);
+    const bool isOds = zip.contains(QStringLiteral("content.xml")) || zip.contains(QStringLiteral("encrypted-package"));
+    const Result<> read = isOds ? readOds(parts, rows) : readXlsx(parts, rows);
+    return read || rows.hasEnough() ? rows.deliver() : read;
 }
 
 } // namespace orbat

@@ -5,22 +5,47 @@
 
 #include <QByteArray>
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace orbat {
 
+enum class CellState : std::uint8_t {
+    Plain,
+    StruckOut,    // All of it, so its text is empty.
+    Error,        // Its text is the error, such as "#N/A".
+    Uncalculated, // A formula with no stored result.
+    ZeroResult,   // A formula whose stored result is 0. It counts as plain.
+};
+
+/// What a workbook knows of a cell besides the text that it shows.
+struct CellDetail {
+    CellState state = CellState::Plain;
+    bool spansColumns = false;
+    std::optional<int> wholeNumber{}; // The stored value, which a format may show as "3 VP" or not at all.
+};
+
 struct TableRow {
-    std::string sheet{}; // Empty for delimited text.
-    int number = 0;      // As a spreadsheet shows it.
-    std::vector<std::string> cells{};
+    std::string sheet{};               // Empty for delimited text.
+    int number = 0;                    // As a spreadsheet shows it.
+    std::vector<std::string> cells{};  // As they look in the spreadsheet.
+    std::vector<CellDetail> details{}; // One for each cell; none for delimited text.
 
     [[nodiscard]] bool blank() const;
     /// Empty past the row's end.
     [[nodiscard]] std::string_view cell(std::size_t column) const {
         return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
     }
+    [[nodiscard]] CellDetail detail(std::size_t column) const {
+        return column < details.size() ? details[column] : CellDetail();
+    }
+    /// The cell for a column that holds whole numbers: "3" where it shows "3 VP" or "3.00E+00".
+    [[nodiscard]] std::string numberCell(std::size_t column) const;
+    /// Fails for a cell that is in error or not yet calculated.
+    [[nodiscard]] Result<> checkCell(std::size_t column, const std::string& fileName) const;
     [[nodiscard]] Location place(const std::string& fileName) const { return {fileName, number, 0, true, sheet}; }
     [[nodiscard]] Location place(const std::string& fileName, std::size_t column) const {
         return {fileName, number, static_cast<int>(column) + 1, true, sheet};
@@ -41,9 +66,16 @@ struct TableRequest {
     Progress* progress = nullptr;
     /// The code page of delimited text that is not Unicode; see `decodeText`.
     std::string encoding{};
+    /// Receives what was guessed or left out.
+    Problems* notes = nullptr;
+    /// For a quick look at a workbook: reading ends after so many rows. 0 reads them all.
+    int rowsWanted = 0;
+
+    [[nodiscard]] bool cancelled() const { return progress != nullptr && progress->cancelled(); }
+    void note(Problem problem) const;
 };
 
-/// Streams the rows of xlsx, ods or delimited text, told apart by content. Hidden sheets are left out.
+/// Gives the rows of xlsx, ods or delimited text, told apart by content. Hidden sheets are left out.
 Result<> readTable(QByteArray bytes, const TableRequest& request);
 
 /// The same for decoded text separated by commas, semicolons, tabs or bars, or as a `sep=` line says.

@@ -1,218 +1,201 @@
 #include "core/support/try.h"
 #include "database/formats/io/limits.h"
-#include "database/formats/io/text_file.h"
-#include "database/formats/io/xml_reader.h"
-#include "database/formats/io/zip_file.h"
-#include "database/formats/tables/row_gate.h"
-#include "database/formats/tables/workbook_census.h"
+#include "database/formats/tables/workbook_parts.h"
+#include "database/formats/tables/workbook_rows.h"
+#include "database/formats/tables/xlsx_outline.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QHash>
-#include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
-#include <cmath>
+#include <charconv>
 
 namespace orbat {
 namespace {
 
-/// Undoes Excel's `_x000A_` spelling of characters.
-std::string unescapedCell(const QString& text) {
-    static const QRegularExpression escape(QStringLiteral("_x([0-9A-Fa-f]{4})_"));
+/// Undoes Excel's `_x000A_` spelling of characters. A line break keeps only its LF.
+std::string unescapedCell(std::string text) {
+    constexpr qsizetype length = std::string_view("_x000A_").size();
+    if (text.find("_x") == std::string::npos && text.find('\r') == std::string::npos)
+        return text;
+    const auto isHexDigit = [](QChar digit) { return QStringView(u"0123456789ABCDEFabcdef").contains(digit); };
+    const QString escaped = QString::fromStdString(text);
     QString plain;
-    qsizetype copied = 0;
-    if (text.contains(u"_x")) {
-        for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-            plain += QStringView(text).sliced(copied, match.capturedStart() - copied);
-            plain += QChar(match.capturedView(1).toUShort(nullptr, 16));
-            copied = match.capturedEnd();
-        }
+    for (qsizetype at = 0; at < escaped.size();) {
+        const QStringView next = QStringView(escaped).mid(at, length);
+        const bool isEscape = next.size() == length && next.startsWith(u"_x") && next.endsWith(u'_') &&
+                              std::all_of(next.begin() + 2, next.end() - 1, isHexDigit);
+        plain += isEscape ? QChar(next.mid(2, 4).toUShort(nullptr, 16)) : next.front();
+        at += isEscape ? length : 1;
     }
-    plain += QStringView(text).sliced(copied);
     return plain.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).remove(QChar(0)).toStdString();
 }
 
-/// The runs of an `<si>` or `<is>`, without phonetic hints.
-std::string takeRichText(XmlReader& xml) {
-    QString text;
-    for (const int depth = xml.depth(); xml.nextInside(depth);) {
-        if (xml.at(u"t"))
-            text += xml.takeText();
-        else if (xml.at(u"rPh"))
-            xml.takeText();
+/// "AB12" gives row 12 and column 27. A part that is missing gives 0 or -1.
+std::pair<std::int64_t, std::int64_t> rowAndColumnOf(std::string_view reference) {
+    std::int64_t column = 0;
+    std::int64_t row = 0;
+    for (const char character : reference.substr(0, 12)) {
+        if (character >= 'A' && character <= 'Z')
+            column = column * 26 + (character - 'A' + 1);
+        else if (character >= '0' && character <= '9')
+            row = row * 10 + (character - '0');
     }
-    return unescapedCell(text);
+    return {row, column - 1};
 }
 
-bool isDateCode(QString code) {
-    static const QRegularExpression literals(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)"));
-    code = code.left(256).remove(literals).toLower();
-    return code.contains(u'd') || code.contains(u'y');
-}
-
+/// The shared strings and the sheets spell text alike, so one visitor walks both.
 class XlsxReader {
 public:
-    XlsxReader(ZipReader& zip, RowGate& gate) : m_zip(zip), m_gate(gate) {}
+    XlsxReader(const XlsxOutline& outline, WorkbookRows& rows, const std::string& fileName)
+        : m_outline(outline), m_rows(rows), m_fileName(fileName) {}
 
-    Result<> read() {
-        ORBAT_CHECK(
-            readPart(QStringLiteral("xl/_rels/workbook.xml.rels"), &XlsxReader::takeRelation, limits::documentBytes));
-        ORBAT_CHECK(readPart(QStringLiteral("xl/workbook.xml"), &XlsxReader::takeWorkbookItem, limits::documentBytes));
-        const QString strings = QStringLiteral("xl/sharedStrings.xml");
-        ORBAT_CHECK(takeCensus(strings));
-        if (const QString styles = QStringLiteral("xl/styles.xml"); m_zip.contains(styles))
-            ORBAT_CHECK(readPart(styles, &XlsxReader::takeStyles, limits::documentBytes));
-        if (m_zip.contains(strings))
-            ORBAT_CHECK(readPart(strings, &XlsxReader::takeSharedString, limits::workbookBytes));
-        for (const Sheet& sheet : m_sheets) {
-            m_row = {sheet.name};
-            ORBAT_CHECK(readPart(sheet.part, &XlsxReader::takeRow, limits::workbookBytes));
+    Result<> read(WorkbookParts& parts) {
+        const XmlVisitor visitor{[this](const XmlTag& tag) { return open(tag); },
+                                 [this](std::string_view text) { m_characters += text; },
+                                 [this](std::string_view name) { return close(name); }};
+        if (parts.contains(m_outline.sharedStringsPart))
+            ORBAT_CHECK(parts.walk(m_outline.sharedStringsPart, limits::workbookBytes, visitor));
+        for (const XlsxOutline::Sheet& sheet : m_outline.sheets) {
+            m_rows.beginSheet(sheet.name);
+            m_row = 0;
+            m_hasResults = false;
+            ORBAT_CHECK(parts.walk(sheet.part, limits::workbookBytes, visitor));
+            if (m_outline.asksToBeCalculated)
+                m_rows.doubtZeroResults(m_hasResults);
+            ORBAT_CHECK(m_rows.endSheet());
         }
         return {};
     }
 
 private:
-    struct Sheet {
-        std::string name;
-        QString part;
+    struct Cell {
+        std::string type{};
+        XlsxOutline::Style style{};
+        std::optional<std::string> value{};
+        std::optional<std::string> formula{};
     };
 
-    Result<> takeCensus(const QString& strings) {
-        WorkbookCensus census(m_zip, m_gate.request());
-        if (m_zip.contains(strings))
-            ORBAT_CHECK(census.takeSharedStrings(strings));
-        for (const Sheet& sheet : m_sheets)
-            ORBAT_CHECK(census.takeXlsxSheet(sheet.part, sheet.name));
-        return {};
-    }
-
-    Result<> readPart(const QString& part, Result<> (XlsxReader::*takeElement)(XmlReader&), std::int64_t mostBytes) {
-        return m_zip.stream(part, mostBytes, [&](QIODevice& device) {
-            XmlReader xml(device, m_zip.nameOf(part));
-            Result<> taken;
-            while (taken && xml.nextInside(0))
-                taken = (this->*takeElement)(xml);
-            return taken ? xml.status() : taken;
-        });
-    }
-
-    Result<> takeRelation(XmlReader& xml) {
-        const QString target = xml.attribute(u"Target");
-        m_parts.insert(xml.attribute(u"Id"), QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : "xl/" + target));
-        return {};
-    }
-
-    Result<> takeWorkbookItem(XmlReader& xml) {
-        if (xml.at(u"workbookPr") &&
-            QStringList{QStringLiteral("1"), QStringLiteral("true")}.contains(xml.attribute(u"date1904")))
-            m_epoch = QDate(1904, 1, 1);
-        if (xml.at(u"sheet") && !xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive)) {
-            const QString part = m_parts.value(xml.attribute(u"id"));
-            if (!m_listedParts.contains(part.toLower())) // Or one part could be read any number of times.
-                m_sheets.push_back({xml.attribute(u"name").toStdString(), part});
-            m_listedParts.insert(part.toLower());
+    bool open(const XmlTag& tag) {
+        m_characters.clear();
+        if (tag.name == "c") {
+            m_column = std::max(m_column + 1, rowAndColumnOf(tag["r"]).second);
+            const auto style = static_cast<std::size_t>(tag.number("s"));
+            m_cell = {std::string(tag["t"]),
+                      style < m_outline.styles.size() ? m_outline.styles[style] : XlsxOutline::Style()};
+            m_text = {};
+        } else if (tag.name == "row") {
+            m_row = std::clamp<std::int64_t>(tag.number("r"), m_row + 1, m_row + 1 + limits::tableRows);
+            m_column = -1;
+            m_rows.beginRow(m_row, 1, tag.flag("hidden"));
+        } else if (tag.name == "rPr" || strikesOut(tag)) {
+            m_runIsStruck = strikesOut(tag);
+        } else if (tag.name == "mergeCell") {
+            const std::string_view range = tag["ref"];
+            const auto [firstRow, firstColumn] = rowAndColumnOf(range.substr(0, range.find(':')));
+            const auto [lastRow, lastColumn] = rowAndColumnOf(range.substr(range.find(':') + 1));
+            m_rows.merge({firstRow, firstColumn, lastRow, lastColumn});
         }
+        return tag.name != "rPh" && tag.name != "extLst" && tag.name != "AlternateContent"; // Phonetic hints, controls.
+    }
+
+    Result<> close(std::string_view name) {
+        if (name == "c")
+            return endCell();
+        if (name == "row")
+            return m_rows.endRow();
+        if (name == "t") {
+            m_text.add(unescapedCell(m_characters), m_runIsStruck);
+        } else if (name == "r") {
+            m_runIsStruck.reset();
+        } else if (name == "v") {
+            m_cell.value = m_characters;
+        } else if (name == "f") {
+            m_cell.formula = m_characters;
+        } else if (name == "si") {
+            if (std::ssize(m_shared) >= limits::tableCells)
+                return tableTooLarge({m_fileName});
+            m_shared.push_back(std::exchange(m_text, {}));
+        }
+        m_characters.clear();
         return {};
     }
 
-    Result<> takeSharedString(XmlReader& xml) {
-        if (xml.at(u"si") && std::ssize(m_strings) < limits::tableCells)
-            m_strings.push_back(takeRichText(xml));
-        return {};
+    Result<> endCell() {
+        const std::string value = m_cell.value.value_or(std::string());
+        if (m_cell.type == "s" || !m_text.empty()) {
+            std::size_t index = m_shared.size();
+            if (m_cell.type == "s")
+                std::from_chars(value.data(), value.data() + value.size(), index);
+            const RichText& text = index < m_shared.size() ? m_shared[index] : m_text;
+            return m_rows.put(m_column, text.shown(m_cell.style.struck), {});
+        }
+        CellDetail detail;
+        ShownText shown;
+        shown.add(lookOf(value, detail), m_cell.style.struck);
+        if (m_cell.formula && detail.state == CellState::Plain) {
+            m_hasResults = m_hasResults || (value != "0" && !value.empty());
+            detail.state = value == "0" ? CellState::ZeroResult : CellState::Plain;
+        }
+        return m_rows.put(m_column, shown, detail);
     }
 
-    Result<> takeStyles(XmlReader& xml) {
-        if (xml.at(u"numFmt") && isDateCode(xml.attribute(u"formatCode")))
-            m_dateFormats.insert(xml.attribute(u"numFmtId").toInt());
-        if (!xml.at(u"cellXfs"))
-            return {};
-        for (const int depth = xml.depth(); xml.nextInside(depth);) {
-            if (xml.at(u"xf"))
-                m_styleIsDate.push_back(m_dateFormats.contains(xml.attribute(u"numFmtId").toInt()));
+    /// Of a cell that has no rich text.
+    std::string lookOf(const std::string& value, CellDetail& detail) const {
+        const std::string& type = m_cell.type;
+        if (value.empty() && m_cell.formula && !(type == "str" && m_cell.value)) { // That result is empty text.
+            detail.state = CellState::Uncalculated;
+            return '=' + *m_cell.formula;
         }
-        return {};
-    }
-
-    Result<> takeRow(XmlReader& xml) {
-        if (!xml.at(u"row"))
-            return {};
-        m_row.number =
-            std::clamp(xml.attribute(u"r").toInt(), m_row.number + 1, std::max(m_row.number, limits::tableRows) + 1);
-        m_row.cells.clear();
-        std::int64_t column = -1;
-        for (const int depth = xml.depth(); xml.nextInside(depth);) {
-            if (!xml.at(u"c"))
-                continue;
-            column = std::max(column + 1, columnOfReference(viewOf(xml.attribute(u"r").toLatin1())));
-            if (Result<> put = m_gate.put(m_row, column, takeCell(xml)); !put)
-                return put;
-        }
-        return xml.status().and_then([&] { return m_gate.pass(m_row); });
-    }
-
-    std::string takeCell(XmlReader& xml) const {
-        const QString type = xml.attribute(u"t");
-        const std::size_t style = type.isEmpty() || type == u"n" ? xml.attribute(u"s").toUInt() : m_styleIsDate.size();
-        QString value;
-        QString formula;
-        std::string inlineText;
-        for (const int depth = xml.depth(); xml.nextInside(depth);) {
-            if (xml.at(u"v"))
-                value = xml.takeText();
-            else if (xml.at(u"f"))
-                formula = xml.takeText();
-            else if (xml.at(u"is"))
-                inlineText = takeRichText(xml);
-        }
-        if (value.isEmpty()) // A formula that no spreadsheet has worked out yet is text.
-            return formula.isEmpty() || type == u"str" ? inlineText : '=' + formula.toStdString();
-        if (type == u"s")
-            return value.toUInt() < m_strings.size() ? m_strings[value.toUInt()] : std::string();
-        if (type == u"b")
-            return value == u"0" ? "false" : "true";
-        if (!type.isEmpty() && type != u"n")
+        if (type == "e")
+            detail.state = CellState::Error;
+        if (type == "b" && !value.empty())
+            return value == "0" || value == "false" ? "false" : "true";
+        static const NumberFormat general;
+        const auto found = m_outline.formats.find(m_cell.style.format);
+        const NumberFormat& format = found == m_outline.formats.end() ? general : found->second;
+        if (type == "d")
+            return lookOfIsoDate(value, format);
+        bool isNumber = false;
+        const double number = type.empty() || type == "n" ? QByteArrayView(value).toDouble(&isNumber) : 0;
+        if (!isNumber)
             return unescapedCell(value);
-        return style < m_styleIsDate.size() && m_styleIsDate[style] ? shownDate(value) : shownNumber(value);
+        if (format.showsAmount())
+            detail.wholeNumber = asWholeNumber(number);
+        return format.show(number, m_outline.epoch);
     }
 
-    [[nodiscard]] std::string shownDate(const QString& stored) const {
-        constexpr double lastDay = 2'958'465;
-        constexpr qint64 secondsADay = 86'400;
-        const double days = stored.toDouble();
-        if (!(days >= 1 && days <= lastDay))
-            return shownNumber(stored);
-        const QDateTime moment = m_epoch.startOfDay(Qt::UTC).addSecs(std::llround(days * secondsADay));
-        const bool wholeDay = moment.time() == QTime(0, 0);
-        return moment.toString(wholeDay ? u"yyyy-MM-dd" : u"yyyy-MM-dd hh:mm:ss").toStdString();
+    [[nodiscard]] std::string lookOfIsoDate(const std::string& value, const NumberFormat& format) const {
+        constexpr double millisecondsADay = 86'400'000;
+        const QString text = QString::fromStdString(value);
+        const QDate date = QDate::fromString(text.section(u'T', 0, 0), Qt::ISODate);
+        const int time =
+            QTime::fromString(text.section(u'T', -1).remove(u'Z'), Qt::ISODateWithMs).msecsSinceStartOfDay();
+        if (format.showsAmount())
+            return value.substr(0, time == 0 ? value.find('T') : value.size());
+        return format.show(static_cast<double>(m_outline.epoch.daysTo(date)) + time / millisecondsADay,
+                           m_outline.epoch);
     }
 
-    ZipReader& m_zip;
-    RowGate& m_gate;
-    QHash<QString, QString> m_parts;
-    QSet<QString> m_listedParts;
-    std::vector<Sheet> m_sheets;
-    std::vector<std::string> m_strings;
-    QSet<int> m_dateFormats{14, 15, 16, 17, 22}; // The built-in ones.
-    std::vector<bool> m_styleIsDate;
-    QDate m_epoch{1899, 12, 30};
-    TableRow m_row;
+    const XlsxOutline& m_outline;
+    WorkbookRows& m_rows;
+    const std::string& m_fileName;
+    std::deque<RichText> m_shared;
+    std::string m_characters; // Since the last tag.
+    RichText m_text;
+    std::optional<bool> m_runIsStruck; // None if the run has no font of its own.
+    Cell m_cell;
+    std::int64_t m_row = 0;
+    std::int64_t m_column = -1;
+    bool m_hasResults = false; // Some formula of the sheet has a result that is not 0.
 };
 
 } // namespace
 
-std::int64_t columnOfReference(std::string_view reference) {
-    std::int64_t column = 0;
-    for (const char letter : reference.substr(0, 4)) {
-        if (letter >= 'A' && letter <= 'Z')
-            column = column * 26 + (letter - 'A' + 1);
-    }
-    return column - 1;
-}
-
-Result<> readXlsx(ZipReader& zip, RowGate& gate) {
-    return XlsxReader(zip, gate).read();
+Result<> readXlsx(WorkbookParts& parts, WorkbookRows& rows) {
+    ORBAT_TRY(const XlsxOutline outline, readXlsxOutline(parts));
+    if (outline.sheets.empty())
+        return unknownSpreadsheet(parts.fileName());
+    return XlsxReader(outline, rows, parts.fileName()).read(parts);
 }
 
 } // namespace orbat

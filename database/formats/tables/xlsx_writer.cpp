@@ -1,4 +1,4 @@
-// Written directly, because libxlsxwriter and QuaZip export clashing copies of minizip and cannot share a process.
+// libxlsxwriter cannot do this job: it calls minizip's functions, and QuaZip exports others under the same names.
 
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"

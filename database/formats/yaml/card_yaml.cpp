@@ -3,12 +3,10 @@
 #include "core/cards/card_limits.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/support/progress.h"
-#include "core/support/try.h"
+#include "core/text/folding.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/yaml/card_node.h"
-#include "database/formats/yaml/list_length.h"
-#include "database/formats/yaml/plain_items.h"
 #include "database/formats/yaml/yaml_writer.h"
 
 #include <algorithm>
@@ -29,7 +27,7 @@ std::string_view fileStem(std::string_view file) {
 class SetReader {
 public:
     SetReader(const std::string& file, const CardYamlOptions& options)
-        : m_yaml(file), m_file(file), m_options(options) {}
+        : m_yaml(file, LostText::Reported), m_file(file), m_options(options) {}
 
     Result<CardYaml> read(std::string_view text) {
         if (m_options.progress != nullptr)
@@ -44,6 +42,7 @@ public:
                 if (!card.isNull() && !addCard(card))
                     break;
             }
+            settleIds();
             readSet(root);
             checkLabelUses();
         }
@@ -61,16 +60,10 @@ private:
 
     bool addCard(const YamlNode& node) {
         if (m_result.cards.size() >= limits::cardsInFile) {
-            m_yaml.report(node, msg("Yaml", "There are more than %1 cards.").arg(limits::cardsInFile),
-                          msg("Yaml", "Split the set."));
+            reportAt(node, tooManyCards({}, limits::cardsInFile).value());
             return false;
         }
         Card card = cardFromNode(m_yaml, node);
-        if (const auto [first, isNew] = m_idLines.try_emplace(card.id, node.line); !isNew && !card.id.empty()) {
-            m_yaml.report(
-                node, msg("Yaml", "The card on line %1 has the id “%2” too.").arg(first->second).arg(excerpt(card.id)),
-                msg("Yaml", "Give each an id of its own."));
-        }
         if (namesOtherLabels(card)) {
             m_labelUses.push_back({m_result.cards.size()});
             std::ranges::transform(labelFields, m_labelUses.back().lines.begin(),
@@ -83,6 +76,38 @@ private:
             return true;
         m_options.progress->advance(node.line - m_options.progress->done());
         return !m_options.progress->cancelled();
+    }
+
+    /// "T-34" and "T-34+" make the same id, yet are two cards: the second becomes `t-34-2`.
+    void settleIds() {
+        std::vector<Card>& cards = m_result.cards;
+        std::unordered_map<std::string, std::size_t> owners(cards.size());
+        std::vector<std::size_t> clashing;
+        for (const bool given : {true, false}) {
+            for (std::size_t index = 0; index < cards.size(); ++index) {
+                if (m_result.idsGiven[index] == given && !cards[index].id.empty() &&
+                    !owners.try_emplace(cards[index].id, index).second)
+                    clashing.push_back(index);
+            }
+        }
+        std::unordered_map<std::string, std::size_t> renumberedByName;
+        std::unordered_map<std::string, int> clashes; // By the id made from a name, so that no number is tried twice.
+        for (const std::size_t index : clashing) {
+            Card& card = cards[index];
+            std::size_t twin = owners.at(card.id);
+            if (!m_result.idsGiven[index] && fold(card.name) != fold(cards[twin].name))
+                twin = renumberedByName.try_emplace(fold(card.name), index).first->second;
+            if (twin != index) {
+                m_yaml.report(m_result.lines[std::max(index, twin)],
+                              msg("Yaml", "The card on line %1 has the id “%2” too.")
+                                  .arg(m_result.lines[std::min(index, twin)])
+                                  .arg(excerpt(cards[twin].id)),
+                              msg("Yaml", "Give each an id of its own."));
+                continue;
+            }
+            for (const std::string stem = card.id; !owners.try_emplace(card.id, index).second;)
+                card.id = stem + '-' + std::to_string(++clashes[stem] + 1);
+        }
     }
 
     void readText(const YamlNode& node, std::string& text) {
@@ -165,7 +190,6 @@ private:
     const std::string& m_file;
     const CardYamlOptions& m_options;
     CardYaml m_result;
-    std::unordered_map<std::string, int> m_idLines;
     std::vector<LabelUse> m_labelUses;
 };
 
@@ -188,25 +212,9 @@ void addLabelsIfAny(YamlNode& root, std::string_view key, const std::vector<Labe
         root.add(key, std::move(list));
 }
 
-/// Parsing a large file takes many seconds, so the few cards that could be past a limit are parsed first.
-Result<> checkUnusualCards(std::string_view text, const std::string& file) {
-    if (std::ssize(text) < limits::mebibyte)
-        return {};
-    const std::string unusual = withoutPlainItems(text, "cards");
-    if (unusual.size() > text.size() / 2)
-        return {};
-    YamlReader yaml(file);
-    if (yaml.parse(unusual, {"cards", [](const YamlNode&) { return true; }}).isNull())
-        return yaml.takeProblems();
-    return {};
-}
-
 } // namespace
 
 Result<CardYaml> readCardYaml(std::string_view text, const std::string& file, const CardYamlOptions& options) {
-    if (longestOuterList(text) > limits::cardsInFile)
-        return tooManyCards({file}, limits::cardsInFile);
-    ORBAT_CHECK(checkUnusualCards(text, file));
     return SetReader(file, options).read(text);
 }
 
@@ -226,7 +234,7 @@ std::string writeCardYaml(const CardSet& set, std::span<const Card* const> cards
     for (const Card* card : cards) {
         YamlNode item = YamlNode::list();
         item.add(cardToNode(*card, Defaults::LeftOut));
-        text.append("\n").append(writeYaml(item, 2));
+        text.append("\n").append(writeYaml(item));
     }
     return text;
 }

@@ -1,15 +1,14 @@
 #include "core/cards/fields/typed_text.h"
+#include "core/support/try.h"
 #include "database/formats/io/limits.h"
-#include "database/formats/yaml/guarded_input.h"
+#include "database/formats/io/refusals.h"
 #include "database/formats/yaml/pasted_yaml.h"
+#include "database/formats/yaml/yaml_events.h"
 #include "database/formats/yaml/yaml_reader.h"
 
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <QByteArrayView>
 
 #include <algorithm>
-#include <istream>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -17,109 +16,196 @@
 namespace orbat {
 namespace {
 
-/// yaml-cpp 0.7 turns the escapes \_ and \N into one Latin-1 byte each.
-std::string withEscapesInUtf8(const std::string& text) {
-    if (text.find_first_of("\x85\xA0") == std::string::npos)
-        return text;
-    std::string mended;
-    int continuations = 0;
-    for (const char character : text) {
-        const auto byte = static_cast<unsigned char>(character);
-        if (continuations == 0 && (byte == 0x85 || byte == 0xA0))
-            mended += '\xC2';
-        continuations = byte >= 0xF0 ? 3 : byte >= 0xE0 ? 2 : byte >= 0xC0 ? 1 : std::max(continuations - 1, 0);
-        mended += character;
-    }
-    return mended;
+std::string_view textOfYaml(const yaml_char_t* text) {
+    return text ? reinterpret_cast<const char*>(text) : "";
 }
 
-class TreeBuilder : public YAML::EventHandler {
+Message quoteIt() {
+    return msg("Yaml", "If it is part of the text, put the whole text in quotes.");
+}
+
+/// Builds the tree from the parser's events, expanding aliases and holding it to the limits.
+class TreeBuilder {
 public:
-    TreeBuilder(YamlReader& reader, GuardedInput& input, const YamlStream& stream)
-        : m_reader(reader), m_input(input), m_stream(stream) {}
+    TreeBuilder(YamlReader& reader, std::string_view text, const YamlStream& stream, LostText lostText)
+        : m_reader(reader), m_events(text), m_stream(stream), m_reportsLostText(lostText == LostText::Reported) {}
 
-    YamlNode root;
-
-    void OnDocumentStart(const YAML::Mark&) override {}
-    void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        complete(begin(mark, YamlNode::Type::Null), anchor);
+    /// A failure with no problem in it means that the reader asked to stop.
+    Result<YamlNode> build() {
+        while (m_events.next()) {
+            if (m_events.event().type == YAML_STREAM_END_EVENT) {
+                reportUnusedAnchors();
+                return std::move(m_root);
+            }
+            ORBAT_CHECK(take(m_events.event()));
+        }
+        return fail(Problems{m_events.fault()});
     }
-    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
-                  const std::string& value) override {
-        YamlNode node = begin(mark, YamlNode::Type::Scalar);
-        node.text = withEscapesInUtf8(value);
-        complete(std::move(node), anchor);
-    }
-    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        const int line = begin(mark, YamlNode::Type::Null).line;
-        const auto found = m_anchors.find(anchor);
-        if (found == m_anchors.end())
-            throw YamlStopped{line, msg("Yaml", "An alias refers to a value that it is part of.")};
-        m_held += chargeCopy(found->second, m_open.size());
-        YamlNode node = found->second;
-        node.line = line;
-        complete(std::move(node), YAML::NullAnchor);
-    }
-    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value) override {
-        open(begin(mark, YamlNode::Type::List), anchor);
-    }
-    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value) override {
-        open(begin(mark, YamlNode::Type::Map), anchor);
-    }
-    void OnSequenceEnd() override { close(); }
-    void OnMapEnd() override { close(); }
 
 private:
     struct Open {
         YamlNode node;
-        YAML::anchor_t anchor = YAML::NullAnchor;
+        std::string anchor{};
         std::optional<YamlNode> key{};
         std::optional<std::int64_t> streamedFrom{}; // What was held when a streamed list began.
     };
+    struct Anchor {
+        YamlNode node;
+        bool used = false;
+    };
 
-    YamlNode begin(const YAML::Mark& mark, YamlNode::Type type) {
-        m_input.noteEvent(mark.line + 1);
-        if (++m_held > limits::yamlValues)
-            throw YamlStopped{mark.line + 1, msg("Yaml", "There are more than %1 values.").arg(limits::yamlValues)};
-        return {.type = type, .line = mark.line + 1};
+    [[nodiscard]] Location here() const { return {{}, m_events.line()}; }
+
+    Result<> take(const yaml_event_t& event) {
+        switch (event.type) {
+        case YAML_SCALAR_EVENT:
+            return takeScalar(event);
+        case YAML_ALIAS_EVENT:
+            return takeAlias(std::string(textOfYaml(event.data.alias.anchor)));
+        case YAML_SEQUENCE_START_EVENT:
+            return open(YamlNode::Type::List, textOfYaml(event.data.sequence_start.anchor));
+        case YAML_MAPPING_START_EVENT:
+            return open(YamlNode::Type::Map, textOfYaml(event.data.mapping_start.anchor));
+        case YAML_SEQUENCE_END_EVENT:
+        case YAML_MAPPING_END_EVENT:
+            return close();
+        default:
+            return {};
+        }
     }
 
-    /// Counts the values of `node` against the limit for aliases, long text as several.
-    std::int64_t chargeCopy(const YamlNode& node, std::size_t depth) {
+    Result<> count(std::int64_t values) {
+        if ((m_values += values) > limits::yamlValues)
+            return fail(here(), msg("Yaml", "There are more than %1 values, with those that aliases stand for.")
+                                    .arg(limits::yamlValues));
+        if ((m_held += values) > limits::yamlValuesHeld)
+            return fail(here(), msg("Yaml", "There are more than %1 values.").arg(limits::yamlValuesHeld));
+        return {};
+    }
+
+    /// Counts a copy of the node before it is made, long text as several values.
+    Result<> countCopy(const YamlNode& node, std::size_t depth) {
+        constexpr int bytesAValue = 32;
         if (depth > limits::nesting)
-            throw YamlStopped{m_input.line(), yamlTooDeep()};
-        std::int64_t values = 1 + (std::ssize(node.key) + std::ssize(node.text)) / 32;
-        if ((m_copied += values) > limits::yamlAliasNodes)
-            throw YamlStopped{m_input.line(),
-                              msg("Yaml", "The aliases stand for more than %1 values.").arg(limits::yamlAliasNodes)};
+            return tooDeep(here());
+        ORBAT_CHECK(count(1 + (std::ssize(node.key) + std::ssize(node.text)) / bytesAValue));
         for (const YamlNode& child : node.children)
-            values += chargeCopy(child, depth + 1);
-        return values;
+            ORBAT_CHECK(countCopy(child, depth + 1));
+        return {};
     }
 
-    void open(YamlNode node, YAML::anchor_t anchor) {
+    Result<> takeScalar(const yaml_event_t& event) {
+        const auto& scalar = event.data.scalar;
+        ORBAT_CHECK(count(1));
+        if (scalar.length > limits::yamlValueBytes)
+            return textTooLong(here(), limits::yamlValueBytes);
+        const std::string_view text(reinterpret_cast<const char*>(scalar.value), scalar.length);
+        const bool plain = scalar.style == YAML_PLAIN_SCALAR_STYLE;
+        // With capitals it is more likely a word than YAML's "nothing".
+        const bool nothing =
+            text.empty() || text == "~" || text == "null" || (!m_reportsLostText && (text == "Null" || text == "NULL"));
+        YamlNode node{.line = m_events.line()};
+        if (!plain || !nothing || textOfYaml(scalar.tag).ends_with(":str")) {
+            node.type = YamlNode::Type::Scalar;
+            node.text = text;
+        }
+        if (m_reportsLostText && scalar.tag)
+            checkTag(textOfYaml(scalar.tag));
+        if (m_reportsLostText && plain)
+            checkComment(text);
+        return complete(std::move(node), textOfYaml(scalar.anchor));
+    }
+
+    /// `name: !Pasaran Brigade` is the text "Brigade" with a tag.
+    void checkTag(std::string_view tag) {
+        constexpr std::string_view standard = "tag:yaml.org,2002:";
+        static constexpr auto types = spellings("str", "int", "float", "bool", "null", "merge");
+        const std::string_view type = tag.starts_with(standard) ? tag.substr(standard.size()) : "";
+        if (std::ranges::find(types, type) == types.end())
+            m_reader.report(m_events.line(),
+                            msg("Yaml", "YAML takes “%1” for a tag, and drops it.")
+                                .arg(excerpt(type.empty() ? std::string(tag) : "!!" + std::string(type))),
+                            quoteIt());
+    }
+
+    /// `name: Squadron #303` is the text "Squadron" with a comment. A space after the # shows that a comment is meant.
+    void checkComment(std::string_view text) {
+        static constexpr auto proseKeys =
+            spellings("name", "text", "flavor", "ability", "description", "reminder", "art", "face", "set");
+        const std::string_view comment = m_events.commentAfter();
+        if (comment.size() < 2 || comment[1] == ' ' || comment[1] == '\t' || comment[1] == '#' || m_open.empty())
+            return;
+        const auto keyAt = [this](std::size_t levelsUp) {
+            const bool known = levelsUp < m_open.size() && m_open[m_open.size() - 1 - levelsUp].key;
+            return known ? m_open[m_open.size() - 1 - levelsUp].key->text : std::string();
+        };
+        const bool inProse = findWord(keyAt(0), proseKeys) || findWord(keyAt(1), spellings("custom"));
+        const bool numbersAName = comment[1] >= '0' && comment[1] <= '9' && !text.empty() && !parseWholeNumber(text);
+        if (inProse || numbersAName) {
+            m_reader.report(
+                static_cast<int>(m_events.event().end_mark.line) + 1,
+                msg("Yaml", "YAML takes “%1” for a comment, and drops it.").arg(excerpt(comment)),
+                Message::joined({quoteIt(), msg("Yaml", "If it is a comment, put a space after the #.")}, " "));
+        }
+    }
+
+    /// `flavor: &c and so on` is the text "and so on" with an anchor.
+    void reportUnusedAnchors() {
+        for (const auto& [name, anchor] : m_anchors) {
+            if (m_reportsLostText && !anchor.used && anchor.node.children.empty() && !m_reader.full())
+                m_reader.report(anchor.node,
+                                msg("Yaml", "YAML takes “&%1” for an anchor, and drops it.").arg(excerpt(name)),
+                                quoteIt());
+        }
+    }
+
+    Result<> takeAlias(const std::string& name) {
+        if (std::ranges::find(m_open, name, &Open::anchor) != m_open.end())
+            return fail(here(), msg("Yaml", "An alias refers to a value that it is part of."));
+        const auto found = m_anchors.find(name);
+        if (found == m_anchors.end())
+            return fail(here(),
+                        msg("Yaml", "YAML takes “*%1” for an alias, but no anchor has that name.").arg(excerpt(name)),
+                        quoteIt());
+        found->second.used = true;
+        ORBAT_CHECK(countCopy(found->second.node, m_open.size()));
+        YamlNode node = found->second.node;
+        node.line = m_events.line();
+        return complete(std::move(node), {});
+    }
+
+    Result<> open(YamlNode::Type type, std::string_view anchor) {
+        ORBAT_CHECK(count(1));
         if (m_open.size() >= limits::nesting)
-            throw YamlStopped{node.line, yamlTooDeep()};
-        const bool streamed = m_stream.onItem && node.isList() && m_open.size() == 1 && m_open[0].key &&
+            return tooDeep(here());
+        const bool streamed = m_stream.onItem && type == YamlNode::Type::List && m_open.size() == 1 && m_open[0].key &&
                               YamlNode{.key = m_open[0].key->text}.hasKey(m_stream.key);
-        m_open.push_back({std::move(node), anchor, {}, streamed ? std::optional(m_held) : std::nullopt});
+        m_open.push_back({{.type = type, .line = m_events.line()},
+                          std::string(anchor),
+                          {},
+                          streamed ? std::optional(m_held) : std::nullopt});
+        return {};
     }
 
-    void close() {
+    Result<> close() {
         Open closed = std::move(m_open.back());
         m_open.pop_back();
-        if (closed.node.isMap())
+        if (closed.node.isMap() && !hasPlainKeys(closed.node))
             settleKeys(closed.node);
-        complete(std::move(closed.node), closed.anchor);
+        return complete(std::move(closed.node), closed.anchor);
+    }
+
+    bool hasPlainKeys(const YamlNode& map) {
+        m_keys.assign(1, "<<");
+        for (const YamlNode& child : map.children)
+            m_keys.emplace_back(child.key);
+        std::ranges::sort(m_keys);
+        return std::ranges::adjacent_find(m_keys) == m_keys.end();
     }
 
     /// Reports duplicate keys, and fills in what `<<` merges.
     void settleKeys(YamlNode& map) {
         std::vector<YamlNode> given = std::exchange(map.children, {});
-        map.children.reserve(given.size());
         std::vector<YamlNode> bases;
         std::unordered_set<std::string> keys;
         for (YamlNode& child : given) {
@@ -140,24 +226,26 @@ private:
         }
     }
 
-    void complete(YamlNode node, YAML::anchor_t anchor) {
-        if (anchor != YAML::NullAnchor) {
-            chargeCopy(node, 0);
-            m_anchors[anchor] = node;
+    Result<> complete(YamlNode&& node, std::string_view anchor) {
+        if (!anchor.empty()) {
+            const std::int64_t before = m_held;
+            ORBAT_CHECK(countCopy(node, 0));
+            m_anchored += m_held - before;
+            m_anchors[std::string(anchor)].node = node;
         }
         if (m_open.empty()) {
-            if (!node.isNull() && !root.isNull())
-                throw YamlStopped{node.line, msg("Yaml", "A second document begins here."),
-                                  msg("Yaml", "Give it a file of its own.")};
+            if (!node.isNull() && !m_root.isNull())
+                return fail({{}, node.line}, msg("Yaml", "A second document begins here."),
+                            msg("Yaml", "Give it a file of its own."));
             if (!node.isNull())
-                root = std::move(node);
-            return;
+                m_root = std::move(node);
+            return {};
         }
         Open& parent = m_open.back();
         if (parent.streamedFrom) {
-            m_held = *parent.streamedFrom;
-            if ((!node.isNull() && !m_stream.onItem(node)) || m_reader.full())
-                throw YamlStopped{};
+            m_held = *parent.streamedFrom += std::exchange(m_anchored, 0); // The item goes, but its anchors stay.
+            if (!node.isNull() && !m_stream.onItem(node))
+                return fail(Problems());
         } else if (parent.node.isList()) {
             parent.node.add(std::move(node));
         } else if (!parent.key) {
@@ -168,60 +256,49 @@ private:
             parent.key.reset();
             parent.node.add(std::move(node));
         }
+        return m_reader.full() ? fail(Problems()) : Result<>();
     }
 
     YamlReader& m_reader;
-    GuardedInput& m_input;
+    YamlEvents m_events;
     const YamlStream& m_stream;
+    bool m_reportsLostText;
+    YamlNode m_root;
     std::vector<Open> m_open;
-    std::unordered_map<YAML::anchor_t, YamlNode> m_anchors;
-    std::int64_t m_held = 0;
-    std::int64_t m_copied = 0;
+    std::unordered_map<std::string, Anchor> m_anchors;
+    std::vector<std::string_view> m_keys; // Kept only to spare allocations.
+    std::int64_t m_values = 0;
+    std::int64_t m_held = 0;     // The values in memory.
+    std::int64_t m_anchored = 0; // Those that anchors have kept since the last streamed item.
 };
-
-int lineAtEnd(std::string_view text) {
-    return static_cast<int>(std::ranges::count(text, '\n')) + 1;
-}
 
 } // namespace
 
 YamlNode YamlReader::parse(std::string_view text, const YamlStream& stream) {
-    // yaml-cpp takes these two for the end of the input.
-    if (const std::size_t control = std::min(text.find('\0'), text.find('\4')); control != std::string_view::npos) {
-        report(lineAtEnd(text.substr(0, control)), msg("Yaml", "This is not a text file."));
+    // libyaml compares each of these with all the others.
+    if (QByteArrayView(text).count("\n%TAG") > limits::nesting) {
+        report(0, msg("Yaml", "There are more than %1 tag directives.").arg(limits::nesting));
         return {};
     }
     const std::optional<std::string> mended = mendPastedYaml(text);
-    GuardedInput input(mended ? *mended : text);
-    TreeBuilder builder(*this, input, stream);
-    try {
-        std::istream in(&input);
-        YAML::Parser parser(in);
-        // At a stray comma yaml-cpp either stops in silence or finds empty documents for ever, by its version.
-        int documents = 0;
-        while (documents < limits::nesting && parser.HandleNextDocument(builder))
-            ++documents;
-        if (parser)
-            throw YAML::ParserException(YAML::Mark::null_mark(), YAML::ErrorMsg::UNKNOWN_TOKEN);
-    } catch (const YamlStopped& stopped) {
-        if (!stopped.cause.empty())
-            report(stopped.line, stopped.cause, stopped.remedy);
-        return {};
-    } catch (const YAML::Exception& error) {
-        const bool unclosed = error.mark.is_null() || error.mark.line >= lineAtEnd(text);
-        report(unclosed ? input.line() : error.mark.line + 1,
-               unclosed && !error.mark.is_null() ? msg("Yaml", "A quote or bracket here or below is never closed.")
-                                                 : msg("Yaml", "This is not valid YAML (%1).").arg(error.msg),
-               msg("Yaml", "Check the indentation, and put text that holds a colon, comma or # in quotes."));
-        return {};
-    }
-    if (builder.root.isMap())
-        return std::move(builder.root);
-    if (builder.root.isNull())
+    Result<YamlNode> root = TreeBuilder(*this, mended ? *mended : text, stream, m_lostText).build();
+    if (!root) {
+        for (Problem& problem : root.error())
+            report(problem.where.line, std::move(problem.cause), std::move(problem.remedy));
+    } else if (root->isMap()) {
+        return std::move(*root);
+    } else if (root->isNull()) {
         report(0, msg("Yaml", "The file is empty."));
-    else
-        entries(builder.root);
+    } else {
+        entries(*root);
+    }
     return {};
+}
+
+Result<> checkForLostText(std::string_view text, const std::string& file) {
+    YamlReader yaml(file, LostText::Reported);
+    yaml.parse(text);
+    return yaml.problemCount() == 0 ? Result<>() : yaml.takeProblems();
 }
 
 } // namespace orbat

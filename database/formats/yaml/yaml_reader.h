@@ -20,6 +20,13 @@ struct YamlStream {
     std::function<bool(const YamlNode& item)> onItem{}; // False stops the parse.
 };
 
+/// Without quotes, YAML drops part of `Squadron #303` or `!Pasaran Brigade`. That is a problem in a file that someone
+/// is giving to Orbat, but a theme or a board that is already stored must read as it always has.
+enum class LostText : std::uint8_t { Ignored, Reported };
+
+/// For a file whose text will be stored as it is.
+Result<> checkForLostText(std::string_view text, const std::string& file);
+
 /// Parses a YAML document within the stated limits, then reads typed values from it and gathers every problem.
 ///
 ///     YamlReader yaml(fileName);
@@ -33,7 +40,8 @@ struct YamlStream {
 /// Each `read` returns whether it stored a value. An absent value keeps the default and is no problem.
 class YamlReader {
 public:
-    explicit YamlReader(std::string file) : m_file(std::move(file)) {}
+    explicit YamlReader(std::string file, LostText lostText = LostText::Ignored)
+        : m_file(std::move(file)), m_lostText(lostText) {}
 
     /// `text` is UTF-8. Gives a map, or a null node and a problem.
     YamlNode parse(std::string_view text, const YamlStream& stream = {});
@@ -94,6 +102,7 @@ private:
     bool expectScalar(const YamlNode& node);
 
     std::string m_file;
+    LostText m_lostText;
     Problems m_problems;
 };
 

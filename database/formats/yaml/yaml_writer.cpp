@@ -2,103 +2,75 @@
 
 #include "core/text/spelling.h"
 
-#include <algorithm>
-#include <array>
-#include <utility>
+#include <QByteArray>
+#include <QString>
+
+#include <yaml.h>
 
 namespace orbat {
 namespace {
 
-using Escape = std::pair<std::string_view, std::string_view>;
-
-// After the first four come characters that some readers take for spaces or line breaks, or refuse.
-constexpr auto yamlEscapes = std::to_array<Escape>({{"\"", "\\\""},
-                                                    {"\\", "\\\\"},
-                                                    {"\n", "\\n"},
-                                                    {"\t", "\\t"},
-                                                    {"\u00A0", "\\u00A0"},
-                                                    {"\u2028", "\\u2028"},
-                                                    {"\u2029", "\\u2029"},
-                                                    {"\uFEFF", "\\uFEFF"},
-                                                    {"\uFFFE", "\\uFFFE"},
-                                                    {"\uFFFF", "\\uFFFF"}});
-
-std::string quotedScalar(std::string_view text) {
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    std::string out = "\"";
-    while (!text.empty()) {
-        const auto escape =
-            std::ranges::find_if(yamlEscapes, [&](const Escape& one) { return text.starts_with(one.first); });
-        const bool upperControl = text.size() > 1 && text[0] == '\xC2' && static_cast<unsigned char>(text[1]) < 0xA0;
-        const auto byte = static_cast<unsigned char>(text[upperControl ? 1 : 0]);
-        if (escape != yamlEscapes.end())
-            out += escape->second;
-        else if (upperControl || byte < ' ' || byte == 0x7F)
-            out += {'\\', 'u', '0', '0', digits[byte / 16U], digits[byte % 16U]};
-        else
-            out += text.front();
-        text.remove_prefix(escape != yamlEscapes.end() ? escape->first.size() : upperControl ? 2 : 1);
-    }
-    return out + '"';
-}
-
-bool isPlainLetter(char character) {
-    const auto byte = static_cast<unsigned char>(character);
-    // The characters that need an escape all begin with one of the three bytes left out.
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-           (byte >= 0x80 && byte != 0xC2 && byte != 0xE2 && byte != 0xEF);
-}
-
-std::string scalarText(std::string_view text, bool inLine) {
+/// libyaml quotes what would break the syntax, but not text that looks like a number, a date or a flag.
+bool needsQuotes(const std::string& text) {
     static constexpr auto reserved = spellings("true", "false", "yes", "no", "on", "off", "null", "y", "n");
-    const std::string_view marks = inLine ? "0123456789 -_./'()+" : "0123456789 -_./'()+,;!?";
-    const bool plain =
-        !text.empty() && isPlainLetter(text.front()) && text.back() != ' ' &&
-        std::ranges::all_of(
-            text, [&](char one) { return isPlainLetter(one) || marks.find(one) != std::string_view::npos; }) &&
-        (text.size() > 5 || !findWord(text, reserved));
-    return plain ? std::string(text) : quotedScalar(text);
+    const auto first = static_cast<unsigned char>(text[0]);
+    return !(first >= 0x80 || QChar::isLetter(first)) || (text.size() <= 5 && findWord(text, reserved)) ||
+           text.find_first_of("\n:#") != std::string::npos || text.find("\u00A0") != std::string::npos;
 }
 
-bool fitsOneLine(const YamlNode& node) {
-    return node.inLine || node.children.empty();
+void emitScalar(yaml_emitter_t& emitter, const std::string& text, bool bare) {
+    const QByteArray valid = QString::fromStdString(text).toUtf8(); // libyaml takes nothing else.
+    yaml_event_t event;
+    yaml_scalar_event_initialize(&event, nullptr, nullptr, reinterpret_cast<const yaml_char_t*>(valid.constData()),
+                                 static_cast<int>(valid.size()), 1, 1,
+                                 bare || !needsQuotes(text) ? YAML_PLAIN_SCALAR_STYLE
+                                                            : YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    yaml_emitter_emit(&emitter, &event);
 }
 
-void appendInLine(std::string& out, const YamlNode& node, bool nested) {
-    if (node.isNull() || node.isScalar()) {
-        out += node.isNull() ? "null" : node.bare ? node.text : scalarText(node.text, nested);
-        return;
-    }
-    out += node.isMap() ? '{' : '[';
+void emitNode(yaml_emitter_t& emitter, const YamlNode& node) {
+    if (node.isNull() || node.isScalar())
+        return emitScalar(emitter, node.isNull() ? "null" : node.text, node.isNull() || node.bare);
+    yaml_event_t event;
+    if (node.isMap())
+        yaml_mapping_start_event_initialize(&event, nullptr, nullptr, 1,
+                                            node.inLine ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
+    else
+        yaml_sequence_start_event_initialize(&event, nullptr, nullptr, 1,
+                                             node.inLine ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
+    yaml_emitter_emit(&emitter, &event);
     for (const YamlNode& child : node.children) {
-        out += &child == node.children.data() ? "" : ", ";
         if (node.isMap())
-            out += scalarText(child.key, true) + ": ";
-        appendInLine(out, child, true);
+            emitScalar(emitter, child.key, false);
+        emitNode(emitter, child);
     }
-    out += node.isMap() ? '}' : ']';
-}
-
-void appendBlock(std::string& out, const YamlNode& node, std::size_t indent, bool afterDash) {
-    for (const YamlNode& child : node.children) {
-        out.append(std::exchange(afterDash, false) ? 0 : indent, ' ');
-        out += node.isMap() ? scalarText(child.key, false) + ':' : "-";
-        out += fitsOneLine(child) || node.isList() ? ' ' : '\n';
-        if (fitsOneLine(child)) {
-            appendInLine(out, child, false);
-            out += '\n';
-        } else {
-            appendBlock(out, child, indent + 2, node.isList());
-        }
-    }
+    (node.isMap() ? yaml_mapping_end_event_initialize : yaml_sequence_end_event_initialize)(&event);
+    yaml_emitter_emit(&emitter, &event);
 }
 
 } // namespace
 
-std::string writeYaml(const YamlNode& node, int indent) {
-    std::string out;
-    appendBlock(out, node, static_cast<std::size_t>(indent), false);
-    return out;
+std::string writeYaml(const YamlNode& node) {
+    QByteArray out;
+    yaml_emitter_t emitter;
+    yaml_emitter_initialize(&emitter);
+    yaml_emitter_set_unicode(&emitter, 1);
+    yaml_emitter_set_width(&emitter, -1);
+    const auto append = [](void* target, unsigned char* bytes, std::size_t size) {
+        static_cast<QByteArray*>(target)->append(QByteArrayView(bytes, static_cast<qsizetype>(size)));
+        return 1;
+    };
+    yaml_emitter_set_output(&emitter, append, &out);
+    yaml_event_t event;
+    yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING);
+    yaml_emitter_emit(&emitter, &event);
+    yaml_document_start_event_initialize(&event, nullptr, nullptr, nullptr, 1);
+    yaml_emitter_emit(&emitter, &event);
+    emitNode(emitter, node);
+    yaml_document_end_event_initialize(&event, 1);
+    yaml_emitter_emit(&emitter, &event);
+    yaml_emitter_delete(&emitter);
+    return out.replace("\u00A0", "\\_").toStdString(); // Or `mendPastedYaml` would make some of them plain spaces.
 }
 
 } // namespace orbat

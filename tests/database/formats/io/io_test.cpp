@@ -75,11 +75,19 @@ private Q_SLOTS:
         QCOMPARE(pictureExtension(encodePicture(image)), "png");
     }
 
-    void readsLooseJson() {
-        const QJsonArray values = must(parseJson("[NaN, -Infinity, \"NaN \\\" ,]\", ]", "f")).array();
-        QCOMPARE(values, QJsonArray({0, 0, "NaN \" ,]"}));
+    void readsOnlyStrictJson() {
+        for (const char* text : {"[NaN]", "[-Infinity]", "[1,]"})
+            VERIFY_FAILS(parseJson(text, "f"), "not valid JSON");
         VERIFY_FAILS(parseJson("{\n\"a\": 1\n\"b\": 2}", "f.json"), "f.json, line 3");
-        VERIFY_FAILS(parseJson(std::string(limits::nesting + 1, '['), "f"), "nesting");
+        VERIFY_FAILS(parseJson(std::string(100'000, '['), "f"), "too deeply nested");
+    }
+
+    void readsJsonAsTabletopSimulatorDoes() {
+        const QString script = QStringLiteral("x = \"NaN\",]\n").repeated(200'000);
+        const std::string escaped = QJsonDocument(QJsonArray{script}).toJson().toStdString();
+        const QJsonArray values =
+            must(parseTabletopJson("[NaN, " + escaped + ", -Infinity, \"\\\\\",\n]", "f")).array();
+        QVERIFY(values == QJsonArray({0, QJsonArray{script}, 0, "\\"}));
     }
 
     void zipsTheSameFilesToTheSameBytes() {

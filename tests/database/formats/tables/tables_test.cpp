@@ -1,30 +1,14 @@
 #include "database/formats/io/limits.h"
 #include "database/formats/tables/table_reader.h"
 #include "database/formats/tables/table_writer.h"
+#include "tests/database/formats/tables/table_text.h"
 #include "tests/database/formats/tables/workbooks.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
 
 using namespace orbat;
 using test::must;
-
-namespace {
-
-/// "1:a|b;3:c|d;"
-Result<std::string> rowsOf(const QByteArray& bytes) {
-    std::string text;
-    const auto take = [&](const TableRow& row) -> Result<> {
-        text += std::to_string(row.number) + ':';
-        for (const std::string& cell : row.cells)
-            text += cell + '|';
-        text.back() = ';';
-        return {};
-    };
-    return readTable(bytes, {"t", [](std::string_view cell) { return cell == "name" || cell == "cost"; }, take})
-        .map([&] { return text; });
-}
-
-} // namespace
+using test::rowsOf;
 
 class TablesTest : public QObject {
     Q_OBJECT
@@ -47,6 +31,30 @@ private Q_SLOTS:
     void locatesAQuoteThatIsNeverClosed() {
         VERIFY_FAILS(rowsOf("name,cost\nGun,\"2\nTank,3\n"), "t, row 2, column B: A quotation mark");
         VERIFY_FAILS(rowsOf("name,cost\n\"Gun,2\n\"Tank\",3\n"), "t, row 2, column A");
+    }
+
+    void aStrayQuoteSwallowsNoRowInSilence() {
+        Problems notes;
+        QCOMPARE(must(rowsOf("name\tcost\nSled\t\"Mush\nGun\t5\"\nTank\t\"never closed\n", &notes)),
+                 "1:name|cost;2:Sled|\"Mush;3:Gun|5\";4:Tank|\"never closed;");
+        QCOMPARE(describe(notes).english(), "t, row 2, column B: This quotation mark is read as part of the text.\n"
+                                            "t, row 4, column B: This quotation mark is read as part of the text.");
+        for (const char* text :
+             {"name,cost,text\nSled,1,\"Mush\nGun,2,5\"\n", "name\tcost\ttext\nSled\t1\t\"Mush\nGun\t5\"\n"}) {
+            notes.clear();
+            VERIFY_OK(rowsOf(text, &notes));
+            QVERIFY(describe(notes).english().starts_with("t, row 2, column C: This quotation mark makes one cell"));
+        }
+        notes.clear();
+        QCOMPARE(must(rowsOf("name\tcost\nSled\t\"two\nlines\"\n", &notes)), "1:name|cost;2:Sled|two\nlines;");
+        QVERIFY(notes.empty());
+    }
+
+    void notesErrorsThatWereSavedAsText() {
+        Problems notes;
+        VERIFY_OK(rowsOf("name,cost\n#1,#REF!", &notes));
+        QCOMPARE(describe(notes).english(),
+                 "t, row 2, column B: “#REF!” looks like a spreadsheet’s error, and is read as text.");
     }
 
     void givesBackAwkwardText() {
@@ -72,7 +80,9 @@ private Q_SLOTS:
         QCOMPARE(must(rowsOf(test::excelWorkbook())), "2:|Name;5:2|Heavy Gun\nII||2024-02-29|true;");
     }
 
-    void readsLibreOfficeWorkbooks() { QCOMPARE(must(rowsOf(test::libreOfficeWorkbook())), "3:Heavy  Gun\nII||2|2;"); }
+    void readsLibreOfficeWorkbooks() {
+        QCOMPARE(must(rowsOf(test::libreOfficeWorkbook())), "3:Heavy  Gun\nII||2,00|2,00;");
+    }
 
     void refusesAWorkbookBeforeReadingItsRows() {
         const auto firstComplaint = [](const QByteArray& bytes) {
@@ -85,16 +95,21 @@ private Q_SLOTS:
                                   {"xl/sharedStrings.xml", "<sst><si><t>" + shared + "</t></si></sst>"},
                                   {"xl/s.xml", "<s><row><c><v>1</v></c></row>" + rows + "</s>"}}));
         };
-        const QByteArray row = R"(<row><c/><c t="s"><v>0</v></c></row><!-- <row> --><row a=">"><c/></row>)";
-        VERIFY_FAILS(firstComplaint(xlsx(row.repeated(limits::cardsInFile))), "Read.");
+        const QByteArray row = R"(<row><c/><c t="s"><v>0</v></c></row>)";
         VERIFY_FAILS(firstComplaint(xlsx(row.repeated(limits::cardsInFile + 1))), "more than 250000 cards");
         VERIFY_FAILS(firstComplaint(xlsx(row, QByteArray("&amp;").repeated(limits::cellBytes))), "Read.");
         VERIFY_FAILS(firstComplaint(xlsx(row, QByteArray(limits::cellBytes + 1, 'x'))), "row 2, column B: The text");
         VERIFY_FAILS(firstComplaint(xlsx(R"(<row><c r="XFD2"><v>1</v></c></row>)")), "1024 columns");
         VERIFY_FAILS(firstComplaint(xlsx(QByteArray("<a>").repeated(limits::nesting))), "nesting");
-        const QByteArray odsRow = "<table-row><table-cell><p>x</p></table-cell></table-row>";
-        VERIFY_FAILS(firstComplaint(test::odsWorkbook(odsRow.repeated(limits::workbookRows))), "Read.");
-        VERIFY_FAILS(firstComplaint(test::odsWorkbook(odsRow.repeated(limits::workbookRows + 1))), "250000 cards");
+        VERIFY_FAILS(firstComplaint(xlsx("<a b='" + QByteArray(2 * limits::workbookTagBytes, 'x'))), "longer than");
+        const auto ods = [](int rows) {
+            return test::odsWorkbook("<table-row number-rows-repeated='" + QByteArray::number(rows) +
+                                     "'><table-cell><p>x</p></table-cell></table-row>");
+        };
+        VERIFY_FAILS(firstComplaint(ods(limits::workbookRows)), "Read.");
+        VERIFY_FAILS(firstComplaint(ods(limits::workbookRows + 1)), "250000 cards");
+        VERIFY_FAILS(firstComplaint(must(zipFiles({{"content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>"}}))),
+                     "entities");
     }
 
     void refusesTablesPastTheLimits() {

@@ -21,8 +21,17 @@ inline QByteArray excelWorkbook() {
     });
 }
 
-inline QByteArray odsWorkbook(const QByteArray& rows) {
-    return *zipFiles({{"content.xml", R"(<document-content><body><table name="Units">)" + rows +
+/// One sheet, "S". `more` goes after its rows, and `settings` after the list of sheets.
+inline QByteArray xlsxWorkbook(const QByteArray& rows, const QByteArray& styles = {}, const QByteArray& more = {},
+                               const QByteArray& settings = {}) {
+    return *zipFiles({{"xl/workbook.xml", R"(<workbook><sheet name="S" id="a"/>)" + settings + "</workbook>"},
+                      {"xl/_rels/workbook.xml.rels", R"(<Relationship Id="a" Target="s.xml"/>)"},
+                      {"xl/styles.xml", "<styleSheet>" + styles + "</styleSheet>"},
+                      {"xl/s.xml", "<worksheet><sheetData>" + rows + "</sheetData>" + more + "</worksheet>"}});
+}
+
+inline QByteArray odsWorkbook(const QByteArray& rows, const QByteArray& styles = {}) {
+    return *zipFiles({{"content.xml", "<document-content>" + styles + R"(<body><table name="Units">)" + rows +
                                           "</table></body></document-content>"}});
 }
 

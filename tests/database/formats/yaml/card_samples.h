@@ -46,19 +46,19 @@ set:
   id: a
   name: A
 cards:
-  - id: t-34
-    name: T-34
-    kind: unit
-    types: [tank]
-    cost: {factory: 3}
-    armor: 3
-    attacks:
-      - {range: close, token: damage, piercing: 1}
-    text: "No: 1"
+- id: t-34
+  name: T-34
+  kind: unit
+  types: [tank]
+  cost: {factory: 3}
+  armor: 3
+  attacks:
+  - {range: close, token: damage, piercing: 1}
+  text: "No: 1"
 
-  - id: "007"
-    name: "null"
-    kind: draft
+- id: "007"
+  name: "null"
+  kind: draft
 )";
 
 } // namespace samples

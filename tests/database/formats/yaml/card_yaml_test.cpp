@@ -3,8 +3,6 @@
 #include "core/support/progress.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/yaml/card_json.h"
-#include "database/formats/yaml/list_length.h"
-#include "database/formats/yaml/plain_items.h"
 #include "tests/database/formats/yaml/card_samples.h"
 #include "tests/support/card_text.h"
 #include "tests/support/random_cards.h"
@@ -84,32 +82,73 @@ private Q_SLOTS:
         VERIFY_FAILS(readCardYaml("cards: [{name: X, kind: draft}]", "f", {.progress = &progress}), "Cancelled");
     }
 
-    void countsAListWithoutParsingIt() {
-        for (const char* text :
-             {"cards:\n- a\n# - no\n- types:\n  - b\n  - c\n  - d\ntraits:\n- e",
-              "cards: &all [{a: [1, 2, 3], b: \"\\\", [\"}, # x, y\n  {c: King's, d: 'it''s, ]'},\n]",
-              "set:\n  description: |\n    [open\ncards:\n  - {text: 'a, b, c'}\n  - b, c, d",
-              "set: {name: see 1}\nnote: a [b, c, d\ncards: [a, b]"})
-            QVERIFY2(longestOuterList(text) == 2, text);
+    void reportsTextThatYamlWouldDrop_data() {
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<QByteArray>("words");
+        const auto row = [](const char* line, const char* words) {
+            QTest::newRow(line) << QByteArray(line) << QByteArray(words);
+        };
+        row("text: Dywizjon Kościuszki #12", "“#12” for a comment");
+        row("flavor: Hold on #forever", "“#forever” for a comment");
+        row("flavor: #1 in the air", "for a comment");
+        row("custom: {a: b}\n  traits: Wing #7", "“#7” for a comment");
+        row("custom:\n    Print run: 2 #b", "“#b” for a comment");
+        row("text: !Urgent Dig in.", "“!Urgent” for a tag");
+        row("text: ! Dig in.", "“!” for a tag");
+        row("text: !!! Dig in.", "“!!!” for a tag");
+        row("text: &c and so on", "“&c” for an anchor");
+        row("text: *Bold", "“*Bold” for an alias");
+        row("text: &c. and so on", "not valid YAML");
     }
 
-    void skimmingKeepsOnlyTheItemsThatCouldBePastALimit() {
-        const std::string deep = "  - a: " + std::string(20, '[') + "\n";
-        QCOMPARE(withoutPlainItems("traits:\n- a\ncards:\n  - name: R&D\n\n    x: [1]\n  - &b {}\n  - c\n  - <<: *b\n" +
-                                       deep + "  - d\nset:\n  - e",
-                                   "cards"),
-                 "traits:\n- a\ncards:\n\n\n\n  - &b {}\n\n  - <<: *b\n" + deep + "\nset:\n  - e");
+    void reportsTextThatYamlWouldDrop() {
+        QFETCH(QByteArray, line);
+        QFETCH(QByteArray, words);
+        const auto file = read("cards:\n- name: Żubr 🦬\n  kind: draft\n  " + line.toStdString() + "\n");
+        VERIFY_FAILS(file, words.toStdString());
+        VERIFY_FAILS(file, "in quotes");
+        QCOMPARE(file.error().front().where.line, 4 + line.count('\n'));
     }
 
-    void aLimitAtTheEndOfALargeFileIsFoundBeforeItsCardsAreRead() {
-        std::string text = "cards:\n";
-        for (int card = 0; card < 20'000; ++card)
-            text += "- {name: Every one of these has a fault of its own, kind: ship}\n";
-        text += "- name: " + std::string(100, '[') + std::string(100, ']') + "\n";
-        const Result<CardYaml> read = readCardYaml(text, "f");
-        VERIFY_FAILS(read, "nested");
-        QCOMPARE(read.error().size(), 1U);
-        QCOMPARE(read.error().front().where.line, 20'002);
+    void keepsCommentsQuotesAndAnchorsThatAreMeant() {
+        const auto file = read(
+            "#top\ncards: #all\n- name: \"Wing #7\" #old\n  types: tank #or not\n  armor: 2 #3 is too much\n"
+            "  text: &t Hold#1 # for now\n  flavor: Null\n- {name: !!str 1944, kind: draft, text: *t, flavor: null}");
+        VERIFY_OK(file);
+        QCOMPARE(file->cards[0].name, "Wing #7");
+        QCOMPARE(file->cards[0].flavor, "Null");
+        QCOMPARE(file->cards[1].text, "Hold#1");
+        QCOMPARE(file->cards[1].flavor, "");
+    }
+
+    void numbersTheIdsOfNamesThatDifferOnlyInSigns() {
+        const auto ids = [](const std::vector<std::string>& cards) {
+            std::string text = "cards:";
+            for (const std::string& card : cards)
+                text += "\n- {kind: draft, " + card + '}';
+            return read(text).map([](const CardYaml& file) {
+                std::string all;
+                for (const Card& card : file.cards)
+                    all += card.id + ' ';
+                return all;
+            });
+        };
+        QCOMPARE(*ids({"name: KV-1", "name: KV-1+", "name: KV-1++"}), "kv-1 kv-1-2 kv-1-3 ");
+        QCOMPARE(*ids({"name: KV-1", "name: KV-1+", "name: KV-1 2", "name: Other, id: kv-1"}),
+                 "kv-1-3 kv-1-4 kv-1-2 kv-1 ");
+        VERIFY_FAILS(ids({"name: KV-1", "name: KV-1+", "name: kv-1+"}), "line 4: The card on line 3 has the id");
+        VERIFY_FAILS(ids({"name: A, id: x", "name: B, id: x"}), "line 3: The card on line 2 has the id “x”");
+    }
+
+    void givesBackAwkwardText() {
+        for (const char* text : {"a,\u00A0b", "a #1", "!a", "&a", "- a", "a: b", "a, b]", "Null", "1e3", "a\u2028b",
+                                 "a\u0085b", "a\tb\x7F", "🦬"}) {
+            const std::vector<Card> cards{{.set = "a", .id = "a", .name = "A", .kind = Kind::Draft, .text = text}};
+            const CardSet set{.id = "a", .name = "A", .factions = {{"f", "F", text}}};
+            const auto file = read(test::cardYaml(set, cards));
+            VERIFY_OK(file);
+            QVERIFY2(file->cards == cards && file->set == set, text);
+        }
     }
 
     void writesAStableFile() {

@@ -27,15 +27,15 @@ private Q_SLOTS:
         row("duplicate key", "a: 1\nb: 2\na: 3\n", "line 3: “a” is given twice");
         row("own alias", "a: &a [*a]\n", "is part of");
         row("alias bomb", laughs, "more than");
-        row("deep", "a: " + QByteArray(100, '[') + QByteArray(100, ']'), "nested more than 64");
-        row("endless brackets", "a: " + QByteArray(3'000'000, '['), "nested more than 64");
-        row("long text", "a: " + QByteArray(5'000'000, 'x'), "longer than 4 MB");
+        row("deep", "a: " + QByteArray(100, '[') + QByteArray(100, ']'), "deeper than the limit of 64");
+        row("endless brackets", "a: " + QByteArray(3'000'000, '['), "deeper than the limit of 64");
+        row("long text", "a: " + QByteArray(5'000'000, 'x'), "longer than the limit of 4194304");
         row("open quote", "a: 1\nb: \"x\nc: 2\n", "line 2: A quote or bracket");
         row("open bracket", "a: 1\nb: [x, y\n", "line 2: A quote or bracket");
         row("colon in text", "a: 1\nb: c: d\n", "line 2: This is not valid YAML");
         row("comma after the end", "{a: 1}, b: 2", "not valid YAML");
         row("two documents", "a: 1\n---\na: 2\n", "line 3: A second document");
-        row("binary", QByteArray("a: 1\nb: \0c: 2", 13), "line 2: This is not a text file");
+        row("binary", QByteArray("a: 1\nb: \0c: 2", 13), "line 2: There is a character");
     }
 
     void refusesBadDocuments() {
@@ -50,6 +50,12 @@ private Q_SLOTS:
         QCOMPARE((*root)["copy"]["y"].text, "2");
         QCOMPARE((*root)["mixed"]["x"].text, "1");
         QCOMPARE((*root)["mixed"]["y"].text, "3");
+    }
+
+    void readsAStoredDocumentAsItAlwaysHas() {
+        const std::string text = "name: Hill #203\nfont: !mine Roboto\n";
+        QCOMPARE((*parse(text))["name"].text, "Hill");
+        QCOMPARE(checkForLostText(text, "f").error().size(), 2U);
     }
 
     void readsEscapesAsUtf8() { QCOMPARE((*parse(R"(a: "à\_b")"))["a"].text, "à\u00A0b"); }
