@@ -1,3 +1,5 @@
+#include "core/cards/operations.h"
+#include "core/cards/triggers.h"
 #include "database/store/rows/card_rows.h"
 
 namespace orbat::rows {
@@ -36,8 +38,10 @@ void CardWriter::write(std::int64_t key, const Card& card) {
                  card.custom[i].value);
     if (const SheetCell& cell = card.tabletop; cell != SheetCell())
         m_db.run(
-            "INSERT INTO sheet_cells (revision, face_url, back_url, column_count, row_count, slot) VALUES (?, ?, ?, ?, ?, ?)",
-            revision, cell.faceUrl, cell.backUrl, cell.columns, cell.rows, cell.slot);
+            "INSERT INTO sheet_cells (revision, face_url, back_url, column_count, row_count, slot, unique_back, sideways, shape) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            revision, cell.faceUrl, cell.backUrl, cell.columns, cell.rows, cell.slot, cell.uniqueBack, cell.sideways,
+            cell.shape);
+    writeOtherValues(m_db, revision, card);
     writeAttacks(revision, card);
     writeSlots(revision, false, card.attacker);
     writeSlots(revision, true, card.defender);
