@@ -5,12 +5,16 @@
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/style/theme.h"
 #include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/window/last_save.h"
+#include "app/desktop/window/library_banner.h"
 #include "app/desktop/window/main_window.h"
 #include "database/store/upkeep/backups.h"
+#include "database/store/upkeep/restore.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QTimer>
 
 namespace {
 
@@ -31,13 +35,20 @@ void describeArguments(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", worded(msg("Main", "Decks, cards or games to open")), "[FILE...]");
 }
 
-void backUpInBackground(MainWindow& window) {
-    const QString library = window.desk().session.path();
-    runJob(
-        &window, [library](Progress&) { return backUpIfDue(library); },
-        [&window](const Result<>& made) {
-            succeeded(made, &window, worded(msg("Main", "Today’s backup was not made")));
-        });
+/// Looks now and then every hour, as a window may stay open for days.
+void backUpDaily(MainWindow& window) {
+    const auto backUpInBackground = [&window] {
+        runJob(
+            &window, [library = window.desk().session.path()](Progress&) { return backUpIfDue(library); },
+            [&window](const Result<>& made) {
+                if (!made)
+                    window.libraryBanner().showBackupFailure(made.error());
+            });
+    };
+    auto* timer = new QTimer(&window);
+    timer->callOnTimeout(&window, backUpInBackground);
+    timer->start(std::chrono::hours(1));
+    backUpInBackground();
 }
 
 /// Shows the window until the user quits. A change of language or a restored backup makes it anew.
@@ -45,7 +56,7 @@ int runWindows(const QCommandLineParser& parser, QSettings& settings) {
     const QString library = parser.value("library");
     QStringList files = parser.positionalArguments();
     Page page = parseWord<Page>(parser.value("page").toStdString()).value_or(Page::Decks);
-    Result<QString> restored;
+    std::optional<Result<QString>> restored;
     for (;;) {
         std::optional<QString> reopenWith;
         {
@@ -53,23 +64,22 @@ int runWindows(const QCommandLineParser& parser, QSettings& settings) {
             if (!session)
                 return cannotStart;
             MainWindow window(*session, settings);
+            saveWhenEnded(window);
             QObject::connect(&window, &MainWindow::reopenWanted,
                              [&reopenWith](const QString& backup) { reopenWith = backup; });
             window.showPage(page);
             window.show();
-            if (succeeded(restored, &window, worded(msg("Main", "The backup was not restored"))) &&
-                !restored->isEmpty())
-                window.desk().navigator.tell(
-                    worded(msg("Library", "The library as it was is kept as %1.").arg(restored->toStdString())));
+            if (restored && succeeded(*restored, &window, worded(msg("Main", "The backup was not restored"))))
+                window.libraryBanner().showRestored(**restored);
             if (!files.isEmpty())
                 window.desk().navigator.go(request::OpenFiles{std::exchange(files, {})});
-            backUpInBackground(window);
+            backUpDaily(window);
             const int exit = QApplication::exec();
             if (!reopenWith)
                 return exit;
             page = window.page();
         }
-        restored = reopenWith->isEmpty() ? QString() : restoreBackup(library, *reopenWith);
+        restored = reopenWith->isEmpty() ? std::nullopt : std::optional(restoreBackup(library, *reopenWith));
         if (reopenWith->isEmpty())
             installLanguage(settings.value("window/language").toString());
     }

@@ -1,11 +1,10 @@
 #include "database/store/library.h"
 
 #include "core/support/try.h"
-#include "database/store/sql/connection.h"
+#include "database/store/library_file.h"
 #include "database/store/upkeep/built_ins.h"
+#include "database/store/upkeep/copies.h"
 #include "database/store/upkeep/inspection.h"
-#include "database/store/upkeep/migration.h"
-#include "database/store/upkeep/schema.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,11 +12,7 @@
 
 namespace orbat {
 
-Library::Library(std::unique_ptr<sql::Connection> connection) : m_connection(std::move(connection)) {
-    // The default rollback journal keeps the one file whole between changes. Holding changed pages in memory, up to
-    // this many, makes a long import lock readers out only while it commits. It is only a tuning, so it may fail.
-    std::ignore = m_connection->attempt([this] { m_connection->runScript("PRAGMA cache_spill = 16000"); });
-}
+Library::Library(std::unique_ptr<LibraryFile> file) : m_file(std::move(file)) {}
 
 Library::Library(Library&& other) noexcept = default;
 Library& Library::operator=(Library&& other) noexcept = default;
@@ -27,14 +22,12 @@ Result<Library> Library::open(const QString& path, Inspection inspection) {
     if (QFileInfo(path).isDir())
         return fail(Location{.file = path.toStdString()}, msg("Library", "This is a folder."),
                     msg("Library", "Name a file in it, such as library.sqlite."));
-    ORBAT_CHECK(checkNotEmptied(path));
+    ORBAT_CHECK(checkNotLost(path));
     QFileInfo(path).dir().mkpath(".");
-    ORBAT_TRY(auto connection, sql::Connection::open(path, sql::Connection::Mode::Create));
-    if (inspection == Inspection::EveryPage)
-        ORBAT_CHECK(connection->read([&] { inspectPages(*connection); }));
-    ORBAT_CHECK(migrate(*connection, schemaScripts()));
+    clearPartialCopies(path);
+    ORBAT_TRY(auto file, LibraryFile::open(path, sql::Connection::Mode::Create, inspection == Inspection::EveryPage));
 
-    Library library(std::move(connection));
+    Library library(std::move(file));
     // A library that cannot be written now, being read-only or on a full disk, still serves with the cards it has.
     if (const Result<> updated = updateBuiltIns(library); !updated && library.cards().count().value_or(0) == 0)
         return fail(updated.error());
@@ -43,8 +36,12 @@ Result<Library> Library::open(const QString& path, Inspection inspection) {
 }
 
 Result<Library> Library::connect(const QString& path) {
-    ORBAT_TRY(auto connection, sql::Connection::open(path, sql::Connection::Mode::Existing));
-    return Library(std::move(connection));
+    ORBAT_TRY(auto file, LibraryFile::open(path, sql::Connection::Mode::Existing, false));
+    return Library(std::move(file));
+}
+
+sql::Connection& Library::connection() const {
+    return *m_file;
 }
 
 QString Library::defaultPath() {
@@ -54,33 +51,39 @@ QString Library::defaultPath() {
 }
 
 QString Library::path() const {
-    return m_connection->path();
+    return m_file->path();
 }
 
 Result<> Library::transaction(const std::function<Result<>()>& work) const {
-    return m_connection->write([&work] { sql::require(work()); });
+    return m_file->write([&work] { sql::require(work()); });
 }
 
 Result<ChangeCounts> Library::changeCounts() const {
-    return m_connection->read([this] {
+    return m_file->read([this] {
         const auto countOf = [this](sql::Topic topic) {
-            return m_connection->number("SELECT count FROM change_counts WHERE topic = ?", topic).value_or(0);
+            return m_file->number("SELECT count FROM change_counts WHERE topic = ?", topic).value_or(0);
         };
         return ChangeCounts{countOf(sql::Topic::Cards), countOf(sql::Topic::Decks), countOf(sql::Topic::Formats),
                             countOf(sql::Topic::Games)};
     });
 }
 
-std::optional<ChangeCounts> Library::peekChangeCounts() const {
-    const int usual = m_connection->patience();
+Result<std::optional<ChangeCounts>> Library::peekChangeCounts() const {
+    const int usual = m_file->patience();
     setPatience(0);
     const Result<ChangeCounts> counts = changeCounts();
     setPatience(usual);
+    if (!counts && !m_file->wasBusy())
+        return fail(counts.error());
     return counts ? std::optional(*counts) : std::nullopt;
 }
 
+std::optional<FileNews> Library::takeFileNews() const {
+    return m_file->takeNews();
+}
+
 void Library::setPatience(int milliseconds) const {
-    m_connection->setPatience(milliseconds);
+    m_file->setPatience(milliseconds);
 }
 
 } // namespace orbat

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "database/store/file_news.h"
 #include "database/store/repositories/card_repository.h"
 #include "database/store/repositories/deck_repository.h"
 #include "database/store/repositories/format_repository.h"
@@ -11,8 +12,11 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace orbat {
+
+class LibraryFile;
 
 /// Each number changes whenever anyone, in any process, changes that part of a library.
 struct ChangeCounts {
@@ -25,6 +29,7 @@ struct ChangeCounts {
 };
 
 /// One SQLite file with all of a user's things. Every call changes all that it should or nothing.
+/// If another program replaces or removes the file, the next call goes on with the right one: see `LibraryFile`.
 ///
 /// A `Library` belongs to the thread that made it; another thread calls `connect(path())` for its own.
 class Library {
@@ -32,8 +37,8 @@ public:
     /// Reading every page finds all damage at once, but takes about a second for each 100 MB.
     enum class Inspection : std::uint8_t { EveryPage, HeaderOnly };
 
-    /// Creates the file if it is missing, migrates it, and brings the built-in content up to date.
-    /// A damaged or newer file is refused and left as it is.
+    /// Creates the file if it is new, migrates it, and brings the built-in content up to date. A damaged or newer file
+    /// is refused and left as it is, and so is a missing one that has backups.
     static Result<Library> open(const QString& path, Inspection inspection = Inspection::EveryPage);
     /// A further, cheap connection to a library that has been opened.
     static Result<Library> connect(const QString& path);
@@ -45,25 +50,28 @@ public:
     ~Library();
 
     [[nodiscard]] QString path() const;
-    [[nodiscard]] CardRepository cards() const { return CardRepository(*m_connection); }
-    [[nodiscard]] DeckRepository decks() const { return DeckRepository(*m_connection); }
-    [[nodiscard]] FormatRepository formats() const { return FormatRepository(*m_connection); }
-    [[nodiscard]] GameRepository games() const { return GameRepository(*m_connection); }
-    [[nodiscard]] PictureRepository pictures() const { return PictureRepository(*m_connection); }
-    [[nodiscard]] SettingRepository settings() const { return SettingRepository(*m_connection); }
+    [[nodiscard]] CardRepository cards() const { return CardRepository(connection()); }
+    [[nodiscard]] DeckRepository decks() const { return DeckRepository(connection()); }
+    [[nodiscard]] FormatRepository formats() const { return FormatRepository(connection()); }
+    [[nodiscard]] GameRepository games() const { return GameRepository(connection()); }
+    [[nodiscard]] PictureRepository pictures() const { return PictureRepository(connection()); }
+    [[nodiscard]] SettingRepository settings() const { return SettingRepository(connection()); }
 
     /// Makes several calls one change: if `work` fails, none of them happened.
     Result<> transaction(const std::function<Result<>()>& work) const;
     [[nodiscard]] Result<ChangeCounts> changeCounts() const;
     /// The same without waiting: none while another connection commits.
-    [[nodiscard]] std::optional<ChangeCounts> peekChangeCounts() const;
+    [[nodiscard]] Result<std::optional<ChangeCounts>> peekChangeCounts() const;
+    /// What has happened to the file since this was last asked, as far as other calls have noticed.
+    [[nodiscard]] std::optional<FileNews> takeFileNews() const;
     /// How long a call waits for another program before it fails; a minute unless set.
     void setPatience(int milliseconds) const;
 
 private:
-    explicit Library(std::unique_ptr<sql::Connection> connection);
+    explicit Library(std::unique_ptr<LibraryFile> file);
+    [[nodiscard]] sql::Connection& connection() const;
 
-    std::unique_ptr<sql::Connection> m_connection;
+    std::unique_ptr<LibraryFile> m_file;
 };
 
 } // namespace orbat

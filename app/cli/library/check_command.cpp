@@ -11,7 +11,7 @@ namespace {
 
 Result<Exit> runCheck(Invocation& invocation) {
     const QString path = invocation.libraryPath();
-    if (QFileInfo(path).size() == 0 && !libraryIsDamaged(path))
+    if (QFileInfo(path).size() == 0 && checkNotLost(path))
         ORBAT_CHECK(Library::open(path));
     const Problems problems = checkLibrary(path);
     const std::optional<Backup> backup = problems.empty() ? std::nullopt : lastGoodBackup(path);

@@ -49,15 +49,28 @@ BackupsDialog::BackupsDialog(QString library, QWidget* parent)
     listAgain();
 }
 
+QString BackupsDialog::nameOf(BackupReason reason) {
+    switch (reason) {
+    case BackupReason::Daily:
+        return tr("Daily");
+    case BackupReason::Manual:
+        return tr("On request");
+    case BackupReason::Migration:
+        return tr("Before an upgrade");
+    case BackupReason::SetAside:
+        break;
+    }
+    return tr("Set aside");
+}
+
 void BackupsDialog::listAgain() {
-    const QStringList reasons{tr("Daily"), tr("On request"), tr("Before an upgrade"), tr("Set aside")};
     m_backups = listBackups(m_library);
     std::ranges::copy(listSetAside(m_library), std::back_inserter(m_backups));
     m_list->clear();
     for (const Backup& backup : m_backups)
         m_list->addTopLevelItem(
             new QTreeWidgetItem({locale().toString(backup.madeAt.toLocalTime(), QLocale::ShortFormat),
-                                 reasons[static_cast<int>(backup.reason)], locale().formattedDataSize(backup.bytes)}));
+                                 nameOf(backup.reason), locale().formattedDataSize(backup.bytes)}));
     m_list->setCurrentItem(m_list->topLevelItem(0));
     m_restore->setEnabled(!m_backups.empty());
     m_banner->showMessage(Tone::Info,
@@ -70,7 +83,8 @@ void BackupsDialog::backUpNow() {
         [this](const Result<Backup>& made) {
             listAgain();
             if (!made)
-                m_banner->showMessage(Tone::Bad, worded(made.error()));
+                m_banner->showMessage(Tone::Bad, tr("No backup was made, and the earlier ones are kept.") + '\n' +
+                                                     worded(made.error()));
         });
     followInDialog(job, this, tr("Backing up…"));
 }

@@ -21,6 +21,7 @@ Q_SIGNALS:
     void restoreChosen(const QString& backup);
 
 private:
+    static QString nameOf(BackupReason reason);
     void listAgain();
     void backUpNow();
     void check();

@@ -1,15 +1,16 @@
 #include "app/desktop/backups/library_recovery.h"
 
 #include "app/common/text.h"
-#include "app/desktop/widgets/dialogs.h"
 #include "core/support/try.h"
 #include "database/store/upkeep/backups.h"
 #include "database/store/upkeep/inspection.h"
+#include "database/store/upkeep/restore.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QLocale>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace orbat {
 namespace {
@@ -25,19 +26,37 @@ Result<std::unique_ptr<LibrarySession>> openSession(const QString& path) {
     return session;
 }
 
-/// False if the user would rather leave the file where it is.
+Message offerFor(const std::optional<Backup>& backup, bool missing) {
+    if (!backup)
+        return missing ? msg("Recovery", "None of its backups is whole.")
+                       : msg("Recovery",
+                             "There is no good backup. Orbat can set it aside, untouched, and start a new library.");
+    Message offer =
+        missing ? msg("Recovery",
+                      "If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.")
+                : msg("Recovery", "Orbat can set it aside, untouched, and restore the backup of %1.");
+    return offer.arg(QLocale().toString(backup->madeAt.toLocalTime(), QLocale::ShortFormat).toStdString());
+}
+
+/// False if the user would rather leave things as they are.
 Result<bool> offerRecovery(const QString& path) {
+    const bool missing = libraryIsMissing(path);
     const std::optional<Backup> backup = lastGoodBackup(path);
-    const Message offer =
-        backup
-            ? msg("Recovery", "Orbat can set it aside, untouched, and restore the backup of %1.")
-                  .arg(QLocale().toString(backup->madeAt.toLocalTime(), QLocale::ShortFormat).toStdString())
-            : msg("Recovery", "There is no good backup. Orbat can set it aside, untouched, and start a new library.");
-    if (!confirm(nullptr, worded(msg("Recovery", "The library is damaged")),
-                 QDir::toNativeSeparators(path) + "\n\n" + worded(offer),
-                 worded(backup ? msg("Recovery", "Restore") : msg("Recovery", "Start anew"))))
+    const QString heading =
+        worded(missing ? msg("Recovery", "The library is missing") : msg("Recovery", "The library is damaged"));
+    QMessageBox box(QMessageBox::Warning, heading, heading, QMessageBox::Cancel);
+    box.setInformativeText(asRichText(QDir::toNativeSeparators(path) + "\n\n" + worded(offerFor(backup, missing))));
+    QPushButton* restore =
+        backup ? box.addButton(worded(msg("Recovery", "Restore")), QMessageBox::AcceptRole) : nullptr;
+    const QPushButton* anew = box.addButton(worded(msg("Recovery", "Start anew")), QMessageBox::DestructiveRole);
+    box.setDefaultButton(restore);
+    box.exec();
+    if (box.clickedButton() == anew)
+        ORBAT_CHECK(startLibraryAnew(path));
+    else if (backup && box.clickedButton() == restore)
+        ORBAT_CHECK(restoreBackup(path, backup->path));
+    else
         return false;
-    ORBAT_CHECK(backup ? restoreBackup(path, backup->path) : setLibraryAside(path));
     return true;
 }
 
@@ -45,7 +64,7 @@ Result<bool> offerRecovery(const QString& path) {
 
 std::unique_ptr<LibrarySession> openSessionOrRecover(const QString& path) {
     Result<std::unique_ptr<LibrarySession>> session = openSession(path);
-    if (!session && libraryIsDamaged(path)) {
+    if (!session && (libraryIsMissing(path) || libraryIsDamaged(path))) {
         const Result<bool> recovered = offerRecovery(path);
         if (recovered && !*recovered)
             return nullptr;

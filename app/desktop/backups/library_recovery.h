@@ -6,7 +6,7 @@
 
 namespace orbat {
 
-/// Opens a library for the window. If it is damaged, offers the last good backup or a new library in its place.
+/// Opens a library for the window. If it is damaged or missing, offers the last good backup or a new library.
 /// Null once the user has been told why it cannot be opened, and has given up.
 std::unique_ptr<LibrarySession> openSessionOrRecover(const QString& path);
 

@@ -6,13 +6,14 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <utility>
 
 namespace orbat {
 namespace {
 
 constexpr int cardsShownFirst = 3000;
 constexpr int pollMilliseconds = 700;
-constexpr int patienceMilliseconds = 2000; // The window stands still while it waits; autosaves try again.
+constexpr int failedPollsTolerated = 3; // A file that is still being copied looks damaged.
 
 } // namespace
 
@@ -25,15 +26,39 @@ Result<> LibrarySession::start() {
     if (large) {
         ORBAT_TRY(m_catalogue, m_library.cards().loadPart(cardsShownFirst));
     }
-    auto* poll = new QTimer(this);
-    connect(poll, &QTimer::timeout, this, [this] {
-        if (const auto counts = m_library.peekChangeCounts(); counts && (*counts != m_counts || m_cardsUnannounced))
-            refreshInBackground();
-    });
-    poll->start(pollMilliseconds);
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &LibrarySession::poll);
+    timer->start(pollMilliseconds);
     ORBAT_CHECK(takeInChanges(large));
     m_library.setPatience(patienceMilliseconds);
     return {};
+}
+
+void LibrarySession::poll() {
+    const Result<std::optional<ChangeCounts>> counts = m_library.peekChangeCounts();
+    if (!counts) {
+        if (++m_failedPolls == failedPollsTolerated + 1)
+            Q_EMIT fileUnreadable(counts.error());
+        return;
+    }
+    if (!*counts)
+        return;
+    if (std::exchange(m_failedPolls, 0) > failedPollsTolerated)
+        Q_EMIT fileUnreadable({});
+    if (const std::optional<FileNews> news = m_library.takeFileNews()) {
+        forgetContentOf(*news);
+        Q_EMIT aboutToReload();
+    }
+    if (**counts != m_counts || m_cardsUnannounced)
+        refreshInBackground();
+}
+
+/// The counts of another file say nothing about what is in memory, so all of it is read again.
+void LibrarySession::forgetContentOf(const FileNews& news) {
+    if (m_loading)
+        std::exchange(m_loading, nullptr)->abandon();
+    m_counts = {};
+    Q_EMIT fileChanged(news);
 }
 
 CataloguePtr LibrarySession::wholeCatalogue() {
@@ -69,6 +94,8 @@ void LibrarySession::report(const Result<>& result) {
 
 Result<> LibrarySession::takeInChanges(bool cardsInBackground) {
     ORBAT_TRY(const ChangeCounts counts, m_library.changeCounts());
+    if (const std::optional<FileNews> news = m_library.takeFileNews())
+        forgetContentOf(*news);
     if (counts.cards != m_counts.cards && cardsInBackground) {
         loadCardsInBackground(counts.cards);
         if (catalogueIsWhole()) // The rest follows with the cards, so that no deck names a card that is not there yet.
@@ -83,7 +110,7 @@ Result<> LibrarySession::takeInChanges(bool cardsInBackground) {
 void LibrarySession::takeInCards(CataloguePtr catalogue, std::int64_t changeCount) {
     m_catalogue = std::move(catalogue);
     m_counts.cards = changeCount;
-    m_cardsUnannounced = true;
+    m_whole = m_cardsUnannounced = true;
 }
 
 Result<> LibrarySession::takeInTheRest(const ChangeCounts& counts) {

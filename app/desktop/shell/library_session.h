@@ -14,6 +14,9 @@ class LibrarySession : public QObject {
     Q_OBJECT
 
 public:
+    /// How long the window stands still for another program's lock. Autosaves then try again.
+    static constexpr int patienceMilliseconds = 2000;
+
     explicit LibrarySession(Library library, QObject* parent = nullptr);
     /// Reads the content. Of a large library only a part of the cards is there at first.
     Result<> start();
@@ -24,7 +27,7 @@ public:
 
     [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
     /// False while the rest of a large library is still being read.
-    [[nodiscard]] bool catalogueIsWhole() const { return m_counts.cards >= 0; }
+    [[nodiscard]] bool catalogueIsWhole() const { return m_whole; }
     /// Waits for that rest.
     CataloguePtr wholeCatalogue();
     [[nodiscard]] const std::vector<StoredDeck>& decks() const { return m_decks; }
@@ -43,9 +46,17 @@ Q_SIGNALS:
     void decksChanged();
     void formatsChanged();
     void gamesChanged();
+    /// Another file is the library now. The session still holds the old content, which pending edits are based on, so
+    /// this is the moment to save them.
+    void aboutToReload();
+    void fileChanged(const orbat::FileNews& news);
+    /// The file has been unreadable for a few seconds; no problems mean that it can be read again.
+    void fileUnreadable(const orbat::Problems& problems);
     void failed(const orbat::Problems& problems);
 
 private:
+    void poll();
+    void forgetContentOf(const FileNews& news);
     Result<> takeInChanges(bool cardsInBackground);
     void takeInCards(CataloguePtr catalogue, std::int64_t changeCount);
     Result<> takeInTheRest(const ChangeCounts& counts);
@@ -58,6 +69,8 @@ private:
     std::vector<StoredDeck> m_decks;
     std::vector<Format> m_formats;
     QPointer<Job> m_loading;
+    int m_failedPolls = 0;
+    bool m_whole = false;
     bool m_cardsUnannounced = false;
     bool m_failing = false;
 };

@@ -20,7 +20,8 @@ public:
     virtual void handle(const Request& /*request*/) {}
     /// What Undo and Redo act on. Without one, they are off.
     [[nodiscard]] virtual QUndoStack* undoStack() const { return nullptr; }
-    /// Writes pending edits and the layout: before an undo, before it is left and before the window closes.
+    /// Writes pending edits and the layout: before an undo, before it is left, before the library is read anew, and
+    /// before the window closes or the program is ended.
     virtual Result<> saveWork() { return {}; }
     /// Why some edits cannot be written yet. They last while the window does, so closing it asks first.
     [[nodiscard]] virtual Problems unfinishedWork() const { return {}; }

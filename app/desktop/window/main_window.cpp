@@ -5,6 +5,7 @@
 #include "app/desktop/importing/importing.h"
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/window/library_banner.h"
 #include "app/desktop/window/page_rail.h"
 #include "app/desktop/window/toast.h"
 #include "app/desktop/window/window_menus.h"
@@ -18,6 +19,8 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+
+#include <algorithm>
 
 namespace orbat {
 namespace {
@@ -38,7 +41,7 @@ QStringList droppedFiles(const QMimeData& data) {
 MainWindow::MainWindow(LibrarySession& session, QSettings& settings)
     : m_cardUndo(session), m_images(std::make_unique<CardImages>(session.library().pictures().source(), nullptr)),
       m_desk{session, m_cardUndo, m_navigator, *m_images, settings}, m_stack(new QStackedWidget),
-      m_pageActions(new QActionGroup(this)) {
+      m_libraryBanner(new LibraryBanner(session)), m_pageActions(new QActionGroup(this)) {
     for (const Page page : allOf<Page>()) {
         QAction* action = m_pageActions->addAction(iconOf(page), worded(titleOf(page)));
         action->setCheckable(true);
@@ -54,7 +57,10 @@ MainWindow::MainWindow(LibrarySession& session, QSettings& settings)
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(makeRail());
-    row->addWidget(m_stack, 1);
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_libraryBanner);
+    column->addWidget(m_stack, 1);
+    row->addLayout(column, 1);
     setCentralWidget(body);
     setAcceptDrops(true);
     connectDesk();
@@ -93,6 +99,9 @@ void MainWindow::connectDesk() {
             [this] { m_images->setCatalogue(m_desk.session.catalogue()); });
     connect(session, &LibrarySession::failed, this,
             [this](const Problems& problems) { showProblems(this, tr("The library could not be read"), problems); });
+    connect(session, &LibrarySession::aboutToReload, this,
+            [this] { succeeded(saveAllWork(), this, tr("Your changes were not saved")); });
+    connect(m_libraryBanner, &LibraryBanner::backupsWanted, findChild<QAction*>("backups"), &QAction::trigger);
     connect(&m_cardUndo, &CardUndoStack::failed, this,
             [this](const Problems& problems) { showProblems(this, tr("Your changes were not saved"), problems); });
     connect(&m_navigator, &Navigator::requested, this, &MainWindow::dispatch);
@@ -149,18 +158,31 @@ void MainWindow::openFiles(const QStringList& paths) {
         orbat::openFiles(m_desk, this, others);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
+Result<> MainWindow::saveAllWork() {
+    Problems problems;
+    const auto save = [&problems](Workspace* workspace) {
+        if (const Result<> saved = workspace->saveWork(); !saved)
+            problems.insert(problems.end(), saved.error().begin(), saved.error().end());
+    };
+    // The one in view goes first: saving refreshes the session, and it is the one that may hold typed text.
+    save(workspaceOf(m_page));
     for (Workspace* workspace : m_workspaces) {
-        if (workspace == nullptr)
-            continue;
-        const Result<> saved = workspace->saveWork();
-        const Problems problems = saved ? workspace->unfinishedWork() : saved.error();
-        if (!problems.empty() &&
-            !confirm(this, tr("Your changes were not saved"), worded(problems), tr("Close anyway")))
-            return event->ignore();
+        if (workspace != nullptr && workspace != workspaceOf(m_page))
+            save(workspace);
     }
     m_desk.settings.setValue("window/geometry", saveGeometry());
-    event->accept();
+    return problems.empty() ? Result<>() : fail(std::move(problems));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const Result<> saved = saveAllWork();
+    Problems problems = saved ? Problems() : saved.error();
+    for (const Workspace* workspace : m_workspaces) {
+        if (workspace != nullptr && saved)
+            std::ranges::copy(workspace->unfinishedWork(), std::back_inserter(problems));
+    }
+    event->setAccepted(problems.empty() ||
+                       confirm(this, tr("Your changes were not saved"), worded(problems), tr("Close anyway")));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

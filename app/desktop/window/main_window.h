@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace orbat {
 
+class LibraryBanner;
 class WindowMenus;
 
 /// The frame round the workspaces: it makes them, switches between them, and passes requests on.
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] Desk& desk() { return m_desk; }
     [[nodiscard]] Page page() const { return m_page; }
     Workspace* showPage(Page page);
+    [[nodiscard]] LibraryBanner& libraryBanner() const { return *m_libraryBanner; }
+    /// Writes the pending edits of every workspace, and asks nothing.
+    Result<> saveAllWork();
 
 Q_SIGNALS:
     /// The window has closed so that it can be made anew, after `backup` is restored unless that is empty.
@@ -49,6 +53,7 @@ private:
     Desk m_desk;
     QUndoGroup m_undoGroup;
     QStackedWidget* m_stack;
+    LibraryBanner* m_libraryBanner;
     QActionGroup* m_pageActions;
     WindowMenus* m_menus = nullptr;
     std::array<Workspace*, allOf<Page>().size()> m_workspaces{};

@@ -1,89 +1,94 @@
 #include "database/store/sql/statement.h"
 
-#include <QSqlError>
+#include <sqlite3.h>
 
 #include <algorithm>
 
 namespace orbat::sql {
-namespace {
-
-// https://sqlite.org/rescode.html
-enum ResultCode {
-    Permission = 3,
-    Busy = 5,
-    Locked = 6,
-    ReadOnly = 8,
-    InputOutput = 10,
-    Corrupt = 11,
-    Full = 13,
-    CannotOpen = 14,
-    NotADatabase = 26
-};
-
-} // namespace
 
 bool Error::isDamage() const {
-    return code == Corrupt;
+    return code == SQLITE_CORRUPT;
+}
+
+bool Error::isBusy() const {
+    return code == SQLITE_BUSY || code == SQLITE_LOCKED;
 }
 
 Error damage(std::string_view detail) {
-    return {Corrupt, msg("Library", "The library is damaged, or is not a library (%1).").arg(detail),
+    return {SQLITE_CORRUPT, msg("Library", "The library is damaged, or is not a library (%1).").arg(detail),
             msg("Library",
                 "It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.")};
 }
 
-void raise(const QSqlError& error) {
-    const int code = error.nativeErrorCode().toInt() & 0xFF;
-    const std::string detail = error.databaseText().toStdString();
-    switch (code) {
-    case Busy:
-    case Locked:
-        throw Error{code, msg("Library", "Another program is writing to the library."),
+Error replacedMeanwhile() {
+    return {SQLITE_BUSY, msg("Library", "Another program has just replaced the library’s file."),
+            msg("Library", "Nothing was changed. Try again in a moment.")};
+}
+
+void raise(int code, std::string_view detail) {
+    if (code == SQLITE_READONLY_DBMOVED)
+        throw replacedMeanwhile();
+    const int primary = code & 0xFF;
+    switch (primary) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        throw Error{primary, msg("Library", "Another program is writing to the library."),
                     msg("Library", "Nothing was changed. Try again in a moment.")};
-    case Permission:
-    case ReadOnly:
-    case CannotOpen:
-        throw Error{code, msg("Library", "The library cannot be opened for writing."),
+    case SQLITE_PERM:
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+        throw Error{primary, msg("Library", "The library cannot be opened for writing."),
                     msg("Library", "Nothing was changed. Check that the file and its folder are not read-only.")};
-    case Full:
-    case InputOutput:
-        throw Error{code, msg("Library", "The disk is full or failed (%1).").arg(detail),
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+        throw Error{primary, msg("Library", "The disk is full or failed (%1).").arg(detail),
                     msg("Library", "Nothing was changed. Free some space and try again.")};
-    case Corrupt:
-    case NotADatabase:
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
         throw damage(detail);
     default:
-        throw Error{code, msg("Library", "The library refused the change (%1).").arg(detail)};
+        throw Error{primary, msg("Library", "The library refused the change (%1).").arg(detail)};
     }
+}
+
+Rows::~Rows() {
+    sqlite3_reset(m_statement);
+    sqlite3_clear_bindings(m_statement);
 }
 
 bool Rows::next() {
     m_column = 0;
-    if (m_query.next())
-        return true;
-    if (m_query.lastError().isValid())
-        raise(m_query.lastError());
-    return false;
+    const int code = sqlite3_step(m_statement);
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        raise(code, sqlite3_errmsg(sqlite3_db_handle(m_statement)));
+    return code == SQLITE_ROW;
 }
 
-std::string Rows::text() {
-    const QString value = take().toString();
-    return value.isEmpty() ? std::string() : value.toStdString();
+bool Rows::nextIsNull() const {
+    return sqlite3_column_type(m_statement, m_column) == SQLITE_NULL;
+}
+
+std::int64_t Rows::id() {
+    return sqlite3_column_int64(m_statement, m_column++);
+}
+
+std::string_view Rows::take() {
+    const auto* start = static_cast<const char*>(sqlite3_column_blob(m_statement, m_column));
+    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(m_statement, m_column++));
+    return start != nullptr ? std::string_view(start, size) : std::string_view("");
+}
+
+QByteArray Rows::bytes() {
+    const std::string_view value = take();
+    return {value.data(), std::ssize(value)};
 }
 
 std::size_t Rows::wordAmong(std::span<const std::string_view> words) {
-    const QString value = take().toString();
-    const auto found = std::ranges::find_if(words, [&value](std::string_view word) {
-        return value == QLatin1StringView(word.data(), static_cast<qsizetype>(word.size()));
-    });
+    const std::string_view value = take();
+    const auto found = std::ranges::find(words, value);
     if (found == words.end())
-        throw damage(value.toStdString());
+        throw damage(value);
     return static_cast<std::size_t>(found - words.begin());
-}
-
-QVariant bindable(std::string_view text) {
-    // A null string would be stored as NULL.
-    return text.empty() ? QStringLiteral("") : QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
 } // namespace orbat::sql

@@ -3,14 +3,17 @@
 #include "core/text/problem.h"
 #include "core/text/spelling.h"
 
+#include <QByteArray>
 #include <QDateTime>
-#include <QSqlQuery>
-#include <QVariant>
 
+#include <algorithm>
+#include <concepts>
 #include <optional>
+#include <span>
 #include <string>
+#include <variant>
 
-class QSqlError;
+struct sqlite3_stmt;
 
 namespace orbat::sql {
 
@@ -21,27 +24,32 @@ struct Error {
     Message remedy{};
 
     [[nodiscard]] bool isDamage() const;
+    /// Another connection holds a lock.
+    [[nodiscard]] bool isBusy() const;
 };
 
 Error damage(std::string_view detail);
-[[noreturn]] void raise(const QSqlError& error);
+/// Another program put another file in the library's place during a change.
+Error replacedMeanwhile();
+/// Words one of SQLite's extended result codes.
+[[noreturn]] void raise(int code, std::string_view detail);
 
-/// The rows of a statement that has run. Columns are read in their order, and enums are stored as their words.
+/// The rows of a statement. Columns are read in their order, and enums are stored as their words.
 class Rows {
 public:
-    explicit Rows(QSqlQuery& query) : m_query(query) {}
+    explicit Rows(sqlite3_stmt* statement) : m_statement(statement) {}
     Rows(const Rows&) = delete;
     Rows& operator=(const Rows&) = delete;
-    ~Rows() { m_query.finish(); }
+    ~Rows();
 
     bool next();
 
-    [[nodiscard]] bool nextIsNull() const { return m_query.isNull(m_column); }
-    std::int64_t id() { return take().toLongLong(); }
-    int integer() { return take().toInt(); }
-    bool flag() { return integer() != 0; }
-    std::string text();
-    QByteArray bytes() { return take().toByteArray(); }
+    [[nodiscard]] bool nextIsNull() const;
+    std::int64_t id();
+    int integer() { return static_cast<int>(id()); }
+    bool flag() { return id() != 0; }
+    std::string text() { return std::string(take()); }
+    QByteArray bytes();
     QDateTime time() { return QDateTime::fromMSecsSinceEpoch(id()); }
     template <class Enum>
     Enum word() {
@@ -56,38 +64,37 @@ public:
     }
 
 private:
-    QVariant take() { return m_query.value(m_column++); }
+    std::string_view take();
     std::size_t wordAmong(std::span<const std::string_view> words);
 
-    QSqlQuery& m_query;
+    sqlite3_stmt* m_statement;
     int m_column = 0;
 };
 
-QVariant bindable(std::string_view text);
+/// A value for a "?" of a statement: NULL, a number, a text or a blob.
+using Bindable = std::variant<std::monostate, std::int64_t, std::string_view, const QByteArray*>;
 
-inline QVariant bindable(const QByteArray& bytes) {
-    return bytes.isNull() ? QByteArray("") : bytes;
+inline Bindable bindable(std::string_view text) {
+    return text;
+}
+
+inline Bindable bindable(const QByteArray& bytes) {
+    return &bytes;
 }
 
 template <std::integral Number>
-QVariant bindable(Number number) {
-    return static_cast<qlonglong>(number);
+Bindable bindable(Number number) {
+    return static_cast<std::int64_t>(number);
 }
 
 template <class Enum>
-auto bindable(Enum value) -> std::enable_if_t<std::is_enum_v<Enum>, QVariant> {
-    static const auto words = [] {
-        QVariantList all;
-        for (const std::string_view word : Spellings<Enum>::words)
-            all << bindable(word);
-        return all;
-    }();
-    return words[static_cast<qsizetype>(value)];
+auto bindable(Enum value) -> std::enable_if_t<std::is_enum_v<Enum>, Bindable> {
+    return std::string_view(Spellings<Enum>::words[static_cast<std::size_t>(value)]);
 }
 
 template <class T>
-QVariant bindable(const std::optional<T>& value) {
-    return value ? bindable(*value) : QVariant();
+Bindable bindable(const std::optional<T>& value) {
+    return value ? bindable(*value) : Bindable();
 }
 
 /// For foreign keys, where "none" must be NULL.

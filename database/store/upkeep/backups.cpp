@@ -1,11 +1,9 @@
 #include "database/store/upkeep/backups.h"
 
 #include "core/support/try.h"
-#include "database/formats/io/text_file.h"
-#include "database/store/sql/connection.h"
+#include "database/store/upkeep/copies.h"
 #include "database/store/upkeep/inspection.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QLocale>
@@ -26,54 +24,38 @@ QDateTime timeOf(const QString& stamp) {
     return {QDate::fromString(stamp.left(8), "yyyyMMdd"), QTime::fromString(stamp.mid(9, 9), "HHmmsszzz"), Qt::UTC};
 }
 
-Failure cannotWrite(const QString& path) {
-    return fail(Location{.file = QDir::toNativeSeparators(path).toStdString()},
-                msg("Library", "This cannot be written."),
-                msg("Library", "Check that the folder is not read-only and that the disk has room."));
-}
-
-/// The copy gets its name only once it is whole, so a crash never leaves a broken one.
-Result<QString> copyUnderWorkingName(const QString& from, const QString& to) {
-    const QString partial = to + QString(".%1.partial").arg(QCoreApplication::applicationPid());
-    QFile::remove(partial);
-    ORBAT_TRY(const auto db, sql::Connection::open(from, sql::Connection::Mode::Existing));
-    const Result<> copied = db->attempt([&] {
-        inspectPages(*db);
-        db->run("VACUUM INTO ?", QFileInfo(partial).absoluteFilePath().toStdString());
-    });
-    if (!copied) {
-        QFile::remove(partial);
-        return fail(copied.error());
-    }
-    return partial;
-}
-
-/// The remedies for a library that will not open do not fit a file that is to replace it.
-Result<> checkBackup(const QString& backup) {
-    const Location where{displayName(backup)};
-    const Message remedy = msg("Library", "Nothing was changed. “orbat-cli backup --list” lists the backups.");
-    const QFileInfo file(backup);
-    if (!file.isFile())
-        return fail(where, msg("Files", "There is no such file."), remedy);
-    const Problems problems = checkLibrary(backup);
-    if (problems.empty())
-        return {};
-    const bool broken = file.size() == 0 || libraryIsDamaged(backup);
-    return fail(
-        where, broken ? msg("Library", "This is not a backup of a library, or it is damaged.") : problems.front().cause,
-        remedy);
-}
-
+/// Backups dated in the future are left alone, so they can neither push out a new one nor be lost to a wrong clock.
 void dropOldBackups(const QString& library, BackupReason reason, const QDateTime& now) {
     int seen = 0;
-    for (const Backup& backup : listBackups(library)) {
-        if (backup.reason == reason && ++seen > backupsKept)
+    for (const Backup& backup : listBackups(library, now)) {
+        if (backup.reason == reason && backup.madeAt <= now && ++seen > backupsKept)
             QFile::remove(backup.path);
     }
-    for (const QFileInfo& leftover : QDir(backupFolder(library)).entryInfoList({"*.partial"}, QDir::Files)) {
-        if (leftover.lastModified().secsTo(now) > secondsInDay)
-            QFile::remove(leftover.filePath());
-    }
+}
+
+/// The copy is what gets checked, but the damage is the library's.
+Result<> checkCopyOf(const QString& library, const QString& copy) {
+    Problems problems = checkLibrary(copy);
+    for (Problem& problem : problems)
+        problem.where.file = QDir::toNativeSeparators(library).toStdString();
+    return problems.empty() ? Result<>() : fail(std::move(problems));
+}
+
+Result<Backup> backUpUnderLock(const QString& library, BackupReason reason, QDateTime now) {
+    const QDir folder(backupFolder(library));
+    if (QFileInfo::exists(library) && !folder.mkpath("."))
+        return cannotWrite(folder.path());
+    const auto pathAt = [&](const QDateTime& time) {
+        return folder.filePath(stampOf(time) + '-' + QString::fromStdString(std::string(spell(reason))) + ".sqlite");
+    };
+    while (QFileInfo::exists(pathAt(now)))
+        now = now.addMSecs(1);
+    PartialCopy copy(pathAt(now), permissionsOf(library));
+    ORBAT_CHECK(copy.fillFrom(library));
+    ORBAT_CHECK(checkCopyOf(library, copy.path()));
+    ORBAT_CHECK(copy.finish());
+    dropOldBackups(library, reason, now);
+    return Backup{pathAt(now), now, reason, QFileInfo(pathAt(now)).size()};
 }
 
 } // namespace
@@ -82,7 +64,7 @@ QString backupFolder(const QString& library) {
     return QFileInfo(library).absoluteFilePath() + ".backups";
 }
 
-std::vector<Backup> listBackups(const QString& library) {
+std::vector<Backup> listBackups(const QString& library, const QDateTime& now) {
     std::vector<Backup> backups;
     for (const QFileInfo& file :
          QDir(backupFolder(library)).entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
@@ -92,6 +74,8 @@ std::vector<Backup> listBackups(const QString& library) {
         if (madeAt.isValid() && reason)
             backups.push_back({file.filePath(), madeAt, *reason, file.size()});
     }
+    std::stable_partition(backups.begin(), backups.end(),
+                          [&now](const Backup& backup) { return backup.madeAt <= now; });
     return backups;
 }
 
@@ -108,7 +92,14 @@ std::vector<Backup> listSetAside(const QString& library) {
 }
 
 std::optional<Backup> lastGoodBackup(const QString& library) {
-    for (const Backup& backup : listBackups(library)) {
+    std::vector<Backup> candidates = listBackups(library);
+    if (!QFileInfo::exists(library)) {
+        for (const Backup& aside : listSetAside(library)) {
+            const auto isOlder = [&aside](const Backup& other) { return other.madeAt < aside.madeAt; };
+            candidates.insert(std::ranges::find_if(candidates, isOlder), aside);
+        }
+    }
+    for (const Backup& backup : candidates) {
         if (checkLibrary(backup.path).empty())
             return backup;
     }
@@ -116,49 +107,37 @@ std::optional<Backup> lastGoodBackup(const QString& library) {
 }
 
 Result<Backup> backUp(const QString& library, BackupReason reason, const QDateTime& now) {
-    const QDir folder(backupFolder(library));
-    if (QFileInfo::exists(library) && !folder.mkpath("."))
-        return cannotWrite(folder.path());
-    const QString path =
-        folder.filePath(stampOf(now) + '-' + QString::fromStdString(std::string(spell(reason))) + ".sqlite");
-    ORBAT_TRY(const QString partial, copyUnderWorkingName(library, path));
-    if (!QFile::rename(partial, path)) {
-        QFile::remove(partial);
-        return cannotWrite(path);
-    }
-    dropOldBackups(library, reason, now);
-    return Backup{path, now, reason, QFileInfo(path).size()};
+    ORBAT_TRY(const auto lock, lockForCopying(library));
+    return backUpUnderLock(library, reason, now);
 }
 
 Result<> backUpIfDue(const QString& library, const QDateTime& now) {
-    const auto isRecent = [&now](const Backup& backup) { return std::abs(backup.madeAt.secsTo(now)) < secondsInDay; };
-    if (std::ranges::none_of(listBackups(library), isRecent))
-        ORBAT_CHECK(backUp(library, BackupReason::Daily, now));
+    const auto isDue = [&] {
+        return std::ranges::none_of(listBackups(library), [&now](const Backup& backup) {
+            return std::abs(backup.madeAt.secsTo(now)) < secondsInDay;
+        });
+    };
+    if (!isDue())
+        return {};
+    ORBAT_TRY(const auto lock, lockForCopying(library));
+    if (isDue()) // Unless another program was quicker.
+        ORBAT_CHECK(backUpUnderLock(library, BackupReason::Daily, now));
     return {};
 }
 
-Result<QString> setLibraryAside(const QString& library) {
-    const QString aside = library + setAsideMark + stampOf(QDateTime::currentDateTimeUtc());
-    if (!QFile::rename(library, aside))
-        return cannotWrite(aside);
-    // A journal left behind would be played back into the next library.
-    if (QFile::exists(library + "-journal") && !QFile::rename(library + "-journal", aside + "-journal")) {
-        QFile::rename(aside, library);
-        return cannotWrite(aside + "-journal");
+QString newSetAsidePath(const QString& library) {
+    for (QDateTime time = QDateTime::currentDateTimeUtc();; time = time.addMSecs(1)) {
+        if (QString path = library + setAsideMark + stampOf(time); !QFileInfo::exists(path))
+            return path;
     }
-    return aside;
 }
 
-Result<QString> restoreBackup(const QString& library, const QString& backup) {
-    ORBAT_CHECK(checkBackup(backup));
-    ORBAT_TRY(const QString partial, copyUnderWorkingName(backup, library));
-    Result<QString> aside = QFile::exists(library) ? setLibraryAside(library) : QString();
-    if (aside && !QFile::rename(partial, library)) {
-        if (!aside->isEmpty())
-            QFile::rename(*aside, library);
-        aside = cannotWrite(library);
-    }
-    QFile::remove(partial);
+Result<QString> setCopyAside(const QString& library) {
+    ORBAT_TRY(const auto lock, lockForCopying(library));
+    const QString aside = newSetAsidePath(library);
+    PartialCopy copy(aside, permissionsOf(library));
+    ORBAT_CHECK(copy.fillFrom(library));
+    ORBAT_CHECK(copy.finish());
     return aside;
 }
 

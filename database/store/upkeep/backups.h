@@ -29,22 +29,22 @@ struct Backup {
 
 /// Beside the library: its name with ".backups" added.
 QString backupFolder(const QString& library);
-/// The newest first.
-std::vector<Backup> listBackups(const QString& library);
-/// The libraries that restoring or recovering has put out of the way, the newest first. They are never dropped.
+/// The newest first. Those dated after `now` come last: a wrong clock made them, before the others.
+std::vector<Backup> listBackups(const QString& library, const QDateTime& now = QDateTime::currentDateTimeUtc());
+/// The libraries that a restore or another program has put out of the way, the newest first. They are never dropped.
 std::vector<Backup> listSetAside(const QString& library);
+/// The newest backup that is whole. For a missing library, one that was set aside counts too.
 std::optional<Backup> lastGoodBackup(const QString& library);
 
-/// Copies a library that may be in use, and drops the oldest copies. A damaged library is never copied.
+/// Copies a library that may be in use, and checks all of the copy. Only then does it count, and the oldest copy goes.
 Result<Backup> backUp(const QString& library, BackupReason reason,
                       const QDateTime& now = QDateTime::currentDateTimeUtc());
 /// Does so if a day has passed since the last backup.
 Result<> backUpIfDue(const QString& library, const QDateTime& now = QDateTime::currentDateTimeUtc());
 
-/// Renames a library, with its journal, so that a new one can take its place. Returns its new path.
-Result<QString> setLibraryAside(const QString& library);
-/// Checks the backup, sets the library aside, and puts a copy of the backup in its place. Returns where the old
-/// library is, or nothing if there was none. A connection that is still open can no longer write.
-Result<QString> restoreBackup(const QString& library, const QString& backup);
+/// A free name for a library that is set aside now.
+QString newSetAsidePath(const QString& library);
+/// Keeps a copy, unchecked, among the libraries that are set aside. Returns its path.
+Result<QString> setCopyAside(const QString& library);
 
 } // namespace orbat

@@ -17,7 +17,7 @@ void expectOk(sql::Rows&& verdict) {
         throw sql::damage(QString::fromStdString(text).section('\n', -1).toStdString());
 }
 
-void inspectContent(sql::Connection& db) {
+void inspectRows(sql::Connection& db) {
     expectOk(db.select("PRAGMA integrity_check(1)"));
     if (sql::Rows orphans = db.select("PRAGMA foreign_key_check"); orphans.next())
         throw sql::damage("foreign key in " + orphans.text());
@@ -26,9 +26,16 @@ void inspectContent(sql::Connection& db) {
         if (key != pictureKey(pictures.bytes()))
             throw sql::damage("picture " + key);
     }
+}
+
+void inspectContent(sql::Connection& db) {
     sql::require(CardRepository(db).load());
     sql::require(DeckRepository(db).all());
     sql::require(FormatRepository(db).all());
+}
+
+bool hasCopies(const QString& path) {
+    return !listBackups(path).empty() || !listSetAside(path).empty();
 }
 
 } // namespace
@@ -53,16 +60,28 @@ void inspectPages(sql::Connection& db) {
     expectOk(db.select("PRAGMA quick_check(1)"));
 }
 
-Result<> checkNotEmptied(const QString& path) {
+bool libraryIsMissing(const QString& path) {
+    return !QFileInfo::exists(path) && hasCopies(path);
+}
+
+Result<> checkNotLost(const QString& path) {
+    if (libraryIsMissing(path)) {
+        const std::optional<Backup> backup = lastGoodBackup(path);
+        return fail({displayName(path)}, msg("Library", "The library is missing, but it has backups."),
+                    backup ? msg("Library",
+                                 "“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.")
+                                 .arg(displayName(backup->path))
+                           : msg("Library", "None of them is whole. “orbat-cli restore --new” starts a new library."));
+    }
     const QFileInfo file(path);
-    if (!file.isFile() || file.size() > 1 || listBackups(path).empty()) // SQLite takes one byte for none.
+    if (!file.isFile() || file.size() > 1 || !hasCopies(path)) // SQLite takes a file of one byte for an empty one.
         return {};
     const sql::Error error = sql::damage(std::to_string(file.size()) + " B");
     return fail({displayName(path)}, error.cause, error.remedy);
 }
 
 Problems checkLibrary(const QString& path) {
-    if (const Result<> filled = checkNotEmptied(path); !filled)
+    if (const Result<> filled = checkNotLost(path); !filled)
         return filled.error();
     // Not read-only, so that SQLite can first roll back what a killed program left half-written.
     const auto db = sql::Connection::open(path, sql::Connection::Mode::Existing);
@@ -72,16 +91,17 @@ Problems checkLibrary(const QString& path) {
         const std::size_t version = schemaVersion(**db, schemaScripts().size());
         if (version == 0)
             throw sql::Error{0, msg("Library", "There is no library here.")};
+        inspectRows(**db);
         if (version == schemaScripts().size())
             inspectContent(**db);
-        else
-            inspectPages(**db);
     });
     return checked ? Problems() : checked.error();
 }
 
 bool libraryIsDamaged(const QString& path) {
-    if (!checkNotEmptied(path))
+    if (!QFileInfo::exists(path))
+        return false;
+    if (!checkNotLost(path))
         return true;
     const auto db = sql::Connection::open(path, sql::Connection::Mode::Existing);
     try {

@@ -17,8 +17,11 @@ Problems checkLibrary(const QString& path);
 /// True if the file is broken, as opposed to sound, newer, locked or missing.
 bool libraryIsDamaged(const QString& path);
 
-/// To SQLite an empty file is a new database, but one that has backups has lost its content.
-Result<> checkNotEmptied(const QString& path);
+/// True if there is no file, but there are backups of one, or a library that was set aside.
+bool libraryIsMissing(const QString& path);
+
+/// To SQLite a missing or empty file is a new database, but one that has backups has lost its content.
+Result<> checkNotLost(const QString& path);
 
 /// Inside a transaction. 0 for an empty file; throws unless it is a library of at most version `newest`.
 std::size_t schemaVersion(sql::Connection& db, std::size_t newest);

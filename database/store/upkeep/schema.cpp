@@ -110,6 +110,7 @@ CREATE TABLE games (
 constexpr const char* schemaVersion2 = R"sql(
 -- Each change adds a random mark. A file that lacks a mark which it once had has been replaced by another.
 CREATE TABLE change_marks (number INTEGER PRIMARY KEY, mark INTEGER NOT NULL);
+INSERT INTO change_marks VALUES (1, random());
 
 DROP INDEX revisions_of_card;
 CREATE INDEX revisions_of_card ON card_revisions (card, is_current, saved_at);

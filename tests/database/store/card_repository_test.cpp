@@ -81,12 +81,13 @@ private Q_SLOTS:
 
         const CardChanges redo = must(cards.apply(undo));
         QVERIFY(cardsOf(scratch) == before);
-        must(cards.apply(redo));
+        const CardChanges undoAgain = must(cards.apply(redo));
         QVERIFY(cardsOf(scratch) == after);
+        must(cards.apply(undoAgain));
         const CardChanges redoAll = must(cards.apply(undoAll));
         QVERIFY(scratch.catalogue()->findSet("mine") == nullptr);
         must(cards.apply(redoAll));
-        QVERIFY(cardsOf(scratch) == after);
+        QVERIFY(cardsOf(scratch) == before);
     }
 
     void keepsHistoryOfDeletedCards() {

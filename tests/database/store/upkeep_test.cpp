@@ -2,6 +2,7 @@
 #include "database/store/upkeep/backups.h"
 #include "database/store/upkeep/inspection.h"
 #include "database/store/upkeep/migration.h"
+#include "database/store/upkeep/restore.h"
 #include "database/store/upkeep/schema.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"

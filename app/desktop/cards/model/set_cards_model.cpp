@@ -107,18 +107,16 @@ std::vector<CardColumn> SetCardsModel::neededColumns() const {
 /// The rows come sorted by name.
 void SetCardsModel::sortRows() {
     if (m_sortColumn.field != Field::Name) {
-        // Padding sorts numbers by value, and empty cells go last.
+        // Empty cells go last.
         std::vector<std::pair<std::string, CatalogueCardPtr>> keyed;
         keyed.reserve(m_rows.size());
         for (CatalogueCardPtr& entry : m_rows) {
             std::string key = fold(m_sortColumn.textOf(entry->card));
             if (key.empty() && m_sortOrder == Qt::AscendingOrder)
                 key.push_back('\xFF');
-            else if (!key.empty() && key.size() < 9 && key.find_first_not_of("0123456789") == std::string::npos)
-                key.insert(0, 9 - key.size(), '0');
             keyed.emplace_back(std::move(key), std::move(entry));
         }
-        std::ranges::stable_sort(keyed, {}, &std::pair<std::string, CatalogueCardPtr>::first);
+        std::ranges::stable_sort(keyed, naturalLess, &std::pair<std::string, CatalogueCardPtr>::first);
         std::ranges::transform(keyed, m_rows.begin(), [](auto& pair) { return std::move(pair.second); });
     }
     if (m_sortOrder == Qt::DescendingOrder)
