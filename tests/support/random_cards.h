@@ -55,7 +55,16 @@ public:
         for (int i = between(0, 2); i > 0; --i)
             setCustomValue(card, "note " + text(false), text(true));
         if (oneIn(5))
-            card.tabletop = {"file:///C|/my sheets/a;b.png", oneIn(2) ? "back.png" : "", 10, 7, between(0, 69)};
+            card.tabletop = {"file:///C|/my sheets/a;b.png",
+                             oneIn(2) ? "back.png" : "",
+                             10,
+                             7,
+                             between(0, 69),
+                             m_made % 2 == 0,
+                             m_made % 3 == 0,
+                             m_made % 5};
+        if (m_made % 7 == 0)
+            card.faceBleed = m_made % 2 == 0 ? 0 : 3.175;
         return card;
     }
 

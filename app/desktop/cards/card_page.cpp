@@ -162,7 +162,8 @@ void CardPage::showCard(const Card* card) {
 
 void CardPage::takeEdit(int field) {
     m_editedField = field;
-    m_saveTimer.start();
+    if (!m_saveTimer.isActive()) // Starting anew at each key would put off saving for as long as the typing lasts.
+        m_saveTimer.start();
     m_art->setCard(m_form->card());
     m_try->setCard(m_form->card());
 }

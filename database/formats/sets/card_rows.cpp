@@ -189,6 +189,8 @@ private:
                           msg("Files", "It is left out.")});
                 continue;
             }
+            if (column.target)
+                origin.signedCosts.note(*column.target, text);
             if (taken)
                 taken = takeCell(card, column, text);
             for (const Problem& problem : taken ? Problems() : taken.error()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/fields/cells.h"
 #include "database/formats/sets/set_file.h"
 
 #include <set>
@@ -18,6 +19,7 @@ struct CardRows {
         std::size_t sheet = 0;
         int row = 0;
         FieldFlags unreadable{}; // Reported already.
+        SignedCosts signedCosts{};
     };
 
     std::string fileName{};

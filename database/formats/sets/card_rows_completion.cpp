@@ -69,10 +69,21 @@ void fillMissingColumns(Card& card, const Card& stored, const CardRows::Sheet& s
 Kind likeliestKind(const Card& card) {
     constexpr auto kinds = allOf<Kind>();
     return *std::ranges::min_element(kinds, {}, [&](Kind kind) {
-        const Card blank;
-        return std::ranges::count_if(
-            allOf<Field>(), [&](Field field) { return !usesField(kind, field) && !sameField(card, blank, field); });
+        return std::ranges::count_if(allOf<Field>(),
+                                     [&](Field field) { return !usesField(kind, field) && !hasDefault(card, field); });
     });
+}
+
+/// `stated` is what the row's own `provides` cell holds.
+void takeSignedCosts(CardRows& rows, std::size_t index, const Resources& stated) {
+    Card& card = rows.cards[index];
+    const SignedCosts& signedCosts = rows.origins[index].signedCosts;
+    if (!signedCosts.applyTo(card))
+        return;
+    card.provides = stated; // The row says what the card provides, so the stored card does not.
+    const Result<> moved = signedCosts.moveToProvides(card, stated);
+    for (const Problem& problem : moved ? Problems() : moved.error())
+        rows.problems.push_back({rows.place(index, Field::Provides), problem.cause, problem.remedy});
 }
 
 void checkRow(CardRows& rows, std::size_t index, std::span<const CardSet> sets) {
@@ -108,8 +119,10 @@ Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
         const Field identifier = card.id.empty() ? Field::Name : Field::Id;
         if (card.id.empty())
             card.id = ids.idFor(card.name);
+        const Resources stated = card.provides;
         if (const Card* stored = reading.catalogue.find(card.ref()))
             fillMissingColumns(card, *stored, rows.sheets[rows.origins[index].sheet]);
+        takeSignedCosts(rows, index, stated);
         finishRow(card);
         checkRow(rows, index, sets);
         if (const auto [first, isNew] = firstWithId.emplace(card.id, index); !isNew && !card.id.empty()) {

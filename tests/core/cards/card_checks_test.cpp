@@ -37,6 +37,8 @@ private Q_SLOTS:
                  {Kind::Unit, Field::Traits, "field-factory", "only for"},
                  {Kind::Unit, Field::Attacks, "close 5x pin; close 4x kill", "at most 8 tokens"},
                  {Kind::Unit, Field::Effects, "draw: 1, when: attack", "“when: attack”"},
+                 {Kind::Unit, Field::FaceBleed, "10.5", "from 0 to 10, not 10.5"},
+                 {Kind::Unit, Field::Tabletop, "0 of 1x1, shape 5 | a.png", "from 0 to 4"},
                  {Kind::Economy, Field::Armor, "2", "have no field"},
                  {Kind::Doctrine, Field::Defender, "", "needs a front slot"},
                  {Kind::Doctrine, Field::Attacker, "5 any, extra 4 any", "at most 8"},
@@ -73,6 +75,37 @@ private Q_SLOTS:
                 const FieldProblems problems = checkCard(card, {});
                 QVERIFY2(problems.empty(), problems.empty() ? "" : problems[0].cause.english().c_str());
             }
+        }
+    }
+
+    void twoEditsOfACardMerge() {
+        Card base = named(starterCard(Kind::Unit));
+        base.custom = {{"artist", "Ada"}, {"status", "new"}};
+        Card ours = base;
+        ours.flavor = ours.text = "Ours.";
+        setCustomValue(ours, "status", "final");
+        Card theirs = withKind(base, Kind::Hq);
+        theirs.text = "Theirs.";
+        theirs.custom = {{"number", "7"}, {"status", "cut"}};
+
+        Card merged = mergeEdits(base, ours, theirs);
+        QVERIFY(merged.kind == Kind::Hq && merged.attacks.empty() && merged.flavor == "Ours." &&
+                merged.text == "Ours.");
+        QVERIFY(merged.custom == (std::vector<CustomField>{{"number", "7"}, {"status", "final"}}));
+
+        ours.armor = 4; // An HQ has none, so this clashes with their change of kind.
+        merged = mergeEdits(base, ours, theirs);
+        QVERIFY(playsAlike(merged, ours) && customValue(merged, "number") == "7");
+    }
+
+    void mergedCardsAreValid() {
+        test::RandomCards random(5);
+        for (int i = 0; i < 500; ++i) {
+            const Card base = named(random.next());
+            const Card theirs = named(random.next());
+            const Card ours = withKind(base, allOf<Kind>()[static_cast<std::size_t>(i) % allOf<Kind>().size()]);
+            QVERIFY(mergeEdits(base, base, theirs) == theirs && mergeEdits(base, ours, base) == ours);
+            QVERIFY(checkValues(mergeEdits(base, ours, theirs)).empty());
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/cards/fields/cells.h"
 
+#include "core/cards/editing/cell_edits.h"
 #include "core/cards/editing/shorthand.h"
 #include "tests/support/random_cards.h"
 #include "tests/support/test.h"
@@ -56,6 +57,18 @@ private Q_SLOTS:
                  {Field::UseCost, "2", "supply 2"},
                  {Field::Attacker, "Front: 2 x Infantry, Tank, extra: any, air",
                   "infantry, infantry, tank; extra: any, air"},
+                 {Field::Defender, "2 Infantry + 1 Any", "infantry, infantry; extra: any"},
+                 {Field::Defender, "Tank, Infantry+2x Air, Any", "tank, infantry; extra: air, air, any"},
+                 {Field::Defender, "ground (+1 tank)", "ground; extra: tank"},
+                 {Field::Defender, "tank plus air", "tank; extra: air"},
+                 {Field::Defender, "infantry + tank; extra: air + any", "infantry, tank; extra: air, any"},
+                 {Field::Provides, "+1 Infrastructure −1 Factory", "factory -1, infrastructure 1"},
+                 {Field::Provides, "+ 2 supply + 1 tech", "supply 2, tech 1"},
+                 {Field::Provides, "factory: +1 supply: -2", "factory 1, supply -2"},
+                 {Field::FaceBleed, "3,175 mm", "3.175"},
+                 {Field::FaceBleed, "Yes", "3"},
+                 {Field::FaceBleed, "no", "0"},
+                 {Field::Tabletop, "3 of 2x2, Sideways, shape 3 | f.png", "3 of 2x2, sideways, shape 3 | f.png"},
                  {Field::Breakthrough, "2 VP, draw 1", "vp: 2; draw: 1"},
                  {Field::Effects, "[{token: pin, piercing: 2}, {grant: Rapid Reserves}]",
                   "token: pin, piercing: 2; grant: rapid-reserves, duration: round"},
@@ -75,6 +88,9 @@ private Q_SLOTS:
                  {Field::Attacks, "close damage 2", "“2” is out of place"},
                  {Field::Attacks, "close p2", "needs a range and a token"},
                  {Field::Attacker, "infantry x2", "out of place"},
+                 {Field::Attacker, "2+ infantry", "out of place"},
+                 {Field::FaceBleed, "nan", "Unknown value"},
+                 {Field::FaceBleed, "1/8 in", "3 mm"},
                  {Field::Provides, "2", "names no resource"},
                  {Field::Provides, "factory, factory", "given twice"},
                  {Field::Effects, "drwa: 1", "Did you mean “draw”?"},
@@ -94,15 +110,47 @@ private Q_SLOTS:
                  {Field::Types, "t i", "tank, infantry"},
                  {Field::Traits, "fra, unr", "frail, unreliable"},
                  {Field::Defender, "2 i t e an", "infantry, infantry, tank; extra: any"},
+                 {Field::Defender, "2 i+t", "infantry, infantry; extra: tank"},
                  {Field::Provides, "i 1, f -1", "factory -1, infrastructure 1"},
              })
             QCOMPARE(reread(one.field, expandShorthand(one.field, one.typed)), one.result);
         QCOMPARE(expandShorthand(Field::Traits, "un"), "un");
     }
 
+    void aSignedNumberIsWhatAnEconomyCardProvides() {
+        const auto edited = [](const std::vector<CellEdit>& cells) {
+            RowEdit row{.cells = cells};
+            row.cells.push_back({{Field::Name}, "Mill"});
+            return editRows({&row, 1}, "s", Catalogue({{.id = "s"}}, std::vector<Card>()));
+        };
+        const CellEdit economy{{Field::Kind}, "economy"};
+        const Card mill = test::must(edited({{{Field::Factory}, "−1"},
+                                             {{Field::Infrastructure}, "2"},
+                                             {{Field::Supply}, " +3"},
+                                             {{Field::Tech}, "+1"},
+                                             economy}))[0];
+        QVERIFY(mill.cost == (Resources{0, 2, 0}) && mill.tech == 0 && mill.provides == (Resources{-1, 0, 3, 1}));
+        QCOMPARE(test::must(edited({{{Field::Factory}, "+1"}}))[0].cost.factory, 1); // A unit provides nothing.
+        VERIFY_OK(edited({economy, {{Field::Factory}, "+1"}, {{Field::Provides}, "factory 1"}}));
+        VERIFY_FAILS(edited({economy, {{Field::Factory}, "+1"}, {{Field::Provides}, "factory 2"}}), "without a sign");
+    }
+
+    void aSeldomUsedFieldHasAColumnOnlyIfUsed() {
+        Card card;
+        const auto hasColumn = [&] {
+            return std::ranges::count(columnsFor(std::array<const Card*, 1>{&card}), Field::FaceBleed);
+        };
+        QCOMPARE(hasColumn(), 0);
+        card.faceBleed = 0;
+        QCOMPARE(hasColumn(), 1);
+    }
+
     void findsFieldsByHeader() {
         QCOMPARE(findField(" Armour "), Field::Armor);
         QCOMPARE(findField("Use Cost"), Field::UseCost);
+        QCOMPARE(findField("Unit type"), Field::Types);
+        QCOMPARE(findField("Unit"), std::nullopt);
+        QCOMPARE(findField(""), std::nullopt);
         QCOMPARE(findField("Designer notes"), std::nullopt);
     }
 

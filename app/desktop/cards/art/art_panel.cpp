@@ -1,16 +1,21 @@
 #include "app/desktop/cards/art/art_panel.h"
 
+#include "app/common/text.h"
 #include "app/desktop/cards/art/crop_dialog.h"
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/widgets/labels.h"
+#include "core/cards/card_limits.h"
 #include "database/formats/io/pictures.h"
 
 #include <QAction>
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QMimeData>
 #include <QSettings>
 #include <QToolButton>
@@ -18,6 +23,8 @@
 
 namespace orbat {
 namespace {
+
+constexpr double bleedStep = 0.5; // Millimetres. One step below 0 stands for no value.
 
 QString droppedFile(const QMimeData* data) {
     return data->urls().value(0).toLocalFile();
@@ -52,6 +59,7 @@ ArtPanel::ArtPanel(Desk& desk, QWidget* parent)
     m_wholeFace = add("cards", tr("Use the picture as the whole face"), [this](bool whole) {
         Card card = m_card;
         (whole ? card.face : card.art) = std::exchange(whole ? card.art : card.face, {});
+        card.faceBleed.reset();
         Q_EMIT pictureChanged(card);
     });
     m_wholeFace->setCheckable(true);
@@ -63,12 +71,43 @@ ArtPanel::ArtPanel(Desk& desk, QWidget* parent)
     column->setSpacing(2);
     column->addWidget(m_face, 1);
     column->addLayout(row);
+    column->addWidget(makeBleedRow(), 0, Qt::AlignHCenter);
+}
+
+QWidget* ArtPanel::makeBleedRow() {
+    auto* holder = new QWidget(this);
+    holder->setToolTip(
+        tr("How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself."));
+    m_bleed = new QDoubleSpinBox(holder);
+    m_bleed->setObjectName("faceBleed");
+    m_bleed->setAccessibleName(worded(nameOf(Field::FaceBleed)));
+    m_bleed->setDecimals(3);
+    m_bleed->setRange(-bleedStep, cardLimits::bleed);
+    m_bleed->setSingleStep(bleedStep);
+    m_bleed->setSuffix(tr(" mm"));
+    m_bleed->setSpecialValueText(tr("Automatic"));
+    m_bleed->setKeyboardTracking(false);
+    connect(m_bleed, &QDoubleSpinBox::valueChanged, this, [this](double millimetres) {
+        Card card = m_card;
+        card.faceBleed = millimetres >= 0 ? std::optional(millimetres) : std::nullopt;
+        Q_EMIT pictureChanged(card);
+    });
+    QLabel* label = makeLabel(m_bleed->accessibleName(), TextStyle::Muted);
+    label->setWordWrap(false);
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->addWidget(label);
+    row->addWidget(m_bleed);
+    return holder;
 }
 
 void ArtPanel::setCard(const Card& card) {
     m_card = card;
     m_face->setCard(card);
     m_wholeFace->setChecked(!card.face.empty());
+    m_bleed->parentWidget()->setVisible(!card.face.empty());
+    const QSignalBlocker quiet(m_bleed);
+    m_bleed->setValue(card.faceBleed.value_or(m_bleed->minimum()));
     for (QAction* action : std::as_const(m_needPicture))
         action->setEnabled(!card.art.empty() || !card.face.empty());
 }
@@ -103,16 +142,27 @@ void ArtPanel::take(const QMimeData* data) {
         m_desk.navigator.tell(tr("Copy a picture first."));
 }
 
+/// Always starts from the original picture, so that a crop can be widened again and loses no quality when redone.
 void ArtPanel::crop() {
     const bool whole = shownField() == Field::Face;
-    const Result<QImage> picture =
-        m_desk.session.library().pictures().get(whole ? m_card.face : m_card.art).and_then([](const QByteArray& bytes) {
-            return decodePicture(bytes);
-        });
-    if (!succeeded(picture, this, tr("The picture cannot be used")))
+    const std::string shown = whole ? m_card.face : m_card.art;
+    const PictureRepository pictures = m_desk.session.library().pictures();
+    PictureCrop crop = pictures.cropOf(shown).value_or(std::nullopt).value_or(PictureCrop{shown});
+    const Result<QImage> original =
+        pictures.get(crop.original).and_then([](const QByteArray& bytes) { return decodePicture(bytes); });
+    if (!succeeded(original, this, tr("The picture cannot be used")))
         return;
-    if (CropDialog dialog(*picture, whole, this); dialog.exec() == QDialog::Accepted)
-        store(encodePicture(dialog.cropped()));
+    CropDialog dialog(*original, crop.frame, whole, this);
+    if (dialog.exec() != QDialog::Accepted || dialog.frame() == crop.frame)
+        return;
+    crop.frame = dialog.frame();
+    // The library may have been reopened while the dialog was up.
+    const Result<std::string> key =
+        crop.frame == original->rect()
+            ? crop.original
+            : m_desk.session.library().pictures().addCropped(encodePicture(original->copy(crop.frame)), crop);
+    if (succeeded(key, this, tr("The picture cannot be used")) && *key != shown)
+        setPicture(*key);
 }
 
 void ArtPanel::store(const Result<QByteArray>& bytes) {
@@ -126,6 +176,7 @@ void ArtPanel::store(const Result<QByteArray>& bytes) {
 void ArtPanel::setPicture(const std::string& key) {
     Card card = m_card;
     (shownField() == Field::Face ? card.face : card.art) = key;
+    card.faceBleed.reset(); // It described the picture before.
     Q_EMIT pictureChanged(card);
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QAction;
+class QDoubleSpinBox;
 class QMimeData;
 
 namespace orbat {
@@ -22,7 +23,7 @@ public:
     void setCard(const Card& card);
 
 Q_SIGNALS:
-    /// The card with another picture, which is in the library by now.
+    /// The card with another picture, which is in the library by now, or another bleed.
     void pictureChanged(const orbat::Card& card);
 
 protected:
@@ -32,6 +33,7 @@ protected:
 private:
     /// A picture of the whole card hides the art, so it is the one to work on.
     [[nodiscard]] Field shownField() const { return m_card.face.empty() ? Field::Art : Field::Face; }
+    QWidget* makeBleedRow();
     void choose();
     void take(const QMimeData* data);
     void crop();
@@ -42,6 +44,7 @@ private:
     Card m_card;
     CardFace* m_face;
     QAction* m_wholeFace = nullptr;
+    QDoubleSpinBox* m_bleed = nullptr;
     QList<QAction*> m_needPicture;
 };
 

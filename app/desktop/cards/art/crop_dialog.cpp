@@ -151,7 +151,7 @@ void CropArea::wheelEvent(QWheelEvent* event) {
     scaleFrame(std::pow(zoomStep, -event->angleDelta().y() / 120.0));
 }
 
-CropDialog::CropDialog(const QImage& picture, bool wholeCard, QWidget* parent)
+CropDialog::CropDialog(const QImage& picture, QRect earlier, bool wholeCard, QWidget* parent)
     : QDialog(parent), m_area(new CropArea(picture, this)) {
     setWindowTitle(tr("Crop"));
     auto* shape = new QComboBox(this);
@@ -159,17 +159,30 @@ CropDialog::CropDialog(const QImage& picture, bool wholeCard, QWidget* parent)
     shape->addItem(tr("Art window"), artAspect);
     shape->addItem(tr("Whole card"), standardCardSize.width() / standardCardSize.height());
     shape->addItem(tr("Any shape"), 0.0);
-    shape->setCurrentIndex(wholeCard ? 1 : 0);
+    const auto fitsEarlier = [&](int index) {
+        const double aspect = shape->itemData(index).toDouble();
+        return aspect == 0 || std::abs(earlier.width() - earlier.height() * aspect) <= 1 + aspect; // But for rounding.
+    };
+    shape->setCurrentIndex(earlier.isEmpty() ? int{wholeCard} : fitsEarlier(0) ? 0 : fitsEarlier(1) ? 1 : 2);
     const auto takeShape = [this, shape] { m_area->setAspect(shape->currentData().toDouble()); };
     connect(shape, &QComboBox::activated, this, takeShape);
     takeShape();
+    m_area->setFrame(earlier);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Crop"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* uncrop = new QPushButton(tr("Whole picture"), this);
+    uncrop->setObjectName("uncrop");
+    uncrop->setAutoDefault(false);
+    connect(uncrop, &QPushButton::clicked, this, [this] {
+        m_area->setAspect(0);
+        accept();
+    });
     auto* row = new QHBoxLayout;
     row->addWidget(shape);
+    row->addWidget(uncrop);
     row->addWidget(buttons, 1);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_area, 1);

@@ -14,7 +14,9 @@ public:
 
     /// Width over height, or 0 for any. Starts again from the largest such frame.
     void setAspect(double aspect);
-    [[nodiscard]] QImage cropped() const { return m_picture.copy(m_frame.toRect() & m_picture.rect()); }
+    /// Moves it inside the picture, and ignores one that is too small to see.
+    void setFrame(QRectF frame);
+    [[nodiscard]] QRect frame() const { return m_frame.toRect() & m_picture.rect(); }
     [[nodiscard]] QSize sizeHint() const override { return {680, 460}; }
 
 protected:
@@ -26,7 +28,6 @@ protected:
 
 private:
     [[nodiscard]] QTransform toScreen() const;
-    void setFrame(QRectF frame);
     void scaleFrame(double factor);
     void stretchTo(QPointF corner);
 
@@ -42,9 +43,10 @@ class CropDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CropDialog(const QImage& picture, bool wholeCard, QWidget* parent);
+    /// Starts with the `earlier` frame, unless that is empty.
+    CropDialog(const QImage& picture, QRect earlier, bool wholeCard, QWidget* parent);
 
-    [[nodiscard]] QImage cropped() const { return m_area->cropped(); }
+    [[nodiscard]] QRect frame() const { return m_area->frame(); }
 
 private:
     CropArea* m_area;

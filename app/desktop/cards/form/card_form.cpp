@@ -130,6 +130,14 @@ void CardForm::changeKind(Card before) {
         else
             copyField(m_ofOtherKinds, before, field);
     }
+    if (m_offerFor) {
+        const Card offered = m_offerFor(before.kind);
+        const Card next = m_offerFor(kind);
+        for (const Field field : allOf<Field>()) {
+            if (field != Field::Kind && sameField(before, offered, field))
+                copyField(next, before, field);
+        }
+    }
     m_card = withKind(std::move(before), kind);
 }
 

@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+#include <functional>
 #include <vector>
 
 class QGridLayout;
@@ -27,6 +28,9 @@ public:
     void setCard(const Card& card, const std::vector<CardSet>& sets);
     [[nodiscard]] const Card& card() const { return m_card; }
     [[nodiscard]] const FieldProblems& problems() const { return m_problems; }
+    /// For a form that starts with offered values. When the kind changes, those that the user has not changed give way
+    /// to what is offered for the new kind.
+    void setOffers(std::function<Card(Kind)> offerFor) { m_offerFor = std::move(offerFor); }
     /// Puts a name in its line, selected, and leaves the rest of the form as it is.
     void proposeName(const std::string& name);
     /// Moves the focus there, and selects the text of a line.
@@ -53,6 +57,7 @@ private:
     std::vector<Row> m_rows;
     Card m_card;
     Card m_ofOtherKinds; // What a change of kind cleared, in case the user changes back.
+    std::function<Card(Kind)> m_offerFor;
     std::vector<CardSet> m_sets;
     FieldProblems m_problems;
 };

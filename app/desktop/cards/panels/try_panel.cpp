@@ -8,6 +8,7 @@
 #include "core/games/hoi/duel.h"
 #include "core/games/hoi/text/names.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 
 #include <QCompleter>
 #include <QHeaderView>
@@ -141,9 +142,9 @@ void TryPanel::buildSearch() {
 
 void TryPanel::suggest(const QString& typed) {
     m_matches->clear();
-    const std::string folded = fold(typed.toStdString());
+    const NamePart part(fold(typed.toStdString()));
     for (const CatalogueCardPtr& entry : m_desk.session.catalogue()->cards()) {
-        if (entry->card.kind != Kind::Unit || entry->foldedName.find(folded) == std::string::npos)
+        if (entry->card.kind != Kind::Unit || !part.isIn(entry->foldedName))
             continue;
         auto* item = new QStandardItem(qs(entry->card.name));
         item->setData(refAsList(entry->card.ref()), Qt::UserRole);

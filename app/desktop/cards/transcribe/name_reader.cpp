@@ -1,6 +1,7 @@
 #include "app/desktop/cards/transcribe/name_reader.h"
 
 #include "core/support/progress.h"
+#include "core/support/try.h"
 #include "database/formats/io/pictures.h"
 
 #include <QBuffer>
@@ -46,20 +47,50 @@ QByteArray titleStrip(const QImage& card) {
     return png.data();
 }
 
-QString runTesseract(const QString& program, const QByteArray& png, const QString& pageMode, const Progress& progress) {
+/// What a Tesseract that has ended without a result says of the cause.
+Failure tesseractFailure(QProcess& process) {
+    const QString said = QString::fromLocal8Bit(process.readAllStandardError());
+    if (said.contains("Failed loading language"))
+        return fail(
+            msg("Transcription", "Tesseract cannot read names, as its data for English is missing."),
+            msg("Transcription",
+                "Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata."));
+    if (process.exitStatus() == QProcess::CrashExit)
+        return fail(msg("Transcription", "Tesseract crashed while it read this card's name."));
+    if (said.trimmed().isEmpty())
+        return fail(msg("Transcription", "Tesseract ended with code %1, and gave neither words nor a reason.")
+                        .arg(process.exitCode()));
+    constexpr int mostCharacters = 300;
+    return fail(msg("Transcription", "Tesseract failed: %1").arg(said.simplified().left(mostCharacters).toStdString()));
+}
+
+Result<QString> runTesseract(const QString& program, const QByteArray& png, const QString& pageMode,
+                             const Progress& progress) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("OMP_THREAD_LIMIT", "1"); // On so small a picture, more threads only wait for each other.
     process.setProcessEnvironment(environment);
-    process.start(program, {"stdin", "stdout", "--psm", pageMode, "--dpi", "300", "tsv"});
+    process.start(program, {"stdin", "stdout", "--psm", pageMode, "--dpi", "300", "-c", "tessedit_create_tsv=1"});
+    if (!process.waitForStarted())
+        return fail(msg("Transcription", "Tesseract cannot be started from %1: %2")
+                        .arg(program.toStdString())
+                        .arg(process.errorString().toStdString()));
     process.write(png);
     process.closeWriteChannel();
     const QDeadlineTimer deadline(std::chrono::seconds{mostSeconds});
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
-        if (progress.cancelled() || deadline.hasExpired())
-            process.kill();
+        if (!progress.cancelled() && !deadline.hasExpired())
+            continue;
+        process.kill();
+        process.waitForFinished();
+        if (progress.cancelled())
+            return cancelledFailure();
+        return fail(msg("Transcription", "Tesseract did not answer within %1 seconds.").arg(mostSeconds));
     }
-    return QString::fromUtf8(process.readAllStandardOutput());
+    const QString table = QString::fromUtf8(process.readAllStandardOutput());
+    if (process.exitStatus() == QProcess::CrashExit || process.exitCode() != 0 || !table.startsWith("level"))
+        return tesseractFailure(process);
+    return table;
 }
 
 /// A wide gap ends a line, as that between a name and its cost does.
@@ -114,15 +145,12 @@ QString findTesseract() {
                                                                             "/opt/homebrew/bin", "/usr/local/bin"});
 }
 
-QString readCardName(const QString& tesseract, const QByteArray& picture, const Progress& progress) {
-    const Result<QImage> card = decodePicture(picture, {}, {2 * readingWidth, 2 * readingWidth});
-    if (!card)
-        return {};
-    const QByteArray strip = titleStrip(*card);
+Result<QString> readCardName(const QString& tesseract, const QByteArray& picture, const Progress& progress) {
+    ORBAT_TRY(const QImage card, decodePicture(picture, {}, {2 * readingWidth, 2 * readingWidth}));
+    const QByteArray strip = titleStrip(card);
     // Scattered text first; then, for a name that fills the strip, one block.
-    const QString name = nameInWordTable(runTesseract(tesseract, strip, "11", progress));
-    return !name.isEmpty() || progress.cancelled() ? name
-                                                   : nameInWordTable(runTesseract(tesseract, strip, "6", progress));
+    const Result<QString> name = runTesseract(tesseract, strip, "11", progress).map(nameInWordTable);
+    return name && name->isEmpty() ? runTesseract(tesseract, strip, "6", progress).map(nameInWordTable) : name;
 }
 
 QString nameInWordTable(const QString& table) {

@@ -3,12 +3,14 @@
 #include "app/common/text.h"
 #include "app/desktop/cards/form/card_form.h"
 #include "app/desktop/cards/transcribe/begun_drafts.h"
+#include "app/desktop/cards/transcribe/frame_color.h"
 #include "app/desktop/cards/transcribe/name_reader.h"
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/editing/card_edits.h"
+#include "database/formats/io/pictures.h"
 #include "database/formats/tabletop/sheet_url.h"
 
 #include <QKeyEvent>
@@ -44,6 +46,7 @@ TranscriptionPage::TranscriptionPage(Desk& desk, CardCommands& commands, QWidget
     m_progress->setTextVisible(false);
     m_progress->setMaximumHeight(8);
     buildLayout();
+    m_form->setOffers([this](Kind kind) { return offerFor(kind); });
     connect(m_form, &CardForm::edited, this, [this](Field field) {
         m_nameTouched = m_nameTouched || field == Field::Name;
         rememberBegun(m_desk.settings, m_form->card());
@@ -76,7 +79,8 @@ void TranscriptionPage::buildLayout() {
     m_preview->setFixedSize(200, 280);
     checking->addWidget(m_preview);
     QLabel* help = makeLabel(
-        tr("Tab moves on, Enter saves, Page Down skips. The values start as the last card's.") + "\n\n" +
+        tr("Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.") +
+            "\n\n" +
             tr("The first letters of a word will do: “%1” is “%2”.").arg("c d p2 vs t", "close damage p2 vs tank"),
         TextStyle::Muted);
     help->setMaximumWidth(m_preview->width());
@@ -153,17 +157,15 @@ void TranscriptionPage::listDrafts() {
     if (wanted == m_drafts.end() || m_drafts != before)
         open(wanted != m_drafts.end() ? static_cast<std::size_t>(wanted - m_drafts.begin())
                                       : m_index % m_drafts.size());
+    else
+        m_index = static_cast<std::size_t>(wanted - m_drafts.begin());
 }
 
 void TranscriptionPage::open(std::size_t index) {
     m_index = index;
     const Card& draft = m_drafts[index];
     m_open = draft.ref();
-    Card card = withValuesOf(draft, m_last);
-    card.deck = draft.deck; // Rarely printed on a card, so a wrong one would go unnoticed.
-    if (awaitsName(draft))
-        card.name.clear();
-    card = withBegun(m_desk.settings, std::move(card));
+    const Card card = withBegun(m_desk.settings, offerFor(likelyKind(draft)));
     m_nameTouched = !card.name.empty();
     m_picture->setCard(draft);
     m_form->setCard(card, m_desk.session.catalogue()->sets());
@@ -171,6 +173,25 @@ void TranscriptionPage::open(std::size_t index) {
     offerName();
     takeEdit();
     readNames();
+}
+
+Kind TranscriptionPage::likelyKind(const Card& draft) const {
+    const QByteArray picture = m_desk.session.library().pictures().get(draft.face).value_or(QByteArray());
+    return kindByFrameColor(decodePicture(picture, {}, {256, 256}).value_or(QImage())).value_or(m_last.kind);
+}
+
+/// The open draft with values to type over. Only the faction carries over from a card of another kind.
+Card TranscriptionPage::offerFor(Kind kind) const {
+    const Card& draft = m_drafts[m_index];
+    const auto last = m_lastOfKind.find(kind);
+    Card card = withValuesOf(draft, last != m_lastOfKind.end() ? last->second : starterCard(kind));
+    if (last == m_lastOfKind.end())
+        card.effects.clear();
+    card.faction = m_last.faction;
+    card.deck = draft.deck; // Rarely printed on a card, so a wrong one would go unnoticed.
+    if (awaitsName(draft))
+        card.name.clear();
+    return card;
 }
 
 void TranscriptionPage::step(int places) {
@@ -184,8 +205,11 @@ void TranscriptionPage::takeEdit() {
     m_preview->setCard(typed);
     const Card* twin = findTwin();
     m_merge->setEnabled(twin != nullptr);
+    const auto read = m_readNames.find(m_form->card().face);
     if (twin == nullptr && m_form->card().face.empty())
         m_banner->showMessage(Tone::Info, tr("This card has no picture. Import its save again to locate or fetch it."));
+    else if (twin == nullptr && read != m_readNames.end() && !read->second)
+        m_banner->showMessage(Tone::Warning, worded(describe(read->second.error())));
     else if (twin == nullptr)
         m_banner->clear();
     else
@@ -220,7 +244,7 @@ void TranscriptionPage::save() {
     if (const Card* twin = findTwin(); twin != nullptr && playsAlike(*twin, card))
         return merge();
     if (card.kind != Kind::Draft)
-        m_last = card;
+        m_last = m_lastOfKind[card.kind] = card;
     if (!m_commands.saveCards({card}, tr("Transcribe “%1”").arg(qs(card.name))))
         return;
     forgetBegun(m_desk.settings, card.ref());
@@ -258,7 +282,7 @@ void TranscriptionPage::readNames() {
         m_reading = runJob(
             this,
             [program = m_tesseract, picture](Progress& progress) { return readCardName(program, picture, progress); },
-            [this, key = draft.face](const QString& name) {
+            [this, key = draft.face](const Result<QString>& name) {
                 m_readNames[key] = name;
                 m_reading.clear();
                 offerName();
@@ -269,10 +293,12 @@ void TranscriptionPage::readNames() {
 
 void TranscriptionPage::offerName() {
     const auto read = m_readNames.find(m_form->card().face);
-    if (m_open.empty() || m_nameTouched || read == m_readNames.end() || read->second.isEmpty())
+    if (m_open.empty() || read == m_readNames.end())
         return;
-    m_form->proposeName(read->second.toStdString());
-    m_nameTouched = true;
+    if (const QString name = read->second.value_or(QString()); !m_nameTouched && !name.isEmpty()) {
+        m_form->proposeName(name.toStdString());
+        m_nameTouched = true;
+    }
     takeEdit();
 }
 

@@ -6,7 +6,6 @@
 #include <QPointer>
 
 #include <map>
-#include <optional>
 
 class QLabel;
 class QProgressBar;
@@ -38,6 +37,8 @@ private:
     void buildLayout();
     void listDrafts();
     void open(std::size_t index);
+    [[nodiscard]] Kind likelyKind(const Card& draft) const;
+    [[nodiscard]] Card offerFor(Kind kind) const;
     void step(int places);
     void takeEdit();
     void save();
@@ -61,12 +62,13 @@ private:
     std::vector<Card> m_drafts; // In the order of their sheets, where like cards lie together.
     std::size_t m_index = 0;
     CardRef m_open;
-    Card m_last; // Whose values are offered for the next.
+    Card m_last; // The card transcribed last.
+    std::map<Kind, Card> m_lastOfKind;
     bool m_nameTouched = false;
 
     QString m_tesseract;
     QPointer<Job> m_reading;
-    std::map<std::string, QString> m_readNames; // By picture.
+    std::map<std::string, Result<QString>> m_readNames; // By picture.
 };
 
 } // namespace orbat

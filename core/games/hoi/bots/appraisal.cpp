@@ -1,5 +1,6 @@
 #include "core/games/hoi/bots/appraisal.h"
 
+#include "core/cards/traits.h"
 #include "core/games/hoi/rules/muster.h"
 #include "core/games/hoi/rules/tokens.h"
 
@@ -66,10 +67,8 @@ void appraiseUnit(CardAppraisal& unit, const CardFacts& facts, const Weights& we
     unit.silencing = share(unit.punch, weights.deniedFireShare);
     const int protection = classic ? 2 * int{facts.armor >= 4} : std::clamp(facts.armor - 1, 0, 5);
     unit.worth = weights.body + share(unit.punch, weights.punchShare) + weights.armorPoint * protection;
-    unit.worth += 4 * (int{facts.has(Trait::FreeSupply)} + int{facts.has(Trait::VictoryOrValhalla)} +
-                       int{facts.has(Trait::Hidden)});
-    unit.worth -=
-        6 * (int{facts.has(Trait::Frail)} + int{facts.has(Trait::Untrained)} + int{facts.has(Trait::Obstacle)});
+    for (const TraitRow& trait : traitRows)
+        unit.worth += facts.has(trait.key) ? trait.worth : 0;
     const int pinned = facts.has(Trait::FreeSupply) ? weights.pinLoss / 3 : weights.pinLoss;
     const int suppressed = pinned + weights.disabledLoss;
     const int damaged =
@@ -128,9 +127,10 @@ int benefitOf(const EffectFacts& effect, const Weights& weights) {
     case Operation::Piercing:
         return effect.amount * 10 * rounds;
     case Operation::GrantTrait: {
-        constexpr TraitMask drawbacks =
-            bitOf(Trait::Frail) | bitOf(Trait::Obstacle) | bitOf(Trait::Unreliable) | bitOf(Trait::Untrained);
-        return ((effect.granted & drawbacks) != 0 ? -16 : 10) * rounds;
+        const bool drawback = std::ranges::any_of(traitRows, [&](const TraitRow& trait) {
+            return trait.granted == Granted::AsDrawback && (effect.granted & bitOf(trait.key)) != 0;
+        });
+        return (drawback ? -16 : 10) * rounds;
     }
     case Operation::AddSlot:
         return 14 * rounds;

@@ -1,5 +1,7 @@
 #include "core/games/hoi/rulebook.h"
 
+#include "core/cards/traits.h"
+
 namespace orbat::hoi {
 namespace {
 
@@ -204,30 +206,11 @@ RuleSection combatRules() {
 }
 
 RuleSection traitRules() {
-    return {
-        "9",
-        msg("Rules", "Traits"),
-        {
-            {"9.1", msg("Rules", "Frail: what would land on it as damage kills it.")},
-            {"9.2", msg("Rules", "Anti-Air: it may defend in an air slot.")},
-            {"9.3", msg("Rules", "Artillery: it may take a front slot while in the reserve line.")},
-            {"9.4", msg("Rules", "Rapid Reserves: it may take a front slot while in the reserve line.")},
-            {"9.5", msg("Rules", "Free Supply: resupplying it costs nothing (4.3).")},
-            {"9.6",
-             msg("Rules", "Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.")},
-            {"9.7",
-             msg("Rules",
-                 "Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.")},
-            {"9.8", msg("Rules", "Victory or Valhalla: once it is damaged, only a kill harms it further.")},
-            {"9.9", msg("Rules", "Untrained: it is damaged the moment that it acts."),
-             msg("Rules", "This does not kill a Frail unit.")},
-            {"9.10",
-             msg("Rules",
-                 "Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up."),
-             msg("Rules",
-                 "An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.")},
-            {"9.11", msg("Rules", "Field Factory: it stands in a line (6.5).")},
-        }};
+    RuleSection section{"9", msg("Rules", "Traits"), {}};
+    for (const TraitRow& trait : traitRows)
+        section.rules.push_back(
+            {trait.ruleNumber, trait.rule.message(), trait.ruling ? trait.ruling->message() : Message()});
+    return section;
 }
 
 RuleSection endRules() {

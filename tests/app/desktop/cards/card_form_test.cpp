@@ -221,6 +221,45 @@ private Q_SLOTS:
         QCOMPARE(window.stored("bravo").art, cropped);
     }
 
+    void aCropIsRedoneFromTheOriginal() {
+        EditorWindow window;
+        QImage picture(380, 400, QImage::Format_RGB32);
+        picture.fill(Qt::darkBlue);
+        QApplication::clipboard()->setImage(picture);
+        window.find<QAction>("pasteArt")->trigger();
+        const std::string original = window.stored("alpha").art;
+        const auto artSize = [&] {
+            return test::must(
+                measurePicture(test::must(window.session().library().pictures().get(window.stored("alpha").art))));
+        };
+        window.withDialog("cropArt", [](QDialog&) { typeKeys("---\n"); });
+        const QSize narrow = artSize();
+        QVERIFY(narrow.width() < 340);
+
+        window.restart();
+        window.go(request::EditCard{{"mine", "alpha"}});
+        window.withDialog("cropArt", [](QDialog&) { typeKeys("+\n"); });
+        QVERIFY(artSize().width() > narrow.width() && artSize().width() < 360); // It went on from the earlier frame.
+        window.withDialog("cropArt", [](QDialog& dialog) { dialog.findChild<QPushButton*>("uncrop")->click(); });
+        QCOMPARE(window.stored("alpha").art, original);
+    }
+
+    void aWholeFaceSaysItsBleed() {
+        const EditorWindow window;
+        QImage picture(69, 94, QImage::Format_RGB32);
+        picture.fill(Qt::darkRed);
+        QApplication::clipboard()->setImage(picture);
+        window.find<QAction>("pasteArt")->trigger();
+        auto* bleed = window.find<ArtPanel>()->findChild<QDoubleSpinBox*>("faceBleed");
+        QVERIFY(!bleed->isVisible());
+        window.find<QAction>("cardsArt")->trigger();
+        QVERIFY(bleed->isVisible());
+        bleed->setValue(3.175);
+        QVERIFY(window.stored("alpha").faceBleed == 3.175);
+        window.find<QAction>("deleteArt")->trigger();
+        QVERIFY(!window.stored("alpha").faceBleed);
+    }
+
     void tryItFollowsTheForm() {
         const EditorWindow window;
         window.find<QLineEdit>("opponent")->setFocus();

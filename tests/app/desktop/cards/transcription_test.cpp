@@ -1,12 +1,18 @@
+#include "app/desktop/cards/transcribe/frame_color.h"
 #include "app/desktop/cards/transcribe/name_reader.h"
+#include "app/desktop/widgets/banner.h"
 #include "app/render/card_painter.h"
 #include "core/cards/fields/cells.h"
 #include "core/decks/deck_edits.h"
+#include "core/support/progress.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/tabletop/sheet_url.h"
 #include "tests/app/desktop/cards/editor_window.h"
 
+#include <QPainter>
 #include <QProgressBar>
+#include <QScopeGuard>
+#include <QTemporaryDir>
 
 using namespace orbat;
 using test::typeKeys;
@@ -47,7 +53,69 @@ class TranscriptionTest : public QObject {
         DeckId deck = 0;
     };
 
+    /// A card with a black edge, a frame of this colour, and green art.
+    static QImage framed(const QColor& color) {
+        QImage card(252, 352, QImage::Format_RGB32);
+        card.fill(Qt::black);
+        QPainter painter(&card);
+        painter.fillRect(card.rect().adjusted(8, 8, -8, -8), color);
+        painter.fillRect(card.rect().adjusted(24, 24, -24, -24), Qt::darkGreen);
+        return card;
+    }
+
 private Q_SLOTS:
+    void theFramesColourTellsTheKind() {
+        for (const Kind kind : {Kind::Unit, Kind::Economy, Kind::Doctrine, Kind::Hq})
+            QCOMPARE(kindByFrameColor(CardPainter().faceImage(starterCard(kind), {205, 286})), kind);
+        QCOMPARE(kindByFrameColor(framed("#d4af37")), Kind::Hq);
+        QCOMPARE(kindByFrameColor(framed("#9cc3e6")), Kind::Doctrine);
+        QCOMPARE(kindByFrameColor(framed("#7030a0")), std::nullopt);
+    }
+
+    void valuesCarryOverOnlyWithinAKind() {
+        const Drafts drafts({framed("#b02020"), framed("#2050b0"), framed("#b03020"), framed("#c03020")});
+        typeKeys("Tiger\t\tax\tt\t4\t\t\t2\t4\tb k p4\tunr\t ");
+        QCOMPARE(drafts.typed().effects.size(), 1U);
+        typeKeys("\n");
+        const Card tiger = drafts.design(0);
+        QCOMPARE(tiger.name, "Tiger");
+
+        const Card blue = drafts.typed();
+        QVERIFY(blue.kind == Kind::Doctrine && blue.faction == "axis");
+        QVERIFY(blue.cost.factory == 0 && blue.tech == 0 && blue.effects.empty());
+        typeKeys("Pincer\n");
+        QVERIFY(drafts.typed().cost == tiger.cost && drafts.typed().effects == tiger.effects);
+
+        // The colour misled: what was only offered goes, and what was typed stays.
+        typeKeys("Staff\t\t\t\t\t\t5");
+        drafts.find<CardForm>("transcriptionForm")->focusField(Field::Kind);
+        typeKeys("h");
+        const Card staff = drafts.typed();
+        QVERIFY(staff.kind == Kind::Hq && staff.name == "Staff" && staff.faction == "axis");
+        QVERIFY(staff.cost == (Resources{0, 0, 5}) && staff.tech == 0 && staff.effects.empty());
+    }
+
+    void aFailureOfTesseractIsToldWithItsCause() {
+        const QByteArray picture = encodePicture(framed(Qt::red));
+        VERIFY_FAILS(readCardName("no-such-tesseract", picture, Progress()), "Tesseract cannot be started");
+        if (findTesseract().isEmpty())
+            QSKIP("Tesseract is not installed.");
+        const QTemporaryDir noData;
+        const QByteArray before = qgetenv("TESSDATA_PREFIX");
+        const auto restore =
+            qScopeGuard([&] { before.isNull() ? qunsetenv("TESSDATA_PREFIX") : qputenv("TESSDATA_PREFIX", before); });
+        qputenv("TESSDATA_PREFIX", noData.path().toLocal8Bit());
+        const Drafts drafts({framed(Qt::red)});
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                return std::ranges::any_of(drafts->findChildren<Banner*>(), [](const Banner* banner) {
+                    return banner->isVisible() &&
+                           banner->text().contains("Tesseract cannot read names, as its data for English");
+                });
+            },
+            30'000));
+    }
+
     void draftsAreTypedInByKeyboardAlone() {
         const Drafts drafts;
         typeKeys("Tiger\t\tax\tt\t4\t\t\t2\t4\tb k p4\tunr\n");
