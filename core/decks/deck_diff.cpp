@@ -52,7 +52,7 @@ Pile cardsAdded(const Deck& before, const Deck& after) {
 
 bool sameContent(const Deck& left, const Deck& right) {
     return left.name == right.name && left.format == right.format && left.notes == right.notes &&
-           diffDecks(left, right).empty();
+           left.gameGuid == right.gameGuid && left.sections == right.sections && diffDecks(left, right).empty();
 }
 
 Deck mergeDecks(const Deck& base, const Deck& ours, const Deck& theirs) {
@@ -62,7 +62,7 @@ Deck mergeDecks(const Deck& base, const Deck& ours, const Deck& theirs) {
     for (const DeckDifference& change : diffDecks(base, ours))
         edits.push_back({change.card, change.after - copiesIn(pileOf(theirs, change.pile), change.card), change.pile});
     Deck merged = applyEdits(theirs, edits);
-    for (std::string Deck::*field : {&Deck::name, &Deck::format, &Deck::notes}) {
+    for (std::string Deck::*field : {&Deck::name, &Deck::format, &Deck::notes, &Deck::gameGuid, &Deck::sections}) {
         if (ours.*field != base.*field)
             merged.*field = ours.*field;
     }

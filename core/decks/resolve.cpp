@@ -49,6 +49,10 @@ const Card* cardInOwnSet(const DeckEntry& entry, const Catalogue& catalogue) {
         return catalogue.namedAlike(entry.name).empty() ? cardOfMarkedName(entry.name, catalogue) : nullptr;
     if (const Card* card = findNamedCard(catalogue, entry.name, entry.card.set))
         return card;
+    for (const Card* card : catalogue.namedAlike(entry.card.empty() ? entry.name : std::string())) {
+        if (card->id == entry.card.set && !catalogue.findSet(card->id)) // "Sherman (sherman-b)", as in Cockatrice.
+            return card;
+    }
     // While the card was unknown, the end of its name may have been taken for a set: "Sherman (late)".
     if (const Card* card = entry.card.empty() ? findNamedCard(catalogue, entry.name + ' ' + entry.card.set) : nullptr)
         return card;

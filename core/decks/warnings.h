@@ -16,13 +16,15 @@ enum class Caution : std::uint8_t {
     LowEconomy,
     MissingSideCard,
     UnknownFormat,
-    AmbiguousName
+    AmbiguousName,
+    GuessedLayout
 };
 
 template <>
 struct Spellings<Caution> {
-    static constexpr auto words = spellings("unfillable-doctrine", "support-without-infantry", "tech-cost",
-                                            "low-economy", "missing-side-card", "unknown-format", "ambiguous-name");
+    static constexpr auto words =
+        spellings("unfillable-doctrine", "support-without-infantry", "tech-cost", "low-economy", "missing-side-card",
+                  "unknown-format", "ambiguous-name", "guessed-layout");
 };
 
 /// Something that the rules allow but a player would want to know.

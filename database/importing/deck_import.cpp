@@ -18,8 +18,6 @@ Result<> checkNamesKnownCard(const Deck& deck, const Catalogue& catalogue, const
     if (std::ranges::any_of(deck.main, known) || std::ranges::any_of(deck.maybe, known))
         return {};
     const Pile& pile = deck.main.empty() ? deck.maybe : deck.main;
-    if (pile.empty())
-        return fail({displayName(path)}, msg("Files", "There are no cards in it."));
     std::vector<Message> remedies{
         msg("Import", "Import their set first, or keep the list as it is with “orbat-cli save”.")};
     if (isSpreadsheetName(path))
@@ -31,7 +29,7 @@ Result<> checkNamesKnownCard(const Deck& deck, const Catalogue& catalogue, const
 }
 
 bool holdTheSame(const Deck& one, const Deck& other) {
-    return one.notes == other.notes && one.format == other.format &&
+    return one.notes == other.notes && one.format == other.format && one.sections == other.sections &&
            std::ranges::is_permutation(one.main, other.main) && std::ranges::is_permutation(one.maybe, other.maybe);
 }
 

@@ -1,6 +1,8 @@
 #include "database/importing/file_kind.h"
 
 #include "core/cards/fields/field.h"
+#include "database/formats/decks/deck_columns.h"
+#include "database/formats/decks/deck_file.h"
 #include "database/formats/decks/deck_formats.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
@@ -21,8 +23,11 @@ struct HeaderSigns {
     bool types = false;
     bool labels = false; // Fields by which people sort a deck list.
     bool values = false; // Fields that only a card has use for.
+    bool site = false;   // A deck site wrote it, and may have added its own costs and types.
 
-    [[nodiscard]] bool listsDeck() const { return !values && (counts ? !(kind && types) : numbers && !labels); }
+    [[nodiscard]] bool listsDeck() const {
+        return (counts && site) || (!values && (counts ? !(kind && types) : numbers && !labels));
+    }
 };
 
 HeaderSigns signsOf(const TableRow& row) {
@@ -30,8 +35,10 @@ HeaderSigns signsOf(const TableRow& row) {
     for (const std::string& cell : row.cells) {
         const std::optional<Field> field = findField(cell);
         signs.headings += field || isDeckHeading(cell) ? 1 : 0;
-        signs.counts = signs.counts || isCountHeading(cell);
-        signs.numbers = signs.numbers || isNumberHeading(cell);
+        const std::optional<DeckColumn> column = deckColumn(cell);
+        signs.counts = signs.counts || column == DeckColumn::Count || column == DeckColumn::MainCount;
+        signs.numbers = signs.numbers || column == DeckColumn::Number;
+        signs.site = signs.site || column == DeckColumn::SiteOnly;
         signs.kind = signs.kind || field == Field::Kind;
         signs.types = signs.types || field == Field::Types;
         if (field == Field::Kind || field == Field::Types || field == Field::Faction)
@@ -49,6 +56,11 @@ bool looksLikeEntry(const TableRow& row) {
            std::ranges::any_of(row.cells, [](const std::string& cell) { return parseCopies(cell).has_value(); });
 }
 
+/// A site's export without a header: a count, a name, and more about the card.
+bool countsCardOfSet(const TableRow& row) {
+    return row.cells.size() > 2 && parseCopies(row.cell(0)) && !row.cell(1).empty() && !parseCopies(row.cell(1));
+}
+
 FileKind kindOfTable(const QByteArray& bytes, bool typed) {
     HeaderSigns header;
     int rows = 0;
@@ -59,7 +71,7 @@ FileKind kindOfTable(const QByteArray& bytes, bool typed) {
         if (const HeaderSigns signs = signsOf(row);
             !entry && !comment && row.cells.size() > 1 && signs.headings > header.headings)
             header = signs;
-        entries += entry && (rows == 0 || entries > 0) ? 1 : 0;
+        entries += (entry || countsCardOfSet(row)) && (rows == 0 || entries > 0) ? 1 : 0;
         return ++rows < headerSearchRows ? Result<>() : fail(Problems());
     };
     const auto isHeading = [](std::string_view cell) { return findField(cell) || isDeckHeading(cell); };
@@ -77,12 +89,9 @@ FileKind kindOfFile(const QString& path) {
     const QString extension = extensionOf(path);
     if (extension == u"json")
         return FileKind::TabletopSave;
-    if (extension == u"cod" || extension == u"o8d" || extension == u"dec" || extension == u"dek" ||
-        extension == u"dck" || extension == u"mwdeck")
-        return FileKind::Deck;
     const bool typed = extension == u"txt";
     if (!typed && !isSpreadsheetName(path))
-        return FileKind::Cards;
+        return formatFor(deckFormats(), path, Access::Read) || extension == u"rtf" ? FileKind::Deck : FileKind::Cards;
     const Result<QByteArray> bytes = readFile(path, limits::deckFileBytes);
     return bytes ? kindOfTable(*bytes, typed) : FileKind::Cards;
 }

@@ -62,8 +62,10 @@ Result<Exit> runValidate(Invocation& call) {
     ORBAT_TRY(const DeckReading reading, readForValidation(call, call.arguments().front()));
     const Deck& deck = reading.deck;
     std::vector<DeckWarning> warnings;
-    for (const Problem& doubt : reading.warnings)
-        warnings.push_back({Caution::AmbiguousName, doubt.describe()});
+    const auto doubts = reading.warnings.begin() + static_cast<std::ptrdiff_t>(reading.layoutGuesses);
+    call.console().warn(Problems(reading.warnings.begin(), doubts));
+    for (auto warning = call.json() ? reading.warnings.begin() : doubts; warning != reading.warnings.end(); ++warning)
+        warnings.push_back({warning < doubts ? Caution::GuessedLayout : Caution::AmbiguousName, warning->describe()});
     // Another program's deck file may name a format of another game.
     const bool formatKnown = call.library().formats().get(deck.format).has_value();
     ORBAT_TRY(const Format format, call.format(formatKnown ? std::string_view(deck.format) : standardFormat));

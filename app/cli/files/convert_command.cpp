@@ -23,7 +23,7 @@ QJsonArray warnOfUnknownCards(const Invocation& call, const Deck& deck) {
             names.append(qs(entry.name));
             call.console().warn(
                 Problems{{{},
-                          msg("Export", "The library has no card “%1”. It is kept in the deck.").arg(entry.name),
+                          Message::joined({describeUnknown(entry), msg("Export", "It is kept in the deck.")}, " "),
                           names.size() <= mostSuggested ? suggestNames(*call.catalogue(), entry.name) : Message()}});
         }
     }

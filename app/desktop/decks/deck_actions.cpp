@@ -158,7 +158,7 @@ void DeckActions::takeText(const QString& text) {
     if (reading->deck.name.empty())
         reading->deck.name = tr("New deck").toStdString();
     if (createDeck(reading->deck) && !reading->warnings.empty())
-        m_desk.navigator.tell(worded(reading->warnings.front().describe()));
+        m_desk.navigator.tell(worded(reading->warnings));
 }
 
 void DeckActions::addList(const QString& text) {
@@ -172,7 +172,7 @@ void DeckActions::addList(const QString& text) {
     }
     m_document.apply(edits, tr("Paste into this deck"));
     if (!reading->warnings.empty())
-        m_desk.navigator.tell(worded(reading->warnings.front().describe()));
+        m_desk.navigator.tell(worded(reading->warnings));
 }
 
 void DeckActions::showFormats() {

@@ -14,6 +14,7 @@
 #include "app/desktop/decks/pages/versions_page.h"
 #include "app/desktop/decks/preview/card_preview.h"
 #include "app/desktop/decks/workspace.h"
+#include "app/desktop/shell/open_deck.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/banner.h"
 #include "core/decks/overview/deck_groups.h"
@@ -29,7 +30,7 @@
 namespace orbat {
 namespace {
 
-/// Stands for a deletion that has been done already.
+/// Puts the deletion of a deck, which has already happened, on an undo stack.
 class Deletion : public QUndoCommand {
 public:
     Deletion(const QString& text, std::function<void()> bringBack)
@@ -114,6 +115,7 @@ void DeckBuilder::addViewActions(QWidget* versions) {
 
 void DeckBuilder::watchDocument() {
     connect(m_document, &DeckDocument::opened, this, [this] {
+        m_desk.settings.setValue(openDeckSetting, qlonglong{m_document->id()});
         m_banner->clear();
         previewDeck();
         m_justDeleted = false;
@@ -149,7 +151,7 @@ void DeckBuilder::restoreLayout() {
     m_columns->setSizes({250, 600, 310});
     m_columns->restoreState(settings.value("decks/columnsSplit").toByteArray());
     m_pages->setCurrentIndex(settings.value("decks/page").toInt());
-    if (const StoredDeck* last = m_desk.session.findDeck(settings.value("decks/open").toLongLong()))
+    if (const StoredDeck* last = m_desk.session.findDeck(settings.value(openDeckSetting).toLongLong()))
         m_actions->open(last->id);
     else
         m_actions->openAny();
@@ -184,7 +186,6 @@ QUndoStack* DeckBuilder::undoStack() const {
 Result<> DeckBuilder::saveWork() {
     m_desk.settings.setValue("decks/columnsSplit", m_columns->saveState());
     m_desk.settings.setValue("decks/page", m_pages->currentIndex());
-    m_desk.settings.setValue("decks/open", qlonglong{m_document->id()});
     m_collection->saveLayout();
     m_deck->saveLayout();
     return m_document->save();

@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/style/icons.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -37,12 +38,11 @@ void collectMenuEntries(const QList<QAction*>& actions, const QString& path, std
 }
 
 std::vector<PaletteEntry> findEntries(const std::vector<PaletteEntry>& commands, Desk& desk, const QString& typed) {
-    std::vector<std::string> words;
+    std::vector<NamePart> words;
     for (const QString& word : typed.split(' ', Qt::SkipEmptyParts))
-        words.push_back(fold(word.toStdString()));
+        words.emplace_back(fold(word.toStdString()));
     const auto matches = [&words](const std::string& folded) {
-        return std::ranges::all_of(
-            words, [&folded](const std::string& word) { return folded.find(word) != std::string::npos; });
+        return std::ranges::all_of(words, [&folded](const NamePart& word) { return word.isIn(folded); });
     };
     const auto going = [&desk](const Request& request) { return [&desk, request] { desk.navigator.go(request); }; };
 

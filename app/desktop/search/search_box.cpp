@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -20,7 +21,7 @@ SearchBox::SearchBox(QWidget* parent)
     setAccessibleName(tr("Search"));
     setPlaceholderText(tr("A name, or %1").arg("type:tank armor>=3"));
     setToolTip(asRichText(
-        tr("Words match names. Combine them with “or”, “-” and brackets.") +
+        tr("Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.") +
         "\nkind: faction: type: trait: set: text: range: token: in:deck\ncost tech armor piercing  = != < <= > >="));
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
@@ -95,7 +96,7 @@ bool SearchBox::eventFilter(QObject* watched, QEvent* event) {
     if (key == Qt::Key_Tab || (key != Qt::Key_Escape && current.isValid()))
         complete(choice);
     else if (key != Qt::Key_Escape)
-        Q_EMIT resultsWanted();
+        QCoreApplication::sendEvent(this, event);
     return true;
 }
 
@@ -113,8 +114,10 @@ void SearchBox::keyPressEvent(QKeyEvent* event) {
         clear();
         return;
     }
-    if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter)
+    if (key == Qt::Key_Down)
         Q_EMIT resultsWanted();
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        selectAll(); // The focus stays: in the results, the letters of the next search would be shortcuts.
     QLineEdit::keyPressEvent(event);
 }
 

@@ -3,23 +3,39 @@
 #include "core/cards/catalogue.h"
 #include "core/decks/deck.h"
 #include "core/text/problem.h"
+#include "database/formats/io/file_format.h"
 
 #include <QByteArray>
 #include <QString>
 
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace orbat {
 
-struct DeckReading {
-    Deck deck;
-    /// Names that several sets share, and the like. Unknown cards stay in the deck, for legality to report.
-    Problems warnings;
+struct DeckInput;
+
+struct DeckFormat : FileFormat {
+    /// Whether content is surely of this format, whatever its file is called. Null if only the extension tells.
+    bool (*recognises)(std::string_view content) = nullptr;
+    Result<Deck> (*read)(const DeckInput& input) = nullptr;
+    QByteArray (*write)(const Deck& deck, const Catalogue& catalogue) = nullptr;
 };
 
-/// Reads a text list, `.cod`, `.o8d`, a spreadsheet, or the largest pile of a Tabletop Simulator save.
-/// The content tells the format. A deck without a name takes the file's.
+/// The text list comes first.
+std::span<const DeckFormat> deckFormats();
+
+struct DeckReading {
+    Deck deck{};
+    /// First the guesses about the file's layout, then the names that could mean several cards. Unknown cards stay in
+    /// the deck, for legality to report.
+    Problems warnings{};
+    std::size_t layoutGuesses = 0;
+};
+
+/// Reads any of `deckFormats()`; a file without cards is an error. A deck without a name takes the file's.
+/// `encoding` is the code page of text that is not Unicode.
 Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue, const std::string& encoding = {});
 
 /// The same for decoded text, such as the clipboard's. `source` names it in problems.
@@ -31,7 +47,7 @@ std::string deckListText(const Deck& deck, const Catalogue& catalogue);
 /// What `writeDeckFile` would write.
 Result<QByteArray> deckFileBytes(const QString& path, const Deck& deck, const Catalogue& catalogue);
 
-/// Writes `.txt`, `.cod`, `.o8d`, `.csv` or `.tsv`, by the extension.
+/// The extension picks the format.
 Result<> writeDeckFile(const QString& path, const Deck& deck, const Catalogue& catalogue);
 
 } // namespace orbat

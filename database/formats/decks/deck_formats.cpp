@@ -1,6 +1,8 @@
 #include "database/formats/decks/deck_formats.h"
 
 #include "core/cards/checks/card_checks.h"
+#include "core/cards/fields/typed_text.h"
+#include "core/decks/listed_name.h"
 #include "core/decks/resolve.h"
 #include "core/text/folding.h"
 #include "database/formats/io/limits.h"
@@ -25,6 +27,15 @@ std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue) {
     return nameIsShared(catalogue, *card) ? card->set : std::string();
 }
 
+CardRef hintedCard(std::string_view hint, const Catalogue& catalogue) {
+    CardRef card = parseSourceHint(hint);
+    if (const CardSet* set = card.set.empty() ? nullptr : findNamedSet(catalogue, card.set))
+        card.set = set->id;
+    else if (const CardSet* slashed = card.id.empty() ? nullptr : findNamedSet(catalogue, hint)) // "Winter 1941/42"
+        card = {slashed->id};
+    return card;
+}
+
 std::optional<int> parseCopies(std::string_view text) {
     text = trimmed(text);
     if (text.ends_with('x') || text.ends_with('X'))
@@ -42,6 +53,16 @@ std::optional<int> parseCopies(std::string_view text) {
     for (const char digit : text)
         copies = std::min(copies * 10 + (digit - '0'), limits::cardsInDeck + 1);
     return copies;
+}
+
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+Problem noCopiesNote(Location where, std::string_view name) {
+    return {std::move(where), msg("Files", "“%1” and any other card with 0 copies are left out.").arg(excerpt(name))};
 }
 
 Failure namelessCard(Location where) {

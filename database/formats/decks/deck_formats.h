@@ -2,7 +2,6 @@
 
 #include "core/cards/catalogue.h"
 #include "core/decks/deck.h"
-#include "core/decks/listed_name.h"
 #include "core/text/problem.h"
 
 #include <QByteArray>
@@ -11,27 +10,33 @@
 #include <string>
 #include <string_view>
 
-/// One reader and one writer for each format. The readers give names and hints, which deck_file.cpp then resolves.
+/// The functions that fill the table of formats in deck_file.cpp, and what they share. Readers give names and hints,
+/// which deck_file.cpp then ties to cards.
 namespace orbat {
 
-class XmlReader;
+struct DeckInput {
+    std::string_view content; // Decoded text, or the bytes of a workbook.
+    const Catalogue& catalogue;
+    const std::string& fileName;
+    Problems& guesses; // Gets a note for each guess that the reader makes.
+};
 
-Result<Deck> parseDeckList(std::string_view text, const Catalogue& catalogue, const std::string& fileName);
+Result<Deck> parseDeckList(const DeckInput& input);
 
-/// Each begins at the root element.
-Result<Deck> parseCockatriceDeck(XmlReader& xml);
-Result<Deck> parseOctgnDeck(XmlReader& xml, const Catalogue& catalogue);
+bool isCockatriceDeck(std::string_view text);
+bool isOctgnDeck(std::string_view text);
+bool isMtgoDeck(std::string_view text);
+Result<Deck> parseCockatriceDeck(const DeckInput& input);
+Result<Deck> parseOctgnDeck(const DeckInput& input);
+Result<Deck> parseMtgoDeck(const DeckInput& input);
 QByteArray cockatriceDeckBytes(const Deck& deck, const Catalogue& catalogue);
 QByteArray octgnDeckBytes(const Deck& deck, const Catalogue& catalogue);
+/// Why text that should be one of those three is none of them.
+Failure notAnXmlDeck(const DeckInput& input);
 
 /// Whether text begins with a header that has a column of names and another known one.
 bool hasDeckTableHeader(std::string_view text);
-bool isDeckHeading(std::string_view cell);
-bool isCountHeading(std::string_view cell);
-/// Such as "#", which counts copies only in a table without a plainer heading for that.
-bool isNumberHeading(std::string_view cell);
-Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName,
-                            Problems& warnings);
+Result<Deck> parseDeckTable(const DeckInput& input);
 QByteArray deckTableBytes(const Deck& deck, const Catalogue& catalogue, char separator);
 
 /// The name that an entry's card has now.
@@ -40,10 +45,16 @@ const std::string& presentName(const DeckEntry& entry, const Catalogue& catalogu
 /// What tells an entry's card from others of its name: nothing, "set", or "set/id" if they are in the same set.
 /// An unknown card keeps the hint that it came with.
 std::string sourceHint(const DeckEntry& entry, const Catalogue& catalogue);
+/// The other way round. A set's name becomes its id.
+CardRef hintedCard(std::string_view hint, const Catalogue& catalogue);
 
 /// "3" or, as spreadsheets write it, "3.0" or "3,0". A number past the limit stays past it.
 std::optional<int> parseCopies(std::string_view text);
+/// Takes the first line off a text.
+std::string_view takeLine(std::string_view& text);
+
 Failure namelessCard(Location where);
 Failure notACount(Location where, std::string_view text);
+Problem noCopiesNote(Location where, std::string_view name);
 
 } // namespace orbat

@@ -8,8 +8,8 @@
 namespace orbat {
 namespace {
 
-constexpr auto mainHeadings =
-    spellings("deck", "main", "main-deck", "maindeck", "mainboard", "main-board", "decklist", "deck-list");
+constexpr auto mainHeadings = spellings("deck", "main", "main-deck", "maindeck", "mainboard", "main-board", "decklist",
+                                        "deck-list", "commander", "commanders");
 constexpr auto groupHeadings =
     spellings("unit", "units", "economy", "doctrine", "doctrines", "hq", "hqs", "headquarters", "infantry", "support",
               "tanks", "bombers", "fighters", "aircraft", "resources", "other", "cards", "total");
@@ -23,12 +23,29 @@ std::string headingWords(std::string_view line) {
     return words;
 }
 
+/// "24 Units" is " Units".
+std::string_view withoutLeadingCount(std::string_view line) {
+    const std::size_t words = line.find_first_not_of("0123456789");
+    return words != line.npos && words > 0 && line[words] == ' ' ? line.substr(words) : std::string_view();
+}
+
 } // namespace
 
 bool namesMaybePile(std::string_view name) {
-    static constexpr auto names = spellings("side", "sideboard", "side-board", "side-deck", "sb", "maybe", "maybeboard",
-                                            "maybe-board", "maybe-pile", "considering");
+    static constexpr auto names =
+        spellings("side", "sideboard", "side-board", "side-deck", "sb", "maybe", "maybeboard", "maybe-board",
+                  "maybe-pile", "considering", "companion", "tokens", "outside", "acquire", "acquireboard", "wishlist");
     return std::ranges::find(names, slug(name)) != names.end();
+}
+
+bool tagSetsAside(std::string_view tag) {
+    return tag.find("{noDeck}") != tag.npos || (namesMaybePile(tag.substr(0, tag.find('{'))) && slug(tag) != "tokens");
+}
+
+bool saysYes(std::string_view text) {
+    static constexpr auto words =
+        spellings("true", "yes", "y", "x", "1", "ja", "wahr", "oui", "vrai", "si", "tak", "да");
+    return std::ranges::find(words, fold(text)) != words.end();
 }
 
 std::optional<PileKind> pileOfHeading(std::string_view line) {
@@ -39,7 +56,14 @@ std::optional<PileKind> pileOfHeading(std::string_view line) {
 }
 
 std::optional<PileKind> pileOfComment(std::string_view line) {
+    const std::string_view counted =
+        withoutLeadingCount(line.substr(std::min(line.find_first_not_of("#/ "), line.size())));
+    if (const std::string words = slug(counted);
+        words.ends_with("board") || words.ends_with("deck")) // "// 2 Sideboard"
+        return pileOfHeading(counted);
     const std::string words = headingWords(line);
+    if (words == "tokens") // Also a name for a group of cards.
+        return std::nullopt;
     const bool bare = slug(line.substr(0, line.find_first_of("(["))) == words && line.find('?') == line.npos;
     return bare || words.ends_with("board") || slug(line).ends_with("-cards") ? pileOfHeading(line) : std::nullopt;
 }
@@ -51,6 +75,18 @@ bool isGroupHeading(std::string_view line) {
 bool endsLikeGroupHeading(std::string_view line) {
     const std::string words = headingWords(line);
     return isGroupHeading(words.substr(words.rfind('-') + 1));
+}
+
+bool isCountedHeading(std::string_view line) {
+    const std::string_view words = withoutLeadingCount(line);
+    return words.find_first_of("0123456789") == words.npos && (isGroupHeading(words) || pileOfHeading(words));
+}
+
+bool isRule(std::string_view line) {
+    constexpr std::size_t mark = 3; // The bytes of a box-drawing character.
+    return slug(line).empty() ||
+           (line.size() > 2 * mark && line.starts_with('\xE2') && line.ends_with(line.substr(0, mark)) &&
+            line.substr(mark) == line.substr(0, line.size() - mark));
 }
 
 bool isCardTally(std::string_view line) {

@@ -1,9 +1,11 @@
 #include "database/formats/decks/deck_line.h"
 
+#include "core/decks/listed_name.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_formats.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace orbat {
@@ -28,12 +30,13 @@ bool dropLast(std::string_view& text, std::span<const std::string_view> marks) {
     return mark != marks.end();
 }
 
-/// One way to split a line. A loose one holds only if it names a card.
+/// One way to split a line. A loose one holds only if it names a card; a firm one also serves for an unknown card.
 struct Split {
     std::string_view name;
     std::optional<int> count{};
     bool loose = false;
     bool bracketed = false;
+    bool trailing = false; // The count stands behind the name.
 };
 
 void addLeadingCounts(std::string_view line, std::vector<Split>& splits) {
@@ -89,64 +92,94 @@ std::vector<Split> splitsOf(std::string_view line) {
         splits.push_back({line, {}, true});
     }
     addLeadingCounts(line, splits);
+    const std::size_t leading = splits.size();
+    if (const std::size_t tab = line.find('\t'); tab != line.npos) { // "Name", "4", and further cells.
+        const std::string_view cells = withoutGaps(line.substr(tab));
+        if (const std::optional<int> count = parseCopies(cells.substr(0, cells.find('\t'))))
+            splits.push_back({withoutGaps(line.substr(0, tab)), count});
+    }
     addTrailingCounts(line, splits);
+    for (std::size_t i = leading; i < splits.size(); ++i)
+        splits[i].trailing = !splits[i].bracketed;
     splits.push_back({line});
     std::erase_if(splits, [](const Split& split) { return split.name.empty(); });
     return splits;
 }
 
-/// "Name (set)", "Name [set]" or, as other tools write, "Name (set) 123".
-std::optional<DeckEntry> withSetCode(std::string_view text, const Catalogue& catalogue) {
-    text = withoutGaps(text.substr(0, text.find_last_not_of(digits) + 1));
-    const std::size_t opening = text.ends_with(')')   ? text.rfind('(')
-                                : text.ends_with(']') ? text.rfind('[')
-                                                      : text.npos;
-    if (opening == text.npos)
-        return std::nullopt;
-    DeckEntry entry{std::string(withoutGaps(text.substr(0, opening))),
-                    parseSourceHint(text.substr(opening + 1, text.size() - opening - 2))};
-    const bool year = parseCopies(entry.card.set) && !catalogue.findSet(entry.card.set); // Another card, not this one.
-    return year || entry.name.empty() ? std::nullopt : std::optional(entry);
+LineReading readingOf(const ListedName& way, const Split& split, bool known, const Catalogue& catalogue) {
+    return {{std::string(way.name), hintedCard(way.set, catalogue), split.count.value_or(1)},
+            way.tags,
+            known,
+            split.count.has_value(),
+            split.bracketed};
 }
 
-LineReading readingOf(DeckEntry entry, const Split& split, bool known) {
-    entry.count = split.count.value_or(1);
-    return {std::move(entry), known, split.count.has_value(), split.bracketed};
+/// Without its spaces, "2 5 Pounder" would pass for one "25 Pounder".
+bool beginsWithTwoNumbers(std::string_view text) {
+    const std::size_t gap = text.find_first_not_of(digits);
+    const std::string_view rest = gap == 0 || gap == text.npos ? std::string_view() : withoutGaps(text.substr(gap));
+    return !rest.empty() && isDigit(rest.front());
 }
 
-std::optional<LineReading> knownReading(const std::vector<Split>& splits, const Catalogue& catalogue) {
+/// First the names as they stand, then without marks and sets, and last with other spaces or punctuation.
+std::optional<LineReading> knownReading(std::vector<Split> splits, const Catalogue& catalogue) {
     for (const Split& split : splits) {
         if (!catalogue.named(split.name).empty())
-            return readingOf({std::string(split.name)}, split, true);
+            return readingOf({split.name}, split, true, catalogue);
     }
+    // In "Name (set) x4", the count must not be taken for the card's number in its set.
+    std::stable_partition(splits.begin(), splits.end(), [](const Split& split) { return split.trailing; });
+    std::optional<LineReading> alike;
     for (const Split& split : splits) {
-        if (std::optional<DeckEntry> entry = withSetCode(split.name, catalogue);
-            entry && !catalogue.named(entry->name).empty())
-            return readingOf(std::move(*entry), split, true);
+        const std::vector<ListedName> ways = waysToRead(split.name, catalogue);
+        const ListedName* way = knownWay(ways, catalogue);
+        if (way == nullptr)
+            continue;
+        if (!catalogue.named(way->name).empty())
+            return readingOf(*way, split, true, catalogue);
+        if ((!alike || (!alike->counted && split.count)) && (split.count || !beginsWithTwoNumbers(way->name)))
+            alike = readingOf(*way, split, true, catalogue);
     }
-    return std::nullopt;
+    return alike;
+}
+
+/// An unknown card loses its marks and its set, but not what is more likely a part of its name, as in
+/// "Panzer 38 (t)", "Hit // Run" and "Squadron #303".
+const ListedName& unknownWay(const std::vector<ListedName>& ways, const Catalogue& catalogue) {
+    std::size_t chosen = 0;
+    for (; chosen + 1 < ways.size(); ++chosen) {
+        const std::string_view name = ways[chosen].name;
+        const ListedName& next = ways[chosen + 1];
+        const std::string_view cut = name.data() == next.name.data() ? withoutGaps(name.substr(next.name.size())) : "";
+        const bool numbered = cut.size() > 1 && cut[0] == '#' && isDigit(cut[1]);
+        if (cut.starts_with("//") || numbered || (next.set.size() == 1 && !catalogue.findSet(next.set)))
+            break;
+    }
+    return ways[chosen];
 }
 
 } // namespace
 
 LineReading readDeckLine(std::string_view line, const Catalogue& catalogue) {
     const std::vector<Split> splits = splitsOf(line);
-    if (std::optional<LineReading> reading = knownReading(splits, catalogue))
-        return *reading;
-    if (const std::size_t comment = std::min({line.rfind(" #"), line.rfind("\t#"), line.rfind("//")});
-        comment != line.npos) {
-        if (std::optional<LineReading> reading =
-                knownReading(splitsOf(withoutGaps(line.substr(0, comment))), catalogue))
+    const std::optional<LineReading> whole = knownReading(splits, catalogue);
+    if (whole && whole->counted)
+        return *whole;
+    // A count may stand before marks: "Name x4 # remark".
+    const std::vector<ListedName> ways = waysToRead(line, catalogue);
+    const std::string_view unmarked =
+        std::ranges::find(ways.begin(), ways.end() - 1, false, &ListedName::endsInMark)->name;
+    if (unmarked != line && !(whole && whole->entry.name == line)) {
+        if (std::optional<LineReading> reading = knownReading(splitsOf(unmarked), catalogue);
+            reading && reading->counted)
             return *reading;
     }
+    if (whole)
+        return *whole;
     const auto firm = std::ranges::find(splits, false, &Split::loose);
     if (firm == splits.end())
         return {{std::string(line)}};
-    // Other brackets may be a part of the name, as in "Panzer 38 (t)".
-    if (std::optional<DeckEntry> entry = withSetCode(firm->name, catalogue);
-        entry && catalogue.findSet(entry->card.set))
-        return readingOf(std::move(*entry), *firm, false);
-    return readingOf({std::string(firm->name)}, *firm, false);
+    return readingOf(unknownWay(waysToRead(firm->name, catalogue), catalogue), *firm, false, catalogue);
 }
 
 } // namespace orbat

@@ -1,8 +1,10 @@
+#include "core/cards/fields/typed_text.h"
+#include "core/decks/listed_name.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
+#include "database/formats/decks/deck_columns.h"
 #include "database/formats/decks/deck_formats.h"
 #include "database/formats/decks/deck_headings.h"
-#include "database/formats/decks/deck_line.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/tables/table_reader.h"
@@ -10,37 +12,15 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace orbat {
 namespace {
 
-enum class DeckColumn : std::uint8_t { Count, Name, Set, Pile, Guid, DeckName, DeckFormat, DeckNotes, Number };
-
 constexpr auto deckHeader = spellings("count", "name", "set", "pile", "guid", "deck_name", "deck_format", "deck_notes");
 
-std::optional<DeckColumn> deckColumn(std::string_view heading) {
-    static constexpr auto counts =
-        spellings("qty", "quantity", "copies", "amount", "cnt", "of-copies", "number-of-copies", "no-of-copies",
-                  "card-count", "anzahl", "menge", "quantite", "cantidad", "ilosc", "количество");
-    static constexpr auto names =
-        spellings("card", "card-name", "cardname", "title", "karte", "nom", "nombre", "nazwa", "название");
-    static constexpr auto numbers = spellings("number", "num", "no", "nr", "n", "x");
-    static constexpr auto piles = spellings("board", "zone", "section");
-    const std::string word = slug(heading);
-    const auto among = [&](const auto& words) { return std::ranges::find(words, word) != words.end(); };
-    const auto own = std::ranges::find(deckHeader, word, slug);
-    if (own != deckHeader.end())
-        return static_cast<DeckColumn>(own - deckHeader.begin());
-    if (among(counts))
-        return DeckColumn::Count;
-    if (among(numbers) || trimmed(heading) == "#")
-        return DeckColumn::Number;
-    if (among(names))
-        return DeckColumn::Name;
-    return among(piles) ? std::optional(DeckColumn::Pile) : std::nullopt;
-}
-
-using DeckColumns = std::map<DeckColumn, std::size_t>;
+/// A site may have several columns of one meaning, such as a set's code and its name.
+using DeckColumns = std::multimap<DeckColumn, std::size_t>;
 
 DeckColumns deckColumnsOf(const TableRow& row) {
     DeckColumns columns;
@@ -48,31 +28,33 @@ DeckColumns deckColumnsOf(const TableRow& row) {
         if (const std::optional<DeckColumn> column = deckColumn(row.cells[index]))
             columns.emplace(*column, index);
     }
-    if (auto number = columns.extract(DeckColumn::Number); number && !columns.contains(DeckColumn::Count)) {
-        columns.emplace(DeckColumn::Count, number.mapped());
-        columns.insert(std::move(number));
-    }
     return columns.contains(DeckColumn::Name) ? columns : DeckColumns();
 }
 
 /// Reads the first sheet. One without a header is a typed list whose gaps are cell borders.
 class DeckTableParser {
 public:
-    DeckTableParser(const Catalogue& catalogue, const std::string& fileName)
-        : m_catalogue(catalogue), m_fileName(fileName) {}
+    explicit DeckTableParser(const DeckInput& input) : m_input(input) {}
 
-    Result<Deck> parse(const QByteArray& bytes, Problems& warnings) {
-        ORBAT_CHECK(readTable(bytes, {m_fileName, isDeckHeading, [this](const TableRow& row) { return take(row); }}));
+    Result<Deck> parse() {
+        ORBAT_CHECK(readTable(QByteArray(m_input.content.data(), std::ssize(m_input.content)),
+                              {m_input.fileName, isDeckHeading, [this](const TableRow& row) { return take(row); }}));
         if (!m_problems.empty())
             return fail(std::move(m_problems));
         if (m_columns.empty())
-            return parseDeckList(m_asList, m_catalogue, m_fileName);
+            return parseDeckList({m_asList, m_input.catalogue, m_input.fileName, m_input.guesses});
         if (numbersRows()) {
             for (Pile* pile : {&m_deck.main, &m_deck.maybe})
                 std::ranges::for_each(*pile, [](DeckEntry& entry) { entry.count = 1; });
         }
-        if (numbersRows() || (m_hasOtherNumbers && !m_columns.contains(DeckColumn::Count)))
-            warnings.push_back({{m_fileName}, msg("Files", "No column is headed “count”, so each row is one copy.")});
+        if (numbersRows() || (m_hasOtherNumbers && !m_columns.contains(m_counts)))
+            m_input.guesses.push_back(
+                {{m_input.fileName}, msg("Files", "No column is headed “count”, so each row is one copy.")});
+        else if (m_counts == DeckColumn::Number && m_columns.contains(m_counts))
+            m_input.guesses.push_back(
+                {{m_input.fileName},
+                 msg("Files", "The column “%1” is taken as the number of copies.").arg(m_numberHeading),
+                 msg("Files", "Head it “count” if that is right, or “id” if it numbers the cards.")});
         return std::move(m_deck);
     }
 
@@ -82,39 +64,57 @@ private:
             return {};
         m_sheet = row.sheet;
         if (++m_rows > limits::cardsInDeck + headerSearchRows)
-            return tooManyCards(row.place(m_fileName), limits::cardsInDeck);
+            return tooManyCards(row.place(m_input.fileName), limits::cardsInDeck);
         if (!m_columns.empty()) {
             takeEntry(row);
         } else if (m_rows > headerSearchRows || (m_columns = deckColumnsOf(row)).empty()) {
             for (const std::string& text : row.cells)
                 m_asList += text.empty() ? "" : text + '\t';
             m_asList += '\n';
+        } else {
+            m_counts = m_columns.contains(DeckColumn::Count)       ? DeckColumn::Count
+                       : m_columns.contains(DeckColumn::MainCount) ? DeckColumn::MainCount
+                                                                   : DeckColumn::Number;
+            m_numberHeading = cell(row, DeckColumn::Number);
         }
         return {};
     }
 
+    [[nodiscard]] std::size_t indexOf(DeckColumn column) const { return m_columns.lower_bound(column)->second; }
+
     [[nodiscard]] std::string_view cell(const TableRow& row, DeckColumn column) const {
-        const auto found = m_columns.find(column);
-        return found == m_columns.end() ? std::string_view() : row.cell(found->second);
+        return m_columns.contains(column) ? row.cell(indexOf(column)) : std::string_view();
     }
 
-    void takeEntry(const TableRow& row) {
+    [[nodiscard]] std::vector<std::string_view> cells(const TableRow& row, DeckColumn column) const {
+        std::vector<std::string_view> filled;
+        for (auto [place, end] = m_columns.equal_range(column); place != end; ++place) {
+            if (const std::string_view text = withoutGaps(row.cell(place->second)); !text.empty())
+                filled.push_back(text);
+        }
+        return filled;
+    }
+
+    void takeDeckFacts(const TableRow& row) {
         if (const std::string_view name = withoutGaps(cell(row, DeckColumn::DeckName)); !name.empty())
             m_deck.name = name;
         if (const std::string_view format = withoutGaps(cell(row, DeckColumn::DeckFormat)); !format.empty())
             m_deck.format = format;
         if (const std::string_view notes = cell(row, DeckColumn::DeckNotes); !notes.empty())
             m_deck.notes = notes;
+    }
 
+    void takeEntry(const TableRow& row) {
+        takeDeckFacts(row);
         const std::string_view name = withoutGaps(cell(row, DeckColumn::Name));
-        const std::string_view count = withoutGaps(cell(row, DeckColumn::Count));
+        const std::string_view count = withoutGaps(cell(row, m_counts));
         const std::optional<int> copies = count.empty() ? 1 : parseCopies(withoutExponent(count));
-        const std::string_view pile = trimmed(cell(row, DeckColumn::Pile));
-        const bool mayBeAside = name.empty() || (pile.empty() && m_catalogue.named(name).empty());
+        const bool mayBeAside =
+            name.empty() || (cells(row, DeckColumn::Pile).empty() && m_input.catalogue.named(name).empty());
         if ((mayBeAside && takeAside(name, count, copies)) || (!copies && deckColumnsOf(row) == m_columns))
             return;
         if (!copies || name.empty()) {
-            const Location where = row.place(m_fileName, m_columns[copies ? DeckColumn::Name : DeckColumn::Count]);
+            const Location where = row.place(m_input.fileName, indexOf(copies ? DeckColumn::Name : m_counts));
             if (std::ssize(m_problems) < limits::problemsReported)
                 m_problems.push_back((copies ? namelessCard(where) : notACount(where, count)).value().front());
             return;
@@ -125,10 +125,51 @@ private:
         m_hasOtherNumbers = m_hasOtherNumbers || std::ranges::any_of(row.cells, [](const std::string& text) {
                                 return parseCopies(text).has_value();
                             });
-        DeckEntry entry{std::string(name), parseSourceHint(cell(row, DeckColumn::Set)), *copies,
-                        std::string(trimmed(cell(row, DeckColumn::Guid)))};
-        pileOf(m_deck, pile.empty() ? m_pile : pileOfHeading(pile).value_or(PileKind::Main))
-            .push_back(std::move(entry));
+        addEntry(row, {std::string(name), hintOf(row), *copies, std::string(trimmed(cell(row, DeckColumn::Guid)))},
+                 count.empty());
+    }
+
+    void addEntry(const TableRow& row, DeckEntry entry, bool countIsBlank) {
+        // "Sideboard" holds copies beside a column "Main", or if its number cannot be a yes or a no.
+        bool aside = false;
+        int asideCopies = 0;
+        for (const std::string_view text : cells(row, DeckColumn::Aside)) {
+            if (const int copies = parseCopies(text).value_or(0);
+                copies > 1 || (copies == 1 && (m_counts == DeckColumn::MainCount || countIsBlank || entry.count == 0)))
+                asideCopies += copies;
+            else
+                aside = aside || saysYes(text);
+        }
+        if (asideCopies > 0) {
+            m_deck.maybe.emplace_back(entry).count = asideCopies;
+            entry.count = countIsBlank ? 0 : entry.count;
+        } else if (entry.count == 0 && !std::exchange(m_notedZero, true)) {
+            m_input.guesses.push_back(noCopiesNote(row.place(m_input.fileName), entry.name));
+        } else if (countIsBlank && m_columns.contains(m_counts) && !std::exchange(m_notedBlank, true)) {
+            m_input.guesses.push_back({row.place(m_input.fileName, indexOf(m_counts)),
+                                       msg("Files", "“%1” and any other card without a count are taken as 1 copy.")
+                                           .arg(excerpt(entry.name))});
+        }
+        for (const std::string_view categories : cells(row, DeckColumn::Categories))
+            aside = aside || std::ranges::any_of(splitAny(categories, ",;"), tagSetsAside);
+        PileKind pile = m_pile;
+        if (const std::vector<std::string_view> named = cells(row, DeckColumn::Pile); !named.empty())
+            pile = pileOfHeading(named.front()).value_or(PileKind::Main);
+        pileOf(m_deck, aside ? PileKind::Maybe : pile).push_back(std::move(entry));
+    }
+
+    /// The set that the library knows, or else the shortest, which is a code. A site's own number for a set is no use.
+    [[nodiscard]] CardRef hintOf(const TableRow& row) const {
+        std::string_view shortest;
+        const std::vector<std::string_view> sets = cells(row, DeckColumn::Set);
+        for (const std::string_view text : sets) {
+            if (CardRef hint = hintedCard(text, m_input.catalogue); m_input.catalogue.findSet(hint.set))
+                return hint;
+            if ((m_columns.count(DeckColumn::Set) == 1 || !parseCopies(text)) &&
+                (shortest.empty() || text.size() < shortest.size()))
+                shortest = text;
+        }
+        return parseSourceHint(shortest);
     }
 
     /// A heading or a sum, in the column of names or of counts.
@@ -151,11 +192,10 @@ private:
     /// Whether a column such as "#" runs 1, 2, 3… for longer than counts would.
     [[nodiscard]] bool numbersRows() const {
         constexpr int leastRows = 5;
-        return m_columns.contains(DeckColumn::Number) && m_countsRise && m_entries >= leastRows;
+        return m_counts == DeckColumn::Number && m_countsRise && m_entries >= leastRows;
     }
 
-    const Catalogue& m_catalogue;
-    const std::string& m_fileName;
+    const DeckInput& m_input;
     std::optional<std::string> m_sheet;
     int m_rows = 0;
     int m_entries = 0;
@@ -165,24 +205,16 @@ private:
     bool m_hasOtherNumbers = false;
     PileKind m_pile = PileKind::Main;
     DeckColumns m_columns;
+    DeckColumn m_counts = DeckColumn::Count; // The column that is read as copies.
+    std::string m_numberHeading;
+    bool m_notedZero = false;
+    bool m_notedBlank = false;
     std::string m_asList;
     Deck m_deck;
     Problems m_problems;
 };
 
 } // namespace
-
-bool isDeckHeading(std::string_view cell) {
-    return deckColumn(cell).has_value();
-}
-
-bool isNumberHeading(std::string_view cell) {
-    return deckColumn(cell) == DeckColumn::Number;
-}
-
-bool isCountHeading(std::string_view cell) {
-    return deckColumn(cell) == DeckColumn::Count;
-}
 
 bool hasDeckTableHeader(std::string_view text) {
     constexpr std::size_t sampleBytes = 4096;
@@ -195,15 +227,15 @@ bool hasDeckTableHeader(std::string_view text) {
     return found;
 }
 
-Result<Deck> parseDeckTable(const QByteArray& bytes, const Catalogue& catalogue, const std::string& fileName,
-                            Problems& warnings) {
-    return DeckTableParser(catalogue, fileName).parse(bytes, warnings);
+Result<Deck> parseDeckTable(const DeckInput& input) {
+    return DeckTableParser(input).parse();
 }
 
 QByteArray deckTableBytes(const Deck& deck, const Catalogue& catalogue, char separator) {
+    constexpr std::size_t entryColumns = 5; // The others describe the deck.
     const std::size_t entries = deck.main.size() + deck.maybe.size();
     const auto row = [&](std::size_t index) {
-        std::vector<std::string> cells(static_cast<std::size_t>(DeckColumn::DeckName));
+        std::vector<std::string> cells(entryColumns);
         if (index < entries) {
             const bool main = index < deck.main.size();
             const DeckEntry& entry = main ? deck.main[index] : deck.maybe[index - deck.main.size()];

@@ -1,12 +1,10 @@
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 #include "database/formats/io/xml_reader.h"
+#include "database/formats/sets/cockatrice_names.h"
 #include "database/formats/sets/set_writers.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamWriter>
-
-#include <map>
 
 namespace orbat {
 namespace {
@@ -35,6 +33,8 @@ void writeCockatriceCard(QXmlStreamWriter& xml, const Card& card, const std::str
     xml.writeTextElement("maintype", xmlText(nameOf(card.kind).english()));
     xml.writeTextElement("cmc", QString::number(card.cost.total()));
     xml.writeTextElement("faction", xmlText(factionName(card.faction, allSets).english()));
+    for (const char* format : {"format-standard", "format-classic"}) // For decks that name their format.
+        xml.writeTextElement(format, "legal");
     if (card.kind == Kind::Unit) // Shown on the card at the table.
         xml.writeTextElement("pt", QStringLiteral("%1/%2").arg(card.bestPiercing().value_or(0)).arg(card.armor));
     xml.writeEndElement();
@@ -45,27 +45,7 @@ void writeCockatriceCard(QXmlStreamWriter& xml, const Card& card, const std::str
 
 } // namespace
 
-std::vector<std::string> cockatriceNames(std::span<const Card* const> cards) {
-    // Names that differ only in what a picture's file name drops would share a picture.
-    const auto keyOf = [](const Card* card) { return cockatricePicturePath(card->name).toLower(); };
-    std::vector<std::string> names;
-    std::map<QString, int> seen;
-    for (const Card* card : cards)
-        names.push_back(seen[keyOf(card)]++ == 0 ? card->name : card->name + " (" + card->id + ')');
-    return names;
-}
-
-QString cockatricePicturePath(const std::string& name) {
-    static const QRegularExpression dropped(QStringLiteral(R"([*<>:"\\?|\x00-\x1F])"));
-    constexpr qsizetype mostBytes = 240;
-    QString file = QString::fromStdString(name).remove(dropped).replace(u'/', u' ');
-    while (file.toUtf8().size() > mostBytes)
-        file.chop(1);
-    return "pics/CUSTOM/" + file + ".png";
-}
-
-QByteArray cockatriceDatabase(const CardSet& set, std::span<const Card* const> cards,
-                              std::span<const CardSet> allSets) {
+QByteArray cockatriceDatabase(const CardSet& set, std::span<const Card* const> cards, const Catalogue& catalogue) {
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -81,9 +61,9 @@ QByteArray cockatriceDatabase(const CardSet& set, std::span<const Card* const> c
     xml.writeEndElement();
     xml.writeEndElement();
     xml.writeStartElement("cards");
-    const std::vector<std::string> names = cockatriceNames(cards);
-    for (std::size_t i = 0; i < cards.size(); ++i)
-        writeCockatriceCard(xml, *cards[i], names[i], allSets);
+    const CockatriceNames names(catalogue);
+    for (const Card* card : cards)
+        writeCockatriceCard(xml, *card, names.of(*card), catalogue.sets());
     xml.writeEndDocument();
     return bytes;
 }

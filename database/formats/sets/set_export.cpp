@@ -7,6 +7,7 @@
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
+#include "database/formats/sets/cockatrice_names.h"
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_writers.h"
 #include "database/formats/yaml/card_yaml.h"
@@ -99,7 +100,7 @@ private:
         if (m_extension == u"xlsx")
             return xlsxBytes(cardTable(set, m_cards), displayName(m_path)).map_error(withYamlAsRemedy);
         if (m_extension == u"xml")
-            return cockatriceDatabase(set, m_cards, m_catalogue.sets());
+            return cockatriceDatabase(set, m_cards, m_catalogue);
         ORBAT_TRY(const QByteArray yaml, withinLimit(QByteArray::fromStdString(writeCardYaml(set, m_cards))));
         if (m_extension != u"zip")
             return yaml;
@@ -119,11 +120,11 @@ private:
     }
 
     Result<> paintFaces() {
-        const std::vector<std::string> names = cockatriceNames(m_cards);
+        const CockatriceNames names(m_catalogue);
         for (std::size_t i = 0; i < m_cards.size() && m_request.paintFace && !m_request.transcriptionsOnly; ++i) {
             if (m_progress.cancelled())
                 return cancelledFailure();
-            ORBAT_CHECK(addPicture(cockatricePicturePath(names[i]),
+            ORBAT_CHECK(addPicture(cockatricePicturePath(names.of(*m_cards[i])),
                                    m_request.dryRun ? QByteArray() : m_request.paintFace(*m_cards[i])));
             m_progress.advance();
         }

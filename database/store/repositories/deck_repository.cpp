@@ -14,17 +14,22 @@ namespace {
 
 Deck readDeckVersion(sql::Connection& db, std::int64_t version) {
     Deck deck;
-    if (sql::Rows row = db.select("SELECT name, format, notes, game_guid FROM deck_versions WHERE id = ?", version);
+    if (sql::Rows row =
+            db.select("SELECT name, format, notes, game_guid, sections FROM deck_versions WHERE id = ?", version);
         row.next())
-        deck = {.name = row.text(), .format = row.text(), .notes = row.text(), .gameGuid = row.text()};
+        deck = {.name = row.text(),
+                .format = row.text(),
+                .notes = row.text(),
+                .gameGuid = row.text(),
+                .sections = row.text()};
     // The newest revision names the card, even one that has since been deleted.
     for (
         sql::Rows row = db.select(
-            "SELECT maybe, coalesce((SELECT name FROM card_revisions WHERE card = key ORDER BY revision DESC LIMIT 1), name), set_id, id, count, guid FROM deck_entries LEFT JOIN cards ON key = card WHERE version = ? ORDER BY maybe, position",
+            "SELECT maybe, coalesce((SELECT name FROM card_revisions WHERE card = key ORDER BY revision DESC LIMIT 1), name), set_id, id, count, guid, section FROM deck_entries LEFT JOIN cards ON key = card WHERE version = ? ORDER BY maybe, position",
             version);
         row.next();) {
         Pile& pile = row.flag() ? deck.maybe : deck.main;
-        pile.push_back({row.text(), {row.text(), row.text()}, row.integer(), row.text()});
+        pile.push_back({row.text(), {row.text(), row.text()}, row.integer(), row.text(), row.text()});
     }
     return deck;
 }
@@ -34,17 +39,17 @@ void writeDeckVersion(sql::Connection& db, DeckId id, const std::optional<std::s
         db.run("DELETE FROM deck_versions WHERE deck = ? AND label IS NULL", id);
     db.run("INSERT OR IGNORE INTO formats (id) VALUES (?)", deck.format);
     const std::int64_t version = db.insert(
-        "INSERT INTO deck_versions (id, deck, label, saved_at, name, format, notes, game_guid) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO deck_versions (id, deck, label, saved_at, name, format, notes, game_guid, sections) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         sql::newId(db.number("SELECT max(id) FROM deck_versions")), id, label, sql::now(), deck.name, deck.format,
-        deck.notes, deck.gameGuid);
+        deck.notes, deck.gameGuid, deck.sections);
     for (const bool maybe : {false, true}) {
         int position = 0;
         for (const DeckEntry& entry : maybe ? deck.maybe : deck.main) {
             // An unknown card may name only its set.
             const auto card = entry.card == CardRef() ? std::nullopt : std::optional(rows::cardKey(db, entry.card));
             db.run(
-                "INSERT INTO deck_entries (version, maybe, position, card, name, count, guid) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                version, maybe, position++, card, entry.name, entry.count, entry.guid);
+                "INSERT INTO deck_entries (version, maybe, position, card, name, count, guid, section) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                version, maybe, position++, card, entry.name, entry.count, entry.guid, entry.section);
         }
     }
     db.countChange(sql::Topic::Decks);
@@ -81,7 +86,7 @@ Result<std::vector<StoredDeck>> DeckRepository::all() const {
     return m_db.read([this] {
         std::vector<StoredDeck> decks =
             readStoredDecks(m_db, m_db.select(ORBAT_PRESENT_DECKS "AND deleted_at IS NULL ORDER BY deck"));
-        std::ranges::stable_sort(decks, {}, [](const StoredDeck& stored) { return fold(stored.deck.name); });
+        std::ranges::stable_sort(decks, naturalLess, [](const StoredDeck& stored) { return fold(stored.deck.name); });
         return decks;
     });
 }

@@ -44,6 +44,56 @@ private Q_SLOTS:
         QCOMPARE(m_builder->rows(), QStringList{"Maybe: 0"});
     }
 
+    void quickDigitsMakeOneNumberAndOneUndoStep() {
+        m_builder->add("armament factory", 3);
+        m_builder->press(Qt::Key_L, Qt::ControlModifier);
+        m_builder->press(Qt::Key_1);
+        m_builder->press(Qt::Key_2);
+        QCOMPARE(m_builder->document().legality().cards, 12);
+        m_builder->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_builder->document().legality().cards, 3);
+        m_builder->press(Qt::Key_3);
+        m_builder->press(Qt::Key_0);
+        QCOMPARE(m_builder->document().legality().cards, 30);
+        m_builder->press(Qt::Key_Plus);
+        m_builder->press(Qt::Key_4);
+        QCOMPARE(m_builder->document().legality().cards, 4);
+    }
+
+    void typingAfterEnterIsTheNextSearch() {
+        m_builder->search("tiger");
+        m_builder->press(Qt::Key_Return);
+        for (const Qt::Key key : {Qt::Key_M, Qt::Key_4})
+            m_builder->press(key);
+        QCOMPARE(m_builder->searchBox()->text(), "m4");
+        m_builder->press(Qt::Key_Down);
+        m_builder->press(Qt::Key_Z);
+        QCOMPARE(m_builder->searchBox()->text(), "z");
+        QCOMPARE(m_builder->rows(), QStringList{"Maybe: 0"});
+    }
+
+    void theButtonsLeaveTheCountInSight() {
+        m_builder->add("armament factory", 2);
+        auto* gallery = static_cast<CardGallery*>(m_builder->gallery());
+        const int usual = gallery->leastCardWidth();
+        for (const int width : {80, 260, usual}) {
+            gallery->setLeastCardWidth(width);
+            const QModelIndex card = gallery->model()->index(0, 0);
+            // The count is the only thing on the card in this colour.
+            const auto countShowsIn = [&](const QRect& area) {
+                const QImage image = gallery->viewport()->grab(area).toImage();
+                int pixels = 0;
+                for (int y = 0; y < image.height(); ++y) {
+                    for (int x = 0; x < image.width(); ++x)
+                        pixels += image.pixelColor(x, y) == QColor(24, 27, 30) ? 1 : 0;
+                }
+                return pixels > 5;
+            };
+            QTRY_VERIFY(countShowsIn(gallery->visualRect(card)));
+            QVERIFY(!countShowsIn(gallery->buttonsOf(card).rectOf(1)));
+        }
+    }
+
     void eachClickOnAButtonCountsOnce() {
         m_builder->search("armament factory");
         m_builder->settle();

@@ -4,6 +4,8 @@
 #include "tests/support/test.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QInputDialog>
 #include <QPlainTextEdit>
 
 using namespace orbat;
@@ -128,6 +130,55 @@ private Q_SLOTS:
         test::withDialog(
             m_builder->window, [this] { m_builder->click("deleteVersion"); }, test::goAhead);
         QVERIFY(test::must(otherProgram().decks().versions(m_builder->document().id())).empty());
+    }
+
+    void nothingIsComparedUntilAVersionIsKeptAndAVersionCanBeRenamed() {
+        paste("2 Factory");
+        m_builder->press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(m_builder->window.find<QTreeWidget>("deckChanges")->topLevelItemCount(), 0);
+        QCOMPARE(m_builder->window.find<QComboBox>("compareBefore")->currentIndex(), -1);
+        m_builder->press(Qt::Key_Return);
+        test::withDialog(
+            m_builder->window, [this] { m_builder->click("renameVersion"); },
+            [](QDialog& dialog) {
+                static_cast<QInputDialog&>(dialog).setTextValue("Club night");
+                dialog.accept();
+            });
+        QCOMPARE(test::must(otherProgram().decks().versions(m_builder->document().id())).at(0).label, "Club night");
+        QVERIFY(m_builder->window.find<QComboBox>("compareBefore")->currentText().endsWith("Club night"));
+    }
+
+    void aDeletedCardIsUnknownThoughAnotherSetHasItsName() {
+        VERIFY_OK(otherProgram().cards().apply(
+            {.sets = {{.id = "rivals", .name = "Rivals"}},
+             .cards = {{.set = "rivals", .id = "crusader", .name = "Crusader", .kind = Kind::Draft}}}));
+        paste("2 Crusader (rivals)");
+        VERIFY_OK(m_builder->document().save());
+        VERIFY_OK(otherProgram().cards().apply({.removedCards = {{"rivals", "crusader"}}}));
+        QTRY_COMPARE(m_builder->rows().first(), "Unknown cards: 2");
+    }
+
+    void notesAreSavedWhileTypingGoesOn() {
+        m_builder->showTab("Notes");
+        const auto typeAndLook = [this] {
+            QTest::keyClick(m_builder->window.find<QPlainTextEdit>("deckNotes"), Qt::Key_A);
+            return !stored(m_builder->document().id()).notes.empty();
+        };
+        QTRY_VERIFY(typeAndLook()); // A key every 50 ms.
+    }
+
+    void anUndoneEditLeavesWhatAnotherProgramWroteMeanwhile() {
+        const DeckId id = m_builder->document().id();
+        paste("2 Factory");
+        VERIFY_OK(m_builder->document().save());
+        Deck theirs = stored(id);
+        theirs.notes = "Theirs";
+        theirs.main.push_back({.name = "Zeppelin"});
+        VERIFY_OK(otherProgram().decks().save(id, theirs));
+        m_builder->document().undoStack()->undo();
+        VERIFY_OK(m_builder->document().save());
+        QCOMPARE(stored(id).notes, "Theirs");
+        QCOMPARE(stored(id).main, Pile{{.name = "Zeppelin"}});
     }
 
     void undoAfterADeleteBringsTheDeckBackFromAnyFocus() {

@@ -61,7 +61,8 @@ void CardGallery::fitColumns() {
 CopyButtons CardGallery::buttonsOf(const QModelIndex& index) const {
     const QRect cell = visualRect(index);
     const int side = std::clamp(cell.width() / 5, 24, 36);
-    return CopyButtons({cell.left() + 12, cell.top() + cell.height() / 4, cell.width() - 24, side});
+    const int belowCount = cell.height() * 15 / 100 + fontMetrics().height() + 14;
+    return CopyButtons({cell.left() + 12, cell.top() + belowCount, cell.width() - 24, side});
 }
 
 void CardGallery::resizeEvent(QResizeEvent* event) {

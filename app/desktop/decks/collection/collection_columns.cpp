@@ -4,6 +4,7 @@
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/decks/deck_edits.h"
+#include "core/text/folding.h"
 
 #include <algorithm>
 #include <map>
@@ -69,7 +70,7 @@ std::string cellIdentity(CollectionColumn column, const Card& card) {
 /// For each card, the place of its cell among the column's different texts.
 std::vector<int> textRanks(CollectionColumn column, const Catalogue& catalogue, const Deck& deck) {
     struct Cell {
-        QString text;
+        std::string text; // Folded.
         int rank = 0;
     };
     std::map<std::string, Cell> cells;
@@ -78,13 +79,12 @@ std::vector<int> textRanks(CollectionColumn column, const Catalogue& catalogue, 
     for (const CatalogueCardPtr& entry : catalogue.cards()) {
         const auto [cell, isNew] = cells.try_emplace(cellIdentity(column, entry->card));
         if (isNew) {
-            cell->second.text = columnText(column, entry->card, catalogue, deck);
+            cell->second.text = fold(columnText(column, entry->card, catalogue, deck).toStdString());
             different.push_back(&cell->second);
         }
         cellOfCard.push_back(&cell->second);
     }
-    std::ranges::sort(
-        different, [](const Cell* left, const Cell* right) { return left->text.localeAwareCompare(right->text) < 0; });
+    std::ranges::sort(different, naturalLess, &Cell::text);
     for (std::size_t i = 0; i < different.size(); ++i)
         different[i]->rank = static_cast<int>(i);
     std::vector<int> ranks(cellOfCard.size());

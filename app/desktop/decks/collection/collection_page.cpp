@@ -14,6 +14,7 @@
 #include "app/desktop/widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDragEnterEvent>
 #include <QHeaderView>
 #include <QMenu>
@@ -38,7 +39,8 @@ CollectionPage::CollectionPage(Desk& desk, DeckDocument& document, QWidget* pare
     setUpView(m_gallery);
     setUpView(m_table);
 
-    QLabel* help = makeLabel(tr("Double-click or Enter adds a card, − removes it, M is for maybe."), TextStyle::Muted);
+    QLabel* help =
+        makeLabel(tr("Down goes to the cards. Enter adds one, − removes it, M is for maybe."), TextStyle::Muted);
     help->setWordWrap(false);
     help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* footer = new QHBoxLayout;
@@ -205,7 +207,13 @@ bool CollectionPage::eventFilter(QObject* watched, QEvent* event) {
         return true;
     }
     const Card* card = m_cards->cardAt(view()->currentIndex());
-    return card != nullptr && editByKey(m_document, entryFor(*card), PileKind::Main, key);
+    if (card != nullptr && editByKey(m_document, entryFor(*card), PileKind::Main, key))
+        return true;
+    if (key.text().isEmpty() || !key.text().front().isLetter() ||
+        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    focusSearch(); // Any other letter begins the next search.
+    return QCoreApplication::sendEvent(m_search, event);
 }
 
 /// Cards dragged here from the deck leave it.

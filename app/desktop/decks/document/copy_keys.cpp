@@ -42,7 +42,7 @@ bool editByKey(DeckDocument& document, const DeckEntry& card, PileKind pile, con
     else if (key == Qt::Key_Delete)
         setCopies(document, card, pile, 0);
     else if (key >= Qt::Key_0 && key <= Qt::Key_9)
-        setCopies(document, card, pile, key - Qt::Key_0);
+        document.typeCopies(card, pile, key - Qt::Key_0);
     else if (key == Qt::Key_M)
         sendToOtherPile(document, card, pile);
     else

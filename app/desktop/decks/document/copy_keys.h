@@ -10,7 +10,7 @@ namespace orbat {
 class DeckDocument;
 class Navigator;
 
-/// The keys that work on a card wherever it is shown: + or Enter, − or Backspace, Delete, a digit, and M.
+/// The keys that work on a card wherever it is shown: + or Enter, − or Backspace, Delete, digits, and M.
 /// False for any other key.
 bool editByKey(DeckDocument& document, const DeckEntry& card, PileKind pile, const QKeyEvent& event);
 

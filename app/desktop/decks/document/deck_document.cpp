@@ -4,17 +4,17 @@
 #include "core/decks/deck_diff.h"
 #include "core/decks/resolve.h"
 #include "core/support/try.h"
-#include "core/text/folding.h"
 
 namespace orbat {
 namespace {
 
 constexpr int autosaveDelayMs = 300;
 constexpr int autosaveRetryMs = 10'000;
+constexpr int nextDigitMs = 1200;
 
 } // namespace
 
-/// Whole snapshots: a deck is small, and they restore its order too.
+/// An undo step holds the whole deck before and after: a deck is small, and its order comes back too.
 class DeckDocument::Step : public QUndoCommand {
 public:
     static constexpr int notesId = 1;
@@ -65,6 +65,7 @@ Result<> DeckDocument::open(DeckId id) {
     if (firstTime)
         draft.present = draft.stored = stored.deck;
     m_id = id;
+    m_typed.reset();
     m_resolved = draft.present;
     Q_EMIT opened();
     judge();
@@ -86,21 +87,7 @@ Result<> DeckDocument::save() {
         return {};
 
     m_autosave.start(autosaveRetryMs); // Stopped again below, unless this attempt fails.
-    const Library& library = m_session.library();
-
-    ORBAT_CHECK(library.transaction([&]() -> Result<> {
-        // Another program may have written since the session last looked.
-        ORBAT_TRY(const StoredDeck theirs, library.decks().get(m_id));
-
-        Deck merged = mergeDecks(draft.stored, draft.present, theirs.deck);
-        if (fold(merged.name) != fold(theirs.deck.name)) { // An undone rename may find its old name taken.
-            ORBAT_TRY(const std::vector<StoredDeck> all, library.decks().all());
-            if (std::ranges::count(all, fold(merged.name),
-                                   [](const StoredDeck& other) { return fold(other.deck.name); }) > 0)
-                merged.name = theirs.deck.name;
-        }
-        return library.decks().save(m_id, merged);
-    }));
+    ORBAT_CHECK(m_session.library().decks().update(m_id, draft.stored, draft.present));
     m_autosave.stop();
     draft.stored = draft.present;
     takeInStoredDeck();
@@ -145,6 +132,19 @@ void DeckDocument::addCopies(const DeckEntry& card, int copies, PileKind pile) {
         Q_EMIT added(card, pile);
 }
 
+void DeckDocument::typeCopies(const DeckEntry& card, PileKind pile, int digit) {
+    const bool goesOn =
+        m_typed && m_typed->card == cardKey(card) && m_typed->pile == pile && !m_typed->until.hasExpired();
+    const int held = copiesIn(pileOf(m_resolved, pile), card);
+    const int copies = std::min(goesOn ? 10 * held + digit : digit, mostCopiesInDeck);
+    if (goesOn && m_typed->madeStep) // The whole number is one undo step.
+        undoStack()->undo();
+    const int change = copies - copiesIn(pileOf(m_resolved, pile), card);
+    const TypedCount typed{cardKey(card), pile, change != 0, QDeadlineTimer(nextDigitMs)};
+    addCopies(card, change, pile);
+    m_typed = typed;
+}
+
 void DeckDocument::moveCopies(const DeckEntry& card, PileKind from) {
     apply(moveEdits(card, from), tr("Move %1").arg(qs(card.name)));
 }
@@ -158,7 +158,10 @@ void DeckDocument::setNotes(const QString& notes) {
 
 void DeckDocument::show(const Deck& deck) {
     m_drafts[m_id].present = deck;
-    m_autosave.start(autosaveDelayMs);
+    m_typed.reset();
+    // Counted from the first unsaved edit, so that steady typing cannot put off the saving.
+    if (!m_autosave.isActive() || m_autosave.interval() != autosaveDelayMs)
+        m_autosave.start(autosaveDelayMs);
     judge();
     Q_EMIT edited();
 }

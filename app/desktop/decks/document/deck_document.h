@@ -4,11 +4,13 @@
 #include "core/decks/legality.h"
 #include "core/decks/warnings.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 #include <QUndoStack>
 
 #include <map>
+#include <optional>
 
 namespace orbat {
 
@@ -26,7 +28,7 @@ public:
     Result<> create(const Deck& deck);
     /// Writes pending edits now.
     Result<> save();
-    /// The same, and makes lasting the links to cards that have arrived since the deck was stored.
+    /// The same, and also stores the links to cards that have arrived since the deck was last saved.
     Result<> saveAsShown();
     Result<> keepVersion(const QString& label);
 
@@ -44,6 +46,8 @@ public:
     void replace(Deck deck, const QString& text);
     void apply(const DeckEdits& edits, const QString& text);
     void addCopies(const DeckEntry& card, int copies, PileKind pile = PileKind::Main);
+    /// Sets the number of copies. Digits that follow each other quickly make one number.
+    void typeCopies(const DeckEntry& card, PileKind pile, int digit);
     void moveCopies(const DeckEntry& card, PileKind from);
     /// Changes in a row make one undo step.
     void setNotes(const QString& notes);
@@ -72,6 +76,14 @@ private:
         QUndoStack history;
     };
 
+    /// A number of copies that one more digit may go on with.
+    struct TypedCount {
+        std::string card;
+        PileKind pile;
+        bool madeStep;
+        QDeadlineTimer until;
+    };
+
     void takeInStoredDeck();
     void show(const Deck& deck);
     void judge();
@@ -80,6 +92,7 @@ private:
     std::map<DeckId, Draft> m_drafts;
     DeckId m_id = 0;
     QTimer m_autosave;
+    std::optional<TypedCount> m_typed;
     Deck m_resolved;
     Format m_format;
     Legality m_legality;

@@ -4,6 +4,7 @@
 #include "app/desktop/widgets/labels.h"
 #include "core/decks/card_lookup.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 
 #include <QCompleter>
 #include <QGridLayout>
@@ -45,9 +46,10 @@ void CardNameBox::keyPressEvent(QKeyEvent* event) {
 void CardNameBox::suggest() {
     constexpr int mostSuggested = 20;
     const std::string typed = fold(m_name->text().toStdString());
+    const NamePart part(typed);
     QStringList names;
     for (const CatalogueCardPtr& entry : m_catalogue->cards()) {
-        if (names.size() < mostSuggested && !typed.empty() && entry->foldedName.find(typed) != std::string::npos)
+        if (names.size() < mostSuggested && !typed.empty() && part.isIn(entry->foldedName))
             names << qs(entry->card.name + " (" + entry->card.set + ')');
     }
     m_suggestions->setStringList(names);

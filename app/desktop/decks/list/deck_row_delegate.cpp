@@ -117,8 +117,8 @@ void DeckRowDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& op
         icon(static_cast<Tone>(tone.toInt())).paint(&painter, cutFrom(rest, -16));
 
     QString name = index.data().toString();
-    if (card != nullptr && nameIsShared(catalogue, *card))
-        name += " (" + qs(card->set) + ')';
+    if (const QString set = index.data(SetRole).toString(); card ? nameIsShared(catalogue, *card) : !set.isEmpty())
+        name += " (" + set + ')';
     painter.setPen(option.palette.text().color());
     painter.drawText(rest, Qt::AlignVCenter, option.fontMetrics.elidedText(name, Qt::ElideRight, rest.width()));
 }

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -35,7 +36,8 @@ VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
     : DeckPage(document, parent), m_label(new QLineEdit),
       m_list(makeFlatList("deckVersions", tr("Versions"), {tr("Version"), tr("Cards"), tr("Saved")})),
       m_restore(new QPushButton(icon("history"), tr("Go back to this version"))),
-      m_remove(new QPushButton(icon("delete"), tr("Delete"))), m_before(new QComboBox), m_after(new QComboBox),
+      m_rename(new QPushButton(icon("edit"), tr("Rename…"))), m_remove(new QPushButton(icon("delete"), tr("Delete"))),
+      m_before(new QComboBox), m_after(new QComboBox),
       m_changes(makeFlatList("deckChanges", tr("Differences"), {tr("Card"), tr("Before"), tr("After"), tr("Change")})),
       m_summary(makeLabel({}, TextStyle::Muted)) {
     auto* keep = new QPushButton(icon("save"), tr("Keep this version"));
@@ -43,8 +45,10 @@ VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
     m_label->setPlaceholderText(tr("A name for the deck as it is now"));
     m_label->setAccessibleName(m_label->placeholderText());
     m_restore->setObjectName("restoreVersion");
+    m_rename->setObjectName("renameVersion");
     m_remove->setObjectName("deleteVersion");
     m_before->setObjectName("compareBefore");
+    m_before->setPlaceholderText(tr("Choose a version or a deck"));
     m_before->setAccessibleName(tr("Before"));
     m_after->setAccessibleName(tr("After"));
     setFocusProxy(m_label);
@@ -53,14 +57,15 @@ VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
     connect(keep, &QPushButton::clicked, this, &VersionsPage::keepVersion);
     connect(m_label, &QLineEdit::returnPressed, this, &VersionsPage::keepVersion);
     connect(m_restore, &QPushButton::clicked, this, &VersionsPage::restoreVersion);
+    connect(m_rename, &QPushButton::clicked, this, &VersionsPage::renameVersion);
+    connect(m_list, &QTreeWidget::doubleClicked, this, &VersionsPage::renameVersion);
     connect(m_remove, &QPushButton::clicked, this, &VersionsPage::removeVersion);
     for (QComboBox* box : {m_before, m_after}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::currentIndexChanged, this, &VersionsPage::compare);
     }
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        m_restore->setEnabled(index.isValid());
-        m_remove->setEnabled(index.isValid());
+        enableButtons();
         if (index.isValid()) {
             m_before->setCurrentIndex(index.row() + 1);
             m_after->setCurrentIndex(0);
@@ -84,6 +89,7 @@ void VersionsPage::arrange(QPushButton* keep) {
     naming->addWidget(keep);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
+    buttons->addWidget(m_rename);
     buttons->addWidget(m_remove);
     buttons->addWidget(m_restore);
     auto* pair = new QHBoxLayout;
@@ -151,10 +157,9 @@ void VersionsPage::showDeck() {
                                          locale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat)});
         }
         m_list->setCurrentItem(m_list->topLevelItem(row));
-        m_restore->setEnabled(m_list->currentItem() != nullptr);
-        m_remove->setEnabled(m_restore->isEnabled());
+        enableButtons();
         const int kept = m_before->findData(before);
-        m_before->setCurrentIndex(kept >= 0 ? kept : std::min(1, m_before->count() - 1));
+        m_before->setCurrentIndex(kept >= 0 ? kept : m_versions.empty() ? -1 : 1);
         m_after->setCurrentIndex(std::max(0, m_after->findData(after)));
     }
     compare();
@@ -179,6 +184,22 @@ void VersionsPage::restoreVersion() {
     document().replace(std::move(deck), tr("Go back to “%1”").arg(qs(version.label)));
 }
 
+void VersionsPage::enableButtons() {
+    for (QPushButton* button : {m_restore, m_rename, m_remove})
+        button->setEnabled(m_list->currentIndex().isValid());
+}
+
+void VersionsPage::renameVersion() {
+    const DeckVersion version = m_versions[static_cast<std::size_t>(m_list->currentIndex().row())];
+    const QString label =
+        QInputDialog::getText(this, tr("Rename the version"), tr("Name"), QLineEdit::Normal, qs(version.label))
+            .simplified();
+    if (!label.isEmpty() &&
+        succeeded(document().session().library().decks().renameVersion(version.id, label.toStdString()), this,
+                  tr("The version was not saved")))
+        showDeck();
+}
+
 void VersionsPage::removeVersion() {
     const DeckVersion version = m_versions[static_cast<std::size_t>(m_list->currentIndex().row())];
     if (confirm(this, tr("Delete the version “%1”?").arg(qs(version.label)), tr("This cannot be undone."),
@@ -189,8 +210,10 @@ void VersionsPage::removeVersion() {
 
 void VersionsPage::compare() {
     m_changes->clear();
-    if (m_before->currentIndex() < 0 || m_after->currentIndex() < 0)
+    if (m_before->currentIndex() < 0 || m_after->currentIndex() < 0) {
+        m_summary->setText(tr("Keep a version to see what changes from here on, or choose another deck."));
         return;
+    }
     const auto chosen = [this](const QComboBox* box) {
         return resolveDeck(m_offered[static_cast<std::size_t>(box->currentIndex())], document().catalogue()).deck;
     };

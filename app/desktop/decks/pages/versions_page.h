@@ -35,18 +35,21 @@ private:
     const std::vector<DeckVersion>& versionsOf(DeckId id);
     void keepVersion();
     void restoreVersion();
+    void renameVersion();
     void removeVersion();
+    void enableButtons();
     void compare();
 
     QLineEdit* m_label;
     QTreeWidget* m_list;
     QPushButton* m_restore;
+    QPushButton* m_rename;
     QPushButton* m_remove;
     QComboBox* m_before;
     QComboBox* m_after;
     QTreeWidget* m_changes;
     QLabel* m_summary;
-    std::map<DeckId, std::vector<DeckVersion>> m_read; // Versions never change, so an edit need not read them again.
+    std::map<DeckId, std::vector<DeckVersion>> m_read; // So that an edit need not read other decks' versions again.
     std::vector<DeckVersion> m_versions;
     std::vector<Deck> m_offered; // As in the two boxes: the open deck, its versions, then all else.
     std::vector<DeckDifference> m_differences;

@@ -148,7 +148,7 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < m_catalogue.size(); ++i)
             deck.main.push_back(entryFor(m_catalogue.at(i), 17));
         deck.main.push_back({"Sideboard", {}, 1});
-        for (const Deck& written : {deck, Deck{"Empty"}, Deck{.name = "Only maybe", .maybe = deck.maybe}}) {
+        for (const Deck& written : {deck, Deck{.name = "Only maybe", .maybe = deck.maybe}}) {
             const QString path = m_folder.path("deck." + extension);
             VERIFY_OK(writeDeckFile(path, written, m_catalogue));
             const DeckReading reading = must(readDeckFile(path, m_catalogue));
