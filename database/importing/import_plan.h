@@ -2,7 +2,12 @@
 
 #include "database/formats/sets/set_file.h"
 #include "database/formats/tabletop/sheet_fetch.h"
+#include "database/importing/linked_files.h"
 #include "database/store/library.h"
+
+#include <memory>
+#include <optional>
+#include <set>
 
 namespace orbat {
 
@@ -12,7 +17,13 @@ struct ImportRequest {
     HeaderMapping mapping{}; // On top of the choices that the library remembers.
     QStringList tabletopFolders{};
     LocatedSheets sheets{};
-    std::string newSetName{}; // For when `setId` is new to the library.
+    std::string newSetName{};     // For when `setId` is new to the library.
+    std::string encoding{};       // Of text that is not Unicode. A linked file remembers it.
+    QStringList pictureFolders{}; // Allowed besides the file's own. A linked file remembers them.
+
+    // For a linked file:
+    bool overwrite = false;           // Keeps no edit or deletion that was made in Orbat.
+    std::set<std::string> fileWins{}; // The keys of the clashes in which the file's value is taken.
 };
 
 struct MissingSheet {
@@ -22,7 +33,24 @@ struct MissingSheet {
 
 struct PlannedDeck {
     Deck deck{};
-    std::string pileKey{}; // By which a later import knows the pile, however the deck has been edited since.
+    std::string pileKey{}; // Lets a later import of the same pile find this deck, even after it was edited.
+};
+
+/// Something that was changed both in Orbat and in its linked file, in different ways.
+struct Clash {
+    std::string key{};
+    std::string name{}; // Of the card, set, faction or trait.
+    Message part{};     // "Armor"
+    Message inOrbat{};
+    Message inFile{};
+};
+
+/// What a plan was made from, so that `applyImport` can tell whether it still holds.
+struct PlanBasis {
+    ImportRequest request{};
+    std::string fileStamp{};
+    CataloguePtr catalogue{};
+    std::int64_t deckChanges = 0;
 };
 
 /// What an import would do. Making one changes nothing.
@@ -32,13 +60,23 @@ struct ImportPlan {
     int added = 0;
     int updated = 0;
     std::vector<CardRef> unchanged{};
+    std::vector<SetColumn> changedDetails{}; // Of a set that the library has already.
     PictureFiles pictures{};
-    HeaderMapping mapping{}; // To remember.
+    bool picturesOutside = false; // Some were left out because their folder is not allowed.
+    HeaderMapping mapping{};      // To remember.
     Problems warnings{};
 
     std::vector<PlannedDeck> decks{};
     std::vector<MissingSheet> missingSheets{};
     int drafts = 0; // Among the file's cards, after the import.
+
+    bool linked = false;
+    std::optional<FileSnapshot> fileSays{}; // Only if it was merged with edits made in Orbat.
+    std::vector<Clash> clashes{};
+    int editsKept = 0;     // Cards that keep an edit made in Orbat.
+    int deletionsKept = 0; // Cards of the file that stay deleted.
+
+    PlanBasis basis{};
 
     [[nodiscard]] bool changesNothing() const { return changes.empty() && decks.empty(); }
     [[nodiscard]] QStringList missingUrls() const;
@@ -49,12 +87,28 @@ struct ImportPlan {
 Result<ImportPlan> planImport(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
                               Progress& progress, std::vector<SheetColumn>* columns = nullptr);
 
+/// The request, with the encoding and picture folders that the file's link remembers.
+ImportRequest withChoicesOfLink(ImportRequest request, const LinkedFile& link);
+
+enum class Linking : std::uint8_t { AsBefore, Link, Unlink };
+
+struct ImportOptions {
+    Linking linking = Linking::AsBefore;
+    bool undoable = true; // The undo holds a copy of every card.
+};
+
 struct ImportOutcome {
     CardChanges undoing{};
     std::vector<DeckId> decks{};
+    /// The plan that was carried out instead, if the library had changed since the first was made.
+    std::shared_ptr<const ImportPlan> replanned{};
+    /// For `swapSnapshot`, when undoing the reload of a linked file.
+    std::optional<std::string> formerSnapshot{};
 };
 
-/// All or nothing.
-Result<ImportOutcome> applyImport(const Library& library, const ImportPlan& plan, Progress& progress);
+/// All or nothing. If the library is no longer as the plan found it, the import is planned again inside the write
+/// transaction, so it never writes back an older copy of what the file does not change.
+Result<ImportOutcome> applyImport(const Library& library, const ImportPlan& plan, Progress& progress,
+                                  const ImportOptions& options = {});
 
 } // namespace orbat

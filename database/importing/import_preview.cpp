@@ -7,15 +7,43 @@
 #include <algorithm>
 
 namespace orbat {
-namespace {
 
-std::string shownValue(const std::string& cell) {
+Message shownValue(Field field, const std::string& cell) {
+    if (!cell.empty() && concernsPicture(field) && field != Field::FaceBleed)
+        return msg("Import", "A picture");
     std::string shown = cell.empty() ? "–" : excerpt(cell);
     std::ranges::replace(shown, '\n', ' ');
-    return shown;
+    return Message::verbatim(shown);
 }
 
-} // namespace
+Message describeChanges(const Card& before, const Card& after) {
+    std::vector<Message> parts;
+    for (const FieldChange& change : diffCards(before, after)) {
+        const Message values =
+            Message::joined({shownValue(change.field, change.before), shownValue(change.field, change.after)}, " → ");
+        parts.push_back(concernsPicture(change.field) ? change.label()
+                                                      : Message::joined({change.label(), values}, ": "));
+    }
+    return Message::joined(std::move(parts), "; ");
+}
+
+Message nameOf(SetColumn detail) {
+    switch (detail) {
+    case SetColumn::Id:
+        return nameOf(Field::Id);
+    case SetColumn::Name:
+        return nameOf(Field::Name);
+    case SetColumn::Description:
+        return msg("Import", "Description");
+    case SetColumn::Theme:
+        return msg("Import", "Theme");
+    case SetColumn::Factions:
+        return msg("Import", "Factions");
+    case SetColumn::Traits:
+        break;
+    }
+    return nameOf(Field::Traits);
+}
 
 Message nameOf(Fate fate) {
     switch (fate) {
@@ -30,16 +58,7 @@ Message nameOf(Fate fate) {
 }
 
 Message PreviewRow::details() const {
-    if (fate() != Fate::Changed)
-        return typeLine(*after);
-    std::vector<Message> parts;
-    for (const FieldChange& change : diffCards(*before, *after)) {
-        const bool legible =
-            change.field != Field::Art && change.field != Field::Face && change.field != Field::Tabletop;
-        const Message values = Message::verbatim(shownValue(change.before) + " → " + shownValue(change.after));
-        parts.push_back(legible ? Message::joined({change.label(), values}, ": ") : change.label());
-    }
-    return Message::joined(std::move(parts), "; ");
+    return fate() == Fate::Changed ? describeChanges(*before, *after) : typeLine(*after);
 }
 
 std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& catalogue) {
@@ -56,12 +75,31 @@ Message describeNewDeck(const Deck& deck) {
     return msgPlural("Import", "New deck “%1” with %n card(s).").count(countCards(deck.main)).arg(deck.name);
 }
 
+Message describeClash(const Clash& clash) {
+    return msg("Import", "“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.")
+        .arg(clash.name)
+        .arg(clash.part)
+        .arg(clash.inOrbat)
+        .arg(clash.inFile);
+}
+
 Message countsOf(const ImportPlan& plan) {
-    return msg("Import", "Cards in “%1”: %2 added, %3 changed, %4 unchanged.")
-        .arg(plan.set.name)
-        .arg(plan.added)
-        .arg(plan.updated)
-        .arg(plan.unchanged.size());
+    std::vector<Message> sentences{msg("Import", "Cards in “%1”: %2 added, %3 changed, %4 unchanged.")
+                                       .arg(plan.set.name)
+                                       .arg(plan.added)
+                                       .arg(plan.updated)
+                                       .arg(plan.unchanged.size())};
+    std::vector<Message> details;
+    for (const SetColumn detail : plan.changedDetails)
+        details.push_back(nameOf(detail));
+    if (!details.empty())
+        sentences.push_back(msg("Import", "Changed in the set: %1.").arg(Message::joined(std::move(details))));
+    if (plan.editsKept > 0)
+        sentences.push_back(msgPlural("Import", "Edits made in Orbat are kept on %n card(s).").count(plan.editsKept));
+    if (plan.deletionsKept > 0)
+        sentences.push_back(
+            msgPlural("Import", "Not brought back: %n card(s) deleted in Orbat.").count(plan.deletionsKept));
+    return Message::joined(std::move(sentences), " ");
 }
 
 } // namespace orbat

@@ -7,8 +7,15 @@ namespace orbat {
 enum class Fate : std::uint8_t { Added, Changed, Unchanged };
 
 Message nameOf(Fate fate);
+Message nameOf(SetColumn detail);
 
-/// A card of a plan, beside the library's. It refers to both.
+/// A field's cell, short and on one line.
+Message shownValue(Field field, const std::string& cell);
+
+/// "Armor: 1 → 2; Art"
+Message describeChanges(const Card& before, const Card& after);
+
+/// A card as the library has it and as a plan leaves it. It points into the catalogue and the plan.
 struct PreviewRow {
     const Card* before = nullptr;
     const Card* after = nullptr;
@@ -23,9 +30,10 @@ struct PreviewRow {
 /// The changed cards, then the added, then the unchanged.
 std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& catalogue);
 
-/// "3 added, 1 changed, 20 unchanged."
+/// "3 added, 1 changed, 20 unchanged.", then which of the set's details change and what a reload keeps.
 Message countsOf(const ImportPlan& plan);
 
+Message describeClash(const Clash& clash);
 Message describeNewDeck(const Deck& deck);
 
 } // namespace orbat

@@ -1,60 +1,130 @@
 #include "database/importing/set_merge.h"
 
+#include "core/text/folding.h"
+#include "database/formats/io/limits.h"
+#include "database/formats/sets/set_cells.h"
+#include "database/formats/tabletop/sheet_url.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace orbat {
 namespace {
 
+using LabelFinder = const Label* (Catalogue::*)(std::string_view) const;
+
+/// A file may list a faction or trait by its name or id alone.
+Label completedLabel(Label label, const Label& known) {
+    if (label.name.empty() || label.name == label.id)
+        label.name = known.name;
+    if (label.reminder.empty())
+        label.reminder = known.reminder;
+    if (label.color.empty())
+        label.color = known.color;
+    return label;
+}
+
 void mergeLabels(std::vector<Label>& labels, const std::vector<Label>& incoming, const Catalogue& catalogue,
-                 const Label* (Catalogue::*findLabel)(std::string_view) const) {
+                 LabelFinder findLabel, bool setIsNew) {
     for (const Label& label : incoming) {
         const auto own = std::ranges::find(labels, label.id, &Label::id);
+        if (own != labels.end()) {
+            *own = completedLabel(label, *own);
+            continue;
+        }
+        // A bare name must not hide the colour and reminder that another set has declared.
         const Label* borrowed = (catalogue.*findLabel)(label.id);
-        if (own != labels.end())
-            *own = label;
-        else if (!borrowed || *borrowed != label)
-            labels.push_back(label);
+        const bool bare = label.reminder.empty() && label.color.empty();
+        const Label whole = borrowed && bare ? completedLabel(label, *borrowed) : label;
+        if (setIsNew || !borrowed || *borrowed != whole)
+            labels.push_back(whole);
     }
 }
 
+/// A shared file names no local folder, and one from an older Orbat says nothing of backs, turning and shape.
+SheetCell completedCell(SheetCell cell, const SheetCell& stored) {
+    if (cell.empty())
+        return stored;
+    const SheetCell shared = withoutLocalPaths(stored);
+    if (cell.faceUrl == shared.faceUrl && cell.backUrl == shared.backUrl) {
+        cell.faceUrl = stored.faceUrl;
+        cell.backUrl = stored.backUrl;
+    }
+    if (cell.faceUrl == stored.faceUrl && !cell.uniqueBack && !cell.sideways && cell.shape == 0) {
+        cell.uniqueBack = stored.uniqueBack;
+        cell.sideways = stored.sideways;
+        cell.shape = stored.shape;
+    }
+    return cell;
+}
+
+/// Decks hold cards by id. So when rows are numbered afresh, a deck's cards turn into other cards.
+void warnOfMovedNames(ImportPlan& plan, const Catalogue& catalogue) {
+    std::set<std::string_view> renamed;
+    for (const Card& card : plan.changes.cards) {
+        if (const Card* stored = catalogue.find(card.ref()); stored && fold(stored->name) != fold(card.name))
+            renamed.insert(card.id);
+    }
+    for (auto card = plan.changes.cards.begin(); !renamed.empty() && card != plan.changes.cards.end(); ++card) {
+        const bool isRenamed = renamed.contains(card->id);
+        if (!isRenamed && catalogue.find(card->ref()))
+            continue;
+        const auto namesakes = catalogue.named(card->name);
+        const auto former = std::ranges::find_if(namesakes, [&](const CatalogueCardPtr& other) {
+            return other->card.set == card->set && (isRenamed || renamed.contains(other->card.id));
+        });
+        if (former == namesakes.end() || std::ssize(plan.warnings) >= limits::problemsReported)
+            continue;
+        plan.warnings.push_back(
+            {{},
+             msg("Import", "The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.")
+                 .arg(card->name)
+                 .arg((*former)->card.id)
+                 .arg(card->id),
+             msg("Import", "If the rows were numbered afresh, give each card its old id again.")});
+    }
+}
+
+} // namespace
+
 CardSet mergedSet(CardSet incoming, const Catalogue& catalogue) {
     const CardSet* stored = catalogue.findSet(incoming.id);
-    if (!stored) {
-        if (incoming.name.empty())
-            incoming.name = incoming.id;
-        return incoming;
-    }
-    CardSet set = *stored;
+    CardSet set = stored ? *stored : CardSet{incoming.id, incoming.id};
     for (const auto detail : {&CardSet::name, &CardSet::description, &CardSet::theme}) {
         if (!(incoming.*detail).empty())
-            set.*detail = incoming.*detail;
+            set.*detail = std::move(incoming.*detail);
     }
-    mergeLabels(set.factions, incoming.factions, catalogue, &Catalogue::findFaction);
-    mergeLabels(set.traits, incoming.traits, catalogue, &Catalogue::findTrait);
+    mergeLabels(set.factions, incoming.factions, catalogue, &Catalogue::findFaction, !stored);
+    mergeLabels(set.traits, incoming.traits, catalogue, &Catalogue::findTrait, !stored);
     return set;
 }
 
 void keepWhatFileLacks(Card& card, const Card& stored) {
     if (card.kind == Kind::Draft && stored.kind != Kind::Draft && !card.tabletop.empty()) {
-        std::string face = std::move(card.face);
-        card = stored;
-        card.face = std::move(face);
+        const Card draft = std::exchange(card, stored);
+        card.face = draft.face;
+        card.faceBleed = draft.faceBleed;
     }
     if (card.art.empty())
         card.art = stored.art;
+    if (card.face.empty() && !card.faceBleed)
+        card.faceBleed = stored.faceBleed;
     if (card.face.empty())
         card.face = stored.face;
-    if (card.tabletop.empty())
-        card.tabletop = stored.tabletop;
+    card.tabletop = completedCell(std::move(card.tabletop), stored.tabletop);
 }
 
-} // namespace
-
 ImportPlan planMerge(SetContents contents, const Catalogue& catalogue) {
-    ImportPlan plan{.set = mergedSet(std::move(contents.set), catalogue), .warnings = std::move(contents.warnings)};
+    ImportPlan plan{.set = mergedSet(std::move(contents.set), catalogue),
+                    .picturesOutside = contents.picturesOutside,
+                    .warnings = std::move(contents.warnings)};
     const CardSet* storedSet = catalogue.findSet(plan.set.id);
     if (!storedSet || *storedSet != plan.set)
         plan.changes.sets.push_back(plan.set);
+    for (const SetColumn column : allOf<SetColumn>()) {
+        if (storedSet && setCellText(*storedSet, column) != setCellText(plan.set, column))
+            plan.changedDetails.push_back(column);
+    }
 
     // In place, since a second list of 100,000 cards would double the memory.
     std::vector<Card>& cards = plan.changes.cards = std::move(contents.cards);
@@ -77,6 +147,7 @@ ImportPlan planMerge(SetContents contents, const Catalogue& catalogue) {
         ++kept;
     }
     cards.resize(kept);
+    warnOfMovedNames(plan, catalogue);
     return plan;
 }
 

@@ -4,6 +4,7 @@
 #include "database/formats/io/limits.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/sets/set_pictures.h"
 #include "database/formats/tabletop/tabletop_folder.h"
 
 namespace orbat {
@@ -25,6 +26,8 @@ Result<std::int64_t> cutSheet(const QString& path, std::span<Card* const> cards,
                               Progress& progress) {
     ORBAT_TRY(const QByteArray bytes, readFile(path, limits::pictureBytes));
     ORBAT_TRY(const QImage sheet, decodePicture(bytes, displayName(path)));
+    if (const Result<> whole = checkPictureIsWhole(bytes, displayName(path)); !whole)
+        contents.warnings.push_back(whole.error().front());
     std::int64_t added = 0;
     for (auto next = cards.begin(); next != cards.end() && !progress.cancelled(); ++next, progress.advance()) {
         Card& card = **next;
@@ -52,14 +55,19 @@ Result<std::vector<MissingSheet>> cutSheets(SetContents& contents, const ImportR
             ++wanting;
         }
     }
-    const SheetFinder finder(request.path, request.tabletopFolders);
+    const SheetFinder finder(request.path, request.tabletopFolders, request.pictureFolders);
     std::vector<MissingSheet> missing;
     std::int64_t totalBytes = 0;
     progress.start(wanting);
     for (const auto& [url, cards] : bySheet) {
         const auto located = request.sheets.find(url);
-        const std::optional<QString> path = located == request.sheets.end() ? finder.find(url) : located->second;
-        const Result<std::int64_t> added = path ? cutSheet(*path, cards, contents, progress) : fail(Problems());
+        const FoundFile file = located == request.sheets.end() ? finder.find(url) : FoundFile{located->second};
+        if (file.outside && sheetHosts({url}).isEmpty()) {
+            contents.picturesOutside = true;
+            contents.warnings.push_back(pictureIsOutside({displayName(request.path)}, url.toStdString()));
+        }
+        const Result<std::int64_t> added =
+            file.path.isEmpty() ? fail(Problems()) : cutSheet(file.path, cards, contents, progress);
         if (progress.cancelled())
             return cancelledFailure();
         if (!added) {
@@ -69,7 +77,9 @@ Result<std::vector<MissingSheet>> cutSheets(SetContents& contents, const ImportR
         }
         totalBytes += added.value_or(0);
         if (totalBytes > limits::unzippedBytes)
-            return tooLarge({displayName(request.path)}, limits::unzippedBytes);
+            return fail({displayName(request.path)},
+                        msg("Tabletop", "Its cards’ pictures are larger than the limit of %1 MB in all.")
+                            .arg(limits::unzippedBytes / limits::mebibyte));
     }
     return missing;
 }

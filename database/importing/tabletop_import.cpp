@@ -21,11 +21,12 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace orbat {
 namespace {
 
-/// Labels at the table can hold anything, and are no reason to refuse a save.
+/// A card's label in the game can hold anything. It is cut to fit, so that it never gets a save refused.
 std::string fittedText(const std::string& label, int mostCharacters) {
     QString text = QString::fromStdString(label).left(mostCharacters);
     if (!text.isEmpty() && text.back().isHighSurrogate())
@@ -41,6 +42,19 @@ Card draftOf(const CardDesign& design) {
             .kind = Kind::Draft,
             .text = fittedText(design.description, cardLimits::textLength),
             .tabletop = design.cell};
+}
+
+/// A card that came from a transcription file lacks its sheet's folder, and one from an older Orbat its shape.
+void refreshCell(SheetCell& stored, const SheetCell& inSave) {
+    if (stored.faceUrl == withoutLocalPaths(inSave).faceUrl) {
+        stored.faceUrl = inSave.faceUrl;
+        if (stored.backUrl == withoutLocalPaths(inSave).backUrl)
+            stored.backUrl = inSave.backUrl;
+    }
+    if (stored.backUrl == inSave.backUrl)
+        stored.uniqueBack = inSave.uniqueBack;
+    stored.sideways = inSave.sideways;
+    stored.shape = inSave.shape;
 }
 
 CardSet targetSet(const TabletopSave& save, const Catalogue& catalogue, const ImportRequest& request) {
@@ -62,7 +76,7 @@ CardSet targetSet(const TabletopSave& save, const Catalogue& catalogue, const Im
     return {id, name};
 }
 
-/// Finds or makes the card of each design, and gathers those that belong in the set.
+/// Gives each design its card: one that the library has, or a new draft. The set's cards are added to `contents`.
 class DesignPlacer {
 public:
     DesignPlacer(const Catalogue& catalogue, SetContents& contents, bool setIsChosen)
@@ -89,6 +103,8 @@ public:
         Card card = own ? *own : exported ? *elsewhere : draftOf(design);
         card.set = m_contents.set.id;
         card.id = own ? own->id : id;
+        if (own && own->id == id && !own->tabletop.empty())
+            refreshCell(card.tabletop, design.cell);
         DeckEntry entry = entryFor(card);
         if (m_placed.insert(card.id).second)
             m_contents.cards.push_back(std::move(card));
@@ -126,7 +142,7 @@ Result<> planDecks(ImportPlan& plan, const TabletopSave& save, const std::vector
         PlannedDeck planned{pile.deck, pileKeyOf(pile, save, plan.set.id)};
         if (!keys.insert(planned.pileKey).second)
             continue;
-        planned.deck = resolveDeck(std::move(planned.deck), catalogue).deck;
+        planned.deck = resolveDeck(std::move(planned.deck), catalogue, DeckSource::File).deck;
         Deck& deck = planned.deck;
         for (const std::size_t design : pile.cards)
             deck.main.push_back(entries[design]);
@@ -148,8 +164,8 @@ Result<> planDecks(ImportPlan& plan, const TabletopSave& save, const std::vector
 Result<ImportPlan> planTabletopImport(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
                                       Progress& progress) {
     const std::string fileName = displayName(request.path);
-    ORBAT_TRY(std::string text, readTextFile(request.path, limits::tabletopSaveBytes));
-    ORBAT_TRY(const TabletopSave save, parseTabletopSave(std::move(text), fileName));
+    ORBAT_TRY(std::string text, readTextFile(request.path, limits::tabletopSaveBytes, request.encoding));
+    ORBAT_TRY(const TabletopSave save, parseTabletopSave(std::exchange(text, {}), fileName));
     if (std::ranges::any_of(save.piles,
                             [](const TabletopPile& pile) { return std::ssize(pile.cards) > limits::cardsInDeck; }))
         return tooManyCards({fileName}, limits::cardsInDeck);

@@ -16,8 +16,10 @@ bool replacesFinishedCard(Card card, const std::string& set, const Catalogue& ca
     if (!stored || stored->kind == Kind::Draft)
         return false;
     card.set = set;
-    for (const Field field : {Field::Art, Field::Face, Field::Tabletop})
-        copyField(*stored, card, field);
+    for (const Field field : allOf<Field>()) {
+        if (concernsPicture(field))
+            copyField(*stored, card, field);
+    }
     return card != *stored;
 }
 
@@ -37,6 +39,7 @@ const CardSet* otherImportOfMod(const SetContents& contents, std::span<const std
     return set && std::ranges::any_of(contents.cards, fits) ? set : nullptr;
 }
 
+/// Where the author merged several drafts into one card, this library's copies of those drafts get that card's values.
 void passOnToDuplicates(SetContents& contents, std::set<std::string> taken, const Catalogue& catalogue) {
     for (std::size_t index = 0, count = contents.cards.size(); index < count; ++index) {
         for (const std::string& id : mergedDesigns(contents.cards[index])) {
@@ -46,6 +49,7 @@ void passOnToDuplicates(SetContents& contents, std::set<std::string> taken, cons
             Card twin = contents.cards[index];
             twin.id = id;
             twin.face = duplicate->face;
+            twin.faceBleed = duplicate->faceBleed;
             twin.tabletop = duplicate->tabletop;
             setCustomValue(twin, duplicateDesignsField, {});
             contents.cards.push_back(std::move(twin));

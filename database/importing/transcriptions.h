@@ -4,8 +4,8 @@
 
 namespace orbat {
 
-/// Points another player's transcriptions at this library's import of the same mod, whatever its set is called, and
-/// passes each on to the drafts that they had merged into it. Unless the set is chosen, only drafts are replaced there.
+/// Makes a file of another player's transcriptions fit this library's import of the same mod, whose set may have
+/// another id. Unless the user chose that set, cards that are already transcribed there are left alone.
 void joinTranscriptions(SetContents& contents, const Catalogue& catalogue, bool setIsChosen);
 
 /// The set that has the most cards with these ids; null if none has any.

@@ -15,6 +15,8 @@ Result<Exit> runExport(Invocation& call) {
     ORBAT_TRY(const SetExported exported, call.console().withProgress([&](Progress& progress) {
         return exportSetFile(path, call.catalogue(), request, progress);
     }));
+    if (!exported.warnings.empty())
+        call.console().warn(exported.warnings);
     if (call.json()) {
         call.console().printJson({{"file", path}, {"cards", exported.cards}, {"pictures", exported.pictures}});
         return Exit::Done;

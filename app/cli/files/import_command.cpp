@@ -2,9 +2,11 @@
 #include "app/cli/shell/invocation.h"
 #include "core/text/folding.h"
 #include "database/formats/io/pictures.h"
+#include "database/formats/io/text_file.h"
 #include "database/formats/tabletop/tabletop_folder.h"
 #include "database/importing/import_preview.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QTemporaryDir>
 
@@ -22,6 +24,14 @@ Result<std::pair<QString, QString>> splitAssignment(const QString& text, const c
 Result<ImportRequest> importRequestOf(const Invocation& call) {
     ImportRequest request{call.arguments().first(), call.value("set").trimmed().toStdString()};
     request.tabletopFolders = call.values("tabletop-folder") + findTabletopFolders();
+    request.encoding = call.value("encoding").toStdString();
+    request.overwrite = call.has("overwrite");
+    request.pictureFolders = call.values("pictures");
+    for (const QString& folder : std::as_const(request.pictureFolders)) {
+        if (!QFileInfo(folder).isDir())
+            return fail({displayName(folder)}, msg("Files", "There is no such folder."),
+                        msg("Files", "Check its name and folder."));
+    }
     for (const QString& choice : call.values("map")) {
         ORBAT_TRY(const auto parts, splitAssignment(choice, "--map"));
         ORBAT_TRY(request.mapping[fold(parts.first.toStdString())], parseTarget(parts.second.toStdString()));
@@ -39,24 +49,27 @@ Result<ImportPlan> planWithProgress(const Invocation& call, const ImportRequest&
         [&](Progress& progress) { return planImport(call.library(), *call.catalogue(), request, progress); });
 }
 
-Result<ImportPlan> planWithFetching(const Invocation& call, ImportRequest request) {
-    ORBAT_TRY(ImportPlan plan, planWithProgress(call, request));
-    const QStringList urls = plan.missingUrls();
-    if (!call.has("fetch") || call.has("dry-run") || sheetHosts(urls).isEmpty())
-        return plan;
-    call.console().warn(msg("Import", "Fetching pictures from: %1").arg(sheetHosts(urls).join(u", ").toStdString()));
-    const QTemporaryDir downloads;
+/// Downloads the plan's missing sheets into `folder`, and tells `request` where they are.
+void fetchMissing(const Invocation& call, const QStringList& urls, const QString& folder, ImportRequest& request) {
+    Console& console = call.console();
+    const FetchOptions options{call.values("allow-host")};
+    console.warn(msg("Import", "Fetching pictures from: %1")
+                     .arg((sheetHosts(urls) + options.allowedHosts).join(u", ").toStdString()));
     FetchedSheets fetched =
-        call.console().withProgress([&](Progress& progress) { return fetchSheets(urls, downloads.path(), progress); });
+        console.withProgress([&](Progress& progress) { return fetchSheets(urls, folder, progress, options); });
     request.sheets.merge(fetched.files);
-    plan = {};
-    ORBAT_TRY(plan, planWithProgress(call, request));
-    plan.warnings.insert(plan.warnings.end(), fetched.problems.begin(), fetched.problems.end());
-    return plan;
+    if (!fetched.problems.empty())
+        console.warn(fetched.problems);
+    if (!fetched.otherHosts.isEmpty())
+        console.warn(msg("Import", "To follow them there, import again with --fetch --allow-host %1")
+                         .arg((options.allowedHosts + fetched.otherHosts).join(u' ').toStdString()));
 }
 
 void warnOfPlan(const Invocation& call, const ImportPlan& plan) {
     Problems warnings = plan.warnings;
+    for (const Clash& clash : plan.clashes)
+        warnings.push_back(
+            {{}, describeClash(clash), msg("Import", "Orbat’s is kept; --overwrite takes all that the file says.")});
     for (const MissingSheet& sheet : plan.missingSheets)
         warnings.push_back({{sheet.url.toStdString()},
                             msgPlural("Import", "The picture is missing for %n card(s).").count(sheet.cards)});
@@ -72,10 +85,15 @@ QJsonObject planJson(const ImportPlan& plan) {
     QJsonArray decks;
     for (const PlannedDeck& planned : plan.decks)
         decks.append(QJsonObject{{"name", qs(planned.deck.name)}, {"cards", countCards(planned.deck.main)}});
+    QJsonArray details;
+    for (const SetColumn detail : plan.changedDetails)
+        details.append(qs(spell(detail)));
     return {{"added", plan.added},
             {"updated", plan.updated},
             {"unchanged", static_cast<int>(plan.unchanged.size())},
             {"set", plan.set.id.empty() ? QJsonValue() : qs(plan.set.id)},
+            {"set_changes", details},
+            {"clashes", static_cast<int>(plan.clashes.size())},
             {"drafts", plan.drafts},
             {"decks", decks},
             {"missing_pictures", QJsonArray::fromStringList(plan.missingUrls())}};
@@ -103,10 +121,21 @@ void printPlan(const Invocation& call, const ImportPlan& plan) {
 
 Result<Exit> runImport(Invocation& call) {
     ORBAT_TRY(ImportRequest request, importRequestOf(call));
-    ORBAT_TRY(const ImportPlan plan, planWithFetching(call, std::move(request)));
-    if (!call.has("dry-run") && !(plan.changesNothing() && plan.mapping.empty()))
-        ORBAT_CHECK(call.console().withProgress(
-            [&](Progress& progress) { return applyImport(call.library(), plan, progress); }));
+    ORBAT_TRY(ImportPlan first, planWithProgress(call, request));
+    std::optional<QTemporaryDir> downloads; // Kept until the end, as the import may be planned again.
+    if (const QStringList urls = first.missingUrls();
+        call.has("fetch") && !call.has("dry-run") && !sheetHosts(urls).isEmpty()) {
+        first = {};
+        fetchMissing(call, urls, downloads.emplace().path(), request);
+        ORBAT_TRY(first, planWithProgress(call, request));
+    }
+    ImportOutcome outcome;
+    if (!call.has("dry-run") && (!first.changesNothing() || !first.mapping.empty() || first.linked)) {
+        ORBAT_TRY(outcome, call.console().withProgress([&](Progress& progress) {
+            return applyImport(call.library(), first, progress, {.undoable = false});
+        }));
+    }
+    const ImportPlan& plan = outcome.replanned ? *outcome.replanned : first;
     warnOfPlan(call, plan);
     if (call.json())
         call.console().printJson(planJson(plan));
@@ -118,18 +147,25 @@ Result<Exit> runImport(Invocation& call) {
 } // namespace
 
 Command importCommand() {
-    return {"import",
-            msg("Import", "Add or update cards, all or nothing"),
-            {{"FILE", msg("Import", "YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list")}},
-            {{"set", "ID", msg("Import", "The set to put the cards in, whatever the file says")},
-             {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")},
-             {"map", "HEADING=FIELD",
-              msg("Import", "Read a column as a field, as “custom” or as “ignore”, from now on"), Occurs::AnyNumber},
-             {"tabletop-folder", "FOLDER",
-              msg("Import", "Tabletop Simulator’s data folder, if it is not in its usual place")},
-             {"locate", "URL=FILE", msg("Import", "Use a file for a missing picture"), Occurs::AnyNumber},
-             {"fetch", {}, msg("Import", "Download missing pictures")}},
-            runImport};
+    return {
+        "import",
+        msg("Import", "Add or update cards, all or nothing"),
+        {{"FILE", msg("Import", "YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list")}},
+        {{"set", "ID", msg("Import", "The set to put the cards in, whatever the file says")},
+         {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")},
+         {"map", "HEADING=FIELD", msg("Import", "Read a column as a field, as “custom” or as “ignore”, from now on"),
+          Occurs::AnyNumber},
+         {"encoding", "NAME", msg("Import", "The code page of a file that is not Unicode, such as windows-1250")},
+         {"pictures", "FOLDER", msg("Import", "Allow pictures from this folder too, and match them to cards by name")},
+         {"overwrite",
+          {},
+          msg("Import", "For a linked file: replace the edits made in Orbat, and bring deleted cards back")},
+         {"tabletop-folder", "FOLDER",
+          msg("Import", "Tabletop Simulator’s data folder, if it is not in its usual place")},
+         {"locate", "URL=FILE", msg("Import", "Use a file for a missing picture"), Occurs::AnyNumber},
+         {"fetch", {}, msg("Import", "Download missing pictures")},
+         {"allow-host", "HOST", msg("Import", "With --fetch: follow redirects to this host"), Occurs::AnyNumber}},
+        runImport};
 }
 
 } // namespace orbat::cli

@@ -1,13 +1,16 @@
 #include "app/desktop/importing/import_dialog.h"
 
 #include "app/common/text.h"
+#include "app/desktop/importing/clash_list.h"
 #include "app/desktop/importing/column_mapper.h"
+#include "app/desktop/importing/encoding_picker.h"
 #include "app/desktop/importing/import_preview_pane.h"
 #include "app/desktop/importing/import_undo.h"
 #include "app/desktop/importing/missing_sheets_pane.h"
 #include "app/desktop/importing/tabletop_picker.h"
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/dialogs.h"
@@ -15,6 +18,7 @@
 #include "core/cards/checks/card_checks.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
+#include "database/formats/io/text_decoding.h"
 #include "database/importing/import_preview.h"
 #include "database/importing/linked_files.h"
 
@@ -31,7 +35,7 @@
 namespace orbat {
 namespace {
 
-enum ImportTab { CardsTab, DecksTab, ColumnsTab, PicturesTab, NotesTab };
+enum ImportTab { CardsTab, ClashesTab, DecksTab, ColumnsTab, PicturesTab, EncodingTab, NotesTab };
 
 QString counted(const QString& title, std::size_t count) {
     return title + QStringLiteral(" (%1)").arg(count);
@@ -50,11 +54,17 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
       m_desk(desk), m_request{QFileInfo(path).absoluteFilePath(), setId, {}, tabletopFolders(desk.settings)},
       m_set(new QComboBox), m_banner(new Banner), m_tabs(new QTabWidget), m_cardsPage(new QWidget),
       m_decks(new QListWidget), m_columns(new ColumnMapper), m_missing(new MissingSheetsPane(desk)),
-      m_notes(new QListWidget), m_link(new QCheckBox(tr("Offer to reload this file when it changes"))),
-      m_jobBar(new JobBar), m_import(new QPushButton(tr("Import"))) {
+      m_clashes(new ClashList), m_notes(new QListWidget),
+      m_link(new QCheckBox(tr("Offer to reload this file when it changes"))),
+      m_keepEdits(new QCheckBox(tr("Keep the edits made in Orbat"))), m_jobBar(new JobBar),
+      m_import(new QPushButton(tr("Import"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import"));
     resize(940, 600);
+    if (const auto link = findLink(desk.session.library(), m_request.path); link && *link) {
+        m_request = withChoicesOfLink(std::move(m_request), **link);
+        m_link->setChecked(true);
+    }
     makeTabs();
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeTopRow());
@@ -64,17 +74,18 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
     column->addLayout(makeBottomRow());
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
+    m_keepEdits->setVisible(m_link->isChecked());
     m_import->setDefault(true);
     m_tabs->setFocus();
     readFile();
 }
 
 ImportDialog::~ImportDialog() {
-    delete m_reading; // Before the downloads that it may be reading.
+    delete m_reading; // It may be reading downloaded files, which go with the dialog's other children.
 }
 
 QLayout* ImportDialog::makeTopRow() {
-    constexpr int widestTitle = 320;
+    constexpr int widestTitle = 260;
     m_set->setObjectName("targetSet");
     m_set->setEditable(true);
     m_set->setInsertPolicy(QComboBox::NoInsert);
@@ -90,6 +101,10 @@ QLayout* ImportDialog::makeTopRow() {
     again->setObjectName("readAgain");
     again->setShortcut(QKeySequence::Refresh);
     connect(again, &QPushButton::clicked, this, &ImportDialog::readFile);
+    auto* pictures = new QPushButton(icon("picture"), tr("Picture folder…"));
+    pictures->setObjectName("pictureFolder");
+    pictures->setToolTip(tr("Allow pictures from another folder too, and match them to cards by name"));
+    connect(pictures, &QPushButton::clicked, this, &ImportDialog::choosePictureFolder);
 
     QLabel* title = makeLabel({}, TextStyle::Heading);
     title->setText(title->fontMetrics().elidedText(QFileInfo(m_request.path).fileName(), Qt::ElideMiddle, widestTitle));
@@ -97,6 +112,7 @@ QLayout* ImportDialog::makeTopRow() {
     row->addWidget(title, 1);
     row->addWidget(setLabel);
     row->addWidget(m_set);
+    row->addWidget(pictures);
     row->addWidget(again);
     return row;
 }
@@ -109,14 +125,27 @@ void ImportDialog::makeTabs() {
     m_notes->setWordWrap(true);
     m_notes->setSpacing(2);
     m_notes->setIconSize({16, 16});
-    for (QWidget* page : std::initializer_list<QWidget*>{m_cardsPage, m_decks, m_columns, m_missing, m_notes})
+    m_encoding = new EncodingPicker(m_request.path, m_request.encoding);
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_cardsPage, m_clashes, m_decks, m_columns, m_missing, m_encoding, m_notes})
         m_tabs->setTabVisible(m_tabs->addTab(page, tr("Cards")), page == m_cardsPage);
     m_tabs->setTabText(ColumnsTab, tr("Columns"));
+    m_tabs->setTabText(EncodingTab, tr("Encoding"));
 
     connect(m_columns, &ColumnMapper::mapped, this, [this](const std::string& heading, ColumnTarget target) {
         m_request.mapping[fold(heading)] = target;
-        m_mayChooseTab = false;
-        readFile();
+        readFileInPlace();
+    });
+    connect(m_encoding, &EncodingPicker::chosen, this, [this] {
+        m_request.encoding = m_encoding->encoding();
+        readFileInPlace();
+    });
+    connect(m_clashes, &ClashList::decided, this, [this](const std::string& key, bool fileWins) {
+        if (fileWins)
+            m_request.fileWins.insert(key);
+        else
+            m_request.fileWins.erase(key);
+        readFileInPlace();
     });
     connect(m_missing, &MissingSheetsPane::found, this, [this](const LocatedSheets& sheets) {
         for (const auto& [url, file] : sheets)
@@ -126,9 +155,13 @@ void ImportDialog::makeTabs() {
 }
 
 QLayout* ImportDialog::makeBottomRow() {
-    const std::vector<LinkedFile> links = linkedFiles(m_desk.session.library()).value_or(std::vector<LinkedFile>());
     m_link->setObjectName("linkFile");
-    m_link->setChecked(std::ranges::find(links, m_request.path, &LinkedFile::path) != links.end());
+    m_keepEdits->setObjectName("keepEdits");
+    m_keepEdits->setChecked(true);
+    connect(m_keepEdits, &QCheckBox::toggled, this, [this](bool keep) {
+        m_request.overwrite = !keep;
+        readFile();
+    });
     m_import->setObjectName("import");
     makePrimary(m_import);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -137,6 +170,7 @@ QLayout* ImportDialog::makeBottomRow() {
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
     auto* row = new QHBoxLayout;
     row->addWidget(m_link);
+    row->addWidget(m_keepEdits);
     row->addWidget(buttons, 1);
     return row;
 }
@@ -152,13 +186,25 @@ void ImportDialog::chooseSet() {
         readFile();
 }
 
+void ImportDialog::choosePictureFolder() {
+    chooseFolder(m_desk, this, [this](const QString& folder) {
+        m_request.pictureFolders.append(folder);
+        m_request.pictureFolders.removeDuplicates();
+        readFile();
+    });
+}
+
+void ImportDialog::readFileInPlace() {
+    m_mayChooseTab = false;
+    readFile();
+}
+
 void ImportDialog::readFile() {
     if (m_writing)
         return;
     if (m_reading)
         m_reading->abandon();
     m_import->setEnabled(false);
-    m_stamp = fileStamp(m_request.path);
     m_reading = runJob(
         this,
         [path = m_desk.session.path(), known = m_desk.session.catalogue(), request = m_request](Progress& progress) {
@@ -184,32 +230,50 @@ void ImportDialog::showPreview(Preview preview) {
     m_decks->clear();
     for (const PlannedDeck& planned : plan.decks)
         m_decks->addItem(new QListWidgetItem(icon("deck"), worded(describeNewDeck(planned.deck))));
+    m_clashes->setClashes(plan.clashes, m_request.fileWins);
     m_columns->setColumns(preview.columns);
     m_missing->setSheets(plan.missingSheets);
     m_set->lineEdit()->setPlaceholderText(m_plan ? qs(plan.set.name) : tr("As the file says"));
 
+    const bool undecoded = !m_plan && needsEncoding(preview.plan.error());
+    m_tabs->setTabText(ClashesTab, counted(tr("Clashes"), plan.clashes.size()));
     m_tabs->setTabText(DecksTab, counted(tr("Decks"), plan.decks.size()));
     m_tabs->setTabText(PicturesTab, counted(tr("Missing pictures"), plan.missingSheets.size()));
     showNotes(m_plan ? plan.warnings : preview.plan.error(), !m_plan);
     m_tabs->setTabVisible(CardsTab, m_plan != nullptr);
+    m_tabs->setTabVisible(ClashesTab, !plan.clashes.empty());
+    m_tabs->setTabVisible(EncodingTab, undecoded || !m_request.encoding.empty());
     m_tabs->setTabVisible(DecksTab, !plan.decks.empty());
     m_tabs->setTabVisible(ColumnsTab, !preview.columns.empty());
     m_tabs->setTabVisible(PicturesTab, !plan.missingSheets.empty());
     if (std::exchange(m_mayChooseTab, true))
-        m_tabs->setCurrentIndex(m_plan ? CardsTab : NotesTab);
-
+        m_tabs->setCurrentIndex(undecoded              ? EncodingTab
+                                : !m_plan              ? NotesTab
+                                : plan.clashes.empty() ? CardsTab
+                                                       : ClashesTab);
     m_import->setEnabled(m_plan != nullptr);
-    if (!m_plan)
+    showSummary(preview);
+}
+
+void ImportDialog::showSummary(const Preview& preview) {
+    const auto offer = [this](const QString& text, const std::function<void()>& action) {
+        m_banner->addButton(text, action)->setAutoDefault(false);
+    };
+    if (!m_plan) {
         m_banner->showMessage(Tone::Bad,
-                              tr("Nothing can be imported yet. Mend the problems, then read the file again."));
-    else
-        m_banner->showMessage(plan.missingSheets.empty() && plan.warnings.empty() ? Tone::Good : Tone::Warning,
-                              worded(countsOf(plan)));
-    if (!plan.missingSheets.empty())
-        m_banner->addButton(tr("Find missing pictures"), [this] { m_tabs->setCurrentIndex(PicturesTab); })
-            ->setAutoDefault(false);
-    if (!m_plan && !preview.columns.empty())
-        m_banner->addButton(tr("Map columns"), [this] { m_tabs->setCurrentIndex(ColumnsTab); })->setAutoDefault(false);
+                              needsEncoding(preview.plan.error())
+                                  ? tr("Nothing can be imported until the file’s encoding is chosen.")
+                                  : tr("Nothing can be imported yet. Mend the problems, then read the file again."));
+        if (!preview.columns.empty())
+            offer(tr("Map columns"), [this] { m_tabs->setCurrentIndex(ColumnsTab); });
+        return;
+    }
+    const bool clean = m_plan->missingSheets.empty() && m_plan->warnings.empty() && m_plan->clashes.empty();
+    m_banner->showMessage(clean ? Tone::Good : Tone::Warning, worded(countsOf(*m_plan)));
+    if (!m_plan->missingSheets.empty())
+        offer(tr("Find missing pictures"), [this] { m_tabs->setCurrentIndex(PicturesTab); });
+    if (m_plan->picturesOutside)
+        offer(tr("Allow a picture folder…"), [this] { choosePictureFolder(); });
 }
 
 void ImportDialog::showNotes(const Problems& notes, bool fatal) {
@@ -231,25 +295,20 @@ void ImportDialog::accept() {
         control->setEnabled(false);
     m_writing = runJob(
         this,
-        [path = m_desk.session.path(), plan = m_plan](Progress& progress) {
+        [path = m_desk.session.path(), plan = m_plan,
+         linking = m_link->isChecked() ? Linking::Link : Linking::Unlink](Progress& progress) {
             return Library::connect(path).and_then(
-                [&](const Library& library) { return applyImport(library, *plan, progress); });
+                [&](const Library& library) { return applyImport(library, *plan, progress, {linking}); });
         },
         [this](Result<ImportOutcome> outcome) { finishImport(std::move(outcome)); });
     m_jobBar->follow(m_writing, tr("Importing…"));
 }
 
 void ImportDialog::reject() {
-    if (m_writing) // Its outcome must be seen, as it may be too late to stop.
+    if (m_writing) // It may be too late to stop it, so the dialog stays until the outcome is known.
         m_writing->cancel();
     else
         QDialog::reject();
-}
-
-Result<> ImportDialog::saveLink() {
-    const Library& library = m_desk.session.library();
-    return m_link->isChecked() ? linkFile(library, {m_request.path, m_plan->set.id, m_stamp})
-                               : unlinkFile(library, m_request.path);
 }
 
 void ImportDialog::finishImport(Result<ImportOutcome> outcome) {
@@ -258,9 +317,16 @@ void ImportDialog::finishImport(Result<ImportOutcome> outcome) {
         control->setEnabled(true);
     if (!succeeded(outcome, this, tr("Nothing was imported")))
         return;
-    succeeded(saveLink(), parentWidget(), tr("The file was not linked"));
     QDialog::accept();
-    concludeImport(m_desk, *m_plan, std::move(*outcome), tr("Import %1").arg(QFileInfo(m_request.path).fileName()));
+    const std::shared_ptr<const ImportPlan> done = outcome->replanned ? outcome->replanned : m_plan;
+    concludeImport(m_desk, *done, std::move(*outcome), tr("Import %1").arg(QFileInfo(m_request.path).fileName()));
+    Problems unseen; // Another program has made them since the preview.
+    for (const Clash& clash : done == m_plan ? std::vector<Clash>() : done->clashes) {
+        if (std::ranges::find(m_plan->clashes, clash.key, &Clash::key) == m_plan->clashes.end())
+            unseen.push_back({{}, describeClash(clash)});
+    }
+    if (!unseen.empty())
+        showProblems(parentWidget(), tr("Where the file clashes with a new edit, the edit was kept"), unseen);
 }
 
 } // namespace orbat

@@ -14,7 +14,9 @@ class QTabWidget;
 namespace orbat {
 
 class Banner;
+class ClashList;
 class ColumnMapper;
+class EncodingPicker;
 class Job;
 class JobBar;
 class MissingSheetsPane;
@@ -40,15 +42,17 @@ private:
     void makeTabs();
     QLayout* makeBottomRow();
     void chooseSet();
+    void choosePictureFolder();
     void readFile();
+    /// After a choice on one of the tabs, which stays in front.
+    void readFileInPlace();
     void showPreview(Preview preview);
+    void showSummary(const Preview& preview);
     void showNotes(const Problems& notes, bool fatal);
     void finishImport(Result<ImportOutcome> outcome);
-    Result<> saveLink();
 
     Desk& m_desk;
     ImportRequest m_request;
-    std::string m_stamp; // Of the file as it was read.
     std::shared_ptr<const ImportPlan> m_plan;
     QPointer<Job> m_reading;
     QPointer<Job> m_writing;
@@ -61,8 +65,11 @@ private:
     QListWidget* m_decks;
     ColumnMapper* m_columns;
     MissingSheetsPane* m_missing;
+    EncodingPicker* m_encoding = nullptr;
+    ClashList* m_clashes;
     QListWidget* m_notes;
     QCheckBox* m_link;
+    QCheckBox* m_keepEdits;
     JobBar* m_jobBar;
     QPushButton* m_import;
 };

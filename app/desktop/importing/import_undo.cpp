@@ -25,12 +25,29 @@ LibrarySteps importedDecks(const std::vector<DeckId>& decks) {
     return {making(true), making(false)};
 }
 
+/// Undoing a reload also takes back what Orbat remembers of the file, so the next reload offers its changes again.
+LibrarySteps withSnapshotSwapped(const LibrarySteps& steps, const QString& path, std::string formerSnapshot) {
+    const auto other = std::make_shared<std::string>(std::move(formerSnapshot));
+    const auto swapping = [&](const auto& step) {
+        return [step, path, other](const Library& library) -> Result<> {
+            ORBAT_CHECK(step(library));
+            ORBAT_TRY(*other, swapSnapshot(library, path, *other));
+            return {};
+        };
+    };
+    const auto& [forward, back] = steps;
+    return {swapping(forward), swapping(back)};
+}
+
 } // namespace
 
 void concludeImport(Desk& desk, const ImportPlan& plan, ImportOutcome outcome, const QString& undoText) {
     constexpr std::size_t mostCardsAtOnce = 5'000;
+    LibrarySteps steps = importedDecks(outcome.decks);
+    if (outcome.formerSnapshot)
+        steps = withSnapshotSwapped(steps, plan.basis.request.path, std::move(*outcome.formerSnapshot));
     if (!plan.changesNothing())
-        desk.cardUndo.record(std::move(outcome.undoing), undoText, importedDecks(outcome.decks));
+        desk.cardUndo.record(std::move(outcome.undoing), undoText, std::move(steps));
     if (plan.changes.cards.size() > mostCardsAtOnce) {
         desk.session.refreshInBackground();
     } else {

@@ -1,6 +1,7 @@
 #include "app/desktop/importing/importing.h"
 
 #include "app/common/text.h"
+#include "app/desktop/importing/encoding_picker.h"
 #include "app/desktop/importing/import_dialog.h"
 #include "app/desktop/importing/link_watcher.h"
 #include "app/desktop/importing/set_export_dialog.h"
@@ -12,6 +13,7 @@
 #include "app/desktop/widgets/dialogs.h"
 #include "core/support/try.h"
 #include "database/formats/decks/deck_file.h"
+#include "database/formats/io/text_decoding.h"
 #include "database/importing/deck_import.h"
 #include "database/importing/file_kind.h"
 
@@ -30,14 +32,19 @@ Result<> keepAndOpen(Desk& desk, DeckReading reading) {
     return {};
 }
 
-void importDeck(Desk& desk, QWidget* parent, const QString& file) {
+void importDeck(Desk& desk, QWidget* parent, const QString& file, const std::string& encoding = {}) {
     runJob(
         parent,
-        [path = desk.session.path(), known = desk.session.catalogue(), file](Progress&) -> Result<DeckReading> {
+        [path = desk.session.path(), known = desk.session.catalogue(), file,
+         encoding](Progress&) -> Result<DeckReading> {
             ORBAT_TRY(const CataloguePtr whole, wholeCatalogue(path, known));
-            return readDeckFile(file, *whole);
+            return readDeckFile(file, *whole, encoding);
         },
-        [&desk, parent](Result<DeckReading> reading) {
+        [&desk, parent, file](Result<DeckReading> reading) {
+            if (!reading && needsEncoding(reading.error()))
+                return askForEncoding(parent->window(), file, [&desk, parent, file](const std::string& chosen) {
+                    importDeck(desk, parent, file, chosen);
+                });
             succeeded(reading.and_then([&](DeckReading& deck) { return keepAndOpen(desk, std::move(deck)); }), parent,
                       worded(msg("Import", "The deck was not imported")));
         });

@@ -63,23 +63,36 @@ void MissingSheetsPane::locate() {
 }
 
 void MissingSheetsPane::fetch() {
-    if (!confirm(this, tr("Download the missing pictures?"),
-                 tr("Orbat will connect to these hosts and no others:") + u'\n' + sheetHosts(m_urls).join(u'\n'),
-                 tr("Download")))
-        return;
+    if (confirm(this, tr("Download the missing pictures?"),
+                tr("Orbat will connect to these hosts and no others:") + u'\n' + sheetHosts(m_urls).join(u'\n'),
+                tr("Download")))
+        download(m_urls, {});
+}
+
+void MissingSheetsPane::download(const QStringList& urls, const FetchOptions& options) {
     if (!m_downloads)
         m_downloads = std::make_shared<QTemporaryDir>();
     Job* job = runJob(
         this,
-        [urls = m_urls, folder = m_downloads](Progress& progress) {
-            return fetchSheets(urls, folder->path(), progress);
+        [urls, options, folder = m_downloads](Progress& progress) {
+            return fetchSheets(urls, folder->path(), progress, options);
         },
-        [this](const FetchedSheets& fetched) {
-            if (!fetched.problems.empty())
-                showProblems(this, tr("Some pictures were not fetched"), fetched.problems);
-            Q_EMIT found(fetched.files);
-        });
+        [this, urls, options](const FetchedSheets& fetched) { takeDownloads(fetched, urls, options); });
     followInDialog(job, this, tr("Downloading…"));
+}
+
+void MissingSheetsPane::takeDownloads(const FetchedSheets& fetched, QStringList urls, FetchOptions options) {
+    Q_EMIT found(fetched.files);
+    if (!fetched.otherHosts.isEmpty() &&
+        confirm(this, tr("Follow the pictures that have moved?"),
+                tr("Orbat would connect to these hosts too:") + u'\n' + fetched.otherHosts.join(u'\n'),
+                tr("Download"))) {
+        urls.removeIf([&](const QString& url) { return fetched.files.contains(url); });
+        options.allowedHosts += fetched.otherHosts;
+        download(urls, options);
+    } else if (!fetched.problems.empty()) {
+        showProblems(this, tr("Some pictures were not fetched"), fetched.problems);
+    }
 }
 
 } // namespace orbat

@@ -28,6 +28,8 @@ Q_SIGNALS:
 private:
     void locate();
     void fetch();
+    void download(const QStringList& urls, const FetchOptions& options);
+    void takeDownloads(const FetchedSheets& fetched, QStringList urls, FetchOptions options);
 
     Desk& m_desk;
     QStringList m_urls;

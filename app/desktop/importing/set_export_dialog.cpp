@@ -11,6 +11,7 @@
 #include "core/support/try.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/sets/set_formats.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -30,17 +31,6 @@ constexpr const char* setFormatSetting = "export/setFormat";
 SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
     : QDialog(parent), m_desk(desk), m_setId(std::move(setId)), m_formats(new QButtonGroup(this)),
       m_transcriptions(new QCheckBox(tr("Transcriptions only: no pictures and no drafts"))) {
-    struct Choice {
-        QString extension;
-        QString name;
-        QString use;
-    };
-    const std::vector<Choice> choices{{"zip", "Zip", tr("One file with all the pictures, to send to others.")},
-                                      {"yaml", "YAML", tr("Text that is easy to edit and to keep in git.")},
-                                      {"xlsx", "Excel", tr("One card a row, for Excel or LibreOffice.")},
-                                      {"csv", "CSV", tr("One card a row, with commas.")},
-                                      {"tsv", "TSV", tr("One card a row, with tabs.")},
-                                      {"xml", "Cockatrice", tr("A card database with a picture of each card.")}};
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export"));
     setMinimumWidth(560);
@@ -49,14 +39,16 @@ SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setHorizontalSpacing(16);
     form->addRow(makeLabel(tr("Export “%1”").arg(qs(set ? set->name : m_setId)), TextStyle::Heading));
-    for (const Choice& choice : choices) {
-        auto* button = new QRadioButton(choice.name);
-        button->setObjectName(choice.extension);
-        button->setAccessibleDescription(choice.use);
+    for (const SetFormat& format : setFormats()) {
+        if (!format.allows(Access::Write))
+            continue;
+        auto* button = new QRadioButton(worded(format.name));
+        button->setObjectName(format.extensions.first());
+        button->setAccessibleDescription(worded(format.use));
         m_formats->addButton(button);
-        button->setChecked(&choice == &choices.front() ||
-                           choice.extension == desk.settings.value(setFormatSetting).toString());
-        form->addRow(button, makeLabel(choice.use, TextStyle::Muted));
+        button->setChecked(&format == &setFormats().front() ||
+                           button->objectName() == desk.settings.value(setFormatSetting).toString());
+        form->addRow(button, makeLabel(worded(format.use), TextStyle::Muted));
     }
     m_transcriptions->setObjectName("transcriptionsOnly");
     form->addRow(m_transcriptions);
@@ -95,6 +87,8 @@ void SetExportDialog::write(const QString& path) {
             m_desk.navigator.tell(
                 worded(msgPlural("Export", "Wrote %n card(s) to %1.").count(exported->cards).arg(displayName(path))));
             accept();
+            if (!exported->warnings.empty())
+                showProblems(parentWidget(), tr("The set was exported, but not all of it"), exported->warnings);
         });
     followInDialog(job, this, tr("Exporting…"));
 }

@@ -4,7 +4,7 @@
 
 namespace orbat {
 
-/// For jobs: the window's catalogue may hold only a part of a large library yet. Cards that it has are shared.
+/// All the library's cards, for a job: `known`, the window's catalogue, may not hold them all yet.
 inline Result<CataloguePtr> wholeCatalogue(const QString& libraryPath, const CataloguePtr& known) {
     return Library::connect(libraryPath).and_then([&](const Library& library) {
         return library.cards().load(known.get());

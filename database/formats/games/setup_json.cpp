@@ -4,6 +4,7 @@
 #include "database/formats/formats/format_yaml.h"
 #include "database/formats/games/json_fields.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/tabletop/sheet_url.h"
 #include "database/formats/yaml/card_json.h"
 
 namespace orbat {
@@ -59,8 +60,10 @@ QJsonObject setupToJson(const CardSetup& setup) {
                                 {"factions", labelsToJson(set.factions)},
                                 {"traits", labelsToJson(set.traits)}});
     QJsonArray cards;
-    for (const Card& card : setup.cards)
+    for (Card card : setup.cards) {
+        card.tabletop = withoutLocalPaths(card.tabletop); // Players send each other their games.
         cards.append(cardToJson(card));
+    }
     return {{"format", QString::fromStdString(writeFormat(setup.format))},
             {"decks", QJsonArray{deckToJson(setup.decks[0]), deckToJson(setup.decks[1])}},
             {"sets", sets},

@@ -42,12 +42,4 @@ std::optional<QString> containedPath(const QString& written) {
     return path;
 }
 
-std::optional<QString> findLocalFile(const QString& folder, const QString& written) {
-    const QString path = QString(written).replace(u'\\', u'/');
-    if (path.startsWith(u"//") || path.startsWith(u':'))
-        return std::nullopt;
-    const QFileInfo file(QDir(folder), path);
-    return file.isFile() ? std::optional(file.filePath()) : std::nullopt;
-}
-
 } // namespace orbat

@@ -20,8 +20,4 @@ bool isSpreadsheetName(const QString& path);
 /// folder.
 std::optional<QString> containedPath(const QString& written);
 
-/// The ordinary file at a path that another file gives, from `folder`. Backslashes count as slashes. A network share is
-/// never looked at, as that would open a connection.
-std::optional<QString> findLocalFile(const QString& folder, const QString& written);
-
 } // namespace orbat

@@ -1,16 +1,18 @@
 #include "database/formats/sets/set_export.h"
 
+#include "core/cards/editing/card_edits.h"
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/file_names.h"
+#include "database/formats/io/made_pictures.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
-#include "database/formats/io/zip_file.h"
 #include "database/formats/sets/cockatrice_names.h"
+#include "database/formats/sets/set_formats.h"
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_writers.h"
-#include "database/formats/yaml/card_yaml.h"
+#include "database/formats/tabletop/sheet_url.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -23,21 +25,8 @@ namespace {
 
 /// With the declarations that its cards borrow from other sets, so that the file stands alone.
 CardSet selfContained(CardSet set, std::span<const Card* const> cards, const Catalogue& catalogue) {
-    const auto adopt = [](std::vector<Label>& labels, const Label* label) {
-        if (label && std::ranges::find(labels, label->id, &Label::id) == labels.end())
-            labels.push_back(*label);
-    };
-    for (const Card* card : cards) {
-        adopt(set.factions, catalogue.findFaction(card->faction));
-        for (const std::string& trait : card->traits)
-            adopt(set.traits, catalogue.findTrait(trait));
-        for (const std::vector<Effect>* effects : {&card->effects, &card->breakthrough}) {
-            for (const Effect& effect : *effects) {
-                adopt(set.traits, catalogue.findTrait(effect.trait));
-                adopt(set.traits, catalogue.findTrait(effect.selector.trait));
-            }
-        }
-    }
+    for (const Card* card : cards)
+        adoptLabels(set, *card, catalogue.sets());
     return set;
 }
 
@@ -49,31 +38,43 @@ Problems withYamlAsRemedy(Problems problems) {
 
 class SetWriter {
 public:
-    SetWriter(const QString& path, const Catalogue& catalogue, const SetExport& request, Progress& progress)
-        : m_path(path), m_extension(extensionOf(path)), m_catalogue(catalogue), m_request(request),
-          m_progress(progress), m_cards(catalogue.cardsOf(storedSetId(catalogue, request.setId))) {
+    SetWriter(const QString& path, const SetFormat& format, const Catalogue& catalogue, const SetExport& request,
+              Progress& progress)
+        : m_path(path), m_format(format), m_catalogue(catalogue), m_request(request), m_progress(progress),
+          m_cards(catalogue.cardsOf(storedSetId(catalogue, request.setId))) {
         if (request.transcriptionsOnly)
             std::erase_if(m_cards, [](const Card* card) { return card->kind == Kind::Draft; });
     }
 
     Result<SetExported> write(const CardSet& set) {
-        const CardSet whole = selfContained(set, m_cards, m_catalogue);
+        CardSet whole = selfContained(set, m_cards, m_catalogue);
+        leaveOutLongTheme(whole);
         ORBAT_CHECK(checkReadsBack(whole));
         // Pictures go first, so that the file never names one that is not there.
         m_progress.start(std::ssize(m_cards));
-        ORBAT_CHECK(m_extension == u"xml" ? paintFaces() : placePictures());
+        ORBAT_CHECK(m_format.pictures == SetPictures::PaintedFaces ? paintFaces() : placePictures());
         ORBAT_TRY(const QByteArray bytes, document(whole));
         if (m_progress.cancelled())
             return cancelledFailure();
         if (!m_request.dryRun)
             ORBAT_CHECK(writeFile(m_path, bytes));
-        return SetExported{static_cast<int>(m_cards.size()), m_pictures};
+        return SetExported{static_cast<int>(m_cards.size()), m_pictures, std::move(m_warnings)};
     }
 
 private:
+    /// A theme with pictures is far longer than a spreadsheet's cell.
+    void leaveOutLongTheme(CardSet& set) {
+        if (m_format.longestCell == 0 || std::ssize(set.theme) < m_format.longestCell)
+            return;
+        set.theme.clear();
+        m_warnings.push_back({{displayName(m_path)},
+                              msg("Files", "The set’s theme is too large for a spreadsheet, so it is left out."),
+                              msg("Files", "The theme travels with the set in a .zip.")});
+    }
+
     /// Nothing is written that an import would refuse.
     [[nodiscard]] Result<> checkReadsBack(const CardSet& set) const {
-        if (m_extension == u"xml")
+        if (!m_format.allows(Access::Read))
             return {};
         const std::string fileName = displayName(m_path);
         if (std::ssize(m_cards) > limits::cardsInFile)
@@ -83,86 +84,118 @@ private:
             return fail({fileName},
                         msg("Files", "The set’s theme is larger than the limit of %1 MB.").arg(most / limits::mebibyte),
                         msg("Files", "Give the set a smaller theme, and share this one as a file of its own."));
-        if (!isSpreadsheetName(m_path))
+        if (m_format.longestCell == 0)
             return {};
         return checkTableFits(cardTable(set, m_cards), fileName).map_error(withYamlAsRemedy);
     }
 
-    [[nodiscard]] Result<QByteArray> withinLimit(QByteArray bytes) const {
-        if (bytes.size() > limits::cardFileBytes)
-            return tooLarge({displayName(m_path)}, limits::cardFileBytes);
-        return bytes;
+    [[nodiscard]] Result<QByteArray> document(const CardSet& set) const {
+        Result<QByteArray> bytes = m_format.write({set, m_cards, m_catalogue, displayName(m_path), m_zipped});
+        if (bytes && m_format.allows(Access::Read) && bytes->size() > m_format.mostBytes)
+            return tooLarge({displayName(m_path)}, m_format.mostBytes);
+        return m_format.longestCell == 0 ? bytes : bytes.map_error(withYamlAsRemedy);
     }
 
-    Result<QByteArray> document(const CardSet& set) {
-        if (m_extension == u"csv" || m_extension == u"tsv")
-            return withinLimit(delimitedBytes(cardTable(set, m_cards), m_extension == u"csv" ? ',' : '\t'));
-        if (m_extension == u"xlsx")
-            return xlsxBytes(cardTable(set, m_cards), displayName(m_path)).map_error(withYamlAsRemedy);
-        if (m_extension == u"xml")
-            return cockatriceDatabase(set, m_cards, m_catalogue);
-        ORBAT_TRY(const QByteArray yaml, withinLimit(QByteArray::fromStdString(writeCardYaml(set, m_cards))));
-        if (m_extension != u"zip")
-            return yaml;
-        m_zipped[QStringLiteral("set.yaml")] = yaml;
-        return zipFiles(m_zipped);
+    [[nodiscard]] QString beside(const QString& relativePath) const {
+        return QFileInfo(m_path).dir().filePath(relativePath);
     }
 
     Result<> addPicture(const QString& relativePath, const QByteArray& bytes) {
         ++m_pictures;
-        if (m_extension == u"zip")
+        if (m_format.pictures == SetPictures::Inside)
             m_zipped[relativePath] = bytes;
-        if (m_extension == u"zip" || m_request.dryRun)
+        if (m_format.pictures == SetPictures::Inside || m_request.dryRun)
             return {};
-        const QString file = QFileInfo(m_path).dir().filePath(relativePath);
-        ORBAT_CHECK(makeFolder(QFileInfo(file).path()));
-        return writeFile(file, bytes);
+        ORBAT_CHECK(makeFolder(QFileInfo(beside(relativePath)).path()));
+        return writeFile(beside(relativePath), bytes);
+    }
+
+    /// Empty, after a warning, if the library's copy is not what was stored.
+    QByteArray soundPicture(const std::string& key, const Card& card) {
+        QByteArray bytes = m_request.pictures(key);
+        if (pictureKey(bytes) != key) {
+            m_warnings.push_back(
+                {{displayName(m_path)},
+                 msg("Files", "The picture of “%1” is damaged in the library, so it is left out.").arg(card.name),
+                 msg("Files", "Import the picture again, or restore a backup.")});
+            return {};
+        }
+        if (const Result<> whole = checkPictureIsWhole(bytes, card.name); !whole)
+            m_warnings.push_back({{displayName(m_path)}, describe(whole.error())});
+        return bytes;
     }
 
     Result<> paintFaces() {
+        if (!m_request.paintFace || m_request.transcriptionsOnly)
+            return {};
         const CockatriceNames names(m_catalogue);
-        for (std::size_t i = 0; i < m_cards.size() && m_request.paintFace && !m_request.transcriptionsOnly; ++i) {
+        for (std::size_t i = 0; i < m_cards.size(); ++i, m_progress.advance()) {
             if (m_progress.cancelled())
                 return cancelledFailure();
-            ORBAT_CHECK(addPicture(cockatricePicturePath(names.of(*m_cards[i])),
-                                   m_request.dryRun ? QByteArray() : m_request.paintFace(*m_cards[i])));
-            m_progress.advance();
+            const Card& card = *m_cards[i];
+            const QString path = cockatricePicturePath(names.of(card));
+            if (!mayWritePicture(beside(path))) {
+                m_warnings.push_back({{displayName(beside(path))},
+                                      msg("Files", "Orbat did not make this picture, so it stays as it is."),
+                                      msg("Files", "Delete it to get the card’s face there.")});
+                continue;
+            }
+            for (const std::string& key : {card.art, card.face}) {
+                if (!key.empty() && m_paths.try_emplace(key).second)
+                    soundPicture(key, card); // For its warning: the painter does without.
+            }
+            ORBAT_CHECK(addPicture(path, m_request.dryRun ? QByteArray() : m_request.paintFace(card)));
         }
         return {};
     }
 
-    /// Swaps the cards that have pictures for copies that name files.
+    /// Swaps cards for copies that name their pictures' files, and no folder of this computer.
     Result<> placePictures() {
         for (const Card*& card : m_cards) {
             if (m_progress.cancelled())
                 return cancelledFailure();
             m_progress.advance();
-            if (card->art.empty() && card->face.empty())
+            if (card->art.empty() && card->face.empty() && card->tabletop.empty())
                 continue;
             Card& copy = m_copies.emplace_back(*card);
-            ORBAT_TRY(copy.art, pathOfPicture(card->art, card->id));
-            ORBAT_TRY(copy.face, pathOfPicture(card->face, card->id));
+            ORBAT_TRY(copy.art, pathOfPicture(card->art, *card));
+            ORBAT_TRY(copy.face, pathOfPicture(card->face, *card));
+            if (copy.face.empty() && !card->face.empty())
+                copy.faceBleed.reset();
+            copy.tabletop = withoutLocalPaths(card->tabletop);
             card = &copy;
         }
         return {};
     }
 
-    /// The name holds a part of the key, so it overwrites no other picture.
-    Result<std::string> pathOfPicture(const std::string& key, const std::string& cardId) {
+    Result<std::string> pathOfPicture(const std::string& key, const Card& card) {
         const auto [known, isNew] = m_paths.try_emplace(key);
         const QByteArray bytes =
-            isNew && !key.empty() && !m_request.transcriptionsOnly ? m_request.pictures(key) : QByteArray();
+            isNew && !key.empty() && !m_request.transcriptionsOnly ? soundPicture(key, card) : QByteArray();
         if (!bytes.isEmpty()) {
-            const QString path = "art/" + safeFileName(cardId) + u'-' + QString::fromStdString(key).left(8) + u'.' +
-                                 pictureExtension(bytes);
+            const QString path =
+                freePath("art/" + safeFileName(card.id) + u'-' + QString::fromStdString(key).left(8), bytes);
             ORBAT_CHECK(addPicture(path, bytes));
             known->second = path.toStdString();
         }
         return known->second;
     }
 
+    /// The user may have retouched the picture of an earlier export. Then the new one gets a number.
+    [[nodiscard]] QString freePath(const QString& stem, const QByteArray& bytes) const {
+        const auto holdsAnother = [&](const QFileInfo& file) {
+            return (file.exists() || file.isSymLink()) &&
+                   readFile(file.filePath(), bytes.size()).value_or(QByteArray()) != bytes;
+        };
+        QString path = stem + u'.' + pictureExtension(bytes);
+        for (int number = 2; m_format.pictures == SetPictures::Beside && holdsAnother(QFileInfo(beside(path)));
+             ++number)
+            path = stem + u'-' + QString::number(number) + u'.' + pictureExtension(bytes);
+        return path;
+    }
+
     const QString m_path;
-    const QString m_extension;
+    const SetFormat& m_format;
     const Catalogue& m_catalogue;
     const SetExport& m_request;
     Progress& m_progress;
@@ -171,6 +204,7 @@ private:
     std::map<std::string, std::string> m_paths;
     std::map<QString, QByteArray> m_zipped;
     int m_pictures = 0;
+    Problems m_warnings;
 };
 
 } // namespace
@@ -180,10 +214,11 @@ Result<SetExported> writeSetFile(const QString& path, const Catalogue& catalogue
     const CardSet* set = catalogue.findSet(storedSetId(catalogue, request.setId));
     if (!set)
         return fail(msg("Files", "There is no set “%1”.").arg(request.setId), suggestSet(catalogue, request.setId));
-    if (!QStringList{"yaml", "yml", "csv", "tsv", "xlsx", "zip", "xml"}.contains(extensionOf(path)))
-        return unknownExtension({displayName(path)}, ".yaml, .csv, .tsv, .xlsx, .zip, .xml");
+    const SetFormat* format = formatFor(setFormats(), path, Access::Write);
+    if (!format)
+        return unknownExtension({displayName(path)}, extensionList(setFormats(), Access::Write));
     ORBAT_CHECK(checkDestination(path));
-    return SetWriter(path, catalogue, request, progress).write(*set);
+    return SetWriter(path, *format, catalogue, request, progress).write(*set);
 }
 
 } // namespace orbat

@@ -22,10 +22,12 @@ struct SetExport {
 struct SetExported {
     int cards = 0;
     int pictures = 0;
+    Problems warnings{}; // What was left out, and why.
 };
 
 /// Writes `.yaml`, `.csv`, `.tsv` or `.xlsx` with pictures in `art/` beside it, `.zip` with them inside, or `.xml` for
-/// Cockatrice with them in `pics/CUSTOM/`. The same set always gives the same bytes.
+/// Cockatrice with them in `pics/CUSTOM/`. The same set always gives the same bytes. The file holds no path of this
+/// computer, and no picture that Orbat did not make is replaced.
 Result<SetExported> writeSetFile(const QString& path, const Catalogue& catalogue, const SetExport& request,
                                  Progress& progress);
 

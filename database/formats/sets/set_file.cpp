@@ -9,23 +9,29 @@
 #include "database/formats/io/zip_file.h"
 #include "database/formats/sets/card_ids.h"
 #include "database/formats/sets/card_rows.h"
+#include "database/formats/sets/set_formats.h"
 #include "database/formats/sets/set_identity.h"
-#include "database/formats/sets/set_pictures.h"
+#include "database/formats/sets/set_readers.h"
 #include "database/formats/yaml/card_yaml.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
+#include <utility>
+
 namespace orbat {
 namespace {
 
-/// An id that is only made from a name must not replace a stored card of another name.
+/// A card that is given no id updates the stored card of its name, and never one of another name.
 void spareOtherCards(CardYaml& yaml, const Catalogue& catalogue) {
     std::vector<Card*> clashing;
     CardIds ids(catalogue, yaml.set.id);
     for (std::size_t index = 0; index < yaml.cards.size(); ++index) {
         Card& card = yaml.cards[index];
-        const Card* stored = yaml.idsGiven[index] ? nullptr : catalogue.find({yaml.set.id, card.id});
-        if (stored && fold(stored->name) != fold(card.name))
+        const Card* stored = catalogue.find({yaml.set.id, card.id});
+        const auto inThisSet = [&](const CatalogueCardPtr& namesake) { return namesake->card.set == yaml.set.id; };
+        if (!yaml.idsGiven[index] && (stored ? fold(stored->name) != fold(card.name)
+                                             : std::ranges::any_of(catalogue.named(card.name), inThisSet)))
             clashing.push_back(&card);
         else
             ids.reserve(card.id);
@@ -34,36 +40,12 @@ void spareOtherCards(CardYaml& yaml, const Catalogue& catalogue) {
         card->id = ids.idFor(card->name);
 }
 
-Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
-                                const PictureLoader& load) {
-    ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName));
-    bytes = {};
-    ORBAT_TRY(CardYaml yaml,
-              readCardYaml(text, fileName, {reading.setId, reading.catalogue.sets(), &reading.progress}));
-    joinStoredSet(yaml.set, yaml.writtenSetId, yaml.writtenSetName, reading.catalogue);
-    spareOtherCards(yaml, reading.catalogue);
-    SetContents contents{std::move(yaml.set), std::move(yaml.cards)};
-    const auto placeOf = [&](std::size_t card, Field) { return Location{fileName, yaml.lines[card]}; };
-    ORBAT_CHECK(loadPictures(contents, load, placeOf, reading.progress));
-    return contents;
-}
-
-Result<SetContents> readSpreadsheetSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
-                                       const PictureLoader& load) {
-    ORBAT_TRY(CardRows rows, readCardRows(std::move(bytes), fileName, reading));
-    ORBAT_CHECK(completeCardRows(rows, reading));
-    SetContents contents{std::move(rows.set), std::move(rows.cards), {}, std::move(rows.warnings)};
-    ORBAT_CHECK(loadPictures(
-        contents, load, [&](std::size_t card, Field field) { return rows.place(card, field); }, reading.progress));
-    return contents;
-}
-
 /// The card file nearest the top of an archive; YAML if there is a choice.
 Result<QString> cardFileIn(const ZipReader& zip, const std::string& fileName) {
     std::multimap<std::pair<qsizetype, bool>, QString> candidates;
     for (const QString& entry : zip.entries()) {
         const bool litter = entry.startsWith(u"__MACOSX/") || QFileInfo(entry).fileName().startsWith(u'.');
-        if (!litter && (isYamlName(entry) || isSpreadsheetName(entry)))
+        if (!litter && (isYamlName(entry) || isSpreadsheetName(entry)) && formatFor(setFormats(), entry, Access::Read))
             candidates.emplace(std::pair(entry.count(u'/'), !isYamlName(entry)), entry);
     }
     if (candidates.empty() || candidates.count(candidates.begin()->first) > 1)
@@ -71,40 +53,47 @@ Result<QString> cardFileIn(const ZipReader& zip, const std::string& fileName) {
     return candidates.begin()->second;
 }
 
-Result<SetContents> readZippedSet(const QString& path, const SetReading& reading) {
-    ORBAT_TRY(const QByteArray archive, readFile(path, limits::unzippedBytes));
-    ORBAT_TRY(ZipReader zip, ZipReader::open(archive, displayName(path)));
-    ORBAT_TRY(const QString cardFile, cardFileIn(zip, displayName(path)));
-    const PictureLoader load = [&](const QString& written) -> Result<std::optional<QByteArray>> {
-        const std::optional<QString> entry = containedPath(QFileInfo(cardFile).path() + u'/' + written);
-        if (!entry || !zip.contains(*entry))
-            return std::nullopt;
-        return zip.read(*entry, limits::pictureBytes);
-    };
-    ORBAT_TRY(QByteArray bytes, zip.read(cardFile, limits::cardFileBytes));
-    return isYamlName(cardFile) ? readYamlSet(std::move(bytes), zip.nameOf(cardFile), reading, load)
-                                : readSpreadsheetSet(std::move(bytes), zip.nameOf(cardFile), reading, load);
-}
-
 } // namespace
 
+Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
+                                const PictureHome& home) {
+    ORBAT_TRY(const std::string text, decodeText(viewOf(bytes), fileName, reading.encoding));
+    bytes = {};
+    ORBAT_TRY(CardYaml yaml,
+              readCardYaml(text, fileName, {reading.setId, reading.catalogue.sets(), &reading.progress}));
+    joinStoredSet(yaml.set, yaml.writtenSetId, yaml.writtenSetName, reading.catalogue);
+    spareOtherCards(yaml, reading.catalogue);
+    SetContents contents{std::move(yaml.set), std::move(yaml.cards)};
+    const auto placeOf = [&](std::size_t card, Field) { return Location{fileName, yaml.lines[card]}; };
+    ORBAT_CHECK(loadPictures(contents, home, placeOf, reading));
+    return contents;
+}
+
+Result<SetContents> readSpreadsheetSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
+                                       const PictureHome& home) {
+    ORBAT_TRY(CardRows rows, readCardRows(std::move(bytes), fileName, reading));
+    ORBAT_CHECK(completeCardRows(rows, reading));
+    SetContents contents{std::move(rows.set), std::move(rows.cards), {}, std::move(rows.warnings)};
+    ORBAT_CHECK(loadPictures(
+        contents, home, [&](std::size_t card, Field field) { return rows.place(card, field); }, reading));
+    return contents;
+}
+
+Result<SetContents> readZippedSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
+                                  const PictureHome&) {
+    ORBAT_TRY(ZipReader zip, ZipReader::open(std::exchange(bytes, {}), fileName, reading.encoding));
+    ORBAT_TRY(const QString cardFile, cardFileIn(zip, fileName));
+    ORBAT_TRY(QByteArray cards, zip.read(cardFile, limits::cardFileBytes));
+    return formatFor(setFormats(), cardFile, Access::Read)
+        ->read(std::move(cards), zip.nameOf(cardFile), reading, {QFileInfo(cardFile).path(), &zip});
+}
+
 Result<SetContents> readSetFile(const QString& path, const SetReading& reading) {
-    if (extensionOf(path) == u"zip")
-        return readZippedSet(path, reading);
-    const PictureLoader load =
-        [folder = QFileInfo(path).absolutePath()](const QString& written) -> Result<std::optional<QByteArray>> {
-        const std::optional<QString> file = findLocalFile(folder, written);
-        if (!file)
-            return std::nullopt;
-        return readFile(*file, limits::pictureBytes);
-    };
-    ORBAT_TRY(QByteArray bytes, readFile(path, limits::cardFileBytes));
-    if (isYamlName(path))
-        return readYamlSet(std::move(bytes), displayName(path), reading, load);
-    // Excel saves "Unicode text", with tabs, as .txt.
-    if (isSpreadsheetName(path) || extensionOf(path) == u"txt")
-        return readSpreadsheetSet(std::move(bytes), displayName(path), reading, load);
-    return unknownExtension({displayName(path)}, ".yaml, .csv, .tsv, .xlsx, .ods, .zip, .json");
+    const SetFormat* format = formatFor(setFormats(), path, Access::Read);
+    ORBAT_TRY(QByteArray bytes, readFile(path, format ? format->mostBytes : limits::cardFileBytes));
+    if (!format)
+        return unknownExtension({displayName(path)}, extensionList(setFormats(), Access::Read) + ", .json");
+    return format->read(std::move(bytes), displayName(path), reading, {QFileInfo(path).absolutePath()});
 }
 
 } // namespace orbat

@@ -6,11 +6,22 @@
 
 namespace orbat {
 
-/// The bytes at a path that a card file gives; none if nothing is there.
-using PictureLoader = std::function<Result<std::optional<QByteArray>>(const QString& written)>;
+class ZipReader;
+
+/// Where the paths in a card file start from: its folder on disk, or its folder inside a zip.
+struct PictureHome {
+    QString folder{};
+    ZipReader* zip = nullptr;
+};
+
 using CardPlace = std::function<Location(std::size_t card, Field field)>;
 
-/// Turns the cards' paths into keys. A missing picture is a warning, since the card is still of use.
-Result<> loadPictures(SetContents& contents, const PictureLoader& load, const CardPlace& placeOf, Progress& progress);
+/// Reads the pictures that the cards name, and turns those paths into keys. A picture that is missing, or outside the
+/// allowed folders, is a warning, since the card is still of use.
+Result<> loadPictures(SetContents& contents, const PictureHome& home, const CardPlace& placeOf,
+                      const SetReading& reading);
+
+/// The warning for a picture that is not below any allowed folder.
+Problem pictureIsOutside(Location where, const std::string& written);
 
 } // namespace orbat

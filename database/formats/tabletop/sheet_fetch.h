@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <chrono>
 #include <map>
 
 namespace orbat {
@@ -15,12 +16,19 @@ using LocatedSheets = std::map<QString, QString>;
 QStringList sheetHosts(const QStringList& urls);
 
 struct FetchedSheets {
-    LocatedSheets files;
-    Problems problems; // One for each sheet that could not be had.
+    LocatedSheets files{};
+    Problems problems{};      // One for each sheet that could not be had.
+    QStringList otherHosts{}; // Those that sheets have moved to. They were not contacted.
 };
 
-/// Downloads pictures into `folder`, and blocks until done. It contacts `sheetHosts(urls)` and no other host, so a
+struct FetchOptions {
+    QStringList allowedHosts{};                                    // Besides those of the addresses.
+    std::chrono::milliseconds patience = std::chrono::seconds(30); // With a host that sends nothing.
+};
+
+/// Downloads pictures into `folder`, and blocks until done. It contacts `sheetHosts(urls)` and the allowed hosts, so a
 /// redirect elsewhere is reported and not followed. Call it only when the user has asked for it.
-FetchedSheets fetchSheets(const QStringList& urls, const QString& folder, Progress& progress);
+FetchedSheets fetchSheets(const QStringList& urls, const QString& folder, Progress& progress,
+                          const FetchOptions& options = {});
 
 } // namespace orbat

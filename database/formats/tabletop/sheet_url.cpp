@@ -1,5 +1,7 @@
 #include "database/formats/tabletop/sheet_url.h"
 
+#include "database/formats/io/allowed_folders.h"
+
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
@@ -9,6 +11,14 @@ namespace {
 QString withoutScheme(const QString& url) {
     static const QRegularExpression scheme(QStringLiteral("^https?://"), QRegularExpression::CaseInsensitiveOption);
     return QString(url).remove(scheme);
+}
+
+/// "i.example.org/deck.png" or "localhost:8000/deck.png", but not "art/deck.png".
+bool lacksScheme(const QString& url) {
+    static const QRegularExpression host(
+        QStringLiteral(R"(^((([a-z0-9-]+\.)+[a-z]{2,}|\d+(\.\d+){3})(:\d+)?|[a-z0-9-]{2,}:\d+)/)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return host.match(url).hasMatch();
 }
 
 std::string sheetDigest(const SheetCell& cell) {
@@ -34,11 +44,22 @@ QStringList sheetUrlSpellings(const QString& url) {
     const QString newHost = QStringLiteral("steamusercontent-a.akamaihd.net/");
     const QString address = withoutScheme(url);
     if (!address.startsWith(oldHost) && !address.startsWith(newHost))
-        return {url};
+        return lacksScheme(url) ? QStringList{"http://" + url, url} : QStringList{url};
     const QString path = address.section(u'/', 1);
     QStringList spellings{"https://" + newHost + path, "http://" + oldHost + path, url};
     spellings.removeDuplicates();
     return spellings;
+}
+
+SheetCell withoutLocalPaths(SheetCell cell) {
+    for (std::string* address : {&cell.faceUrl, &cell.backUrl}) {
+        const QString url = QString::fromStdString(*address);
+        if (url.isEmpty() || withoutScheme(url) != url || lacksScheme(url))
+            continue;
+        const QString name = lastPartOfPath(url).trimmed();
+        *address = name.isEmpty() ? "sheet" : name.toStdString();
+    }
+    return cell;
 }
 
 std::string designId(const SheetCell& cell) {

@@ -12,8 +12,12 @@ namespace orbat {
 /// A picture's address as a save writes it, without tags such as `{en}`. Of several languages, English or the first.
 QString plainSheetUrl(const QString& written);
 
-/// The address, and its twin if it is on Steam's old or new host. The new host comes first.
+/// The ways in which the game may have spelt an address, the one to fetch first: "http://" is added where a scheme is
+/// missing, and a sheet on Steam is on its new host and its old one.
 QStringList sheetUrlSpellings(const QString& url);
+
+/// The cell as others may see it: of a path on this computer, only the file's name is left.
+SheetCell withoutLocalPaths(SheetCell cell);
 
 /// The id of the draft for a card design. It is the same for everyone who imports the same mod.
 std::string designId(const SheetCell& cell);

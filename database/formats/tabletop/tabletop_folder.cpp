@@ -1,14 +1,14 @@
 #include "database/formats/tabletop/tabletop_folder.h"
 
-#include "database/formats/io/file_names.h"
+#include "core/text/folding.h"
 #include "database/formats/tabletop/sheet_url.h"
 
 #include <QDirIterator>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QUrl>
 
 #include <algorithm>
 
@@ -30,36 +30,83 @@ QString saveNameOf(const QFileInfo& info) {
     return name.isEmpty() ? info.completeBaseName() : name;
 }
 
-QStringList foldersAbove(const QString& path) {
-    QStringList folders;
-    for (QDir folder = QFileInfo(path).absoluteDir(); !folders.contains(folder.path()); folder.cdUp())
-        folders.append(folder.path());
+/// The image cache of the data folder that a save is in. That folder may have come from a stranger along with the save,
+/// so a cache that is a link to somewhere else does not count.
+QStringList cacheAround(const QString& savePath) {
+    static const QRegularExpression part(QStringLiteral("/(Mods|Saves)(/|$)"));
+    const QString saveFolder = QFileInfo(savePath).absoluteDir().canonicalPath();
+    QStringList caches;
+    for (const QString& folder : {saveFolder, saveFolder.left(saveFolder.lastIndexOf(part))}) {
+        if (const QString cache = folder + "/Mods/Images"; QFileInfo(cache).canonicalFilePath() == cache)
+            caches.append(cache);
+    }
+    return caches;
+}
+
+QStringList imageCaches(const QString& savePath, const QStringList& dataFolders) {
+    QStringList caches;
+    for (const QString& folder : dataFolders) { // The user may have named the cache itself, or a folder above it.
+        for (const char* place : {"/Tabletop Simulator_Data/Mods/Images", "/Mods/Images", "/Images", ""})
+            caches.append(folder + place);
+    }
+    caches += cacheAround(savePath);
+    caches.removeDuplicates();
+    return caches;
+}
+
+/// The data folder inside the game's installation, for a Steam folder and each further library that it lists.
+QStringList foldersInSteam(const QString& steam) {
+    static const QRegularExpression listed(QStringLiteral(R"re("path"\s+"([^"]+)")re"));
+    constexpr qint64 mostBytes = 1 << 20;
+    QStringList folders{steam};
+    if (QFile list(steam + "/steamapps/libraryfolders.vdf"); list.open(QIODevice::ReadOnly)) {
+        for (const QRegularExpressionMatch& match : listed.globalMatch(QString::fromUtf8(list.read(mostBytes))))
+            folders.append(match.captured(1).replace(QStringLiteral("\\\\"), QStringLiteral("/")));
+    }
+    for (QString& folder : folders)
+        folder += "/steamapps/common/Tabletop Simulator/Tabletop Simulator_Data";
     return folders;
+}
+
+/// Each once, though links may give it several names.
+QStringList existingFolders(const QStringList& folders) {
+    QStringList found;
+    QStringList seen;
+    for (const QString& folder : folders) {
+        if (const QFileInfo info(folder); info.isDir() && !seen.contains(info.canonicalFilePath())) {
+            seen.append(info.canonicalFilePath());
+            found.append(QDir::cleanPath(folder));
+        }
+    }
+    return found;
 }
 
 } // namespace
 
 QStringList findTabletopFolders(const QString& home) {
-    QStringList found;
+    QStringList folders;
     for (const char* place :
          {"Documents/My Games", "OneDrive/Documents/My Games", "Library", ".local/share",
           ".var/app/com.valvesoftware.Steam/.local/share", "snap/steam/common/.local/share",
-          ".local/share/Steam/steamapps/compatdata/286160/pfx/drive_c/users/steamuser/Documents/My Games"}) {
-        if (const QDir folder(home + u'/' + place + "/Tabletop Simulator"); folder.exists())
-            found.append(folder.path());
-    }
-    return found;
+          ".local/share/Steam/steamapps/compatdata/286160/pfx/drive_c/users/steamuser/Documents/My Games"})
+        folders.append(home + u'/' + place + "/Tabletop Simulator");
+    for (const char* steam :
+         {".local/share/Steam", ".steam/steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+          "snap/steam/common/.local/share/Steam", "Library/Application Support/Steam"})
+        folders += foldersInSteam(home + u'/' + steam);
+    return existingFolders(folders);
 }
 
 QStringList findTabletopFolders() {
-    QStringList found = findTabletopFolders(QDir::homePath());
+    QStringList folders = findTabletopFolders(QDir::homePath());
     // Users move these two.
-    for (const QString& parent : {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/My Games",
-                                  QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)}) {
-        if (const QDir folder(parent + "/Tabletop Simulator"); folder.exists() && !found.contains(folder.path()))
-            found.append(folder.path());
-    }
-    return found;
+    for (const QString& parent :
+         {QString(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/My Games"),
+          QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)})
+        folders.append(parent + "/Tabletop Simulator");
+    if (const QString programs = qEnvironmentVariable("ProgramFiles(x86)"); !programs.isEmpty())
+        folders += foldersInSteam(QDir::fromNativeSeparators(programs) + "/Steam");
+    return existingFolders(folders);
 }
 
 std::vector<TabletopFile> listTabletopFiles(const QString& folder) {
@@ -78,44 +125,42 @@ std::vector<TabletopFile> listTabletopFiles(const QString& folder) {
         }
     }
     std::ranges::sort(files, [](const TabletopFile& left, const TabletopFile& right) {
-        return std::tie(right.modified, left.name) < std::tie(left.modified, right.name);
+        if (left.modified != right.modified)
+            return right.modified < left.modified;
+        return naturalLess(fold(left.name.toStdString()), fold(right.name.toStdString()));
     });
     return files;
 }
 
-SheetFinder::SheetFinder(const QString& savePath, const QStringList& folders)
-    : m_saveFolder(QFileInfo(savePath).absolutePath()) {
-    QStringList caches;
-    for (const QString& folder : folders) // The user may have named the cache itself, or the folder above it.
-        caches << folder + "/Mods/Images" << folder + "/Images" << folder;
-    for (const QString& folder : foldersAbove(savePath))
-        caches << folder + "/Mods/Images";
-    caches.removeDuplicates();
-    for (const QString& cache : caches) {
+SheetFinder::SheetFinder(const QString& savePath, const QStringList& dataFolders, const QStringList& pictureFolders)
+    : m_pictureFolders(pictureFolders), m_caches(imageCaches(savePath, dataFolders)),
+      m_allowed(QStringList{QFileInfo(savePath).absolutePath()} + m_caches + pictureFolders) {
+    for (const QString& cache : std::as_const(m_caches)) {
         for (QDirIterator walk(cache, QDir::Files); walk.hasNext();) {
             const QFileInfo file = walk.nextFileInfo();
             if (!m_cached.contains(file.completeBaseName()))
-                m_cached.insert(file.completeBaseName(), file.filePath());
+                m_cached.insert(file.completeBaseName(), file.absoluteFilePath());
         }
     }
 }
 
-std::optional<QString> SheetFinder::find(const QString& url) const {
+FoundFile SheetFinder::find(const QString& url) const {
+    QStringList candidates;
     for (const QString& spelling : sheetUrlSpellings(url)) {
         if (const auto cached = m_cached.constFind(cacheName(spelling)); cached != m_cached.cend())
-            return *cached;
+            candidates.append(*cached);
     }
-    // The game takes "file:///D:\dir\my deck.jpg" and "file:////home/me/deck.jpg", escaped or not.
-    static const QRegularExpression localPrefix(QStringLiteral("^file:/*(?=[a-z]:)|^file:/*(?=/)"),
-                                                QRegularExpression::CaseInsensitiveOption);
-    const QString path = QString(url).replace(u'\\', u'/').remove(localPrefix);
-    for (const QString& spelling : {path, QUrl::fromPercentEncoding(path.toUtf8())}) {
-        for (const QString& candidate : {spelling, spelling.section(u'/', -1)}) {
-            if (std::optional<QString> file = findLocalFile(m_saveFolder, candidate))
-                return file;
-        }
+    candidates << url << lastPartOfPath(url);
+    for (const QString& folder : m_pictureFolders)
+        candidates.append(QDir(folder).absoluteFilePath(lastPartOfPath(url)));
+    bool outside = false;
+    for (const QString& candidate : std::as_const(candidates)) {
+        FoundFile found = m_allowed.find(candidate);
+        if (!found.path.isEmpty())
+            return found;
+        outside = outside || found.outside;
     }
-    return std::nullopt;
+    return {.outside = outside};
 }
 
 } // namespace orbat

@@ -1,15 +1,18 @@
 #pragma once
 
+#include "database/formats/io/allowed_folders.h"
+
 #include <QDateTime>
 #include <QHash>
 #include <QStringList>
 
-#include <optional>
+#include <cstdint>
 #include <vector>
 
 namespace orbat {
 
-/// Tabletop Simulator's data folders on this computer: those of the usual places below `home` that exist.
+/// Tabletop Simulator's data folders on this computer: those of the usual places below `home` that exist, and
+/// the game's own folder in each of Steam's libraries.
 QStringList findTabletopFolders(const QString& home);
 QStringList findTabletopFolders();
 
@@ -28,13 +31,16 @@ std::vector<TabletopFile> listTabletopFiles(const QString& folder);
 /// Finds the pictures of a save on this computer, without the network.
 class SheetFinder {
 public:
-    /// Looks in the image caches of `folders` and of the data folder that the save is in, and beside the save.
-    SheetFinder(const QString& savePath, const QStringList& folders);
+    /// Looks in the image caches of `dataFolders` and of the data folder that the save is in. A local path is followed
+    /// only below the save's folder, the data folders and `pictureFolders`.
+    SheetFinder(const QString& savePath, const QStringList& dataFolders, const QStringList& pictureFolders);
 
-    [[nodiscard]] std::optional<QString> find(const QString& url) const;
+    [[nodiscard]] FoundFile find(const QString& url) const;
 
 private:
-    QString m_saveFolder;
+    QStringList m_pictureFolders;
+    QStringList m_caches;
+    AllowedFolders m_allowed;
     QHash<QString, QString> m_cached; // By the name that the game gives a URL.
 };
 

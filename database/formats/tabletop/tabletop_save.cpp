@@ -18,12 +18,17 @@ namespace orbat {
 namespace {
 
 constexpr int slotsPerKey = 100;
+constexpr int lastCardShape = 4; // A circle.
 
 /// Scripts and other tools write numbers as text too.
 int wholeNumber(const QJsonValue& value, int otherwise) {
     bool parsed = false;
     const int number = value.toString().toInt(&parsed);
     return parsed ? number : value.toInt(otherwise);
+}
+
+bool isTrue(const QJsonValue& value) {
+    return value.toVariant().toBool();
 }
 
 std::optional<SheetCell> cellOn(const QJsonValue& sheet, int cardId) {
@@ -35,6 +40,8 @@ std::optional<SheetCell> cellOn(const QJsonValue& sheet, int cardId) {
                    std::clamp(wholeNumber(sheet[u"NumHeight"], 7), 1, slotsPerKey), cardId % slotsPerKey};
     if (cell.columns * cell.rows == 1)
         cell.slot = 0;
+    cell.uniqueBack = isTrue(sheet[u"UniqueBack"]);
+    cell.shape = std::clamp(wholeNumber(sheet[u"Type"], 0), 0, lastCardShape);
     return cell;
 }
 
@@ -72,14 +79,6 @@ Deck exportedDeck(const QJsonValue& noted) {
     return deck;
 }
 
-int countCardKeys(std::string_view text) {
-    constexpr std::string_view key = R"("CardID")";
-    int keys = 0;
-    for (std::size_t at = text.find(key); at != text.npos; at = text.find(key, at + key.size()))
-        ++keys;
-    return keys;
-}
-
 class SaveWalker {
 public:
     TabletopSave save;
@@ -94,7 +93,7 @@ public:
             walkAll(object[u"ContainedObjects"].toArray(), into ? &save.loose : nullptr);
         }
         walkAll(object[u"ChildObjects"].toArray(), into ? &save.loose : nullptr);
-        // Other faces are designs too, but no further copies.
+        // A card's other states are designs too, but add no copies to its pile.
         for (const auto& state : object[u"States"].toObject())
             walk(state.toObject(), nullptr, pileSheets);
     }
@@ -123,16 +122,19 @@ private:
         if (pile.deck.notes.empty())
             pile.deck.notes = labelOf(object, u"Description").toStdString();
         const QJsonObject sheets = object[u"CustomDeck"].toObject();
+        const QJsonObject ofPile{{"SidewaysCard", isTrue(object[u"SidewaysCard"])}};
         const QJsonArray ids = object[u"DeckIDs"].toArray();
         const QJsonArray cards = object[u"ContainedObjects"].toArray();
         for (qsizetype i = 0; i < cards.size(); ++i) {
             QJsonObject card = cards[i].toObject();
             if (!card.contains(u"CardID") && !card.contains(u"DeckIDs"))
                 card[u"CardID"] = ids[i];
+            if (!card.contains(u"SidewaysCard"))
+                card[u"SidewaysCard"] = ofPile[u"SidewaysCard"];
             walk(card, &pile, sheets, wholeNumber(ids[i], -1));
         }
         for (qsizetype i = 0; cards.isEmpty() && i < ids.size() && cardsSeen <= limits::cardsInFile; ++i)
-            addCard({}, cellUnderKey(sheets, wholeNumber(ids[i], -1)), &pile);
+            addCard(ofPile, cellUnderKey(sheets, wholeNumber(ids[i], -1)), &pile);
         if (counted && !pile.cards.empty())
             save.piles.push_back(std::move(pile));
     }
@@ -144,8 +146,9 @@ private:
             ++save.skipped;
             return;
         }
+        cell->sideways = isTrue(card[u"SidewaysCard"]);
         const QJsonObject memo = orbatMemo(card);
-        if (memo.contains(u"deck") && into == &save.loose) // A pile of one is a card.
+        if (memo.contains(u"deck") && into == &save.loose) // The game saves a pile of one as a loose card.
             into = &save.piles.emplace_back(TabletopPile{exportedDeck(memo[u"deck"])});
         CardRef origin = memo.isEmpty() ? CardRef() : CardRef{textAt(memo, u"set"), textAt(card, u"GMNotes")};
         const auto [known, isNew] = m_indices.try_emplace({designId(*cell), origin}, save.designs.size());
@@ -165,10 +168,8 @@ private:
 
 } // namespace
 
-Result<TabletopSave> parseTabletopSave(std::string text, const std::string& fileName) {
-    if (countCardKeys(text) > limits::cardsInFile) // Parsing that many would be slow.
-        return tooManyCards({fileName}, limits::cardsInFile);
-    const Result<QJsonDocument> document = parseJson(std::move(text), fileName);
+Result<TabletopSave> parseTabletopSave(std::string_view text, const std::string& fileName) {
+    const Result<QJsonDocument> document = parseTabletopJson(text, fileName);
     if (!document)
         return fail(document.error());
     const QJsonObject root = document->object();

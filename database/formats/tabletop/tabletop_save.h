@@ -34,7 +34,7 @@ struct TabletopSave {
 };
 
 /// Parses decoded text. Scripts in it are never run.
-Result<TabletopSave> parseTabletopSave(std::string text, const std::string& fileName);
+Result<TabletopSave> parseTabletopSave(std::string_view text, const std::string& fileName);
 
 /// The library's card that Orbat exported as this design, or that an import made of it.
 const Card* findDesign(const CardDesign& design, const Catalogue& catalogue);

@@ -1,6 +1,6 @@
 #include "database/formats/themes/theme_yaml.h"
 
-#include "database/formats/io/file_names.h"
+#include "database/formats/io/allowed_folders.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
@@ -8,7 +8,7 @@
 #include "database/formats/yaml/yaml_reader.h"
 #include "database/formats/yaml/yaml_writer.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QLocale>
 
 namespace orbat {
@@ -138,10 +138,10 @@ private:
     Result<QByteArray> bytesOf(const std::string& value) const {
         if (value.starts_with(embeddedPrefix))
             return QByteArray::fromBase64(QByteArray::fromStdString(value.substr(embeddedPrefix.size())));
-        const std::optional<QString> path = containedPath(QString::fromStdString(value));
-        if (!path || m_context.folder.isEmpty())
+        const FoundFile file = AllowedFolders(QStringList{m_context.folder}).find(QString::fromStdString(value));
+        if (file.path.isEmpty())
             return fail(msg("Themes", "“%1” is not in the theme's folder.").arg(value));
-        return readFile(QDir(m_context.folder).filePath(*path), mostThemePictureBytes);
+        return readFile(file.path, mostThemePictureBytes);
     }
 
     Result<> checkPicture(const QByteArray& bytes, const std::string& name, bool mustBeDrawing) {

@@ -5,15 +5,13 @@
 #include "core/text/folding.h"
 #include "database/store/merging.h"
 #include "database/store/rows/card_rows.h"
+#include "database/store/rows/restriction_rows.h"
 
 namespace orbat {
 namespace {
 
 void readFormatLists(sql::Connection& db, Format& format) {
-    for (sql::Rows row = db.select(
-             "SELECT card_name, copies FROM format_restrictions WHERE format = ? ORDER BY position", format.id);
-         row.next();)
-        format.restrictions.push_back({row.text(), row.integer()});
+    format.restrictions = rows::readRestrictions(db, format.id);
     for (sql::Rows row = db.select("SELECT set_id FROM format_sets WHERE format = ? ORDER BY position", format.id);
          row.next();)
         format.sets.push_back(row.text());

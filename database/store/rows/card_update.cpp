@@ -59,6 +59,7 @@ void CardUpdate::write() {
             m_progress->advance(static_cast<std::int64_t>(size));
     }
 
+    followRenames(m_db, m_renames);
     if (m_changes.givesWay) {
         for (const CardSet& set : m_changes.sets)
             keepLabelsInUse(set.id);
@@ -211,6 +212,8 @@ void CardUpdate::replaceCard(const Card& wanted, const Stored& place, Card&& sto
         return;
     m_db.run("UPDATE card_revisions SET is_current = 0 WHERE revision = ?", place.revision);
     putCard(place.key, merged);
+    if (merged.name != stored.name)
+        m_renames.push_back({place.key, stored.name});
     if (!m_undo)
         return;
     for (const auto picture : {&Card::art, &Card::face}) {

@@ -2,6 +2,7 @@
 
 #include "database/store/rows/card_pictures.h"
 #include "database/store/rows/card_rows.h"
+#include "database/store/rows/restriction_rows.h"
 
 #include <map>
 #include <optional>
@@ -54,6 +55,7 @@ private:
     std::map<std::string, CardSet> m_sets;
     std::map<std::string, std::optional<CardSet>> m_setsBefore; // Those that changed; none for a new one.
     std::set<std::string> m_untouchedSets; // Added, and never held a card, so there is none to look for.
+    std::vector<Rename> m_renames;
     std::optional<Undo> m_undo;
     bool m_changedCards = false;
     bool m_removedCards = false;

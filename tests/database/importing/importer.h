@@ -22,6 +22,10 @@ struct Importer : ScratchLibrary {
         ORBAT_CHECK(applyImport(library, planned, progress));
         return planned;
     }
+    ImportOutcome apply(const ImportPlan& planned, Linking linking = Linking::AsBefore) const {
+        Progress progress;
+        return must(applyImport(library, planned, progress, {linking}));
+    }
     Result<ImportPlan> importText(const QString& name, const QByteArray& content) {
         return import({write(name, content)});
     }

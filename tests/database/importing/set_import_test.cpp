@@ -1,6 +1,7 @@
 #include "core/cards/fields/cells.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/zip_file.h"
+#include "database/formats/tabletop/sheet_url.h"
 #include "database/importing/file_kind.h"
 #include "database/importing/import_preview.h"
 #include "tests/database/importing/importer.h"
@@ -28,6 +29,8 @@ private Q_SLOTS:
         test::RandomCards random(7);
         for (int i = 0; i < 80; ++i)
             changes.cards.push_back(random.next());
+        for (Card& card : changes.cards)
+            card.tabletop = withoutLocalPaths(card.tabletop);
         Card& special = *std::ranges::find(changes.cards, Kind::Unit, &Card::kind);
         special.faction = "finland";
         special.traits.emplace_back("elite");
@@ -52,9 +55,11 @@ private Q_SLOTS:
 
     void readsASheetAsExcelSavesIt() {
         Importer importer;
-        const ImportPlan plan = must(importer.importText(
-            "Winter War.csv", "Draft 3;;;;;\r\n;;;;;\r\n NAME ;Kind;Type;Factory;Armour;Play notes\r\n"
-                              "Skij\xE4ger ;Unit;INFANTRY;3,0;2;\"fast\nfragile\"\r\n;;;;;\r\n"));
+        const ImportPlan plan = must(importer.import(
+            {.path = importer.write("Winter War.csv",
+                                    "Draft 3;;;;;\r\n;;;;;\r\n NAME ;Kind;Type;Factory;Armour;Play notes\r\n"
+                                    "Skij\xE4ger ;Unit;INFANTRY;3,0;2;\"fast\nfragile\"\r\n;;;;;\r\n"),
+             .encoding = "windows-1252"}));
         QCOMPARE(plan.set.name, "Winter War");
         const Card expected{.set = "winter-war",
                             .id = "skijager",
@@ -161,12 +166,11 @@ private Q_SLOTS:
         QCOMPARE(must(importer.plan({file, "both"})).set.id, "both");
     }
 
-    void refusesTooManyCardsBeforeParsingThem() {
+    void aCardWithoutAnIdUpdatesItsNamesake() {
         Importer importer;
-        for (const auto& [start, card] :
-             {std::pair("cards:\n", "  - {\n"), {"Cards: [\n", "{a: 'b, ]'},\n"}, {"{\"cards\":[", "{},"}})
-            VERIFY_FAILS(importer.importText("many.yaml", start + QByteArray(card).repeated(limits::cardsInFile + 1)),
-                         "many.yaml: There are more than 250000 cards");
+        must(importer.importText("red.csv", "id,name,types\nr7,KV-1,tank"));
+        QCOMPARE(must(importer.importText("red.yaml", "cards: [{name: KV-1, types: tank, armor: 4}]")).added, 0);
+        QCOMPARE(importer.card({"red", "r7"}).armor, 4);
     }
 
     void aNewNameReplacesNoOtherCard() {
@@ -231,15 +235,38 @@ private Q_SLOTS:
         std::vector<Card> cards;
         for (int number = 0; number < limits::tableColumns; ++number)
             cards.push_back({.set = "wide", .id = std::to_string(number), .custom = {{std::to_string(number), "x"}}});
-        const Catalogue catalogue({{.id = "wide"}, {.id = "themed", .theme = std::string(limits::cellBytes + 1, 'x')}},
-                                  cards);
+        const Catalogue catalogue({{.id = "wide"}}, cards);
         Progress progress;
         for (const QString name : {"a.csv", "a.xlsx"}) {
             VERIFY_FAILS(writeSetFile(folder.path(name), catalogue, {"wide"}, progress), "1024 columns");
-            VERIFY_FAILS(writeSetFile(folder.path(name), catalogue, {"themed"}, progress), "as .yaml");
             QVERIFY(!QFile::exists(folder.path(name)));
         }
-        VERIFY_OK(writeSetFile(folder.path("a.yaml"), catalogue, {"Themed"}, progress));
+        VERIFY_OK(writeSetFile(folder.path("a.yaml"), catalogue, {"Wide"}, progress));
+    }
+
+    void aFactionNamedAgainKeepsItsColourAndReminder() {
+        Importer importer;
+        must(importer.importText("a.yaml",
+                                 "set: {id: alps}\nfactions: [{id: old-swiss, name: Old Swiss, color: '#aa0000', "
+                                 "reminder: Yodel}]\ncards: [{name: Mule, types: support, faction: old-swiss}]"));
+        const Label declared = *importer.catalogue()->findFaction("old-swiss");
+        for (const QByteArray name : {"Old Swiss", "old-swiss"})
+            QVERIFY(must(importer.importText("b.csv", "name,set,set_factions\nMule,alps," + name)).changesNothing());
+        must(importer.importText("c.csv", "name,types,set_factions\nGoat,support,Old Swiss"));
+        QVERIFY(importer.catalogue()->findSet("c")->factions == std::vector{declared});
+    }
+
+    void warnsWhenNamesMoveBetweenIds() {
+        Importer importer;
+        const auto warningsOf = [&](const QByteArray& rows) {
+            return must(importer.plan({importer.write("a.csv", "id,name,types\n" + rows)})).warnings;
+        };
+        must(importer.importText("a.csv", "id,name,types\n1,Mule,support\n2,Guide,infantry"));
+        const Problems inserted = warningsOf("1,Goat,support\n2,Mule,support\n3,Guide,infantry");
+        QCOMPARE(inserted.size(), 2U);
+        QVERIFY(inserted[0].cause.english().starts_with("The name “Mule” moves from the id “1” to “2”."));
+        QCOMPARE(warningsOf("1,Guide,infantry").size(), 1U);
+        QVERIFY(warningsOf("1,Pack Mule,support\n2,guide,infantry\n3,Goat,support").empty());
     }
 
     void skipsOnlyADeckThatWasImportedBefore() {

@@ -16,9 +16,9 @@ class SheetFetchTest : public QObject {
     test::ScratchFolder m_folder;
     test::PictureServer m_server;
 
-    FetchedSheets fetch(const QString& path) {
+    FetchedSheets fetch(const QString& path, const FetchOptions& options = {}) {
         Progress progress;
-        return fetchSheets({m_server.url(path)}, m_folder.path(""), progress);
+        return fetchSheets({m_server.url(path)}, m_folder.path(""), progress, options);
     }
     std::string refusal(const QString& path) { return describe(fetch(path).problems).english(); }
 
@@ -44,6 +44,28 @@ private Q_SLOTS:
         m_server.requested.clear();
         QVERIFY(refusal("/moved").find("another host") != std::string::npos);
         QCOMPARE(m_server.requested, QByteArrayList{"/moved"});
+        const QStringList otherHosts = fetch("/moved").otherHosts;
+        QCOMPARE(otherHosts, QStringList{"localhost"});
+        QCOMPARE(fetch("/moved", {otherHosts}).files.size(), 1U);
+    }
+
+    void fetchesAnAddressWithoutAScheme() {
+        Progress progress;
+        const FetchedSheets fetched =
+            fetchSheets({m_server.url("/sheet").remove("http://"), "art/sheet.png"}, m_folder.path(""), progress);
+        QCOMPARE(fetched.files.size(), 1U);
+        QVERIFY(describe(fetched.problems).english().starts_with("art/sheet.png: This is not a web address"));
+    }
+
+    void namesALoopAndATimeOut() {
+        m_server.redirect("/there", "/back");
+        m_server.redirect("/back", "/there");
+        m_server.redirect("/inward", "file:///sheet.png");
+        m_server.serve("/silent", "x", 1000);
+        QVERIFY(refusal("/there").find("in a loop") != std::string::npos);
+        QVERIFY(refusal("/inward").find("not on the web") != std::string::npos);
+        const Problems problems = fetch("/silent", {.patience = std::chrono::milliseconds(50)}).problems;
+        QVERIFY(describe(problems).english().find("timed out") != std::string::npos);
     }
 
     void reportsWhatIsNoPicture() {

@@ -136,6 +136,44 @@ private Q_SLOTS:
                  decltype(kinds){{"Red Mod", TabletopFile::Kind::Mod}, {"Blues", TabletopFile::Kind::SavedObject}}));
     }
 
+    void findsModsInEachSteamLibrary() {
+        const test::ScratchFolder home;
+        const QString data = "/steamapps/common/Tabletop Simulator/Tabletop Simulator_Data";
+        const QStringList folders{home.path(".local/share/Steam" + data), home.path("second disk" + data)};
+        for (const QString& folder : folders)
+            must(makeFolder(folder + "/Mods/Workshop"));
+        home.write(".local/share/Steam/steamapps/libraryfolders.vdf",
+                   "\"libraryfolders\" {\n\"1\" {\n\t\"path\"\t\t\"" + home.path("second disk").toUtf8() + "\"\n}}");
+        QCOMPARE(findTabletopFolders(QDir::cleanPath(home.path(""))), folders);
+        m_sheet.cacheIn(folders[1]);
+        QCOMPARE(
+            must(Importer().plan({home.write("second disk" + data + "/Mods/Workshop/1.json", m_save)})).pictures.size(),
+            3U);
+    }
+
+    void keepsBacksTurningAndShape() {
+        QJsonObject sheet = m_sheet.customDeck()["4"].toObject();
+        sheet["UniqueBack"] = true;
+        sheet["Type"] = 3;
+        QJsonObject upright = m_sheet.card(1);
+        upright["SidewaysCard"] = false;
+        QJsonObject pile = m_sheet.pile("Reds", {0, 1});
+        pile["CustomDeck"] = QJsonObject{{"4", sheet}};
+        pile["SidewaysCard"] = true;
+        pile["ContainedObjects"] = QJsonArray{QJsonObject{{"CardID", 400}}, upright};
+
+        Importer importer;
+        must(importer.importText("mod.json", m_save));
+        QCOMPARE(must(importer.importText("mod.json", tabletopSave("Red Mod", {pile}))).updated, 1);
+        const SheetCell cell = importer.card({"red-mod", idOn(m_sheet, 0)}).tabletop;
+        QVERIFY(cell.uniqueBack && cell.sideways && cell.shape == 3);
+        for (const QString name : {"out.yaml", "out.csv"}) {
+            Importer other;
+            must(other.import({importer.exportSet("red-mod", name)}));
+            QVERIFY2(other.cardsOf("red-mod") == importer.cardsOf("red-mod"), qPrintable(name));
+        }
+    }
+
     void transcriptionsMergeIntoAnotherPlayersImport() {
         Importer author;
         m_sheet.cacheIn(author.path(""));

@@ -26,6 +26,33 @@ private Q_SLOTS:
         QCOMPARE(cli.run({"import", file, "--set", "other", "--json"}).json()["set"].toString(), "other");
     }
 
+    void takesAnEncodingAndAPictureFolder() {
+        const test::Cli cli;
+        const test::ScratchFolder pictures;
+        pictures.write("Ułan.png", test::Sheet().png());
+        const QString file = cli.write("pl.csv", "name,types\nU\xB3"
+                                                 "an,infantry");
+        const test::CliRun refused = cli.run({"import", file});
+        QVERIFY2(refused.exit == 2 && refused.err.contains("--encoding"), qPrintable(refused.err));
+        QCOMPARE(cli.run({"import", file, "--encoding", "1250", "--pictures", cli.path("nowhere")}).exit, 2);
+        QCOMPARE(cli.run({"import", "--pictures", pictures.path(""), file, "--encoding", "1250"}).exit, 0);
+        QCOMPARE(cli.run({"export", "--set", "pl", "-o", cli.path("out.yaml"), "--json"}).json()["pictures"].toInt(),
+                 1);
+        QVERIFY(cli.read("out.yaml").contains("Ułan"));
+    }
+
+    void followsARedirectOnlyToAnAllowedHost() {
+        const test::Cli cli;
+        test::PictureServer server;
+        const test::Sheet sheet{server.url("/old.png")};
+        server.redirect("/old.png", server.url("/new.png", "localhost"));
+        server.serve("/new.png", sheet.png());
+        const QString mod = cli.write("mod.json", test::tabletopSave("Mod", {sheet.card(0)}));
+        QVERIFY(cli.run({"import", mod, "--fetch"}).err.contains("--allow-host localhost"));
+        QCOMPARE(cli.run({"import", mod, "--fetch", "--allow-host", "localhost", "--json"}).json()["updated"].toInt(),
+                 1);
+    }
+
     void exitsWithTwoOnBadInput() {
         const test::Cli cli;
         QFile large(cli.write("large.csv", "name\n"));

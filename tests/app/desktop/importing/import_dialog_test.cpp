@@ -11,8 +11,10 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTimer>
+#include <QTreeWidget>
 
 using namespace orbat;
 using test::ImportingWindow;
@@ -21,6 +23,16 @@ class ImportDialogTest : public QObject {
     Q_OBJECT
 
     static QString summaryOf(const ImportDialog* dialog) { return dialog->findChild<Banner*>()->text(); }
+
+    /// Returns the text of the live preview.
+    static QString chooseEncoding(const QString& label) {
+        const QDialog* dialog = ImportingWindow::settledDialog<QDialog>();
+        auto* list = dialog->findChild<QListWidget*>("encodings");
+        if (!list->isVisible())
+            return {};
+        list->setCurrentItem(list->findItems(label, Qt::MatchContains).first());
+        return ImportingWindow::settledDialog<QDialog>()->findChild<QPlainTextEdit*>("encodedText")->toPlainText();
+    }
 
 private Q_SLOTS:
     void aSheetIsMendedMappedImportedAndUndone() {
@@ -57,6 +69,84 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(window.settledDialog()), "Cards in “mine”: 1 added, 0 changed, 1 unchanged.");
         window.import();
         QCOMPARE(test::must(linkedFiles(window.session().library())).at(0).stamp, fileStamp(window.path("mine.csv")));
+    }
+
+    void aReloadShowsItsClashesAndCanBeUndone() {
+        const ImportingWindow window;
+        window.click(window.preview(window.write("mine.csv", "name,types,armor\nGun,support,1")), "linkFile");
+        window.import();
+        const auto gun = [&] { return *window.session().catalogue()->find({"mine", "gun"}); };
+        Card edited = gun();
+        edited.armor = 3;
+        edited.flavor = "Loud";
+        test::must(window->desk().cardUndo.apply({.cards = {edited}}, "Edit"));
+        window.write("mine.csv", "name,types,armor\nGun,support,2\n");
+        window.settledDialog<QMessageBox>()->defaultButton()->click();
+        auto* clashes = window.settledDialog()->findChild<QTreeWidget*>("clashes");
+        QVERIFY(clashes->isVisible() && clashes->topLevelItemCount() == 1);
+        clashes->topLevelItem(0)->setCheckState(0, Qt::Checked);
+        window.import();
+        QVERIFY(gun().armor == 2 && gun().flavor == "Loud");
+
+        window->desk().cardUndo.undo();
+        QCOMPARE(gun().armor, 3);
+        QCOMPARE(window.preview(window.path("mine.csv"))->findChild<QTreeWidget*>("clashes")->topLevelItemCount(), 1);
+    }
+
+    void anEncodingIsChosenByItsPreview() {
+        const ImportingWindow window;
+        window.preview(window.write("pl.csv", "name,types\n\xA3\xF3"
+                                              "d\x9F,support"));
+        QCOMPARE(chooseEncoding("Windows-1252"), "£ódŸ,support");
+        QCOMPARE(chooseEncoding("Windows-1250"), "Łódź,support");
+        window.import();
+        QCOMPARE(window.session().catalogue()->cardsOf("pl").at(0)->name, "Łódź");
+
+        window.go(request::OpenFiles{{window.write("Miasto.txt", "2 \xA3\xF3"
+                                                                 "d\x9F")}});
+        QCOMPARE(chooseEncoding("Windows-1250"), "2 Łódź");
+        window.click(window.settledDialog<QDialog>(), "openInEncoding");
+        window.await([&] { return window.deckNamed("Miasto") != nullptr; }, "the deck");
+        QCOMPARE(window.deckNamed("Miasto")->deck.main.at(0).card.set, "pl");
+    }
+
+    void aPictureFromElsewhereComesOnlyOnceItsFolderIsAllowed() {
+        const ImportingWindow window;
+        const test::ScratchFolder elsewhere;
+        const QString picture = elsewhere.write("gun.png", test::Sheet().png());
+        ImportDialog* dialog =
+            window.preview(window.write("mine.csv", "name,types,art\nGun,support," + picture.toUtf8()));
+        QCOMPARE(dialog->findChild<QListWidget*>("importNotes")->count(), 1);
+        window.click(dialog, "pictureFolder");
+        QFileDialog* chooser = window.settledDialog<QFileDialog>();
+        chooser->setDirectory(elsewhere.path(""));
+        static_cast<QDialog*>(chooser)->accept();
+        window.import();
+        QVERIFY(!window.session().catalogue()->cardsOf("mine").at(0)->art.empty());
+    }
+
+    void aHostThatAPictureMovedToIsAskedAbout() {
+        const ImportingWindow window;
+        test::PictureServer server;
+        const test::Sheet sheet{server.url("/old.png")};
+        server.redirect("/old.png", server.url("/new.png", "localhost"));
+        server.serve("/new.png", sheet.png());
+        ImportDialog* dialog = window.preview(window.write("mod.json", test::tabletopSave("Mod", {sheet.card(0)})));
+        QStringList asked;
+        QTimer answering;
+        connect(&answering, &QTimer::timeout, dialog, [&] {
+            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                asked << question->informativeText().section(u'\n', -1) + ' ' +
+                             QString::number(server.requested.size());
+                question->buttons().constFirst()->click();
+            }
+        });
+        answering.start(10);
+        window.click(dialog, "fetchSheets");
+        window.await([&] { return server.requested.contains("/new.png"); }, "the second host");
+        window.import();
+        QCOMPARE(asked, QStringList({"127.0.0.1 0", "localhost 1"}));
+        QVERIFY(!window.session().catalogue()->cardsOf("mod").at(0)->face.empty());
     }
 
     void aDeckListOpensAsOneDeckHoweverOftenItIsOpened() {
