@@ -9,40 +9,48 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <cmath>
 #include <set>
 
 namespace orbat {
 namespace {
 
-/// Sets a painter up for one card, in design units, and restores it afterwards.
+/// The painter's units to one unit of the design.
+double designScale(const QRectF& area) {
+    return std::min(area.width() / designSize.width(), area.height() / designSize.height());
+}
+
+/// `painter` is still in its own units.
+Canvas canvasFor(QPainter& painter, const QRectF& area, CardEdge edge, const Theme& theme, FaceTools& tools) {
+    const double scale = designScale(area);
+    const double bleed = edge.bleed / scale;
+    const QRectF card({}, area.size() / scale);
+    double density = scale * std::hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12());
+    if (!drawsPixels(painter))
+        density *= static_cast<double>(tools.pictureDpi) / painter.device()->logicalDpiX();
+    return {painter, theme, tools, card, card.adjusted(-bleed, -bleed, bleed, bleed), density};
+}
+
+/// Sets a canvas's painter up for one card, in design units, and restores it afterwards.
 class CardScope {
 public:
-    CardScope(QPainter& painter, const QRectF& area, CardEdge edge) : m_painter(painter) {
-        const double scale = std::min(area.width() / designSize.width(), area.height() / designSize.height());
-        const double bleed = edge.bleed / scale;
-        m_card = QRectF({}, area.size() / scale);
-        m_bled = m_card.adjusted(-bleed, -bleed, bleed, bleed);
-
-        painter.save();
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-        painter.translate(area.topLeft());
-        painter.scale(scale, scale);
-        painter.setPen(Qt::NoPen);
+    CardScope(const Canvas& canvas, const QRectF& area, CardEdge edge) : m_painter(canvas.painter) {
+        m_painter.save();
+        m_painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+        m_painter.translate(area.topLeft());
+        m_painter.scale(designScale(area), designScale(area));
+        m_painter.setPen(Qt::NoPen);
         QPainterPath outline;
         const double radius = edge.rounded && edge.bleed <= 0 ? designSize.width() * cardCornerRatio : 0;
-        outline.addRoundedRect(m_bled, radius, radius);
-        painter.setClipPath(outline, Qt::IntersectClip);
+        outline.addRoundedRect(canvas.bled, radius, radius);
+        m_painter.setClipPath(outline, Qt::IntersectClip);
     }
     ~CardScope() { m_painter.restore(); }
     CardScope(const CardScope&) = delete;
     CardScope& operator=(const CardScope&) = delete;
 
-    Canvas canvas(const Theme& theme, FaceTools& tools) const { return {m_painter, theme, tools, m_card, m_bled}; }
-
 private:
     QPainter& m_painter;
-    QRectF m_card;
-    QRectF m_bled;
 };
 
 } // namespace
@@ -88,11 +96,15 @@ const Theme& CardPainter::themeOf(std::string_view set) {
     return theme ? *theme : defaultTheme();
 }
 
+void CardPainter::setPictureDpi(int dpi) {
+    m_tools->pictureDpi = dpi;
+}
+
 FaceReport CardPainter::paintFace(QPainter& painter, const QRectF& area, const Card& card, CardEdge edge) {
     if (area.isEmpty())
         return {};
-    const CardScope scope(painter, area, edge);
-    Canvas canvas = scope.canvas(themeOf(card.set), *m_tools);
+    Canvas canvas = canvasFor(painter, area, edge, themeOf(card.set), *m_tools);
+    const CardScope scope(canvas, area, edge);
     if (const Result<Theme>& theme = loadTheme(card.set); !theme)
         canvas.report.problems.push_back({{},
                                           msg("Themes", "The theme of the set “%1” is broken: %2")
@@ -110,8 +122,8 @@ FaceReport CardPainter::paintFace(QPainter& painter, const QRectF& area, const C
 void CardPainter::paintBack(QPainter& painter, const QRectF& area, std::string_view set, CardEdge edge) {
     if (area.isEmpty())
         return;
-    const CardScope scope(painter, area, edge);
-    Canvas canvas = scope.canvas(themeOf(set), *m_tools);
+    Canvas canvas = canvasFor(painter, area, edge, themeOf(set), *m_tools);
+    const CardScope scope(canvas, area, edge);
     drawBack(canvas);
 }
 
@@ -125,6 +137,12 @@ QImage CardPainter::backImage(std::string_view set, QSize pixels) {
     return cardImage(pixels, true, [&](QPainter& painter, const QRectF& area) {
         paintBack(painter, area, set, {0, false});
     });
+}
+
+void CardPainter::prefetchPicture(QPainter& painter, const QRectF& area, const Card& card, CardEdge edge) {
+    Canvas canvas = canvasFor(painter, area, edge, themeOf(card.set), *m_tools);
+    if (const std::optional<PictureRequest> request = pictureOnFace(canvas, card, *m_catalogue))
+        m_tools->pictures.prefetch(*request);
 }
 
 void CardPainter::releasePicture(const std::string& key) {

@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QRectF>
+#include <QStringList>
 
 #include <memory>
 
@@ -20,6 +21,9 @@ struct FaceTools;
 inline constexpr QSizeF standardCardSize{63, 88};
 /// A card's corner radius as a part of its width.
 inline constexpr double cardCornerRatio = 3.0 / 63;
+
+/// The pixels to an inch that pictures have on paper, unless more are asked for.
+inline constexpr int usualPictureDpi = 300;
 
 constexpr int cardHeightFor(int width) {
     return (width * 88 + 31) / 63;
@@ -36,6 +40,7 @@ struct FaceReport {
     bool textClipped = false;
     double picturePixelsAcross = 0; // The picture's pixels to the width of the card; 0 without one.
     Problems problems{};            // A missing or unreadable picture, or a broken theme.
+    QStringList missingLetters{};   // Those that no font has.
 };
 
 /// Paints every card and back, as vectors, for the screen, paper and pictures alike.
@@ -54,6 +59,8 @@ public:
     /// Uses one theme (see `resolveTheme`) for the cards of every set; empty gives each set its own again.
     Result<> overrideTheme(const std::string& theme);
     const Theme& themeOf(std::string_view set);
+    /// For a PDF or a printer. On an image, pictures get the image's own resolution.
+    void setPictureDpi(int dpi);
 
     /// `card` need not be in the catalogue. `area` is the card as cut, in any proportions.
     FaceReport paintFace(QPainter& painter, const QRectF& area, const Card& card, CardEdge edge = {});
@@ -63,6 +70,8 @@ public:
     QImage faceImage(const Card& card, QSize pixels);
     QImage backImage(std::string_view set, QSize pixels);
 
+    /// Starts to decode the picture that `paintFace` will need for a PDF or printer, given the same arguments.
+    void prefetchPicture(QPainter& painter, const QRectF& area, const Card& card, CardEdge edge = {});
     /// A PDF or printer gets each picture once because the painter keeps it. Call this after a picture's last use.
     void releasePicture(const std::string& key);
 

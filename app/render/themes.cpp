@@ -4,9 +4,12 @@
 #include "app/render/symbols.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace orbat {
 namespace {
@@ -67,7 +70,17 @@ Result<std::string> packTheme(const QString& idOrPath) {
         .map(themeDocument);
 }
 
+bool isPictureOf(const Theme& theme, const QString& path) {
+    const auto isThatFile = [&, size = QFileInfo(path).size()](const QByteArray& picture) {
+        return size > 0 && picture.size() == size && readFile(path, size) == picture;
+    };
+    return isThatFile(theme.back.picture) || std::ranges::any_of(theme.frames, isThatFile, &FrameStyle::picture);
+}
+
 Result<> writeThemeFile(const Theme& theme, const QString& path) {
+    if (readPictureFile(path))
+        return fail({displayName(path)}, msg("Themes", "This is a picture, which a theme does not replace."),
+                    msg("Files", "Choose another name."));
     return writeFile(path, QByteArray::fromStdString(themeDocument(theme)));
 }
 

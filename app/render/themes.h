@@ -18,6 +18,9 @@ Result<Theme> resolveTheme(const std::string& theme);
 /// in.
 Result<std::string> packTheme(const QString& idOrPath);
 
+/// Whether the file is one that the theme took its back or a frame from.
+bool isPictureOf(const Theme& theme, const QString& path);
+
 /// A theme file with every key, for a designer to start from.
 Result<> writeThemeFile(const Theme& theme, const QString& path);
 

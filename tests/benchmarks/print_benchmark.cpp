@@ -1,10 +1,13 @@
 // Times proxy PDFs and faces for the screen. docs/benchmarks/printing.md has the method and the figures.
 #include "app/render/print/print_output.h"
+#include "database/formats/io/atomic_file.h"
 #include "database/formats/io/pictures.h"
 #include "tests/support/face_samples.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
@@ -52,6 +55,37 @@ void galleryFace(benchmark::State& state) {
             cards.faceImage(cards.catalogue().at(next++ % cards.catalogue().size()), {width, cardHeightFor(width)}));
 }
 
+/// Detail at every scale, down to grain, which makes it about as hard to compress as a photograph.
+QImage cloudsWithGrain() {
+    QRandomGenerator random(1);
+    QImage image(4, 3, QImage::Format_RGB32);
+    image.fill(Qt::gray);
+    for (double strength = 60; image.width() < 4096; strength *= 0.8) {
+        image = image.scaled(image.size() * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / 4)) {
+            const double light = (random.bounded(2.0) - 1) * strength;
+            const auto vary = [&](int channel) {
+                return std::clamp(qRound(channel + light + (random.bounded(0.6) - 0.3) * strength), 0, 255);
+            };
+            pixel = QColor{vary(qRed(pixel)), vary(qGreen(pixel)), vary(qBlue(pixel))}.rgb();
+        }
+    }
+    return image;
+}
+
+/// A card file whose cards each have a different JPEG of 3000 × 2000 pixels, for `print_photographs.sh`.
+bool writePhotographs(const QDir& folder, int count, const QString& field) {
+    const QImage clouds = cloudsWithGrain();
+    QString cards = "name,types," + field + '\n';
+    for (int i = 0; i < count; ++i) {
+        const QString name = QStringLiteral("%1.jpg").arg(i);
+        if (!clouds.copy(i * 37 % 1096, i * 53 % 1072, 3000, 2000).save(folder.filePath(name), "jpg", 88))
+            return false;
+        cards += QStringLiteral("Unit %1,tank,%2\n").arg(i).arg(name);
+    }
+    return writeFile(folder.filePath("photographs.csv"), cards.toUtf8()).has_value();
+}
+
 BENCHMARK_CAPTURE(printPdf, noArt, false)->Arg(120)->Arg(1200)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(printPdf, art, true)->Arg(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(galleryFace)->Arg(176)->Arg(630)->Unit(benchmark::kMillisecond);
@@ -62,6 +96,8 @@ BENCHMARK(galleryFace)->Arg(176)->Arg(630)->Unit(benchmark::kMillisecond);
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
+    if (const QStringList words = QGuiApplication::arguments(); words.size() == 5 && words[1] == "--write-photographs")
+        return orbat::writePhotographs(words[2], words[3].toInt(), words[4]) ? 0 : 1;
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,3 +1,4 @@
+#include "tests/support/print_socket.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("ORBAT_TEST_ON_SCREEN"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("ORBAT_LIBRARY");
+    orbat::test::usePrivatePrintSocket();
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));

@@ -33,6 +33,14 @@ Result<PrintSettings> chosenSettings(const Invocation& invocation) {
     return settings;
 }
 
+Result<PageChoice> chosenPages(const Invocation& invocation) {
+    PageChoice pages{.reversed = invocation.has("reverse")};
+    if (invocation.has("pages")) {
+        ORBAT_TRY(pages.ranges, parsePageRanges(invocation.value("pages")));
+    }
+    return pages;
+}
+
 Result<> checkWhereToPrint(const Invocation& invocation) {
     if (invocation.has("output") == invocation.has("printer"))
         return fail(msg("PrintCommands", "Say where to print, with either -o FILE.pdf or --printer NAME."));
@@ -41,11 +49,11 @@ Result<> checkWhereToPrint(const Invocation& invocation) {
     return {};
 }
 
-Result<Problems> putOut(const PrintDocument& document, const Invocation& invocation) {
+Result<Problems> putOut(const PrintDocument& document, const PageChoice& pages, const Invocation& invocation) {
     CardPainter cards(invocation.catalogue(), invocation.library().pictures().source());
     ORBAT_TRY(Problems warnings, invocation.console().withProgress([&](Progress& progress) {
-        return invocation.has("printer") ? sendToPrinter(document, invocation.value("printer"), cards, progress)
-                                         : writePdf(document, invocation.value("output"), cards, progress);
+        return invocation.has("printer") ? sendToPrinter(document, invocation.value("printer"), cards, progress, pages)
+                                         : writePdf(document, invocation.value("output"), cards, progress, pages);
     }));
     if (invocation.has("save-preset"))
         ORBAT_CHECK(
@@ -53,14 +61,17 @@ Result<Problems> putOut(const PrintDocument& document, const Invocation& invocat
     return warnings;
 }
 
-Exit reportPrinted(const PrintDocument& document, const Invocation& invocation, const Problems& warnings) {
+Exit reportPrinted(const PrintDocument& document, const PageChoice& choice, const Invocation& invocation,
+                   const Problems& warnings) {
     const QString where = invocation.value("output", invocation.value("printer"));
+    const std::vector<int> pages = choice.among(document.pageCount()).value_or(std::vector<int>());
     return reportOutput(invocation,
-                        {{"cards", document.cardCount()},
-                         {"pages", document.pageCount()},
+                        {{"cards", document.cardCount(pages)},
+                         {"pages", static_cast<int>(pages.size())},
                          {"columns", document.layout().columns},
                          {"rows", document.layout().rows}},
-                        Message::joined({Message::verbatim(where.toStdString()), document.summary()}, ": "), warnings);
+                        Message::joined({Message::verbatim(where.toStdString()), document.summary(pages)}, ": "),
+                        warnings);
 }
 
 /// None for a choice of cards that has no name to remember it by.
@@ -77,34 +88,35 @@ Result<std::optional<PrintRecord>> recordOf(const CardChoice& choice, const Invo
 Result<Exit> runPrint(Invocation& invocation) {
     ORBAT_CHECK(checkWhereToPrint(invocation));
     ORBAT_TRY(const PrintSettings settings, chosenSettings(invocation));
+    ORBAT_TRY(const PageChoice pages, chosenPages(invocation));
     if (invocation.has("calibration")) {
         ORBAT_TRY(const PrintDocument sheet, PrintDocument::calibration(settings));
-        return putOut(sheet, invocation).map([&](const Problems& warnings) {
-            return reportPrinted(sheet, invocation, warnings);
+        return putOut(sheet, pages, invocation).map([&](const Problems& warnings) {
+            return reportPrinted(sheet, pages, invocation, warnings);
         });
     }
 
     ORBAT_TRY(CardChoice choice, chooseCards(invocation));
     PrintJob& job = choice.job;
-    const Catalogue& catalogue = *invocation.catalogue();
+    FaceLooks looks(invocation.catalogue(), settings.theme);
     ORBAT_TRY(job.format, invocation.format(job.deck ? job.deck->format : standardFormat));
     ORBAT_TRY(job.cards, adjustCounts(std::move(job.cards), invocation));
     ORBAT_TRY(std::optional<PrintRecord> record, recordOf(choice, invocation));
     if (invocation.has("changed")) {
-        job.cards = record->stillToPrint(job.cards, catalogue);
+        job.cards = record->stillToPrint(job.cards, looks);
         if (job.cards.empty() && settings.extras.empty())
             return reportOutput(invocation, {{"cards", 0}, {"pages", 0}},
                                 msg("Printing", "Nothing has changed since the last print."), {});
     }
 
     ORBAT_TRY(const PrintDocument document, PrintDocument::plan(job, settings, invocation.catalogue()));
-    ORBAT_TRY(Problems warnings, putOut(document, invocation));
-    if (const Result<> noted =
-            record ? record->notePrinted(invocation.library(), job.cards, catalogue, invocation.has("changed"))
-                   : Result<>();
-        !noted)
-        warnings.push_back(noted.error().front());
-    return reportPrinted(document, invocation, warnings);
+    ORBAT_TRY(Problems warnings, putOut(document, pages, invocation));
+    if (record && pages.takesAllOf(document.pageCount())) {
+        const Result<> noted = record->notePrinted(invocation.library(), job.cards, looks, invocation.has("changed"));
+        if (!noted)
+            warnings.push_back(noted.error().front());
+    }
+    return reportPrinted(document, pages, invocation, warnings);
 }
 
 } // namespace
@@ -118,6 +130,9 @@ Command printCommand() {
         options.end(),
         {{"copies", "N", msg("PrintCommands", "This many of every card.")},
          {"changed", {}, msg("Printing", "Only what changed since the last print")},
+         {"pages", "LIST", msg("PrintCommands", "Only these pages, such as 1-3,7.")},
+         {"reverse", {}, msg("PrintCommands", "The last page first.")},
+         {"dpi", "N", msg("PrintCommands", "The most pixels to an inch that pictures get (300).")},
          {"paper", "SIZE", msg("PrintCommands", "a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.")},
          {"orientation", "WAY", msg("PrintCommands", "auto (default: the most cards), portrait or landscape.")},
          {"card-size", "SIZE",

@@ -12,7 +12,7 @@ Result<PngShape> chosenShape(const Invocation& invocation) {
         if (invocation.has("dpi") || invocation.has("bleed") || invocation.has("card-size"))
             return fail(msg("PrintCommands", "A print shop fixes the size, bleed and resolution, so leave those out."));
         ORBAT_TRY(const std::size_t shop, invocation.choice("shop", 0, spellings(printShops[0].id, printShops[1].id)));
-        return printShops[shop].shape;
+        return PngShape::forShop(printShops[shop]);
     }
     ORBAT_TRY(const double dpi, invocation.number("dpi", PngShape().dpi, dpiSpan.least, dpiSpan.most));
     ORBAT_TRY(const double bleed, invocation.number("bleed", 0, spacingSpan.least, spacingSpan.most));

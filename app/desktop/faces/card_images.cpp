@@ -35,7 +35,7 @@ constexpr std::size_t mostWaiting = 400;
 constexpr std::size_t mostPicturesOfACard = 6;
 constexpr QSize largestFace{1600, 2235};
 
-/// Two screens full, so that what is in view never pushes itself out.
+/// Enough for two screens full of cards, so that all that are in view fit in the cache.
 qsizetype usualMemoryBound() {
     qsizetype bytes = 32 << 20;
     for (const QScreen* screen : QGuiApplication::screens()) {
@@ -116,7 +116,7 @@ public:
         QPixmap pixmap;
     };
     CataloguePtr catalogue;
-    /// Each card's sizes and versions, the last used first.
+    /// For each card, the pictures of it at different sizes or from before an edit, the last used first.
     QCache<QString, std::vector<Picture>> cache{usualMemoryBound()};
 
 private:
@@ -168,8 +168,8 @@ private:
         cache.insert(request.key(), pictures.release(), std::min(bytes, cache.maxCost()));
     }
 
-    /// What one repaint asks for goes, in its order, before what earlier ones asked for and may no longer show.
-    /// A card waits only once: whoever wanted it otherwise asks again on `ready`.
+    /// Queues a face. Those of the latest repaint go first, since older ones may have scrolled out of view.
+    /// Each card is in the queue once. A widget that wanted it at another size asks again on `ready`.
     void request(FaceRequest wanted) {
         for (const Worker& worker : m_workers) {
             if (worker.task && same(*worker.task, wanted))
@@ -218,7 +218,7 @@ private:
     CardImages& m_owner;
     std::array<Worker, renderThreads> m_workers;
     std::deque<std::pair<QString, FaceRequest>> m_waiting;
-    std::ptrdiff_t m_fresh = 0; // How many at the front the present repaint has asked for.
+    std::ptrdiff_t m_fresh = 0; // How many faces at the front of the queue belong to the latest repaint.
     int m_look = 0;
     QTimer m_dispatch;
     QTimer m_announce;

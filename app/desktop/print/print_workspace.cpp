@@ -78,6 +78,9 @@ PrintWorkspace::PrintWorkspace(Desk& desk)
     };
     connect(m_source, &PrintSourcePanel::changed, this, replanSoon);
     connect(m_form, &PrintSettingsForm::changed, this, replanSoon);
+    const auto passOnTheme = [this] { m_source->setTheme(m_form->settings().theme); };
+    connect(m_form, &PrintSettingsForm::changed, this, passOnTheme);
+    passOnTheme();
     connect(m_form, &PrintSettingsForm::calibrationWanted, this, [this] { m_outputs->calibrate(m_form->settings()); });
 }
 

@@ -3,6 +3,7 @@
 #include "app/render/symbols.h"
 #include "core/cards/wording/names.h"
 #include "core/decks/legality.h"
+#include "core/text/folding.h"
 
 namespace orbat {
 namespace {
@@ -31,8 +32,7 @@ std::vector<ListRow> listRows(const Pile& pile, const Catalogue& catalogue) {
         }
         if (ofKind.empty())
             continue;
-        std::sort(ofKind.begin(), ofKind.end(),
-                  [](const ListRow& one, const ListRow& other) { return one.name.localeAwareCompare(other.name) < 0; });
+        std::ranges::sort(ofKind, naturalLess, [](const ListRow& row) { return fold(row.name.toStdString()); });
         if (rows.size() % rowsInColumn != 0)
             rows.resize(rows.size() + (rows.size() % rowsInColumn == rowsInColumn - 2 ? 2 : 1), {0, {}});
         rows.push_back({copies, worded(nameOf(kind)), symbolOf(kind)});

@@ -1,8 +1,7 @@
 #include "app/render/exporting/painted_set_export.h"
 
 #include "app/render/card_painter.h"
-
-#include <QBuffer>
+#include "database/formats/io/made_pictures.h"
 
 #include <optional>
 
@@ -15,9 +14,7 @@ Result<SetExported> exportSetFile(const QString& path, const CataloguePtr& catal
     request.paintFace = [&](const Card& card) {
         if (!painter)
             painter.emplace(catalogue, request.pictures);
-        QBuffer png;
-        painter->faceImage(card, {faceWidth, cardHeightFor(faceWidth)}).save(&png, "png");
-        return png.data();
+        return encodeMarkedPicture(painter->faceImage(card, {faceWidth, cardHeightFor(faceWidth)}));
     };
     return writeSetFile(path, *catalogue, request, progress);
 }

@@ -14,18 +14,35 @@ void Canvas::line(const QRectF& area, const QString& text, const QFont& font, co
                   Qt::Alignment alignment) {
     if (!drawLine(painter, area, text, font, color, alignment))
         report.textClipped = true;
+    report.missingLetters << lettersWithoutGlyph(text, font);
+}
+
+void Canvas::block(const QRectF& area, const TextBlock& text, const QColor& ink, const QColor& faint) {
+    if (!text.draw(painter, area, ink, faint))
+        report.textClipped = true;
+    report.missingLetters << text.missingLetters();
 }
 
 void Canvas::symbol(const QString& name, const QRectF& area, const Inks& inks) {
     tools.drawings.drawSymbol(painter, theme, name, area, inks);
 }
 
-void Canvas::cover(const QByteArray& picture, const Inks& inks) {
-    if (looksLikeDrawing(picture))
-        tools.drawings.drawStretched(painter, picture, card, inks);
-    else if (const Result<double> drawn = tools.pictures.drawWhole(painter, tools.pictures.adopt(picture), card, bled);
-             !drawn)
-        report.problems.push_back(drawn.error().front());
+PictureRequest Canvas::wholeCard(const std::string& key, std::optional<double> ownBleed) const {
+    return {key, PictureRequest::Fit::WholeCard, card, bled, density, ownBleed};
+}
+
+std::optional<double> Canvas::picture(const PictureRequest& request) {
+    const Result<FittedPicture> drawn = tools.pictures.draw(painter, request);
+    const Problems& problems = drawn ? drawn->warnings : drawn.error();
+    report.problems.insert(report.problems.end(), problems.begin(), problems.end());
+    return drawn ? std::optional(drawn->density * card.width()) : std::nullopt;
+}
+
+void Canvas::cover(const QByteArray& file, const Inks& inks) {
+    if (looksLikeDrawing(file))
+        tools.drawings.drawStretched(painter, file, card, inks);
+    else
+        picture(wholeCard(tools.pictures.adopt(file)));
 }
 
 void Canvas::fill(const QPainterPath& shape, QColor color, double opacity) {

@@ -17,6 +17,7 @@ constexpr double headerHeight = 80;
 constexpr double typeLineHeight = 58;
 constexpr double footerHeight = 30;
 constexpr double leastArtHeight = 140;
+constexpr double factionBandHeight = 18;
 constexpr QMarginsF textPadding{20, 12, 20, 12};
 
 struct FaceLayout {
@@ -46,7 +47,7 @@ FaceLayout layOutFace(const Canvas& canvas, const Card& card, double artHeight) 
     return layout;
 }
 
-/// What a card costs, or none of the resource that its kind is paid in.
+/// The resources in a cost. A free card shows 0 of the one that its kind is usually paid in.
 std::vector<Resource> shownResources(const Resources& cost, Kind kind) {
     std::vector<Resource> shown;
     for (const Resource resource : allOf<Resource>()) {
@@ -65,54 +66,59 @@ class ComposedFace {
 public:
     ComposedFace(Canvas& canvas, const Card& card, const Catalogue& catalogue)
         : m_canvas(canvas), m_theme(canvas.theme), m_frame(m_theme.frame(card.kind)), m_card(card),
-          m_catalogue(catalogue) {}
+          m_catalogue(catalogue), m_text(layOut()) {}
+
+    [[nodiscard]] PictureRequest artRequest() const {
+        const QRectF area = artArea();
+        // Over a whole card, a wide picture would be blown up and have its subject behind the text.
+        const QRectF aboveText(area.topLeft(), QPointF(area.right(), m_layout.art.bottom()));
+        return {m_card.art, PictureRequest::Fit::Art, area, aboveText, m_canvas.density};
+    }
 
     void draw() {
-        const double usualArt = m_frame.artHeight * 10 + m_canvas.card.height() - designSize.height();
-        const QSizeF room = layOutFace(m_canvas, m_card, usualArt).text.size();
-        const TextBlock text = fitCardText(m_card, m_catalogue, m_theme, room, usualArt - leastArtHeight);
-        const double spare = room.height() - text.height();
-        m_layout = layOutFace(m_canvas, m_card,
-                              std::max(leastArtHeight, usualArt + (fullArt() ? spare : std::min(spare, 0.0))));
-
         drawGround();
         drawHeader();
         drawTypeLine();
         drawFigures(m_canvas, m_card, m_layout.figures);
-        if (!text.draw(m_canvas.painter, m_layout.text, m_theme.ink, m_theme.faint))
-            m_canvas.report.textClipped = true;
+        m_canvas.block(m_layout.text, m_text, m_theme.ink, m_theme.faint);
         drawFooter();
     }
 
 private:
+    /// Shares the height between the art and the text, and gives the text as it fits.
+    TextBlock layOut() {
+        const double usualArt = m_frame.artHeight * 10 + m_canvas.card.height() - designSize.height();
+        const QSizeF room = layOutFace(m_canvas, m_card, usualArt).text.size();
+        TextBlock text = fitCardText(m_card, m_catalogue, m_theme, room, usualArt - leastArtHeight);
+        const double spare = room.height() - text.height();
+        m_layout = layOutFace(m_canvas, m_card,
+                              std::max(leastArtHeight, usualArt + (fullArt() ? spare : std::min(spare, 0.0))));
+        return text;
+    }
+
     [[nodiscard]] bool fullArt() const { return m_theme.art == ArtPlacement::Full; }
+    [[nodiscard]] QRectF artArea() const { return fullArt() ? m_canvas.bled : m_layout.art; }
     [[nodiscard]] QColor typeLineColor() const {
         return m_theme.outlines ? m_theme.paper : blend(m_theme.paper, m_frame.color, 0.17);
     }
 
-    [[nodiscard]] QColor factionTint() const {
-        if (const auto own = m_theme.factions.find(m_card.faction); own != m_theme.factions.end())
-            return own->second;
-        const Label* declared = m_catalogue.findFaction(m_card.faction);
-        return declared && !declared->color.empty() ? QColor(qs(declared->color)) : m_theme.faint;
-    }
-
-    void drawArt(const QRectF& area) {
-        if (!m_card.art.empty()) {
-            QPainter& painter = m_canvas.painter;
-            const double opacity = painter.opacity();
-            painter.setOpacity(opacity * m_theme.artOpacity);
-            // Over a whole card, a wide picture would be blown up and have its subject behind the text.
-            const QRectF aboveText(area.topLeft(), QPointF(area.right(), m_layout.art.bottom()));
-            const Result<double> density = m_canvas.tools.pictures.drawCropped(painter, m_card.art, area, aboveText);
-            painter.setOpacity(opacity);
-            if (density) {
-                m_canvas.report.picturePixelsAcross = *density * m_canvas.card.width();
-                return;
-            }
-            m_canvas.report.problems.push_back(density.error().front());
+    /// The faction's colour tints the scenery. A picture is left as it is, and gets a band in that colour.
+    void drawArt() {
+        QPainter& painter = m_canvas.painter;
+        const QColor faction = factionColor(m_card.faction, m_theme, m_catalogue);
+        const double opacity = painter.opacity();
+        painter.setOpacity(opacity * m_theme.artOpacity);
+        const std::optional<double> pixels = m_card.art.empty() ? std::nullopt : m_canvas.picture(artRequest());
+        painter.setOpacity(opacity);
+        if (!pixels) {
+            drawScenery(m_canvas, m_card, artArea(), m_layout.art, faction.isValid() ? faction : m_theme.faint);
+            return;
         }
-        drawScenery(m_canvas, m_card, area, m_layout.art, factionTint());
+        m_canvas.report.picturePixelsAcross = *pixels;
+        if (faction.isValid() && !m_theme.outlines)
+            painter.fillRect(QRectF(artArea().left(), m_layout.art.bottom() - factionBandHeight, artArea().width(),
+                                    factionBandHeight),
+                             faction);
     }
 
     void drawGround() {
@@ -120,7 +126,7 @@ private:
         const QPainterPath panel = panelShape(m_layout.panel, m_frame.corners, 22);
         painter.fillRect(m_canvas.bled, m_frame.color);
         if (fullArt())
-            drawArt(m_canvas.bled);
+            drawArt();
         if (!m_frame.picture.isEmpty())
             m_canvas.cover(m_frame.picture, {m_frame.ink, m_frame.color});
         if (fullArt()) {
@@ -136,7 +142,7 @@ private:
                            m_layout.panel.bottomRight());
         m_canvas.fill(panelShape(paper, Corners::Square, 0), m_theme.paper, m_theme.panelOpacity);
         if (!fullArt())
-            drawArt(m_layout.art);
+            drawArt();
         m_canvas.fill(panelShape(m_layout.typeLine, Corners::Square, 0), typeLineColor(), m_theme.panelOpacity);
         painter.restore();
 
@@ -194,8 +200,7 @@ private:
             if (!block.fits(room.height()) && size != sizes.back())
                 continue;
             const double spare = std::max(0.0, room.height() - block.height());
-            if (!block.draw(m_canvas.painter, room.adjusted(0, spare / 2, 0, 0), m_frame.ink, m_frame.ink))
-                m_canvas.report.textClipped = true;
+            m_canvas.block(room.adjusted(0, spare / 2, 0, 0), block, m_frame.ink, m_frame.ink);
             return;
         }
     }
@@ -266,10 +271,12 @@ private:
         const CardSet* set = m_catalogue.findSet(m_card.set);
         const QFont font = m_canvas.titleFont(20, QFont::Normal);
         const QRectF room = m_layout.footer.adjusted(20, 0, -20, 0);
-        drawLine(m_canvas.painter, room.adjusted(0, 0, -room.width() * 0.62, 0),
-                 worded(factionName(m_card.faction, m_catalogue.sets())), font, m_frame.ink);
-        drawLine(m_canvas.painter, room.adjusted(room.width() * 0.4, 0, 0, 0), qs(set ? set->name : m_card.set), font,
-                 m_frame.ink, Qt::AlignRight);
+        const QString faction = worded(factionName(m_card.faction, m_catalogue.sets()));
+        const QString origin = qs(set ? set->name : m_card.set);
+        drawLine(m_canvas.painter, room.adjusted(0, 0, -room.width() * 0.62, 0), faction, font, m_frame.ink);
+        drawLine(m_canvas.painter, room.adjusted(room.width() * 0.4, 0, 0, 0), origin, font, m_frame.ink,
+                 Qt::AlignRight);
+        m_canvas.report.missingLetters << lettersWithoutGlyph(faction + ' ' + origin, font);
     }
 
     Canvas& m_canvas;
@@ -278,6 +285,7 @@ private:
     const Card& m_card;
     const Catalogue& m_catalogue;
     FaceLayout m_layout;
+    TextBlock m_text; // After the layout, which `layOut` sets as it makes this.
 };
 
 } // namespace
@@ -285,15 +293,25 @@ private:
 void drawFace(Canvas& canvas, const Card& card, const Catalogue& catalogue) {
     if (!card.face.empty()) {
         canvas.painter.fillRect(canvas.bled, Qt::white);
-        const Result<double> density =
-            canvas.tools.pictures.drawWhole(canvas.painter, card.face, canvas.card, canvas.bled);
-        if (density) {
-            canvas.report.picturePixelsAcross = *density * canvas.card.width();
+        if (const std::optional<double> pixels = canvas.picture(canvas.wholeCard(card.face, card.faceBleed))) {
+            canvas.report.picturePixelsAcross = *pixels;
             return;
         }
-        canvas.report.problems.push_back(density.error().front());
     }
     ComposedFace(canvas, card, catalogue).draw();
+}
+
+std::optional<PictureRequest> pictureOnFace(Canvas& canvas, const Card& card, const Catalogue& catalogue) {
+    if (!card.face.empty())
+        return canvas.wholeCard(card.face, card.faceBleed);
+    return card.art.empty() ? std::nullopt : std::optional(ComposedFace(canvas, card, catalogue).artRequest());
+}
+
+QColor factionColor(const std::string& faction, const Theme& theme, const Catalogue& catalogue) {
+    if (const auto own = theme.factions.find(faction); own != theme.factions.end())
+        return own->second;
+    const Label* declared = catalogue.findFaction(faction);
+    return declared && !declared->color.empty() ? QColor(qs(declared->color)) : QColor();
 }
 
 } // namespace orbat

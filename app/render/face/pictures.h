@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/text/problem.h"
+#include "app/render/face/picture_fitting.h"
 #include "database/formats/io/picture_source.h"
 
 #include <QCache>
-#include <QImage>
+#include <QFuture>
 
 #include <map>
 
@@ -12,40 +12,44 @@ class QPainter;
 
 namespace orbat {
 
-/// Draws cards' pictures at no more than the resolution that the device can use.
+/// Whether it paints on an image, as opposed to a PDF or a printer.
+bool drawsPixels(const QPainter& painter);
+
+/// Draws cards' pictures, and keeps them for their next use.
 ///
-/// Qt embeds a `QImage` in a PDF once only if it is the very same image, drawn whole. So for such devices each picture
-/// is kept until it is released, and cropped by clipping.
+/// Qt embeds a `QImage` in a PDF once only if it is given the very same image each time. So pictures for paper are kept
+/// until they are released, while those for pixels are in a small cache.
 class Pictures {
 public:
     explicit Pictures(PictureSource source) : m_source(std::move(source)) {}
+    ~Pictures() { releaseAll(); }
+    Pictures(const Pictures&) = delete;
+    Pictures& operator=(const Pictures&) = delete;
 
-    /// Fills `area`, or `wideArea` if the picture is wider than high, and crops the rest. Gives its pixels to one of
-    /// the painter's units.
-    Result<double> drawCropped(QPainter& painter, const std::string& key, const QRectF& area, const QRectF& wideArea);
-    /// Shows all of a picture in `card`, and repeats its edges out to `bled`. Gives the same.
-    Result<double> drawWhole(QPainter& painter, const std::string& key, const QRectF& card, const QRectF& bled);
+    Result<FittedPicture> draw(QPainter& painter, const PictureRequest& request);
+    /// Starts to decode, on another thread, a picture that will be drawn on paper.
+    void prefetch(const PictureRequest& request);
     /// Makes a theme's picture known, under the key that this returns.
     std::string adopt(const QByteArray& bytes);
     void release(const std::string& key);
-    /// For when themes change, whose pictures it holds on to.
+    /// For when themes change, since it holds on to their pictures.
     void releaseAll();
 
 private:
-    struct Decoded {
-        QImage image;
-        QSize original;
+    using Fitting = std::optional<Result<FittedPicture>>;
+    struct ForPaper {
+        std::optional<QFuture<Fitting>> coming{};
+        Fitting ready{};
     };
-    using Prepare = std::function<QImage(const QImage&)>;
 
-    Result<Decoded> fetch(const QPainter& painter, const std::string& key, const QRectF& area, const QString& variant,
-                          const Prepare& prepare);
-    [[nodiscard]] Result<Decoded> decode(const std::string& key, QSize cover) const;
+    [[nodiscard]] QByteArray bytesOf(const std::string& key) const;
+    Result<FittedPicture> forPaper(const PictureRequest& request);
+    Result<FittedPicture> forPixels(const PictureRequest& request);
 
     PictureSource m_source;
     std::map<std::string, QByteArray> m_adopted;
-    std::map<std::string, std::map<QString, Decoded>> m_embedded;
-    QCache<QString, Decoded> m_recent{8 << 20};
+    std::map<std::string, std::map<QString, ForPaper>> m_onPaper; // By key, and then by the rest of the request.
+    QCache<QString, FittedPicture> m_recent{8 << 20};
 };
 
 } // namespace orbat

@@ -2,8 +2,12 @@
 
 #include <QFontDatabase>
 #include <QFontMetricsF>
+#include <QGlyphRun>
 #include <QPainter>
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
 
 namespace orbat {
 namespace {
@@ -25,7 +29,7 @@ QFont::Weight realWeight(const QString& family, QFont::Weight wanted) {
     return styles.isEmpty() || std::any_of(styles.begin(), styles.end(), isBold) ? wanted : QFont::Normal;
 }
 
-/// The same goes for the fallback font of East Asian scripts.
+/// The fallback font of East Asian scripts has no bold either.
 void keepIdeographsRegular(QTextLayout& layout) {
     static const QRegularExpression eastAsian(
         QStringLiteral(R"([\x{2E80}-\x{D7FF}\x{F900}-\x{FFEF}\x{20000}-\x{3FFFF}]+)"));
@@ -39,7 +43,7 @@ void keepIdeographsRegular(QTextLayout& layout) {
         layout.setFormats(formats);
 }
 
-/// Laid out for the screen's resolution whatever the painter's device, which a font sized in pixels makes harmless.
+/// Qt lays it out for the screen, whatever it is painted on. That does no harm, as the font's size is in pixels.
 QTextLine layOutLine(QTextLayout& layout) {
     QTextOption option;
     option.setUseDesignMetrics(true);
@@ -71,6 +75,24 @@ QFont scalableFont(const std::string& family, int size, QFont::Weight weight) {
 double textWidth(const QString& text, const QFont& font) {
     QTextLayout layout(text.left(mostCharacters), font);
     return layOutLine(layout).naturalTextWidth();
+}
+
+QStringList lettersWithoutGlyph(const QString& text, const QFont& font) {
+    const auto showsABox = [&](const QString& part) {
+        QTextLayout layout(part, font);
+        return std::ranges::any_of(layOutLine(layout).glyphRuns(),
+                                   [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); });
+    };
+    const QString shown = text.left(mostCharacters).simplified();
+    if (std::ranges::all_of(shown, [](QChar character) { return character.unicode() < 0x80; }) || !showsABox(shown))
+        return {};
+    QStringList missing;
+    std::set<char32_t> seen;
+    for (const char32_t code : shown.toUcs4()) {
+        if (const QString letter = QString::fromUcs4(&code, 1); seen.insert(code).second && showsABox(letter))
+            missing << letter;
+    }
+    return missing;
 }
 
 bool drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& color,
@@ -140,6 +162,13 @@ TextBlock::TextBlock(const std::vector<Paragraph>& paragraphs, const QFont& font
         layout->endLayout();
         m_paragraphs.push_back({std::move(layout), paragraph.aside});
     }
+}
+
+QStringList TextBlock::missingLetters() const {
+    QStringList missing;
+    for (const Set& paragraph : m_paragraphs)
+        missing << lettersWithoutGlyph(paragraph.layout->text(), paragraph.layout->font());
+    return missing;
 }
 
 bool TextBlock::draw(QPainter& painter, const QRectF& area, const QColor& ink, const QColor& faint) const {

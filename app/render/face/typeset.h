@@ -18,6 +18,9 @@ QFont scalableFont(const std::string& family, int size, QFont::Weight weight = Q
 
 double textWidth(const QString& text, const QFont& font);
 
+/// The different characters of a text that neither the font nor any fallback has, and that are drawn as boxes.
+QStringList lettersWithoutGlyph(const QString& text, const QFont& font);
+
 /// One line, centred on its capitals' height. A long one is narrowed, then shrunk; false if it had to be cut short too.
 bool drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& color,
               Qt::Alignment alignment = Qt::AlignLeft);
@@ -36,6 +39,7 @@ public:
 
     [[nodiscard]] double height() const { return m_height; }
     [[nodiscard]] bool fits(double height) const { return m_complete && m_height <= height; }
+    [[nodiscard]] QStringList missingLetters() const;
     /// Draws the lines that fit, from the top; false if some did not.
     bool draw(QPainter& painter, const QRectF& area, const QColor& ink, const QColor& faint) const;
 

@@ -2,34 +2,51 @@
 
 #include "app/common/text.h"
 #include "app/render/print/sheet_layout.h"
+#include "app/render/themes.h"
 #include "core/decks/deck_edits.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
-#include "database/formats/io/text_file.h"
+#include "database/formats/io/made_pictures.h"
 
 #include <QDir>
 #include <QPainter>
 
+#include <map>
+#include <set>
+
 namespace orbat {
 namespace {
 
-/// Hands out file names that differ even where letter case and accents do not count.
-class UniqueNames {
+/// Hands out paths in a folder that differ even where letter case and accents do not count, and that replace none of
+/// the user's pictures.
+class PngPaths {
 public:
+    PngPaths(const QString& folder, const Theme& theme) : m_folder(folder), m_theme(theme) {}
+
     QString take(const std::string& wanted) {
         const QString stem = safeFileName(wanted);
-        QString name = stem;
-        for (int& number = m_lastNumber[fold(stem.toStdString())]; !m_taken.insert(fold(name.toStdString())).second;)
-            name = QStringLiteral("%1 (%2)").arg(stem, QString::number(++number + 1));
-        return name + ".png";
+        for (int& number = m_lastNumber[fold(stem.toStdString())];;) {
+            const QString name =
+                (++number == 1 ? stem : QStringLiteral("%1 (%2)").arg(stem, QString::number(number))) + ".png";
+            if (!m_taken.insert(fold(name.toStdString())).second)
+                continue;
+            if (const QString path = m_folder.filePath(name); mayWritePicture(path) && !isPictureOf(m_theme, path))
+                return path;
+            m_spared.push_back(name.toStdString());
+        }
     }
 
+    [[nodiscard]] const std::vector<std::string>& spared() const { return m_spared; }
+
 private:
+    QDir m_folder;
+    const Theme& m_theme;
     std::set<std::string> m_taken;
     std::map<std::string, int> m_lastNumber;
+    std::vector<std::string> m_spared;
 };
 
 QImage pngImage(const PngShape& shape, const std::function<void(QPainter&, const QRectF&, CardEdge)>& paint) {
@@ -60,10 +77,10 @@ Result<WrittenFiles> writeCardPngs(const Pile& pile, const QString& folder, cons
     ORBAT_CHECK(makeFolder(folder));
 
     WrittenFiles written;
-    UniqueNames names;
+    PngPaths paths(folder, cards.themeOf(backSetOf(pile)));
     const auto write = [&](const std::string& name, const QImage& image) {
-        written.paths << QDir(folder).filePath(names.take(name));
-        return writeImage(image, written.paths.last());
+        written.paths << paths.take(name);
+        return writePicture(image, written.paths.last());
     };
     if (withBack) {
         ORBAT_CHECK(write("back", pngImage(shape, [&](QPainter& painter, const QRectF& area, CardEdge edge) {
@@ -83,6 +100,10 @@ Result<WrittenFiles> writeCardPngs(const Pile& pile, const QString& folder, cons
                           })));
         progress.advance();
     }
+    for (const std::string& name : paths.spared())
+        warnings.note(
+            msg("Printing", "This picture is one of yours, so it stays, and the new one has a number after its name."),
+            name);
     written.warnings = warnings.problems();
     return written;
 }
@@ -90,17 +111,6 @@ Result<WrittenFiles> writeCardPngs(const Pile& pile, const QString& folder, cons
 Failure tooManyPixels(QSize pixels) {
     return fail(msg("Printing", "A picture of %1 × %2 pixels is too large.").arg(pixels.width()).arg(pixels.height()),
                 msg("Printing", "Choose a lower resolution or fewer cards."));
-}
-
-Result<> writeImage(const QImage& image, const QString& path) {
-    // Above 90, JPEG keeps the colour of every pixel, which small text on a coloured frame needs.
-    constexpr int jpegQuality = 92;
-    const bool jpeg = extensionOf(path) == "jpg" || extensionOf(path) == "jpeg";
-    return writeFile(path, [&](QIODevice& file) -> Result<> {
-        if (image.save(&file, jpeg ? "jpg" : "png", jpeg ? jpegQuality : -1))
-            return {};
-        return fail({displayName(path)}, msg("Printing", "There is not enough memory for the picture."));
-    });
 }
 
 } // namespace orbat

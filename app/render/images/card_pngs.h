@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/images/print_shops.h"
 #include "app/render/print/print_job.h"
 #include "app/render/print/print_settings.h"
 #include "core/support/progress.h"
@@ -19,28 +20,19 @@ struct PngShape {
 
     /// `card` and `bleed` are in millimetres.
     static PngShape atResolution(double dpi, QSizeF card = standardCardSize, double bleed = 0);
+    static PngShape forShop(const PrintShop& shop) { return {shop.pixels, shop.bleed}; }
 };
-
-struct PrintShop {
-    std::string_view id;
-    std::string_view name;
-    PngShape shape;
-};
-inline constexpr std::array<PrintShop, 2> printShops{
-    {{"mpc", "MakePlayingCards", {{822, 1122}, 36}}, {"game-crafter", "The Game Crafter", {{825, 1125}, 37.5}}}};
 
 struct WrittenFiles {
     QStringList paths{};
     Problems warnings{};
 };
 
-/// A PNG for each different card, named after it, in a folder that is made if need be.
+/// A PNG for each different card, named after it, in a folder that is made if need be. Where a picture that
+/// Orbat did not make has that name, the new one gets a number, and there is a warning.
 Result<WrittenFiles> writeCardPngs(const Pile& pile, const QString& folder, const PngShape& shape, bool withBack,
                                    CardPainter& cards, Progress& progress);
 
 Failure tooManyPixels(QSize pixels);
-
-/// PNG, or JPEG if the path ends so.
-Result<> writeImage(const QImage& image, const QString& path);
 
 } // namespace orbat

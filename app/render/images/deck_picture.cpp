@@ -6,13 +6,16 @@
 #include "core/cards/wording/names.h"
 #include "core/decks/deck_edits.h"
 #include "core/support/try.h"
+#include "core/text/folding.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
+#include "database/formats/io/made_pictures.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace orbat {
@@ -32,11 +35,9 @@ std::vector<Stack> stacksOf(const Pile& pile, const Catalogue& catalogue) {
     std::vector<Stack> stacks;
     for (const DeckEntry& entry : mergedPile(pile))
         stacks.push_back({cardOfEntry(catalogue, entry), entry.count});
-    const auto order = [](const Stack& stack) {
-        return std::tuple(stack.card->kind, stack.card->cost.total(), std::string_view(stack.card->name));
-    };
-    std::stable_sort(stacks.begin(), stacks.end(),
-                     [&](const Stack& one, const Stack& other) { return order(one) < order(other); });
+    std::ranges::stable_sort(stacks, naturalLess, [](const Stack& stack) { return fold(stack.card->name); });
+    std::ranges::stable_sort(stacks, {},
+                             [](const Stack& stack) { return std::pair(stack.card->kind, stack.card->cost.total()); });
     return stacks;
 }
 
@@ -63,6 +64,10 @@ Result<WrittenFiles> writeDeckPicture(const std::string& title, const Pile& pile
     if (!isPicturePath(path))
         return unknownExtension({displayName(path)}, ".png, .jpg");
     ORBAT_CHECK(checkPileSize(pile));
+    ORBAT_CHECK(checkPictureDestination(path));
+    if (isPictureOf(cards.themeOf(backSetOf(pile)), path))
+        return fail({displayName(path)}, msg("Themes", "The theme uses this picture."),
+                    msg("Files", "Choose another name."));
     const std::vector<Stack> stacks = stacksOf(pile, cards.catalogue());
     const int count = static_cast<int>(stacks.size());
     const int rows = std::max(1, qRound(std::sqrt(count / 2.6))); // About as wide as a screen.
@@ -100,7 +105,7 @@ Result<WrittenFiles> writeDeckPicture(const std::string& title, const Pile& pile
                  theme.paper, Qt::AlignHCenter);
     }
     painter.end();
-    return writeImage(image, path).map([&] { return WrittenFiles{{path}, warnings.problems()}; });
+    return writePicture(image, path).map([&] { return WrittenFiles{{path}, warnings.problems()}; });
 }
 
 } // namespace orbat

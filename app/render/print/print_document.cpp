@@ -11,6 +11,14 @@
 #include <map>
 
 namespace orbat {
+namespace {
+
+Message cardsAndPages(int cards, std::int64_t pages) {
+    return Message::joined(
+        {msgPlural("Printing", "%n card(s)").count(cards), msgPlural("Printing", "%n page(s)").count(pages)});
+}
+
+} // namespace
 
 Result<PrintDocument> PrintDocument::plan(const PrintJob& job, const PrintSettings& settings,
                                           const CataloguePtr& catalogue) {
@@ -57,8 +65,18 @@ Result<PrintDocument> PrintDocument::calibration(PrintSettings settings) {
 }
 
 Message PrintDocument::summary() const {
-    return Message::joined({msgPlural("Printing", "%n card(s)").count(cardCount()),
-                            msgPlural("Printing", "%n page(s)").count(pageCount())});
+    return cardsAndPages(cardCount(), pageCount());
+}
+
+Message PrintDocument::summary(std::span<const int> pages) const {
+    return cardsAndPages(cardCount(pages), std::ssize(pages));
+}
+
+int PrintDocument::cardCount(std::span<const int> pages) const {
+    int cards = 0;
+    for (const int page : pages)
+        cards += static_cast<int>(facesOnPage(page).size());
+    return cards;
 }
 
 int PrintDocument::cardSheets() const {
@@ -70,7 +88,12 @@ std::span<const std::shared_ptr<const Card>> PrintDocument::cardsOnSheet(int she
     return std::span(m_cards).subspan(first, std::min(m_layout.fronts.size(), m_cards.size() - first));
 }
 
+std::span<const std::shared_ptr<const Card>> PrintDocument::facesOnPage(int page) const {
+    return cardsOnSheet(page % pagesPerSheet() == 0 ? page / pagesPerSheet() : cardSheets());
+}
+
 Result<> PrintDocument::prepare(CardPainter& cards) const {
+    cards.setPictureDpi(m_settings.pictureDpi);
     cards.setCatalogue(m_catalogue);
     return cards.overrideTheme(m_settings.theme);
 }
@@ -117,46 +140,55 @@ void PrintDocument::paintBacks(QPainter& painter, int sheet, CardPainter& cards)
     }
 }
 
-void PrintDocument::setUp(QPagedPaintDevice& device) const {
+QPageLayout PrintDocument::pageLayout() const {
     const bool landscape = m_layout.page.width() > m_layout.page.height();
     const QSizeF points = (landscape ? m_layout.page.transposed() : m_layout.page) * 72 / millimetresPerInch;
-    device.setPageSize(QPageSize(points.toSize(), {}, QPageSize::ExactMatch));
-    device.setPageOrientation(landscape ? QPageLayout::Landscape : QPageLayout::Portrait);
+    return {QPageSize(points.toSize(), {}, QPageSize::ExactMatch),
+            landscape ? QPageLayout::Landscape : QPageLayout::Portrait, QMarginsF()};
+}
+
+void PrintDocument::setUp(QPagedPaintDevice& device) const {
+    device.setPageSize(pageLayout().pageSize());
+    device.setPageOrientation(pageLayout().orientation());
     device.setPageMargins({});
 }
 
-Result<Problems> PrintDocument::print(QPagedPaintDevice& device, CardPainter& cards, Progress& progress) const {
-    ORBAT_CHECK(prepare(cards));
-    std::map<std::string_view, const std::shared_ptr<const Card>*> lastUse;
-    for (const std::shared_ptr<const Card>& card : m_cards)
-        lastUse[card->art] = lastUse[card->face] = &card;
+void PrintDocument::prefetchPictures(QPainter& painter, int page, CardPainter& cards) const {
+    const std::span faces = facesOnPage(page);
+    for (std::size_t i = 0; i < faces.size(); ++i)
+        cards.prefetchPicture(painter, m_layout.fronts[i], *faces[i], {m_settings.bleed, m_settings.rounded});
+}
 
-    const auto refused = [] { return fail(msg("Printing", "The printer or file did not take the pages.")); };
-    QPainter painter;
-    if (!painter.begin(&device))
-        return refused();
+Result<Problems> PrintDocument::print(QPagedPaintDevice& device, QPainter& painter, const PageChoice& choice,
+                                      CardPainter& cards, Progress& progress) const {
+    ORBAT_TRY(const std::vector<int> pages, choice.among(pageCount()));
+    ORBAT_CHECK(prepare(cards));
+    std::map<std::string_view, int> lastPageWith;
+    for (const int page : pages) {
+        for (const std::shared_ptr<const Card>& card : facesOnPage(page))
+            lastPageWith[card->art] = lastPageWith[card->face] = page;
+    }
+
     painter.scale(device.logicalDpiX() / millimetresPerInch, device.logicalDpiY() / millimetresPerInch);
     FaceWarnings warnings(m_settings.card.width());
-    progress.start(pageCount());
-    const QPageRanges wanted = device.pageRanges();
-    bool begun = false;
-    for (int page = 0; page < pageCount(); ++page, progress.advance()) {
-        if (progress.cancelled())
-            return cancelledFailure();
-        if (!wanted.isEmpty() && !wanted.contains(page + 1))
-            continue;
-        if (std::exchange(begun, true) && !device.newPage())
-            return refused();
-        paintPage(painter, page, cards, &warnings);
-        for (const std::shared_ptr<const Card>& card : cardsOnSheet(page / pagesPerSheet())) {
+    progress.start(std::ssize(pages));
+    std::size_t prefetched = 0;
+    for (std::size_t i = 0; i < pages.size() && !progress.cancelled(); ++i, progress.advance()) {
+        // Other threads decode the pictures of the next sheet while this one is painted.
+        for (; prefetched < pages.size() && prefetched <= i + pagesPerSheet(); ++prefetched)
+            prefetchPictures(painter, pages[prefetched], cards);
+        if (i > 0 && !device.newPage())
+            return pagesRefused();
+        paintPage(painter, pages[i], cards, &warnings);
+        for (const std::shared_ptr<const Card>& card : facesOnPage(pages[i])) {
             for (const std::string* key : {&card->art, &card->face}) {
-                if (lastUse[*key] == &card)
+                if (lastPageWith[*key] == pages[i])
                     cards.releasePicture(*key);
             }
         }
     }
-    if (!painter.end())
-        return refused();
+    if (progress.cancelled())
+        return cancelledFailure();
     return warnings.problems();
 }
 
@@ -172,6 +204,10 @@ Problems PrintDocument::check(CardPainter& cards, Progress& progress) const {
             warnings.add(*m_cards[i], cards.paintFace(painter, area, *m_cards[i]));
     }
     return warnings.problems();
+}
+
+Failure pagesRefused() {
+    return fail(msg("Printing", "The printer or file did not take the pages."));
 }
 
 } // namespace orbat

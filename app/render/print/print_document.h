@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/render/aids/aid_page.h"
+#include "app/render/print/page_choice.h"
 #include "app/render/print/print_job.h"
 #include "app/render/print/sheet_layout.h"
 #include "core/support/progress.h"
+
+#include <QPageLayout>
 
 class QPagedPaintDevice;
 
@@ -25,15 +28,20 @@ public:
     [[nodiscard]] int pageCount() const { return sheetCount() * pagesPerSheet(); }
     /// "60 cards, 14 pages"
     [[nodiscard]] Message summary() const;
+    /// The same for some of the pages.
+    [[nodiscard]] Message summary(std::span<const int> pages) const;
+    [[nodiscard]] int cardCount(std::span<const int> pages) const;
 
-    /// Gives a painter this document's catalogue and theme.
+    /// Gives a painter this document's catalogue, theme and resolution.
     Result<> prepare(CardPainter& cards) const;
     /// The painter's unit is the millimetre, from the paper's corner.
     void paintPage(QPainter& painter, int page, CardPainter& cards, FaceWarnings* warnings = nullptr) const;
+    [[nodiscard]] QPageLayout pageLayout() const;
     /// Gives a device this document's paper, without margins.
     void setUp(QPagedPaintDevice& device) const;
-    /// The pages in its `pageRanges`, or all, on a device that has been set up. Gives the warnings.
-    Result<Problems> print(QPagedPaintDevice& device, CardPainter& cards, Progress& progress) const;
+    /// `painter` is on `device`, which has been set up. The caller ends it. Gives the warnings.
+    Result<Problems> print(QPagedPaintDevice& device, QPainter& painter, const PageChoice& choice, CardPainter& cards,
+                           Progress& progress) const;
     /// The warnings that `print` would give.
     Problems check(CardPainter& cards, Progress& progress) const;
 
@@ -48,6 +56,9 @@ private:
     [[nodiscard]] int pagesPerSheet() const { return m_settings.duplex() ? 2 : 1; }
     [[nodiscard]] int cardSheets() const;
     [[nodiscard]] std::span<const std::shared_ptr<const Card>> cardsOnSheet(int sheet) const;
+    /// None on a page of backs.
+    [[nodiscard]] std::span<const std::shared_ptr<const Card>> facesOnPage(int page) const;
+    void prefetchPictures(QPainter& painter, int page, CardPainter& cards) const;
     void paintFronts(QPainter& painter, int sheet, CardPainter& cards, FaceWarnings* warnings) const;
     void paintBacks(QPainter& painter, int sheet, CardPainter& cards) const;
 
@@ -59,5 +70,7 @@ private:
     std::string m_backSet;
     std::vector<AidSheet> m_aids;
 };
+
+Failure pagesRefused();
 
 } // namespace orbat

@@ -62,6 +62,12 @@ void FaceWarnings::add(const Card& card, const FaceReport& report) {
         note(msg("CardFace", "The picture is missing."), card.name);
     for (const Problem& problem : report.problems)
         note(problem.describe(), card.name);
+    if (!report.missingLetters.isEmpty() && (m_withBoxes.empty() || m_withBoxes.back() != card.name)) {
+        constexpr qsizetype mostLettersShown = 12;
+        m_withBoxes.push_back(card.name);
+        (m_missingLetters << report.missingLetters).removeDuplicates();
+        m_missingLetters = m_missingLetters.mid(0, mostLettersShown);
+    }
     if (report.textClipped)
         note(msg("Printing", "The text is too long for the card, and is cut short."), card.name);
     const double dpi = m_cardWidth > 0 ? report.picturePixelsAcross / m_cardWidth * millimetresPerInch : 0;
@@ -82,8 +88,13 @@ void FaceWarnings::note(const Message& cause, const std::string& name) {
 
 Problems FaceWarnings::problems() const {
     constexpr std::size_t mostNamed = 4;
+    std::vector<Group> groups = m_groups;
+    if (!m_withBoxes.empty())
+        groups.push_back({msg("Printing", "No installed font has these letters, so they print as boxes: %1")
+                              .arg(m_missingLetters.join(' ').toStdString()),
+                          m_withBoxes});
     Problems problems;
-    for (const Group& group : m_groups) {
+    for (const Group& group : groups) {
         std::vector<Message> names;
         for (std::size_t i = 0; i < std::min(group.names.size(), mostNamed); ++i)
             names.push_back(Message::verbatim(group.names[i]));

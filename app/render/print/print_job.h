@@ -38,6 +38,7 @@ public:
     explicit FaceWarnings(double cardWidth = 0) : m_cardWidth(cardWidth) {}
 
     void add(const Card& card, const FaceReport& report);
+    void note(const Message& cause, const std::string& name);
     [[nodiscard]] Problems problems() const;
 
 private:
@@ -45,10 +46,11 @@ private:
         Message cause;
         std::vector<std::string> names;
     };
-    void note(const Message& cause, const std::string& name);
 
     double m_cardWidth;
     std::vector<Group> m_groups;
+    std::vector<std::string> m_withBoxes; // The cards with letters that no font has.
+    QStringList m_missingLetters;
 };
 
 } // namespace orbat

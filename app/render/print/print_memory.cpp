@@ -4,9 +4,7 @@
 #include "core/decks/deck_edits.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
-#include "database/formats/yaml/card_json.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,17 +23,6 @@ std::string storedText(QJsonObject object) {
 
 QJsonObject storedObject(const std::string& text) {
     return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
-}
-
-/// Differs when anything on the card's face does.
-std::string lookOf(const Catalogue& catalogue, const DeckEntry& entry) {
-    Card card = *cardOfEntry(catalogue, entry);
-    card.custom = {};
-    card.tabletop = {};
-    card.deck = DeckLimit::Limited;
-    card.side = false;
-    const QByteArray fields = QJsonDocument(cardToJson(card)).toJson(QJsonDocument::Compact);
-    return QCryptographicHash::hash(fields, QCryptographicHash::Sha256).left(8).toHex().toStdString();
 }
 
 } // namespace
@@ -104,34 +91,49 @@ Result<PrintRecord> PrintRecord::load(const Library& library, const std::string&
     record.m_name = name;
     const QJsonArray cards = storedObject(stored).value("cards").toArray();
     for (const QJsonValue card : cards)
-        record.m_printed[card["card"].toString().toStdString()] = {card["look"].toString().toStdString(),
-                                                                   card["copies"].toInt()};
+        record.m_printed[card["card"].toString().toStdString()] = {
+            {card["look"].toString().toStdString(), card["context"].toString().toStdString()}, card["copies"].toInt()};
     return record;
 }
 
-Pile PrintRecord::stillToPrint(const Pile& cards, const Catalogue& catalogue) const {
+Result<> PrintRecord::store(const Library& library) const {
+    QJsonArray stored;
+    for (const auto& [key, printed] : m_printed)
+        stored.append(QJsonObject{{"card", qs(key)},
+                                  {"look", qs(printed.look.card)},
+                                  {"context", qs(printed.look.context)},
+                                  {"copies", printed.copies}});
+    return library.settings().set(recordGroup, m_name, storedText({{"cards", stored}}));
+}
+
+int PrintRecord::Printed::copiesLike(const FaceLook& now) const {
+    // Orbat 1 noted no context, and its records go by the card alone.
+    return look.card == now.card && (look.context.empty() || look.context == now.context) ? copies : 0;
+}
+
+Pile PrintRecord::stillToPrint(const Pile& cards, FaceLooks& looks) const {
     Pile wanted = mergedPile(cards);
     for (DeckEntry& entry : wanted) {
-        const auto printed = m_printed.find(cardKey(entry));
-        if (printed != m_printed.end() && printed->second.look == lookOf(catalogue, entry))
-            entry.count -= printed->second.copies;
+        if (const auto printed = m_printed.find(cardKey(entry)); printed != m_printed.end())
+            entry.count -= printed->second.copiesLike(looks.of(*cardOfEntry(looks.catalogue(), entry)));
     }
     std::erase_if(wanted, [](const DeckEntry& entry) { return entry.count <= 0; });
     return wanted;
 }
 
-Result<> PrintRecord::notePrinted(const Library& library, const Pile& cards, const Catalogue& catalogue,
-                                  bool onTopOfEarlier) {
-    for (const DeckEntry& entry : mergedPile(cards)) {
-        Printed& printed = m_printed[cardKey(entry)];
-        const std::string look = lookOf(catalogue, entry);
-        const int earlier = printed.look == look ? printed.copies : 0;
-        printed = {look, onTopOfEarlier ? earlier + entry.count : std::max(earlier, entry.count)};
-    }
-    QJsonArray stored;
-    for (const auto& [key, printed] : m_printed)
-        stored.append(QJsonObject{{"card", qs(key)}, {"look", qs(printed.look)}, {"copies", printed.copies}});
-    return library.settings().set(recordGroup, m_name, storedText({{"cards", stored}}));
+Result<> PrintRecord::notePrinted(const Library& library, const Pile& cards, FaceLooks& looks,
+                                  bool onTopOfEarlier) const {
+    std::vector<std::pair<std::string, Printed>> added;
+    for (const DeckEntry& entry : mergedPile(cards))
+        added.emplace_back(cardKey(entry), Printed{looks.of(*cardOfEntry(looks.catalogue(), entry)), entry.count});
+    return library.transaction([&]() -> Result<> {
+        ORBAT_TRY(PrintRecord latest, load(library, m_name)); // Another program may have printed in the meantime.
+        for (const auto& [key, run] : added) {
+            const int earlier = latest.m_printed[key].copiesLike(run.look);
+            latest.m_printed[key] = {run.look, onTopOfEarlier ? earlier + run.copies : std::max(earlier, run.copies)};
+        }
+        return latest.store(library);
+    });
 }
 
 } // namespace orbat

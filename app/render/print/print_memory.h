@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/print/face_looks.h"
 #include "app/render/print/print_job.h"
 #include "app/render/print/print_settings.h"
 #include "database/store/library.h"
@@ -25,15 +26,18 @@ public:
     static Result<PrintRecord> ofSet(const Library& library, const std::string& set);
 
     /// All copies of each card whose face has changed, and the copies that have been added of the others.
-    [[nodiscard]] Pile stillToPrint(const Pile& cards, const Catalogue& catalogue) const;
+    [[nodiscard]] Pile stillToPrint(const Pile& cards, FaceLooks& looks) const;
     /// `onTopOfEarlier` says that these copies add to those printed before, instead of repeating them.
-    Result<> notePrinted(const Library& library, const Pile& cards, const Catalogue& catalogue, bool onTopOfEarlier);
+    Result<> notePrinted(const Library& library, const Pile& cards, FaceLooks& looks, bool onTopOfEarlier) const;
 
 private:
     struct Printed {
-        std::string look;
+        FaceLook look{};
         int copies = 0;
+
+        [[nodiscard]] int copiesLike(const FaceLook& now) const;
     };
+    Result<> store(const Library& library) const;
     static Result<PrintRecord> load(const Library& library, const std::string& name);
 
     std::string m_name;

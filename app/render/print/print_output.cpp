@@ -1,25 +1,72 @@
 #include "app/render/print/print_output.h"
 
 #include "app/common/text.h"
+#include "app/render/print/cups_queue.h"
+#include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 
+#include <QPainter>
 #include <QPdfWriter>
 #include <QPrinter>
 #include <QPrinterInfo>
+#include <QTemporaryDir>
 
 namespace orbat {
+namespace {
+
+#ifdef ORBAT_CUPS
+
+Result<Problems> sendJob(const PrintDocument& document, QPrinter& printer, CardPainter& cards, Progress& progress,
+                         const PageChoice& pages) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return fail(msg("Files", "The file cannot be written: %1.").arg(folder.errorString().toStdString()));
+    const QString path = folder.filePath("orbat.pdf");
+    ORBAT_TRY(Problems warnings, writePdf(document, path, cards, progress, pages));
+    if (progress.cancelled())
+        return cancelledFailure();
+    ORBAT_CHECK(submitToCups(path, document.pageLayout(), printer));
+    return warnings;
+}
+
+#else
+
+Result<Problems> sendJob(const PrintDocument& document, QPrinter& printer, CardPainter& cards, Progress& progress,
+                         const PageChoice& pages) {
+    // The cards were laid out for this paper, whatever a dialog has chosen since.
+    printer.setFullPage(true);
+    document.setUp(printer);
+    QPainter painter;
+    if (!painter.begin(&printer))
+        return pagesRefused();
+    Result<Problems> printed = document.print(printer, painter, pages, cards, progress);
+    if (!printed)
+        printer.abort();
+    else if (!painter.end() || printer.printerState() == QPrinter::Error)
+        return pagesRefused();
+    return printed;
+}
+
+#endif
+
+} // namespace
 
 Result<Problems> writePdf(const PrintDocument& document, const QString& path, CardPainter& cards, Progress& progress,
-                          const QPageRanges& pages) {
+                          const PageChoice& pages) {
     Problems warnings;
-    const Result<> written = writeFile(path, [&](QIODevice& file) {
+    const Result<> written = writeFile(path, [&](QIODevice& file) -> Result<> {
         QPdfWriter pdf(&file);
         pdf.setResolution(1200);
         pdf.setTitle(qs(document.title()));
         pdf.setCreator(QStringLiteral("Orbat"));
-        pdf.setPageRanges(pages);
         document.setUp(pdf);
-        return document.print(pdf, cards, progress).map([&](Problems found) { warnings = std::move(found); });
+        QPainter painter;
+        if (!painter.begin(&pdf))
+            return pagesRefused();
+        ORBAT_TRY(warnings, document.print(pdf, painter, pages, cards, progress));
+        if (!painter.end())
+            return pagesRefused();
+        return {};
     });
     return written.map([&] { return std::move(warnings); });
 }
@@ -32,20 +79,36 @@ void setUpPrinter(QPrinter& printer, const PrintDocument& document) {
     printer.setDuplex(backs == Backs::LongEdge    ? QPrinter::DuplexLongSide
                       : backs == Backs::ShortEdge ? QPrinter::DuplexShortSide
                                                   : QPrinter::DuplexNone);
+#ifdef ORBAT_CUPS
+    // Qt 6.4's dialog refuses any list of pages unless the printer has one already.
+    printer.setFromTo(1, document.pageCount());
+#endif
 }
 
-Result<Problems> sendToPrinter(const PrintDocument& document, QPrinter& printer, CardPainter& cards,
-                               Progress& progress) {
+Result<PageChoice> pagesChosenFor(const QPrinter& printer) {
+    PageChoice choice{.reversed = printer.pageOrder() == QPrinter::LastPageFirst};
+    const CupsOptions options = dialogOptionsOf(printer);
+    if (printer.printRange() == QPrinter::PageRange)
+        choice.ranges = printer.pageRanges();
+    else if (options.contains("page-ranges")) // The dialog was given a list, and could not read it.
+        return fail(msg("Printing", "The pages to print are not a list such as 1-3,7."));
+    if (const QString set = options.value("page-set"); set == "odd" || set == "even") {
+        // The dialog swaps the two when the range begins on an even page, since CUPS would count from there.
+        const bool swapped = !choice.ranges.isEmpty() && choice.ranges.firstPage() % 2 == 0;
+        choice.parity = (set == "odd") != swapped ? PageChoice::Parity::Odd : PageChoice::Parity::Even;
+    }
+    return choice;
+}
+
+Result<Problems> sendToPrinter(const PrintDocument& document, QPrinter& printer, CardPainter& cards, Progress& progress,
+                               const PageChoice& pages) {
     if (printer.outputFormat() == QPrinter::PdfFormat && !printer.outputFileName().isEmpty())
-        return writePdf(document, printer.outputFileName(), cards, progress, printer.pageRanges());
-    // The cards were laid out for this paper, whatever a dialog has chosen since.
-    printer.setFullPage(true);
-    document.setUp(printer);
-    return document.print(printer, cards, progress);
+        return writePdf(document, printer.outputFileName(), cards, progress, pages);
+    return sendJob(document, printer, cards, progress, pages);
 }
 
 Result<Problems> sendToPrinter(const PrintDocument& document, const QString& name, CardPainter& cards,
-                               Progress& progress) {
+                               Progress& progress, const PageChoice& pages) {
     const QPrinterInfo found = name == "default" ? QPrinterInfo::defaultPrinter() : QPrinterInfo::printerInfo(name);
     if (found.isNull()) {
         const QStringList names = QPrinterInfo::availablePrinterNames();
@@ -55,7 +118,7 @@ Result<Problems> sendToPrinter(const PrintDocument& document, const QString& nam
     }
     QPrinter printer(found, QPrinter::HighResolution);
     setUpPrinter(printer, document);
-    return sendToPrinter(document, printer, cards, progress);
+    return sendToPrinter(document, printer, cards, progress, pages);
 }
 
 } // namespace orbat

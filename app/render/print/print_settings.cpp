@@ -42,6 +42,16 @@ Result<QPointF> parseOffset(const QString& text) {
     return QPointF(across, down);
 }
 
+Result<int> parseDpi(const QString& text) {
+    const int dpi = text.toInt();
+    if (dpi >= pictureDpiSpan.least && dpi <= pictureDpiSpan.most)
+        return dpi;
+    return fail(msg("Printing", "“%1” is not a whole number from %2 to %3.")
+                    .arg(text.toStdString())
+                    .arg(qRound(pictureDpiSpan.least))
+                    .arg(qRound(pictureDpiSpan.most)));
+}
+
 Failure unknownPrintWord(const QString& text, std::span<const std::string_view> words) {
     std::vector<Message> choices;
     for (const std::string_view word : words)
@@ -120,6 +130,8 @@ Result<> setPrintOption(PrintSettings& settings, const QString& name, const QStr
         return store(settings.offset, parseOffset(value));
     if (name == "extras")
         return store(settings.extras, parseExtras(value));
+    if (name == "dpi")
+        return store(settings.pictureDpi, parseDpi(value));
     if (name == "rounded")
         settings.rounded = value != "no";
     else if (name == "theme")
@@ -144,6 +156,7 @@ std::vector<std::pair<QString, QString>> printOptions(const PrintSettings& setti
             {"flip", qs(spell(settings.backs))},
             {"offset", both(settings.offset.x(), ',', settings.offset.y())},
             {"extras", extras.join(',')},
+            {"dpi", QString::number(settings.pictureDpi)},
             {"rounded", settings.rounded ? "yes" : "no"},
             {"theme", qs(settings.theme)}};
 }

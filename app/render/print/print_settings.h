@@ -50,6 +50,7 @@ inline constexpr Span paperSideSpan{50, 1200};
 inline constexpr Span cardSideSpan{20, 400};
 inline constexpr Span spacingSpan{0, 50};
 inline constexpr Span offsetSpan{-15, 15};
+inline constexpr Span pictureDpiSpan{100, 2400};
 
 struct PrintSettings {
     QSizeF paper = paperSizes[0].size;
@@ -64,6 +65,7 @@ struct PrintSettings {
     QPointF offset{};    // Moves the pages of backs right and down.
     std::string theme{}; // As a set's `theme`; empty gives each set its own.
     std::set<Extra> extras{};
+    int pictureDpi = usualPictureDpi; // The most: no picture is scaled up.
 
     [[nodiscard]] bool duplex() const { return backs == Backs::LongEdge || backs == Backs::ShortEdge; }
     bool operator==(const PrintSettings&) const = default;

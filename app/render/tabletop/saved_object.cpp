@@ -7,6 +7,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
+
 namespace orbat {
 namespace {
 
@@ -19,13 +21,9 @@ QJsonObject faceDown() {
 }
 
 QJsonObject sheetJson(const SheetCell& cell) {
-    return {{"FaceURL", qs(cell.faceUrl)},
-            {"BackURL", qs(cell.backUrl)},
-            {"NumWidth", cell.columns},
-            {"NumHeight", cell.rows},
-            {"BackIsHidden", true},
-            {"UniqueBack", false},
-            {"Type", 0}};
+    return {{"FaceURL", qs(cell.faceUrl)}, {"BackURL", qs(cell.backUrl)}, {"NumWidth", cell.columns},
+            {"NumHeight", cell.rows},      {"BackIsHidden", true},        {"UniqueBack", cell.uniqueBack},
+            {"Type", cell.shape}};
 }
 
 QJsonObject deckMemo(const Deck& deck) {
@@ -72,6 +70,7 @@ QByteArray savedObjectJson(const Deck& deck, const std::vector<TabletopCard>& pi
                                  {"Description", descriptionOf(*entry.card, catalogue)},
                                  {"GMNotes", qs(entry.card->id)},
                                  {"Memo", memoText(cardMemo(entry))},
+                                 {"SidewaysCard", entry.cell.sideways},
                                  {"Hands", true},
                                  {"HideWhenFaceDown", true},
                                  {"CardID", id},
@@ -89,6 +88,7 @@ QByteArray savedObjectJson(const Deck& deck, const std::vector<TabletopCard>& pi
              : QJsonObject{{"Name", "DeckCustom"},          {"Transform", faceDown()},    {"Nickname", qs(deck.name)},
                            {"Description", qs(deck.notes)}, {"HideWhenFaceDown", true},   {"DeckIDs", ids},
                            {"CustomDeck", allSheets},       {"ContainedObjects", objects}};
+    top["SidewaysCard"] = std::ranges::all_of(pile, [](const TabletopCard& entry) { return entry.cell.sideways; });
     QJsonObject memo = lone ? cardMemo(pile.front()) : QJsonObject();
     memo["deck"] = deckMemo(deck);
     top["Memo"] = memoText(memo);

@@ -6,14 +6,15 @@
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/io/atomic_file.h"
+#include "database/formats/io/made_pictures.h"
 #include "database/formats/io/text_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QImageReader>
 #include <QPainter>
 #include <QUrl>
 
+#include <algorithm>
 #include <cmath>
 
 namespace orbat {
@@ -31,8 +32,16 @@ bool isHosted(const std::string& url) {
     return scheme == "http" || scheme == "https";
 }
 
-bool keepsItsSheet(const Card& card) {
-    return isHosted(card.tabletop.faceUrl) && (card.kind == Kind::Draft || !card.face.empty());
+/// What stays of the cell that a card was imported from. Addresses on this computer do not, as the files may be gone.
+SheetCell keptCell(const Card& card) {
+    const SheetCell& old = card.tabletop;
+    if (card.kind != Kind::Draft && card.face.empty()) // It no longer shows that picture.
+        return {};
+    if (!isHosted(old.faceUrl))
+        return {.sideways = old.sideways, .shape = old.shape};
+    SheetCell cell = old;
+    cell.uniqueBack = old.uniqueBack && isHosted(old.backUrl);
+    return cell;
 }
 
 /// Writes the pictures beside the saved object, and takes new ones away again unless the export is completed.
@@ -56,21 +65,21 @@ public:
         const QString path = m_object.absoluteDir().filePath(name);
         if (!QFile::exists(path))
             m_new << path;
-        ORBAT_CHECK(writeImage(image, path));
+        if (mayWritePicture(path)) // Else it is this very picture, retouched or from an earlier version of Orbat.
+            ORBAT_CHECK(writePicture(image, path));
         m_paths << path;
-        if (m_baseUrl.isEmpty()) // The game takes the path as it is, without escapes.
+        m_hasLocalAddresses = m_baseUrl.isEmpty();
+        if (m_hasLocalAddresses) // The game takes the path as it is, without escapes.
             return ((path.startsWith('/') ? "file://" : "file:///") + path).toStdString();
         return (m_baseUrl + (m_baseUrl.endsWith('/') ? "" : "/") + QUrl::toPercentEncoding(name)).toStdString();
     }
 
-    /// The game finds it by the object's name, which a picture of the user's may have too. Ours bear a mark.
+    /// The game finds it by the object's name, which a picture of the user's may have too.
     Result<> addThumbnail(const QImage& face) {
-        const QString key = QStringLiteral("Comment");
-        const QString mark = QStringLiteral("Orbat thumbnail");
         const QString path = m_object.absoluteDir().filePath(m_object.completeBaseName() + ".png");
         if (!QFile::exists(path)) {
             m_new << path;
-        } else if (QFileInfo(path).isFile() && QImageReader(path, "png").text(key) != mark) {
+        } else if (!mayWritePicture(path)) {
             m_warnings.push_back({{displayName(path)},
                                   msg("Printing", "Another picture has this name, so the deck gets no thumbnail.")});
             return {};
@@ -78,13 +87,18 @@ public:
         QImage thumbnail(256, 256, QImage::Format_ARGB32_Premultiplied);
         thumbnail.fill(Qt::transparent);
         QPainter(&thumbnail).drawImage((thumbnail.width() - face.width()) / 2, 0, face);
-        thumbnail.setText(key, mark);
         m_paths << path;
-        return writeImage(thumbnail, path);
+        return writePicture(thumbnail, path);
     }
 
     WrittenFiles complete(Problems warnings) {
         m_new.clear();
+        if (m_hasLocalAddresses)
+            warnings.push_back(
+                {{},
+                 msg("Printing", "The deck’s pictures are only on this computer, so other players will not see them."),
+                 msg("Printing",
+                     "Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.")});
         warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
         return {QStringList{m_object.filePath()} + m_paths, std::move(warnings)};
     }
@@ -95,6 +109,7 @@ private:
     QStringList m_paths;
     QStringList m_new;
     Problems m_warnings;
+    bool m_hasLocalAddresses = false;
 };
 
 /// The squarest grid with room for that many cards and the reserved slot.
@@ -122,7 +137,9 @@ Result<> writeSheet(std::span<TabletopCard*> onSheet, const std::string& backSet
         if (progress.cancelled())
             return cancelledFailure();
         warnings.add(*card->card, cards.paintFace(painter, areaOf(slot), *card->card, {0, false}));
-        card->cell = {.columns = grid.width(), .rows = grid.height(), .slot = slot++};
+        card->cell.columns = grid.width();
+        card->cell.rows = grid.height();
+        card->cell.slot = slot++;
         progress.advance();
     }
     cards.paintBack(painter, areaOf(grid.width() * grid.height() - 1), backSet, {0, false});
@@ -134,11 +151,14 @@ Result<> writeSheet(std::span<TabletopCard*> onSheet, const std::string& backSet
     return {};
 }
 
-/// One back for all, as mixed backs would mark cards: an imported card's, which other players can see, or a new one.
-Result<std::string> backUrlFor(const std::vector<TabletopCard>& pile, const std::string& set, PictureFolder& folder,
-                               CardPainter& cards) {
+/// Cards without a back of their own share one, as mixed backs would mark them: an imported card's, which other players
+/// can see, or else a new one.
+Result<std::string> sharedBackUrl(const std::vector<TabletopCard>& pile, const std::string& set, PictureFolder& folder,
+                                  CardPainter& cards) {
+    if (std::ranges::all_of(pile, [](const TabletopCard& card) { return card.cell.uniqueBack; }))
+        return std::string();
     for (const TabletopCard& card : pile) {
-        if (isHosted(card.cell.backUrl))
+        if (isHosted(card.cell.backUrl) && !card.cell.uniqueBack)
             return card.cell.backUrl;
     }
     return folder.add(cardImage(sharpestCell, false,
@@ -160,7 +180,7 @@ Result<WrittenFiles> writeTabletopDeck(const Deck& deck, CardPainter& cards, con
     std::vector<TabletopCard> pile;
     for (const DeckEntry& entry : mergedPile(deck.main)) {
         const std::shared_ptr<const Card> card = cardOfEntry(cards.catalogue(), entry);
-        pile.push_back({card, entry.count, keepsItsSheet(*card) ? card->tabletop : SheetCell(), entry.card.set});
+        pile.push_back({card, entry.count, keptCell(*card), entry.card.set});
     }
     std::vector<TabletopCard*> toPaint;
     for (TabletopCard& card : pile) {
@@ -173,15 +193,22 @@ Result<WrittenFiles> writeTabletopDeck(const Deck& deck, CardPainter& cards, con
     // The object's file is opened first, so that a bad folder is reported under the name that the user gave.
     ORBAT_CHECK(writeFile(path, [&](QIODevice& file) -> Result<> {
         const std::string backSet = backSetOf(deck.main);
-        ORBAT_TRY(const std::string backUrl, backUrlFor(pile, backSet, folder, cards));
+        ORBAT_TRY(const std::string backUrl, sharedBackUrl(pile, backSet, folder, cards));
         progress.start(std::ssize(toPaint));
         for (std::size_t first = 0; first < toPaint.size(); first += cardsOnFullSheet) {
             const std::span onSheet =
                 std::span(toPaint).subspan(first, std::min(cardsOnFullSheet, toPaint.size() - first));
             ORBAT_CHECK(writeSheet(onSheet, backSet, folder, cards, warnings, progress));
         }
-        for (TabletopCard& card : pile)
+        for (TabletopCard& card : pile) {
+            if (card.cell.uniqueBack)
+                continue;
             card.cell.backUrl = backUrl;
+            if (card.card->tabletop.uniqueBack)
+                warnings.note(msg("Printing",
+                                  "Its own back belongs to a sheet that is not used here, so it gets the deck’s back."),
+                              card.card->name);
+        }
         file.write(savedObjectJson(deck, pile, cards.catalogue()));
         return folder.addThumbnail(cards.faceImage(*pile.front().card, {183, 256}));
     }));

@@ -213,10 +213,11 @@ private Q_SLOTS:
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(m_folder.path("printer.pdf"));
         setUpPrinter(printer, document);
-        printer.setFromTo(2, 2);
         CardPainter cards;
         Progress progress;
-        VERIFY_OK(document.print(printer, cards, progress));
+        QPainter painter(&printer);
+        VERIFY_OK(document.print(printer, painter, {test::must(parsePageRanges("2"))}, cards, progress));
+        painter.end();
         const test::Pdf pdf(m_folder.path("printer.pdf"));
         QCOMPARE(pdf.pages(), 1);
         QVERIFY(pdf.text().contains("Unit 9"));

@@ -88,7 +88,8 @@ private Q_SLOTS:
         sample.deck.format = "classic";
         const test::ScratchFolder folder;
         const WrittenFiles written = test::must(write(sample, folder.path("my deck.json")));
-        QCOMPARE(describe(written.warnings).english(), "No Such Tank: This card is not in the library.");
+        QCOMPARE(written.warnings.size(), 2U);
+        QCOMPARE(written.warnings[0].describe().english(), "No Such Tank: This card is not in the library.");
         QVERIFY(test::must(readDeckFile(folder.path("my deck.json"), *sample.catalogue)).deck == sample.deck);
     }
 
@@ -106,6 +107,51 @@ private Q_SLOTS:
         const QString own = sheetOf(cards[1])["FaceURL"].toString();
         QVERIFY2(own.startsWith("https://example.invalid/mine/my-deck-sheet-"), qPrintable(own));
         QVERIFY(QFile::exists(folder.path(QUrl(own).fileName())));
+    }
+
+    void onlyALocalDeckHoldsLocalPathsAndItSaysSo() {
+        Card scan = test::unitNamed("Scan");
+        scan.kind = Kind::Draft;
+        scan.face = "scan";
+        scan.tabletop = {"file:///home/ada/faces.png", "file:///home/ada/back.png"};
+        const test::CardSample sample({scan, test::unitNamed("Own")});
+        const test::ScratchFolder folder;
+        const auto warnings = [&](const QString& baseUrl) {
+            return describe(test::must(write(sample, folder.path("my deck.json"), {baseUrl},
+                                             [](const std::string&) {
+                                                 return test::twoTonePicture({63, 88});
+                                             }))
+                                .warnings)
+                .english();
+        };
+        QVERIFY(warnings({}).find("Cloud Manager ▸ Upload All") != std::string::npos);
+        QVERIFY(!folder.read("my deck.json").contains("/home/ada"));
+        QCOMPARE(warnings("https://example.invalid"), "");
+        for (const QString& name : QDir(folder.path({})).entryList(QDir::Files))
+            QVERIFY(!folder.read(name).contains("file:") && !folder.read(name).contains(folder.path({}).toUtf8()));
+    }
+
+    void ownBacksSidewaysCardsAndShapesSurvive() {
+        std::vector<Card> cards = test::numberedUnits(4);
+        for (const int i : {0, 1, 2})
+            cards[i].kind = Kind::Draft;
+        cards[0].tabletop = {"https://example.invalid/a.jpg", "https://example.invalid/backs.jpg", 3, 2, 4, true};
+        cards[1].tabletop = {
+            "https://example.invalid/b.jpg", "https://example.invalid/b2.jpg", 3, 2, 1, false, true, 3};
+        cards[2].tabletop = {"file:///c.jpg", "file:///backs.jpg", 3, 2, 1, true, true, 1};
+        const test::ScratchFolder folder;
+        const WrittenFiles written = test::must(write(test::CardSample(cards), folder.path("my deck.json")));
+        QVERIFY(describe(written.warnings).english().find("Unit 3: Its own back") != std::string::npos);
+        const QJsonValue objects = topObject(folder)["ContainedObjects"];
+        for (int i = 0; i < 4; ++i) {
+            QCOMPARE(sheetOf(objects[i])["UniqueBack"].toBool(), i == 0);
+            QCOMPARE(sheetOf(objects[i])["BackURL"].toString().toStdString(), cards[i == 0 ? 0 : 1].tabletop.backUrl);
+            QCOMPARE(sheetOf(objects[i])["Type"].toInt(), cards[i].tabletop.shape);
+            QCOMPARE(objects[i]["SidewaysCard"].toBool(), cards[i].tabletop.sideways);
+        }
+        QVERIFY(!topObject(folder)["SidewaysCard"].toBool());
+        VERIFY_OK(write(test::CardSample({cards[1], cards[2]}), folder.path("my deck.json")));
+        QVERIFY(topObject(folder)["SidewaysCard"].toBool());
     }
 
     void aFailedExportLeavesNothingBehind() {

@@ -94,7 +94,9 @@ void DeckTileDelegate::paintCaption(QPainter& painter, const QRect& area, const 
     const QColor muted = Colors::of(option.palette).muted;
 
     const QRect lower(area.left(), area.top() + line + 1, area.width(), line);
-    paintSymbol(painter, QRect(lower.left(), lower.top() + 2, line - 4, line - 4), factionSymbol(faction), muted,
+    const Label* declared = catalogue.findFaction(faction);
+    paintSymbol(painter, QRect(lower.left(), lower.top() + 2, line - 4, line - 4), factionSymbol(faction),
+                declared && !declared->color.empty() ? QColor(qs(declared->color)) : muted,
                 option.palette.alternateBase().color());
     icon(toneOf(legality.verdict())).paint(&painter, {lower.right() - line, lower.top(), line, line});
     const QString facts = worded(Message::joined(

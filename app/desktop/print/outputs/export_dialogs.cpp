@@ -87,7 +87,7 @@ PngExportDialog::PngExportDialog(const PrintSettings& settings, const QString& f
 
 PngShape PngExportDialog::shape() const {
     if (m_shop->currentIndex() > 0)
-        return printShops[m_shop->currentIndex() - 1].shape;
+        return PngShape::forShop(printShops[m_shop->currentIndex() - 1]);
     PngShape own = PngShape::atResolution(m_dpi->value(), m_settings.card, m_settings.bleed);
     own.rounded = m_settings.rounded;
     return own;
@@ -112,7 +112,7 @@ TabletopExportDialog::TabletopExportDialog(QSettings& settings, QString fileName
     m_form->addRow(QString(), intoGame);
     m_form->addRow(tr("Web address"), m_baseUrl);
     m_form->addRow(makeLabel(
-        tr("Other players cannot see pictures that are only on this computer. To play online, give the address that you will upload the sheets to."),
+        tr("Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to."),
         TextStyle::Muted));
 }
 

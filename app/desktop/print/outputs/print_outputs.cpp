@@ -103,18 +103,20 @@ void PrintOutputs::print(const PrintDocument& document, std::function<void()> pr
     // The connection keeps the printer alive for as long as the dialog.
     connect(dialog, qOverload<QPrinter*>(&QPrintDialog::accepted), dialog,
             [this, document, printer, printed = std::move(printed)] {
-                const bool whole = printer->pageRanges().isEmpty();
+                const Result<PageChoice> pages = pagesChosenFor(*printer);
+                if (!succeeded(pages, m_parent, tr("The cards were not printed or saved")))
+                    return;
                 run(
                     {},
-                    [document, printer](CardPainter& cards, Progress& progress) {
-                        return sendToPrinter(document, *printer, cards, progress)
+                    [document, printer, pages = *pages](CardPainter& cards, Progress& progress) {
+                        return sendToPrinter(document, *printer, cards, progress, pages)
                             .map([&](const Problems& /*alreadyInTheBanner*/) {
                                 return WrittenFiles{printer->outputFileName().isEmpty()
                                                         ? QStringList()
                                                         : QStringList{printer->outputFileName()}};
                             });
                     },
-                    whole ? printed : nullptr);
+                    pages->takesAllOf(document.pageCount()) ? printed : nullptr);
             });
     dialog->open();
 }

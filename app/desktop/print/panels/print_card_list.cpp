@@ -8,6 +8,7 @@
 #include "core/decks/card_lookup.h"
 #include "core/decks/deck_edits.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 
 #include <QCompleter>
 #include <QHeaderView>
@@ -92,12 +93,13 @@ void PrintCardList::offerNames(const QString& typed) {
     constexpr qsizetype mostOffered = 30;
     const Catalogue& catalogue = *m_session.catalogue();
     const std::string folded = fold(typed.toStdString());
+    const NamePart part(folded);
     QStringList names;
     for (const CatalogueCardPtr& entry : catalogue.cards()) {
         if (folded.empty() || names.size() == mostOffered)
             break;
         const Card& card = entry->card;
-        if (entry->foldedName.find(folded) != std::string::npos)
+        if (part.isIn(entry->foldedName))
             names << qs(catalogue.named(card.name).size() > 1 ? card.name + " (" + card.set + ')' : card.name);
     }
     static_cast<QStringListModel*>(m_name->completer()->model())->setStringList(names);

@@ -8,6 +8,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace orbat {
 
@@ -36,6 +37,7 @@ PrintSettingsForm::PrintSettingsForm(QWidget* parent) : QWidget(parent), m_form(
     m_form->addRow(tr("Gap"), lengthField("printGap", {}, m_settings.gap, spacingSpan));
     m_form->addRow(tr("Margin"), lengthField("printMargin", {}, m_settings.margin, spacingSpan));
     addChoice("printGuide", tr("Cutting"), m_settings.guide, {tr("Cut marks"), tr("Full lines"), tr("No guides")});
+    addResolution();
     addSwitches();
     setSettings({});
 }
@@ -122,6 +124,22 @@ void PrintSettingsForm::addBacks() {
     };
     connect(backs, &QComboBox::currentIndexChanged, this, showOffset);
     m_showers.emplace_back(showOffset);
+}
+
+void PrintSettingsForm::addResolution() {
+    auto* box = new QSpinBox;
+    box->setObjectName("printDpi");
+    box->setRange(qRound(pictureDpiSpan.least), qRound(pictureDpiSpan.most));
+    box->setSingleStep(100);
+    box->setSuffix(QStringLiteral(" dpi"));
+    box->setKeyboardTracking(false);
+    box->setToolTip(tr("More makes a larger PDF. Text and symbols are sharp at any setting."));
+    m_form->addRow(tr("Pictures"), box);
+    m_showers.emplace_back([this, box] { box->setValue(m_settings.pictureDpi); });
+    connect(box, &QSpinBox::valueChanged, this, [this](int dpi) {
+        m_settings.pictureDpi = dpi;
+        Q_EMIT changed();
+    });
 }
 
 void PrintSettingsForm::addSwitch(const QString& name, const QString& label, const std::function<bool()>& isOn,

@@ -32,6 +32,7 @@ private:
     void addSwitch(const QString& name, const QString& label, const std::function<bool()>& isOn,
                    const std::function<void(bool)>& set);
     void addBacks();
+    void addResolution();
     void addSwitches();
 
     PrintSettings m_settings;

@@ -48,6 +48,8 @@ PrintSourcePanel::PrintSourcePanel(Desk& desk, QWidget* parent)
 void PrintSourcePanel::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     refresh();
+    if (const std::optional<DeckId> open = m_builder.takeNew(m_desk.settings); open && m_desk.session.findDeck(*open))
+        showDeck(*open);
 }
 
 void PrintSourcePanel::showDeck(DeckId id) {
@@ -65,7 +67,13 @@ void PrintSourcePanel::showCards(const std::vector<CardRef>& cards) {
     choose(CardsSource);
 }
 
+void PrintSourcePanel::setTheme(const std::string& theme) {
+    if (std::exchange(m_theme, theme) != theme && onlyChanged())
+        refresh();
+}
+
 void PrintSourcePanel::choose(Source source) {
+    m_builder.takeNew(m_desk.settings); // What was asked for goes before the builder's deck.
     m_onlyChanged->setChecked(false);
     m_owned->setCurrentIndex(0);
     m_source->setCurrentIndex(source);
@@ -101,10 +109,11 @@ std::optional<PrintRecord> PrintSourcePanel::record() const {
 }
 
 std::function<void()> PrintSourcePanel::recorder() {
-    return [this, kept = record(), cards = m_model->pile(), catalogue = m_desk.session.catalogue(),
-            onTop = onlyChanged()]() mutable {
+    return [this, kept = record(), cards = m_model->pile(), catalogue = m_desk.session.catalogue(), theme = m_theme,
+            onTop = onlyChanged()] {
+        FaceLooks looks(catalogue, theme);
         if (kept &&
-            succeeded(kept->notePrinted(m_desk.session.library(), cards, *catalogue, onTop), this,
+            succeeded(kept->notePrinted(m_desk.session.library(), cards, looks, onTop), this,
                       tr("The library was not changed")) &&
             onTop)
             startAfresh();
@@ -127,7 +136,8 @@ Pile PrintSourcePanel::offeredCards() const {
         cards = mergedPile(std::move(cards));
     }
     const std::optional<PrintRecord> printed = onlyChanged() ? record() : std::nullopt;
-    return printed ? printed->stillToPrint(cards, catalogue) : cards;
+    FaceLooks looks(m_desk.session.catalogue(), m_theme);
+    return printed ? printed->stillToPrint(cards, looks) : cards;
 }
 
 void PrintSourcePanel::fillChoices() {

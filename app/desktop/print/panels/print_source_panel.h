@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/open_deck.h"
 #include "app/render/print/print_memory.h"
 
 #include <QWidget>
@@ -13,7 +14,7 @@ namespace orbat {
 
 class PrintListModel;
 
-/// Chooses what to print: a deck, less another if wanted; a set; or single cards.
+/// Chooses what to print: a deck, the cards that it needs beyond another deck, a set, or single cards.
 class PrintSourcePanel : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ public:
     void showDeck(DeckId id);
     void showSet(const std::string& set);
     void showCards(const std::vector<CardRef>& cards);
+    /// The theme of the print settings, which counts as a change of each face that shows it.
+    void setTheme(const std::string& theme);
 
     [[nodiscard]] PrintJob job() const;
     [[nodiscard]] bool onlyChanged() const;
@@ -55,6 +58,8 @@ private:
     QCheckBox* m_onlyChanged;
     PrintListModel* m_model;
     std::vector<CardRef> m_chosenCards;
+    std::string m_theme;
+    OpenDeckFollower m_builder;
 };
 
 } // namespace orbat

@@ -1,4 +1,6 @@
 #include "tests/support/cli.h"
+#include "tests/support/cups_server.h"
+#include "tests/support/face_samples.h"
 #include "tests/support/poppler.h"
 #include "tests/support/test.h"
 
@@ -73,6 +75,65 @@ private Q_SLOTS:
         QCOMPARE(printed({deck("Tracked", "4 Alpha\n3 Bravo\n"), "--changed"}), 4);
     }
 
+    void pagesComeAsAskedAndAPartDoesNotCountAsPrinted() {
+        const QString list = deck("Paged", "9 Alpha\n9 Bravo\n9 A:B\n2 a/b\n");
+        QCOMPARE(printed({list, "--pages", "2, 4-9", "--reverse"}), 11);
+        const test::Pdf pdf(m_cli.path("out.pdf"));
+        QCOMPARE(pdf.pages(), 2);
+        QVERIFY(pdf.text(1).contains("4/4") && pdf.text(2).contains("2/4"));
+        QCOMPARE(printed({list, "--changed", "--reverse"}), 29);
+        QCOMPARE(printed({list, "--changed"}), 0);
+    }
+
+    void aRejectedJobDoesNotCountAsPrinted() {
+#ifndef ORBAT_CUPS
+        QSKIP("Here Orbat does not print through CUPS.");
+#endif
+        const test::CupsServer cups;
+        const QStringList print{"print", deck("Queued", "3 Alpha\n"), "--changed", "--printer", "paper"};
+        cups.acceptJobs(false);
+        const test::CliRun rejected = m_cli.run(print);
+        QCOMPARE(rejected.exit, 2);
+        QVERIFY2(rejected.err.contains("did not take the job"), qPrintable(rejected.err));
+        cups.acceptJobs(true);
+        QVERIFY(m_cli.run(print).out.contains("3 cards"));
+        QVERIFY(m_cli.run(print).out.contains("Nothing has changed"));
+        QCOMPARE(cups.jobs(), 1);
+    }
+
+    void theUsersPicturesAreNeverReplaced() {
+        QVERIFY(QDir().mkpath(m_cli.path("art")));
+        const QByteArray own = test::twoTonePicture({8, 8});
+        const QString path = m_cli.write("art/Alpha.png", own);
+        for (const char* dpi : {"20", "40"}) {
+            const test::CliRun run =
+                m_cli.run({"render", "--card", "Alpha", "Bravo", "--dpi", dpi, "-o", m_cli.path("art")});
+            QCOMPARE(run.exit, 0);
+            QVERIFY2(run.err.contains("Alpha.png: This picture is one of yours"), qPrintable(run.err));
+        }
+        QCOMPARE(QDir(m_cli.path("art")).entryList(QDir::Files),
+                 (QStringList{"Alpha (2).png", "Alpha.png", "Bravo.png"}));
+        QCOMPARE(QImage(m_cli.path("art/Alpha (2).png")).width(), 99);
+        QCOMPARE(QImage(m_cli.path("art/Bravo.png")).width(), 99);
+        QCOMPARE(m_cli.run({"render", "--card", "Alpha", "-o", path}).exit, 2);
+        QCOMPARE(m_cli.run({"theme", "default", "-o", path}).exit, 2);
+        QCOMPARE(m_cli.read("art/Alpha.png"), own);
+    }
+
+    void noOutputReplacesItsOwnInput() {
+        QCOMPARE(m_cli.run({"render", "--card", "Alpha", "--backs", "--dpi", "20", "-o", m_cli.path("look")}).exit, 0);
+        const QString theme = m_cli.write("look/look.yaml", "back: {picture: back.png} # Mine");
+        const QString list = m_cli.write("list.pdf", "1 Alpha\n");
+        const QByteArray back = m_cli.read("look/back.png");
+        QCOMPARE(m_cli.run({"theme", theme, "-o", theme}).exit, 2);
+        QCOMPARE(m_cli.run({"print", list, "-o", list}).exit, 2);
+        m_cli.run({"render", "--card", "Alpha", "--theme", theme, "--backs", "--dpi", "30", "-o", m_cli.path("look")});
+        QCOMPARE(m_cli.run({"render", "--card", "Alpha", "--theme", theme, "-o", m_cli.path("look/back.png")}).exit, 2);
+        QVERIFY(m_cli.read("look/look.yaml").endsWith("# Mine"));
+        QCOMPARE(m_cli.read("list.pdf"), "1 Alpha\n");
+        QVERIFY(m_cli.read("look/back.png") == back);
+    }
+
     void presetsAreRememberedAndOptionsOverrideThem() {
         QCOMPARE(printed({"--set", "own", "--paper", "letter", "--backs", "--rounded", "--save-preset", "Home"}), 5);
         QCOMPARE(printed({"--set", "own", "--preset", "home", "--bleed", "3"}), 5);
@@ -90,6 +151,9 @@ private Q_SLOTS:
         row("--set own --paper 60x60", "does not fit");
         row("--set own --bleed -1", "from 0 to 50 mm");
         row("--set own --flip long", "long-edge");
+        row("--set own --dpi 9", "from 100 to 2400");
+        row("--set own --pages 3-x", "not a list of pages");
+        row("--set own --pages 2", "the last page is 1");
         row("--set own --offset 3", "two lengths");
         row("--set own --extras token", "tokens");
         row("--set own --theme inksaver", "ink-saver");

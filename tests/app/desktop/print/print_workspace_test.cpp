@@ -2,6 +2,7 @@
 #include "app/desktop/print/panels/page_preview.h"
 #include "app/desktop/print/panels/print_fields.h"
 #include "app/desktop/widgets/banner.h"
+#include "tests/support/cups_server.h"
 #include "tests/support/poppler.h"
 #include "tests/support/test.h"
 #include "tests/support/window.h"
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPrintDialog>
+#include <QRadioButton>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -50,6 +52,15 @@ class PrintWorkspaceTest : public QObject {
         dialog->accept();
         QTRY_VERIFY(!dialog);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_window->path(name)) && !m_window->widget().findChild<Job*>(), 30'000);
+    }
+
+    /// `options` works the dialog, whose parts have the names that Qt gives them.
+    void printThroughDialog(const std::function<void(QDialog&)>& options) const {
+        m_window->find<QAction>("printCards")->trigger();
+        const QPointer<QDialog> dialog = m_window->find<QPrintDialog>();
+        options(*dialog);
+        dialog->accept();
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog && !m_window->widget().findChild<Job*>(), 30'000);
     }
 
     std::unique_ptr<test::Window> m_window;
@@ -146,6 +157,80 @@ private Q_SLOTS:
         QCOMPARE(test::Pdf(m_window->path("printed.pdf")).pages(), 4);
     }
 
+    void theQueueGetsThePagesOfTheDialogOnce_data() {
+        QTest::addColumn<QString>("list");
+        QTest::addColumn<int>("parity");
+        QTest::addColumn<bool>("reversed");
+        QTest::addColumn<QString>("sheets");
+        QTest::newRow("all") << "" << 0 << false << "12345";
+        QTest::newRow("reversed") << "" << 0 << true << "54321";
+        QTest::newRow("list") << "2,4-5" << 0 << false << "245";
+        QTest::newRow("from 2 to 4, reversed") << "range" << 0 << true << "432";
+        QTest::newRow("odd of a list") << "2-5" << 1 << true << "53";
+        QTest::newRow("even") << "" << 2 << false << "24";
+    }
+
+    void theQueueGetsThePagesOfTheDialogOnce() {
+#ifndef ORBAT_CUPS
+        QSKIP("Here Orbat does not print through CUPS.");
+#endif
+        QFETCH(QString, list);
+        QFETCH(int, parity);
+        QFETCH(bool, reversed);
+        const test::CupsServer cups;
+        m_window->go(request::PrintDeck{addDeck("Many", {45})});
+        printThroughDialog([&](QDialog& dialog) {
+            if (!list.isEmpty())
+                dialog.findChild<QRadioButton*>(list == "range" ? "printRange" : "pagesRadioButton")->setChecked(true);
+            dialog.findChild<QLineEdit*>("pagesLineEdit")->setText(list);
+            dialog.findChild<QSpinBox*>("from")->setValue(2);
+            dialog.findChild<QSpinBox*>("to")->setValue(4);
+            dialog.findChild<QComboBox*>("pageSetCombo")->setCurrentIndex(parity);
+            dialog.findChild<QCheckBox*>("reverse")->setChecked(reversed);
+        });
+        QCOMPARE(cups.jobs(), 1);
+        QString sheets;
+        for (const auto& match : QRegularExpression("(\\d)/5").globalMatch(test::Pdf(cups.lastDocument()).text()))
+            sheets += match.captured(1);
+        QTEST(sheets, "sheets");
+        QTRY_VERIFY(cups.lastTicket().contains("print-scaling"));
+        QVERIFY(!cups.lastTicket().contains("page-ranges") && !cups.lastTicket().contains("page-set"));
+        m_window->find<QCheckBox>("printOnlyChanged")->click();
+        QTRY_COMPARE(summary().startsWith("45 cards"), sheets.size() < 5);
+    }
+
+    void aRejectedJobIsShownAndStaysToBePrinted() {
+#ifndef ORBAT_CUPS
+        QSKIP("Here Orbat does not print through CUPS.");
+#endif
+        const test::CupsServer cups;
+        m_window->go(request::PrintDeck{addDeck("Ten", {10})});
+        m_window->find<QCheckBox>("printOnlyChanged")->click();
+        printThroughDialog([&](QDialog&) { cups.acceptJobs(false); });
+        QVERIFY(m_window->find<QMessageBox>("problems")->informativeText().contains("did not take the job"));
+        QVERIFY(summary().startsWith("10 cards"));
+    }
+
+    void anotherThemeCountsAsAChange() {
+        m_window->go(request::PrintDeck{addDeck("Ten", {3, 7})});
+        saveThrough("savePdf", "ten.pdf");
+        m_window->find<QCheckBox>("printOnlyChanged")->click();
+        QTRY_COMPARE(banner(), "Nothing has changed since the last print.");
+        choose("printTheme", "Ink saver");
+        QTRY_VERIFY(summary().startsWith("10 cards"));
+    }
+
+    void afterARestartItTakesTheOpenDeck() {
+        m_window->go(request::EditDeck{addDeck("Zulu", {2})});
+        m_window->restart();
+        (*m_window)->showPage(Page::Print);
+        QTRY_COMPARE(m_window->find<QComboBox>("printDeck")->currentText(), "Zulu");
+        choose("printDeck", "Desert Rats");
+        (*m_window)->showPage(Page::Decks);
+        (*m_window)->showPage(Page::Print);
+        QCOMPARE(m_window->find<QComboBox>("printDeck")->currentText(), "Desert Rats");
+    }
+
     void cardsThatDoNotFitCannotBePrinted() {
         choose("printPaper", "Other size");
         m_window->find<QDoubleSpinBox>("printPaperWidth")->setValue(60);
@@ -159,6 +244,7 @@ private Q_SLOTS:
         choose("printPaper", "Legal");
         choose("printBacks", "Duplex, short edge");
         m_window->find<QDoubleSpinBox>("printOffsetDown")->setValue(-2.5);
+        m_window->find<QSpinBox>("printDpi")->setValue(600);
         m_window->find<QToolButton>("savePrintPreset")->click();
         m_window->find<QInputDialog>()->setTextValue("Office");
         m_window->find<QInputDialog>()->accept();
@@ -170,6 +256,7 @@ private Q_SLOTS:
         choose("printPresets", "Office");
         QCOMPARE(m_window->find<QComboBox>("printPaper")->currentText(), "Legal");
         QCOMPARE(m_window->find<QDoubleSpinBox>("printOffsetDown")->value(), -2.5);
+        QCOMPARE(m_window->find<QSpinBox>("printDpi")->value(), 600);
     }
 
     void picturesAndTabletopDecksAreExported() {
