@@ -21,7 +21,7 @@ struct NoObserver {
 /// is applied. Returns how many there were.
 template <Game G, BotFor<G> Bot, class Observer = NoObserver>
 int playTurn(const G& game, typename G::State& state, Bot& bot, Random& random, Observer&& observe = {},
-             EventLog* log = nullptr) {
+             std::vector<typename G::Event>* log = nullptr) {
     const auto play = [&](typename G::Action action) {
         assert(!game.whyNot(state, action));
         observe(std::as_const(state), action);
@@ -45,7 +45,7 @@ int playTurn(const G& game, typename G::State& state, Bot& bot, Random& random, 
 /// Plays on to the end, `first` in seat 0. Allocates nothing unless the bots, the observer or a log do.
 template <Game G, BotFor<G> First, BotFor<G> Second, class Observer = NoObserver>
 Outcome playOut(const G& game, typename G::State& state, First& first, Second& second, Random& random,
-                Observer&& observe = {}, EventLog* log = nullptr) {
+                Observer&& observe = {}, std::vector<typename G::Event>* log = nullptr) {
     while (!game.outcome(state)) {
         if (game.toAct(state) == 0)
             playTurn(game, state, first, random, observe, log);

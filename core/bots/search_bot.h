@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/play_out.h"
+#include "core/support/progress.h"
 
 #include <algorithm>
 #include <bit>
@@ -45,9 +46,9 @@ class SearchBot {
 public:
     using Action = typename G::Action;
 
-    /// `game` must outlive the bot.
-    SearchBot(const G& game, Policy policy, SearchLimits limits = {})
-        : m_game(&game), m_policy(std::move(policy)), m_limits(limits) {}
+    /// `game` and `stop` must outlive the bot. Once `stop` is cancelled, it falls back on the policy's choice.
+    SearchBot(const G& game, Policy policy, SearchLimits limits = {}, const Progress* stop = nullptr)
+        : m_game(&game), m_policy(std::move(policy)), m_limits(limits), m_stop(stop) {}
 
     Action choose(const typename G::View& view, std::span<const Action> legal, Random& random) {
         if (legal.size() == 1)
@@ -64,6 +65,8 @@ public:
         for (int stagesLeft = static_cast<int>(std::bit_width(m_candidates.size() - 1)); stagesLeft > 0; --stagesLeft) {
             const std::int64_t stageEnd = steps + (m_limits.steps - steps) / stagesLeft;
             do {
+                if (m_stop && m_stop->cancelled())
+                    return m_candidates[0].action;
                 steps += tryAll(view, random);
                 ++worlds;
             } while (steps < stageEnd);
@@ -131,6 +134,7 @@ private:
     const G* m_game;
     Policy m_policy;
     SearchLimits m_limits;
+    const Progress* m_stop;
     std::vector<Candidate> m_candidates; // The policy's choice first.
 };
 

@@ -1,10 +1,12 @@
 #include "core/decks/warnings.h"
 
 #include "core/cards/traits.h"
+#include "core/decks/engine_limits.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/slot_filling.h"
 
 #include <algorithm>
+#include <set>
 
 namespace orbat {
 namespace {
@@ -79,6 +81,49 @@ void warnOfTech(Warnings& warnings, std::span<const KnownCard> cards, const Form
         {Caution::TechCost, Message::joined({std::move(need), std::move(offer)}, " "), std::move(advanced)});
 }
 
+/// What both decks of a game share is warned of from half its room on, since the other deck may need as much.
+void warnOfEngineLimits(Warnings& warnings, std::span<const KnownCard> cards, const Format& format,
+                        const Catalogue& catalogue) {
+    std::set<const Card*> different;
+    for (const KnownCard& known : cards)
+        different.insert(known.card);
+    const std::size_t own = different.size();
+    for (const CardRef& ref : format.sideCards)
+        if (const Card* side = catalogue.find(ref))
+            different.insert(side);
+    std::set<std::string_view> traits;
+    std::size_t lasting = 0;
+    std::size_t triggered = 0;
+    for (const Card* card : different) {
+        for (const std::vector<Effect>* effects : {&card->effects, &card->breakthrough}) {
+            for (const Effect& effect : *effects) {
+                lasting += std::size_t{shapeOf(effect.operation).lasting};
+                triggered += std::size_t{effect.trigger != Trigger::Play};
+                if (!effect.selector.trait.empty() && !parseWord<Trait>(effect.selector.trait))
+                    traits.insert(effect.selector.trait);
+            }
+        }
+    }
+    const auto warn = [&](bool beyond, Message text, std::size_t has, std::size_t most) {
+        if (beyond)
+            warnings.push_back({Caution::EngineLimit, std::move(text).arg(has).arg(most)});
+    };
+    warn(own + different.size() > engineLimits::cards,
+         msg("Decks",
+             "The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2."),
+         own, engineLimits::cards);
+    warn(2 * traits.size() > engineLimits::namedTraits,
+         msg("Decks",
+             "The deck’s effects name %1 declared traits. Orbat plays a game only if both decks name at most %2."),
+         traits.size(), engineLimits::namedTraits);
+    warn(lasting > engineLimits::lastingEffects,
+         msg("Decks", "The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2."),
+         lasting, engineLimits::lastingEffects);
+    warn(triggered > engineLimits::triggeredEffects,
+         msg("Decks", "The deck’s different cards have %1 triggered effects. Orbat plays a deck with at most %2."),
+         triggered, engineLimits::triggeredEffects);
+}
+
 } // namespace
 
 DeckWarning unknownFormatWarning(const Deck& deck, const Format& instead) {
@@ -104,6 +149,7 @@ std::vector<DeckWarning> deckWarnings(const Deck& deck, const Format& format, co
                  msg("Decks", "The format’s side card “%1” is not in the library.").arg(ref.set + '/' + ref.id)});
         }
     }
+    warnOfEngineLimits(warnings, cards, format, catalogue);
     return warnings;
 }
 

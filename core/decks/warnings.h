@@ -17,14 +17,15 @@ enum class Caution : std::uint8_t {
     MissingSideCard,
     UnknownFormat,
     AmbiguousName,
-    GuessedLayout
+    GuessedLayout,
+    EngineLimit
 };
 
 template <>
 struct Spellings<Caution> {
     static constexpr auto words =
         spellings("unfillable-doctrine", "support-without-infantry", "tech-cost", "low-economy", "missing-side-card",
-                  "unknown-format", "ambiguous-name", "guessed-layout");
+                  "unknown-format", "ambiguous-name", "guessed-layout", "engine-limit");
 };
 
 /// Something that the rules allow but a player would want to know.

@@ -5,67 +5,74 @@
 
 namespace orbat {
 
-const Message& LogLine::textFor(std::optional<Seat> viewer) const {
-    return event.secret && (!viewer || viewer == event.actor) ? *event.secret : event.text;
+namespace {
+
+Refusal notASandbox() {
+    return {{}, msg("Match", "Only a sandbox can be edited.")};
 }
+
+} // namespace
 
 Match::Match(SavedGame setup) : m_record(std::move(setup)) {
     m_record.moves.clear();
 }
 
-void Match::seek(std::size_t position) {
-    m_position = std::min(position, length());
+void Match::takeOver(Seat seat) {
+    m_record.takenOver = m_record.isCapped();
+    m_record.players[seat] = PlayerKind::Human;
 }
 
-std::span<const LogLine> Match::logSoFar() const {
-    const auto end = std::partition_point(m_log.begin(), m_log.end(),
-                                          [&](const LogLine& line) { return line.position <= m_position; });
-    return {m_log.data(), static_cast<std::size_t>(end - m_log.begin())};
+void Match::seek(std::size_t position) {
+    m_position = std::min(position, length());
+    positionChanged();
+}
+
+std::vector<LogLine> Match::log(std::optional<Seat> viewer, std::size_t first, std::size_t last) const {
+    std::vector<LogLine> lines;
+    for (std::size_t position = first; position <= std::min(last, length()); ++position)
+        tell(position, viewer, lines);
+    return lines;
 }
 
 std::optional<std::size_t> Match::previousDecision() const {
     for (std::size_t at = m_position; at > 0; --at)
-        if (m_chosenByHuman[at - 1])
+        if (m_turns[at - 1].chosenByHuman)
             return at - 1;
     return std::nullopt;
 }
 
 std::optional<std::size_t> Match::nextDecision() const {
     for (std::size_t at = m_position + 1; at < length(); ++at)
-        if (m_chosenByHuman[at])
+        if (m_turns[at].chosenByHuman)
             return at;
     return atEnd() ? std::nullopt : std::optional(length());
 }
 
 bool Match::runsByItself() const {
-    return !outcome() && (player(toAct()) != PlayerKind::Human || choiceCount() == 1);
+    return !outcome() && (player(toAct()) != PlayerKind::Human || legalMoves().size() == 1);
 }
 
-std::optional<Refusal> Match::play(std::string_view move) {
-    const bool edit = move.starts_with(editPrefix);
+std::optional<Refusal> Match::play(const Move& move) {
     if (outcome())
         return Refusal{{}, msg("Match", "The game is over.")};
-    if (edit && !m_record.sandbox)
-        return Refusal{{}, msg("Match", "Only a sandbox can be edited.")};
-    if (m_position >= mostMoves)
-        return Refusal{{}, msg("Match", "A game may have at most %1 moves.").arg(mostMoves)};
-
-    const bool chosen = edit || !runsByItself();
-    std::string spelling(move);
-    EventLog events;
-    if (std::optional<Refusal> refusal = attempt(spelling, events))
+    if (isEdit(move) && !m_record.sandbox)
+        return notASandbox();
+    if (std::optional<Refusal> refusal = objectionTo(move))
         return refusal;
+    Turn turn{move, toAct(), isEdit(move) || !runsByItself()};
     branch();
-    commit();
-    m_record.moves.push_back(std::move(spelling));
-    m_chosenByHuman.push_back(chosen);
+    m_record.moves.push_back(spell(turn.move));
+    m_turns.push_back(std::move(turn));
     ++m_position;
-    note(std::move(events));
+    moveMade(m_turns.back().move);
     return std::nullopt;
 }
 
-std::optional<Refusal> Match::step() {
-    return play(think(player(toAct()))());
+std::optional<Refusal> Match::play(std::string_view text) {
+    const Move move = parse(text);
+    if (move.empty() && text.starts_with(editPrefix) && !outcome())
+        return m_record.sandbox ? Refusal{{}, msg("Sandbox", "This game has no such edit.")} : notASandbox();
+    return play(move);
 }
 
 Result<> Match::playAll(std::span<const std::string> moves) {
@@ -86,31 +93,20 @@ Result<> Match::playAll(std::span<const std::string> moves) {
 void Match::branch() {
     if (atEnd())
         return;
-    m_otherBranch = m_record.moves;
-    dropLaterMoves();
+    m_otherBranch = m_turns;
+    m_turns.resize(m_position);
+    m_record.moves.resize(m_position);
+    laterMovesDropped();
 }
 
 void Match::switchBranch() {
     if (!hasOtherBranch())
         return;
-    const std::vector<std::string> wanted = std::exchange(m_otherBranch, m_record.moves);
-    const auto fork = std::mismatch(wanted.begin(), wanted.end(), m_record.moves.begin(), m_record.moves.end()).first;
-    seek(static_cast<std::size_t>(fork - wanted.begin()));
-    dropLaterMoves();
-    // These moves were all legal here before.
-    static_cast<void>(playAll(std::span(wanted).subspan(m_position)));
-}
-
-void Match::dropLaterMoves() {
-    m_log.resize(logSoFar().size());
-    m_record.moves.resize(m_position);
-    m_chosenByHuman.resize(m_position);
-    forgetLaterStates();
-}
-
-void Match::note(EventLog events) {
-    for (Event& event : events)
-        m_log.push_back({std::move(event), m_position});
+    const std::vector<Turn> wanted = std::exchange(m_otherBranch, {});
+    seek(0);
+    // The first of these moves leaves the present line as the other branch. They were all legal here before.
+    for (const Turn& turn : wanted)
+        static_cast<void>(play(turn.move));
 }
 
 Message cite(const Refusal& refusal) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/engine/move.h"
 #include "core/engine/saved_game.h"
 #include "core/engine/sketch.h"
+#include "core/support/progress.h"
 #include "core/text/problem.h"
 
 #include <functional>
@@ -14,26 +16,15 @@
 
 namespace orbat {
 
-/// A legal move: its fixed spelling and its wording for people.
-struct Choice {
-    std::string move;
-    Message text;
-};
+/// A bot's work on one decision. It owns all that it needs, so it may run on any thread and outlive its match. Once
+/// `stop` is cancelled it returns soon, with an empty move.
+using Thought = std::function<Move(const Progress& stop)>;
 
-struct LogLine {
-    Event event;
-    std::size_t position = 0; // The moves made once it had happened.
-
-    /// Its wording for whoever looks; none sees both sides' secrets.
-    [[nodiscard]] const Message& textFor(std::optional<Seat> viewer) const;
-};
-
-/// A bot's work on one decision. It owns all that it needs, so it may run on any thread and outlive its match.
-using Thought = std::function<std::string()>;
-
-/// One game of any kind with its whole history. `MatchOf` joins it to a game's own types.
+/// One game of any kind with its whole history, as the terminal and the table's common parts see it. `Host` implements
+/// it with a game's own types.
 ///
-/// The position can be moved to and fro without losing moves. A move made at an earlier position starts a branch.
+/// The position counts the moves made so far, and can go to and fro without losing any. A move made at an earlier
+/// position starts a branch.
 class Match {
 public:
     virtual ~Match() = default;
@@ -43,39 +34,60 @@ public:
     /// The setup and every move, those after the position too.
     [[nodiscard]] const SavedGame& record() const { return m_record; }
     [[nodiscard]] PlayerKind player(Seat seat) const { return m_record.players[seat]; }
-    void setPlayer(Seat seat, PlayerKind kind) { m_record.players[seat] = kind; }
+    /// Gives a bot's seat to a human. The game keeps its round cap, if it has one.
+    void takeOver(Seat seat);
 
-    [[nodiscard]] std::size_t length() const { return m_record.moves.size(); }
+    [[nodiscard]] std::size_t length() const { return m_turns.size(); }
     [[nodiscard]] std::size_t position() const { return m_position; }
     [[nodiscard]] bool atEnd() const { return m_position == length(); }
     void seek(std::size_t position);
-    /// The whole log, and its part up to the position.
-    [[nodiscard]] const std::vector<LogLine>& log() const { return m_log; }
-    [[nodiscard]] std::span<const LogLine> logSoFar() const;
+    /// The move that leads on from a position before the end.
+    [[nodiscard]] const Move& moveAt(std::size_t position) const { return m_turns[position].move; }
+
+    /// What happened from position `first` to position `last`, both included, worded for a seat. With no viewer, both
+    /// seats' secrets are told.
+    [[nodiscard]] std::vector<LogLine> log(std::optional<Seat> viewer, std::size_t first = 0,
+                                           std::size_t last = mostMoves) const;
+    /// Whether the log has a line about the move that led to a position.
+    [[nodiscard]] bool isTold(std::size_t position) const { return !log({}, position, position).empty(); }
+
     /// The nearest position before or after this one at which a human had a choice or edited the sandbox.
     [[nodiscard]] std::optional<std::size_t> previousDecision() const;
     [[nodiscard]] std::optional<std::size_t> nextDecision() const;
 
-    [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+    [[nodiscard]] std::optional<Outcome> outcome() const { return outcomeAt(m_position); }
     /// Whether the last move ended the game, wherever the position is.
-    [[nodiscard]] virtual bool isFinished() const = 0;
+    [[nodiscard]] bool isFinished() const { return outcomeAt(length()).has_value(); }
     [[nodiscard]] virtual Seat toAct() const = 0;
-    [[nodiscard]] virtual std::size_t choiceCount() const = 0;
-    [[nodiscard]] virtual std::vector<Choice> choices() const = 0;
+    /// Empty once the game is over.
+    [[nodiscard]] virtual std::vector<Move> legalMoves() const = 0;
+    /// Words a legal move for the seat to act.
+    [[nodiscard]] virtual Message describe(const Move& move) const = 0;
+    /// The fixed spelling in saved games and JSON.
+    [[nodiscard]] virtual std::string spell(const Move& move) const = 0;
+    /// Empty if the game has no such move.
+    [[nodiscard]] virtual Move parse(std::string_view text) const = 0;
+    [[nodiscard]] virtual bool isEdit(const Move& move) const = 0;
     [[nodiscard]] virtual Sketch sketch(Seat viewer) const = 0;
-    /// What a player of that kind would do here. The same position always gives the same answer.
+
+    /// What a player of that kind would do here. The same seed and moves always give the same answer, which is also
+    /// the one that the lab's bot would give.
     [[nodiscard]] virtual Thought think(PlayerKind kind) const = 0;
+    /// The same, at once and on this thread.
+    [[nodiscard]] Move choiceOf(PlayerKind kind) const { return think(kind)(Progress()); }
     /// True while the game goes on and no human has anything to choose.
     [[nodiscard]] bool runsByItself() const;
 
     /// Makes a move, or in a sandbox an edit. A refused one changes nothing.
-    std::optional<Refusal> play(std::string_view move);
+    std::optional<Refusal> play(const Move& move);
+    /// The same for a move that comes as text, from a file or the terminal.
+    std::optional<Refusal> play(std::string_view text);
     /// Makes the forced move or the bot's, on this thread. Only while `runsByItself`.
-    std::optional<Refusal> step();
+    std::optional<Refusal> step() { return play(choiceOf(player(toAct()))); }
     /// Plays recorded moves, and names the first that fails.
     Result<> playAll(std::span<const std::string> moves);
-    void becomeSandbox() { m_record.sandbox = true; }
 
+    void becomeSandbox() { m_record.sandbox = true; }
     /// Drops the moves after the position; they stay at hand as the other branch.
     void branch();
     [[nodiscard]] bool hasOtherBranch() const { return !m_otherBranch.empty(); }
@@ -86,21 +98,29 @@ protected:
     /// Takes the setup alone: the moves follow through `playAll`.
     explicit Match(SavedGame setup);
 
-    /// Works out the state after a move at the position, and holds it for `commit`.
-    virtual std::optional<Refusal> attempt(std::string& move, EventLog& events) = 0;
-    /// Makes that state the one after the position, in place of all later ones.
-    virtual void commit() = 0;
-    virtual void forgetLaterStates() = 0;
-    void note(EventLog events);
+    [[nodiscard]] Seat moverAt(std::size_t position) const { return m_turns[position].seat; }
+
+    [[nodiscard]] virtual std::optional<Outcome> outcomeAt(std::size_t position) const = 0;
+    /// Words the events of the move that led to a position, or those of the deal for position 0.
+    virtual void tell(std::size_t position, std::optional<Seat> viewer, std::vector<LogLine>& lines) const = 0;
+    /// Why a move cannot be made at the position.
+    [[nodiscard]] virtual std::optional<Refusal> objectionTo(const Move& move) const = 0;
+    /// The position has just passed a new last move.
+    virtual void moveMade(const Move& move) = 0;
+    virtual void positionChanged() = 0;
+    virtual void laterMovesDropped() = 0;
 
 private:
-    void dropLaterMoves();
+    struct Turn {
+        Move move;
+        Seat seat;
+        bool chosenByHuman;
+    };
 
     SavedGame m_record;
     std::size_t m_position = 0;
-    std::vector<LogLine> m_log;
-    std::vector<bool> m_chosenByHuman;      // By move.
-    std::vector<std::string> m_otherBranch; // From the first move on.
+    std::vector<Turn> m_turns;
+    std::vector<Turn> m_otherBranch; // From the first move on.
 };
 
 /// The reason with its rule's number.

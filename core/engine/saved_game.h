@@ -5,7 +5,7 @@
 #include "core/cards/catalogue.h"
 #include "core/decks/deck.h"
 #include "core/decks/format.h"
-#include "core/text/spelling.h"
+#include "core/engine/players.h"
 
 #include <array>
 #include <cstdint>
@@ -14,14 +14,6 @@
 #include <vector>
 
 namespace orbat {
-
-/// Who makes a seat's decisions. A goldfish never acts; the last three are the bots.
-enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Standard, Search };
-
-template <>
-struct Spellings<PlayerKind> {
-    static constexpr auto words = spellings("human", "goldfish", "random", "standard", "search");
-};
 
 /// Copies of all that a card game was set up from, so that later edits to the library never reach it.
 struct CardSetup {
@@ -42,16 +34,19 @@ struct SavedGame {
     std::string game{}; // `Game::id`
     int rulesVersion = 0;
     std::uint64_t seed = 0;
-    std::array<PlayerKind, 2> players{PlayerKind::Human, PlayerKind::Standard};
+    std::array<PlayerKind, 2> players{PlayerKind::Human, usualBot};
     bool sandbox = false;
+    bool takenOver = false;           // Bots began it, so it has their round cap although a human plays now.
     std::optional<CardSetup> cards{}; // For a card game,
     std::string board{};              // or the text of a board or scenario file for the others.
     std::vector<std::string> moves{}; // As `Game::spell` gives them, forced ones too.
 
+    /// Only games that bots began stop at the format's round cap.
+    [[nodiscard]] bool isCapped() const {
+        return takenOver || (players[0] != PlayerKind::Human && players[1] != PlayerKind::Human);
+    }
+
     bool operator==(const SavedGame&) const = default;
 };
-
-/// The most moves in one game; a long game has some thousands.
-inline constexpr std::size_t mostMoves = 50'000;
 
 } // namespace orbat

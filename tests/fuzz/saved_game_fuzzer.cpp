@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     // Whatever is accepted can be shown, and saved and read again.
     const Result<std::unique_ptr<Match>> match = openMatch(*game);
-    if (!match || (*match)->sketch(0).empty() || (*match)->choices().empty() != (*match)->outcome().has_value())
+    if (!match || (*match)->sketch(0).empty() || (*match)->legalMoves().empty() != (*match)->outcome().has_value())
         std::abort();
     const Result<SavedGame> again = readSavedGame(writeSavedGame(*game), "fuzz");
     if (!again || again->moves != game->moves)

@@ -33,7 +33,7 @@ public:
     /// Plays one game. Returns the first fault with its seed and move, or an empty string.
     std::string run(std::uint64_t seed) {
         Random random(~seed);
-        EventLog log;
+        std::vector<typename G::Event> log;
         State state = m_game.start(seed, &log);
         std::vector<Action> played;
         for (std::string fault;; fault.clear()) {
@@ -110,10 +110,11 @@ private:
         return {};
     }
 
-    [[nodiscard]] std::string checkLog(const EventLog& log) const {
-        for (const Event& event : log)
-            if (event.text.empty() || !cites(event.rule))
-                return "an event lacks its text or rule: " + std::string(event.rule) + event.text.english();
+    [[nodiscard]] std::string checkLog(const std::vector<typename G::Event>& log) const {
+        for (const typename G::Event& event : log)
+            if (const std::optional<LogLine> line = narrate(m_game, event, std::nullopt);
+                line && (line->text.empty() || !cites(line->rule)))
+                return "an event lacks its text or rule: " + std::string(line->rule) + line->text.english();
         return {};
     }
 

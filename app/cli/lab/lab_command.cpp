@@ -36,7 +36,7 @@ std::vector<Option> withRunOptions(std::vector<Option> own) {
 }
 
 Option botOption() {
-    return {"bot", "BOT", msg("Lab", "Who plays: random, standard (the default) or search.")};
+    return {"bot", "BOT", msg("Lab", "Who plays: %1.").arg(listOf(allBots(), usualBot))};
 }
 
 Option opponentsOption() {
@@ -44,8 +44,8 @@ Option opponentsOption() {
 }
 
 Result<PlayerKind> botNamed(const QString& name) {
-    constexpr std::array bots{PlayerKind::Random, PlayerKind::Standard, PlayerKind::Search};
-    constexpr std::array words{spell(bots[0]), spell(bots[1]), spell(bots[2])};
+    const std::vector<PlayerKind> bots = allBots();
+    const std::vector<std::string_view> words = wordsOf(bots);
     const std::string word = name.trimmed().toStdString();
     if (const std::optional<std::size_t> index = findWord(word, words))
         return bots[*index];

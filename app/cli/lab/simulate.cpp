@@ -24,7 +24,7 @@ struct Simulation {
 };
 
 Result<Bots> botsOf(const Invocation& call) {
-    const QStringList names = call.value("bots", "standard").split(',');
+    const QStringList names = call.value("bots", qs(spell(usualBot))).split(',');
     if (names.size() > 2)
         return fail(msg("Lab", "Name one bot, or two as in --bots standard,random."));
     ORBAT_TRY(const PlayerKind first, botNamed(names.front()));
@@ -165,7 +165,7 @@ Command simulateCommand() {
             msg("Lab", "Plays games between bots, seats alternating"),
             {{"DECK", msg("Lab", "Two decks, or one to play a goldfish."), Occurs::AnyNumber}},
             withRunOptions({{"games", "N", msg("Lab", "How many games to play."), Occurs::Once},
-                            {"bots", "A,B", msg("Lab", "Who plays: random, standard (the default) or search.")},
+                            {"bots", "A,B", msg("Lab", "Who plays: %1.").arg(listOf(allBots(), usualBot))},
                             {"game", "GAME", msg("Lab", "blitzkrieg or battle, in place of decks.")},
                             {"board", "FILE|NAME", msg("Lab", "That game's board or scenario.")},
                             {"shard", "I/N", msg("Lab", "Plays only part I of N, for “merge”.")},

@@ -9,11 +9,12 @@
 
 #include <QJsonDocument>
 
+#include <utility>
+
 namespace orbat::cli {
 
-std::span<const LogLine> Dialogue::news() {
-    const std::span<const LogLine> log = m_match.logSoFar();
-    return log.subspan(std::min(std::exchange(m_told, log.size()), log.size()));
+std::vector<LogLine> Dialogue::news() {
+    return m_match.log(viewer(), std::exchange(m_untold, m_match.position() + 1), m_match.position());
 }
 
 Seat Dialogue::viewer() const {
@@ -24,11 +25,11 @@ Seat Dialogue::viewer() const {
 }
 
 bool TerminalDialogue::decide() {
-    printLog(m_console, news(), viewer());
+    printLog(m_console, news());
     printSketch(m_console, m_match.sketch(viewer()));
-    const std::vector<Choice> choices = m_match.choices();
+    const std::vector<Move> choices = m_match.legalMoves();
     for (std::size_t i = 0; i < choices.size(); ++i)
-        m_console.print(QStringLiteral("%1  %2").arg(i + 1, 4).arg(worded(choices[i].text)));
+        printChoice(choices, i);
     for (;;) {
         m_console.print(
             msg("Play", "Type a number, or one of: %1").arg("hint, auto, undo, rule NUMBER, card NAME, quit"));
@@ -40,17 +41,21 @@ bool TerminalDialogue::decide() {
     }
 }
 
-bool TerminalDialogue::obey(const std::string& line, const std::vector<Choice>& choices) {
+void TerminalDialogue::printChoice(const std::vector<Move>& choices, std::size_t index) {
+    m_console.print(QStringLiteral("%1  %2").arg(index + 1, 4).arg(worded(m_match.describe(choices[index]))));
+}
+
+bool TerminalDialogue::obey(const std::string& line, const std::vector<Move>& choices) {
     const std::string command = fold(line);
-    std::string move = line;
+    Move move;
     if (const std::size_t number = qs(line).toUInt(); number >= 1 && number <= choices.size()) {
-        move = choices[number - 1].move;
+        move = choices[number - 1];
     } else if (command == "auto" || command == "hint") {
-        move = m_match.think(PlayerKind::Standard)();
+        move = m_match.choiceOf(usualBot);
         if (command == "hint") {
             for (std::size_t i = 0; i < choices.size(); ++i)
-                if (choices[i].move == move)
-                    m_console.print(QStringLiteral("%1  %2").arg(i + 1, 4).arg(worded(choices[i].text)));
+                if (m_match.spell(choices[i]) == m_match.spell(move))
+                    printChoice(choices, i);
             return false;
         }
     } else if (command == "undo") {
@@ -64,7 +69,7 @@ bool TerminalDialogue::obey(const std::string& line, const std::vector<Choice>& 
         explainCard(command.substr(5));
         return false;
     }
-    const std::optional<Refusal> refusal = m_match.play(move);
+    const std::optional<Refusal> refusal = move.empty() ? m_match.play(line) : m_match.play(move);
     if (refusal && !line.empty())
         m_console.print(cite(*refusal));
     return !refusal;
@@ -97,7 +102,7 @@ void TerminalDialogue::explainCard(std::string_view name) {
 }
 
 void TerminalDialogue::conclude() {
-    printLog(m_console, news(), viewer());
+    printLog(m_console, news());
     if (m_match.outcome())
         printSketch(m_console, m_match.sketch(viewer()));
     m_console.print(standing(m_match));
@@ -105,11 +110,11 @@ void TerminalDialogue::conclude() {
 
 bool JsonDialogue::decide() {
     QJsonArray moves;
-    for (const Choice& choice : m_match.choices())
-        moves.append(QJsonObject{{"move", qs(choice.move)}, {"text", qs(choice.text.english())}});
+    for (const Move& move : m_match.legalMoves())
+        moves.append(QJsonObject{{"move", qs(m_match.spell(move))}, {"text", qs(m_match.describe(move).english())}});
     QJsonObject question{{"seat", viewer() + 1}, {"view", sketchJson(m_match.sketch(viewer()))}, {"moves", moves}};
     for (;;) {
-        question["events"] = logJson(news(), viewer());
+        question["events"] = logJson(news());
         m_console.printJson(question);
         const std::optional<QString> line = m_console.readLine();
         if (!line)
@@ -118,7 +123,7 @@ bool JsonDialogue::decide() {
         std::optional<Refusal> refusal =
             Refusal{{}, Message::verbatim(R"(Answer with {"move": "…"} or {"auto": true} on one line.)")};
         if (answer["auto"].toBool())
-            refusal = m_match.play(m_match.think(PlayerKind::Standard)());
+            refusal = m_match.play(m_match.choiceOf(usualBot));
         else if (answer["move"].isString())
             refusal = m_match.play(answer["move"].toString().toStdString());
         if (!refusal)
@@ -131,7 +136,7 @@ bool JsonDialogue::decide() {
 void JsonDialogue::conclude() {
     if (m_match.outcome())
         m_console.printJson({{"outcome", outcomeJson(m_match.outcome())},
-                             {"events", logJson(news(), viewer())},
+                             {"events", logJson(news())},
                              {"view", sketchJson(m_match.sketch(viewer()))}});
 }
 

@@ -18,7 +18,7 @@ public:
 
 protected:
     /// The lines of the log that have not been shown yet.
-    std::span<const LogLine> news();
+    std::vector<LogLine> news();
     /// Whose secrets may be told: those of the human who decides or decided last.
     [[nodiscard]] Seat viewer() const;
 
@@ -26,7 +26,7 @@ protected:
     Match& m_match;
 
 private:
-    std::size_t m_told = 0;
+    std::size_t m_untold = 0; // The first position whose lines have not been shown.
 };
 
 class TerminalDialogue final : public Dialogue {
@@ -38,7 +38,8 @@ public:
 
 private:
     /// Whether the position has changed.
-    bool obey(const std::string& line, const std::vector<Choice>& choices);
+    bool obey(const std::string& line, const std::vector<Move>& choices);
+    void printChoice(const std::vector<Move>& choices, std::size_t index);
     void explainRule(std::string_view number);
     void explainCard(std::string_view name);
 };

@@ -38,15 +38,14 @@ QJsonObject sketchJson(const Sketch& sketch) {
     return json;
 }
 
-QJsonArray logJson(std::span<const LogLine> lines, std::optional<Seat> viewer) {
+QJsonArray logJson(std::span<const LogLine> lines) {
     QJsonArray json;
     for (const LogLine& line : lines) {
-        QJsonObject event{{"text", qs(line.textFor(viewer).english())},
-                          {"after_move", static_cast<qint64>(line.position)}};
-        if (!line.event.rule.empty())
-            event["rule"] = qs(line.event.rule);
-        if (line.event.actor)
-            event["seat"] = *line.event.actor + 1;
+        QJsonObject event{{"text", qs(line.text.english())}, {"after_move", static_cast<qint64>(line.position)}};
+        if (!line.rule.empty())
+            event["rule"] = qs(line.rule);
+        if (line.actor)
+            event["seat"] = *line.actor + 1;
         json.append(event);
     }
     return json;
@@ -67,10 +66,10 @@ void printSketch(Console& console, const Sketch& sketch) {
             console.print(line.text);
 }
 
-void printLog(Console& console, std::span<const LogLine> lines, std::optional<Seat> viewer) {
+void printLog(Console& console, std::span<const LogLine> lines) {
     for (const LogLine& line : lines) {
-        const QString text = worded(cite({line.event.rule, line.textFor(viewer)}));
-        console.print(line.event.heading ? QStringLiteral("== %1").arg(text) : QStringLiteral("   %1").arg(text));
+        const QString text = worded(cite({line.rule, line.text}));
+        console.print(line.heading ? QStringLiteral("== %1").arg(text) : QStringLiteral("   %1").arg(text));
     }
 }
 

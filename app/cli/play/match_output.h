@@ -11,12 +11,12 @@ class Console;
 
 /// Seats count from 1, and text is English whatever the locale.
 QJsonObject sketchJson(const Sketch& sketch);
-QJsonArray logJson(std::span<const LogLine> lines, std::optional<Seat> viewer);
+QJsonArray logJson(std::span<const LogLine> lines);
 /// Null while the game goes on.
 QJsonValue outcomeJson(const std::optional<Outcome>& outcome);
 
 void printSketch(Console& console, const Sketch& sketch);
-void printLog(Console& console, std::span<const LogLine> lines, std::optional<Seat> viewer);
+void printLog(Console& console, std::span<const LogLine> lines);
 /// How the game ended, or that it has not.
 Message standing(const Match& match);
 

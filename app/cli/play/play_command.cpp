@@ -16,8 +16,9 @@ namespace orbat::cli {
 namespace {
 
 Result<std::array<PlayerKind, 2>> playersFor(const Invocation& call, bool hasOpponent) {
-    constexpr auto words = spellings("human", "random", "standard", "search");
-    std::array players{PlayerKind::Human, hasOpponent ? PlayerKind::Standard : PlayerKind::Goldfish};
+    const std::vector<PlayerKind> kinds = humanAndBots();
+    const std::vector<std::string_view> words = wordsOf(kinds);
+    std::array players{PlayerKind::Human, hasOpponent ? usualBot : PlayerKind::Goldfish};
     if (!call.has("players"))
         return players;
     const QStringList given = call.value("players").split(u',');
@@ -28,7 +29,7 @@ Result<std::array<PlayerKind, 2>> playersFor(const Invocation& call, bool hasOpp
         const std::optional<std::size_t> found = findWord(word, words);
         if (!found)
             return fail(msg("Play", "There is no player called “%1”.").arg(word), suggestWord(word, words));
-        players[static_cast<std::size_t>(seat)] = *parseWord<PlayerKind>(words[*found]);
+        players[static_cast<std::size_t>(seat)] = kinds[*found];
     }
     return players;
 }
@@ -101,7 +102,7 @@ Command playCommand() {
             msg("Play", "Plays a game in the terminal"),
             {{"DECK", msg("Play", "Your deck"), Occurs::Optional}},
             {{"against", "DECK", msg("Play", "The opponent's deck; without it, a goldfish")},
-             {"players", "A,B", msg("Play", "Who plays each side: human, random, standard or search")},
+             {"players", "A,B", msg("Play", "Who plays each side: %1").arg(listOf(humanAndBots()))},
              {"format", "ID", msg("Play", "The format, if not the deck's own")},
              {"game", "GAME", msg("Play", "The game: hoi, blitzkrieg or battle")},
              {"board", "FILE|NAME", msg("Play", "The board or scenario")},

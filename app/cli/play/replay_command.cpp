@@ -22,12 +22,12 @@ Result<Exit> runReplay(Invocation& call) {
                          {"outcome", outcomeJson(match->outcome())},
                          {"view", sketchJson(match->sketch(viewer))}};
         if (call.has("log"))
-            json["events"] = logJson(match->log(), std::nullopt);
+            json["events"] = logJson(match->log(std::nullopt));
         console.printJson(json);
         return Exit::Done;
     }
     if (call.has("log"))
-        printLog(console, match->log(), std::nullopt);
+        printLog(console, match->log(std::nullopt));
     console.print(msgPlural("Play", "Checked %n move(s).").count(static_cast<std::int64_t>(match->length())));
     printSketch(console, match->sketch(viewer));
     console.print(standing(*match));

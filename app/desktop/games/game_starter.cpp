@@ -85,11 +85,9 @@ void GameStarter::addPlayerRows(QFormLayout& form) {
     for (const Seat seat : {Seat{0}, Seat{1}}) {
         QComboBox* box = m_players[seat] = new QComboBox;
         box->setObjectName(qs(m_offer.id) + "-player-" + QString::number(seat));
-        box->addItem(tr("You"), qs(spell(PlayerKind::Human)));
-        box->addItem(tr("Random bot"), qs(spell(PlayerKind::Random)));
-        box->addItem(tr("Standard bot"), qs(spell(PlayerKind::Standard)));
-        box->addItem(tr("Search bot"), qs(spell(PlayerKind::Search)));
-        const QString usual = qs(spell(seat == 0 ? PlayerKind::Human : PlayerKind::Standard));
+        for (const PlayerKind kind : humanAndBots())
+            box->addItem(worded(typeOf(kind).name()), qs(spell(kind)));
+        const QString usual = qs(spell(seat == 0 ? PlayerKind::Human : usualBot));
         box->setCurrentIndex(
             std::max(0, box->findData(m_desk.settings.value(settingKey("players")).toStringList().value(seat, usual))));
         form.addRow(worded(m_offer.sides[seat]), box);

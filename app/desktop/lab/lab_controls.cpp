@@ -20,9 +20,8 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
     m_games->setObjectName("labGames");
     for (QComboBox* box : {m_deck, m_format, m_bot})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_bot->addItem(tr("Standard bot"), static_cast<int>(PlayerKind::Standard));
-    m_bot->addItem(tr("Search bot"), static_cast<int>(PlayerKind::Search));
-    m_bot->addItem(tr("Random bot"), static_cast<int>(PlayerKind::Random));
+    for (const PlayerKind bot : botsUsualFirst())
+        m_bot->addItem(worded(typeOf(bot).name()), static_cast<int>(bot));
     m_bot->setToolTip(tr("The search bot is stronger, and thousands of times slower."));
     m_games->setRange(2, static_cast<int>(mostStudyGames));
     m_games->setGroupSeparatorShown(true);
@@ -62,7 +61,7 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
 
 void LabControls::proposeGames() {
     constexpr std::int64_t fewerWhenSlow = 100;
-    const bool slow = static_cast<PlayerKind>(m_bot->currentData().toInt()) == PlayerKind::Search;
+    const bool slow = typeOf(static_cast<PlayerKind>(m_bot->currentData().toInt())).slow;
     m_gamesByQuestion.clear();
     for (const Question* question : m_questions)
         m_gamesByQuestion.push_back(static_cast<int>(question->outline().games / (slow ? fewerWhenSlow : 1)));

@@ -139,8 +139,8 @@ void LabWorkspace::answerIfQuick() {
     const Question::Outline& outline = question().outline();
     const Study study = m_controls->study();
     const std::optional<Subject> subject = m_controls->subject();
-    if (outline.quick && (outline.games == 0 || !subject ||
-                          (study.bot != PlayerKind::Search && !page().isAbout(subject->deck.deck, study))))
+    if (outline.quick &&
+        (outline.games == 0 || !subject || (!typeOf(study.bot).slow && !page().isAbout(subject->deck.deck, study))))
         run();
     else if (subject)
         page().warnIfOutdated(subject->deck.deck, study);

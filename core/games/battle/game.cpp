@@ -1,24 +1,11 @@
 #include "core/games/battle/game.h"
 
-#include "core/games/battle/rules/referee.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace orbat::battle {
 
 Game::Game(Scenario scenario) : m_scenario(std::move(scenario)), m_field(m_scenario) {}
-
-State Game::start(std::uint64_t seed, EventLog* log) const {
-    State state;
-    state.random = Random(seed);
-    Referee(*this, state, log).setUp();
-    return state;
-}
-
-void Game::apply(State& state, Action action, EventLog* log) const {
-    Referee(*this, state, log).take(action);
-}
 
 std::optional<Outcome> Game::outcome(const State& state) const {
     const Position& position = state.position;

@@ -16,6 +16,7 @@ public:
     using State = battle::State;
     using Action = battle::Action;
     using View = battle::View;
+    using Event = Remark;
     // For each unit: its moves, three turns, a shot at each enemy, a charge and a rally.
     using ActionList = FixedVector<Action, most::unitsInArmy*(squareCount + most::unitsInArmy + 5) + 1>;
 
@@ -28,12 +29,13 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] const Field& field() const { return m_field; }
 
-    [[nodiscard]] State start(std::uint64_t seed, EventLog* log) const;
+    [[nodiscard]] State start(std::uint64_t seed, Remarks* log) const;
     [[nodiscard]] std::optional<Outcome> outcome(const State& state) const;
+    [[nodiscard]] int round(const State& state) const { return state.position.round; }
     [[nodiscard]] Seat toAct(const State& state) const { return state.position.active; }
     void legalActions(const State& state, ActionList& actions) const;
     [[nodiscard]] std::optional<Refusal> whyNot(const State& state, Action action) const;
-    void apply(State& state, Action action, EventLog* log) const;
+    void apply(State& state, Action action, Remarks* log) const;
     [[nodiscard]] View view(const State& state, Seat seat) const { return {state, seat}; }
     [[nodiscard]] State imagine(const View& view, Random& random) const { return view.redealt(random); }
 

@@ -16,14 +16,14 @@ Game::Game(Board board) : m_board(std::move(board)), m_layout(m_board) {
         m_unopened.position.free |= spaces;
 }
 
-State Game::start(std::uint64_t seed, EventLog* log) const {
+State Game::start(std::uint64_t seed, Remarks* log) const {
     State state = m_unopened;
     state.random = Random(seed);
     Turn(*this, state, log).setUp();
     return state;
 }
 
-void Game::apply(State& state, Action action, EventLog* log) const {
+void Game::apply(State& state, Action action, Remarks* log) const {
     Turn turn(*this, state, log);
     turn.take(action);
     if (turn.settle())

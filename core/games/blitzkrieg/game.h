@@ -16,6 +16,7 @@ public:
     using State = blitzkrieg::State;
     using Action = blitzkrieg::Action;
     using View = blitzkrieg::View;
+    using Event = Remark;
     using ActionList = FixedVector<Action, most::kinds * most::spaces + 1>;
 
     static constexpr std::string_view id = "blitzkrieg";
@@ -28,16 +29,17 @@ public:
     [[nodiscard]] const Layout& layout() const { return m_layout; }
     [[nodiscard]] const Token& token(Kind kind) const { return m_layout.kinds[kind]; }
 
-    [[nodiscard]] State start(std::uint64_t seed, EventLog* log) const;
+    [[nodiscard]] State start(std::uint64_t seed, Remarks* log) const;
     [[nodiscard]] std::optional<Outcome> outcome(const State& state) const {
         if (state.position.phase != Phase::Over)
             return std::nullopt;
         return Outcome{.winner = state.position.winner, .rounds = state.position.round};
     }
+    [[nodiscard]] int round(const State& state) const { return state.position.round; }
     [[nodiscard]] Seat toAct(const State& state) const { return state.position.active; }
     void legalActions(const State& state, ActionList& actions) const;
     [[nodiscard]] std::optional<Refusal> whyNot(const State& state, Action action) const;
-    void apply(State& state, Action action, EventLog* log) const;
+    void apply(State& state, Action action, Remarks* log) const;
     [[nodiscard]] View view(const State& state, Seat seat) const { return {m_layout, state, seat}; }
     [[nodiscard]] State imagine(const View& view, Random& random) const;
 

@@ -10,7 +10,7 @@ namespace orbat::blitzkrieg {
 Preview preview(const Game& game, const View& view, Action action) {
     Random random;
     State state = game.imagine(view, random);
-    EventLog events;
+    Remarks events;
     Turn turn(game, state, &events);
     turn.take(action);
     if (const int amount = state.position.strategicAmount; amount > 0) {
@@ -24,7 +24,7 @@ Preview preview(const Game& game, const View& view, Action action) {
 
     // The public wording alone: what was drawn here is imagined.
     Preview result{state.position, {}};
-    for (Event& event : events)
+    for (Remark& event : events)
         result.lines.push_back(std::move(event.text));
     return result;
 }

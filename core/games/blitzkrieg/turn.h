@@ -7,7 +7,7 @@ namespace orbat::blitzkrieg {
 /// The steps of a turn, carried out on one state.
 class Turn {
 public:
-    Turn(const Game& game, State& state, EventLog* log)
+    Turn(const Game& game, State& state, Remarks* log)
         : m_game(game), m_state(state), m_position(state.position), m_log(log) {}
 
     void setUp();
@@ -47,7 +47,7 @@ private:
     const Game& m_game;
     State& m_state;
     Position& m_position;
-    EventLog* m_log;
+    Remarks* m_log;
     bool m_declinedBlitz = false;
 };
 

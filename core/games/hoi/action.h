@@ -28,6 +28,11 @@ enum class Step : std::uint8_t {
     Over,
 };
 
+/// Whether a step is answered with `Action::target`.
+constexpr bool namesTargets(Step step) {
+    return step == Step::PlaceToken || step == Step::Pick;
+}
+
 enum class Verb : std::uint8_t {
     Done,
     Choose,
@@ -57,7 +62,7 @@ struct Action {
     std::uint8_t subject = 0; // A `CardId` or a `Place`.
     std::uint8_t detail = 0;  // A `Row`, a slot or a second `Place`.
 
-    std::uint8_t spare = 0; // Four bytes move as one word.
+    std::uint8_t spare = 0; // Pads it to four bytes, which are copied as one word.
 
     bool operator==(const Action&) const = default;
 
@@ -135,3 +140,12 @@ struct orbat::Spellings<orbat::hoi::Verb> {
         spellings("done", "choose", "return", "mulligan", "restore", "draw", "discard", "play", "buy", "move", "trade",
                   "attack", "defend", "commit", "commit-from-hand", "fire", "swap", "swap-from-hand", "target", "take");
 };
+
+namespace orbat::hoi {
+
+/// False for the other values that the byte of a verb can hold.
+constexpr bool isVerb(Verb verb) {
+    return indexOf(verb) < Spellings<Verb>::words.size();
+}
+
+} // namespace orbat::hoi

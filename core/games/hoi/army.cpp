@@ -2,7 +2,8 @@
 
 namespace orbat::hoi {
 
-void Army::put(Place place, const Piece& piece, bool isUnit) {
+void Army::put(Place place, const Piece& piece, bool isUnit, Serial serial) {
+    serials[place] = serial;
     m_pieces[place] = piece;
     occupied.add(place);
     units.set(place, isUnit);
@@ -14,6 +15,7 @@ void Army::remove(Place place) {
     for (Places* set : {&occupied, &units, &front, &faceDown, &attacked, &borrowed})
         set->remove(place);
     m_pieces[place] = {};
+    serials[place] = noSerial;
 }
 
 void Army::replace(Place place, const Piece& piece) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/games/hoi/basics.h"
-
 #include <array>
+
+#include "core/games/hoi/copies.h"
 
 namespace orbat::hoi {
 
@@ -29,7 +29,10 @@ public:
     Places attacked; // This round (7.1).
     Places borrowed; // Reserves from the hand, on neither line (11.3).
 
+    std::array<Serial, capacity::places> serials{};
+
     const Piece& operator[](Place place) const { return m_pieces[place]; }
+    [[nodiscard]] Copy copyAt(Place place) const { return {m_pieces[place].card, serials[place]}; }
     [[nodiscard]] Places reserve() const { return occupied - front - borrowed; }
     [[nodiscard]] Places row(Row row) const { return row == Row::Front ? front : reserve(); }
     [[nodiscard]] Places in(Condition condition) const { return m_byCondition[indexOf(condition)]; }
@@ -45,8 +48,8 @@ public:
         return found;
     }
 
-    /// Takes a free place, on no line yet.
-    void put(Place place, const Piece& piece, bool isUnit);
+    /// Takes a free place. The caller sets its line.
+    void put(Place place, const Piece& piece, bool isUnit, Serial serial);
     void remove(Place place);
     /// Changes what a piece is, not where it stands.
     void replace(Place place, const Piece& piece);

@@ -4,6 +4,7 @@
 #include "core/cards/traits.h"
 #include "core/cards/triggers.h"
 #include "core/cards/vocabulary.h"
+#include "core/decks/engine_limits.h"
 #include "core/text/spelling.h"
 
 #include <algorithm>
@@ -29,13 +30,9 @@ inline constexpr int openingHand = 6;
 
 /// What a state has room for. `Game::create` refuses decks that could need more.
 namespace capacity {
-inline constexpr std::size_t cards = 255; // Different ones in a game.
+inline constexpr std::size_t cards = engineLimits::cards;
 inline constexpr std::size_t deck = 250;
-inline constexpr std::size_t doctrines = 32;    // Different ones in a deck,
-inline constexpr std::size_t economyCards = 48; // and so on.
-inline constexpr std::size_t lastingEffects = 64;
-inline constexpr std::size_t pendingEffects = 64;
-inline constexpr std::size_t labels = 21; // Declared traits that effects name.
+inline constexpr std::size_t pendingEffects = engineLimits::triggeredEffects + 8; // With a breakthrough's own.
 inline constexpr std::size_t attacks = 6;
 inline constexpr std::size_t places = 32;
 inline constexpr std::size_t slots = 12; // Of a force, with those that effects add.
@@ -45,9 +42,9 @@ inline constexpr int resource = 999;
 inline constexpr int purchases = 99; // In a round: a side card that costs nothing would have no end.
 } // namespace capacity
 
-/// From best to worst (3.4).
+/// A scale from best to worst (3.4), so conditions compare with `<`.
 enum class Condition : std::uint8_t { Ready, Pinned, Suppressed, Damaged, Killed };
-/// A card's line. (`Line` is what an effect names.)
+/// The line that a card stands in. An effect's `Line` is wider: it can also mean both lines, or a battle.
 enum class Row : std::uint8_t { Front, Reserve };
 
 template <class Enum>
@@ -59,22 +56,24 @@ constexpr std::size_t indexOf(Enum value) {
 class Places {
 public:
     constexpr Places() = default;
+    constexpr explicit Places(std::uint32_t bits) : m_bits(bits) {}
     static constexpr Places only(Place place) { return Places(1U << place); }
     static constexpr Places all() { return Places(~0U); }
 
     [[nodiscard]] constexpr bool has(Place place) const {
         return place < capacity::places && ((m_bits >> place) & 1U) != 0;
     }
+    [[nodiscard]] constexpr std::uint32_t bits() const { return m_bits; }
     [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
     [[nodiscard]] constexpr bool any() const { return m_bits != 0; }
     [[nodiscard]] constexpr Place first() const { return static_cast<Place>(std::countr_zero(m_bits)); }
-    /// The set of its first place alone, or none.
+    /// A set with only the lowest place of this one.
     [[nodiscard]] constexpr Places lowest() const { return Places(m_bits & (0U - m_bits)); }
-    /// Itself or none, without a branch.
+    /// This set if the condition holds, and else the empty one. It spares the bots a branch.
     [[nodiscard]] constexpr Places onlyIf(bool condition) const {
         return Places(m_bits & (0U - std::uint32_t{condition}));
     }
-    /// Spelt out, as `std::popcount` is a library call on the baseline x86-64.
+    /// Counts the bits by hand: on baseline x86-64, `std::popcount` is a slow library call.
     [[nodiscard]] constexpr int size() const {
         std::uint32_t sums = m_bits - ((m_bits >> 1U) & 0x55555555U);
         sums = (sums & 0x33333333U) + ((sums >> 2U) & 0x33333333U);
@@ -100,8 +99,6 @@ public:
     constexpr void operator++() { m_bits &= m_bits - 1U; }
 
 private:
-    constexpr explicit Places(std::uint32_t bits) : m_bits(bits) {}
-
     std::uint32_t m_bits = 0;
 };
 

@@ -8,6 +8,28 @@
 
 namespace orbat::hoi {
 
+/// Whether a token is placed on an enemy, unlike Cover and Swap.
+constexpr bool isHarmful(Token token) {
+    return token != Token::Cover && token != Token::Swap;
+}
+
+/// What a token does to a unit.
+struct Landing {
+    Condition landsAs; // After armor and Frail; `Ready` stands for nothing (8.3).
+    Condition result;  // The unit's condition afterwards (8.4).
+    bool operator==(const Landing&) const = default;
+};
+
+/// The rule by which a token goes to a unit: 8.6, 8.7 or 8.8.
+enum class Placement : std::uint8_t { Valid, Replacing, Cover };
+
+/// The units that a token may go to, or that an effect may pick.
+struct Aim {
+    Places units{};
+    Placement placement = Placement::Valid;
+    bool operator==(const Aim&) const = default;
+};
+
 /// The tokens that a unit has taken in the present range.
 struct Hits {
     std::uint8_t count = 0;
@@ -31,7 +53,8 @@ struct Force {
     CardId doctrine = noCard; // The defender's is a defence doctrine, or none.
     std::uint8_t fromHand = 0;
     Places members;
-    Places acting; // In the present range, like the next two.
+    // Those that act, give cover or may swap in the present range.
+    Places acting;
     Places covering;
     Places swapping;
     FixedVector<Slot, capacity::slots> slots; // Front slots first.
@@ -40,7 +63,7 @@ struct Force {
     bool operator==(const Force&) const = default;
 };
 
-/// Like tokens from one attack, waiting to be placed.
+/// Equal tokens from one attack, waiting to be placed.
 struct Shot {
     Token token;
     std::uint8_t piercing;
@@ -49,6 +72,7 @@ struct Shot {
     bool inverse;
     Seat firer;
     CardId source;
+    Place from; // Of the unit that fired; `noPlace` for an effect, or once the unit has left the field.
 
     [[nodiscard]] Seat placer() const { return inverse ? firer : opponentOf(firer); }
     bool operator==(const Shot&) const = default;
@@ -69,3 +93,8 @@ struct Battle {
 };
 
 } // namespace orbat::hoi
+
+template <>
+struct orbat::Spellings<orbat::hoi::Placement> {
+    static constexpr auto words = spellings("valid", "replacing", "cover");
+};

@@ -25,7 +25,7 @@ public:
                         m_ids.emplace_back(trait);
     }
 
-    [[nodiscard]] bool fit() const { return m_ids.size() <= traitCount + capacity::labels; }
+    [[nodiscard]] bool fit() const { return m_ids.size() <= traitCount + engineLimits::namedTraits; }
     [[nodiscard]] TraitMask operator[](std::string_view trait) const {
         const auto found = std::find(m_ids.begin(), m_ids.end(), trait);
         return found == m_ids.end() ? 0 : TraitMask{1} << (found - m_ids.begin());
@@ -68,7 +68,9 @@ EffectFacts compileEffect(const Effect& effect, CardId source, const TraitBits& 
             effect.piercing,
             selector.count,
             traits[effect.trait],
-            traits[selector.trait]};
+            traits[selector.trait],
+            shapeOf(effect.operation).lasting,
+            shapeOf(effect.operation).onUnits()};
 }
 
 CardFacts compileCard(const Card& card, const TraitBits& traits) {
@@ -108,7 +110,8 @@ Result<CompiledCards> compileCards(const std::vector<Card>& cards) {
     static_assert(cardLimits::attacks <= capacity::attacks && cardLimits::slots <= capacity::slots);
     const TraitBits traits(cards);
     if (!traits.fit())
-        return fail(msg("Game", "The effects in a game may name at most %1 declared traits.").arg(capacity::labels));
+        return fail(
+            msg("Game", "The effects in a game may name at most %1 declared traits.").arg(engineLimits::namedTraits));
     CompiledCards compiled;
     compiled.facts.resize(std::size_t{noCard} + 1);
     for (std::size_t id = 0; id < cards.size(); ++id) {

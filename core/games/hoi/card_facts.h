@@ -53,7 +53,7 @@ struct CardFacts {
     [[nodiscard]] bool canAttack() const { return attacker.frontCount > 0; }
 };
 
-/// An `Effect`, compiled likewise.
+/// An `Effect` in the form that play needs.
 struct EffectFacts {
     CardId source = noCard;
     Trigger trigger = Trigger::Play;
@@ -71,12 +71,12 @@ struct EffectFacts {
     int count = 0;
     TraitMask granted = 0;
     TraitMask required = 0;
+    bool lasting = false; // These two come from the operation's row.
+    bool onUnits = false;
 
-    [[nodiscard]] bool lasting() const { return operation >= Operation::Cost; }
-    [[nodiscard]] bool onUnits() const { return operation >= Operation::GiveToken && operation <= Operation::Reveal; }
-    /// The token that it gives.
+    /// The token that a `GiveToken` effect gives.
     [[nodiscard]] Shot shot(Seat owner) const {
-        return {token, static_cast<std::uint8_t>(piercing), maskOf(type), 1, false, owner, source};
+        return {token, static_cast<std::uint8_t>(piercing), maskOf(type), 1, false, owner, source, noPlace};
     }
     [[nodiscard]] Seat reaches(Seat owner) const { return side == Side::Own ? owner : opponentOf(owner); }
     [[nodiscard]] bool selects(const CardFacts& card) const {

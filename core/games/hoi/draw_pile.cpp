@@ -10,6 +10,12 @@ DrawPile::DrawPile(std::span<const CardId> list, std::uint64_t seed)
     shuffle();
 }
 
+DrawPile DrawPile::unseen(int size) {
+    DrawPile pile;
+    pile.m_size = static_cast<std::uint16_t>(size);
+    return pile;
+}
+
 bool DrawPile::contains(CardId card) const {
     return std::find(m_positions.begin(), m_positions.begin() + m_end, card) != m_positions.begin() + m_end ||
            m_stacked.contains(card);
@@ -21,8 +27,8 @@ CardId DrawPile::draw() {
         m_stacked.pop_back();
         return top;
     }
-    // Each random number holds eight tries. One that hits is tried again for the next draw, so that a try which hits
-    // in one deck and misses in its near twin leaves both at the same point of the sequence.
+    // Each random number gives eight positions to try. The generator moves on only when all eight are empty, so two
+    // decks that differ in one card stay at the same point of the sequence, and go on to deal alike.
     for (;; m_draws.next()) {
         std::uint64_t tries = Random(m_draws).next();
         for (int left = 8; left > 0; --left, tries >>= 8U) {

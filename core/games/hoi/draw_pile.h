@@ -21,6 +21,9 @@ public:
     DrawPile() { m_positions.fill(noCard); }
     DrawPile(std::span<const CardId> list, std::uint64_t seed);
 
+    /// Stands for a deck of which only the size is known. It cannot be drawn from.
+    static DrawPile unseen(int size);
+
     [[nodiscard]] int size() const { return m_size + static_cast<int>(m_stacked.size()); }
     [[nodiscard]] bool empty() const { return size() == 0; }
     [[nodiscard]] bool contains(CardId card) const;
@@ -49,7 +52,7 @@ private:
     std::array<CardId, 256> m_positions;
     FixedVector<CardId, mostStacked> m_stacked;
     std::uint16_t m_size = 0;
-    std::uint16_t m_end = 0; // No position from here on was ever taken.
+    std::uint16_t m_end = 0; // No card has ever been at this position or a later one.
     Random m_shuffles;
     Random m_draws;
 };

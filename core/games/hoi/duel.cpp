@@ -1,9 +1,9 @@
 #include "core/games/hoi/duel.h"
 
-#include "core/games/hoi/rules/tokens.h"
-#include "core/games/hoi/sandbox.h"
+#include "core/games/hoi/game.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace orbat::hoi {
 namespace {
@@ -37,7 +37,7 @@ DuelOutcome fight(const Game& game, Random coins) {
     State state = game.start(0);
     for (const Edit& edit :
          {Edit::add(0, Zone::Front, 0), Edit::add(1, Zone::Front, 1), Edit::add(0, Zone::InPlay, duelDoctrine)})
-        applyEdit(game, state, edit);
+        game.applyEdit(state, edit);
     state.coins = coins;
     while (state.step != Step::Battle)
         game.apply(state, Action::done());

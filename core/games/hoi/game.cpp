@@ -9,7 +9,7 @@
 
 namespace orbat::hoi {
 
-static_assert(orbat::Game<Game>);
+static_assert(orbat::Game<Game> && HasSandbox<Game> && HasSteps<Game>);
 static_assert(mostDeckCards <= capacity::deck);
 
 namespace {
@@ -65,31 +65,24 @@ void checkVariety(const Game& game, Seat seat, Problems& problems) {
     cards.insert(cards.end(), game.sideCards().begin(), game.sideCards().end());
     std::sort(cards.begin(), cards.end());
     cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
-    std::size_t doctrines = 0;
-    std::size_t economy = 0;
+
     std::size_t lasting = 0;
     std::size_t triggered = 0;
     for (const CardId card : cards) {
         const CardFacts& facts = game.facts(card);
-        doctrines += std::size_t{facts.kind == Kind::Doctrine};
-        economy += std::size_t{facts.kind == Kind::Economy};
+
         for (EffectId effect = facts.firstEffect; effect < facts.endEffect; ++effect) {
-            lasting += std::size_t{game.effect(effect).lasting()};
+            lasting += std::size_t{game.effect(effect).lasting};
             triggered += std::size_t{game.effect(effect).trigger != Trigger::Play};
         }
     }
-    constexpr std::size_t mostTriggered = capacity::pendingEffects - 8; // Leaves room for a breakthrough's own.
-    if (doctrines > capacity::doctrines || economy > capacity::economyCards || lasting > capacity::lastingEffects ||
-        triggered > mostTriggered)
+    if (lasting > engineLimits::lastingEffects || triggered > engineLimits::triggeredEffects)
         problems.push_back(
             {{},
              beyondLimits(game.setup().decks[seat]),
-             msg("Game",
-                 "A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.")
-                 .arg(capacity::doctrines)
-                 .arg(capacity::economyCards)
-                 .arg(capacity::lastingEffects)
-                 .arg(mostTriggered)});
+             msg("Game", "The different cards of a deck may have at most %1 lasting effects and %2 triggered effects.")
+                 .arg(engineLimits::lastingEffects)
+                 .arg(engineLimits::triggeredEffects)});
 }
 
 Problems checkCards(const std::vector<Card>& cards) {

@@ -3,6 +3,7 @@
 #include "core/engine/game.h"
 #include "core/engine/saved_game.h"
 #include "core/games/hoi/card_facts.h"
+#include "core/games/hoi/event.h"
 #include "core/games/hoi/state.h"
 #include "core/games/hoi/view.h"
 #include "core/text/problem.h"
@@ -18,6 +19,12 @@ struct Seating {
     std::array<Message, 2> names{}; // In the log; empty for "Player 1", "Player 2" or "Goldfish".
 };
 
+/// What the player to act is asked, in a sentence, and the rule that asks it.
+struct Prompt {
+    Message text;
+    std::string_view rule{};
+};
+
 /// Hearts of Iron: The Card Game between two decks. Immutable, and safe to share between threads.
 ///
 /// A seat's draws depend only on the seed, the seat and the order of its deck's entries (see `DrawPile`). Cards of the
@@ -28,29 +35,38 @@ public:
     using Action = hoi::Action;
     using ActionList = hoi::ActionList;
     using View = hoi::View;
+    using Event = hoi::Event;
+    using Edit = hoi::Edit;
 
     static constexpr std::string_view id = "hoi";
     static constexpr int rulesVersion = 1;
 
-    /// Takes illegal decks, but refuses by name unknown cards, drafts and whatever is beyond `capacity`.
+    /// Takes illegal decks, but refuses by name unknown cards, drafts and whatever is beyond `engineLimits`.
     static Result<Game> create(CardSetup setup, Seating seating = {});
 
-    [[nodiscard]] State start(std::uint64_t seed, EventLog* log = nullptr) const;
+    [[nodiscard]] State start(std::uint64_t seed, Events* log = nullptr) const;
     [[nodiscard]] std::optional<Outcome> outcome(const State& state) const { return state.outcome; }
+    [[nodiscard]] int round(const State& state) const { return state.round; }
     [[nodiscard]] Seat toAct(const State& state) const { return state.toAct; }
     void legalActions(const State& state, ActionList& actions) const;
     [[nodiscard]] bool isLegal(const State& state, Action action) const;
     [[nodiscard]] std::optional<Refusal> whyNot(const State& state, Action action) const;
-    void apply(State& state, Action action, EventLog* log = nullptr) const;
+    void apply(State& state, Action action, Events* log = nullptr) const;
+    static bool endsStep(Action action) { return action == Action::done(); }
+    /// For the sandbox, in the four phases but not during setup, a battle or an effect. A refusal changes nothing.
+    std::optional<Refusal> applyEdit(State& state, const Edit& edit, Events* log = nullptr) const;
     [[nodiscard]] View view(const State& state, Seat seat) const { return {*this, state, seat}; }
     /// Deck lists are open, so this deals the opponent's unseen cards anew.
     [[nodiscard]] State imagine(const View& view, Random& random) const;
 
     [[nodiscard]] std::string spell(Action action) const;
     [[nodiscard]] std::optional<Action> parse(std::string_view text) const;
+    /// Such as "add 1 front starter/rifle-division". Seats and places count from 1.
+    [[nodiscard]] std::string spellEdit(const Edit& edit) const;
+    [[nodiscard]] std::optional<Edit> parseEdit(std::string_view text) const;
     [[nodiscard]] Message describe(const View& view, Action action) const;
-    /// What the player to act is asked, in a sentence, and the rule that asks it.
-    [[nodiscard]] Event prompt(const View& view) const;
+
+    [[nodiscard]] Prompt prompt(const View& view) const;
 
     [[nodiscard]] const CardSetup& setup() const { return *m_setup; }
     [[nodiscard]] const GameOptions& options() const { return m_options; }
@@ -71,6 +87,7 @@ public:
     [[nodiscard]] std::string spellCard(CardId card) const;
     [[nodiscard]] std::optional<CardId> parseCard(std::string_view text) const;
     [[nodiscard]] const CardFacts& facts(CardId card) const { return m_facts[card]; }
+    [[nodiscard]] std::size_t effectCount() const { return m_effects.size(); }
     [[nodiscard]] const EffectFacts& effect(EffectId effect) const { return m_effects[effect]; }
     /// The effect as its card has it, for wording.
     [[nodiscard]] const Effect& writtenEffect(EffectId effect) const;
@@ -91,6 +108,9 @@ private:
     std::array<std::vector<CardId>, 2> m_decks;
     std::vector<CardId> m_sideCards;
 };
+
+/// The event's line of the log, if it has one, for a seat or for someone who may know both seats' secrets.
+std::optional<LogLine> narrate(const Game& game, const Event& event, std::optional<Seat> viewer);
 
 /// The tie-break of 10.2: the same decks in a new game to 1 VP.
 CardSetup suddenDeath(CardSetup setup);

@@ -13,9 +13,9 @@ namespace orbat::hoi {
 
 /// An index into one game's effects.
 using EffectId = std::uint16_t;
-using Hand = FixedVector<CardId, capacity::hand>;
+using Hand = Copies<capacity::hand>;
 
-/// The copies of a doctrine or an economy card that are in play.
+/// How many copies of a doctrine are in play.
 struct Stack {
     CardId card;
     std::uint8_t copies;
@@ -24,24 +24,10 @@ struct Stack {
     bool operator==(const Stack&) const = default;
 };
 
-/// Takes the first copy out of a hand or a pile that holds one.
-template <class Cards>
-void removeCopy(Cards& cards, CardId card) {
-    cards.eraseAt(static_cast<std::size_t>(std::find(cards.begin(), cards.end(), card) - cards.begin()));
-}
-
 template <class Stacks>
 auto* findStack(Stacks& stacks, CardId card) {
     auto* found = std::find_if(stacks.begin(), stacks.end(), [card](const Stack& stack) { return stack.card == card; });
     return found == stacks.end() ? nullptr : found;
-}
-
-template <class Stacks>
-void addCopy(Stacks& stacks, CardId card) {
-    if (Stack* stack = findStack(stacks, card))
-        ++stack->copies;
-    else
-        stacks.push_back({card, 1, 0});
 }
 
 /// A lasting effect in force, `times` over.
@@ -70,13 +56,19 @@ struct Assets {
     bool stirred = false; // Drew or played from the hand this round (10.4).
     bool mulliganed = false;
     std::uint8_t purchases = 0; // From the side, this round.
-    RoundSummary lastRound;
-    Hand attackedInHand; // Went back to the hand after attacking this round (7.1).
-    FixedVector<Modifier, capacity::lastingEffects> modifiers;
-    FixedVector<Stack, capacity::doctrines> doctrines;
-    FixedVector<Stack, capacity::economyCards> economy; // From the hand; side cards leave only their resources.
-    FixedVector<CardId, capacity::activeHqs> activeHqs;
-    FixedVector<CardId, capacity::deck> discards; // The newest last.
+    FixedVector<Modifier, engineLimits::lastingEffects> modifiers;
+    Copies<capacity::deck> inPlay;                // Doctrines and economy cards. Side cards leave only their resources.
+    FixedVector<Stack, capacity::deck> doctrines; // Those of `inPlay`, counted.
+    Copies<capacity::activeHqs> activeHqs;
+    Copies<capacity::deck> discards; // The newest last.
+
+    void addDoctrine(Copy doctrine) {
+        inPlay.add(doctrine);
+        if (Stack* stack = findStack(doctrines, doctrine.card))
+            ++stack->copies;
+        else
+            doctrines.push_back({doctrine.card, 1, 0});
+    }
 
     bool operator==(const Assets&) const = default;
 };
@@ -85,13 +77,18 @@ struct Player {
     Army army;
     Assets assets;
     Hand hand;
-    CardId secretDoctrine = noCard; // From 2.2 until 2.5.
+    FixedVector<CardId, capacity::hand> attackedInHand; // Went back to the hand after attacking this round (7.1).
+    Copy secretDoctrine;                                // From 2.2 until 2.5.
     DrawPile deck;
+    Serial lastSerial = noSerial;
+
+    /// Numbers a card that leaves the deck or joins the game.
+    Copy issue(CardId card) { return {card, ++lastSerial}; }
 
     bool operator==(const Player&) const = default;
 };
 
-/// An effect that waits its turn, or a choice.
+/// An effect that waits for its turn, or for a player's choice.
 struct PendingEffect {
     EffectId effect;
     Seat owner;
@@ -124,7 +121,7 @@ enum class Stage : std::uint8_t {
     BattleEnd
 };
 
-/// A whole position. Players and bots see it only through a `View`.
+/// A whole position. Bots see it only through a `View`, and people through a `Frame`.
 struct State {
     Step step = Step::ChooseDoctrine;
     Seat toAct = 0;
@@ -134,14 +131,23 @@ struct State {
     Seat initiative = 0;
     std::uint8_t choicesLeft = 0; // In the steps ReturnCards, Discard, Search and Pick.
     int round = 0;                // 0 during setup.
-    Places picked;                // For the effect in hand.
+    Places picked;                // By the effect under way.
+    Aim aim;                      // In the steps PlaceToken and Pick.
     std::optional<Outcome> outcome;
     Random coins;
     std::array<Player, 2> players;
-    FixedVector<PendingEffect, capacity::pendingEffects> pending; // The first is in hand.
+    FixedVector<PendingEffect, capacity::pendingEffects> pending; // The first is under way.
     Battle battle;
 
     bool operator==(const State&) const = default;
 };
 
 } // namespace orbat::hoi
+
+template <>
+struct orbat::Spellings<orbat::hoi::Stage> {
+    static constexpr auto words =
+        spellings("choose-doctrine", "return-cards", "reveal", "round-start", "repair-start", "repair", "draw",
+                  "armament", "rearrange", "battle", "round-end", "commit", "respond", "reserves", "prepare", "fire",
+                  "act", "swap", "place-tokens", "battle-end");
+};

@@ -4,74 +4,99 @@
 
 namespace orbat::hoi {
 
-Statistics::Statistics(const Game& game) : m_game(&game) {
+template <class What, class... Kinds>
+constexpr bool isOneOf = (std::is_same_v<What, Kinds> || ...);
+
+Statistics::Statistics(const Game& game) {
     for (SeatStatistics& seat : m_seats)
         seat.cards.resize(game.cardCount());
 }
 
-void Statistics::reset() {
-    for (SeatStatistics& seat : m_seats) {
-        seat.startingDoctrine = noCard;
-        seat.firstAttack = seat.attacks = seat.breakthroughs = 0;
-        seat.rounds.clear();
-        std::fill(seat.cards.begin(), seat.cards.end(), CardUse());
-    }
-    m_wentFirst = 0;
-    m_round = 0;
+void Statistics::add(std::span<const Event> events) {
+    for (const Event& event : events)
+        std::visit([&](const auto& what) { count(event.seat, what); }, event.what);
 }
 
-void Statistics::operator()(const State& state, Action action) {
-    if (state.round != m_round)
-        catchUp(state);
-    SeatStatistics& actor = m_seats[state.toAct];
-    switch (action.verb) {
-    case Verb::Choose:
-        actor.startingDoctrine = action.subject;
-        [[fallthrough]];
-    case Verb::Play:
-    case Verb::Buy:
-    case Verb::CommitFromHand:
-    case Verb::SwapFromHand:
-        ++actor.cards[action.subject].played;
-        break;
-    case Verb::Attack:
-        if (actor.attacks++ == 0)
-            actor.firstAttack = state.round;
-        ++actor.breakthroughs; // Unless it is defended.
-        break;
-    case Verb::Defend:
-        --m_seats[opponentOf(state.toAct)].breakthroughs;
-        break;
-    default:
-        break;
-    }
-}
-
-/// Every round has a decision, so at most one has ended since the last action.
-void Statistics::catchUp(const State& state) {
-    if (m_round == 0)
-        m_wentFirst = state.round % 2 == 1 ? state.initiative : opponentOf(state.initiative);
-    else
-        for (const Seat seat : {Seat{0}, Seat{1}})
-            m_seats[seat].rounds.push_back(state.players[seat].assets.lastRound);
-    m_round = state.round;
-}
-
-void Statistics::finish(const State& state) {
-    if (state.round != m_round)
-        catchUp(state);
+void Statistics::finish(const View& last) {
     for (const Seat seat : {Seat{0}, Seat{1}}) {
-        const Player& player = state.players[seat];
-        SeatStatistics& own = m_seats[seat];
-        if (state.round > 0)
-            own.rounds.push_back({player.assets.owned, player.assets.available, player.assets.victoryPoints});
-        for (const CardId card : m_game->deckList(seat))
-            ++own.cards[card].drawn;
-        // A sandbox can add to a deck.
-        player.deck.forEach([&](CardId card) { own.cards[card].drawn -= int{own.cards[card].drawn > 0}; });
-        for (const CardId card : player.hand)
-            ++own.cards[card].stranded;
+        const Assets& assets = last.assets(seat);
+        if (std::ssize(m_seats[seat].rounds) < last.round())
+            count(seat, event::RoundEnded{{assets.owned, assets.available, assets.victoryPoints}});
     }
+}
+
+CardUse& Statistics::use(const Mention& mention) {
+    return mention.card == noCard ? m_unseen : m_seats[mention.owner].cards[mention.card];
+}
+
+void Statistics::takeIntoHand(const Mention& card) {
+    ++use(card).drawn;
+    ++use(card).inHand;
+}
+
+void Statistics::playFromHand(const Mention& card) {
+    ++use(card).played;
+    --use(card).inHand;
+}
+
+template <class What>
+void Statistics::count(Seat seat, const What& what) {
+    using namespace event;
+    SeatStatistics& own = m_seats[seat];
+    if constexpr (isOneOf<What, ChoseDoctrine>) {
+        own.startingDoctrine = what.card.card;
+        takeIntoHand(what.card);
+        playFromHand(what.card);
+    } else if constexpr (isOneOf<What, Drew>) {
+        takeIntoHand(what.card);
+        use(what.card).dealt |= !m_dealt[seat];
+    } else if constexpr (isOneOf<What, WasDealt>) {
+        m_dealt[seat] = true;
+    } else if constexpr (isOneOf<What, Found>) {
+        takeIntoHand(what.card);
+    } else if constexpr (isOneOf<What, Returned>) {
+        --use(what.card).drawn;
+        --use(what.card).inHand;
+    } else if constexpr (isOneOf<What, Discarded>) {
+        use(what.card).drawn += int{what.cause == DiscardCause::Idle};
+        use(what.card).inHand -= int{what.cause == DiscardCause::Chosen || what.cause == DiscardCause::Effect};
+    } else if constexpr (isOneOf<What, Deployed, Played>) {
+        playFromHand(what.card);
+    } else if constexpr (isOneOf<What, Bought>) {
+        ++use(what.card).played;
+    } else if constexpr (isOneOf<What, Joined>) {
+        if (what.how == Joining::FromHand)
+            playFromHand(what.unit);
+    } else if constexpr (isOneOf<What, Swapped>) {
+        if (what.fromHand)
+            playFromHand(what.incoming);
+    } else if constexpr (isOneOf<What, TookBack>) {
+        ++use(what.unit).inHand;
+    } else if constexpr (isOneOf<What, Edited>) {
+        if (what.edit.zone == Zone::Hand)
+            use(what.card).inHand += int{what.edit.kind == Edit::Kind::Add} - int{what.edit.kind == Edit::Kind::Remove};
+    } else if constexpr (isOneOf<What, RoundBegan>) {
+        m_wentFirst = what.round == 1 ? seat : m_wentFirst;
+    } else if constexpr (isOneOf<What, RoundEnded>) {
+        own.rounds.push_back(what.summary);
+        for (CardUse& card : own.cards)
+            card.idleRounds += int{card.inHand > 0};
+    } else if constexpr (isOneOf<What, Attacked>) {
+        if (own.attacks++ == 0)
+            own.firstAttack = static_cast<int>(own.rounds.size()) + 1;
+    } else if constexpr (isOneOf<What, BrokeThrough>) {
+        ++own.breakthroughs;
+    }
+}
+
+std::vector<CardId> SeatStatistics::idleCards() const {
+    std::vector<CardId> idle;
+    for (std::size_t card = 0; card < cards.size(); ++card)
+        if (cards[card].idleRounds > 0)
+            idle.push_back(static_cast<CardId>(card));
+    std::stable_sort(idle.begin(), idle.end(),
+                     [this](CardId left, CardId right) { return cards[left].idleRounds > cards[right].idleRounds; });
+    return idle;
 }
 
 } // namespace orbat::hoi

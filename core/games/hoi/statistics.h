@@ -2,15 +2,19 @@
 
 #include "core/games/hoi/game.h"
 
+#include <array>
+#include <span>
 #include <vector>
 
 namespace orbat::hoi {
 
 /// What became of the copies of one card.
 struct CardUse {
-    int drawn = 0;    // Left the deck for good: starting doctrine, kept opening hand, draws, searches, decay.
-    int played = 0;   // From the hand, as the starting doctrine or a reserve; or bought, for a side card.
-    int stranded = 0; // In the hand at the end.
+    bool dealt = false; // Among the first ten cards of rule 2.3.
+    int drawn = 0;      // Left the deck for good: starting doctrine, kept opening hand, draws, searches, decay.
+    int played = 0;     // From the hand, as the starting doctrine or a reserve; or bought, for a side card.
+    int inHand = 0;
+    int idleRounds = 0; // Those that ended with a copy in the hand.
 };
 
 struct SeatStatistics {
@@ -20,31 +24,36 @@ struct SeatStatistics {
     int breakthroughs = 0;
     std::vector<RoundSummary> rounds; // The last may be cut short by the end of the game.
     std::vector<CardUse> cards;       // By `CardId`.
+
+    /// The cards that sat in the hand when a round ended, the longest held first.
+    [[nodiscard]] std::vector<CardId> idleCards() const;
 };
 
-/// Watches a game for the lab and the end screen; an observer for `playOut`. Reuse it: after the first games it
-/// allocates nothing.
+/// Sums up a game's events, for the lab and the end screen. From the events of a frame, the opponent's `cards` are
+/// incomplete.
 class Statistics {
 public:
     explicit Statistics(const Game& game);
 
-    void reset();
-    /// Call before each action is applied,
-    void operator()(const State& state, Action action);
-    /// and once with the last state, whether or not the game is over.
-    void finish(const State& state);
+    void add(std::span<const Event> events);
+    /// Counts the round in which the events stop, whether or not the game is over.
+    void finish(const View& last);
 
     [[nodiscard]] const SeatStatistics& of(Seat seat) const { return m_seats[seat]; }
     /// Who had the initiative in the first round.
     [[nodiscard]] Seat wentFirst() const { return m_wentFirst; }
 
 private:
-    void catchUp(const State& state);
+    template <class What>
+    void count(Seat seat, const What& what);
+    CardUse& use(const Mention& mention);
+    void takeIntoHand(const Mention& card);
+    void playFromHand(const Mention& card);
 
-    const Game* m_game;
     std::array<SeatStatistics, 2> m_seats;
+    std::array<bool, 2> m_dealt{};
+    CardUse m_unseen; // Takes the counts of cards that an event does not name.
     Seat m_wentFirst = 0;
-    int m_round = 0;
 };
 
 } // namespace orbat::hoi

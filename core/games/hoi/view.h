@@ -8,14 +8,6 @@ namespace orbat::hoi {
 
 class Game;
 
-/// What a token would do to a unit.
-struct Landing {
-    Condition landsAs; // After armor and Frail; `Ready` stands for nothing (8.3).
-    Condition result;  // The unit's condition afterwards (8.4).
-
-    bool operator==(const Landing&) const = default;
-};
-
 /// Where the token in hand may go, and which rule says so: "8.6", "8.7" or "8.8".
 struct Targets {
     Places units;
@@ -48,10 +40,10 @@ public:
     [[nodiscard]] const Assets& assets(Seat seat) const { return m_state->players[seat].assets; }
     [[nodiscard]] const Battle& battle() const { return m_state->battle; }
     [[nodiscard]] const Hand& hand() const { return m_state->players[m_seat].hand; }
-    [[nodiscard]] CardId secretDoctrine() const { return m_state->players[m_seat].secretDoctrine; }
+    [[nodiscard]] CardId secretDoctrine() const { return m_state->players[m_seat].secretDoctrine.card; }
     [[nodiscard]] int handSize(Seat seat) const { return static_cast<int>(m_state->players[seat].hand.size()); }
     [[nodiscard]] int deckSize(Seat seat) const { return m_state->players[seat].deck.size(); }
-    /// The cards left in the viewer's deck, in no telling order.
+    /// The cards left in the viewer's deck, in an order that says nothing of the draws to come.
     template <class Visitor>
     void forEachInDeck(Visitor visit) const {
         m_state->players[m_seat].deck.forEach(visit);
@@ -67,9 +59,9 @@ public:
     /// In the steps Discard, Search and Pick: the effect that asks.
     [[nodiscard]] const PendingEffect& pendingEffect() const { return m_state->pending[0]; }
     [[nodiscard]] int choicesLeft() const { return m_state->choicesLeft; }
-    /// In the steps PlaceToken and Pick: whose units `Action::target` names,
+    /// In the steps PlaceToken and Pick: whose units `Action::target` names.
     [[nodiscard]] Seat targetSeat() const;
-    /// and which of them it may name. Empty unless it is the viewer's decision.
+    /// Which of those units it may name. Empty unless it is the viewer's decision.
     [[nodiscard]] Targets targets() const;
     /// What the token to be placed would do to a unit of `targetSeat`; none for an enemy's face-down unit.
     [[nodiscard]] std::optional<Landing> preview(Place unit) const;
@@ -79,7 +71,7 @@ public:
 private:
     friend class Game;
 
-    /// Of a range or of an effect.
+    /// The token that waits to be placed, whether a unit fired it or an effect gives it.
     [[nodiscard]] std::optional<Shot> tokenInHand() const;
 
     const Game* m_game;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bots/play_out.h"
-#include "core/engine/match_of.h"
+#include "core/engine/host.h"
 #include "core/lab/runs/parallel.h"
 #include "core/lab/runs/tally.h"
 
@@ -14,20 +13,26 @@ constexpr std::uint64_t seedOf(std::uint64_t runSeed, std::int64_t index) {
     return deriveSeed(runSeed, static_cast<std::uint64_t>(index));
 }
 
-/// Plays game `index` of a run from its start in `state`. `turn(side, luck)` makes that side's next moves and returns
-/// their number. A game that is cancelled stops where it is, and its result means nothing.
-template <Game G, class Turn>
-Played playGame(const G& game, const typename G::State& state, std::uint64_t runSeed, std::int64_t index,
-                const Progress& progress, const Turn& turn) {
-    // Each bot has luck of its own, so a change to one side disturbs the other as little as it can.
-    const std::uint64_t seed = ~seedOf(runSeed, index);
-    std::array<Random, 2> luck{Random(deriveSeed(seed, 0)), Random(deriveSeed(seed, 1))};
-    int moves = 0;
-    while (!game.outcome(state) && !progress.cancelled()) {
-        const std::size_t side = game.toAct(state) == seatOf(0, index) ? 0 : 1;
-        moves += turn(side, luck[side]);
+/// Plays game `index` of a run on from its start in `state`, just as a host would with the same bots and seed. `bots`
+/// are by side. `moves` and `events` may be null. A game that is cancelled stops where it is, and its result means
+/// nothing.
+template <Game G>
+Played playGame(const G& game, typename G::State& state, const std::array<Bot<G>, 2>& bots, std::uint64_t runSeed,
+                std::int64_t index, const Progress& progress, std::vector<std::string>* moves,
+                std::vector<typename G::Event>* events = nullptr) {
+    const std::uint64_t seed = seedOf(runSeed, index);
+    PlanOf<typename G::Action> plan;
+    std::size_t made = 0;
+    while (made < mostMoves && !game.outcome(state) && !progress.cancelled()) {
+        bots[game.toAct(state) == seatOf(0, index) ? 0 : 1].decide(state, luckAt(seed, made), progress, plan);
+        for (const auto action : std::span(plan.data(), std::min(plan.size(), mostMoves - made))) {
+            if (moves)
+                moves->push_back(game.spell(action));
+            game.apply(state, action, events);
+            ++made;
+        }
     }
-    return {index, game.outcome(state).value_or(Outcome{}), moves};
+    return {index, outcomeAfter(game, state, made).value_or(Outcome{}), static_cast<int>(made)};
 }
 
 /// Plays one game of a run, and writes down its moves if asked to. Called on many threads at once.
@@ -44,26 +49,10 @@ inline std::optional<Tally> simulate(const GamePlayer& play, GameRange games, in
 template <Game G>
 GamePlayer playerOf(std::shared_ptr<const G> game, MatchKit<G> kit, std::array<PlayerKind, 2> bots,
                     std::uint64_t seed) {
-    struct KitBot {
-        const G& game;
-        const MatchKit<G>& kit;
-        PlayerKind kind;
-
-        typename G::Action choose(const typename G::View& view, std::span<const typename G::Action> legal,
-                                  Random& random) const {
-            return kit.choose(game, kind, view, legal, random);
-        }
-    };
-    return [=](std::int64_t index, const Progress& progress, std::vector<std::string>* moves) {
+    return [game, seed, made = std::array{kit.makeBot(*game, bots[0]), kit.makeBot(*game, bots[1])}](
+               std::int64_t index, const Progress& progress, std::vector<std::string>* moves) {
         typename G::State state = game->start(seedOf(seed, index), nullptr);
-        const auto note = [&](const typename G::State& /*state*/, typename G::Action action) {
-            if (moves)
-                moves->push_back(game->spell(action));
-        };
-        return playGame(*game, state, seed, index, progress, [&](std::size_t side, Random& luck) {
-            KitBot bot{*game, kit, bots[side]};
-            return playTurn(*game, state, bot, luck, note);
-        });
+        return playGame(*game, state, made, seed, index, progress, moves);
     };
 }
 

@@ -1,6 +1,5 @@
 #include "core/lab/studies/pairing.h"
 
-#include "core/bots/random_bot.h"
 #include "core/games/hoi/bots/search.h"
 #include "core/games/hoi/statistics.h"
 #include "core/lab/runs/simulate.h"
@@ -10,33 +9,18 @@ namespace orbat::lab {
 
 /// A lineup in one of its two seatings. The bots point at the game, so it never moves.
 struct SeatedLineup {
-    SeatedLineup(hoi::Game created, const Lineup& lineup)
-        : game(std::move(created)), bots{hoi::StandardBot(game, game.find(lineup.doctrine)), hoi::StandardBot(game)} {
+    SeatedLineup(hoi::Game created, const Lineup& lineup) : game(std::move(created)) {
+        const SearchLimits limits = lineup.searchSteps > 0 ? SearchLimits{lineup.searchSteps} : SearchLimits();
+        bots = {hoi::makeBot(game, lineup.players[0], limits, game.find(lineup.doctrine)),
+                hoi::makeBot(game, lineup.players[1], limits)};
         for (std::size_t side = 0; side < 2; ++side)
             for (const DeckEntry& entry : lineup.decks[side].main)
                 entries[side].push_back(game.find(entry.card));
     }
 
-    template <class Observer>
-    Played play(const Lineup& lineup, std::int64_t index, const Progress& progress, hoi::State& state,
-                Observer&& observe) const {
-        return playGame(game, state, lineup.seed, index, progress, [&](std::size_t side, Random& luck) {
-            if (lineup.players[side] == PlayerKind::Random) {
-                RandomBot<hoi::Game> bot;
-                return playTurn(game, state, bot, luck, observe);
-            }
-            if (lineup.players[side] == PlayerKind::Search) {
-                hoi::SearchBot bot(game, hoi::SearchPolicy(bots[side]),
-                                   lineup.searchSteps > 0 ? SearchLimits{lineup.searchSteps} : SearchLimits());
-                return playTurn(game, state, bot, luck, observe);
-            }
-            return playTurn(game, state, bots[side], luck, observe);
-        });
-    }
-
     hoi::Game game;
 
-    std::array<hoi::StandardBot, 2> bots;
+    std::array<Bot<hoi::Game>, 2> bots;
     std::array<std::vector<hoi::CardId>, 2> entries;
 };
 
@@ -87,25 +71,21 @@ SavedGame Pairing::setup(std::int64_t index) const {
 Played Pairing::play(std::int64_t index, const Progress& progress, std::vector<std::string>* moves) const {
     const SeatedLineup& table = m_tables->of(index);
     hoi::State state = table.game.start(seedOf(lineup().seed, index));
-    return table.play(lineup(), index, progress, state, [&](const hoi::State& /*state*/, hoi::Action action) {
-        if (moves)
-            moves->push_back(table.game.spell(action));
-    });
+    return playGame(table.game, state, table.bots, lineup().seed, index, progress, moves);
 }
 
 void Pairing::watch(std::int64_t index, const Progress& progress,
                     const std::function<void(const Watched&)>& look) const {
     const SeatedLineup& table = m_tables->of(index);
-    hoi::State state = table.game.start(seedOf(lineup().seed, index));
-    hoi::Statistics statistics(table.game);
-    std::array<hoi::Hand, 2> dealt;
+    constexpr std::size_t usualEvents = 1024;
+    hoi::Events events;
+    events.reserve(usualEvents);
+    hoi::State state = table.game.start(seedOf(lineup().seed, index), &events);
     Watched game;
-    game.played = table.play(lineup(), index, progress, state, [&](const hoi::State& now, hoi::Action action) {
-        if (now.step == hoi::Step::ReturnCards && dealt[now.toAct].empty())
-            dealt[now.toAct] = now.players[now.toAct].hand;
-        statistics(now, action);
-    });
-    statistics.finish(state);
+    game.played = playGame(table.game, state, table.bots, lineup().seed, index, progress, nullptr, &events);
+    hoi::Statistics statistics(table.game);
+    statistics.add(events);
+    statistics.finish(table.game.view(state, 0));
     game.wentFirst = statistics.wentFirst() == seatOf(0, index) ? 0 : 1;
     for (std::size_t side = 0; side < 2; ++side) {
         const Seat seat = seatOf(side, index);
@@ -113,7 +93,7 @@ void Pairing::watch(std::int64_t index, const Progress& progress,
         game.entries[side].reserve(table.entries[side].size());
         for (const hoi::CardId card : table.entries[side]) {
             const hoi::CardUse& use = statistics.of(seat).cards[card];
-            game.entries[side].push_back({dealt[seat].contains(card), use.drawn > 0, use.played > 0, use.stranded > 0});
+            game.entries[side].push_back({use.dealt, use.drawn > 0, use.played > 0, use.inHand > 0});
         }
     }
     look(game);

@@ -54,7 +54,7 @@ Result<Report> gather(const Study& study, std::vector<Sum> sums, Progress& progr
     const std::vector<Sum> zeros = sums;
     progress.start(study.games * std::ssize(sums));
     for (std::int64_t done = 0; done < study.games;) {
-        const std::int64_t firstWave = study.bot == PlayerKind::Search ? 2 : 20;
+        const std::int64_t firstWave = typeOf(study.bot).slow ? 2 : 20;
         const std::int64_t wave =
             study.stream ? std::clamp(done, firstWave, std::max(firstWave, study.games / 20)) : study.games;
         const GameRange range{done, std::min(done + wave, study.games)};

@@ -13,7 +13,7 @@ inline constexpr std::int64_t mostStudyGames = 100'000'000;
 struct Study {
     CataloguePtr catalogue{};
     Format format{};
-    PlayerKind bot = PlayerKind::Standard;
+    PlayerKind bot = usualBot;
     std::int64_t games = 2000; // For each pairing of decks; for the advisor, in all.
     std::uint64_t seed = defaultSeed;
     int threads = 0;              // 0 for every core.

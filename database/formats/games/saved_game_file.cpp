@@ -41,6 +41,7 @@ Result<SavedGame> gameFromJson(const QJsonObject& json) {
                    .rulesVersion = fields.number(json, "rules_version", 1, anyVersion),
                    .sandbox = fields.flag(json, "sandbox"),
                    .moves = fields.texts(json, "moves")};
+    game.takenOver = json.contains("taken_over") && fields.flag(json, "taken_over");
     bool isSeed = false;
     game.seed = json["seed"].toString().toULongLong(&isSeed);
     fields.expect(isSeed, "seed");
@@ -89,6 +90,8 @@ QByteArray writeSavedGame(const SavedGame& game) {
                      {"players", players},
                      {"sandbox", game.sandbox},
                      {"moves", moves}};
+    if (game.takenOver)
+        json["taken_over"] = true;
     if (game.cards)
         json["setup"] = setupToJson(*game.cards);
     else

@@ -34,7 +34,7 @@ Result<QByteArray> writeDelimitedSet(const SetToWrite& contents) {
 }
 
 Result<QByteArray> writeCockatriceSet(const SetToWrite& contents) {
-    return cockatriceDatabase(contents.set, contents.cards, contents.catalogue.sets());
+    return cockatriceDatabase(contents.set, contents.cards, contents.catalogue);
 }
 
 FileFormat cardFormat(std::string_view name, QStringList extensions, Access access, Message use = {}) {

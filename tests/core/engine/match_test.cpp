@@ -1,4 +1,5 @@
-#include "core/engine/match_of.h"
+#include "core/bots/make_bot.h"
+#include "core/engine/host.h"
 #include "core/engine/rulebook.h"
 #include "tests/support/test.h"
 
@@ -16,16 +17,21 @@ struct Heap {
     using Action = int;
     using ActionList = std::vector<int>;
     using View = State;
+    using Event = Remark;
+    struct Edit {
+        int left = 0;
+    };
     static constexpr std::string_view id = "heap";
     static constexpr int rulesVersion = 1;
 
-    static State start(std::uint64_t seed, EventLog* log) {
+    static State start(std::uint64_t seed, Remarks* log) {
         log->push_back({.text = Message::verbatim("Start"), .heading = true});
         return {static_cast<int>(seed)};
     }
     static std::optional<Outcome> outcome(State state) {
         return state.left > 0 ? std::nullopt : std::optional(Outcome{opponentOf(state.toAct)});
     }
+    static int round(State /*state*/) { return 1; }
     static Seat toAct(State state) { return state.toAct; }
     static void legalActions(State state, ActionList& actions) {
         actions = state.left > 1 ? ActionList{1, 2} : ActionList{1};
@@ -35,10 +41,21 @@ struct Heap {
                    ? std::nullopt
                    : std::optional(Refusal{"1.1", Message::verbatim("Too many.")});
     }
-    static void apply(State& state, int taken, EventLog* log) {
-        log->push_back(
-            {.text = Message::verbatim("some"), .actor = state.toAct, .secret = Message::verbatim(spell(taken))});
+    static void apply(State& state, int taken, Remarks* log) {
+        if (log)
+            log->push_back(
+                {.text = Message::verbatim("some"), .actor = state.toAct, .secret = Message::verbatim(spell(taken))});
         state = {state.left - taken, opponentOf(state.toAct)};
+    }
+    static std::optional<Refusal> applyEdit(State& state, Edit edit, Remarks* /*log*/) {
+        if (edit.left <= 0)
+            return Refusal{{}, Message::verbatim("Too few.")};
+        state.left = edit.left;
+        return std::nullopt;
+    }
+    static std::string spellEdit(Edit /*edit*/) { return "refill"; }
+    static std::optional<Edit> parseEdit(std::string_view text) {
+        return text == "refill" ? std::optional(Edit{20}) : std::nullopt;
     }
     static View view(State state, Seat /*seat*/) { return state; }
     static State imagine(View view, Random& /*random*/) { return view; }
@@ -50,16 +67,9 @@ struct Heap {
     static Message describe(View /*view*/, int taken) { return Message::verbatim("Take " + spell(taken)); }
 };
 
-std::unique_ptr<MatchOf<Heap>> heapOf(int size, PlayerKind second = PlayerKind::Human) {
-    const MatchKit<Heap> kit{
-        .choose = [](const Heap&, PlayerKind, const Heap::View&, std::span<const int> legal,
-                     Random& random) { return legal[random.below(legal.size())]; },
-        .edit =
-            [](const Heap&, Heap::State& state, std::string_view edit, EventLog*) {
-                state.left = 20;
-                return edit == "refill" ? std::nullopt : std::optional(Refusal{{}, Message::verbatim("No such edit.")});
-            }};
-    return std::make_unique<MatchOf<Heap>>(
+std::unique_ptr<Host<Heap>> heapOf(int size, PlayerKind second = PlayerKind::Human) {
+    const MatchKit<Heap> kit{[](const Heap& heap, PlayerKind /*kind*/) { return quickBot(heap, RandomBot<Heap>()); }};
+    return std::make_unique<Host<Heap>>(
         std::make_shared<Heap>(), kit,
         SavedGame{.seed = static_cast<std::uint64_t>(size), .players = {PlayerKind::Human, second}});
 }
@@ -87,12 +97,12 @@ private Q_SLOTS:
         VERIFY_OK(match->playAll(Moves{"2", "2"}));
         match->seek(1);
         QVERIFY(!match->outcome() && match->isFinished());
-        QCOMPARE(match->logSoFar().size(), 2U);
-        QCOMPARE(match->log().size(), 3U);
+        QCOMPARE(match->log(0, 0, match->position()).size(), 2U);
+        QCOMPARE(match->log(0).size(), 3U);
         match->seek(99);
         QCOMPARE(match->outcome()->winner, Seat{1});
         QVERIFY(match->play("1"));
-        QVERIFY(match->choices().empty());
+        QVERIFY(match->legalMoves().empty());
     }
 
     void aMoveInThePastBranchesAndTheOldLineStaysAtHand() {
@@ -101,10 +111,10 @@ private Q_SLOTS:
         match->seek(1);
         QVERIFY(!match->play(2));
         QCOMPARE(match->record().moves, (Moves{"1", "2"}));
-        QCOMPARE(match->log().size(), 3U);
+        QCOMPARE(match->log(0).size(), 3U);
         match->switchBranch();
         QCOMPARE(match->record().moves, (Moves{"1", "1", "1"}));
-        QCOMPARE(match->log().size(), 4U);
+        QCOMPARE(match->log(0).size(), 4U);
         match->switchBranch();
         QCOMPARE(match->record().moves, (Moves{"1", "2"}));
     }
@@ -128,7 +138,7 @@ private Q_SLOTS:
     void aThoughtOutlivesItsMatchAndIsRepeatable() {
         for (int size = 5; size < 25; ++size) {
             const Thought thought = heapOf(size)->think(PlayerKind::Random);
-            QCOMPARE(thought(), heapOf(size)->think(PlayerKind::Random)());
+            QCOMPARE(*thought(Progress()).as<int>(), *heapOf(size)->choiceOf(PlayerKind::Random).as<int>());
         }
     }
 
@@ -141,15 +151,15 @@ private Q_SLOTS:
     void secretsGoToTheirActorAlone() {
         const auto match = heapOf(9);
         QVERIFY(!match->play(2));
-        QCOMPARE(match->log().back().textFor(0).english(), "2");
-        QCOMPARE(match->log().back().textFor(1).english(), "some");
+        QCOMPARE(match->log(0).back().text.english(), "2");
+        QCOMPARE(match->log(1).back().text.english(), "some");
     }
 
     void onlyASandboxTakesEdits() {
         const auto match = heapOf(9);
         QVERIFY(match->play("edit refill"));
         match->becomeSandbox();
-        QVERIFY(match->play("edit nonsense"));
+        QVERIFY(match->play("edit nonsense") && match->play(Move::of(Heap::Edit{0})));
         QCOMPARE(match->view(0).left, 9);
         QVERIFY(!match->play("edit refill"));
         QCOMPARE(match->view(0).left, 20);
@@ -159,8 +169,22 @@ private Q_SLOTS:
         VERIFY_FAILS(heapOf(9)->playAll(Moves{"1", "2", "5"}), "Move 3, “5”, cannot be played: Too many. (rule 1.1)");
     }
 
-    void aGameHasALimitOfMoves() {
-        VERIFY_FAILS(heapOf(1'000'000)->playAll(Moves(mostMoves + 1, "1")), "at most 50000 moves");
+    void aGameEndsAsCappedAtTheLimitOfMoves() {
+        const auto match = heapOf(1'000'000);
+        VERIFY_FAILS(match->playAll(Moves(mostMoves + 1, "1")), "Move 50001, “1”, cannot be played: The game is over.");
+        QVERIFY(match->outcome()->capped && match->legalMoves().empty());
+        QCOMPARE(match->log(0, mostMoves).back().text.english(), "A draw: the game has reached 50000 moves");
+        match->seek(1234);
+        QVERIFY(!match->outcome() && match->isFinished());
+        QCOMPARE(match->view(0).left, 1'000'000 - 1234);
+    }
+
+    void everyListOfPlayersComesFromTheTable() {
+        for (const PlayerType& type : playerTypes)
+            QCOMPARE(parseWord<PlayerKind>(type.word), type.kind);
+        QCOMPARE(listOf(allBots(), usualBot).english(), "random, standard (the default) or search");
+        QCOMPARE(listOf(humanAndBots()).english(), "human, random, standard or search");
+        QCOMPARE(botsUsualFirst().front(), usualBot);
     }
 
     void aRulebookBecomesMarkdown() {

@@ -74,7 +74,7 @@ bool FieldBoard::isLegal(Action action) const {
 }
 
 void FieldBoard::attempt(Action action) {
-    controller().play(game().spell(action));
+    controller().play(action);
 }
 
 void FieldBoard::chooseCard(CardId card) {
@@ -130,10 +130,10 @@ void FieldBoard::chooseSquare(Square square) {
 void FieldBoard::followLastMove() {
     m_highlights.lastAction.reset();
     const std::size_t moves = match().position();
-    const std::optional<Action> last = moves > 0 ? game().parse(match().record().moves[moves - 1]) : std::nullopt;
+    const Action* last = moves > 0 ? match().moveAt(moves - 1).as<Action>() : nullptr;
     if (!last || (last->verb != Verb::Move && !isAttack(*last)))
         return;
-    const auto& units = match().viewAt(moves - 1, controller().viewer()).position().units;
+    const auto units = match().stateAt(moves - 1).position.units;
     m_highlights.lastAction = last;
     m_highlights.lastFrom = units[last->unit].square;
     m_highlights.lastTo = isAttack(*last) ? units[last->target].square : last->target;
@@ -143,7 +143,7 @@ void FieldBoard::follow() {
     m_legal = controller().canAct() ? match().legalActions() : std::vector<Action>();
     m_target = noUnit;
     followLastMove();
-    const std::optional<Action> hint = m_legal.empty() ? std::nullopt : game().parse(controller().hintedMove());
+    const std::optional<Action> hint = m_legal.empty() ? std::nullopt : controller().hintedAction<Action>();
     UnitId& chosen = m_highlights.chosen;
     if (hint && namesUnit(hint->verb))
         chosen = hint->unit;
@@ -234,8 +234,7 @@ void FieldBoard::arrange() {
 }
 
 void FieldBoard::draw(Easel& easel) const {
-    FieldPainter(easel, game(), position(), m_layout, m_highlights, match().viewAt(glideOrigin(), blue).position(),
-                 glide())
+    FieldPainter(easel, game(), position(), m_layout, m_highlights, match().stateAt(glideOrigin()).position, glide())
         .paint();
     StaffPainter(easel, game(), view(), m_layout, m_highlights).paint();
 }

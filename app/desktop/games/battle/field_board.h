@@ -3,7 +3,7 @@
 #include "app/desktop/games/battle/field_highlights.h"
 #include "app/desktop/games/battle/field_layout.h"
 #include "app/desktop/games/common/canvas_board.h"
-#include "core/engine/match_of.h"
+#include "core/engine/host.h"
 
 #include <array>
 
@@ -27,13 +27,13 @@ protected:
     QString inspect() override;
     void draw(Easel& easel) const override;
     [[nodiscard]] QColor seatColor(Seat seat) const override;
-    [[nodiscard]] int roundAt(std::size_t moves) const override { return match().viewAt(moves, blue).position().round; }
+    [[nodiscard]] int roundAt(std::size_t moves) const override { return match().stateAt(moves).position.round; }
     [[nodiscard]] int scoreAt(std::size_t moves, Seat seat) const override {
-        return game().score(match().viewAt(moves, seat), seat);
+        return game().score(game().view(match().stateAt(moves), seat), seat);
     }
 
 private:
-    [[nodiscard]] const MatchOf<Game>& match() const { return static_cast<const MatchOf<Game>&>(controller().match()); }
+    [[nodiscard]] const Host<Game>& match() const { return static_cast<const Host<Game>&>(controller().match()); }
     [[nodiscard]] const Game& game() const { return match().game(); }
     [[nodiscard]] View view() const { return match().view(controller().viewer()); }
     [[nodiscard]] const Position& position() const { return view().position(); }

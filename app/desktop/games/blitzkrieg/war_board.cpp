@@ -25,7 +25,7 @@ QString theatreId(std::size_t theatre) {
 
 WarBoard::WarBoard(MatchController& controller)
     : CanvasBoard(controller, WarLayout::least),
-      m_pass(addButton("board-pass", Qt::Key_E, [this] { this->controller().play(game().spell(Action::pass())); })) {
+      m_pass(addButton("board-pass", Qt::Key_E, [this] { this->controller().play(Action::pass()); })) {
     canvas().setAccessibleName(qs(game().board().name));
     for (int slot = 0; slot < 9; ++slot)
         connect(new QShortcut(QKeySequence(Qt::Key_1 + slot), this), &QShortcut::activated, this,
@@ -67,7 +67,7 @@ void WarBoard::follow() {
     m_highlights.chosenSlot = -1;
     if (!controller().canAct())
         return lead(tokenId(0));
-    const Action first = game().parse(controller().hintedMove()).value_or(match().legalActions().front());
+    const Action first = controller().hintedAction<Action>().value_or(match().legalActions().front());
     if (first.verb == Verb::Advance)
         return lead(theatreId(first.target));
     if (first.verb == Verb::Resolve)
@@ -94,7 +94,7 @@ void WarBoard::chooseToken(int slot) {
 
 void WarBoard::chooseSpace(std::uint8_t site) {
     // Without a token any placement will do: it is there to be refused, with the reason.
-    controller().play(game().spell(actionOn(site).value_or(Action::place(0, site))));
+    controller().play(actionOn(site).value_or(Action::place(0, site)));
 }
 
 QString WarBoard::bagText() const {
@@ -124,7 +124,7 @@ void WarBoard::arrange() {
                   name};
         if (position.phase == Phase::Strategic) {
             spot.area = area.panel;
-            spot.choose = [this, theatre] { controller().play(game().spell(Action::advance(theatre))); };
+            spot.choose = [this, theatre] { controller().play(Action::advance(theatre)); };
         }
         spots.push_back(std::move(spot));
         m_highlights.litTheatres |= isLegal(Action::advance(theatre)) ? bitAt(theatre) : 0;
@@ -189,8 +189,7 @@ QString WarBoard::inspect() {
 }
 
 void WarBoard::draw(Easel& easel) const {
-    WarPainter(easel, game(), view(), m_layout, m_highlights, match().viewAt(glideOrigin(), axis).position(), glide())
-        .paint();
+    WarPainter(easel, game(), view(), m_layout, m_highlights, match().stateAt(glideOrigin()).position, glide()).paint();
 }
 
 } // namespace orbat::blitzkrieg

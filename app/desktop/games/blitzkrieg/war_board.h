@@ -2,7 +2,7 @@
 
 #include "app/desktop/games/blitzkrieg/war_painter.h"
 #include "app/desktop/games/common/canvas_board.h"
-#include "core/engine/match_of.h"
+#include "core/engine/host.h"
 
 namespace orbat::blitzkrieg {
 
@@ -22,13 +22,13 @@ protected:
     QString inspect() override;
     void draw(Easel& easel) const override;
     [[nodiscard]] QColor seatColor(Seat seat) const override;
-    [[nodiscard]] int roundAt(std::size_t moves) const override { return match().viewAt(moves, axis).position().round; }
+    [[nodiscard]] int roundAt(std::size_t moves) const override { return match().stateAt(moves).position.round; }
     [[nodiscard]] int scoreAt(std::size_t moves, Seat seat) const override {
-        return match().viewAt(moves, seat).position().score[seat];
+        return match().stateAt(moves).position.score[seat];
     }
 
 private:
-    [[nodiscard]] const MatchOf<Game>& match() const { return static_cast<const MatchOf<Game>&>(controller().match()); }
+    [[nodiscard]] const Host<Game>& match() const { return static_cast<const Host<Game>&>(controller().match()); }
     [[nodiscard]] const Game& game() const { return match().game(); }
     [[nodiscard]] View view() const { return match().view(controller().viewer()); }
     [[nodiscard]] QString spaceId(std::size_t site) const;

@@ -44,7 +44,7 @@ Q_SIGNALS:
     void ruleRequested(const QString& number);
 };
 
-/// Makes the board for a match: `static_cast<const MatchOf<G>&>(controller.match())` by `record().game`.
+/// Makes the board for a match: `static_cast<const Host<G>&>(controller.match())` by `record().game`.
 using BoardFactory = std::function<GameBoard*(MatchController& controller)>;
 
 } // namespace orbat

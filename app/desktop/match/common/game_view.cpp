@@ -96,13 +96,11 @@ void GameView::showRefusal(const Refusal& refusal) {
     placeNote();
 }
 
-void GameView::showHint(const Choice& choice) {
-    m_note->showMessage(Tone::Info, tr("The bot would choose: %1").arg(worded(choice.text)));
+void GameView::showHint(const Move& move) {
+    m_note->showMessage(Tone::Info, tr("The bot would choose: %1").arg(worded(m_controller.match().describe(move))));
     if (m_controller.canAct()) {
         // Later, because the move clears the note, and this button with it.
-        const auto follow = [this, move = choice.move] {
-            QTimer::singleShot(0, this, [this, move] { m_controller.play(move); });
-        };
+        const auto follow = [this, move] { QTimer::singleShot(0, this, [this, move] { m_controller.play(move); }); };
         m_note->addButton(tr("Do that"), follow)->setObjectName("note-follow");
     }
     placeNote();

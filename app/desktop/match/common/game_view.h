@@ -34,7 +34,7 @@ protected:
 private:
     void refresh();
     void showRefusal(const Refusal& refusal);
-    void showHint(const Choice& choice);
+    void showHint(const Move& move);
     void placeNote();
 
     MatchController m_controller;

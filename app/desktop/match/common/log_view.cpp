@@ -10,7 +10,11 @@
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
+
+#include <algorithm>
+#include <utility>
 
 namespace orbat {
 
@@ -34,6 +38,13 @@ public:
     [[nodiscard]] const Line& line(int row) const { return m_lines[static_cast<std::size_t>(row)]; }
     [[nodiscard]] bool isLater(int row) const { return line(row).position > m_position; }
 
+    /// The row of the last line up to the match's position.
+    [[nodiscard]] int presentRow() const {
+        const auto later =
+            std::ranges::partition_point(m_lines, [this](const Line& each) { return each.position <= m_position; });
+        return static_cast<int>(later - m_lines.begin()) - 1;
+    }
+
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const Line& wanted = line(index.row());
         if (role != Qt::DisplayRole)
@@ -51,17 +62,18 @@ public:
             beginResetModel();
             m_lines.clear();
             m_moves.clear();
+            m_untold = 0;
             endResetModel();
         }
         m_viewer = viewer;
         m_position = match.position();
         m_moves.insert(m_moves.end(), moves.begin() + static_cast<std::ptrdiff_t>(m_moves.size()), moves.end());
-        if (m_lines.size() == match.log().size())
+        const std::vector<LogLine> news = match.log(viewer, std::exchange(m_untold, match.length() + 1));
+        if (news.empty())
             return;
-        beginInsertRows({}, rowCount(), static_cast<int>(match.log().size()) - 1);
-        for (const LogLine& added : std::span(match.log()).subspan(m_lines.size()))
-            m_lines.push_back({worded(added.textFor(viewer)), qs(added.event.rule), added.event.actor,
-                               added.event.heading, added.position});
+        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(news.size()) - 1);
+        for (const LogLine& added : news)
+            m_lines.push_back({worded(added.text), qs(added.rule), added.actor, added.heading, added.position});
         endInsertRows();
     }
 
@@ -69,6 +81,7 @@ private:
     std::vector<Line> m_lines;
     std::vector<std::string> m_moves;
     std::size_t m_position = 0;
+    std::size_t m_untold = 0; // The first position whose lines are not in the list.
     Seat m_viewer = 0;
 };
 
@@ -146,6 +159,13 @@ LogView::LogView(MatchController& controller, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
+    // Another width wraps the lines anew, and another height shows more or fewer. Either way the end stays in sight,
+    // unless the user has scrolled away from it.
+    QScrollBar* bar = verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [bar, end = 0](int /*least*/, int most) mutable {
+        if (bar->value() >= std::exchange(end, most))
+            bar->setValue(most);
+    });
     connect(this, &QListView::clicked, this, &LogView::rewindTo);
     connect(this, &QListView::activated, this, &LogView::rewindTo);
     connect(&controller, &MatchController::changed, this, &LogView::follow);
@@ -158,7 +178,7 @@ void LogView::follow() {
     if (match.atEnd())
         scrollToBottom();
     else
-        scrollTo(m_lines->index(static_cast<int>(match.logSoFar().size()) - 1));
+        scrollTo(m_lines->index(m_lines->presentRow()));
     viewport()->update();
 }
 

@@ -25,6 +25,10 @@ MatchController::MatchController(std::unique_ptr<Match> match, Mode mode, QObjec
     m_pause.start(0);
 }
 
+MatchController::~MatchController() {
+    stopThinking();
+}
+
 bool MatchController::canAct() const {
     return !isReplay() && !m_match->outcome() && m_match->player(m_match->toAct()) == PlayerKind::Human && !isBusy();
 }
@@ -33,12 +37,12 @@ bool MatchController::isBusy() const {
     return !isReplay() && m_match->atEnd() && !m_match->outcome() && (m_match->runsByItself() || m_delegated);
 }
 
-bool MatchController::play(std::string_view move) {
+bool MatchController::play(const Move& move) {
     if (isReplay()) {
         refuse({{}, msg("Table", "This is a replay. Choose “Play on from here” to take over.")});
         return false;
     }
-    if (!canAct() && !m_match->outcome() && !move.starts_with(editPrefix)) {
+    if (!canAct() && !m_match->outcome() && !m_match->isEdit(move)) {
         refuse({{}, msg("Table", "It is not your turn to decide.")});
         return false;
     }
@@ -60,12 +64,11 @@ void MatchController::refuse(const Refusal& refusal) {
 void MatchController::requestHint(bool quiet) {
     if (m_match->outcome() || m_match->toAct() != m_viewer || isBusy())
         return;
-    thinkThen(PlayerKind::Standard, [this, quiet](const std::string& move) {
+    thinkThen(usualBot, [this, quiet](const Move& move) {
         m_hint = move;
         Q_EMIT changed();
-        for (const Choice& choice : m_match->choices())
-            if (!quiet && choice.move == move)
-                Q_EMIT hinted(choice);
+        if (!quiet)
+            Q_EMIT hinted(move);
     });
 }
 
@@ -101,7 +104,7 @@ void MatchController::switchBranch() {
 void MatchController::takeOver() {
     m_mode = Mode::Play;
     if (m_match->player(m_viewer) != PlayerKind::Goldfish)
-        m_match->setPlayer(m_viewer, PlayerKind::Human);
+        m_match->takeOver(m_viewer);
     playOnFromHere();
 }
 
@@ -127,14 +130,14 @@ void MatchController::setViewer(Seat seat) {
 void MatchController::advance() {
     while (isBusy()) {
         const PlayerKind player = m_match->player(m_match->toAct());
-        if (player == PlayerKind::Goldfish || m_match->choiceCount() == 1) {
-            if (!stepWith(m_match->think(player)(), pauseAfterForcedStep))
+        if (const std::vector<Move> legal = m_match->legalMoves(); legal.size() == 1) {
+            if (!stepWith(legal.front(), pauseAfterForcedStep))
                 return;
         } else if (m_delegated && !m_delegated()) {
             m_delegated = {};
         } else {
             const bool forHuman = player == PlayerKind::Human;
-            thinkThen(forHuman ? PlayerKind::Standard : player, [this, forHuman](const std::string& move) {
+            thinkThen(forHuman ? usualBot : player, [this, forHuman](const Move& move) {
                 if (stepWith(move, forHuman ? pauseAfterForcedStep : pauseAfterBot))
                     advance();
             });
@@ -145,44 +148,50 @@ void MatchController::advance() {
 }
 
 /// Returns whether the next step may follow at once, because this one left nothing to look at.
-bool MatchController::stepWith(const std::string& move, int pause) {
-    const std::size_t lines = m_match->log().size();
+bool MatchController::stepWith(const Move& move, int pause) {
+
     if (const std::optional<Refusal> refusal = m_match->play(move)) {
         refuse(*refusal);
         return false;
     }
-    m_hint.clear();
-    ++m_generation;
+    m_hint = {};
+    stopThinking();
     if (m_delegated && !m_delegated())
         m_delegated = {};
     Q_EMIT recorded();
-    if (m_match->log().size() == lines)
+    if (!m_match->isTold(m_match->position()))
         return true;
     announce();
     m_pause.start(m_animated ? pause : 0);
     return false;
 }
 
-void MatchController::thinkThen(PlayerKind kind, std::function<void(const std::string&)> use) {
-    auto* watcher = new QFutureWatcher<std::string>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this,
-            [this, watcher, use = std::move(use), generation = ++m_generation] {
-                watcher->deleteLater();
-                if (generation == m_generation)
-                    use(watcher->result());
-            });
-    watcher->setFuture(QtConcurrent::run(m_match->think(kind)));
+void MatchController::thinkThen(PlayerKind kind, std::function<void(const Move&)> use) {
+    stopThinking();
+    m_thinking = std::make_shared<Progress>();
+    auto* watcher = new QFutureWatcher<Move>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, use = std::move(use), stop = m_thinking] {
+        watcher->deleteLater();
+        if (!stop->cancelled())
+            use(watcher->result());
+    });
+    watcher->setFuture(
+        QtConcurrent::run([thought = m_match->think(kind), stop = m_thinking] { return thought(*stop); }));
+}
+
+void MatchController::stopThinking() {
+    m_thinking->cancel();
 }
 
 void MatchController::interrupt() {
-    ++m_generation;
+    stopThinking();
     m_pause.stop();
-    m_hint.clear();
+    m_hint = {};
     m_delegated = {};
 }
 
 void MatchController::announce() {
-    // Not for forced steps, or the table would spin round for nothing.
+    // With two humans the table turns to whoever decides, but not for a step that passes by itself.
     if (!isReplay() && !m_match->outcome() && !m_match->runsByItself())
         m_viewer = m_match->toAct();
     Q_EMIT changed();

@@ -18,6 +18,7 @@ public:
     enum class Mode : std::uint8_t { Play, Replay };
 
     MatchController(std::unique_ptr<Match> match, Mode mode, QObject* parent = nullptr);
+    ~MatchController() override;
 
     [[nodiscard]] const Match& match() const { return *m_match; }
     [[nodiscard]] bool isReplay() const { return m_mode == Mode::Replay; }
@@ -28,12 +29,21 @@ public:
     /// Whether a bot or a forced step is about to move.
     [[nodiscard]] bool isBusy() const;
     /// The move that the last hint named, until the position changes; else empty.
-    [[nodiscard]] const std::string& hintedMove() const { return m_hint; }
+    [[nodiscard]] const Move& hintedMove() const { return m_hint; }
+    template <class Action>
+    [[nodiscard]] std::optional<Action> hintedAction() const {
+        const auto* action = m_hint.as<Action>();
+        return action ? std::optional(*action) : std::nullopt;
+    }
     /// How long a board's animations should last; 0 when they are off.
     [[nodiscard]] int animationTime() const { return m_animated ? 220 : 0; }
 
     /// Makes a move or a sandbox edit. If it is illegal, says why and returns false.
-    bool play(std::string_view move);
+    bool play(const Move& move);
+    template <class Typed>
+    bool play(Typed typed) {
+        return play(Move::of(typed));
+    }
     /// Says why something that the user tried cannot be done.
     void refuse(const Refusal& refusal);
     /// A quiet hint only lights its move on the board.
@@ -54,17 +64,18 @@ public:
     void setAnimated(bool animated) { m_animated = animated; }
 
 Q_SIGNALS:
-    /// The position, the viewer or the hint is another.
+    /// The position, the viewer or the hint has changed.
     void changed();
-    /// The record is another, and worth saving.
+    /// The record has changed, and should be saved.
     void recorded();
     void refused(const orbat::Refusal& refusal);
-    void hinted(const orbat::Choice& choice);
+    void hinted(const orbat::Move& move);
 
 private:
     void advance();
-    bool stepWith(const std::string& move, int pause);
-    void thinkThen(PlayerKind kind, std::function<void(const std::string&)> use);
+    bool stepWith(const Move& move, int pause);
+    void thinkThen(PlayerKind kind, std::function<void(const Move&)> use);
+    void stopThinking();
     void interrupt();
     void announce();
 
@@ -72,9 +83,9 @@ private:
     Mode m_mode;
     Seat m_viewer = 0;
     bool m_animated = true;
-    std::string m_hint;
+    Move m_hint;
     std::function<bool()> m_delegated;
-    std::uint64_t m_generation = 0; // Thoughts begun in an earlier one are stale.
+    std::shared_ptr<Progress> m_thinking = std::make_shared<Progress>(); // Cancels the latest thought.
     QTimer m_pause;
 };
 

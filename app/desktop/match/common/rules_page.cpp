@@ -3,10 +3,12 @@
 #include "app/common/text.h"
 #include "app/desktop/style/colors.h"
 
+#include <QEvent>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 #include <utility>
@@ -70,6 +72,16 @@ void RulesPage::showRule(const QString& number) {
     m_filter->clear();
     fill();
     m_text->scrollToAnchor(number);
+}
+
+void RulesPage::changeEvent(QEvent* event) {
+    // Rich text takes its colours from the palette only when it is set.
+    if (event->type() == QEvent::PaletteChange) {
+        const int scrolled = m_text->verticalScrollBar()->value();
+        fill();
+        m_text->verticalScrollBar()->setValue(scrolled);
+    }
+    QDialog::changeEvent(event);
 }
 
 QString RulesPage::ruleRow(const Rule& rule) const {

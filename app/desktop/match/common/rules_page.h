@@ -24,6 +24,9 @@ public:
     void showRule(const QString& number);
     [[nodiscard]] QString markedRule() const { return m_marked; }
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void fill();
     [[nodiscard]] QString ruleRow(const Rule& rule) const;

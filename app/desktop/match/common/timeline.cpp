@@ -84,16 +84,17 @@ void Timeline::refresh() {
 
 void Timeline::stepForward() {
     const Match& match = m_controller.match();
-    const std::size_t seen = match.logSoFar().size();
-    m_controller.seek(seen < match.log().size() ? match.log()[seen].position : match.length());
+    std::size_t later = match.position() + 1;
+    while (later < match.length() && !match.isTold(later))
+        ++later;
+    m_controller.seek(later);
 }
 
 void Timeline::stepBack() {
     const Match& match = m_controller.match();
-    std::size_t earlier = 0;
-    for (const LogLine& line : match.logSoFar())
-        if (line.position < match.position())
-            earlier = line.position;
+    std::size_t earlier = match.position() > 0 ? match.position() - 1 : 0;
+    while (earlier > 0 && !match.isTold(earlier))
+        --earlier;
     m_playbackTimer.stop();
     m_controller.seek(earlier);
 }

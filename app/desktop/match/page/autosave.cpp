@@ -31,7 +31,7 @@ Result<> Autosave::flush() {
         return {};
     const Match& match = m_controller.match();
     m_stored.finished = match.isFinished();
-    ORBAT_TRY(m_stored.id, m_session.library().games().save(m_stored, writeSavedGame(match.record())));
+    ORBAT_TRY(m_stored, m_session.library().games().update(m_stored, writeSavedGame(match.record())));
     m_pending = false;
     m_session.refreshInBackground();
     return {};

@@ -79,6 +79,7 @@ void SavedGamesList::reload() {
                                                   locale().toString(game.savedAt.toLocalTime(), QLocale::ShortFormat)});
         item->setData(0, Qt::UserRole, qlonglong{game.id});
         item->setData(1, Qt::UserRole, qs(game.game));
+        item->setData(2, Qt::UserRole, game.savedAt);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
     m_empty->setVisible(m_list->topLevelItemCount() == 0);
@@ -96,7 +97,8 @@ StoredGame SavedGamesList::current() const {
     const QTreeWidgetItem* item = m_list->selectedItems().constFirst();
     return {.id = item->data(0, Qt::UserRole).toLongLong(),
             .game = item->data(1, Qt::UserRole).toString().toStdString(),
-            .title = item->text(0).toStdString()};
+            .title = item->text(0).toStdString(),
+            .savedAt = item->data(2, Qt::UserRole).toDateTime()};
 }
 
 void SavedGamesList::removeSelected() {

@@ -149,6 +149,7 @@ void TablePage::restart(bool sameSeed) {
     const auto isEdit = [](const std::string& move) { return move.starts_with(editPrefix); };
     const auto kept = std::find_if(game.moves.rbegin(), game.moves.rend(), isEdit).base();
     game.moves.erase(sameSeed ? kept : game.moves.begin(), game.moves.end());
+    game.takenOver = false;
     if (!sameSeed)
         game.seed = freshSeed();
     if (controller()->isReplay() && game.players[controller()->viewer()] != PlayerKind::Goldfish)

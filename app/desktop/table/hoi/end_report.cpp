@@ -6,7 +6,6 @@
 #include "app/desktop/widgets/chart.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/wording/names.h"
-#include "core/games/hoi/match/review.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -34,13 +33,16 @@ Chart* chartByRound(const QString& title, ChartData::Shape shape, const QList<Ch
 
 } // namespace
 
-EndReport::EndReport(const CardMatch& match, Seat seat, CardImages& images, QWidget* parent) : QWidget(parent) {
-    const Statistics statistics = statisticsOf(match);
+EndReport::EndReport(const Game& game, const Frame& frame, CardImages& images, QWidget* parent) : QWidget(parent) {
+    const Seat seat = frame.seat();
+    Statistics statistics(game);
+    statistics.add(frame.events());
+    statistics.finish(frame.view(game));
     QList<ChartSeries> points;
     for (const Seat player : {seat, opponentOf(seat)})
-        if (!match.game().isGoldfish(player))
+        if (!game.isGoldfish(player))
             points << seriesByRound(
-                worded(match.game().nameOf(player)), statistics.of(player),
+                worded(game.nameOf(player)), statistics.of(player),
                 [](const RoundSummary& round) { return round.victoryPoints; }, Colors::of(palette()).series(player));
     QList<ChartSeries> owned;
     QList<ChartSeries> unspent;
@@ -59,13 +61,13 @@ EndReport::EndReport(const CardMatch& match, Seat seat, CardImages& images, QWid
     layout->addWidget(chartByRound(tr("Resources owned"), ChartData::Shape::Lines, owned), 0, 1);
     layout->addWidget(chartByRound(tr("Resources left unspent"), ChartData::Shape::StackedBars, unspent), 0, 2);
     layout->addWidget(makeLabel(tr("Cards that sat in hand"), TextStyle::Heading), 1, 0, 1, 3);
-    layout->addWidget(makeIdleCards(match, seat, images), 2, 0, 1, 3);
+    layout->addWidget(makeIdleCards(game, statistics.of(seat), images), 2, 0, 1, 3);
     layout->setRowStretch(0, 1);
     layout->setRowStretch(2, 1);
 }
 
-QWidget* EndReport::makeIdleCards(const CardMatch& match, Seat seat, CardImages& images) {
-    const std::vector<IdleCard> idle = idleCardsOf(match, seat);
+QWidget* EndReport::makeIdleCards(const Game& game, const SeatStatistics& seat, CardImages& images) {
+    const std::vector<CardId> idle = seat.idleCards();
     if (idle.empty())
         return makeLabel(tr("None: every card was played in the round in which it came."), TextStyle::Muted);
     auto* list = new QListWidget;
@@ -73,9 +75,9 @@ QWidget* EndReport::makeIdleCards(const CardMatch& match, Seat seat, CardImages&
     list->setAccessibleName(tr("Cards that sat in hand"));
     (new CardDelegate(images, list))->setCardWidth(132);
     m_idleCards.reserve(idle.size());
-    for (const IdleCard& card : idle) {
-        const Card& face = m_idleCards.emplace_back(match.game().card(card.card));
-        const QString rounds = tr("%n round(s)", nullptr, card.rounds);
+    for (const CardId card : idle) {
+        const Card& face = m_idleCards.emplace_back(game.card(card));
+        const QString rounds = tr("%n round(s)", nullptr, seat.cards[card].idleRounds);
         auto* item = new QListWidgetItem(qs(face.name) + QStringLiteral(", ") + rounds, list);
         item->setData(CardDelegate::CardRole, QVariant::fromValue(&face));
         item->setData(CardDelegate::BadgeRole, rounds);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/games/hoi/match/match.h"
-
 #include <QWidget>
+
+#include "core/games/hoi/frames/frame.h"
+#include "core/games/hoi/statistics.h"
 
 namespace orbat {
 class CardImages;
@@ -15,10 +16,11 @@ class EndReport : public QWidget {
     Q_OBJECT
 
 public:
-    EndReport(const CardMatch& match, Seat seat, CardImages& images, QWidget* parent = nullptr);
+    /// `frame` holds all the events of the game.
+    EndReport(const Game& game, const Frame& frame, CardImages& images, QWidget* parent = nullptr);
 
 private:
-    QWidget* makeIdleCards(const CardMatch& match, Seat seat, CardImages& images);
+    QWidget* makeIdleCards(const Game& game, const SeatStatistics& seat, CardImages& images);
 
     std::vector<Card> m_idleCards; // The gallery points into it.
 };

@@ -21,12 +21,26 @@
 #include <QBoxLayout>
 #include <QMenu>
 
+#include <utility>
+
 namespace orbat::hoi::ui {
 
+namespace {
+
+QString lastLine(const Match& match, Seat viewer) {
+    for (std::size_t position = match.position() + 1; position-- > 0;)
+        if (const std::vector<LogLine> lines = match.log(viewer, position, position); !lines.empty())
+            return worded(lines.back().text);
+    return {};
+}
+
+} // namespace
+
 HoiBoard::HoiBoard(Desk& desk, MatchController& controller, QWidget* parent)
-    : GameBoard(parent), m_desk(desk), m_controller(controller), m_warning(new Banner), m_lesson(new Banner),
-      m_field(new FieldWidget(desk.images)), m_opponent(new PlayerPanel), m_player(new PlayerPanel),
-      m_phases(new PhaseTrack), m_prompt(new PromptBar), m_sandbox(new SandboxTools(desk, controller)) {
+    : GameBoard(parent), m_desk(desk), m_controller(controller), m_shown(controller.match().position()),
+      m_warning(new Banner), m_lesson(new Banner), m_field(new FieldWidget(desk.images)), m_opponent(new PlayerPanel),
+      m_player(new PlayerPanel), m_phases(new PhaseTrack), m_prompt(new PromptBar),
+      m_sandbox(new SandboxTools(desk, controller)) {
     m_warning->setObjectName("illegal-deck");
     m_lesson->setObjectName("lesson");
     m_lesson->setMinimumHeight(2 * fontMetrics().height() + 14);
@@ -70,17 +84,13 @@ const CardMatch& HoiBoard::match() const {
     return static_cast<const CardMatch&>(m_controller.match());
 }
 
-View HoiBoard::view() const {
-    return match().view(m_controller.viewer());
-}
-
 QString HoiBoard::seatName(Seat seat) const {
-    const std::string& deck = match().game().setup().decks[seat].name;
-    return deck.empty() ? worded(match().game().nameOf(seat)) : qs(deck);
+    const std::string& deck = game().setup().decks[seat].name;
+    return deck.empty() ? worded(game().nameOf(seat)) : qs(deck);
 }
 
 void HoiBoard::warnOfIllegalDecks() {
-    const CardSetup& setup = match().game().setup();
+    const CardSetup& setup = game().setup();
     const Catalogue cards(setup.sets, setup.cards);
     std::vector<Message> lines;
     for (const Seat seat : {Seat{0}, Seat{1}}) {
@@ -91,7 +101,7 @@ void HoiBoard::warnOfIllegalDecks() {
             faults.resize(3);
             faults.push_back(Message::verbatim("…"));
         }
-        if (!faults.empty() && !match().game().isGoldfish(seat) && (seat == 0 || setup.decks[0] != setup.decks[1]))
+        if (!faults.empty() && !game().isGoldfish(seat) && (seat == 0 || setup.decks[0] != setup.decks[1]))
             lines.push_back(illegalDeckNote(setup.decks[seat], Message::joined(std::move(faults), " ")));
     }
     if (lines.empty())
@@ -101,17 +111,16 @@ void HoiBoard::warnOfIllegalDecks() {
 }
 
 void HoiBoard::refresh() {
+    m_frame = match().frame(m_controller.viewer(), std::exchange(m_shown, match().position()) + 1);
     const View seen = view();
-    const std::vector<Action> legal = m_controller.canAct() ? match().legalActions() : std::vector<Action>();
-    const std::optional<Action> hint =
-        m_controller.hintedMove().empty() ? std::nullopt : match().game().parse(m_controller.hintedMove());
-    Scene scene = sceneOf(seen, legal, hint);
+    const std::optional<Action> hint = m_controller.hintedAction<Action>();
+    Scene scene = sceneOf(seen, m_controller.canAct() ? m_frame.legalActions() : std::vector<Action>(), hint);
     m_player->present(seen, seen.seat());
     m_opponent->present(seen, opponentOf(seen.seat()));
     m_phases->present(seen);
     m_sandbox->refresh();
     refreshPrompt(seen, scene, hint);
-    m_field->present(seen, std::move(scene), m_controller.animationTime());
+    m_field->present(seen, m_frame.events(), std::move(scene), m_controller.animationTime());
 }
 
 void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional<Action> hint) {
@@ -120,7 +129,7 @@ void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional
     else if (view.outcome())
         m_prompt->tell(outcomeDetail(*view.outcome()));
     else if (m_controller.isBusy())
-        m_prompt->tell(match().log().empty() ? QString() : worded(match().log().back().textFor(view.seat())));
+        m_prompt->tell(lastLine(match(), view.seat()));
     else
         m_prompt->tell(tr("Move %1 of %2. Step through the game with the buttons under the log.")
                            .arg(match().position())
@@ -135,18 +144,13 @@ void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional
 }
 
 void HoiBoard::attempt(std::optional<Action> action) {
-    if (!action)
-        return;
-    // Asked here, since an action that makes no sense may have no spelling.
-    if (const std::optional<Refusal> refusal = m_controller.canAct() ? match().whyNot(*action) : std::nullopt)
-        m_controller.refuse(*refusal);
-    else
-        m_controller.play(match().game().spell(*action));
+    if (action)
+        m_controller.play(*action);
 }
 
 void HoiBoard::activate(CardTile* tile) {
     const TableCard& card = tile->card();
-    const std::optional<Action> hint = card.hinted ? match().game().parse(m_controller.hintedMove()) : std::nullopt;
+    const std::optional<Action> hint = card.hinted ? m_controller.hintedAction<Action>() : std::nullopt;
     const std::optional<Action> action = hint ? hint : meaningOfClick(view(), card);
     const bool needsChoice =
         card.isLit() && !hint &&
@@ -158,7 +162,7 @@ void HoiBoard::showMenu(CardTile* tile) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Action action : tile->card().moves)
-        menu->addAction(asButtonText(worded(match().game().describe(view(), action))), this,
+        menu->addAction(asButtonText(worded(game().describe(view(), action))), this,
                         [this, action] { attempt(action); });
     m_sandbox->addEdits(*menu, tile->card());
     if (tile->face() && m_desk.session.catalogue()->find(tile->face()->ref()) != nullptr) {
@@ -184,14 +188,15 @@ void HoiBoard::zoomIn(const CardTile* tile) {
     const bool wanted = card.spot.area == Area::Hand || card.spot.area == Area::Side ||
                         card.spot.area == Area::InPlay || view().battle().underway;
     if (const std::optional<Action> action = meaningOfClick(view(), card); action && wanted && m_controller.canAct())
-        if (const std::optional<Refusal> refusal = match().whyNot(*action))
+        if (const std::optional<Refusal> refusal = m_frame.whyNot(game(), *action))
             notes.prepend(worded(cite(*refusal)));
     m_zoom->present(*tile->face(), notes);
 }
 
 void HoiBoard::delegateStep() {
     const auto moment = [this] {
-        const View now = match().view(match().toAct());
+        const Frame frame = match().frame(m_controller.viewer());
+        const View now = frame.view(game());
         return std::tuple(now.step(), now.toAct(), now.round(), now.battle().range);
     };
     m_controller.delegateWhile([moment, begun = moment()] { return moment() == begun; });
@@ -207,7 +212,7 @@ QWidget* HoiBoard::makeOverlay() {
 }
 
 QWidget* HoiBoard::makeReport() {
-    return new EndReport(match(), m_controller.viewer(), m_desk.images);
+    return new EndReport(game(), match().frame(m_controller.viewer(), 0), m_desk.images);
 }
 
 QList<QAction*> HoiBoard::endActions() {
@@ -219,7 +224,7 @@ QList<QAction*> HoiBoard::endActions() {
                 [this, request = std::move(request)] { m_desk.navigator.go(request); });
     };
     for (const StoredDeck& stored : m_desk.session.decks()) {
-        if (stored.deck.name != match().game().setup().decks[m_controller.viewer()].name)
+        if (stored.deck.name != game().setup().decks[m_controller.viewer()].name)
             continue;
         add("back-to-deck", "deck", tr("Back to the deck"), request::EditDeck{stored.id});
         break;
@@ -228,6 +233,7 @@ QList<QAction*> HoiBoard::endActions() {
         SavedGame again = match().record();
         again.cards = suddenDeath(*again.cards);
         again.moves.clear();
+        again.takenOver = false;
         again.seed = freshSeed();
         add("sudden-death", "flag", tr("Sudden death"),
             request::OpenGame{std::make_shared<SavedGame>(std::move(again)), false});
@@ -238,7 +244,7 @@ QList<QAction*> HoiBoard::endActions() {
 QString HoiBoard::outcomeDetail(const Outcome& outcome) const {
     const int first = view().assets(m_controller.viewer()).victoryPoints;
     const int second = view().assets(opponentOf(m_controller.viewer())).victoryPoints;
-    if (std::max(first, second) >= match().game().options().victoryPoints)
+    if (std::max(first, second) >= game().options().victoryPoints)
         return tr("V-Day came in round %1, at %2 to %3 VP.").arg(outcome.rounds).arg(first).arg(second);
     return tr("The game ended without a V-Day in round %1, at %2 to %3 VP.").arg(outcome.rounds).arg(first).arg(second);
 }

@@ -39,7 +39,8 @@ public:
 
 private:
     [[nodiscard]] const CardMatch& match() const;
-    [[nodiscard]] View view() const;
+    [[nodiscard]] const Game& game() const { return match().game(); }
+    [[nodiscard]] View view() const { return m_frame.view(game()); }
     void warnOfIllegalDecks();
     void refreshPrompt(const View& view, const Scene& scene, std::optional<Action> hint);
     void attempt(std::optional<Action> action);
@@ -50,6 +51,8 @@ private:
 
     Desk& m_desk;
     MatchController& m_controller;
+    Frame m_frame;       // All that is drawn comes from this.
+    std::size_t m_shown; // Its position.
     Banner* m_warning;
     Banner* m_lesson;
     FieldWidget* m_field;

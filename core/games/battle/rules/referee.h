@@ -7,7 +7,7 @@ namespace orbat::battle {
 /// Carries an action out on one state, and goes on to the next decision.
 class Referee {
 public:
-    Referee(const Game& game, State& state, EventLog* log)
+    Referee(const Game& game, State& state, Remarks* log)
         : m_game(game), m_state(state), m_position(state.position), m_log(log) {}
 
     void setUp();
@@ -73,7 +73,7 @@ private:
     const Game& m_game;
     State& m_state;
     Position& m_position;
-    EventLog* m_log;
+    Remarks* m_log;
 };
 
 } // namespace orbat::battle

@@ -5,6 +5,17 @@
 
 namespace orbat::battle {
 
+State Game::start(std::uint64_t seed, Remarks* log) const {
+    State state;
+    state.random = Random(seed);
+    Referee(*this, state, log).setUp();
+    return state;
+}
+
+void Game::apply(State& state, Action action, Remarks* log) const {
+    Referee(*this, state, log).take(action);
+}
+
 void Referee::setUp() {
     m_state.piles.deck = wholeDeck;
     for (const Seat seat : {blue, red}) {

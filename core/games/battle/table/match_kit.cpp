@@ -1,6 +1,6 @@
 #include "core/games/battle/table/match_kit.h"
 
-#include "core/bots/bot_by_kind.h"
+#include "core/bots/make_bot.h"
 #include "core/games/battle/names.h"
 #include "core/games/battle/standard_bot.h"
 
@@ -107,7 +107,10 @@ Sketch sketch(const Game& game, const View& view) {
 } // namespace
 
 MatchKit<Game> matchKit() {
-    return {.choose = chooseByKind<Game, StandardBot, searchSteps>, .sketch = sketch};
+    const auto botOf = [](const Game& game, PlayerKind kind) {
+        return makeBot(game, kind, StandardBot(game), {.steps = searchSteps});
+    };
+    return {botOf, sketch};
 }
 
 } // namespace orbat::battle

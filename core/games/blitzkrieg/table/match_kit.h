@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/match_of.h"
+#include "core/engine/host.h"
 #include "core/games/blitzkrieg/game.h"
 
 namespace orbat::blitzkrieg {

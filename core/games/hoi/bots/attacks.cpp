@@ -13,18 +13,18 @@ struct Staff::Theatre {
         Places force; // Some units that would do.
     };
 
+    Theatre(const Army& army, const Army& enemy, Places able, Places enemies)
+        : attackers(army, Role::Attacker), defenders(enemy, Role::Defender), ready(able), opposing(enemies) {}
+
     Roster attackers;
     Roster defenders;
     Places ready;
     Places opposing;
-    FixedVector<Option, capacity::doctrines> options{};
+    FixedVector<Option, capacity::deck> options;
 };
 
 Staff::Theatre Staff::survey() const {
-    Theatre theatre{{m_army, Role::Attacker},
-                    {m_enemy, Role::Defender},
-                    (fitToFight(m_army, Role::Attacker) & reachOf(m_army).frontSlots),
-                    enemyDefenders()};
+    Theatre theatre(m_army, m_enemy, fitToFight(m_army, Role::Attacker) & reachOf(m_army).frontSlots, enemyDefenders());
     for (const Stack& stack : m_assets.doctrines) {
         const CardFacts& facts = m_game.facts(stack.card);
         if (stack.used >= stack.copies || !facts.canAttack() || !covers(m_assets.available, facts.useCost))
@@ -132,7 +132,7 @@ int Staff::openedBy(Places disabled, Stock price) const {
 /// The attack to make next, if any: one that cannot be defended, or else the most threatening that is not futile.
 std::optional<Staff::Sortie> Staff::bestAttack() const {
     const Theatre theatre = survey();
-    std::array<int, capacity::doctrines> points{};
+    std::array<int, capacity::deck> points; // By option. Clearing the rest would cost more than the loop below.
     constexpr int certain = 100'000;
     for (std::size_t index = 0; index < theatre.options.size(); ++index) {
         const Theatre::Option& option = theatre.options[index];

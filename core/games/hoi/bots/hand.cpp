@@ -65,7 +65,7 @@ void Staff::returnCards() {
     for (int left = m_view.choicesLeft(); left > 0; --left) {
         const std::size_t index = leastUseful(hand).option;
         decide(Action::putBack(hand[index]));
-        hand.eraseAt(index);
+        hand.takeAt(index);
     }
 }
 

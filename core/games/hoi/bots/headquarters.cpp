@@ -36,7 +36,7 @@ int Staff::effectsPoints(const CardFacts& card, bool fightComing) const {
         if (effect.trigger != Trigger::Play)
             points += share(4 * m_appraisal.effects[id], m_weights.lastingShare);
         else
-            points += effect.lasting() ? lastingPoints(id, card, fightComing) : effectPoints(id);
+            points += effect.lasting ? lastingPoints(id, card, fightComing) : effectPoints(id);
     }
     return points;
 }

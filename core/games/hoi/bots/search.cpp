@@ -1,5 +1,6 @@
 #include "core/games/hoi/bots/search.h"
 
+#include "core/bots/make_bot.h"
 #include "core/games/hoi/bots/roster.h"
 #include "core/games/hoi/rules/prices.h"
 
@@ -131,6 +132,10 @@ double SearchPolicy::chance(const Features& features, const Features& coefficien
 
 double SearchPolicy::judge(const Game& game, const State& state, Seat seat) const {
     return chance(features(game, state, seat), fittedCoefficients);
+}
+
+Bot<Game> makeBot(const Game& game, PlayerKind kind, SearchLimits limits, CardId doctrine) {
+    return orbat::makeBot(game, kind, SearchPolicy(StandardBot(game, doctrine)), limits);
 }
 
 } // namespace orbat::hoi

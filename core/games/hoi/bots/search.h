@@ -33,4 +33,7 @@ inline SearchBot makeSearchBot(const Game& game, SearchLimits limits = {}, CardI
     return {game, SearchPolicy(StandardBot(game, doctrine)), limits};
 }
 
+/// The bot of a kind, which starts with `doctrine` if it can. `game` must outlive it.
+Bot<Game> makeBot(const Game& game, PlayerKind kind, SearchLimits limits = {}, CardId doctrine = noCard);
+
 } // namespace orbat::hoi

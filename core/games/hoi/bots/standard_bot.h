@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/bot.h"
 #include "core/games/hoi/bots/weights.h"
 #include "core/games/hoi/game.h"
 
@@ -10,7 +11,7 @@ namespace orbat::hoi {
 struct Appraisal;
 
 /// Actions that can be applied one after the other.
-using Plan = FixedVector<Action, 64>;
+using Plan = PlanOf<Action>;
 
 /// Builds an economy, deploys for its doctrines and weighs each battle. It knows no card by name, uses no chance and
 /// keeps nothing between decisions, so it can take over any position of the game that it was made for, on any thread.
@@ -22,7 +23,7 @@ public:
     explicit StandardBot(const Game& game, CardId doctrine = noCard, const Weights& weights = {});
 
     /// Its next actions, at least one: up to the end of the step, or to one whose result it wants to see first.
-    /// `playOut` plays whole plans, which is several times faster than asking for each action.
+    /// The lab and hosts play whole plans: that is several times faster than asking for each action.
     void plan(const View& view, Plan& actions) const;
     Action choose(const View& view, std::span<const Action> legal, Random& random) const;
 

@@ -1,27 +1,22 @@
 #include "core/games/hoi/match/match.h"
 
-#include "core/bots/random_bot.h"
 #include "core/games/hoi/bots/search.h"
-#include "core/games/hoi/bots/standard_bot.h"
-#include "core/games/hoi/sandbox.h"
 #include "core/support/try.h"
+
+#include <algorithm>
 
 namespace orbat::hoi {
 namespace {
 
-Action chooseAs(const Game& game, PlayerKind kind, const View& view, std::span<const Action> legal, Random& random) {
-    if (kind == PlayerKind::Random)
-        return RandomBot<Game>().choose(view, legal, random);
-    if (kind == PlayerKind::Search)
-        return makeSearchBot(game).choose(view, legal, random);
-    return StandardBot(game).choose(view, legal, random);
+Bot<Game> tableBot(const Game& game, PlayerKind kind) {
+    return makeBot(game, kind);
 }
 
 Seating seatingOf(const SavedGame& setup) {
-    Seating seating;
+    Seating seating{.capped = setup.isCapped()};
     const std::array<Deck, 2>& decks = setup.cards->decks;
     for (const Seat seat : {Seat{0}, Seat{1}}) {
-        seating.capped = seating.capped && setup.players[seat] != PlayerKind::Human;
+
         if (setup.players[seat] == PlayerKind::Goldfish)
             seating.goldfish = seat;
         else if (!decks[seat].name.empty() && decks[0].name != decks[1].name)
@@ -31,6 +26,21 @@ Seating seatingOf(const SavedGame& setup) {
 }
 
 } // namespace
+
+CardMatch::CardMatch(Game game, const SavedGame& setup)
+    : Host(std::make_shared<const Game>(std::move(game)), {tableBot, sketchOf}, setup) {}
+
+Frame CardMatch::frame(Seat seat, std::size_t from) const {
+    State shown = state();
+    shown.outcome = outcome(); // The rules know nothing of the limit on moves.
+    if (shown.outcome)
+        shown.step = Step::Over;
+    return {game(), shown, seat, eventsSoFar(), eventsBefore(std::min(from, position() + 1))};
+}
+
+Sketch CardMatch::sketch(Seat viewer) const {
+    return sketchOf(game(), frame(viewer).view(game()));
+}
 
 SavedGame newGame(const Catalogue& catalogue, const Format& format, std::array<Deck, 2> decks,
                   std::array<PlayerKind, 2> players, std::uint64_t seed) {
@@ -50,8 +60,7 @@ Result<std::unique_ptr<Match>> startMatch(const SavedGame& setup) {
     if (setup.players[0] == PlayerKind::Goldfish && setup.players[1] == PlayerKind::Goldfish)
         return fail(msg("Match", "Only one player can be a goldfish."));
     ORBAT_TRY(Game game, Game::create(*setup.cards, seatingOf(setup)));
-    const MatchKit<Game> kit{.choose = chooseAs, .sketch = sketchOf, .edit = applySpeltEdit};
-    return std::make_unique<CardMatch>(std::make_shared<const Game>(std::move(game)), kit, setup);
+    return std::make_unique<CardMatch>(std::move(game), setup);
 }
 
 } // namespace orbat::hoi

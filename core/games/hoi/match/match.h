@@ -1,17 +1,27 @@
 #pragma once
 
-#include "core/engine/match_of.h"
-#include "core/games/hoi/game.h"
+#include "core/engine/host.h"
+#include "core/games/hoi/frames/frame.h"
 
 namespace orbat::hoi {
 
-using CardMatch = MatchOf<Game>;
+/// The host of a game of Hearts of Iron. The table and the terminal draw only from its frames.
+class CardMatch final : public Host<Game> {
+public:
+    CardMatch(Game game, const SavedGame& setup);
+
+    /// What a seat is told at the position. It has the events from the move that led to position `from` on; so 0 gives
+    /// all of them, and leaving it out gives none.
+    [[nodiscard]] Frame frame(Seat seat, std::size_t from = mostMoves + 1) const;
+
+    [[nodiscard]] Sketch sketch(Seat viewer) const override;
+};
 
 /// A game not yet begun. A goldfish's deck is left empty.
 SavedGame newGame(const Catalogue& catalogue, const Format& format, std::array<Deck, 2> decks,
                   std::array<PlayerKind, 2> players, std::uint64_t seed);
 
-/// The match at its first decision. The round cap holds only between bots (10.5).
+/// The match at its first decision. The round cap holds only if bots began it (10.5).
 Result<std::unique_ptr<Match>> startMatch(const SavedGame& setup);
 
 Sketch sketchOf(const Game& game, const View& view);

@@ -1,8 +1,8 @@
 #include "core/games/hoi/match/openings.h"
 
+#include "core/bots/play_out.h"
 #include "core/games/hoi/bots/standard_bot.h"
 #include "core/games/hoi/match/match.h"
-#include "core/games/hoi/sandbox.h"
 #include "core/support/try.h"
 
 #include <algorithm>
@@ -15,7 +15,8 @@ namespace {
 constexpr std::string_view guidedFormat = "orbat-guided-game";
 constexpr int guidedVictoryPoints = 5;
 
-/// How poor a lesson the game makes for the first seat when both follow the standard bot.
+/// Rates a deal as a lesson for the first seat, if it follows every hint. Lower is better: the best is a short win in
+/// which each of the main steps comes up.
 int lessonCost(const Game& game, const StandardBot& bot, std::uint64_t seed) {
     constexpr int longest = 400;
     std::bitset<Spellings<Step>::words.size()> met;
@@ -23,14 +24,15 @@ int lessonCost(const Game& game, const StandardBot& bot, std::uint64_t seed) {
     State state = game.start(seed);
     ActionList legal;
     Random unused;
-    for (int moves = 0; !state.outcome && moves < longest; ++moves) {
-        game.legalActions(state, legal);
-        if (state.toAct == 0 && legal.size() > 1) {
-            met.set(indexOf(state.step));
+    const auto note = [&](const State& now, Action /*action*/) {
+        game.legalActions(now, legal);
+        if (now.toAct == 0 && legal.size() > 1) {
+            met.set(indexOf(now.step));
             ++decisions;
         }
-        game.apply(state, bot.choose(game.view(state, state.toAct), {legal.data(), legal.size()}, unused));
-    }
+    };
+    for (int moves = 0; !state.outcome && moves < longest;)
+        moves += playTurn(game, state, bot, unused, note);
     int cost = decisions + (state.outcome && state.outcome->winner == 0 ? 0 : 10'000);
     for (const Step step : {Step::Repair, Step::Respond, Step::Commit, Step::Fire, Step::PlaceToken})
         cost += met.test(indexOf(step)) ? 0 : 60;
@@ -60,12 +62,11 @@ Result<SavedGame> sandboxOpening(SavedGame game, const Catalogue& catalogue, con
             break;
         const bool pass = view.round() == 1 && view.allows(Action::done());
         if (const std::optional<Refusal> refusal =
-                pass ? match.play(Action::done()) : match.play(match.think(PlayerKind::Standard)()))
+                pass ? match.play(Action::done()) : match.play(match.choiceOf(usualBot)))
             return fail(cite(*refusal));
     }
     if (const CardId id = match.game().find(card); id != noCard)
-        if (const std::optional<Refusal> refusal =
-                match.play(std::string(editPrefix) + spellEdit(match.game(), Edit::add(0, Zone::Hand, id))))
+        if (const std::optional<Refusal> refusal = match.play(Move::of(Edit::add(0, Zone::Hand, id))))
             return fail(cite(*refusal));
     return match.record();
 }
@@ -78,8 +79,8 @@ Result<SavedGame> guidedGame(const Catalogue& catalogue, Format format, std::spa
     Result<SavedGame> best = fail(msg("Table", "The library has no deck."), msg("Table", "Build or import one first."));
     int least = std::numeric_limits<int>::max();
     for (std::size_t own = 0; own < std::min(pairings, decks.size()); ++own) {
-        SavedGame candidate = newGame(catalogue, format, {decks[own], decks[decks.size() - 1 - own]},
-                                      {PlayerKind::Human, PlayerKind::Standard}, 0);
+        SavedGame candidate =
+            newGame(catalogue, format, {decks[own], decks[decks.size() - 1 - own]}, {PlayerKind::Human, usualBot}, 0);
         const Result<Game> game = Game::create(*candidate.cards);
         if (!game)
             continue;

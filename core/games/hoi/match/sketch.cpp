@@ -128,7 +128,7 @@ Sketch sketchOf(const Game& game, const View& view) {
     if (view.battle().underway)
         sketchBattle(game, view, sketch);
     if (!view.outcome() && view.toAct() == view.seat()) {
-        const Event prompt = game.prompt(view);
+        const Prompt prompt = game.prompt(view);
         sketch.push_back({"", cite({prompt.rule, prompt.text})});
     }
     return sketch;

@@ -12,7 +12,7 @@ void Referee::attack(CardId doctrine) {
     m_state.battle.attacker = seat;
     force(seat).doctrine = doctrine;
     openSlots(seat, facts.attacker);
-    report([&] { return Report{.news = News::Attacks, .seat = seat, .card = doctrine, .price = facts.useCost}; });
+    tell(seat, [&] { return event::Attacked{doctrineInUse(seat), facts.useCost}; });
     enter(Stage::Commit, seat);
 }
 
@@ -25,8 +25,16 @@ void Referee::defend(CardId doctrine) {
     }
     force(seat).doctrine = doctrine;
     openSlots(seat, facts.defender);
-    report([&] { return Report{.news = News::Defends, .seat = seat, .card = doctrine, .price = facts.useCost}; });
+    tell(seat, [&] { return event::Defended{doctrineInUse(seat), doctrine == noCard ? Stock() : facts.useCost}; });
     enter(Stage::Commit, seat);
+}
+
+/// Copies of a doctrine are used in the order in which they were played.
+Mention Referee::doctrineInUse(Seat seat) {
+    const CardId doctrine = force(seat).doctrine;
+    if (doctrine == noCard)
+        return mention(seat, Copy{});
+    return mention(seat, assets(seat).inPlay.copyOf(doctrine, findStack(assets(seat).doctrines, doctrine)->used - 1));
 }
 
 void Referee::openSlots(Seat seat, const SlotFacts& slots) {
@@ -67,18 +75,20 @@ void Referee::enlist(Seat seat, Place unit, std::size_t slot) {
 void Referee::commit(Place unit, std::size_t slot) {
     const Seat seat = m_state.turn;
     enlist(seat, unit, slot);
-    report(News::Committed, seat, army(seat)[unit].card, army(seat).faceDown.has(unit));
+    const Joining first = seat == m_state.battle.attacker ? Joining::Attack : Joining::Defence;
+    tell(seat, [&] {
+        return event::Joined{mention(seat, unit), m_state.step == Step::Reserves ? Joining::FromReserve : first};
+    });
 }
 
 void Referee::commitFromHand(CardId card, std::size_t slot) {
     const Seat seat = m_state.turn;
-    removeCopy(player(seat).hand, card);
-    const Place unit = field(seat, card, Row::Reserve);
+    const Place unit = field(seat, player(seat).hand.take(card), Row::Reserve);
     army(seat).borrowed.add(unit);
     ++force(seat).fromHand;
     assets(seat).stirred = true;
     enlist(seat, unit, slot);
-    report(News::FromHand, seat, card, army(seat).faceDown.has(unit));
+    tell(seat, [&] { return event::Joined{mention(seat, unit), Joining::FromHand}; });
 }
 
 void Referee::endCommitment() {
@@ -91,8 +101,8 @@ void Referee::endCommitment() {
 void Referee::breakThrough() {
     const Seat seat = m_state.battle.attacker;
     const CardFacts& doctrine = m_game.facts(force(seat).doctrine);
-    report(News::Breakthrough, seat, force(seat).doctrine);
-    // Now, so that what the breakthrough itself sets up lasts for the next battle.
+    tell(seat, [&] { return event::BrokeThrough{doctrineInUse(seat)}; });
+    // Effects for this battle end first, so that those of the breakthrough last for the next one.
     expire(Duration::Battle);
     enqueue(seat, doctrine.firstBreakthrough, doctrine.endEffect, Trigger::Play);
     trigger(seat, Trigger::Breakthrough);
@@ -102,7 +112,7 @@ void Referee::breakThrough() {
 void Referee::endBattle() {
     Battle& battle = m_state.battle;
     if (battle.fighting)
-        report(News::BattleEnds, battle.attacker);
+        tell(battle.attacker, [&] { return event::BattleEnded{}; });
     for (const Seat seat : {battle.attacker, battle.defender()}) {
         const Places members = force(seat).members;
         force(seat) = {};
@@ -118,19 +128,18 @@ void Referee::endBattle() {
 
 /// Takes a unit off the field: to the discards if it is killed or damaged, else to the hand (8.10, 11.3).
 void Referee::sendHome(Seat seat, Place unit) {
-    const Piece piece = army(seat)[unit];
-    const bool secret = army(seat).faceDown.has(unit);
-    const bool attacked = army(seat).attacked.has(unit);
-    army(seat).remove(unit);
-    if (piece.condition < Condition::Damaged && !player(seat).hand.full()) {
-        player(seat).hand.push_back(piece.card);
-        if (Hand& spent = assets(seat).attackedInHand; attacked && !spent.full())
-            spent.push_back(piece.card);
-        report(News::BackToHand, seat, piece.card, secret);
+    const Condition condition = army(seat)[unit].condition;
+    const Copy copy = army(seat).copyAt(unit);
+    Player& owner = player(seat);
+    if (condition < Condition::Damaged && !owner.hand.full()) {
+        owner.hand.add(copy);
+        if (owner.army.attacked.has(unit) && !owner.attackedInHand.full())
+            owner.attackedInHand.push_back(copy.card);
+        tell(seat, [&] { return event::TookBack{mention(seat, unit), m_state.step == Step::Swap}; });
     } else {
-        assets(seat).discards.push_back(piece.card);
-        report(piece.condition == Condition::Killed ? News::Destroyed : News::LostFromHand, seat, piece.card);
+        bury(seat, copy, condition == Condition::Killed ? DiscardCause::Destroyed : DiscardCause::Borrowed);
     }
+    owner.army.remove(unit);
 }
 
 } // namespace orbat::hoi

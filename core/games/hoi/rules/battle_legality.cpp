@@ -57,7 +57,7 @@ Fault Legality::checkFighterInHand(CardId card, UnitClass wanted) const {
     if (role() == Role::Attacker && unit.has(Trait::Obstacle))
         return Fault::Obstacle;
     if (role() == Role::Attacker &&
-        std::ranges::count(m_player.hand, card) <= std::ranges::count(m_player.assets.attackedInHand, card))
+        std::ranges::count(m_player.hand, card) <= std::ranges::count(m_player.attackedInHand, card))
         return Fault::HasAttacked;
     return fitsSlot(unit.types, unit.traits, wanted, role()) ? Fault::None : Fault::WrongType;
 }
@@ -122,16 +122,8 @@ Fault Legality::checkFire(Place unit) const {
     return m_game.facts(m_army[unit].card).actsAt(m_state.battle.range) ? Fault::None : Fault::OutOfRange;
 }
 
-Places Legality::targets() const {
-    if (m_state.step == Step::Pick)
-        return eligibleFor(m_game, m_state, m_game.effect(m_state.pending[0].effect), m_seat) - m_state.picked;
-    const Shot& shot = m_state.battle.shot();
-    const Seat owner = opponentOf(shot.firer);
-    return aimOf(shot, m_state.players[owner].army, m_state.battle.forces[owner], m_game.classic()).units;
-}
-
 Fault Legality::checkTarget(Place unit) const {
-    const Places allowed = targets();
+    const Places allowed = m_state.aim.units;
     if (allowed.has(unit))
         return Fault::None;
     if (m_state.step == Step::Pick)

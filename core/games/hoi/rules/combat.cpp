@@ -4,7 +4,7 @@
 
 namespace orbat::hoi {
 
-/// Goes to the first range from `first` on at which anyone could do something, or else to the end of the battle.
+/// Starts the next range, counted from `first`, at which anyone could do something. With none left, the battle ends.
 void Referee::startRange(std::size_t first) {
     Battle& battle = m_state.battle;
     unsigned ranges = 0;
@@ -33,29 +33,29 @@ void Referee::act(Seat seat, Place unit) {
     const bool ambush = own.faceDown.has(unit);
     if (m_log && unit == force(seat).acting.first() &&
         (seat == m_state.battle.attacker || force(opponentOf(seat)).acting.empty()))
-        report(News::RangeBegins, seat);
+        record({seat, event::RangeBegan{m_state.battle.range}});
     reveal(seat, unit);
     if (piece.has(Trait::Unreliable) && !m_state.coins.coin()) {
-        report(News::Misfired, seat, piece.card);
+        tell(seat, [&] { return event::Misfired{mention(seat, unit)}; });
     } else {
         for (const AttackFacts& attack : m_game.facts(piece.card).attacks) {
             if (attack.range != m_state.battle.range)
                 continue;
             if (attack.token == Token::Cover) {
                 force(seat).covering.add(unit);
-                report(News::Covers, seat, piece.card);
+                tell(seat, [&] { return event::GaveCover{mention(seat, unit)}; });
             } else if (attack.token == Token::Swap) {
                 force(seat).swapping.add(unit);
             } else {
                 addShot({attack.token, piercingOf(attack, piece), attack.targets, attack.count,
-                         attack.inverse || ambush, seat, piece.card});
+                         attack.inverse || ambush, seat, piece.card, unit});
             }
         }
     }
     const bool untrained = piece.has(Trait::Untrained);
     own.setCondition(unit, untrained ? Condition::Damaged : Condition::Pinned);
     if (untrained)
-        report(News::Untrained, seat, piece.card);
+        tell(seat, [&] { return event::HurtItself{mention(seat, unit)}; });
 }
 
 void Referee::addShot(const Shot& shot) {
@@ -66,7 +66,11 @@ void Referee::addShot(const Shot& shot) {
     for (; index > 0 && precedence(shots[index - 1], attacker) >= precedence(shot, attacker); --index)
         shots[index] = shots[index - 1];
     shots[index] = shot;
-    report([&] { return Report{.news = News::Acted, .seat = shot.firer, .card = shot.source, .shot = shot}; });
+    tell(shot.firer, [&] { return event::Fired{sourceOf(shot), shot}; });
+}
+
+Mention Referee::sourceOf(const Shot& shot) {
+    return shot.from == noPlace ? mention(shot.firer, Copy{shot.source}) : mention(shot.firer, shot.from);
 }
 
 bool Referee::offerSwap() {
@@ -107,24 +111,28 @@ void Referee::swapWith(Place incoming) {
     }
     enlist(seat, incoming, withdrawSwapper());
     reassess(seat, Places::only(outgoing));
-    report([&] {
-        return Report{News::Swapped, seat, own[incoming].card, own.faceDown.has(incoming), own[outgoing].card};
-    });
+    tell(seat, [&] { return event::Swapped{mention(seat, incoming), mention(seat, outgoing), false}; });
 }
 
 void Referee::swapWithHand(CardId incoming) {
     const Seat seat = m_state.turn;
     const Place outgoing = m_state.battle.swapper;
     Army& own = army(seat);
-    const CardId leaving = own[outgoing].card;
+
     const Row row = own.front.has(outgoing) ? Row::Front : Row::Reserve;
     const bool borrowed = own.borrowed.has(outgoing);
     const std::size_t slot = withdrawSwapper();
-    removeCopy(player(seat).hand, incoming);
+    const Copy copy = player(seat).hand.take(incoming);
     const bool secret = seat != m_state.battle.attacker && m_game.facts(incoming).has(Trait::Hidden);
-    report([&] { return Report{News::Swapped, seat, incoming, secret, leaving}; });
+    tell(seat, [&] {
+        return event::Swapped{mention(seat, copy, secret ? Sight::FaceDown : Sight::Open), mention(seat, outgoing),
+                              true};
+    });
+    for (Shot& shot : m_state.battle.shots)
+        if (shot.firer == seat && shot.from == outgoing)
+            shot.from = noPlace;
     sendHome(seat, outgoing);
-    const Place unit = field(seat, incoming, row);
+    const Place unit = field(seat, copy, row);
     own.borrowed.set(unit, borrowed);
     assets(seat).stirred = true;
     enlist(seat, unit, slot);
@@ -135,9 +143,10 @@ bool Referee::offerToken() {
     for (; !battle.shots.empty(); battle.shots.pop_back()) {
         const Shot& shot = battle.shot();
         const Seat owner = opponentOf(shot.firer);
-        if (aimOf(shot, army(owner), force(owner), m_game.classic()).units.any())
+        m_state.aim = aimOf(shot, army(owner), force(owner), m_game.classic());
+        if (m_state.aim.units.any())
             return ask(Step::PlaceToken, shot.placer());
-        report([&] { return Report{.news = News::TokenLost, .seat = shot.firer, .card = shot.source, .shot = shot}; });
+        tell(shot.firer, [&] { return event::Missed{sourceOf(shot), shot}; });
     }
     startRange(indexOf(battle.range) + 1);
     return false;
@@ -150,28 +159,21 @@ void Referee::placeToken(Place unit) {
     const Piece& piece = army(owner)[unit];
     Hits& hits = force(owner).hits[unit];
     const Condition landed = landsAs(shot.token, shot.piercing, piece, m_game.classic());
-    Placement placement = Placement::Cover;
-    if (!force(owner).covering.has(unit))
-        placement = isValidTarget(shot.token, landed, piece.condition, hits) ? Placement::Valid : Placement::Replacing;
+    const Placement placement = m_state.aim.placement;
     hits = withHit(hits, landed, placement == Placement::Replacing);
-    hit(owner, unit, shot, placement == Placement::Valid ? "8.4" : ruleOf(placement));
+    hit(owner, unit, shot, placement);
     if (--shots.back().count == 0)
         shots.pop_back();
 }
 
-void Referee::hit(Seat owner, Place unit, const Shot& shot, std::string_view rule) {
+void Referee::hit(Seat owner, Place unit, const Shot& shot, Placement placement) {
     reveal(owner, unit);
     const Piece& piece = army(owner)[unit];
     const Condition landed = landsAs(shot.token, shot.piercing, piece, m_game.classic());
     const Condition result = afterLanding(landed, piece);
-    report([&] {
-        return Report{.news = News::Hit,
-                      .seat = owner,
-                      .card = piece.card,
-                      .shot = shot,
-                      .landing = {landed, result},
-                      .unit = piece,
-                      .rule = rule};
+    tell(owner, [&] {
+        return event::WasHit{mention(owner, unit), sourceOf(shot),  shot, placement, piece.armor,
+                             piece.condition,      {landed, result}};
     });
     army(owner).setCondition(unit, result);
 }
@@ -180,7 +182,7 @@ void Referee::reveal(Seat seat, Place unit) {
     if (!army(seat).faceDown.has(unit))
         return;
     army(seat).faceDown.remove(unit);
-    report(News::Revealed, seat, army(seat)[unit].card);
+    tell(seat, [&] { return event::Revealed{mention(seat, unit)}; });
 }
 
 } // namespace orbat::hoi

@@ -36,17 +36,18 @@ void Referee::trigger(Seat owner, Trigger trigger, CardId doctrine) {
 }
 
 bool Referee::startEffect() {
-    if (m_state.choicesLeft > 0)
-        return true; // Its step goes on.
+    if (m_state.choicesLeft > 0) { // Its step goes on.
+        if (m_state.step == Step::Pick)
+            m_state.aim = aimNow(m_game, m_state);
+        return true;
+    }
     const PendingEffect pending = m_state.pending[0];
     const EffectFacts& effect = m_game.effect(pending.effect);
-    if (effect.lasting() || effect.trigger != Trigger::Play)
-        report([&] {
-            return Report{.news = News::Effect, .seat = pending.owner, .card = effect.source, .amount = pending.effect};
-        });
-    if (effect.lasting())
+    if (effect.lasting || effect.trigger != Trigger::Play)
+        tell(pending.owner, [&] { return event::EffectBegan{pending.effect}; });
+    if (effect.lasting)
         addModifier(pending.owner, pending.effect);
-    else if (effect.operation == Operation::Discard || effect.operation == Operation::Search || effect.onUnits())
+    else if (effect.operation == Operation::Discard || effect.operation == Operation::Search || effect.onUnits)
         return startChoice(effect, pending.owner);
     else
         affectPlayer(effect, effect.reaches(pending.owner));
@@ -67,15 +68,17 @@ bool Referee::startChoice(const EffectFacts& effect, Seat owner) {
         if (std::cmp_greater(hand.size(), effect.amount) && !m_game.isGoldfish(seat))
             return askFor(effect.amount, Step::Discard, seat);
         for (int left = effect.amount; left > 0 && !hand.empty(); --left)
-            discard(seat, hand[0]);
+            discard(seat, hand[0], DiscardCause::Effect);
     } else if (effect.operation == Operation::Search) {
         if (!m_game.isGoldfish(owner) && askFor(effect.amount, Step::Search, owner) &&
             Legality(m_game, m_state).hasChoice())
             return true;
     } else {
         const Places units = eligibleFor(m_game, m_state, effect, owner);
-        if (effect.count > 0 && units.size() > effect.count && !m_game.isGoldfish(owner))
+        if (effect.count > 0 && units.size() > effect.count && !m_game.isGoldfish(owner)) {
+            m_state.aim = {units};
             return askFor(effect.count, Step::Pick, owner);
+        }
         int left = effect.count > 0 ? effect.count : units.size();
         for (const Place unit : units)
             if (left-- > 0)
@@ -88,24 +91,22 @@ bool Referee::startChoice(const EffectFacts& effect, Seat owner) {
 void Referee::affectPlayer(const EffectFacts& effect, Seat seat) {
     Assets& held = assets(seat);
     const Resource resource = effect.resource;
-    const auto tell = [&](News news, int amount) {
+    const auto tellOf = [&](ResourceChange change, int amount) {
         if (amount != 0)
-            report([&] {
-                return Report{
-                    .news = news, .seat = seat, .card = effect.source, .amount = amount, .resource = resource};
-            });
+            tell(seat, [&] { return event::ResourceChanged{change, resource, amount}; });
     };
     switch (effect.operation) {
     case Operation::Vp: {
         const int change = std::max(effect.amount, -held.victoryPoints);
         held.victoryPoints += change;
-        tell(News::Scored, change);
+        if (change != 0)
+            tell(seat, [&] { return event::Scored{change, held.victoryPoints}; });
         return checkVictory(seat);
     }
     case Operation::Draw:
         for (int left = effect.amount; left > 0 && player(seat).hand.size() < handLimit && !player(seat).deck.empty();
              --left)
-            draw(seat);
+            draw(seat, DrawCause::Effect);
         return;
     case Operation::Add:
         return changeResource(seat, resource, effect.amount);
@@ -115,15 +116,15 @@ void Referee::affectPlayer(const EffectFacts& effect, Seat seat) {
         const int now = std::min<int>(effect.amount, held.available[resource]);
         const int later = std::min<int>(held.owed[resource] + effect.amount - now, held.owned[resource]);
         held.available[resource] = static_cast<std::int16_t>(held.available[resource] - now);
-        tell(News::Exhausted, now);
-        tell(News::ExhaustedAhead, std::max(0, later - held.owed[resource]));
+        tellOf(ResourceChange::Exhausted, now);
+        tellOf(ResourceChange::ExhaustedAhead, std::max(0, later - held.owed[resource]));
         held.owed[resource] = static_cast<std::int16_t>(later);
         return;
     }
     case Operation::Refresh: {
         const int back = std::min(effect.amount, held.owned[resource] - held.available[resource]);
         held.available[resource] = static_cast<std::int16_t>(held.available[resource] + back);
-        return tell(News::Refreshed, back);
+        return tellOf(ResourceChange::Refreshed, back);
     }
     default:
         return;
@@ -136,15 +137,13 @@ void Referee::affectUnit(const EffectFacts& effect, Seat owner, Place unit) {
     if (effect.operation == Operation::Reveal) {
         reveal(seat, unit);
     } else if (effect.operation == Operation::GiveToken) {
-        hit(seat, unit, effect.shot(owner), "8.4");
+        hit(seat, unit, effect.shot(owner), Placement::Valid);
         // The fallen of a battle stay in their slots until it ends (8.10).
         if (reached[unit].condition == Condition::Killed && !force(seat).members.has(unit))
             sendHome(seat, unit);
     } else {
         reached.setCondition(unit, Condition::Ready);
-        report([&] {
-            return Report{News::Readied, seat, reached[unit].card, reached.faceDown.has(unit), effect.source};
-        });
+        tell(seat, [&] { return event::Readied{mention(seat, unit), mention(owner, Copy{effect.source})}; });
     }
 }
 
@@ -158,8 +157,9 @@ void Referee::pick(Place unit) {
 void Referee::take(CardId card) {
     const Seat seat = m_state.toAct;
     player(seat).deck.take(card);
-    player(seat).hand.push_back(card);
-    report(News::Found, seat, card, true);
+    const Copy copy = player(seat).issue(card);
+    player(seat).hand.add(copy);
+    tell(seat, [&] { return event::Found{mention(seat, copy, Sight::Hidden)}; });
     countChoice();
 }
 

@@ -1,6 +1,7 @@
 #include "core/games/hoi/rules/field.h"
 
 #include "core/games/hoi/rules/referee.h"
+#include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
 namespace {
@@ -87,11 +88,19 @@ Places eligibleFor(const Game& game, const EffectFacts& effect, const Army& army
     }
 }
 
-Place Referee::field(Seat seat, CardId card, Row row) {
+Aim aimNow(const Game& game, const State& state) {
+    if (state.step == Step::Pick)
+        return {eligibleFor(game, state, game.effect(state.pending[0].effect), state.toAct) - state.picked};
+    const Shot& shot = state.battle.shot();
+    const Seat owner = opponentOf(shot.firer);
+    return aimOf(shot, state.players[owner].army, state.battle.forces[owner], game.classic());
+}
+
+Place Referee::field(Seat seat, Copy copy, Row row) {
     Army& own = army(seat);
     const Place place = (Places::all() - own.occupied).first();
-    const Piece piece = printedPiece(m_game, card);
-    own.put(place, piece, piece.types != 0);
+    const Piece piece = printedPiece(m_game, copy.card);
+    own.put(place, piece, piece.types != 0, copy.serial);
     own.front.set(place, row == Row::Front);
     own.faceDown.set(place, piece.types != 0 && piece.has(Trait::Hidden));
     reassess(seat, Places::only(place));
@@ -147,6 +156,8 @@ void Referee::removeModifier(Seat owner, EffectId effect) {
 
 /// Ends what lasts no longer than `duration`, and discards the active HQs behind it (6.7).
 void Referee::expire(Duration duration) {
+    static_assert(Duration::Instant < Duration::Battle && Duration::Battle < Duration::Round &&
+                  Duration::Round < Duration::InPlay);
     for (const Seat seat : {Seat{0}, Seat{1}}) {
         Assets& held = assets(seat);
         for (std::size_t index = held.modifiers.size(); index-- > 0;) {
@@ -157,12 +168,8 @@ void Referee::expire(Duration duration) {
             modifierChanged(seat, effect);
         }
         for (std::size_t index = held.activeHqs.size(); index-- > 0;) {
-            const CardId hq = held.activeHqs[index];
-            if (m_game.facts(hq).lasts > duration)
-                continue;
-            held.activeHqs.eraseAt(index);
-            held.discards.push_back(hq);
-            report(News::Expired, seat, hq);
+            if (m_game.facts(held.activeHqs[index]).lasts <= duration)
+                bury(seat, held.activeHqs.takeAt(index), DiscardCause::Expired);
         }
     }
 }

@@ -16,12 +16,15 @@ Piece assessed(const Game& game, const State& state, Seat seat, CardId card, Pla
 /// The units that an effect's `line` names (11.2).
 Places onLine(const Game& game, const Army& army, const Force& force, Line line);
 
-/// The units of the side that an effect reaches which it could do something to.
+/// The units that an effect would change. `army` and `force` are those of the side that it reaches.
 Places eligibleFor(const Game& game, const EffectFacts& effect, const Army& army, const Force& force);
 
 inline Places eligibleFor(const Game& game, const State& state, const EffectFacts& effect, Seat owner) {
     const Seat seat = effect.reaches(owner);
     return eligibleFor(game, effect, state.players[seat].army, state.battle.forces[seat]);
 }
+
+/// Works out `State::aim`, in the steps PlaceToken and Pick.
+Aim aimNow(const Game& game, const State& state);
 
 } // namespace orbat::hoi

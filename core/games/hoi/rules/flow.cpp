@@ -3,13 +3,13 @@
 
 namespace orbat::hoi {
 
-State Game::start(std::uint64_t seed, EventLog* log) const {
+State Game::start(std::uint64_t seed, Events* log) const {
     State state;
     Referee(*this, state, log).begin(seed);
     return state;
 }
 
-void Game::apply(State& state, Action action, EventLog* log) const {
+void Game::apply(State& state, Action action, Events* log) const {
     Referee(*this, state, log).apply(action);
 }
 
@@ -25,13 +25,13 @@ void Referee::begin(std::uint64_t seed) {
 
 void Referee::apply(Action action) {
     const Seat seat = m_state.toAct;
-    // What returns from here leaves the step as it is; what breaks may have consequences.
+    // A case that returns leaves the player in the same step. One that breaks lets the game move on.
     switch (action.verb) {
     case Verb::Restore:
         return restore(action.subject);
     case Verb::Draw:
         pay(seat, priceToDraw);
-        return draw(seat);
+        return draw(seat, DrawCause::Paid);
     case Verb::Move:
         return move(action.subject);
     case Verb::Trade:
@@ -46,13 +46,13 @@ void Referee::apply(Action action) {
     case Verb::Mulligan:
         return mulligan();
     case Verb::Discard:
-        discard(seat, action.subject);
+        discard(seat, action.subject, m_state.step == Step::Draw ? DiscardCause::Chosen : DiscardCause::Effect);
         if (m_state.step == Step::Draw)
             return;
         countChoice();
         break;
     case Verb::Done:
-        reportPass(false);
+        tellPass(false);
         endStep();
         break;
     case Verb::Choose:
@@ -165,22 +165,22 @@ bool Referee::offer(Step step) {
     ask(step, seat);
     if (m_state.begun || (!m_game.isGoldfish(seat) && Legality(m_game, m_state).hasChoice()))
         return m_state.begun = true;
-    reportPass(true);
+    tellPass(true);
     endStep();
     return false;
 }
 
-/// Where the reason would tell of a hand or of face-down units, the opponent reads a forced pass as a chosen one.
-void Referee::reportPass(bool forced) {
+/// That a pass was forced is kept secret where it would tell the opponent about a hand or about face-down units.
+void Referee::tellPass(bool forced) {
     const Seat seat = m_state.turn;
     if (!m_log || m_game.isGoldfish(seat))
         return;
     if (m_state.step == Step::Respond)
-        report(forced ? News::CannotDefend : News::DoesNotDefend, seat, noCard, forced && army(seat).faceDown.any());
+        record({seat, event::Passed{true, forced, forced && army(seat).faceDown.any()}});
     else if (m_state.step == Step::Battle && std::ranges::none_of(assets(seat).doctrines, [this](const Stack& stack) {
                  return stack.used > 0 && m_game.facts(stack.card).canAttack();
              }))
-        report(forced ? News::CannotAttack : News::DoesNotAttack, seat, noCard, forced);
+        record({seat, event::Passed{false, forced, forced}});
 }
 
 void Referee::enter(Stage stage, Seat turn) {
@@ -237,14 +237,18 @@ void Referee::endStep() {
 
 void Referee::checkVictory(Seat seat) {
     if (assets(seat).victoryPoints >= m_game.options().victoryPoints) // 10.1
-        finish(seat, News::VictoryDay);
+        finish(seat, Ending::VictoryDay);
 }
 
-void Referee::finish(std::optional<Seat> winner, News news) {
-    m_state.outcome = Outcome{winner, news == News::RoundCap, m_state.round};
+void Referee::finish(std::optional<Seat> winner, Ending ending) {
+    m_state.outcome = Outcome{winner, ending == Ending::RoundCap, m_state.round};
     m_state.step = Step::Over;
     m_state.pending.clear();
-    report(news, winner.value_or(0));
+    tell(winner.value_or(0), [&] { return event::GameEnded{ending}; });
+}
+
+void Referee::record(const Event& event) {
+    m_log->push_back(event);
 }
 
 } // namespace orbat::hoi

@@ -124,7 +124,7 @@ bool Legality::anyCandidate(Visitor visit) const {
         return anyOf(m_army.units - m_force.members, Verb::Swap, visit) || anyInHand(Verb::SwapFromHand);
     case Step::PlaceToken:
     case Step::Pick:
-        return anyOf(targets(), Verb::Target, visit);
+        return anyOf(m_state.aim.units, Verb::Target, visit);
     case Step::Discard:
         return anyInHand(Verb::Discard);
     case Step::Search:

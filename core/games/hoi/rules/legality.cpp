@@ -67,10 +67,10 @@ Fault Legality::check(Action action) const {
     return answers(action.verb, m_state.step) ? checkVerb(action) : Fault::WrongStep;
 }
 
-/// Only one bit pattern stands for each action.
+/// Refuses fields that are out of range, or set although the verb does not use them. So each action has one form.
 Fault Legality::checkForm(Action action) const {
     const Verb verb = action.verb;
-    if (verb > Verb::Take || action.spare != 0)
+    if (!isVerb(verb) || action.spare != 0)
         return Fault::Malformed;
     const std::size_t subjects = namesCard(verb) ? m_game.cardCount() : (namesPlace(verb) ? capacity::places : 1);
     if (action.subject >= subjects && action != Action::defend())

@@ -6,8 +6,7 @@
 
 namespace orbat::hoi {
 
-/// Why an action is illegal. `text/refusals.cpp` words them in three runs: the round, from `DoctrineNotInPlay` forces,
-/// and from `NotInBattle` combat.
+/// Why an action is illegal. `text/refusals.cpp` words each.
 enum class Fault : std::uint8_t {
     None,
     GameOver,
@@ -81,8 +80,6 @@ public:
 
     /// What an action that passes the other checks would cost.
     [[nodiscard]] Stock price(Action action) const;
-    /// In the steps PlaceToken and Pick.
-    [[nodiscard]] Places targets() const;
 
 private:
     /// Shows `visit` every action but `Done` that could be legal, until it returns true.

@@ -5,8 +5,9 @@ namespace orbat::hoi {
 void Referee::chooseDoctrine(CardId doctrine) {
     Player& chooser = player(m_state.turn);
     chooser.deck.take(doctrine);
-    chooser.secretDoctrine = doctrine;
-    report(News::ChoseDoctrine, m_state.turn, doctrine, true);
+    chooser.secretDoctrine = chooser.issue(doctrine);
+    tell(m_state.turn,
+         [&] { return event::ChoseDoctrine{mention(m_state.turn, chooser.secretDoctrine, Sight::Hidden)}; });
     dealOpeningHand();
 }
 
@@ -15,29 +16,31 @@ void Referee::dealOpeningHand() {
     Player& dealt = player(seat);
     dealt.deck.shuffle();
     while (dealt.hand.size() < openingDraw && !dealt.deck.empty())
-        dealt.hand.push_back(dealt.deck.draw());
+        draw(seat, DrawCause::Opening);
     m_state.choicesLeft = static_cast<std::uint8_t>(std::max(0, static_cast<int>(dealt.hand.size()) - openingHand));
     if (!dealt.hand.empty())
-        report(News::DrewOpening, seat);
+        tell(seat, [&] { return event::WasDealt{static_cast<int>(dealt.hand.size())}; });
     enter(Stage::ReturnCards, seat);
 }
 
-void Referee::putBack(CardId card) {
+void Referee::returnToDeck(Copy copy, bool inMulligan) {
     const Seat seat = m_state.turn;
-    removeCopy(player(seat).hand, card);
-    player(seat).deck.putBack(card, m_game.deckList(seat));
-    report(News::PutBack, seat, card, true);
+    player(seat).deck.putBack(copy.card, m_game.deckList(seat));
+    tell(seat, [&] { return event::Returned{mention(seat, copy, Sight::Hidden), inMulligan}; });
+}
+
+void Referee::putBack(CardId card) {
+    returnToDeck(player(m_state.turn).hand.take(card), false);
     if (--m_state.choicesLeft == 0)
         endOpening();
 }
 
 void Referee::mulligan() {
     const Seat seat = m_state.turn;
-    for (const CardId card : player(seat).hand)
-        player(seat).deck.putBack(card, m_game.deckList(seat));
-    player(seat).hand.clear();
+    while (!player(seat).hand.empty())
+        returnToDeck(player(seat).hand.takeAt(0), true);
     assets(seat).mulliganed = true;
-    report(News::Mulligan, seat);
+    tell(seat, [&] { return event::TookMulligan{}; });
     dealOpeningHand();
 }
 
@@ -49,12 +52,12 @@ void Referee::endOpening() {
 void Referee::revealDoctrines() {
     m_state.initiative = m_state.coins.coin() ? 1 : 0;
     for (const Seat seat : {m_state.initiative, opponentOf(m_state.initiative)}) {
-        const CardId doctrine = std::exchange(player(seat).secretDoctrine, noCard);
-        if (doctrine == noCard)
+        const Copy doctrine = std::exchange(player(seat).secretDoctrine, {});
+        if (doctrine.card == noCard)
             continue;
-        addCopy(assets(seat).doctrines, doctrine);
-        report(News::StartsWith, seat, doctrine);
-        const CardFacts& facts = m_game.facts(doctrine);
+        assets(seat).addDoctrine(doctrine);
+        tell(seat, [&] { return event::StartedWith{mention(seat, doctrine)}; });
+        const CardFacts& facts = m_game.facts(doctrine.card);
         enqueue(seat, facts.firstEffect, facts.firstBreakthrough, Trigger::Play);
     }
     enter(Stage::RoundStart, m_state.initiative);

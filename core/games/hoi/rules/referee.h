@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/games/hoi/game.h"
-#include "core/games/hoi/rules/report.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,7 +11,7 @@ namespace orbat::hoi {
 /// Its methods are spread over a file for each part of the rules.
 class Referee {
 public:
-    Referee(const Game& game, State& state, EventLog* log) : m_game(game), m_state(state), m_log(log) {}
+    Referee(const Game& game, State& state, Events* log) : m_game(game), m_state(state), m_log(log) {}
 
     // flow.cpp
     void begin(std::uint64_t seed);
@@ -22,7 +21,7 @@ public:
     void checkVictory(Seat seat);
 
     // field.cpp
-    Place field(Seat seat, CardId card, Row row);
+    Place field(Seat seat, Copy copy, Row row);
     void shift(Seat seat, Place place);
     /// Counts lasting effects into pieces again, after they have moved.
     void reassess(Seat seat, Places places);
@@ -30,15 +29,15 @@ public:
     void removeModifier(Seat owner, EffectId effect);
 
 private:
-    // flow.cpp; a stage returns whether it has asked for a decision.
+    // flow.cpp. Those that return a flag say whether they have asked a player for a decision.
     bool runStage();
     bool ask(Step step, Seat seat);
     bool offer(Step step);
-    void reportPass(bool forced);
+    void tellPass(bool forced);
     void enter(Stage stage, Seat turn);
     void passTurn(Seat first, Stage again, Stage next);
     void endStep();
-    void finish(std::optional<Seat> winner, News news);
+    void finish(std::optional<Seat> winner, Ending ending);
 
     // field.cpp
     void assess(Seat seat, Places places);
@@ -49,6 +48,7 @@ private:
     void chooseDoctrine(CardId doctrine);
     void dealOpeningHand();
     void putBack(CardId card);
+    void returnToDeck(Copy copy, bool inMulligan);
     void mulligan();
     void endOpening();
     void revealDoctrines();
@@ -60,8 +60,9 @@ private:
     bool isOutOfCards(Seat seat);
     void pay(Seat seat, Stock price);
     void restore(Place unit);
-    void draw(Seat seat);
-    void discard(Seat seat, CardId card);
+    void draw(Seat seat, DrawCause cause);
+    void discard(Seat seat, CardId card, DiscardCause cause);
+    void bury(Seat seat, Copy copy, DiscardCause cause);
     void play(CardId card, Row row);
     void buy(CardId card, Row row);
     void move(Place place);
@@ -91,7 +92,7 @@ private:
     void swapWithHand(CardId incoming);
     bool offerToken();
     void placeToken(Place unit);
-    void hit(Seat owner, Place unit, const Shot& shot, std::string_view rule);
+    void hit(Seat owner, Place unit, const Shot& shot, Placement placement);
     void reveal(Seat seat, Place unit);
 
     // effects.cpp
@@ -111,19 +112,27 @@ private:
     Assets& assets(Seat seat) { return m_state.players[seat].assets; }
     Force& force(Seat seat) { return m_state.battle.forces[seat]; }
 
-    /// Takes a function that makes the report, so that nothing is spent on it when nobody listens.
-    template <class MakeReport>
-    void report(MakeReport make) {
+    static Mention mention(Seat owner, Copy copy, Sight sight = Sight::Open) {
+        return {copy.card, copy.serial, owner, sight};
+    }
+    Mention mention(Seat owner, Place place) {
+        return mention(owner, army(owner).copyAt(place),
+                       army(owner).faceDown.has(place) ? Sight::FaceDown : Sight::Open);
+    }
+    Mention doctrineInUse(Seat seat);
+    Mention sourceOf(const Shot& shot);
+
+    /// Records the event that `make` returns. It is a function so that rollouts, which keep no events, never make one.
+    template <class MakeEvent>
+    void tell(Seat seat, MakeEvent make) {
         if (m_log) [[unlikely]]
-            narrate(m_game, m_state, make(), *m_log);
+            record({seat, make()});
     }
-    void report(News news, Seat seat, CardId card = noCard, bool secret = false) {
-        report([&] { return Report{news, seat, card, secret}; });
-    }
+    void record(const Event& event);
 
     const Game& m_game;
     State& m_state;
-    EventLog* m_log;
+    Events* m_log;
 };
 
 } // namespace orbat::hoi

@@ -14,17 +14,17 @@ void Referee::startRound() {
         held.owed = {};
         held.stirred = false;
         held.purchases = 0;
-        held.attackedInHand.clear();
+        each.attackedInHand.clear();
         each.army.attacked = {};
         for (Stack& doctrine : held.doctrines)
             doctrine.used = 0;
     }
     enter(Stage::RepairStart, m_state.initiative);
-    report(News::RoundBegins, m_state.initiative);
+    tell(m_state.initiative, [&] { return event::RoundBegan{m_state.round}; });
     if (m_game.options().emptyDeckLoses) // 10.3; two empty decks are for 10.2.
         for (const Seat seat : {Seat{0}, Seat{1}})
             if (isOutOfCards(seat) && !isOutOfCards(opponentOf(seat)))
-                finish(opponentOf(seat), News::OutOfCards);
+                finish(opponentOf(seat), Ending::OutOfCards);
 }
 
 void Referee::startRepair() {
@@ -32,7 +32,7 @@ void Referee::startRepair() {
     Army& own = army(seat);
     for (const Place unit : own.with(Trait::FreeSupply) & (own.in(Condition::Pinned) | own.in(Condition::Suppressed))) {
         own.setCondition(unit, Condition::Ready);
-        report(News::FreeSupply, seat, own[unit].card, own.faceDown.has(unit));
+        tell(seat, [&] { return event::Restored{mention(seat, unit), Remedy::FreeSupply, {}}; });
     }
     trigger(seat, Trigger::RoundStart);
     enter(Stage::Repair, seat);
@@ -41,17 +41,15 @@ void Referee::startRepair() {
 void Referee::endRound() {
     expire(Duration::Round);
     for (const Seat seat : {m_state.initiative, opponentOf(m_state.initiative)}) {
-        Assets& held = assets(seat);
-        held.lastRound = {held.owned, held.available, held.victoryPoints};
-        if (m_game.options().resourceDecay && !held.stirred && !player(seat).deck.empty()) { // 10.4
-            held.discards.push_back(player(seat).deck.draw());
-            report(News::Decayed, seat, held.discards.back());
-        }
+        const Assets& held = assets(seat);
+        tell(seat, [&] { return event::RoundEnded{{held.owned, held.available, held.victoryPoints}}; });
+        if (m_game.options().resourceDecay && !held.stirred && !player(seat).deck.empty()) // 10.4
+            bury(seat, player(seat).issue(player(seat).deck.draw()), DiscardCause::Idle);
     }
     if (isOutOfCards(0) && isOutOfCards(1))
-        finish(std::nullopt, News::DecksEmpty);
+        finish(std::nullopt, Ending::DecksEmpty);
     else if (m_game.options().roundCap > 0 && m_state.round >= m_game.options().roundCap)
-        finish(std::nullopt, News::RoundCap);
+        finish(std::nullopt, Ending::RoundCap);
     else
         enter(Stage::RoundStart, m_state.initiative);
 }
@@ -68,28 +66,31 @@ void Referee::restore(Place unit) {
     const Seat seat = m_state.turn;
     Army& own = army(seat);
     const Stock price = priceToRestore(m_game, assets(seat), own[unit]);
-    report([&] {
-        const News news = own[unit].condition == Condition::Damaged ? News::Repaired : News::Resupplied;
-        return Report{
-            .news = news, .seat = seat, .card = own[unit].card, .secret = own.faceDown.has(unit), .price = price};
-    });
+    const Remedy remedy = own[unit].condition == Condition::Damaged ? Remedy::Repair : Remedy::Resupply;
+    tell(seat, [&] { return event::Restored{mention(seat, unit), remedy, price}; });
     pay(seat, price);
     own.setCondition(unit, Condition::Ready);
 }
 
-void Referee::draw(Seat seat) {
+void Referee::draw(Seat seat, DrawCause cause) {
     Player& drawer = player(seat);
-    drawer.hand.push_back(drawer.deck.draw());
+    const Copy copy = drawer.issue(drawer.deck.draw());
+    drawer.hand.add(copy);
     drawer.assets.stirred = true;
-    report(News::Drew, seat, drawer.hand.back(), true);
+    tell(seat, [&] { return event::Drew{mention(seat, copy, Sight::Hidden), cause}; });
 }
 
-void Referee::discard(Seat seat, CardId card) {
-    removeCopy(player(seat).hand, card);
-    if (Hand& spent = assets(seat).attackedInHand; spent.contains(card))
-        removeCopy(spent, card);
-    assets(seat).discards.push_back(card);
-    report(News::Discarded, seat, card);
+void Referee::discard(Seat seat, CardId card, DiscardCause cause) {
+    auto& spent = player(seat).attackedInHand;
+    if (const CardId* found = std::find(spent.begin(), spent.end(), card); found != spent.end())
+        spent.eraseAt(static_cast<std::size_t>(found - spent.begin()));
+    bury(seat, player(seat).hand.take(card), cause);
+}
+
+/// Puts a card that has left its zone on the discards.
+void Referee::bury(Seat seat, Copy copy, DiscardCause cause) {
+    assets(seat).discards.add(copy);
+    tell(seat, [&] { return event::Discarded{mention(seat, copy), cause}; });
 }
 
 void Referee::play(CardId card, Row row) {
@@ -98,23 +99,24 @@ void Referee::play(CardId card, Row row) {
     Assets& own = assets(seat);
     const Stock price = priceToPlay(m_game, own, assets(opponentOf(seat)), facts);
     pay(seat, price);
-    removeCopy(player(seat).hand, card);
+    const Copy copy = player(seat).hand.take(card);
     own.stirred = true;
-    if (facts.takesPlace)
-        field(seat, card, facts.choosesRow() ? row : Row::Reserve);
-    else if (facts.kind == Kind::Economy)
-        addCopy(own.economy, card);
-    else if (facts.kind == Kind::Doctrine)
-        addCopy(own.doctrines, card);
-    else if (facts.lasts == Duration::Instant)
-        own.discards.push_back(card);
-    else
-        own.activeHqs.push_back(card);
-    report([&] {
-        const News news = facts.choosesRow() ? News::Deployed : News::Played;
-        return Report{
-            .news = news, .seat = seat, .card = card, .secret = facts.has(Trait::Hidden), .price = price, .row = row};
-    });
+    if (facts.choosesRow()) {
+        const Place place = field(seat, copy, row);
+        tell(seat, [&] { return event::Deployed{mention(seat, place), price, row}; });
+    } else {
+        if (facts.takesPlace)
+            field(seat, copy, Row::Reserve);
+        else if (facts.kind == Kind::Economy)
+            own.inPlay.add(copy);
+        else if (facts.kind == Kind::Doctrine)
+            own.addDoctrine(copy);
+        else if (facts.lasts == Duration::Instant)
+            own.discards.add(copy);
+        else
+            own.activeHqs.add(copy);
+        tell(seat, [&] { return event::Played{mention(seat, copy), price}; });
+    }
     if (facts.kind == Kind::Economy)
         provide(seat, facts.provides);
     enqueue(seat, facts.firstEffect, facts.firstBreakthrough, Trigger::Play);
@@ -126,9 +128,10 @@ void Referee::buy(CardId card, Row row) {
     const Stock price = priceToPlay(m_game, assets(seat), assets(opponentOf(seat)), facts);
     pay(seat, price);
     ++assets(seat).purchases;
+    const Copy copy = player(seat).issue(card);
     if (facts.takesPlace)
-        field(seat, card, row);
-    report([&] { return Report{.news = News::Bought, .seat = seat, .card = card, .price = price}; });
+        field(seat, copy, row);
+    tell(seat, [&] { return event::Bought{mention(seat, copy), price}; });
     provide(seat, facts.provides);
     enqueue(seat, facts.firstEffect, facts.firstBreakthrough, Trigger::Play);
 }
@@ -136,13 +139,8 @@ void Referee::buy(CardId card, Row row) {
 void Referee::move(Place place) {
     const Seat seat = m_state.turn;
     shift(seat, place);
-    report([&] {
-        const Army& own = army(seat);
-        return Report{.news = News::Moved,
-                      .seat = seat,
-                      .card = own[place].card,
-                      .secret = own.faceDown.has(place),
-                      .row = own.front.has(place) ? Row::Front : Row::Reserve};
+    tell(seat, [&] {
+        return event::Moved{mention(seat, place), army(seat).front.has(place) ? Row::Front : Row::Reserve};
     });
 }
 
@@ -160,8 +158,7 @@ void Referee::changeResource(Seat seat, Resource resource, int amount) {
     held.owned[resource] = after;
     held.available[resource] = resource == Resource::Tech ? after : std::min(held.available[resource], after);
     if (after != before)
-        report(
-            [&] { return Report{.news = News::Gained, .seat = seat, .amount = after - before, .resource = resource}; });
+        tell(seat, [&] { return event::ResourceChanged{ResourceChange::Gained, resource, after - before}; });
 }
 
 } // namespace orbat::hoi

@@ -6,9 +6,11 @@
 
 namespace orbat::hoi {
 
-constexpr bool isHarmful(Token token) {
-    return token <= Token::Kill;
-}
+// The harmful tokens are a scale like the conditions that they give, and the tables below are indexed by both.
+static_assert(indexOf(Token::Pin) == 0 && indexOf(Token::Suppression) == 1 && indexOf(Token::Damage) == 2 &&
+              indexOf(Token::Kill) == 3);
+static_assert(indexOf(Condition::Pinned) == 1 && indexOf(Condition::Suppressed) == 2 &&
+              indexOf(Condition::Damaged) == 3 && indexOf(Condition::Killed) == 4);
 
 /// The condition that a harmful token gives when nothing is in its way.
 constexpr Condition faceValue(Token token) {
@@ -61,7 +63,7 @@ constexpr Hits withHit(Hits hits, Condition landed, bool replacing) {
     return {static_cast<std::uint8_t>(std::min(hits.count + 1, 2)), std::min(hits.weakest, landed)};
 }
 
-/// All of `Hits` that decides whether a unit is a valid target.
+/// `Hits` boiled down to the three cases that rule 8.6 tells apart.
 enum class Wear : std::uint8_t { Untouched, OneDamage, Other };
 
 constexpr Wear wearOf(Hits hits) {
@@ -81,7 +83,8 @@ struct Impact {
     bool valid;
 };
 
-/// The functions above for every case. Bots weigh millions of tokens a second, and a table has no branch to mispredict.
+/// The results of the functions above, worked out for every case: bots weigh millions of tokens a second.
+/// `impactOf` shows how an index is put together.
 inline constexpr auto impacts = [] {
     std::array<Impact, std::size_t{4} * 4 * 4 * 4 * 8> table{};
     for (unsigned index = 0; index < table.size(); ++index) {
@@ -107,13 +110,6 @@ constexpr Impact impactOf(Token token, int shortfall, std::uint8_t build, Condit
 constexpr Impact impactOf(Token token, int piercing, const Piece& unit, Hits hits, bool classic) {
     return impactOf(token, shortfall(piercing, unit.armor, classic), buildOf(unit), unit.condition, wearOf(hits));
 }
-
-enum class Placement : std::uint8_t { Valid, Replacing, Cover };
-
-struct Aim {
-    Places units;
-    Placement placement;
-};
 
 /// Where a token may go among the force that it is aimed at (8.6 to 8.8).
 inline Aim aimOf(const Shot& shot, const Army& army, const Force& force, bool classic) {

@@ -58,7 +58,7 @@ Message wordCommit(const View& view, Action action, const Message& unit) {
 } // namespace
 
 Message Game::describe(const View& view, Action action) const {
-    if (action.verb > Verb::Take || (namesPlace(action.verb) && action.subject >= capacity::places))
+    if (!isVerb(action.verb) || (namesPlace(action.verb) && action.subject >= capacity::places))
         return Message::verbatim(spell(action));
     const Army& army = view.army(view.toAct());
     const Message name = cardName(*this, namesPlace(action.verb) ? army[action.subject].card : action.subject);
@@ -113,7 +113,7 @@ Message Game::describe(const View& view, Action action) const {
     return msg("Move", "Take %1").arg(name);
 }
 
-Event Game::prompt(const View& view) const {
+Prompt Game::prompt(const View& view) const {
     const Battle& battle = view.battle();
     const int left = view.choicesLeft();
     const auto forEffect = [&](Message question) {
@@ -121,7 +121,7 @@ Event Game::prompt(const View& view) const {
         const Message source = msg("Prompt", "%1: %2")
                                    .arg(cardName(*this, effect(asking).source))
                                    .arg(effectText(writtenEffect(asking), setup().sets));
-        return Event{Message::joined({source, std::move(question).count(left)}, " ")};
+        return Prompt{Message::joined({source, std::move(question).count(left)}, " ")};
     };
     switch (view.step()) {
     case Step::ChooseDoctrine:

@@ -61,6 +61,22 @@ Message tokenText(const Shot& shot) {
     return Message::joined(std::move(parts));
 }
 
+std::string_view ruleOfPlaying(Kind kind) {
+    switch (kind) {
+    case Kind::Unit:
+        return "6.1";
+    case Kind::Economy:
+        return "6.3";
+    case Kind::Doctrine:
+        return "6.6";
+    case Kind::Hq:
+        return "6.7";
+    case Kind::Draft:
+        break;
+    }
+    return "3.1";
+}
+
 Message cardName(const Game& game, CardId card) {
     return card < game.cardCount() ? Message::verbatim(game.card(card).name) : msg("Game", "a hidden unit");
 }

@@ -15,6 +15,8 @@ Message landingName(Condition landsAs);
 Message wordPrice(Stock price);
 /// "2 × Damage, piercing 3, against Tank"
 Message tokenText(const Shot& shot);
+/// The rule by which a card of a kind is played.
+std::string_view ruleOfPlaying(Kind kind);
 /// A card's name, or "a hidden unit" for `noCard`.
 Message cardName(const Game& game, CardId card);
 

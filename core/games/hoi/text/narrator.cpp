@@ -1,242 +1,278 @@
 #include "core/cards/wording/rules_text.h"
-#include "core/games/hoi/rules/report.h"
 #include "core/games/hoi/rules/tokens.h"
 #include "core/games/hoi/text/names.h"
 
 #include <cstdlib>
 
 namespace orbat::hoi {
+
 namespace {
 
-/// Words one report, either for everyone or for the player who may know its secret.
+using namespace event;
+
+/// Words each kind of event. An empty text keeps one out of the log.
 class Narrator {
 public:
-    Narrator(const Game& game, const State& state, const Report& report, bool open)
-        : m_game(game), m_state(state), m_report(report), m_open(open),
-          m_card(cardName(game, open ? report.card : noCard)) {}
+    Narrator(const Game& game, Seat seat) : m_game(game), m_seat(seat) {}
 
-    [[nodiscard]] Event event() const {
-        if (m_report.news < News::CannotAttack)
-            return roundEvent();
-        return m_report.news < News::Effect ? battleEvent() : effectEvent();
+    LogLine operator()(const ChoseDoctrine& chose) const {
+        return line(chose.card.card == noCard ? by(msg("Log", "%1 chooses a doctrine."))
+                                              : with(msg("Log", "%1 chooses %2."), chose.card),
+                    "2.2");
+    }
+    LogLine operator()(const WasDealt& dealt) const {
+        return line(by(msgPlural("Log", "%1 draws %n card(s).").count(dealt.count)), "2.3");
+    }
+    LogLine operator()(const Returned& returned) const {
+        if (returned.inMulligan)
+            return {};
+        return line(returned.card.card == noCard ? by(msg("Log", "%1 returns a card."))
+                                                 : with(msg("Log", "%1 returns %2."), returned.card),
+                    "2.3");
+    }
+    LogLine operator()(const TookMulligan& /*took*/) const {
+        return line(by(msg("Log", "%1 shuffles the hand back.")), "2.4");
+    }
+    LogLine operator()(const StartedWith& started) const {
+        return line(with(msg("Log", "%1 starts with %2."), started.card), "2.5");
+    }
+
+    LogLine operator()(const RoundBegan& began) const {
+        return {.text = by(msg("Log", "Round %2: %1 has the initiative")).arg(began.round),
+                .rule = began.round == 1 ? "2.5" : "3.2",
+                .heading = true};
+    }
+    LogLine operator()(const RoundEnded& /*ended*/) const { return {}; }
+    LogLine operator()(const Restored& restored) const {
+        if (restored.remedy == Remedy::Repair)
+            return line(paying(msg("Log", "%1 repairs %2 for %3."), restored.unit, restored.price), "4.2");
+        return line(paying(msg("Log", "%1 resupplies %2 for %3."), restored.unit, restored.price),
+                    restored.remedy == Remedy::FreeSupply ? "9.5" : "4.3");
+    }
+    LogLine operator()(const Drew& drew) const {
+        if (drew.cause == DrawCause::Opening)
+            return {};
+        return line(drew.card.card == noCard ? by(msg("Log", "%1 draws a card."))
+                                             : with(msg("Log", "%1 draws %2."), drew.card),
+                    drew.cause == DrawCause::Paid ? "5.1" : "");
+    }
+    LogLine operator()(const Discarded& discarded) const {
+        const Mention& card = discarded.card;
+        switch (discarded.cause) {
+        case DiscardCause::Chosen:
+            return line(with(msg("Log", "%1 discards %2."), card), "5.2");
+        case DiscardCause::Idle:
+            return line(with(msg("Log", "%1 was idle, and loses %2 from the deck."), card), "10.4");
+        case DiscardCause::Expired:
+            return line(with(msg("Log", "%1 discards %2, whose effect has ended."), card), "6.7");
+        case DiscardCause::Destroyed:
+            return line(with(msg("Log", "%1 loses the unit %2."), card), "8.10");
+        case DiscardCause::Borrowed:
+            return line(with(msg("Log", "%1 discards %2."), card), "11.3");
+        case DiscardCause::Effect:
+            break;
+        }
+        return line(with(msg("Log", "%1 discards %2."), card));
+    }
+    LogLine operator()(const Deployed& deployed) const {
+        return line(paying(deployed.row == Row::Front ? msg("Log", "%1 deploys %2 to the front line for %3.")
+                                                      : msg("Log", "%1 deploys %2 to the reserve line for %3."),
+                           deployed.card, deployed.price),
+                    m_game.facts(deployed.card.card).kind == Kind::Economy ? "6.5" : "6.1");
+    }
+    LogLine operator()(const Played& played) const {
+        return line(paying(msg("Log", "%1 plays %2 for %3."), played.card, played.price),
+                    ruleOfPlaying(m_game.facts(played.card.card).kind));
+    }
+    LogLine operator()(const Bought& bought) const {
+        return line(paying(msg("Log", "%1 buys %2 for %3."), bought.card, bought.price), "6.4");
+    }
+    LogLine operator()(const Moved& moved) const {
+        return line(with(moved.row == Row::Front ? msg("Log", "%1 moves %2 to the front line.")
+                                                 : msg("Log", "%1 moves %2 to the reserve line."),
+                         moved.card),
+                    "6.2");
+    }
+
+    LogLine operator()(const Passed& passed) const {
+        if (passed.defending)
+            return line(by(passed.forced ? msg("Log", "%1 cannot fill the defender’s front slots.")
+                                         : msg("Log", "%1 lets the attack through.")),
+                        "7.4");
+        return line(by(passed.forced ? msg("Log", "%1 has no doctrine that can be paid for and filled.")
+                                     : msg("Log", "%1 does not attack.")),
+                    "7.1");
+    }
+    LogLine operator()(const Attacked& attacked) const {
+        return heading(attacked.price == Stock()
+                           ? with(msg("Log", "%1 attacks with %2"), attacked.doctrine)
+                           : paying(msg("Log", "%1 attacks with %2 for %3"), attacked.doctrine, attacked.price),
+                       "7.1");
+    }
+    LogLine operator()(const Defended& defended) const {
+        if (defended.doctrine.card == noCard)
+            return line(by(msg("Log", "%1 defends.")), "7.4");
+        return line(paying(msg("Log", "%1 defends with %2 for %3."), defended.doctrine, defended.price), "7.6");
+    }
+    LogLine operator()(const Joined& joined) const {
+        if (joined.how == Joining::FromReserve)
+            return line(with(msg("Log", "%1 brings up %2 from the reserve line."), joined.unit), "7.5");
+        if (joined.how == Joining::FromHand)
+            return line(with(msg("Log", "%1 brings up %2 from the hand."), joined.unit),
+                        m_game.classic() ? "11.3" : "7.5");
+        return line(with(msg("Log", "%1 commits %2."), joined.unit), joined.how == Joining::Attack ? "7.1" : "7.4");
+    }
+    LogLine operator()(const BrokeThrough& broke) const {
+        return line(with(msg("Log", "%1 breaks through with %2."), broke.doctrine), "7.7");
+    }
+    LogLine operator()(const RangeBegan& began) const {
+        return {msg("Log", "Range: %1").arg(nameOf(began.range)), "8.1"};
+    }
+    LogLine operator()(const Fired& fired) const {
+        return line(with(msg("Log", "%2 (%1) fires: %3."), fired.unit).arg(tokenText(fired.shot)), "8.1");
+    }
+    LogLine operator()(const Misfired& misfired) const {
+        return line(with(msg("Log", "%2 (%1) is Unreliable, and fails to fire."), misfired.unit), "9.7");
+    }
+    LogLine operator()(const HurtItself& hurt) const {
+        return line(with(msg("Log", "%2 (%1) is Untrained, and is damaged by acting."), hurt.unit), "9.9");
+    }
+    LogLine operator()(const Revealed& revealed) const {
+        return line(with(msg("Log", "%1 reveals %2."), revealed.unit), "9.10");
+    }
+    LogLine operator()(const GaveCover& gave) const {
+        return line(with(msg("Log", "%2 (%1) gives cover."), gave.unit), "8.8");
+    }
+    LogLine operator()(const Swapped& swapped) const {
+        return line(with(msg("Log", "%1 swaps %2 in for %3."), swapped.incoming).arg(name(swapped.outgoing)), "8.9");
+    }
+    LogLine operator()(const Missed& missed) const {
+        return line(with(msg("Log", "%2 (%1) finds no target: %3."), missed.unit).arg(tokenText(missed.shot)), "8.7");
+    }
+    LogLine operator()(const WasHit& hit) const {
+        const Condition landed = hit.landing.landsAs;
+        const Condition meant = faceValue(hit.shot.token);
+        const auto tell = [&](Message text) {
+            return with(std::move(text), hit.unit)
+                .arg(landingName(landed))
+                .arg(name(hit.by))
+                .arg(nameOf(hit.landing.result));
+        };
+        if (shortfall(hit.shot.piercing, hit.armor, m_game.classic()) > 0)
+            return line(tell(msg("Log", "Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5."))
+                            .arg(hit.armor)
+                            .arg(hit.shot.piercing)
+                            .arg(landingName(meant)),
+                        m_game.classic() ? "11.4" : "8.3");
+        std::string_view rule = hit.placement == Placement::Valid ? "8.4" : ruleOf(hit.placement);
+        if (landed != meant)
+            rule = "9.1";
+        else if (landed == Condition::Damaged && hit.before == landed && hit.landing.result == landed)
+            rule = "9.8";
+        return line(tell(msg("Log", "%2 (%1) takes %3 from %4, and is %5.")), rule);
+    }
+    LogLine operator()(const TookBack& took) const {
+        return line(with(msg("Log", "%1 takes %2 into the hand."), took.unit), took.bySwap ? "8.9" : "11.3");
+    }
+    LogLine operator()(const BattleEnded& /*ended*/) const {
+        return {msg("Log", "The battle ends with no breakthrough."), "7.7"};
+    }
+
+    LogLine operator()(const EffectBegan& began) const {
+        return line(with(msg("Log", "%2 (%1): %3"), {m_game.effect(began.effect).source})
+                        .arg(effectText(m_game.writtenEffect(began.effect), m_game.setup().sets)));
+    }
+    LogLine operator()(const Scored& scored) const {
+        return line(by(scored.change > 0 ? msg("Log", "%1 gains %2 VP, and has %3.")
+                                         : msg("Log", "%1 loses %2 VP, and has %3."))
+                        .arg(std::abs(scored.change))
+                        .arg(scored.total),
+                    "10.1");
+    }
+    LogLine operator()(const Found& found) const {
+        return line(found.card.card == noCard ? by(msg("Log", "%1 takes a card from the deck."))
+                                              : with(msg("Log", "%1 takes %2 from the deck."), found.card));
+    }
+    LogLine operator()(const ResourceChanged& changed) const {
+        const Message amount = resourceText(changed.resource, std::abs(changed.amount));
+        switch (changed.change) {
+        case ResourceChange::Gained:
+            return line(by(changed.amount > 0 ? msg("Log", "%1 gains %2.") : msg("Log", "%1 loses %2.")).arg(amount),
+                        "6.3");
+        case ResourceChange::Exhausted:
+            return line(by(msg("Log", "%1 must spend %2.")).arg(amount), "3.3");
+        case ResourceChange::ExhaustedAhead:
+            return line(by(msg("Log", "%1 will lack %2 next round.")).arg(amount), "4.1");
+        case ResourceChange::Refreshed:
+            break;
+        }
+        return line(by(msg("Log", "%1 gets back %2.")).arg(amount));
+    }
+    LogLine operator()(const Readied& readied) const {
+        return line(with(msg("Log", "%1 makes %2 ready with %3."), readied.unit).arg(name(readied.by)));
+    }
+    LogLine operator()(const GameEnded& ended) const {
+        switch (ended.ending) {
+        case Ending::VictoryDay:
+            return heading(by(msg("Log", "V-Day: %1 wins")), "10.1");
+        case Ending::OutOfCards:
+            return heading(by(msg("Log", "%1 wins: the opponent’s deck is empty")), "10.3");
+        case Ending::DecksEmpty:
+            return {.text = msg("Log", "A draw: both decks are empty"), .rule = "10.2", .heading = true};
+        case Ending::RoundCap:
+            break;
+        }
+        return {.text = msg("Log", "A draw: the last round is over"), .rule = "10.5", .heading = true};
+    }
+    LogLine operator()(const Edited& edited) const {
+        const Edit& edit = edited.edit;
+        switch (edit.kind) {
+        case Edit::Kind::Add:
+            return {with(msg("Sandbox", "Sandbox: %1 gets %2."), edited.card)};
+        case Edit::Kind::Remove:
+        case Edit::Kind::Lift:
+            return {with(msg("Sandbox", "Sandbox: %1 loses %2."), edited.card)};
+        case Edit::Kind::SetCondition:
+            return {msg("Sandbox", "Sandbox: %1 is %2.").arg(name(edited.card)).arg(nameOf(edit.condition))};
+        case Edit::Kind::Flip:
+            return {msg("Sandbox", "Sandbox: %1 is turned over.").arg(name(edited.card))};
+        case Edit::Kind::Shift:
+            return {msg("Sandbox", "Sandbox: %1 changes lines.").arg(name(edited.card))};
+        case Edit::Kind::SetVp:
+            return {by(msg("Sandbox", "Sandbox: %1 has %2 VP.")).arg(edit.amount)};
+        case Edit::Kind::SetResource:
+            break;
+        }
+        return {by(msg("Sandbox", "Sandbox: %1 has %2.")).arg(resourceText(edit.resource, edit.amount))};
     }
 
 private:
-    /// %1 is the player.
-    [[nodiscard]] Message by(Message text) const { return std::move(text).arg(m_game.nameOf(m_report.seat)); }
-    /// %2 is the card.
-    [[nodiscard]] Message with(Message text) const { return by(std::move(text)).arg(m_card); }
-    /// %3 is the price.
-    [[nodiscard]] Message paying(Message text) const { return with(std::move(text)).arg(wordPrice(m_report.price)); }
-    [[nodiscard]] Message resources() const { return resourceText(m_report.resource, std::abs(m_report.amount)); }
-    [[nodiscard]] Message other() const { return cardName(m_game, m_report.other); }
-    [[nodiscard]] bool atFront() const { return m_report.row == Row::Front; }
-
-    [[nodiscard]] Message openingHand() const {
-        const Hand& hand = m_state.players[m_report.seat].hand;
-        return by(msgPlural("Log", "%1 draws %n card(s).").count(std::ssize(hand)));
+    [[nodiscard]] LogLine line(Message text, std::string_view rule = {}) const {
+        return {std::move(text), rule, m_seat};
     }
-
-    [[nodiscard]] std::string_view ruleOfPlay() const {
-        const CardFacts& card = m_game.facts(m_report.card);
-        switch (card.kind) {
-        case Kind::Unit:
-            return "6.1";
-        case Kind::Economy:
-            return card.takesPlace ? "6.5" : "6.3";
-        case Kind::Doctrine:
-            return "6.6";
-        default:
-            return "6.7";
-        }
+    [[nodiscard]] LogLine heading(Message text, std::string_view rule) const {
+        return {std::move(text), rule, m_seat, true};
     }
+    [[nodiscard]] Message name(const Mention& mention) const { return cardName(m_game, mention.card); }
 
-    [[nodiscard]] Event roundEvent() const {
-        switch (m_report.news) {
-        case News::ChoseDoctrine:
-            return {m_open ? with(msg("Log", "%1 chooses %2.")) : by(msg("Log", "%1 chooses a doctrine.")), "2.2"};
-        case News::DrewOpening:
-            return {openingHand(), "2.3"};
-        case News::PutBack:
-            return {m_open ? with(msg("Log", "%1 returns %2.")) : by(msg("Log", "%1 returns a card.")), "2.3"};
-        case News::Mulligan:
-            return {by(msg("Log", "%1 shuffles the hand back.")), "2.4"};
-        case News::StartsWith:
-            return {with(msg("Log", "%1 starts with %2.")), "2.5"};
-        case News::RoundBegins:
-            return {.text = by(msg("Log", "Round %2: %1 has the initiative")).arg(m_state.round),
-                    .rule = m_state.round == 1 ? "2.5" : "3.2",
-                    .heading = true};
-        case News::Repaired:
-            return {paying(msg("Log", "%1 repairs %2 for %3.")), "4.2"};
-        case News::Resupplied:
-            return {paying(msg("Log", "%1 resupplies %2 for %3.")), "4.3"};
-        case News::FreeSupply:
-            return {paying(msg("Log", "%1 resupplies %2 for %3.")), "9.5"};
-        case News::Drew:
-            return {m_open ? with(msg("Log", "%1 draws %2.")) : by(msg("Log", "%1 draws a card.")),
-                    m_state.pending.empty() ? "5.1" : ""};
-        case News::Discarded:
-            return {with(msg("Log", "%1 discards %2.")), m_state.pending.empty() ? "5.2" : ""};
-        case News::Decayed:
-            return {with(msg("Log", "%1 was idle, and loses %2 from the deck.")), "10.4"};
-        case News::Deployed:
-            return {paying(atFront() ? msg("Log", "%1 deploys %2 to the front line for %3.")
-                                     : msg("Log", "%1 deploys %2 to the reserve line for %3.")),
-                    ruleOfPlay()};
-        case News::Played:
-            return {paying(msg("Log", "%1 plays %2 for %3.")), ruleOfPlay()};
-        case News::Bought:
-            return {paying(msg("Log", "%1 buys %2 for %3.")), "6.4"};
-        case News::Moved:
-            return {with(atFront() ? msg("Log", "%1 moves %2 to the front line.")
-                                   : msg("Log", "%1 moves %2 to the reserve line.")),
-                    "6.2"};
-        default:
-            return {with(msg("Log", "%1 discards %2, whose effect has ended.")), "6.7"};
-        }
-    }
-
-    [[nodiscard]] Event battleEvent() const {
-        const Shot& shot = m_report.shot;
-        switch (m_report.news) {
-        case News::CannotAttack:
-            if (m_open)
-                return {by(msg("Log", "%1 has no doctrine that can be paid for and filled.")), "7.1"};
-            [[fallthrough]];
-        case News::DoesNotAttack:
-            return {by(msg("Log", "%1 does not attack.")), "7.1"};
-        case News::Attacks:
-            return {.text = m_report.price == Stock() ? with(msg("Log", "%1 attacks with %2"))
-                                                      : paying(msg("Log", "%1 attacks with %2 for %3")),
-                    .rule = "7.1",
-                    .heading = true};
-        case News::Defends:
-            if (m_report.card == noCard)
-                return {by(msg("Log", "%1 defends.")), "7.4"};
-            return {paying(msg("Log", "%1 defends with %2 for %3.")), "7.6"};
-        case News::Committed:
-            if (m_state.step == Step::Reserves)
-                return {with(msg("Log", "%1 brings up %2 from the reserve line.")), "7.5"};
-            return {with(msg("Log", "%1 commits %2.")), m_report.seat == m_state.battle.attacker ? "7.1" : "7.4"};
-        case News::FromHand:
-            return {with(msg("Log", "%1 brings up %2 from the hand.")), m_game.classic() ? "11.3" : "7.5"};
-        case News::CannotDefend:
-            if (m_open)
-                return {by(msg("Log", "%1 cannot fill the defender’s front slots.")), "7.4"};
-            [[fallthrough]];
-        case News::DoesNotDefend:
-            return {by(msg("Log", "%1 lets the attack through.")), "7.4"};
-        case News::Breakthrough:
-            return {with(msg("Log", "%1 breaks through with %2.")), "7.7"};
-        case News::RangeBegins:
-            return {msg("Log", "Range: %1").arg(nameOf(m_state.battle.range)), "8.1"};
-        case News::Acted:
-            return {with(msg("Log", "%2 (%1) fires: %3.")).arg(tokenText(shot)), "8.1"};
-        case News::Misfired:
-            return {with(msg("Log", "%2 (%1) is Unreliable, and fails to fire.")), "9.7"};
-        case News::Untrained:
-            return {with(msg("Log", "%2 (%1) is Untrained, and is damaged by acting.")), "9.9"};
-        case News::Revealed:
-            return {with(msg("Log", "%1 reveals %2.")), "9.10"};
-        case News::Covers:
-            return {with(msg("Log", "%2 (%1) gives cover.")), "8.8"};
-        case News::Swapped:
-            return {with(msg("Log", "%1 swaps %2 in for %3.")).arg(other()), "8.9"};
-        case News::TokenLost:
-            return {with(msg("Log", "%2 (%1) finds no target: %3.")).arg(tokenText(shot)), "8.7"};
-        case News::Hit:
-            return hitEvent();
-        case News::Destroyed:
-            return {with(msg("Log", "%1 loses the unit %2.")), "8.10"};
-        case News::BackToHand:
-            return {with(msg("Log", "%1 takes %2 into the hand.")), m_state.step == Step::Swap ? "8.9" : "11.3"};
-        case News::LostFromHand:
-            return {with(msg("Log", "%1 discards %2.")), "11.3"};
-        default:
-            return {msg("Log", "The battle ends with no breakthrough."), "7.7"};
-        }
-    }
-
-    [[nodiscard]] Event hitEvent() const {
-        const Shot& shot = m_report.shot;
-        const Piece& unit = m_report.unit;
-        const Landing landing = m_report.landing;
-        const auto tell = [&](Message text) {
-            return with(std::move(text))
-                .arg(landingName(landing.landsAs))
-                .arg(cardName(m_game, shot.source))
-                .arg(nameOf(landing.result));
-        };
-        if (shortfall(shot.piercing, unit.armor, m_game.classic()) > 0)
-            return {tell(msg("Log", "Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5."))
-                        .arg(unit.armor)
-                        .arg(shot.piercing)
-                        .arg(landingName(faceValue(shot.token))),
-                    m_game.classic() ? "11.4" : "8.3"};
-        std::string_view rule = m_report.rule;
-        if (landing.landsAs != faceValue(shot.token))
-            rule = "9.1";
-        else if (landing.landsAs == Condition::Damaged && unit.condition == Condition::Damaged &&
-                 landing.result == Condition::Damaged)
-            rule = "9.8";
-        return {tell(msg("Log", "%2 (%1) takes %3 from %4, and is %5.")), rule};
-    }
-
-    [[nodiscard]] Event effectEvent() const {
-        const int amount = m_report.amount;
-        const int points = m_state.players[m_report.seat].assets.victoryPoints;
-        switch (m_report.news) {
-        case News::Effect:
-            return {with(msg("Log", "%2 (%1): %3"))
-                        .arg(effectText(m_game.writtenEffect(static_cast<EffectId>(amount)), m_game.setup().sets))};
-        case News::Scored:
-            return {
-                by(amount > 0 ? msg("Log", "%1 gains %2 VP, and has %3.") : msg("Log", "%1 loses %2 VP, and has %3."))
-                    .arg(std::abs(amount))
-                    .arg(points),
-                "10.1"};
-        case News::Found:
-            return {m_open ? with(msg("Log", "%1 takes %2 from the deck."))
-                           : by(msg("Log", "%1 takes a card from the deck."))};
-        case News::Gained:
-            return {by(amount > 0 ? msg("Log", "%1 gains %2.") : msg("Log", "%1 loses %2.")).arg(resources()), "6.3"};
-        case News::Exhausted:
-            return {by(msg("Log", "%1 must spend %2.")).arg(resources()), "3.3"};
-        case News::ExhaustedAhead:
-            return {by(msg("Log", "%1 will lack %2 next round.")).arg(resources()), "4.1"};
-        case News::Refreshed:
-            return {by(msg("Log", "%1 gets back %2.")).arg(resources())};
-        case News::Readied:
-            return {with(msg("Log", "%1 makes %2 ready with %3.")).arg(other())};
-        case News::VictoryDay:
-            return {.text = by(msg("Log", "V-Day: %1 wins")), .rule = "10.1", .heading = true};
-        case News::OutOfCards:
-            return {.text = by(msg("Log", "%1 wins: the opponent’s deck is empty")), .rule = "10.3", .heading = true};
-        case News::DecksEmpty:
-            return {.text = msg("Log", "A draw: both decks are empty"), .rule = "10.2", .heading = true};
-        default:
-            return {.text = msg("Log", "A draw: the last round is over"), .rule = "10.5", .heading = true};
-        }
+    /// Fills in the player as %1.
+    [[nodiscard]] Message by(Message text) const { return std::move(text).arg(m_game.nameOf(m_seat)); }
+    /// Fills in the player, and the card as %2.
+    [[nodiscard]] Message with(Message text, const Mention& card) const { return by(std::move(text)).arg(name(card)); }
+    /// Fills in the player, the card, and the price as %3.
+    [[nodiscard]] Message paying(Message text, const Mention& card, Stock price) const {
+        return with(std::move(text), card).arg(wordPrice(price));
     }
 
     const Game& m_game;
-    const State& m_state;
-    const Report& m_report;
-    bool m_open;
-    Message m_card;
+    Seat m_seat;
 };
 
 } // namespace
 
-void narrate(const Game& game, const State& state, const Report& report, EventLog& log) {
-    Event event = Narrator(game, state, report, !report.secret).event();
-    if (report.secret)
-        event.secret = Narrator(game, state, report, true).event().text;
-    const News news = report.news;
-    if (news != News::RoundBegins && news != News::RangeBegins && news != News::BattleEnds && news < News::DecksEmpty)
-        event.actor = report.seat;
-    log.push_back(std::move(event));
+std::optional<LogLine> narrate(const Game& game, const Event& event, std::optional<Seat> viewer) {
+    LogLine line = std::visit(Narrator(game, event.seat), (viewer ? seenBy(event, *viewer) : event).what);
+    return line.text.empty() ? std::nullopt : std::optional(std::move(line));
 }
 
 } // namespace orbat::hoi

@@ -1,6 +1,6 @@
 // The fixed spellings of actions and edits. Seats, places and slots count from 1, and a card always comes last.
 
-#include "core/games/hoi/sandbox.h"
+#include "core/games/hoi/game.h"
 #include "core/text/folding.h"
 
 #include <charconv>
@@ -86,7 +86,7 @@ std::optional<CardId> Game::parseCard(std::string_view text) const {
 
 std::string Game::spell(Action action) const {
     const Verb verb = action.verb;
-    if (verb > Verb::Take)
+    if (!isVerb(verb))
         return "?";
     std::string text(orbat::spell(verb));
     if (namesPlace(verb))
@@ -117,16 +117,16 @@ std::optional<Action> Game::parse(std::string_view text) const {
     return scanner.finished() ? std::optional(action) : std::nullopt;
 }
 
-std::string spellEdit(const Game& game, const Edit& edit) {
-    const std::string head = std::string(spell(edit.kind)) + spacedNumber(edit.seat + 1);
+std::string Game::spellEdit(const Edit& edit) const {
+    const std::string head = std::string(orbat::spell(edit.kind)) + spacedNumber(edit.seat + 1);
     switch (edit.kind) {
     case Edit::Kind::Add:
     case Edit::Kind::Remove:
-        return head + spaced(spell(edit.zone)) + spaced(game.spellCard(edit.card));
+        return head + spaced(orbat::spell(edit.zone)) + spaced(spellCard(edit.card));
     case Edit::Kind::SetCondition:
-        return head + spacedNumber(edit.place + 1) + spaced(spell(edit.condition));
+        return head + spacedNumber(edit.place + 1) + spaced(orbat::spell(edit.condition));
     case Edit::Kind::SetResource:
-        return head + spaced(spell(edit.resource)) + spacedNumber(edit.amount) + spacedNumber(edit.available);
+        return head + spaced(orbat::spell(edit.resource)) + spacedNumber(edit.amount) + spacedNumber(edit.available);
     case Edit::Kind::SetVp:
         return head + spacedNumber(edit.amount);
     default:
@@ -134,8 +134,8 @@ std::string spellEdit(const Game& game, const Edit& edit) {
     }
 }
 
-std::optional<Edit> parseEdit(const Game& game, std::string_view text) {
-    Scanner scanner(game, text);
+std::optional<Edit> Game::parseEdit(std::string_view text) const {
+    Scanner scanner(*this, text);
     Edit edit{scanner.word<Edit::Kind>(), scanner.ordinal(2)};
     switch (edit.kind) {
     case Edit::Kind::Add:

@@ -70,11 +70,7 @@ public:
         : m_game(game), m_state(state), m_action(action), m_assets(state.players[state.toAct].assets),
           m_attacking(state.toAct == state.battle.attacker) {}
 
-    [[nodiscard]] Refusal to(Fault fault) const {
-        if (fault < Fault::DoctrineNotInPlay)
-            return inRound(fault);
-        return fault < Fault::NotInBattle ? inMuster(fault) : inCombat(fault);
-    }
+    [[nodiscard]] Refusal to(Fault fault) const;
 
 private:
     /// %1 is the card or the piece that the action names.
@@ -91,8 +87,7 @@ private:
             return "7.6";
         if (m_action.verb != Verb::Play)
             return ruleOfVerb(m_action.verb);
-        constexpr std::array<std::string_view, 5> byKind{"6.1", "6.3", "6.6", "6.7", "3.1"};
-        return byKind[indexOf(m_game.facts(m_action.subject).kind)];
+        return ruleOfPlaying(m_game.facts(m_action.subject).kind);
     }
 
     [[nodiscard]] Message tooDear() const {
@@ -115,153 +110,146 @@ private:
         return about(msg("Refusal", "%1 is played only in these phases: %2.")).arg(Message::joined(std::move(phases)));
     }
 
-    [[nodiscard]] Refusal inRound(Fault fault) const {
-        switch (fault) {
-        case Fault::GameOver:
-            return {"10.1", msg("Refusal", "The game is over.")};
-        case Fault::WrongStep:
-            return {ruleOfVerb(m_action.verb), whenToUse(m_action.verb)};
-        case Fault::WrongPhase:
-            return {rule(), whenToUse(m_action.verb)};
-        case Fault::NotInHand:
-            return {rule(), about(msg("Refusal", "%1 is not in your hand."))};
-        case Fault::NotInDeck:
-            return {rule(), about(msg("Refusal", "%1 is not in your deck."))};
-        case Fault::NoSuchPiece:
-            return {rule(), msg("Refusal", "You have no such unit.")};
-        case Fault::NotADoctrine:
-            return {"2.2", about(msg("Refusal", "%1 is not a doctrine."))};
-        case Fault::NoMulligan:
-            return {"2.4", msg("Refusal", "This format allows no new hand.")};
-        case Fault::MulliganGone:
-            return {"2.4", msg("Refusal", "A new hand is allowed once, before any card is returned.")};
-        case Fault::MustChoose: {
-            const Event question = m_game.prompt(m_game.view(m_state, m_state.toAct));
-            return {question.rule, question.text};
-        }
-        case Fault::AlreadyReady:
-            return {"4.2", about(msg("Refusal", "%1 is ready already."))};
-        case Fault::TooDear:
-            return {rule(), tooDear()};
-        case Fault::HandFull:
-            return {"5.2", msg("Refusal", "Your hand is full.")};
-        case Fault::DeckEmpty:
-            return {"5.1", msg("Refusal", "Your deck is empty.")};
-        case Fault::HqPhase:
-            return {"6.7", hqPhases()};
-        case Fault::HqTooEarly:
-            return {"6.7", msg("Refusal", "Fill the front slots before you play an HQ.")};
-        case Fault::TooManyHqs:
-            return {"6.7", msg("Refusal", "You have as many active HQs as the format allows.")};
-        case Fault::RowFull:
-            return {m_game.classic() ? "11.2" : "6.2", msg("Refusal", "That line is full.")};
-        case Fault::NothingToRemove:
-            return {"6.3", about(msg("Refusal", "%1 removes resources that you do not have."))};
-        case Fault::BoughtEnough:
-            return {"6.4", msg("Refusal", "Orbat allows %1 side cards in a round.").arg(capacity::purchases)};
-        case Fault::NotOnSide:
-            return {"6.4", about(msg("Refusal", "%1 is not a side card of this format."))};
-        case Fault::NoTech:
-            return {"11.1", msg("Refusal", "The classic rules have no tech cards.")};
-        case Fault::HqStaysBehind:
-            return {"6.7", msg("Refusal", "An HQ stays in the reserve line.")};
-        case Fault::SameRow:
-            return {"6.2", msg("Refusal", "A trade takes a card from each line.")};
-        default:
-            return {{}, msg("Refusal", "This game has no such move.")};
-        }
-    }
-
-    [[nodiscard]] Refusal inMuster(Fault fault) const {
-        const std::string_view forceRule = m_attacking ? "7.1" : "7.4";
-        switch (fault) {
-        case Fault::DoctrineNotInPlay:
-            return {rule(), about(msg("Refusal", "You do not have %1 in play."))};
-        case Fault::DoctrineUsed:
-            return {"7.1", about(msg("Refusal", "%1 has been used this round."))};
-        case Fault::OnlyDefends:
-            return {"7.6", about(msg("Refusal", "%1 is a defence doctrine, and cannot attack."))};
-        case Fault::NotForDefence:
-            return {"7.6", about(msg("Refusal", "%1 is not a defence doctrine."))};
-        case Fault::OtherSlotTypes:
-            return {"7.6", about(msg("Refusal", "%1 shows other types of front slot than the attack asks for."))};
-        case Fault::NoForce:
-            if (m_action.verb == Verb::Attack)
-                return {"7.1", about(msg("Refusal", "Your ready front-line units cannot fill the front slots of %1."))};
-            return {"7.4", msg("Refusal", "Your ready and pinned front-line units cannot fill the front slots.")};
-        case Fault::SlotTaken:
-            return {forceRule, msg("Refusal", "That slot is filled.")};
-        case Fault::NotAUnit:
-            return {"6.5", about(msg("Refusal", "%1 does not fight."))};
-        case Fault::AlreadyInBattle:
-            return {forceRule, about(msg("Refusal", "%1 has joined this battle already."))};
-        case Fault::NotReady:
-            return {"7.1",
-                    about(msg("Refusal", "%1 is %2, and only ready units attack.")).arg(nameOf(piece().condition))};
-        case Fault::HasAttacked:
-            return {"7.1", about(msg("Refusal", "%1 has attacked this round."))};
-        case Fault::Obstacle:
-            return {"9.6", about(msg("Refusal", "%1 is an Obstacle, and never attacks."))};
-        case Fault::CannotDefend:
-            return {"7.4", about(msg("Refusal", "%1 is %2, and cannot defend.")).arg(nameOf(piece().condition))};
-        case Fault::WrongType:
-            return {"7.2", about(msg("Refusal", "%1 is not of the type that the slot asks for."))};
-        case Fault::NotAtFront:
-            return {forceRule, about(msg("Refusal", "%1 is not in the front line. Reserves come later."))};
-        case Fault::NotInReserve:
-            if (m_game.classic())
-                return {"11.3", msg("Refusal", "Under the classic rules, reserves come from the hand.")};
-            return {"7.5", about(msg("Refusal", "%1 is in the front line, and only reserves can join now."))};
-        case Fault::NoEscort:
-            return {"7.3", msg("Refusal", "Each support unit needs its own infantry unit in the force.")};
-        case Fault::DeadEnd:
-            return {forceRule, about(msg("Refusal", "With %1 there, the other front slots could not be filled."))};
-        case Fault::SlotsOpen:
-            return {forceRule, msg("Refusal", "Every front slot must be filled.")};
-        case Fault::NoHandReserves:
-            return {"7.5", msg("Refusal", "No card of yours allows this reserve from the hand.")};
-        case Fault::NoHandSwap:
-            return {"8.9", msg("Refusal", "No card of yours allows a swap with the hand.")};
-        default:
-            return {"11.2", msg("Refusal", "The field is full.")};
-        }
-    }
-
-    [[nodiscard]] Refusal inCombat(Fault fault) const {
-        switch (fault) {
-        case Fault::NotInBattle:
-            return {m_action.verb == Verb::Fire ? "8.1" : "8.6", msg("Refusal", "That unit is not in this battle.")};
-        case Fault::AlreadyActing:
-            return {"8.1", about(msg("Refusal", "%1 is acting already."))};
-        case Fault::CannotAct:
-            return {"8.1", about(msg("Refusal", "%1 is %2, and only ready units act.")).arg(nameOf(piece().condition))};
-        case Fault::OutOfRange:
-            return {"8.1", about(msg("Refusal", "%1 has no attack at this range."))};
-        case Fault::Immune:
-            return {"8.6", msg("Refusal", "This token cannot hit that type of unit.")};
-        case Fault::Covered:
-            return {"8.8", msg("Refusal", "A unit that gives cover takes this token.")};
-        case Fault::NotValid:
-            if (m_game.view(m_state, m_state.toAct).targets().rule == "8.7")
-                return {
-                    "8.7",
-                    msg("Refusal",
-                        "With no valid target left, the token replaces the weakest token that it would make worse.")};
-            return {
-                "8.6",
-                msg("Refusal",
-                    "That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.")};
-        default:
-            return {{}, msg("Refusal", "The effect does not reach that card.")};
-        }
-    }
-
     const Game& m_game;
     const State& m_state;
     Action m_action;
     const Assets& m_assets;
     bool m_attacking;
 };
+
+// One switch with no default, so that a fault without its wording does not compile.
+// NOLINTNEXTLINE(readability-function-size)
+Refusal Objection::to(Fault fault) const {
+    const std::string_view forceRule = m_attacking ? "7.1" : "7.4";
+    switch (fault) {
+    case Fault::GameOver:
+        return {"10.1", msg("Refusal", "The game is over.")};
+    case Fault::WrongStep:
+        return {ruleOfVerb(m_action.verb), whenToUse(m_action.verb)};
+    case Fault::WrongPhase:
+        return {rule(), whenToUse(m_action.verb)};
+    case Fault::NotInHand:
+        return {rule(), about(msg("Refusal", "%1 is not in your hand."))};
+    case Fault::NotInDeck:
+        return {rule(), about(msg("Refusal", "%1 is not in your deck."))};
+    case Fault::NoSuchPiece:
+        return {rule(), msg("Refusal", "You have no such unit.")};
+    case Fault::NotADoctrine:
+        return {"2.2", about(msg("Refusal", "%1 is not a doctrine."))};
+    case Fault::NoMulligan:
+        return {"2.4", msg("Refusal", "This format allows no new hand.")};
+    case Fault::MulliganGone:
+        return {"2.4", msg("Refusal", "A new hand is allowed once, before any card is returned.")};
+    case Fault::MustChoose: {
+        const Prompt question = m_game.prompt(m_game.view(m_state, m_state.toAct));
+        return {question.rule, question.text};
+    }
+    case Fault::AlreadyReady:
+        return {"4.2", about(msg("Refusal", "%1 is ready already."))};
+    case Fault::TooDear:
+        return {rule(), tooDear()};
+    case Fault::HandFull:
+        return {"5.2", msg("Refusal", "Your hand is full.")};
+    case Fault::DeckEmpty:
+        return {"5.1", msg("Refusal", "Your deck is empty.")};
+    case Fault::HqPhase:
+        return {"6.7", hqPhases()};
+    case Fault::HqTooEarly:
+        return {"6.7", msg("Refusal", "Fill the front slots before you play an HQ.")};
+    case Fault::TooManyHqs:
+        return {"6.7", msg("Refusal", "You have as many active HQs as the format allows.")};
+    case Fault::RowFull:
+        return {m_game.classic() ? "11.2" : "6.2", msg("Refusal", "That line is full.")};
+    case Fault::NothingToRemove:
+        return {"6.3", about(msg("Refusal", "%1 removes resources that you do not have."))};
+    case Fault::BoughtEnough:
+        return {"6.4", msg("Refusal", "Orbat allows %1 side cards in a round.").arg(capacity::purchases)};
+    case Fault::NotOnSide:
+        return {"6.4", about(msg("Refusal", "%1 is not a side card of this format."))};
+    case Fault::NoTech:
+        return {"11.1", msg("Refusal", "The classic rules have no tech cards.")};
+    case Fault::HqStaysBehind:
+        return {"6.7", msg("Refusal", "An HQ stays in the reserve line.")};
+    case Fault::SameRow:
+        return {"6.2", msg("Refusal", "A trade takes a card from each line.")};
+
+    case Fault::DoctrineNotInPlay:
+        return {rule(), about(msg("Refusal", "You do not have %1 in play."))};
+    case Fault::DoctrineUsed:
+        return {"7.1", about(msg("Refusal", "%1 has been used this round."))};
+    case Fault::OnlyDefends:
+        return {"7.6", about(msg("Refusal", "%1 is a defence doctrine, and cannot attack."))};
+    case Fault::NotForDefence:
+        return {"7.6", about(msg("Refusal", "%1 is not a defence doctrine."))};
+    case Fault::OtherSlotTypes:
+        return {"7.6", about(msg("Refusal", "%1 shows other types of front slot than the attack asks for."))};
+    case Fault::NoForce:
+        if (m_action.verb == Verb::Attack)
+            return {"7.1", about(msg("Refusal", "Your ready front-line units cannot fill the front slots of %1."))};
+        return {"7.4", msg("Refusal", "Your ready and pinned front-line units cannot fill the front slots.")};
+    case Fault::SlotTaken:
+        return {forceRule, msg("Refusal", "That slot is filled.")};
+    case Fault::NotAUnit:
+        return {"6.5", about(msg("Refusal", "%1 does not fight."))};
+    case Fault::AlreadyInBattle:
+        return {forceRule, about(msg("Refusal", "%1 has joined this battle already."))};
+    case Fault::NotReady:
+        return {"7.1", about(msg("Refusal", "%1 is %2, and only ready units attack.")).arg(nameOf(piece().condition))};
+    case Fault::HasAttacked:
+        return {"7.1", about(msg("Refusal", "%1 has attacked this round."))};
+    case Fault::Obstacle:
+        return {"9.6", about(msg("Refusal", "%1 is an Obstacle, and never attacks."))};
+    case Fault::CannotDefend:
+        return {"7.4", about(msg("Refusal", "%1 is %2, and cannot defend.")).arg(nameOf(piece().condition))};
+    case Fault::WrongType:
+        return {"7.2", about(msg("Refusal", "%1 is not of the type that the slot asks for."))};
+    case Fault::NotAtFront:
+        return {forceRule, about(msg("Refusal", "%1 is not in the front line. Reserves come later."))};
+    case Fault::NotInReserve:
+        if (m_game.classic())
+            return {"11.3", msg("Refusal", "Under the classic rules, reserves come from the hand.")};
+        return {"7.5", about(msg("Refusal", "%1 is in the front line, and only reserves can join now."))};
+    case Fault::NoEscort:
+        return {"7.3", msg("Refusal", "Each support unit needs its own infantry unit in the force.")};
+    case Fault::DeadEnd:
+        return {forceRule, about(msg("Refusal", "With %1 there, the other front slots could not be filled."))};
+    case Fault::SlotsOpen:
+        return {forceRule, msg("Refusal", "Every front slot must be filled.")};
+    case Fault::NoHandReserves:
+        return {"7.5", msg("Refusal", "No card of yours allows this reserve from the hand.")};
+    case Fault::NoHandSwap:
+        return {"8.9", msg("Refusal", "No card of yours allows a swap with the hand.")};
+    case Fault::FieldFull:
+        return {"11.2", msg("Refusal", "The field is full.")};
+    case Fault::NotInBattle:
+        return {m_action.verb == Verb::Fire ? "8.1" : "8.6", msg("Refusal", "That unit is not in this battle.")};
+    case Fault::AlreadyActing:
+        return {"8.1", about(msg("Refusal", "%1 is acting already."))};
+    case Fault::CannotAct:
+        return {"8.1", about(msg("Refusal", "%1 is %2, and only ready units act.")).arg(nameOf(piece().condition))};
+    case Fault::OutOfRange:
+        return {"8.1", about(msg("Refusal", "%1 has no attack at this range."))};
+    case Fault::Immune:
+        return {"8.6", msg("Refusal", "This token cannot hit that type of unit.")};
+    case Fault::Covered:
+        return {"8.8", msg("Refusal", "A unit that gives cover takes this token.")};
+    case Fault::NotValid:
+        if (m_state.aim.placement == Placement::Replacing)
+            return {"8.7",
+                    msg("Refusal",
+                        "With no valid target left, the token replaces the weakest token that it would make worse.")};
+        return {
+            "8.6",
+            msg("Refusal",
+                "That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.")};
+    case Fault::NotSelected:
+        return {{}, msg("Refusal", "The effect does not reach that card.")};
+    case Fault::None:
+    case Fault::Malformed:
+        break;
+    }
+    return {{}, msg("Refusal", "This game has no such move.")};
+}
 
 } // namespace
 

@@ -2,7 +2,7 @@
 #include "app/desktop/games/game_starter.h"
 #include "app/desktop/match/page/table_page.h"
 #include "app/desktop/widgets/banner.h"
-#include "core/engine/match_of.h"
+#include "core/engine/host.h"
 #include "core/games/battle/names.h"
 #include "core/games/blitzkrieg/names.h"
 #include "tests/support/test.h"
@@ -67,7 +67,7 @@ struct GamesTable {
 
     void clickBlitzkrieg(const QStringList& move) const {
         if (move[0] == "place") {
-            const auto& war = static_cast<const MatchOf<blitzkrieg::Game>&>(match());
+            const auto& war = static_cast<const Host<blitzkrieg::Game>&>(match());
             const QString token =
                 worded(tokenName(war.game().token(war.game().parse(move.join(' ').toStdString())->kind)));
             int slot = 1;
@@ -79,7 +79,7 @@ struct GamesTable {
     }
 
     void clickBattle(const QStringList& move) const {
-        const battle::Position& position = static_cast<const MatchOf<battle::Game>&>(match()).view(0).position();
+        const battle::Position& position = static_cast<const Host<battle::Game>&>(match()).view(0).position();
         const auto unitSquare = [&](const QString& number) {
             return "square-" + qs(battle::squareCode(position.units[number.toUInt() - 1].square));
         };
@@ -108,7 +108,8 @@ struct GamesTable {
             if (match().outcome())
                 break;
             const std::size_t position = match().position();
-            const std::string move = match().think(position % 4 == 0 ? PlayerKind::Random : PlayerKind::Standard)();
+            const std::string move =
+                match().spell(match().choiceOf(position % 4 == 0 ? PlayerKind::Random : PlayerKind::Standard));
             (this->*clickOut)(qs(move).split(' '));
             QVERIFY2(match().length() > position, move.c_str());
             QCOMPARE(match().record().moves[position], move);
@@ -119,14 +120,15 @@ struct GamesTable {
     }
 
     void orderWithASpade() const {
-        for (const Choice& choice : match().choices()) {
-            if (QRegularExpression("^play [5689]S$").match(qs(choice.move)).hasMatch()) {
-                click("card-" + qs(choice.move).mid(5));
+        for (const Move& move : match().legalMoves()) {
+            const QString spelt = qs(match().spell(move));
+            if (QRegularExpression("^play [5689]S$").match(spelt).hasMatch()) {
+                click("card-" + spelt.mid(5));
                 break;
             }
         }
-        controller().play(match().choices().front().move);
-        while (match().toAct() != 0 && controller().play("pass")) {
+        controller().play(match().legalMoves().front());
+        while (match().toAct() != 0 && controller().play(match().parse("pass"))) {
         }
         QVERIFY(QTest::qWaitFor([&] { return controller().canAct(); }));
     }

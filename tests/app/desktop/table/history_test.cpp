@@ -1,11 +1,13 @@
 #include "app/desktop/match/common/log_view.h"
 #include "app/desktop/table/hoi/sandbox/place_card_dialog.h"
 #include "app/desktop/table/hoi/sandbox/resources_dialog.h"
+#include "core/lab/studies/pairing.h"
 #include "tests/app/desktop/table/seated.h"
 #include "tests/support/test.h"
 
 #include <QLabel>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QThreadPool>
 #include <QTreeWidget>
@@ -45,13 +47,13 @@ private Q_SLOTS:
         log->scrollTo(line);
         QTest::mouseClick(log->viewport(), Qt::LeftButton, {}, log->visualRect(line).center());
         table.wait();
-        QCOMPARE(table.match().position(), table.match().log()[static_cast<std::size_t>(line.row())].position);
+        QCOMPARE(table.match().position(), table.match().log(0)[static_cast<std::size_t>(line.row())].position);
         QVERIFY(table.match().record() == old);
         QCOMPARE(table.find<QLabel>("table-badge")->text(), "Rewound");
 
         table.press("play-on");
         QVERIFY(table.match().length() < old.moves.size() && table.controller().canAct());
-        QCOMPARE(log->model()->rowCount(), static_cast<int>(table.match().log().size()));
+        QCOMPARE(log->model()->rowCount(), static_cast<int>(table.match().log(0).size()));
         table.press("other-branch");
         QVERIFY(table.match().record() == old);
     }
@@ -137,6 +139,40 @@ private Q_SLOTS:
         QVERIFY(now(table) != position);
         table.trigger("restart-same");
         QVERIFY(now(table) == position);
+    }
+
+    void botsPlayTheLabsGameAlsoAfterARewind() {
+        test::Seated table;
+        const std::vector<StoredDeck>& decks = table.session().decks();
+        const lab::Pairing pairing = test::must(lab::Pairing::create(
+            *table.session().catalogue(), table.session().format(standardFormat), {{decks[0].deck, decks[1].deck}}));
+        const SavedGame fromLab = test::must(pairing.record(1, Progress()));
+        QVERIFY(table.page().open(pairing.setup(1)));
+        table.wait();
+        QCOMPARE(table.match().record().moves, fromLab.moves);
+        table.controller().seek(fromLab.moves.size() - 45);
+        table.press("play-on");
+        QCOMPARE(table.match().record().moves, fromLab.moves);
+    }
+
+    void theLogStaysAtItsEndWhenTheWindowIsResized() {
+        test::Seated table;
+        table.begin("standard");
+        table.playUntil(Step::Respond);
+        QScrollBar* bar = table.find<LogView>()->verticalScrollBar();
+        const auto resizeBy = [&](int change) {
+            const int before = bar->maximum();
+            table->resize(table->width(), table->height() + change);
+            QTRY_VERIFY(bar->maximum() != before);
+        };
+        for (const int change : {90, -90}) {
+            resizeBy(change);
+            QVERIFY(bar->value() > 0);
+            QCOMPARE(bar->value(), bar->maximum());
+        }
+        bar->setValue(5);
+        resizeBy(40);
+        QCOMPARE(bar->value(), 5);
     }
 
     void aBotThatIsStillThinkingIsLeftBehind() {

@@ -16,9 +16,10 @@ class SceneTest : public QObject {
 
     /// The first way in which the table would misrepresent the decision, or nothing.
     static std::string faultIn(const CardMatch& match, const Rulebook& rulebook) {
-        const View view = match.view(match.toAct());
+        const Frame frame = match.frame(match.toAct());
+        const View view = frame.view(match.game());
         const std::vector<Action> legal = match.legalActions();
-        const Scene scene = sceneOf(view, legal);
+        const Scene scene = sceneOf(view, frame.legalActions());
         const QRect room(0, 0, 756, 520);
         const FieldLayout layout = layOut(scene, room);
 
@@ -31,6 +32,8 @@ class SceneTest : public QObject {
             const TableCard& card = scene.cards[i];
             for (const Action action : card.moves)
                 offered.insert(match.game().spell(action));
+            if (std::ranges::count_if(scene.cards, [&](const TableCard& other) { return other.isSameAs(card); }) != 1)
+                return "Two cards would share a tile.";
             if (!room.contains(layout.cards[i]) || layout.cards[i].width() < 24)
                 return "A card is off the table, or tiny.";
             if (card.spot.seat != view.seat() && card.id != noCard &&
@@ -64,7 +67,7 @@ private Q_SLOTS:
                 met.insert(match.view(0).step());
                 QCOMPARE(faultIn(match, rulebook), "");
                 QVERIFY(
-                    !match.play(match.think(match.position() % 5 == 0 ? PlayerKind::Random : PlayerKind::Standard)()));
+                    !match.play(match.choiceOf(match.position() % 5 == 0 ? PlayerKind::Random : PlayerKind::Standard)));
             }
         }
         for (const Step step : {Step::Repair, Step::Respond, Step::Reserves, Step::Fire, Step::PlaceToken, Step::Pick})

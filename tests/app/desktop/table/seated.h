@@ -92,7 +92,7 @@ public:
         if (hoi::ui::CardTile* hinted = tile([](const hoi::ui::TableCard& card) { return card.hinted; }))
             click(hinted);
         else
-            press(controller().hintedMove() == "done" ? "done" : "other-move");
+            press(controller().hintedAction<hoi::Action>() == hoi::Action::done() ? "done" : "other-move");
     }
 
     void playUntil(hoi::Step step) const {

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <QLabel>
+#include <QScopeGuard>
 
 #include <set>
 
@@ -73,6 +74,34 @@ private Q_SLOTS:
         table.press("note-rule");
         QVERIFY(table.find<RulesPage>()->isVisible());
         QCOMPARE(table.find<RulesPage>()->markedRule().toStdString(), std::string(refusal.rule));
+    }
+
+    void aRuleLinkFollowsThePalette() {
+        test::Seated table;
+        table.begin("goldfish");
+        const QPalette before = QApplication::palette();
+        const auto restore = qScopeGuard([&] { QApplication::setPalette(before); });
+        auto* prompt = table.find<QLabel>("prompt");
+        prompt->grab();
+        QPalette changed = before;
+        changed.setColor(QPalette::Link, Qt::magenta);
+        QApplication::setPalette(changed);
+        QCoreApplication::processEvents();
+        const QImage picture = prompt->grab().toImage();
+        int magenta = 0;
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                magenta += int{picture.pixel(x, y) == QColor(Qt::magenta).rgb()};
+        QVERIFY(magenta > 0);
+    }
+
+    void aCardKeepsItsTileFromTheHandToTheField() {
+        test::Seated table;
+        table.begin("goldfish");
+        table.playUntil(Step::Armament);
+        CardTile* unit = table.tile(litUnitIn(table, Area::Hand));
+        table.click(unit);
+        QCOMPARE(table.tile([](const TableCard& card) { return card.spot.area == Area::Front; }), unit);
     }
 
     void aDragChoosesTheLine() {

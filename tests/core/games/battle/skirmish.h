@@ -37,7 +37,7 @@ struct Skirmish {
     Game game;
     State state = game.start(1, nullptr);
     Position& position = state.position;
-    EventLog log;
+    Remarks log;
 
     explicit Skirmish(Scenario scenario) : game(std::move(scenario)) {}
     Skirmish(std::vector<Recruit> blues, std::vector<Recruit> reds, Ground ground = {})

@@ -73,7 +73,7 @@ private Q_SLOTS:
         table.place("navy-1", "B1");
         QCOMPARE(table.reserve(allies), 1);
         QCOMPARE(table.bag(allies), 20);
-        const Event& bombed = table.log.at(1);
+        const Remark& bombed = table.log.at(1);
         QCOMPARE(bombed.actor, allies);
         QCOMPARE(bombed.text.english(), "Allies are bombed: a token goes back to their bag.");
         QCOMPARE(bombed.secret->english(), "Allies are bombed: Army 3 goes back to their bag.");

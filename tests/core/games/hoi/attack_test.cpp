@@ -169,7 +169,7 @@ private Q_SLOTS:
                 };
                 army.put(place,
                          {.card = 0, .types = static_cast<TypeMask>(type() | (random.below(4) == 0 ? type() : 0))},
-                         true);
+                         true, hoi::noSerial);
             }
             hoi::SlotFacts slots;
             slots.frontCount = static_cast<std::uint8_t>(1 + random.below(4));

@@ -1,3 +1,5 @@
+#include "core/decks/warnings.h"
+#include "core/games/hoi/bots/standard_bot.h"
 #include "core/lab/advice/alignment.h"
 #include "tests/core/games/hoi/scenario.h"
 
@@ -87,11 +89,43 @@ private Q_SLOTS:
         VERIFY_FAILS(hoi::Game::create(setup), "“rifles” cannot be played");
 
         Scenario::Options options{.decks = {"", ""}};
-        for (int index = 0; index <= 32; ++index) {
-            options.cards << QString("name: d%1, kind: doctrine, defender: {front: [any]}").arg(index);
+        for (int index = 0; index <= 80; ++index) {
+            options.cards << QString("name: d%1, kind: doctrine, defender: {front: [any]}, effects: [%2]")
+                                 .arg(index)
+                                 .arg(QStringList(3, "{vp: 1, when: round-start}").join(", "));
             options.decks[0] += QString(", 1 d%1").arg(index);
         }
-        VERIFY_FAILS(hoi::Game::create(Scenario::setupOf(options)), "at most 32 different doctrines");
+        setup = Scenario::setupOf(options);
+        VERIFY_FAILS(hoi::Game::create(setup), "240 triggered effects");
+        const auto limitsMet = [&] {
+            const std::vector<DeckWarning> warnings =
+                deckWarnings(setup.decks[0], setup.format, Catalogue(setup.sets, setup.cards));
+            return std::ranges::count(warnings, Caution::EngineLimit, &DeckWarning::caution);
+        };
+        QCOMPARE(limitsMet(), 1);
+        setup.decks[0].main.pop_back();
+        VERIFY_OK(hoi::Game::create(setup));
+        QCOMPARE(limitsMet(), 0);
+    }
+
+    void aDeckOfNothingButDifferentCardsPlays() {
+        Scenario::Options options{.decks = {"", "20 factory"}};
+        for (int index = 0; index < 60; ++index) {
+            options.cards
+                << QString(
+                       "name: d%1, kind: doctrine, attacker: {front: [any]}, defender: {front: [any]}, breakthrough: [{vp: 1}]")
+                       .arg(index)
+                << QString("name: e%1, kind: economy, provides: {supply: 1}").arg(index);
+            options.decks[0] += QString(", 1 d%1, 1 e%1").arg(index);
+        }
+        Scenario game(options);
+        for (int index = 0; index < 60; ++index)
+            game.add(1, "in-play", QString("d%1 e%1").arg(index));
+        game.add(1, "front", "rifles").passTo(Step::Battle);
+        QVERIFY(game.legal().size() > 60);
+        hoi::Plan plan;
+        hoi::StandardBot(game.game).plan(game.view(1), plan);
+        QCOMPARE(plan[0].verb, hoi::Verb::Attack);
     }
 
     void everyPositionIsDrawnFirstEquallyOften() {

@@ -1,9 +1,9 @@
 #include "core/bots/play_out.h"
 #include "core/games/hoi/bots/standard_bot.h"
+#include "core/games/hoi/game.h"
 #include "core/games/hoi/rulebook.h"
 #include "core/games/hoi/rules/field.h"
-#include "core/games/hoi/sandbox.h"
-#include "tests/support/random_cards.h"
+#include "tests/core/games/hoi/random_game.h"
 #include "tests/support/random_play.h"
 #include "tests/support/test.h"
 
@@ -12,57 +12,17 @@
 namespace orbat::test {
 namespace {
 
-/// Random cards of every kind, made cheap and soft enough to meet in battle, under random options.
-hoi::Game randomGame(std::uint64_t seed) {
-    Random random(seed);
-    RandomCards source(seed);
-    CardSetup setup;
-    for (const auto& [kind, count] :
-         {std::pair(Kind::Unit, 14), {Kind::Economy, 3}, {Kind::Doctrine, 5}, {Kind::Hq, 6}}) {
-        for (int made = 0; made < count;) {
-            Card card = source.next();
-            if (card.kind != kind)
-                continue;
-            card.cost = {card.cost.factory / 2, card.cost.infrastructure * int{random.below(4) == 0},
-                         card.cost.supply / 2};
-            if (kind == Kind::Unit)
-                card.armor = 1 + card.armor / 2;
-            for (Slots* side : {&card.attacker, &card.defender})
-                for (UnitClass& slot : side->front)
-                    slot = random.coin() ? UnitClass::Any : slot;
-            if (kind == Kind::Economy && made == 0 && !card.hasTrait(Trait::FieldFactory) && card.effects.empty())
-                setup.format.sideCards.push_back(card.ref());
-            if (kind == Kind::Doctrine && random.below(6) == 0) // Too rare otherwise.
-                card.effects = {withoutUnusedParts({.operation = Operation::HandSwap, .duration = Duration::InPlay})};
-            for (Deck& deck : setup.decks)
-                deck.main.push_back({card.name, card.ref(), static_cast<int>(random.below(4))});
-            setup.cards.push_back(std::move(card));
-            ++made;
-        }
-    }
-    setup.format.rules = random.below(3) == 0 ? RuleSet::Classic : RuleSet::Standard;
-    setup.format.options = {
-        random.coin(), 1 + static_cast<int>(random.below(3)), 10, random.coin(), random.coin(), 12, random.coin(),
-        random.coin()};
-    return hoi::Game::create(std::move(setup),
-                             {.goldfish = random.below(12) == 0 ? std::optional<Seat>(1) : std::nullopt})
-        .value();
-}
-
 std::vector<hoi::CardId> cardsOwned(const hoi::Player& player) {
     std::vector<hoi::CardId> cards(player.hand.begin(), player.hand.end());
     const hoi::Assets& assets = player.assets;
     player.deck.forEach([&](hoi::CardId card) { cards.push_back(card); });
     cards.insert(cards.end(), assets.discards.begin(), assets.discards.end());
     cards.insert(cards.end(), assets.activeHqs.begin(), assets.activeHqs.end());
-    for (const hoi::Stack& stack : assets.doctrines)
-        cards.insert(cards.end(), stack.copies, stack.card);
-    for (const hoi::Stack& stack : assets.economy)
-        cards.insert(cards.end(), stack.copies, stack.card);
+    cards.insert(cards.end(), assets.inPlay.begin(), assets.inPlay.end());
     for (const hoi::Place place : player.army.occupied)
         cards.push_back(player.army[place].card);
-    if (player.secretDoctrine != hoi::noCard)
-        cards.push_back(player.secretDoctrine);
+    if (player.secretDoctrine.card != hoi::noCard)
+        cards.push_back(player.secretDoctrine.card);
     return cards;
 }
 
@@ -103,22 +63,9 @@ std::string faultOfState(const hoi::Game& game, const hoi::State& state) {
         if (std::string fault = faultOfPosition(game, state, seat); !fault.empty())
             return fault;
     }
+    if (namesTargets(state.step) && state.aim != aimNow(game, state))
+        return "the targets are out of date";
     return !state.outcome && game.isGoldfish(state.toAct) ? "the goldfish is asked" : "";
-}
-
-/// Mostly moves that get a game somewhere; shuffling the lines would crowd them out.
-hoi::Action purposefulMove(std::span<const hoi::Action> legal, Random& random) {
-    std::vector<hoi::Action> likely;
-    for (const hoi::Action action : legal)
-        if ((action.verb != hoi::Verb::Move && action.verb != hoi::Verb::Trade && action.verb != hoi::Verb::Discard &&
-             action.verb != hoi::Verb::Buy) ||
-            random.below(legal.size() * 2) == 0)
-            likely.push_back(action);
-    return likely.empty() ? legal[random.below(legal.size())] : likely[random.below(likely.size())];
-}
-
-int gamesToPlay(int usual) {
-    return usual * std::max(1, qEnvironmentVariableIntValue("ORBAT_TEST_EFFORT"));
 }
 
 } // namespace
@@ -164,8 +111,9 @@ private Q_SLOTS:
                 hoi::Plan plan;
                 const Seat planner = state.toAct;
                 bot.plan(game.view(state, planner), plan);
-                for (const hoi::Action action : plan) {
-                    if (state.toAct != planner || !game.isLegal(state, action))
+                for (const hoi::Action& action : plan) {
+                    const bool overruns = &action != plan.begin() && hoi::Game::endsStep((&action)[-1]);
+                    if (state.toAct != planner || overruns || !game.isLegal(state, action))
                         QFAIL(qPrintable(QString("Seed %1: %2").arg(seed).arg(game.spell(action).c_str())));
                     game.apply(state, action);
                 }
@@ -190,7 +138,7 @@ private Q_SLOTS:
                                      static_cast<Resource>(upTo(4)),
                                      upTo(9),
                                      upTo(9)};
-                made += int{!applyEdit(game, state, edit)};
+                made += int{!game.applyEdit(state, edit)};
                 QCOMPARE(faultOfPosition(game, state, edit.seat), "");
                 if (random.coin())
                     playTurn(game, state, bot, random, [&](const hoi::State& now, hoi::Action action) {

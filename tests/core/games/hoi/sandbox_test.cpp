@@ -13,10 +13,10 @@ private Q_SLOTS:
         for (const char* text :
              {"add 2 in-play t/melee", "remove 1 deck t/factory", "lift 1 32", "condition 2 3 suppressed", "flip 1 1",
               "shift 2 4", "resource 1 supply 7 2", "vp 2 9"})
-            QCOMPARE(spellEdit(game.game, parseEdit(game.game, text).value()), text);
+            QCOMPARE(game.game.spellEdit(game.game.parseEdit(text).value()), text);
         for (const char* text : {"", "add 3 hand t/tank", "add 1 hand t/ghost", "lift 1 0", "lift 1 33", "vp 1 -1",
                                  "vp 1 1 1", "vp 1 99999999999"})
-            QVERIFY2(!parseEdit(game.game, text), text);
+            QVERIFY2(!game.game.parseEdit(text), text);
     }
 
     void aRefusedEditChangesNothing() {
@@ -26,7 +26,7 @@ private Q_SLOTS:
         for (const char* text :
              {"add 1 front t/tank", "add 2 front t/hq", "add 1 reserve t/melee", "add 1 in-play t/tank",
               "remove 1 hand t/tank", "lift 2 1", "flip 1 1", "shift 1 9", "condition 1 9 pinned"}) {
-            QVERIFY2(applySpeltEdit(game.game, game.state, text, nullptr), text);
+            QVERIFY2(game.tryEdit(text), text);
             QVERIFY(game.state == before);
         }
     }
@@ -34,7 +34,7 @@ private Q_SLOTS:
     void nothingIsEditedInABattle() {
         Scenario game;
         game.clash("rifles", "rifles");
-        QVERIFY(applySpeltEdit(game.game, game.state, "lift 1 1", nullptr));
+        QVERIFY(game.tryEdit("lift 1 1"));
     }
 
     void standingEffectsComeAndGoWithTheirCard() {

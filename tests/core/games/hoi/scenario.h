@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/hoi/sandbox.h"
+#include "core/games/hoi/game.h"
 #include "database/formats/yaml/card_yaml.h"
 #include "tests/core/games/hoi/scenario_cards.h"
 #include "tests/support/test.h"
@@ -62,10 +62,14 @@ public:
 
     Scenario& edit(const QString& edits) {
         for (const QString& text : edits.split(", "))
-            if (const std::optional<Refusal> refusal = applySpeltEdit(game, state, expanded(text), &log))
+            if (const std::optional<Refusal> refusal = tryEdit(text))
                 qFatal("%s: %s", qPrintable(text), refusal->reason.english().c_str());
         return *this;
     }
+    std::optional<Refusal> tryEdit(const QString& text) {
+        return game.applyEdit(state, game.parseEdit(expanded(text)).value(), &log);
+    }
+
     /// `add(1, "front", "rifles tank")`; seats count from 1.
     Scenario& add(int seat, const QString& zone, const QString& cards) {
         for (const QString& card : cards.split(' ', Qt::SkipEmptyParts))
@@ -152,9 +156,9 @@ public:
     /// The log as a player reads it.
     [[nodiscard]] QString story(int reader = 1) const {
         QStringList lines;
-        for (const Event& event : log)
-            lines << QString::fromStdString(
-                (event.secret && event.actor == reader - 1 ? *event.secret : event.text).english());
+        for (const hoi::Event& event : log)
+            if (const std::optional<LogLine> line = narrate(game, event, static_cast<Seat>(reader - 1)))
+                lines << QString::fromStdString(line->text.english());
         return lines.join('\n');
     }
 
@@ -166,7 +170,7 @@ public:
     [[nodiscard]] const hoi::Assets& assets(int seat) const { return player(seat).assets; }
     [[nodiscard]] hoi::View view(int seat) const { return game.view(state, static_cast<Seat>(seat - 1)); }
 
-    EventLog log;
+    hoi::Events log;
     hoi::Game game;
     hoi::State state;
 

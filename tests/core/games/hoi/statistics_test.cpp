@@ -18,23 +18,16 @@ private Q_SLOTS:
                               "done, play t/rifles, play t/rifles, buy t/lab, done, done, " // one with an attack,
                               "attack t/melee, commit 1 1, done, "
                               "done, done, done, attack t/melee, commit 1 1, done"; // and V-Day.
-        for (int repeat = 0; repeat < 2; ++repeat) {
-            statistics.reset();
-            hoi::State state = game.state;
-            for (const QString& move : moves.split(", ")) {
-                const hoi::Action action = game.game.parse(move.toStdString()).value();
-                QVERIFY2(game.game.isLegal(state, action), qPrintable(move));
-                statistics(state, action);
-                game.game.apply(state, action);
-            }
-            statistics.finish(state);
-        }
+        statistics.add(game.play(moves).log);
+        statistics.finish(game.view(1));
         const hoi::SeatStatistics& seat = statistics.of(0);
         QCOMPARE(seat.startingDoctrine, game.id("melee"));
         QCOMPARE(seat.firstAttack, 2);
         QCOMPARE(seat.breakthroughs, 2);
         const hoi::CardUse rifles = seat.cards[game.id("rifles")];
-        QCOMPARE((std::array{rifles.drawn, rifles.played, rifles.stranded}), (std::array{7, 2, 5}));
+        QCOMPARE((std::array{rifles.drawn, rifles.played, rifles.inHand}), (std::array{7, 2, 5}));
+        QCOMPARE(rifles.idleRounds, 3);
+        QCOMPARE(seat.idleCards(), std::vector{game.id("rifles")});
         QCOMPARE(seat.cards[game.id("lab")].played, 1);
         QCOMPARE(seat.rounds.size(), 3U);
         QCOMPARE(seat.rounds[0], (hoi::RoundSummary{{5, 3, 0, 0}, {5, 2, 0, 0}, 0}));

@@ -1,6 +1,6 @@
 #include "core/games/hoi/match/match.h"
 #include "core/games/hoi/match/openings.h"
-#include "core/games/hoi/match/review.h"
+#include "core/games/hoi/statistics.h"
 #include "database/formats/boards/board_files.h"
 #include "database/formats/games/known_games.h"
 #include "database/formats/games/saved_game_file.h"
@@ -58,8 +58,8 @@ private Q_SLOTS:
     void everyRuleThatALogCitesIsInTheRulebook() {
         const Rulebook rulebook = findGame(m_played.game)->rulebook();
         const std::unique_ptr<Match> match = must(openMatch(m_played));
-        for (const LogLine& line : match->log())
-            QVERIFY2(line.event.rule.empty() || rulebook.find(line.event.rule), line.event.text.english().c_str());
+        for (const LogLine& line : match->log(std::nullopt))
+            QVERIFY2(line.rule.empty() || rulebook.find(line.rule), line.text.english().c_str());
     }
 
     void itHoldsItsOwnCardsSideCardsToo() {
@@ -148,12 +148,15 @@ private Q_SLOTS:
         auto& match = static_cast<hoi::CardMatch&>(*started);
         while (!match.outcome()) {
             const bool passes = match.toAct() == 0 && match.view(0).allows(hoi::Action::done());
-            QVERIFY(!(passes ? match.play(hoi::Action::done()) : match.play(match.think(PlayerKind::Standard)())));
+            QVERIFY(!(passes ? match.play(hoi::Action::done()) : match.play(match.choiceOf(usualBot))));
         }
-        const std::vector<hoi::IdleCard> idle = hoi::idleCardsOf(match, 0);
+        hoi::Statistics statistics(match.game());
+        statistics.add(match.frame(0, 0).events());
+        statistics.finish(match.view(0));
+        const std::vector<hoi::CardId> idle = statistics.of(0).idleCards();
         QVERIFY(!idle.empty());
-        QCOMPARE(idle.front().rounds, match.outcome()->rounds);
-        QVERIFY(match.view(0).hand().contains(idle.front().card));
+        QCOMPARE(statistics.of(0).cards[idle.front()].idleRounds, match.outcome()->rounds);
+        QVERIFY(match.view(0).hand().contains(idle.front()));
     }
 
     /// They were saved by the first release, and must open for ever.

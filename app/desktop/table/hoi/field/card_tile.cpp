@@ -40,7 +40,7 @@ CardTile::CardTile(CardImages& images, QWidget* parent) : QAbstractButton(parent
     connect(&images, &CardImages::ready, this, &CardTile::redraw);
 }
 
-void CardTile::present(TableCard card, const Card* face, bool deciding) {
+void CardTile::present(TableCard card, const Card* face, const std::string& back, bool deciding) {
     const bool dims = card.spot.area == Area::Hand || card.spot.area == Area::Side;
     const bool dimmed = card.spent || (dims && deciding && !card.isLit());
     if (card != m_card || dimmed != m_dimmed)
@@ -48,6 +48,7 @@ void CardTile::present(TableCard card, const Card* face, bool deciding) {
     m_dimmed = dimmed;
     m_card = std::move(card);
     m_face = face != nullptr ? std::optional(*face) : std::nullopt;
+    m_back = back;
     m_deciding = deciding;
 
     setAccessibleName(spokenName(m_card, face));
@@ -137,7 +138,7 @@ void CardTile::draw(QPainter& painter) const {
     if (m_face)
         m_images.paint(painter, face, *m_face);
     else
-        m_images.paintBack(painter, face);
+        m_images.paintBack(painter, face, m_back);
     if (m_face)
         marks.namePlate(*m_face);
     if (m_dimmed)

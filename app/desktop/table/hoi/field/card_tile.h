@@ -19,8 +19,8 @@ class CardTile : public QAbstractButton {
 public:
     CardTile(CardImages& images, QWidget* parent);
 
-    /// `face` is null for a card's back or an empty slot.
-    void present(TableCard card, const Card* face, bool deciding);
+    /// `face` is null for an empty slot, or for a card's back: that of the set `back`.
+    void present(TableCard card, const Card* face, const std::string& back, bool deciding);
     [[nodiscard]] const TableCard& card() const { return m_card; }
     [[nodiscard]] const std::optional<Card>& face() const { return m_face; }
 
@@ -52,6 +52,7 @@ private:
     CardImages& m_images;
     TableCard m_card;
     std::optional<Card> m_face; // A copy, as a vanishing tile can outlive its game.
+    std::string m_back;
     bool m_deciding = false;
     bool m_dimmed = false;
     QString m_passingCaption;

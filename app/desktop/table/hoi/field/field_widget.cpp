@@ -6,10 +6,12 @@
 #include "app/desktop/table/hoi/field/herald.h"
 #include "app/desktop/table/hoi/field/tile_marks.h"
 #include "app/desktop/table/hoi/field/token_strip.h"
+#include "app/render/print/print_job.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <limits>
 
 namespace orbat::hoi::ui {
@@ -22,7 +24,7 @@ FieldWidget::FieldWidget(CardImages& images, QWidget* parent)
     setMinimumSize(480, 360);
 }
 
-void FieldWidget::present(const View& view, Scene scene, int animationTime) {
+void FieldWidget::present(const View& view, std::span<const Event> events, Scene scene, int animationTime) {
     const auto* focused = qobject_cast<CardTile*>(window()->focusWidget());
     const std::optional<QPoint> focusPoint =
         focused != nullptr && focused->parent() == this ? std::optional(focused->place().center()) : std::nullopt;
@@ -32,16 +34,20 @@ void FieldWidget::present(const View& view, Scene scene, int animationTime) {
     m_animationTime = isVisible() ? animationTime : 0;
     m_attacker = view.battle().attacker;
     m_layout = layOut(m_scene, rect().adjusted(4, 4, -4, -4));
-    matchTiles();
+    matchTiles(events);
+    const std::array<Deck, 2>& decks = view.game().setup().decks;
+    const std::array backs{backSetOf(decks[0].main), backSetOf(decks[1].main)};
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {
         const TableCard& card = m_scene.cards[i];
-        m_tiles[i]->present(card, card.id == noCard ? nullptr : &view.game().card(card.id), m_scene.deciding);
+        m_tiles[i]->present(card, card.id == noCard ? nullptr : &view.game().card(card.id), backs[card.spot.seat],
+                            m_scene.deciding);
         m_tiles[i]->show();
         if (i > 0)
             setTabOrder(m_tiles[i - 1], m_tiles[i]);
     }
     m_tokens->present(view);
-    m_herald->present(view, m_animationTime > 0);
+    if (m_animationTime > 0)
+        m_herald->announce(view.game(), events);
     arrange(m_animationTime);
     if (focusPoint)
         focusNearest(*focusPoint, {}, m_scene.deciding);
@@ -49,36 +55,27 @@ void FieldWidget::present(const View& view, Scene scene, int animationTime) {
     lookAt(stillThere ? m_lookedAt.data() : nullptr);
 }
 
-/// Gives each card of the scene the tile that showed it before, if any did.
-void FieldWidget::matchTiles() {
-    std::vector<CardTile*> free = std::exchange(m_tiles, std::vector<CardTile*>(m_scene.cards.size(), nullptr));
-    const auto pair = [&](auto same) {
-        for (std::size_t i = 0; i < m_tiles.size(); ++i) {
-            const TableCard& card = m_scene.cards[i];
-            const auto found = std::find_if(free.begin(), free.end(), [&](const CardTile* tile) {
-                return tile->card().spot.seat == card.spot.seat && tile->card().id == card.id &&
-                       same(tile->card(), card);
-            });
-            if (m_tiles[i] == nullptr && found != free.end()) {
-                m_tiles[i] = *found;
-                free.erase(found);
-            }
-        }
-    };
-    pair([](const TableCard& old, const TableCard& card) {
-        return old.place == card.place && (card.place != noPlace || (old.spot == card.spot && old.slot == card.slot));
-    });
-    pair([](const TableCard& /*old*/, const TableCard& card) { return card.id != noCard; });
-
-    const Spot deck{Area::Deck, m_scene.viewer};
-    for (std::size_t i = 0; i < m_tiles.size(); ++i) {
-        if (m_tiles[i] != nullptr)
+/// Gives each card of the scene the tile that showed it before, or a new one. A card that was drawn comes out of the
+/// deck.
+void FieldWidget::matchTiles(std::span<const Event> events) {
+    std::vector<CardTile*> free = std::exchange(m_tiles, {});
+    for (const TableCard& card : m_scene.cards) {
+        const auto found =
+            std::ranges::find_if(free, [&](const CardTile* tile) { return tile->card().isSameAs(card); });
+        if (found != free.end()) {
+            m_tiles.push_back(*found);
+            free.erase(found);
             continue;
-        m_tiles[i] = makeTile();
-        const QPoint origin = m_scene.cards[i].spot.area == Area::Hand && m_layout.areas.contains(deck)
-                                  ? areaRect(deck).center()
-                                  : m_layout.cards[i].center();
-        m_tiles[i]->setGeometry({origin, QSize(2, 2)});
+        }
+        const Mention drawn{card.id, card.serial, card.spot.seat, Sight::Hidden};
+        const bool fromDeck = std::ranges::any_of(events, [&](const Event& event) {
+            const auto* drew = event.as<event::Drew>();
+            return drew && drew->card == drawn;
+        });
+        const QRect deck = areaRect({Area::Deck, card.spot.seat});
+        const QPoint origin = (fromDeck && deck.isValid() ? deck : m_layout.cards[m_tiles.size()]).center();
+        m_tiles.push_back(makeTile());
+        m_tiles.back()->setGeometry({origin, QSize(2, 2)});
     }
     for (CardTile* tile : free)
         tile->vanish(m_animationTime);

@@ -23,7 +23,8 @@ class FieldWidget : public QWidget {
 public:
     explicit FieldWidget(CardImages& images, QWidget* parent = nullptr);
 
-    void present(const View& view, Scene scene, int animationTime);
+    /// `events` are those since it last presented.
+    void present(const View& view, std::span<const Event> events, Scene scene, int animationTime);
     /// In the scene's order.
     [[nodiscard]] const std::vector<CardTile*>& tiles() const { return m_tiles; }
     [[nodiscard]] QRect areaRect(Spot spot) const;
@@ -41,7 +42,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void matchTiles();
+    void matchTiles(std::span<const Event> events);
     CardTile* makeTile();
     void arrange(int milliseconds);
     void lookAt(CardTile* tile);

@@ -2,7 +2,6 @@
 
 #include "app/common/text.h"
 #include "app/desktop/style/colors.h"
-#include "core/games/hoi/game.h"
 
 #include <QPainter>
 
@@ -17,20 +16,23 @@ Herald::Herald(QWidget* parent) : QWidget(parent) {
     connect(&m_fade, &QVariantAnimation::finished, this, &QWidget::hide);
 }
 
-void Herald::present(const View& view, bool animated) {
-    const int lastRound = std::exchange(m_round, view.round());
-    const std::array<int, 2> before =
-        std::exchange(m_points, {view.assets(0).victoryPoints, view.assets(1).victoryPoints});
-    if (!animated || lastRound < 0 || m_round < lastRound || m_round > lastRound + 1)
+void Herald::announce(const Game& game, std::span<const Event> events) {
+    std::array<int, 2> points{};
+    std::vector<int> rounds;
+    for (const Event& event : events) {
+        if (const auto* scored = event.as<event::Scored>())
+            points[event.seat] += scored->change;
+        if (const auto* began = event.as<event::RoundBegan>())
+            rounds.push_back(began->round);
+    }
+    if (rounds.size() > 1) // A leap through a replay.
         return;
-    if (m_points[0] > before[0] || m_points[1] > before[1]) {
-        m_scorer = m_points[0] > before[0] ? 0 : 1;
-        m_text =
-            tr("%1: +%2 VP")
-                .arg(worded(view.game().nameOf(*m_scorer)), QString::number(m_points[*m_scorer] - before[*m_scorer]));
-    } else if (m_round > lastRound && (isHidden() || !m_scorer)) {
+    if (points[0] > 0 || points[1] > 0) {
+        m_scorer = points[0] > 0 ? 0 : 1;
+        m_text = tr("%1: +%2 VP").arg(worded(game.nameOf(*m_scorer)), QString::number(points[*m_scorer]));
+    } else if (!rounds.empty() && (isHidden() || !m_scorer)) {
         m_scorer.reset();
-        m_text = worded(msg("Table", "Round %1").arg(m_round));
+        m_text = worded(msg("Table", "Round %1").arg(rounds.front()));
     } else {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/hoi/view.h"
+#include "core/games/hoi/game.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -14,15 +14,13 @@ class Herald : public QWidget {
 public:
     explicit Herald(QWidget* parent);
 
-    /// Compares the view with the one before.
-    void present(const View& view, bool animated);
+    /// Calls out the points that these events scored, or else the round that they began.
+    void announce(const Game& game, std::span<const Event> events);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int m_round = -1;
-    std::array<int, 2> m_points{};
     QString m_text;
     std::optional<Seat> m_scorer;
     QVariantAnimation m_fade;

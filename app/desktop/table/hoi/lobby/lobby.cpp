@@ -60,18 +60,17 @@ QWidget* Lobby::makeNewGame() {
     m_otherDeck->setObjectName("other-deck");
     for (QComboBox* decks : {m_deck, m_otherDeck})
         decks->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_bot->addItem(tr("Standard"), static_cast<int>(PlayerKind::Standard));
-    m_bot->addItem(tr("Strong: thinks ahead"), static_cast<int>(PlayerKind::Search));
-    m_bot->addItem(tr("Weak: plays at random"), static_cast<int>(PlayerKind::Random));
+    for (const PlayerKind bot : botsUsualFirst())
+        m_bot->addItem(worded(typeOf(bot).strength()), static_cast<int>(bot));
     m_bot->setObjectName("bot");
     m_seed->setObjectName("seed");
     m_seed->setPlaceholderText(tr("Random; the same number deals the same cards"));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), m_seed));
 
     auto* opponents = new QVBoxLayout;
-    for (const auto& [kind, text] : {std::pair(PlayerKind::Goldfish, tr("A goldfish, who never acts")),
-                                     std::pair(PlayerKind::Standard, tr("A bot")),
-                                     std::pair(PlayerKind::Human, tr("Myself, playing both sides"))}) {
+    for (const auto& [kind, text] :
+         {std::pair(PlayerKind::Goldfish, tr("A goldfish, who never acts")), std::pair(usualBot, tr("A bot")),
+          std::pair(PlayerKind::Human, tr("Myself, playing both sides"))}) {
         auto* choice = new QRadioButton(text);
         choice->setObjectName("against-" + qs(spell(kind)));
         choice->setChecked(kind == PlayerKind::Goldfish);
@@ -141,7 +140,7 @@ void Lobby::fillDecks() {
 void Lobby::refreshChoices() {
     const auto kind = static_cast<PlayerKind>(m_opponent->checkedId());
     m_otherDeck->setEnabled(kind != PlayerKind::Goldfish);
-    m_bot->setEnabled(kind == PlayerKind::Standard);
+    m_bot->setEnabled(kind == usualBot);
 
     // The deck's first doctrine, then its dearest units.
     std::vector<const Card*> cards;
@@ -163,7 +162,7 @@ void Lobby::refreshChoices() {
 
 PlayerKind Lobby::chosenOpponent() const {
     const auto kind = static_cast<PlayerKind>(m_opponent->checkedId());
-    return kind == PlayerKind::Standard ? static_cast<PlayerKind>(m_bot->currentData().toInt()) : kind;
+    return kind == usualBot ? static_cast<PlayerKind>(m_bot->currentData().toInt()) : kind;
 }
 
 Result<SavedGame> Lobby::chosenGame(PlayerKind opponent) const {

@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <algorithm>
 #include <map>
 
 namespace orbat::hoi::ui {
@@ -55,8 +56,9 @@ void PlayerPanel::present(const View& view, Seat seat) {
     for (const auto& [card, copies] : discards)
         m_discards << countedName(game, card, copies);
     m_economy.clear();
-    for (const Stack& stack : assets.economy)
-        m_economy << countedName(game, stack.card, stack.copies);
+    for (const CardId* card = assets.inPlay.begin(); card != assets.inPlay.end(); ++card)
+        if (game.facts(*card).kind == Kind::Economy && std::find(assets.inPlay.begin(), card, *card) == card)
+            m_economy << countedName(game, *card, static_cast<int>(std::count(card, assets.inPlay.end(), *card)));
 
     QStringList spoken{worded(msg("Table", "%1 of %2 VP").arg(m_points).arg(m_goal))};
     if (m_initiative)

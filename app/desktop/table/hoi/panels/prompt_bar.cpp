@@ -5,6 +5,7 @@
 #include "app/desktop/widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
@@ -67,7 +68,7 @@ PromptBar::PromptBar(QWidget* parent)
 }
 
 void PromptBar::ask(const View& view, const Scene& scene, std::optional<Action> hint) {
-    const Event prompt = view.game().prompt(view);
+    const Prompt prompt = view.game().prompt(view);
     const QString rule = worded(msg("Table", "Rule %1").arg(prompt.rule)).toHtmlEscaped().replace(u' ', QChar::Nbsp);
     m_text->setText(QStringLiteral("<b>%1</b> %2 <a href=\"%3\">%4</a>")
                         .arg(worded(prompt.text).toHtmlEscaped(), howToAnswer(view.step()).toHtmlEscaped(),
@@ -87,6 +88,16 @@ void PromptBar::ask(const View& view, const Scene& scene, std::optional<Action> 
         move.button->setText(asButtonText(worded(view.game().describe(view, move.action))));
         move.button->setIcon(move.action == hint ? icon("hint") : QIcon());
     }
+}
+
+void PromptBar::changeEvent(QEvent* event) {
+    // A link takes its colour from the palette only when its text is set.
+    if (event->type() == QEvent::PaletteChange) {
+        const QString text = m_text->text();
+        m_text->clear();
+        m_text->setText(text);
+    }
+    QFrame::changeEvent(event);
 }
 
 void PromptBar::tell(const QString& text) {

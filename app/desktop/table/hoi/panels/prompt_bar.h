@@ -24,6 +24,9 @@ Q_SIGNALS:
     void delegated();
     void ruleRequested(const QString& number);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     struct MoveButton {
         QPushButton* button = nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/desk.h"
-#include "core/games/hoi/sandbox.h"
+#include "core/games/hoi/game.h"
 #include "core/search/card_index.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/hoi/sandbox.h"
+#include "core/games/hoi/game.h"
 
 #include <QDialog>
 

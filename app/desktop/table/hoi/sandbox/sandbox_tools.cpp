@@ -42,20 +42,17 @@ void SandboxTools::refresh() {
     setVisible(isActive());
 }
 
-bool SandboxTools::apply(const Edit& edit) {
-    return m_controller.play(std::string(editPrefix) + spellEdit(match().game(), edit));
-}
-
 void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
     if (!isActive() || (card.id == noCard && card.place == noPlace))
         return;
     const Seat seat = card.spot.seat;
     const auto add = [&](const QString& text, const Edit& edit) {
-        menu.addAction(icon("sandbox"), text, this, [this, edit] { apply(edit); });
+        menu.addAction(icon("sandbox"), text, this, [this, edit] { m_controller.play(edit); });
     };
     menu.addSeparator();
     if (card.place != noPlace) {
-        const Army& army = match().stateAt(match().position()).players[seat].army;
+        const Frame frame = match().frame(m_controller.viewer());
+        const Army army = frame.view(match().game()).army(seat);
         for (const Condition condition : allOf<Condition>())
             if (army.units.has(card.place) && condition != card.condition)
                 add(conditionTitle(condition), Edit::setCondition(seat, card.place, condition));
@@ -74,7 +71,7 @@ void SandboxTools::chooseCards() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &PlaceCardDialog::placed, this, [this, dialog](const CardRef& card, Seat seat, Zone zone) {
         if (place(card, seat, zone))
-            dialog->report(worded(match().log().back().textFor(std::nullopt)));
+            dialog->report(worded(match().log(m_controller.viewer(), match().position()).back().text));
     });
     connect(&m_controller, &MatchController::refused, dialog,
             [dialog](const Refusal& refusal) { dialog->report(worded(cite(refusal))); });
@@ -92,15 +89,15 @@ bool SandboxTools::place(const CardRef& card, Seat seat, Zone zone) {
         m_controller.replaceMatch(std::move(*larger));
     }
     const CardId id = match().game().find(card);
-    return id != noCard && apply(Edit::add(seat, zone, id));
+    return id != noCard && m_controller.play(Edit::add(seat, zone, id));
 }
 
 void SandboxTools::editResources() {
-    auto* dialog = new ResourcesDialog(match().view(m_controller.viewer()), this);
+    auto* dialog = new ResourcesDialog(match().frame(m_controller.viewer()).view(match().game()), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const Edit& edit : dialog->edits())
-            if (!apply(edit))
+            if (!m_controller.play(edit))
                 break;
     });
     dialog->open();

@@ -2,8 +2,8 @@
 
 #include "app/desktop/shell/desk.h"
 #include "app/desktop/table/hoi/scene/scene.h"
+#include "core/games/hoi/game.h"
 #include "core/games/hoi/match/match.h"
-#include "core/games/hoi/sandbox.h"
 
 #include <QWidget>
 
@@ -29,7 +29,7 @@ public:
 private:
     [[nodiscard]] const CardMatch& match() const;
     [[nodiscard]] bool isActive() const;
-    bool apply(const Edit& edit);
+
     void chooseCards();
     bool place(const CardRef& card, Seat seat, Zone zone);
     void editResources();

@@ -11,13 +11,15 @@ namespace orbat::hoi::ui {
 namespace {
 
 void addHand(Scene& scene, const View& view, Area area) {
-    std::vector<CardId> hand(view.hand().begin(), view.hand().end());
-    const auto order = [&](CardId id) {
-        return std::tuple(view.game().card(id).kind, view.game().card(id).cost.total(), id);
-    };
-    std::sort(hand.begin(), hand.end(), [&](CardId left, CardId right) { return order(left) < order(right); });
-    for (const CardId id : hand)
-        scene.cards.push_back({.spot = {area, view.seat()}, .id = id});
+    std::vector<Copy> hand;
+    for (std::size_t index = 0; index < view.hand().size(); ++index)
+        hand.push_back(view.hand().copyAt(index));
+    std::ranges::sort(hand, {}, [&](Copy copy) {
+        const Card& card = view.game().card(copy.card);
+        return std::tuple(card.kind, card.cost.total(), copy.card, copy.serial);
+    });
+    for (const Copy copy : hand)
+        scene.cards.push_back({.spot = {area, view.seat()}, .id = copy.card, .serial = copy.serial});
 }
 
 void addChoicesFromDeck(Scene& scene, const View& view) {
@@ -32,6 +34,7 @@ TableCard pieceAt(const View& view, Spot spot, Place place) {
     const Army& army = view.army(spot.seat);
     return {.spot = spot,
             .id = army[place].card,
+            .serial = army.serials[place],
             .place = place,
             .condition = army[place].condition,
             .spent = army.attacked.has(place) && spot.area != Area::Slots};
@@ -45,10 +48,12 @@ void addField(Scene& scene, const View& view, Seat seat) {
     for (const Stack& stack : view.assets(seat).doctrines)
         scene.cards.push_back({.spot = {Area::InPlay, seat},
                                .id = stack.card,
+                               .serial = view.assets(seat).inPlay.copyOf(stack.card).serial,
                                .spent = stack.used >= stack.copies,
                                .copies = stack.copies > 1 ? stack.copies : 0});
-    for (const CardId id : view.assets(seat).activeHqs)
-        scene.cards.push_back({.spot = {Area::InPlay, seat}, .id = id});
+    const auto& hqs = view.assets(seat).activeHqs;
+    for (std::size_t index = 0; index < hqs.size(); ++index)
+        scene.cards.push_back({.spot = {Area::InPlay, seat}, .id = hqs[index], .serial = hqs.copyAt(index).serial});
 }
 
 void addForce(Scene& scene, const View& view, Seat seat) {

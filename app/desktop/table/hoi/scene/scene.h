@@ -30,6 +30,7 @@ struct Threat {
 struct TableCard {
     Spot spot{};
     CardId id = noCard;
+    Serial serial = noSerial; // None for what is no single card: a deck, a side card, a choice or a slot.
     Place place = noPlace;
     int slot = -1; // In `Area::Slots`.
     UnitClass wanted = UnitClass::Any;
@@ -46,6 +47,11 @@ struct TableCard {
     std::vector<Action> moves{}; // The legal ones, the likeliest first.
 
     [[nodiscard]] bool isEmptySlot() const { return spot.area == Area::Slots && place == noPlace; }
+    /// Whether both show one thing, perhaps at different times.
+    [[nodiscard]] bool isSameAs(const TableCard& other) const {
+        return spot.seat == other.spot.seat && serial == other.serial &&
+               (serial != noSerial || (spot == other.spot && id == other.id && slot == other.slot));
+    }
     [[nodiscard]] bool isLit() const { return !moves.empty(); }
     bool operator==(const TableCard&) const = default;
 };

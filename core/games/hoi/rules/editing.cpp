@@ -1,8 +1,5 @@
-#include "core/games/hoi/sandbox.h"
 
-#include "core/cards/wording/rules_text.h"
 #include "core/games/hoi/rules/referee.h"
-#include "core/games/hoi/text/names.h"
 
 namespace orbat::hoi {
 namespace {
@@ -20,13 +17,9 @@ Refusal misplaced() {
 }
 
 std::size_t cardsOwned(const Player& player) {
-    std::size_t cards = player.hand.size() + player.assets.discards.size() + player.assets.activeHqs.size() +
-                        static_cast<std::size_t>(player.deck.size() + player.army.occupied.size());
-    for (const Stack& stack : player.assets.doctrines)
-        cards += stack.copies;
-    for (const Stack& stack : player.assets.economy)
-        cards += stack.copies;
-    return cards;
+    const Assets& assets = player.assets;
+    return player.hand.size() + assets.discards.size() + assets.activeHqs.size() + assets.inPlay.size() +
+           static_cast<std::size_t>(player.deck.size() + player.army.occupied.size());
 }
 
 /// Makes one edit to a state that is thrown away if it is refused.
@@ -35,6 +28,12 @@ public:
     Editor(const Game& game, State& state, const Edit& edit)
         : m_game(game), m_referee(game, state, nullptr), m_edit(edit), m_player(state.players[edit.seat]),
           m_army(m_player.army), m_assets(m_player.assets) {}
+
+    /// The card that the edit was about, once it has run. A sandbox keeps no secrets about its edits.
+    [[nodiscard]] Mention subject() const {
+        const bool inHand = m_edit.zone == Zone::Hand && m_edit.card != noCard;
+        return {m_subject.card, inHand ? noSerial : m_subject.serial, m_edit.seat};
+    }
 
     std::optional<Refusal> run() {
         switch (m_edit.kind) {
@@ -57,40 +56,23 @@ private:
         const CardId card = m_edit.card;
         if (m_game.facts(card).kind == Kind::Draft)
             return misplaced();
-        if (cardsOwned(m_player) >= capacity::deck || !hasRoomForKind(card))
+        if (cardsOwned(m_player) >= capacity::deck)
             return noRoom();
+        m_subject = m_edit.zone == Zone::Deck ? Copy{card} : m_player.issue(card);
         switch (m_edit.zone) {
         case Zone::Hand:
             if (m_player.hand.size() >= handLimit)
                 return Refusal{"5.2", noRoom().reason};
-            m_player.hand.push_back(card);
+            m_player.hand.add(m_subject);
             return std::nullopt;
         case Zone::Deck:
             return m_player.deck.stack(card) ? std::nullopt : std::optional(noRoom());
         case Zone::Discards:
-            m_assets.discards.push_back(card);
+            m_assets.discards.add(m_subject);
             return std::nullopt;
         default:
             return putIntoPlay(card);
         }
-    }
-
-    /// Wherever a card starts, it may come into play later.
-    [[nodiscard]] bool hasRoomForKind(CardId card) const {
-        const Kind kind = m_game.facts(card).kind;
-        if (kind != Kind::Doctrine && kind != Kind::Economy)
-            return true;
-        std::array<bool, capacity::cards> owned{};
-        const auto note = [&](CardId other) { owned[other] = m_game.facts(other).kind == kind; };
-        note(card);
-        m_player.deck.forEach(note);
-        std::for_each(m_player.hand.begin(), m_player.hand.end(), note);
-        for (const Stack& stack : m_assets.doctrines)
-            note(stack.card);
-        for (const Stack& stack : m_assets.economy)
-            note(stack.card);
-        return std::cmp_less_equal(std::count(owned.begin(), owned.end(), true),
-                                   kind == Kind::Doctrine ? capacity::doctrines : capacity::economyCards);
     }
 
     std::optional<Refusal> putIntoPlay(CardId card) {
@@ -100,13 +82,13 @@ private:
         if (facts.takesPlace) {
             if (m_army.row(row()).size() >= m_game.rowCapacity())
                 return Refusal{"6.2", noRoom().reason};
-            m_referee.field(m_edit.seat, card, row());
+            m_referee.field(m_edit.seat, m_subject, row());
         } else if (facts.kind == Kind::Doctrine) {
-            addCopy(m_assets.doctrines, card);
+            m_assets.addDoctrine(m_subject);
         } else if (facts.kind == Kind::Economy) {
-            addCopy(m_assets.economy, card);
+            m_assets.inPlay.add(m_subject);
         } else if (std::cmp_less(m_assets.activeHqs.size(), m_game.options().activeHqs)) {
-            m_assets.activeHqs.push_back(card);
+            m_assets.activeHqs.add(m_subject);
         } else {
             return Refusal{"6.7", noRoom().reason};
         }
@@ -116,7 +98,13 @@ private:
 
     std::optional<Refusal> remove() {
         const CardId card = m_edit.card;
-        const auto removeFrom = [card](auto& cards) { return cards.contains(card) && (removeCopy(cards, card), true); };
+        m_subject = {card};
+        const auto removeFrom = [&](auto& cards) {
+            const bool there = cards.contains(card);
+            if (there)
+                m_subject = cards.take(card);
+            return there;
+        };
         bool found = false;
         switch (m_edit.zone) {
         case Zone::Hand:
@@ -131,7 +119,8 @@ private:
                 m_player.deck.take(card);
             break;
         case Zone::InPlay:
-            found = unstack(m_assets.doctrines) || unstack(m_assets.economy) || removeFrom(m_assets.activeHqs);
+            unstack();
+            found = removeFrom(m_assets.inPlay) || removeFrom(m_assets.activeHqs);
             if (found)
                 forEachStandingEffect(card, &Referee::removeModifier);
             break;
@@ -144,26 +133,25 @@ private:
         return found ? std::nullopt : std::optional(notThere());
     }
 
-    template <class Stacks>
-    bool unstack(Stacks& stacks) {
-        Stack* stack = findStack(stacks, m_edit.card);
+    void unstack() {
+        Stack* stack = findStack(m_assets.doctrines, m_edit.card);
         if (!stack)
-            return false;
+            return;
         stack->used = std::min(stack->used, --stack->copies);
         if (stack->copies == 0)
-            stacks.eraseAt(static_cast<std::size_t>(stack - stacks.begin()));
-        return true;
+            m_assets.doctrines.eraseAt(static_cast<std::size_t>(stack - m_assets.doctrines.begin()));
     }
 
     std::optional<Refusal> lift(Place place) {
-        const CardId card = m_army[place].card;
+        m_subject = m_army.copyAt(place);
         m_army.remove(place);
-        forEachStandingEffect(card, &Referee::removeModifier);
+        forEachStandingEffect(m_subject.card, &Referee::removeModifier);
         return std::nullopt;
     }
 
     std::optional<Refusal> changePiece(Place place) {
         const Piece piece = m_army[place];
+        m_subject = m_army.copyAt(place);
         if (m_edit.kind == Edit::Kind::Lift)
             return lift(place);
         if (m_edit.kind == Edit::Kind::Shift) {
@@ -179,7 +167,7 @@ private:
         } else if (!m_army.units.has(place)) {
             return Refusal{"3.4", msg("Sandbox", "Only a unit has a condition.")};
         } else if (m_edit.condition == Condition::Killed) {
-            m_assets.discards.push_back(piece.card);
+            m_assets.discards.add(m_subject);
             return lift(place);
         } else {
             m_army.setCondition(place, m_edit.condition);
@@ -206,7 +194,7 @@ private:
         const CardFacts& facts = m_game.facts(card);
         for (EffectId id = facts.firstEffect; id < facts.firstBreakthrough; ++id)
             if (const EffectFacts& effect = m_game.effect(id);
-                effect.duration == Duration::InPlay || (effect.lasting() && facts.isActiveHq()))
+                effect.duration == Duration::InPlay || (effect.lasting && facts.isActiveHq()))
                 (m_referee.*change)(m_edit.seat, id);
     }
 
@@ -216,56 +204,29 @@ private:
     Player& m_player;
     Army& m_army;
     Assets& m_assets;
+    Copy m_subject;
 };
 
-/// `before` is the state that the edit is made to.
-Message wordEdit(const Game& game, const State& before, const Edit& edit) {
-    const Army& army = before.players[edit.seat].army;
-    const auto about = [&](Message text) { return std::move(text).arg(game.nameOf(edit.seat)); };
-    const Message card = cardName(game, army.occupied.has(edit.place) ? army[edit.place].card : edit.card);
-    switch (edit.kind) {
-    case Edit::Kind::Add:
-        return about(msg("Sandbox", "Sandbox: %1 gets %2.")).arg(card);
-    case Edit::Kind::Remove:
-    case Edit::Kind::Lift:
-        return about(msg("Sandbox", "Sandbox: %1 loses %2.")).arg(card);
-    case Edit::Kind::SetCondition:
-        return msg("Sandbox", "Sandbox: %1 is %2.").arg(card).arg(nameOf(edit.condition));
-    case Edit::Kind::Flip:
-        return msg("Sandbox", "Sandbox: %1 is turned over.").arg(card);
-    case Edit::Kind::Shift:
-        return msg("Sandbox", "Sandbox: %1 changes lines.").arg(card);
-    case Edit::Kind::SetVp:
-        return about(msg("Sandbox", "Sandbox: %1 has %2 VP.")).arg(edit.amount);
-    case Edit::Kind::SetResource:
-        break;
-    }
-    return about(msg("Sandbox", "Sandbox: %1 has %2.")).arg(resourceText(edit.resource, edit.amount));
+bool isEditable(const State& state) {
+    return state.step == Step::Repair || state.step == Step::Draw || state.step == Step::Armament ||
+           state.step == Step::Rearrange || state.step == Step::Battle;
 }
 
 } // namespace
 
-bool isEditable(const State& state) {
-    return state.step >= Step::Repair && state.step <= Step::Battle;
-}
-
-std::optional<Refusal> applyEdit(const Game& game, State& state, const Edit& edit, EventLog* log) {
+std::optional<Refusal> Game::applyEdit(State& state, const Edit& edit, Events* log) const {
     if (!isEditable(state) || edit.seat > 1)
         return Refusal{
             {}, msg("Sandbox", "A position cannot be edited during setup, a battle or an effect, or after the end.")};
     State edited = state;
-    if (std::optional<Refusal> refusal = Editor(game, edited, edit).run())
+    Editor editor(*this, edited, edit);
+    if (std::optional<Refusal> refusal = editor.run())
         return refusal;
     if (log)
-        log->push_back({wordEdit(game, state, edit)});
+        log->push_back({edit.seat, event::Edited{editor.subject(), edit}});
     state = edited;
-    Referee(game, state, log).checkVictory(edit.seat);
+    Referee(*this, state, log).checkVictory(edit.seat);
     return std::nullopt;
-}
-
-std::optional<Refusal> applySpeltEdit(const Game& game, State& state, std::string_view text, EventLog* log) {
-    const std::optional<Edit> edit = parseEdit(game, text);
-    return edit ? applyEdit(game, state, *edit, log) : Refusal{{}, msg("Sandbox", "This game has no such edit.")};
 }
 
 } // namespace orbat::hoi

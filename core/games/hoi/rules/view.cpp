@@ -1,6 +1,6 @@
 #include "core/games/hoi/view.h"
 
-#include "core/games/hoi/rules/legality.h"
+#include "core/games/hoi/rules/prices.h"
 #include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
@@ -45,13 +45,9 @@ Seat View::targetSeat() const {
 }
 
 Targets View::targets() const {
-    if (toAct() != m_seat || (step() != Step::Pick && step() != Step::PlaceToken))
+    if (toAct() != m_seat || !namesTargets(step()))
         return {};
-    if (step() == Step::Pick)
-        return {Legality(*m_game, *m_state).targets(), {}};
-    const Seat owner = targetSeat();
-    const Aim aim = aimOf(battle().shot(), m_state->players[owner].army, battle().forces[owner], m_game->classic());
-    return {aim.units, ruleOf(aim.placement)};
+    return {m_state->aim.units, step() == Step::Pick ? std::string_view() : ruleOf(m_state->aim.placement)};
 }
 
 std::optional<Shot> View::tokenInHand() const {

@@ -60,7 +60,7 @@ bool disguise(const Game& game, State& state, Seat seat, Unseen& unseen, Random&
     return true;
 }
 
-/// Whether the decision at hand could have come about with these face-down units.
+/// Whether the game could have reached its present decision if these were the face-down units.
 bool fitsDecision(const Game& game, const State& imagined, const State& truth, Seat viewer) {
     const Seat other = opponentOf(viewer);
     const Army& army = imagined.players[other].army;
@@ -72,11 +72,11 @@ bool fitsDecision(const Game& game, const State& imagined, const State& truth, S
     } else if (spareEscorts(army, force) < 0) {
         return false;
     }
-    if (imagined.step != Step::PlaceToken && imagined.step != Step::Pick)
+    if (!namesTargets(imagined.step))
         return true;
-    const Places targets = Legality(game, imagined).targets();
+    const Places targets = aimNow(game, imagined).units;
     if (imagined.toAct == viewer)
-        return targets == Legality(game, truth).targets();
+        return targets == truth.aim.units;
     return targets.size() >= std::max<int>(1, imagined.choicesLeft);
 }
 
@@ -90,10 +90,11 @@ void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewe
             return;
         }
     }
-    // What the viewer has seen all but gives the units away.
+    // So few deals fit what the viewer has seen that the true units are as good as known.
     const Army& army = state.players[other].army = truth.players[other].army;
     for (const Place place : army.faceDown)
-        removeCopy(unseen, army[place].card);
+        unseen.eraseAt(
+            static_cast<std::size_t>(std::find(unseen.begin(), unseen.end(), army[place].card) - unseen.begin()));
 }
 
 } // namespace
@@ -112,16 +113,20 @@ State Game::imagine(const View& view, Random& random) const {
         std::for_each(other.hand.begin(), other.hand.end(), add);
         for (const Place place : other.army.faceDown)
             add(other.army[place].card);
-        if (other.secretDoctrine != noCard)
-            add(other.secretDoctrine);
+        if (other.secretDoctrine.card != noCard)
+            add(other.secretDoctrine.card);
     });
-    if (other.army.faceDown.any())
+    if (other.army.faceDown.any()) {
         dealFaceDown(*this, state, truth, view.seat(), unseen, random);
-    if (other.secretDoctrine != noCard)
-        other.secretDoctrine =
+        if (namesTargets(state.step))
+            state.aim = aimNow(*this, state);
+    }
+    if (other.secretDoctrine.card != noCard)
+        other.secretDoctrine.card =
             takeRandom(unseen, random, [this](CardId card) { return facts(card).kind == Kind::Doctrine; });
-    for (CardId& card : other.hand) {
-        card = std::exchange(unseen[random.below(unseen.size())], unseen.back());
+    for (std::size_t index = 0; index < other.hand.size(); ++index) {
+        const CardId card = std::exchange(unseen[random.below(unseen.size())], unseen.back());
+        other.hand.set(index, {card, other.hand.copyAt(index).serial});
         unseen.pop_back();
     }
     other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/games/hoi/game.h"
+#include "core/engine/game.h"
+#include "core/games/hoi/basics.h"
 
 namespace orbat::hoi {
 
@@ -46,19 +47,6 @@ struct Edit {
     }
     static Edit setVp(Seat seat, int points) { return {.kind = Kind::SetVp, .seat = seat, .amount = points}; }
 };
-
-/// Edits are made in the four phases, but not during setup, a battle or an effect.
-bool isEditable(const State& state);
-
-/// Leaves the state as it was if it refuses.
-std::optional<Refusal> applyEdit(const Game& game, State& state, const Edit& edit, EventLog* log = nullptr);
-
-/// The fixed spelling in saved games, such as "add 1 front starter/rifle-division". Seats and places count from 1.
-std::string spellEdit(const Game& game, const Edit& edit);
-std::optional<Edit> parseEdit(const Game& game, std::string_view text);
-
-/// Parses and applies; fits `MatchKit::edit`.
-std::optional<Refusal> applySpeltEdit(const Game& game, State& state, std::string_view text, EventLog* log);
 
 } // namespace orbat::hoi
 

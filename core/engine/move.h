@@ -1,0 +1,32 @@
+#pragma once
+
+#include <any>
+
+namespace orbat {
+
+/// An action or a sandbox edit of any game, on its way through code that serves every game. It keeps its type, so it
+/// is never spelt out and parsed again between a click and the rules.
+class Move {
+public:
+    Move() = default;
+
+    template <class Typed>
+    static Move of(Typed typed) {
+        Move move;
+        move.m_typed = typed;
+        return move;
+    }
+
+    /// Null if it holds something else, or nothing.
+    template <class Typed>
+    [[nodiscard]] const Typed* as() const {
+        return std::any_cast<Typed>(&m_typed);
+    }
+
+    [[nodiscard]] bool empty() const { return !m_typed.has_value(); }
+
+private:
+    std::any m_typed;
+};
+
+} // namespace orbat

@@ -1,0 +1,134 @@
+#include "core/games/hoi/frames/frame_checks.h"
+
+#include "core/support/fields.h"
+
+#include <algorithm>
+
+namespace orbat::hoi {
+
+namespace {
+
+class Inspector {
+public:
+    Inspector(const Game& game, const State& state) : m_game(game), m_state(state), m_battle(state.battle) {}
+
+    [[nodiscard]] bool position(Seat viewer) const {
+        const std::optional<Outcome>& outcome = m_state.outcome;
+        if (!isSeat(viewer) || !isSeat(m_state.toAct) || !isSeat(m_state.initiative) || !isSeat(m_battle.attacker) ||
+            m_state.round < 0 || !fine(m_state.round))
+            return false;
+        if (outcome && (!isSeat(outcome->winner.value_or(0)) || outcome->rounds != m_state.round))
+            return false;
+        return player(viewer, true) && player(opponentOf(viewer), false) && force(0) && force(1) &&
+               allFine(m_state.pending) && allFine(m_battle.shots) && step();
+    }
+
+    [[nodiscard]] bool event(const Event& event) const {
+        const auto fields = [this](const auto& what) {
+            return std::apply([this](const auto&... field) { return (this->fine(field) && ...); }, fieldsOf(what));
+        };
+        return isSeat(event.seat) && std::visit(fields, event.what);
+    }
+
+private:
+    static bool isSeat(Seat seat) { return seat <= 1; }
+    [[nodiscard]] bool isCard(CardId card) const { return card < m_game.cardCount(); }
+    [[nodiscard]] bool isCardOrNone(CardId card) const { return isCard(card) || card == noCard; }
+    [[nodiscard]] bool allCards(const auto& cards) const {
+        return std::all_of(cards.begin(), cards.end(), [this](CardId card) { return isCard(card); });
+    }
+    [[nodiscard]] bool allFine(const auto& values) const {
+        return std::all_of(values.begin(), values.end(), [this](const auto& value) { return this->fine(value); });
+    }
+
+    // One check for each type that a field can have. Reading has kept flags and enums within their types.
+    template <class T>
+    requires std::is_enum_v<T> || std::is_same_v<T, bool> || std::is_same_v<T, Landing>
+    static bool fine(T /*value*/) { return true; }
+    static bool fine(int number) { return number > -1'000'000 && number < 1'000'000; }
+    static bool fine(Stock stock) {
+        return std::min({stock.factory, stock.infrastructure, stock.supply, stock.tech}) >= 0 &&
+               std::max({stock.factory, stock.infrastructure, stock.supply, stock.tech}) <= capacity::resource + 1;
+    }
+    static bool fine(const RoundSummary& round) {
+        return fine(round.owned) && fine(round.unspent) && fine(round.victoryPoints);
+    }
+    [[nodiscard]] bool fine(EffectId effect) const { return effect < m_game.effectCount(); }
+    [[nodiscard]] bool fine(Modifier modifier) const { return fine(modifier.effect); }
+    [[nodiscard]] bool fine(PendingEffect pending) const { return fine(pending.effect) && isSeat(pending.owner); }
+    [[nodiscard]] bool fine(const Mention& mention) const {
+        return isCardOrNone(mention.card) && isSeat(mention.owner);
+    }
+    [[nodiscard]] bool fine(const Edit& edit) const {
+        return isSeat(edit.seat) && isCardOrNone(edit.card) && fine(edit.amount);
+    }
+    [[nodiscard]] bool fine(const Shot& shot) const {
+        return isHarmful(shot.token) && isSeat(shot.firer) && isCard(shot.source) &&
+               shot.targets <= maskOf(UnitClass::Any) && (shot.from < capacity::places || shot.from == noPlace);
+    }
+
+    [[nodiscard]] bool player(Seat seat, bool own) const {
+        const Player& player = m_state.players[seat];
+        const Assets& assets = player.assets;
+        for (const Place place : player.army.occupied) {
+            const Piece& piece = player.army[place];
+            const bool concealed = !own && player.army.faceDown.has(place);
+            if ((concealed ? piece.card != noCard : !isCard(piece.card)) ||
+                piece.types != m_game.facts(piece.card).types)
+                return false;
+        }
+        for (const Stack& stack : assets.doctrines)
+            if (stack.copies == 0 || std::count(assets.inPlay.begin(), assets.inPlay.end(), stack.card) != stack.copies)
+                return false;
+        bool deckIsFine = true;
+        player.deck.forEach([&](CardId card) { deckIsFine = deckIsFine && isCard(card); });
+        return deckIsFine && fine(assets.owned) && fine(assets.available) && fine(assets.victoryPoints) &&
+               allFine(assets.modifiers) && allCards(assets.inPlay) && allCards(assets.activeHqs) &&
+               allCards(assets.discards) && isCardOrNone(player.secretDoctrine.card) && (!own || allCards(player.hand));
+    }
+
+    [[nodiscard]] bool force(Seat seat) const {
+        const Force& force = m_battle.forces[seat];
+        Places inSlots;
+        for (const Slot& slot : force.slots) {
+            if (slot.filled() && !(m_state.players[seat].army.units - inSlots).has(slot.unit))
+                return false;
+            if (slot.filled())
+                inSlots.add(slot.unit);
+        }
+        return inSlots == force.members && isCardOrNone(force.doctrine);
+    }
+
+    [[nodiscard]] bool step() const {
+        if (m_state.outcome.has_value() != (m_state.step == Step::Over))
+            return false;
+        if (m_battle.underway && !isCard(m_battle.forces[m_battle.attacker].doctrine))
+            return false;
+        switch (m_state.step) {
+        case Step::Swap:
+            return m_battle.forces[m_state.toAct].members.has(m_battle.swapper);
+        case Step::PlaceToken:
+            return !m_battle.shots.empty();
+        case Step::Discard:
+        case Step::Search:
+        case Step::Pick:
+            return !m_state.pending.empty();
+        default:
+            return true;
+        }
+    }
+
+    const Game& m_game;
+    const State& m_state;
+    const Battle& m_battle;
+};
+
+} // namespace
+
+bool makesSense(const Game& game, const State& seen, Seat viewer, const Events& events) {
+    const Inspector inspector(game, seen);
+    return inspector.position(viewer) &&
+           std::ranges::all_of(events, [&](const Event& event) { return inspector.event(event); });
+}
+
+} // namespace orbat::hoi

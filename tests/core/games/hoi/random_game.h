@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+#include "tests/support/random_cards.h"
+
+#include <QtGlobal>
+
+namespace orbat::test {
+
+/// Random cards of every kind, made cheap and soft enough to meet in battle, under random options.
+inline hoi::Game randomGame(std::uint64_t seed) {
+    Random random(seed);
+    RandomCards source(seed);
+    CardSetup setup;
+    for (const auto& [kind, count] :
+         {std::pair(Kind::Unit, 14), {Kind::Economy, 3}, {Kind::Doctrine, 5}, {Kind::Hq, 6}}) {
+        for (int made = 0; made < count;) {
+            Card card = source.next();
+            if (card.kind != kind)
+                continue;
+            card.cost = {card.cost.factory / 2, card.cost.infrastructure * int{random.below(4) == 0},
+                         card.cost.supply / 2};
+            if (kind == Kind::Unit)
+                card.armor = 1 + card.armor / 2;
+            for (Slots* side : {&card.attacker, &card.defender})
+                for (UnitClass& slot : side->front)
+                    slot = random.coin() ? UnitClass::Any : slot;
+            if (kind == Kind::Economy && made == 0 && !card.hasTrait(Trait::FieldFactory) && card.effects.empty())
+                setup.format.sideCards.push_back(card.ref());
+            if (kind == Kind::Doctrine && random.below(6) == 0) // Too rare otherwise.
+                card.effects = {withoutUnusedParts({.operation = Operation::HandSwap, .duration = Duration::InPlay})};
+            for (Deck& deck : setup.decks)
+                deck.main.push_back({card.name, card.ref(), static_cast<int>(random.below(4))});
+            setup.cards.push_back(std::move(card));
+            ++made;
+        }
+    }
+    setup.format.rules = random.below(3) == 0 ? RuleSet::Classic : RuleSet::Standard;
+    setup.format.options = {
+        random.coin(), 1 + static_cast<int>(random.below(3)), 10, random.coin(), random.coin(), 12, random.coin(),
+        random.coin()};
+    return hoi::Game::create(std::move(setup),
+                             {.goldfish = random.below(12) == 0 ? std::optional<Seat>(1) : std::nullopt})
+        .value();
+}
+
+/// Mostly moves that get a game somewhere; shuffling the lines would crowd them out.
+inline hoi::Action purposefulMove(std::span<const hoi::Action> legal, Random& random) {
+    std::vector<hoi::Action> likely;
+    for (const hoi::Action action : legal)
+        if ((action.verb != hoi::Verb::Move && action.verb != hoi::Verb::Trade && action.verb != hoi::Verb::Discard &&
+             action.verb != hoi::Verb::Buy) ||
+            random.below(legal.size() * 2) == 0)
+            likely.push_back(action);
+    return likely.empty() ? legal[random.below(legal.size())] : likely[random.below(likely.size())];
+}
+
+inline int gamesToPlay(int usual) {
+    return usual * std::max(1, qEnvironmentVariableIntValue("ORBAT_TEST_EFFORT"));
+}
+
+} // namespace orbat::test
