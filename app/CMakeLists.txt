@@ -19,6 +19,13 @@ set_target_properties(orbat_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(orbat_desktop PUBLIC orbat_render Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 orbat_embed_folder(orbat_desktop docs)
 
+foreach(target orbat_common orbat_render orbat_commands)
+    target_precompile_headers(${target} REUSE_FROM orbat_pch_gui)
+    orbat_optimise_lightly(${target})
+endforeach()
+target_precompile_headers(orbat_desktop PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled/widgets.h)
+orbat_optimise_lightly(orbat_desktop)
+
 add_executable(orbat-cli cli/main.cpp)
 target_link_libraries(orbat-cli PRIVATE orbat_commands)
 

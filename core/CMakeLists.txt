@@ -15,3 +15,4 @@ target_compile_options(orbat_core_hot PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<C
 
 orbat_add_library(orbat_core . EXCEPT "/games/hoi/(bots|rules)/")
 target_link_libraries(orbat_core PUBLIC tl::expected Threads::Threads PRIVATE orbat_core_options orbat_core_hot)
+target_precompile_headers(orbat_core PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled/core.h)

@@ -1,5 +1,8 @@
+orbat_add_precompiled_header(gui Qt6::Gui)
+
 orbat_add_library(orbat_database .)
 target_link_libraries(orbat_database
     PUBLIC orbat_core Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Sql Qt6::Network Qt6::Core5Compat SQLite::SQLite3 yaml::yaml EXPAT::EXPAT QuaZip::QuaZip)
+    PRIVATE Qt6::Network Qt6::Core5Compat SQLite::SQLite3 yaml::yaml EXPAT::EXPAT QuaZip::QuaZip)
+target_precompile_headers(orbat_database REUSE_FROM orbat_pch_gui)
 orbat_embed_folder(orbat_database cards)

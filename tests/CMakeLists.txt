@@ -28,8 +28,16 @@ function(orbat_link_layers target)
     endif()
 endfunction()
 
+# Every test sees the same Qt modules and options, so that one precompiled header serves them all.
+add_library(orbat_test_options INTERFACE)
+target_link_libraries(orbat_test_options INTERFACE orbat_options Qt6::Test Qt6::Widgets Qt6::Network)
+if(NOT MSVC) # Optimising the tests' own code takes longer than it saves.
+    target_compile_options(orbat_test_options INTERFACE -O0)
+endif()
+orbat_add_precompiled_header(tests orbat_test_options)
+
 add_library(orbat_test_main OBJECT support/main.cpp)
-target_link_libraries(orbat_test_main PUBLIC orbat_options Qt6::Test Qt6::Widgets)
+target_link_libraries(orbat_test_main PUBLIC orbat_test_options)
 
 # One executable for each folder, and one CTest entry for each class in it.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -44,9 +52,7 @@ foreach(source IN LISTS test_sources)
         target_link_libraries(${target} PRIVATE orbat_test_main)
         get_target_property(sources ${target} SOURCES)
         orbat_link_layers(${target} ${sources})
-        if(NOT MSVC) # Optimising the tests' own code takes longer than it saves.
-            target_compile_options(${target} PRIVATE -O0)
-        endif()
+        target_precompile_headers(${target} REUSE_FROM orbat_pch_tests)
     endif()
     file(STRINGS ${source} registration REGEX "^ORBAT_TEST\\(")
     string(REGEX REPLACE "^ORBAT_TEST\\((.*)\\).*" "\\1" class "${registration}")

@@ -4,8 +4,9 @@ target_compile_definitions(orbat_options INTERFACE QT_NO_KEYWORDS)
 if(MSVC)
     target_compile_options(orbat_options INTERFACE /W4 /utf-8 /bigobj)
 else()
+    # A switch that lacks a case is how a new operation, trait or event shows what it still needs.
     # Fused multiply-adds would make simulations differ between processors.
-    target_compile_options(orbat_options INTERFACE -Wall -Wextra -Wnon-virtual-dtor -ffp-contract=off)
+    target_compile_options(orbat_options INTERFACE -Wall -Wextra -Werror=switch -Wnon-virtual-dtor -ffp-contract=off)
 endif()
 
 # Adds the code in and below the given folders, apart from `main.cpp` and what matches EXCEPT. Each folder compiles
@@ -44,6 +45,19 @@ function(orbat_add_library target)
     add_library(${target} STATIC)
     orbat_add_folders(${target} ${ARGN})
     target_link_libraries(${target} PUBLIC orbat_options)
+endfunction()
+
+# Makes the target `orbat_pch_NAME`, whose header others take with `REUSE_FROM`. They must link at least the same.
+function(orbat_add_precompiled_header name)
+    file(CONFIGURE OUTPUT pch_${name}.cpp CONTENT "")
+    add_library(orbat_pch_${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/pch_${name}.cpp)
+    target_link_libraries(orbat_pch_${name} PRIVATE orbat_options tl::expected ${ARGN})
+    target_precompile_headers(orbat_pch_${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled/${name}.h)
+endfunction()
+
+# For code whose time is spent inside Qt and `core`, where optimising harder only makes the build slower.
+function(orbat_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O1>)
 endfunction()
 
 # Compiles a top-level folder into the program, where it appears as `:/folder/…`.

@@ -50,7 +50,7 @@ Result<std::set<CardRef>> lockedCards(const Invocation& call, const Deck& deck) 
 Result<Exit> runAdvise(Invocation& call) {
     ORBAT_TRY(const Deck deck, call.deck(call.arguments().front()));
     ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::defaultAdviceGames, lab::mostStudyGames));
-    ORBAT_TRY(const std::vector<Deck> field, fieldOf(call, call.values("against")));
+    ORBAT_TRY(const std::vector<Deck> field, fieldOf(call, call.values("against"), study.format));
     ORBAT_TRY(const std::set<CardRef> locked, lockedCards(call, deck));
     if (call.has("output"))
         ORBAT_CHECK(deckFileBytes(call.value("output"), deck,
@@ -65,26 +65,30 @@ Result<Exit> runAdvise(Invocation& call) {
         ORBAT_CHECK(writeDeckFile(call.value("output"), counsel.improved(), *study.catalogue));
     if (call.has("report"))
         ORBAT_CHECK(lab::exportReport(counsel.report(), call.value("report")));
-    if (call.json())
-        call.console().printJson(counselJson(counsel));
-    else
+    if (!call.json()) {
         printReport(call.console(), counsel.report());
+        return Exit::Done;
+    }
+    if (const Message why = counsel.overrun(); !why.empty())
+        call.console().warn(why);
+    call.console().printJson(counselJson(counsel));
     return Exit::Done;
 }
 
 } // namespace
 
 Command adviseCommand() {
-    return {"advise",
-            msg("Lab", "Proposes swaps that win more, and completes an unfinished deck"),
-            {{"DECK", msg("Lab", "A deck file, or a deck in the library.")}},
-            withRunOptions({opponentsOption(),
-                            {"lock", "CARD", msg("Lab", "Cards that must stay."), Occurs::AnyNumber},
-                            {"games", "N", msg("Lab", "Games in all. Default: %1.").arg(lab::defaultAdviceGames)},
-                            botOption(),
-                            {"output", "FILE", msg("Lab", "Writes the improved deck.")},
-                            {"report", "FILE", msg("Lab", "Also writes the report as .csv or .pdf.")}}),
-            runAdvise};
+    return {
+        "advise",
+        msg("Lab", "Proposes swaps that win more, and completes an unfinished deck"),
+        {{"DECK", msg("Lab", "A deck file, or a deck in the library.")}},
+        withRunOptions({opponentsOption(),
+                        {"lock", "CARD", msg("Lab", "Cards that must stay."), Occurs::AnyNumber},
+                        {"games", "N", msg("Lab", "The most games in all. Default: %1.").arg(lab::defaultAdviceGames)},
+                        botOption(),
+                        {"output", "FILE", msg("Lab", "Writes the improved deck.")},
+                        {"report", "FILE", msg("Lab", "Also writes the report as .csv or .pdf.")}}),
+        runAdvise};
 }
 
 } // namespace orbat::cli

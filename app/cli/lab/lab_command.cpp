@@ -73,10 +73,11 @@ Result<lab::Study> studyOf(const Invocation& call, std::string_view format, std:
     return study;
 }
 
-Result<std::vector<Deck>> fieldOf(const Invocation& call, const QStringList& names) {
+Result<std::vector<Deck>> fieldOf(const Invocation& call, const QStringList& names, const Format& format) {
     std::vector<Deck> decks;
     for (const QString& name : names) {
         ORBAT_TRY(Deck deck, call.deck(name));
+        call.warnIfIllegal(deck, format);
         decks.push_back(std::move(deck));
     }
     if (names.isEmpty()) {

@@ -23,8 +23,8 @@ Result<std::int64_t> searchStepsOf(const Invocation& call);
 Result<lab::Study> studyOf(const Invocation& call, std::string_view format, std::int64_t defaultGames,
                            std::int64_t mostGames);
 
-/// The decks that `names` stand for; without any, the library's built-in decks.
-Result<std::vector<Deck>> fieldOf(const Invocation& call, const QStringList& names);
+/// The decks that `names` stand for, with a warning for an illegal one; without any, the library's built-in decks.
+Result<std::vector<Deck>> fieldOf(const Invocation& call, const QStringList& names, const Format& format);
 Result<const Card*> cardOf(const Invocation& call, const QString& name);
 
 void printReport(Console& console, const lab::Report& report);

@@ -27,8 +27,9 @@ Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QS
     ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::Study().games, lab::mostStudyGames));
     if (kind <= ReportKind::Cards)
         call.warnIfIllegal(deck, study.format);
-    ORBAT_TRY(const std::vector<Deck> field,
-              fieldOf(call, (kind == ReportKind::Field ? subjects : QStringList()) + call.values("against")));
+    ORBAT_TRY(
+        const std::vector<Deck> field,
+        fieldOf(call, (kind == ReportKind::Field ? subjects : QStringList()) + call.values("against"), study.format));
     const std::vector<Deck> opponents = call.has("against") ? field : lab::opponentsOf(deck, field);
     switch (kind) {
     case ReportKind::Goldfish:

@@ -35,8 +35,13 @@ Result<Bots> botsOf(const Invocation& call) {
 Result<Simulation> cardSimulation(const Invocation& call, Bots bots, std::uint64_t seed) {
     if (call.arguments().isEmpty() || call.arguments().size() > 2 || call.has("board"))
         return fail(msg("Lab", "Give one or two decks, or --game with a board game and no deck."));
-    ORBAT_TRY(std::vector<Deck> decks, fieldOf(call, call.arguments()));
+    std::vector<Deck> decks;
+    for (const QString& name : call.arguments()) {
+        ORBAT_TRY(decks.emplace_back(), call.deck(name));
+    }
     ORBAT_TRY(const Format format, call.format(decks.front().format));
+    for (const Deck& deck : decks)
+        call.warnIfIllegal(deck, format);
     if (decks.size() == 1) {
         decks.emplace_back();
         bots[1] = PlayerKind::Goldfish;

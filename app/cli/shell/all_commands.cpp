@@ -8,7 +8,17 @@
 #include "app/cli/play/commands.h"
 #include "app/cli/print/commands.h"
 
+#include <algorithm>
+
 namespace orbat::cli {
+namespace {
+
+bool readsDecks(const Command& command) {
+    return std::ranges::count(command.arguments, "DECK", &Argument::name) > 0 ||
+           std::ranges::count(command.options, "DECK", &Option::value) > 0;
+}
+
+} // namespace
 
 Commands allCommands() {
     Commands all;
@@ -20,6 +30,10 @@ Commands allCommands() {
     add(duelCommands());
     add(labCommands());
     add(libraryCommands());
+    for (Command& command : all)
+        if (readsDecks(command))
+            command.options.push_back(
+                {"encoding", "NAME", msg("Cli", "The code page of a deck file that is not Unicode, such as 1250")});
     return all;
 }
 

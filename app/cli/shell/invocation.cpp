@@ -88,7 +88,7 @@ Result<std::size_t> Invocation::choice(const QString& option, std::size_t fallba
 
 Result<Deck> Invocation::deck(const QString& argument) const {
     if (const QFileInfo file(argument); file.exists() && !file.isDir()) {
-        ORBAT_TRY(DeckReading reading, readDeckFile(argument, *m_catalogue));
+        ORBAT_TRY(DeckReading reading, readDeckFile(argument, *m_catalogue, value("encoding").toStdString()));
         m_console.warn(reading.warnings);
         return std::move(reading.deck);
     }

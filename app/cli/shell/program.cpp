@@ -1,8 +1,10 @@
 #include "app/cli/shell/program.h"
 
 #include "app/cli/shell/help.h"
+#include "app/cli/shell/outputs.h"
 #include "app/cli/shell/parsing.h"
 #include "app/common/version.h"
+#include "database/formats/io/text_decoding.h"
 
 #include <algorithm>
 
@@ -44,6 +46,9 @@ Result<Exit> dispatch(QStringList arguments, Console& console) {
         printCommandHelp(console, *command);
         return Exit::Done;
     }
+    ORBAT_CHECK(checkOutputs(*command, invocation));
+    if (invocation.has("encoding"))
+        ORBAT_CHECK(checkEncoding(invocation.value("encoding").toStdString()));
     if (command->opensLibrary)
         ORBAT_CHECK(invocation.openLibrary());
     return command->run(invocation);

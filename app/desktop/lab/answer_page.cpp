@@ -52,16 +52,16 @@ void AnswerPage::reset() {
     m_view->showIntroduction(m_outline.title, m_outline.introduction);
 }
 
-bool AnswerPage::isAbout(const Deck& deck, const Study& study) const {
-    return (deck == m_deck || !m_outline.aboutDeck) && study.catalogue == m_study.catalogue &&
+bool AnswerPage::isAbout(const Subject& subject, const Study& study) const {
+    return (subject.deck.deck == m_subject.deck.deck || !m_outline.aboutDeck) &&
+           (subject.field == m_subject.field || !m_outline.needsField) && study.catalogue == m_study.catalogue &&
            study.format == m_study.format;
 }
 
-void AnswerPage::warnIfOutdated(const Deck& deck, const Study& study) {
-    // Advice is meant to change its deck, and its buttons tell what still applies.
-    if (!m_report || m_report->kind == "advice" || m_running)
+void AnswerPage::warnIfOutdated(const Subject& subject, const Study& study) {
+    if (!m_report || m_running)
         return;
-    if (!isAbout(deck, study)) {
+    if (!isAbout(subject, study)) {
         m_banner->showMessage(Tone::Warning, tr("This report is not about the deck and the cards as they are now."));
         m_banner->addButton(tr("Run"), [this] { Q_EMIT runWanted(); });
         m_outdated = true;
@@ -72,15 +72,16 @@ void AnswerPage::warnIfOutdated(const Deck& deck, const Study& study) {
 
 void AnswerPage::warnIfIllegal() {
     m_banner->clear();
-    if (!m_outline.aboutDeck)
+    if (!m_outline.aboutDeck || m_report->kind == "advice") // Advice is also for decks that are not legal yet.
         return;
-    const Legality legality = checkDeck(m_deck, m_study.format, *m_study.catalogue, Advice::None);
+    const Deck& deck = m_subject.deck.deck;
+    const Legality legality = checkDeck(deck, m_study.format, *m_study.catalogue, Advice::None);
     if (legality.verdict() == Verdict::Illegal)
-        m_banner->showMessage(Tone::Warning, worded(illegalDeckNote(m_deck, legality.problems.front().message)));
+        m_banner->showMessage(Tone::Warning, worded(illegalDeckNote(deck, legality.problems.front().message)));
 }
 
-void AnswerPage::run(const Deck& deck, Study study, const Result<Inquiry>& inquiry) {
-    m_deck = deck;
+void AnswerPage::run(const Subject& subject, Study study, const Result<Inquiry>& inquiry) {
+    m_subject = subject;
     m_study = study;
     m_start->hide();
     if (m_job)
@@ -138,8 +139,7 @@ void AnswerPage::finish(const Result<Answer>& answer) {
         showReport(answer->report);
         if (answer->counsel)
             m_proposals->showCounsel(answer->deck, *answer->counsel);
-        else
-            warnIfIllegal();
+        warnIfIllegal();
     } else {
         showFailure(answer.error());
     }

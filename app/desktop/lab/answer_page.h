@@ -28,11 +28,11 @@ public:
     ~AnswerPage() override;
 
     /// Drops the run that is under way, if there is one.
-    void run(const Deck& deck, Study study, const Result<Inquiry>& inquiry);
+    void run(const Subject& subject, Study study, const Result<Inquiry>& inquiry);
     void cancel();
-    /// Whether the last run had this deck, these cards and these rules.
-    [[nodiscard]] bool isAbout(const Deck& deck, const Study& study) const;
-    void warnIfOutdated(const Deck& deck, const Study& study);
+    /// Whether the last run had these decks, these cards and these rules.
+    [[nodiscard]] bool isAbout(const Subject& subject, const Study& study) const;
+    void warnIfOutdated(const Subject& subject, const Study& study);
     [[nodiscard]] bool running() const { return m_running; }
     [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
 
@@ -57,7 +57,7 @@ private:
     ProposalList* m_proposals;
     CardFace* m_face;
     QPushButton* m_start;
-    Deck m_deck;
+    Subject m_subject;
     Study m_study;
     QPointer<Job> m_job;
     int m_run = 0; // Tells a late word of an abandoned run from the present one's.

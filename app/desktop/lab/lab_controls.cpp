@@ -70,6 +70,8 @@ void LabControls::proposeGames() {
 void LabControls::showEvent(QShowEvent* /*event*/) {
     if (m_stale)
         reload();
+    if (const std::optional<DeckId> open = m_builder.takeNew(m_desk.settings))
+        chooseDeck(*open);
 }
 
 void LabControls::reload() {
@@ -113,7 +115,8 @@ void LabControls::showQuestion(std::size_t index) {
     m_field->setMostRows(m_questions[index]->findChild<TickList*>() ? 5 : 10);
     m_form->setRowVisible(m_runSettings, outline.games > 0);
     static_cast<QLabel*>(m_form->labelForField(m_field))->setText(outline.aboutDeck ? tr("Opponents") : tr("Decks"));
-    m_games->setToolTip(outline.gamesInAll ? tr("Games in all") : tr("Games for each pairing of decks"));
+    static_cast<QLabel*>(m_runForm->labelForField(m_games))
+        ->setText(outline.gamesInAll ? tr("Games at most") : tr("Games a pairing"));
     m_games->setValue(m_gamesByQuestion[index]);
 }
 

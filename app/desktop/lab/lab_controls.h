@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/lab/questions/question.h"
+#include "app/desktop/shell/open_deck.h"
 
 class QComboBox;
 class QSpinBox;
@@ -40,6 +41,7 @@ private:
     std::vector<int> m_gamesByQuestion;
     std::size_t m_current = 0;
     bool m_stale = false;
+    OpenDeckFollower m_builder;
     QComboBox* m_deck;
     TickList* m_field;
     QComboBox* m_format;

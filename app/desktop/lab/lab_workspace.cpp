@@ -49,6 +49,7 @@ LabWorkspace::LabWorkspace(Desk& desk)
         m_pages->addWidget(page);
         m_tabs->setTabToolTip(m_tabs->addTab(question->outline().title), question->outline().introduction);
         connect(page, &AnswerPage::stateChanged, this, &LabWorkspace::updateActions);
+        connect(page, &AnswerPage::stateChanged, this, &LabWorkspace::warnIfOutdated);
         connect(page, &AnswerPage::runWanted, m_run, &QAction::trigger);
         connect(question, &Question::edited, m_typingPause, qOverload<>(&QTimer::start));
     }
@@ -61,7 +62,6 @@ LabWorkspace::LabWorkspace(Desk& desk)
     row->addWidget(makeSidebar());
     row->addWidget(m_pages, 1);
 
-    m_controls->chooseDeck(desk.settings.value("lab/deck").toLongLong());
     showQuestion(desk.settings.value("lab/question").toString());
     connect(m_tabs, &QTabBar::currentChanged, this, &LabWorkspace::followTab);
     connect(m_controls, &LabControls::subjectChanged, m_typingPause, qOverload<>(&QTimer::start));
@@ -140,10 +140,15 @@ void LabWorkspace::answerIfQuick() {
     const Study study = m_controls->study();
     const std::optional<Subject> subject = m_controls->subject();
     if (outline.quick &&
-        (outline.games == 0 || !subject || (!typeOf(study.bot).slow && !page().isAbout(subject->deck.deck, study))))
+        (outline.games == 0 || !subject || (!typeOf(study.bot).slow && !page().isAbout(*subject, study))))
         run();
-    else if (subject)
-        page().warnIfOutdated(subject->deck.deck, study);
+    else
+        warnIfOutdated();
+}
+
+void LabWorkspace::warnIfOutdated() {
+    if (const std::optional<Subject> subject = m_controls->subject())
+        page().warnIfOutdated(*subject, m_controls->study());
 }
 
 void LabWorkspace::run() {
@@ -155,7 +160,7 @@ void LabWorkspace::run() {
             return fail(msg("Table", "The library is still being read. Try again in a moment."));
         return question().inquiry(*subject);
     };
-    page().run(subject ? subject->deck.deck : Deck(), m_controls->study(), inquiry());
+    page().run(subject.value_or(Subject()), m_controls->study(), inquiry());
 }
 
 void LabWorkspace::handle(const Request& request) {
@@ -183,8 +188,6 @@ void LabWorkspace::exportAs(const QString& extension) {
 
 Result<> LabWorkspace::saveWork() {
     m_desk.settings.setValue("lab/question", question().outline().key);
-    if (const std::optional<Subject> subject = m_controls->subject())
-        m_desk.settings.setValue("lab/deck", qint64{subject->deck.id});
     return {};
 }
 

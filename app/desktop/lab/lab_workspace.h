@@ -30,6 +30,7 @@ private:
     void followTab();
     void updateActions();
     void answerIfQuick();
+    void warnIfOutdated();
     void run();
     void exportAs(const QString& extension);
     [[nodiscard]] const Question& question() const;

@@ -225,7 +225,7 @@ Result<Counsel> advise(const Study& study, const Deck& deck, std::span<const Dec
     ORBAT_TRY(const Pile strong, advisor.strongest(weak, field));
     ORBAT_TRY(std::vector<Swap> finalists, advisor.finalists(weak, strong));
     ORBAT_CHECK(advisor.confirm(std::move(finalists), counsel));
-    counsel.method = study.method(race.gamesPlayed());
+    counsel.method = study.method(race.gamesPlayed(), Budget::AtMost);
     return counsel;
 }
 

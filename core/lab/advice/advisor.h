@@ -31,6 +31,8 @@ struct Counsel {
 
     [[nodiscard]] DeckEdits completionEdits() const;
     [[nodiscard]] Deck improved() const;
+    /// Why more games were played than asked for; empty if they were not.
+    [[nodiscard]] Message overrun() const;
     [[nodiscard]] Report report() const;
 };
 

@@ -32,8 +32,18 @@ Deck Counsel::improved() const {
     return result;
 }
 
+Message Counsel::overrun() const {
+    if (method.games <= method.asked)
+        return {};
+    return msg("Lab", "It took %1 games, not %2: each card that is tried must meet each opponent in both seats.")
+        .arg(method.games)
+        .arg(method.asked);
+}
+
 Report Counsel::report() const {
     Report report{"advice", msg("Lab", "Advice for %1").arg(deck.name), method};
+    if (Message why = overrun(); !why.empty())
+        report.findings.push_back(std::move(why));
     if (!completion.empty()) {
         report.findings.push_back(
             msg("Lab", "The deck is unfinished. All figures are for the deck with the cards that complete it."));

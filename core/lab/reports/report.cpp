@@ -16,8 +16,12 @@ std::string botLabel(PlayerKind bot, std::int64_t searchSteps) {
 }
 
 Message describe(const Method& method) {
+    Message games = method.budget == Budget::AtMost ? msg("Lab", "%1 (asked for: at most %2)")
+                                                    : msg("Lab", "%1 (asked for: %2 for each pairing)");
+    games = method.games == method.asked ? Message::verbatim(std::to_string(method.games))
+                                         : std::move(games).arg(method.games).arg(method.asked);
     return msg("Lab", "Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.")
-        .arg(method.games)
+        .arg(std::move(games))
         .arg(botLabel(method.bot, method.searchSteps))
         .arg(method.format)
         .arg(method.seed);

@@ -58,6 +58,8 @@ struct Section {
     std::vector<Row> rows{};
 };
 
+enum class Budget : std::uint8_t { ForEachPairing, AtMost };
+
 /// What a report's games were played by. Exact odds have none.
 struct Method {
     PlayerKind bot = PlayerKind::Standard;
@@ -65,6 +67,8 @@ struct Method {
     std::uint64_t seed = 0;
     std::string format{};
     std::int64_t searchSteps = 0; // If they were not the usual number.
+    std::int64_t asked = 0;       // The games that the user asked for.
+    Budget budget = Budget::ForEachPairing;
 };
 
 /// Any answer of the lab, as tables. The window, the terminal, JSON, CSV and PDF all show this one value.

@@ -10,10 +10,16 @@ constexpr double evenOdds = 0.5;
 
 struct MatchSums {
     Series series;
-    Mean initiative; // 1 for a game won by whoever went first, -1 for one lost, 0 if undecided.
+    std::array<Share, 2> wonGoingFirst;  // By side.
+    std::array<Share, 2> wonGoingSecond; // By side.
+    Mean initiative;                     // 1 for a game won by whoever went first, -1 for one lost, 0 if undecided.
 
     MatchSums& operator+=(const MatchSums& other) {
         series += other.series;
+        for (std::size_t side = 0; side < 2; ++side) {
+            wonGoingFirst[side] += other.wonGoingFirst[side];
+            wonGoingSecond[side] += other.wonGoingSecond[side];
+        }
         initiative += other.initiative;
         return *this;
     }
@@ -25,7 +31,11 @@ Result<Report> playMatches(const Study& study, const std::vector<Pairing>& pairi
     const auto add = [&](MatchSums& sums, std::size_t which, std::int64_t index) {
         pairings[which].watch(index, progress, [&](const Watched& game) {
             sums.series.add(game.played);
-            sums.initiative.add(int{game.played.wonBy(game.wentFirst)} - int{game.played.wonBy(1 - game.wentFirst)});
+            const bool firstWon = game.played.wonBy(game.wentFirst);
+            const bool secondWon = game.played.wonBy(1 - game.wentFirst);
+            sums.wonGoingFirst[game.wentFirst].add(firstWon);
+            sums.wonGoingSecond[1 - game.wentFirst].add(secondWon);
+            sums.initiative.add(int{firstWon} - int{secondWon});
         });
     };
     return gather(study, std::vector<MatchSums>(pairings.size()), progress, add, word);
@@ -37,7 +47,8 @@ struct Record {
     Share lost;
     Share decided;
     Mean rounds;
-    Mean initiative;
+    Share wonGoingFirst;
+    Share wonGoingSecond;
 
     void add(const MatchSums& sums, std::size_t side) {
         const Tally& tally = sums.series.tally();
@@ -45,12 +56,14 @@ struct Record {
         lost += tally.won(1 - side);
         decided += tally.decided();
         rounds += tally.rounds;
-        initiative += sums.initiative;
+        wonGoingFirst += sums.wonGoingFirst[side];
+        wonGoingSecond += sums.wonGoingSecond[side];
     }
 
     [[nodiscard]] std::vector<Cell> cells(Message name) const {
-        return {std::move(name),    won.estimate(),     lost.estimate(),
-                decided.estimate(), amountCell(rounds), cellOf(initiative)};
+        const bool comparable = wonGoingFirst.trials > 0 && wonGoingSecond.trials > 0;
+        const Cell goingFirst = comparable ? Cell(difference(wonGoingFirst, wonGoingSecond)) : Cell();
+        return {std::move(name), won.estimate(), lost.estimate(), decided.estimate(), amountCell(rounds), goingFirst};
     }
 };
 
@@ -129,8 +142,11 @@ Report wordField(const Study& study, std::span<const Deck> decks, std::span<cons
     sortRows(standings, 1);
 
     Record all;
-    for (const MatchSums& pairing : sums)
+    Mean initiative;
+    for (const MatchSums& pairing : sums) {
         all.add(pairing, 0);
+        initiative += pairing.initiative;
+    }
     Section overall{.key = "overall",
                     .title = msg("Lab", "All games"),
                     .columns = {{"games", msg("Lab", "Games"), Unit::Count},
@@ -138,7 +154,7 @@ Report wordField(const Study& study, std::span<const Deck> decks, std::span<cons
                                 standings.columns[4],
                                 standings.columns[5]},
                     .rows = {{{static_cast<double>(all.won.trials), all.decided.estimate(), amountCell(all.rounds),
-                               cellOf(all.initiative)}}}};
+                               cellOf(initiative)}}}};
     return {"field",
             msg("Lab", "The field"),
             study.method(all.won.trials),

@@ -14,13 +14,15 @@ struct Study {
     CataloguePtr catalogue{};
     Format format{};
     PlayerKind bot = usualBot;
-    std::int64_t games = 2000; // For each pairing of decks; for the advisor, in all.
+    std::int64_t games = 2000; // For each pairing of decks; for the advisor, the most in all.
     std::uint64_t seed = defaultSeed;
     int threads = 0;              // 0 for every core.
     std::int64_t searchSteps = 0; // For one decision of the search bot; 0 for as many as at the table.
     ReportStream stream{};
 
-    [[nodiscard]] Method method(std::int64_t played) const { return {bot, played, seed, format.id, searchSteps}; }
+    [[nodiscard]] Method method(std::int64_t played, Budget budget = Budget::ForEachPairing) const {
+        return {bot, played, seed, format.id, searchSteps, games, budget};
+    }
 };
 
 } // namespace orbat::lab

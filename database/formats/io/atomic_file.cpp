@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace orbat {
 namespace {
 
@@ -37,7 +39,21 @@ bool isDatabase(const QString& path) {
     return file.open(QIODevice::ReadOnly) && file.read(signature.size()).startsWith(signature);
 }
 
+QString resolvedPath(const QString& path) {
+    const QFileInfo given(path);
+    const QFileInfo file(given.isSymLink() ? given.symLinkTarget() : path);
+    return file.exists() ? file.canonicalFilePath()
+                         : QFileInfo(file.path()).canonicalFilePath() + '/' + file.fileName();
+}
+
 } // namespace
+
+bool isSameFile(const QString& first, const QString& second) {
+    // Only the file system knows whether letter case tells its names apart.
+    std::error_code missing;
+    return std::filesystem::equivalent(first.toStdU16String(), second.toStdU16String(), missing) ||
+           resolvedPath(first) == resolvedPath(second);
+}
 
 Result<> checkDestination(const QString& path) {
     const Location where{displayName(path)};

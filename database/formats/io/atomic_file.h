@@ -18,6 +18,9 @@ Result<> writeFile(const QString& path, const QByteArray& bytes);
 /// Whether a file could be put there: its folder exists, and it would replace neither a folder nor a database.
 Result<> checkDestination(const QString& path);
 
+/// Whether two paths lead to one file, by whatever spelling or link. The file need not exist yet.
+bool isSameFile(const QString& first, const QString& second);
+
 /// Makes a folder and those above it, unless they are there.
 Result<> makeFolder(const QString& path);
 

@@ -8,9 +8,11 @@ Result<std::vector<StoredGame>> GameRepository::all() const {
     return m_db.read([this] {
         std::vector<StoredGame> games;
         for (sql::Rows row =
-                 m_db.select("SELECT id, game, title, finished, saved_at FROM games ORDER BY saved_at DESC, id DESC");
+                 m_db.select("SELECT id, game, title, finished, saved_at, iif(json_valid(CAST(document AS TEXT)), "
+                             "json_extract(CAST(document AS TEXT), '$.sandbox'), 0) "
+                             "FROM games ORDER BY saved_at DESC, id DESC");
              row.next();)
-            games.push_back({row.id(), row.text(), row.text(), row.flag(), row.time()});
+            games.push_back({row.id(), row.text(), row.text(), row.flag(), row.time(), row.flag()});
         return games;
     });
 }

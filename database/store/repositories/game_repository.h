@@ -17,6 +17,7 @@ struct StoredGame {
     std::string title{};
     bool finished = false;
     QDateTime savedAt{};
+    bool sandbox = false; // As its document says.
 };
 
 /// Saved games. Each is the document of a saved-game file, as it must not follow later edits of cards.

@@ -97,6 +97,14 @@ private Q_SLOTS:
         QVERIFY(isLegal(counsel.improved(), study));
     }
 
+    void saysWhyItPlaysMoreGamesThanAsked() {
+        const Counsel hurried = test::must(advise(plantedOnly(4), m_lab.plain, {}, {}, m_progress));
+        QVERIFY(hurried.method.games > 4);
+        QVERIFY(Message::joined(hurried.report().findings).english().find("games, not 4: ") != std::string::npos);
+        QVERIFY(describe(hurried.method).english().find("(asked for: at most 4)") != std::string::npos);
+        QVERIFY(test::must(advise(plantedOnly(600), m_lab.plain, {}, {}, m_progress)).overrun().empty());
+    }
+
     void saysWhenThereAreTooFewCards() {
         Study study = plantedOnly(100);
         study.format.restrictions = {{"Rifles", 1}};

@@ -56,6 +56,15 @@ private Q_SLOTS:
         QCOMPARE(headline->victoryRound.value(), 10.0);
     }
 
+    void goingFirstIsWorthNothingToADeckThatNeverWins() {
+        const Deck hopeless = m_lab.deckOf({{"March", 1}, {"Dud", 59}});
+        const Report report =
+            test::must(matchupReport(m_lab.study(61), hopeless, std::vector{m_lab.plain}, m_progress));
+        const Row& row = report.find("matchups")->rows.front();
+        QCOMPARE(estimateIn(row, 1).value, 0.0);
+        QCOMPARE(estimateIn(row, 5).value, 0.0);
+    }
+
     void theGoldfishReportFindsTheFasterDoctrine() {
         const auto report =
             goldfishReport(m_lab.study(40), m_lab.deckOf({{"March", 1}, {"Rush", 1}, {"Rifles", 58}}), m_progress);

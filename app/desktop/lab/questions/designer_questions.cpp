@@ -5,6 +5,7 @@
 #include "core/lab/studies/card_studies.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
+#include "core/text/name_matching.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -115,10 +116,10 @@ private:
     }
 
     void suggest(const QString& text) {
-        const std::string typed = fold(text.toStdString());
+        const NamePart typed(fold(text.toStdString()));
         QStringList names;
         for (const CatalogueCardPtr& entry : m_desk.session.catalogue()->cards())
-            if (names.size() < mostCompletions && entry->foldedName.find(typed) != std::string::npos)
+            if (names.size() < mostCompletions && typed.isIn(entry->foldedName))
                 names.append(qs(entry->card.name));
         m_names->setStringList(names);
     }

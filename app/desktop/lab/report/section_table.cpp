@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/style/colors.h"
 #include "app/render/reports/report_text.h"
+#include "core/text/folding.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -124,7 +125,7 @@ void SectionTable::setSection(Section section) {
         const auto column = static_cast<std::size_t>(m_sortColumn);
         if (section.columns[column].unit == Unit::Text)
             std::stable_sort(section.rows.begin(), section.rows.end(), [&](const Row& a, const Row& b) {
-                return rowName(section, a).localeAwareCompare(rowName(section, b)) < 0;
+                return naturalLess(fold(rowName(section, a).toStdString()), fold(rowName(section, b).toStdString()));
             });
         else
             sortRows(section, column);

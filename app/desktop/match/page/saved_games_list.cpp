@@ -75,8 +75,9 @@ void SavedGamesList::reload() {
     for (const StoredGame& game : *stored) {
         if (std::find(m_games.begin(), m_games.end(), game.game) == m_games.end())
             continue;
-        auto* item = new QTreeWidgetItem(m_list, {qs(game.title), game.finished ? tr("Finished") : tr("In progress"),
-                                                  locale().toString(game.savedAt.toLocalTime(), QLocale::ShortFormat)});
+        const QString state = game.sandbox ? tr("Sandbox") : game.finished ? tr("Finished") : tr("In progress");
+        auto* item = new QTreeWidgetItem(
+            m_list, {qs(game.title), state, locale().toString(game.savedAt.toLocalTime(), QLocale::ShortFormat)});
         item->setData(0, Qt::UserRole, qlonglong{game.id});
         item->setData(1, Qt::UserRole, qs(game.game));
         item->setData(2, Qt::UserRole, game.savedAt);

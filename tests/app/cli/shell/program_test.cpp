@@ -116,6 +116,70 @@ private Q_SLOTS:
         QCOMPARE(cli.run({"simulate", deck, "--games", "1", "--format", "commander"}).exit, 2);
     }
 
+    void noOutputReplacesAnInputOrAnotherOutput() {
+        const test::Cli cli;
+        const QString deck = cli.path("mine.csv");
+        QCOMPARE(cli.run({"convert", "Desert Rats", "-o", deck}).exit, 0);
+        const QByteArray before = cli.read("mine.csv");
+        const QString link = cli.path("link.csv");
+        QVERIFY(QFile::link(deck, link));
+        const QString fresh = cli.path("fresh.csv");
+        const QList<QStringList> lines{
+            {"play", deck, "-o", deck},
+            {"play", "Desert Rats", "--against", deck, "-o", cli.path("./mine.csv")},
+            {"report", "goldfish", deck, "--games", "2", "-o", link},
+            {"simulate", link, "--games", "1", "--replay", "1", "-o", deck},
+            {"advise", deck, "--games", "2", "--report", deck},
+            {"convert", deck, "-o", deck},
+            {"advise", "Desert Rats", "--games", "2", "-o", fresh, "--report", cli.path("./fresh.csv")}};
+        for (const QStringList& line : lines) {
+            const test::CliRun run = cli.run(line);
+            QVERIFY2(run.exit == 2 && run.err.contains("would replace"), qPrintable(line.join(' ') + run.err));
+        }
+        QCOMPARE(cli.read("mine.csv"), before);
+        QVERIFY(!QFile::exists(fresh));
+
+        const QString game = cli.path("game.orbatgame");
+        QCOMPARE(cli.run({"play", deck, "-o", game}).exit, 0);
+        QCOMPARE(cli.run({"play", "--resume", game, "-o", game}).exit, 0);
+    }
+
+    void everyIllegalDeckThatIsPlayedGetsAWarning() {
+        const test::Cli cli;
+        const QString small = cli.write("small.txt", "20 Factory\n3 Infantry Assault");
+        const QList<QStringList> lines{{"simulate", small},
+                                       {"simulate", "Desert Rats", small},
+                                       {"report", "matchups", "Desert Rats", "--against", small},
+                                       {"report", "field", "Desert Rats", small}};
+        for (const QStringList& line : lines) {
+            const test::CliRun run = cli.run(line + QStringList{"--games", "2"});
+            QVERIFY2(run.exit == 0 && run.err.contains("is not legal"), qPrintable(line.join(' ') + run.err));
+        }
+    }
+
+    void everyCommandThatReadsADeckTakesItsEncoding() {
+        const test::Cli cli;
+        QCOMPARE(cli.run({"import", cli.write("set.csv", "name,types\nUłani,infantry\n")}).exit, 0);
+        const QString deck = cli.write("deck.txt", "30 U\xB3"
+                                                   "ani\n30 Infantry Assault\n");
+        const QList<QStringList> lines{{"validate", deck},
+                                       {"save", deck},
+                                       {"diff", deck, deck},
+                                       {"convert", deck, "-o", cli.path("out.cod")},
+                                       {"play", "Desert Rats", "--against", deck},
+                                       {"simulate", deck, "--games", "1"},
+                                       {"report", "goldfish", deck, "--games", "1"},
+                                       {"odds", deck, "--seen", "1", "--want", "1:ulani"}};
+        for (const QStringList& line : lines) {
+            const test::CliRun refused = cli.run(line);
+            QVERIFY2(refused.exit == 2 && refused.err.contains("--encoding"), qPrintable(line[0] + refused.err));
+            const test::CliRun read = cli.run(line + QStringList{"--encoding", "1250"});
+            QVERIFY2(read.exit < 2, qPrintable(line[0] + read.err));
+        }
+        QVERIFY(cli.read("out.cod").contains("Ułani"));
+        QCOMPARE(cli.run({"validate", "Desert Rats", "--encoding", "no-such-page"}).exit, 2);
+    }
+
     void oddsNoteAnUnknownSearchValue() {
         const test::CliRun run = test::Cli().run({"odds", "Desert Rats", "--seen", "6", "--want", "1:trait:frial"});
         QVERIFY2(run.exit == 0 && run.err.contains("“frail”"), qPrintable(run.err));

@@ -95,6 +95,7 @@ private Q_SLOTS:
         QTest::mouseClick(apply, Qt::LeftButton);
         QVERIFY(checkDeck(session.findDeck(id)->deck, session.format("standard"), *session.catalogue()).legal());
         QVERIFY(!apply->isEnabled());
+        QTRY_VERIFY(page->findChild<Banner*>()->text().contains("as they are now"));
         window->showPage(Page::Lab)->undoStack()->undo();
         QCOMPARE(session.findDeck(id)->deck.main, begun.main);
         QVERIFY(apply->isEnabled());
@@ -125,6 +126,42 @@ private Q_SLOTS:
         test::must(session.library().decks().save(stored.id, stored.deck));
         session.refresh();
         QTRY_VERIFY(page->findChild<Banner*>()->text().contains("as they are now"));
+    }
+
+    void anEditDuringARunIsFlaggedWhenItEnds() {
+        const test::Window window;
+        lab::AnswerPage* page = showTab(window, "Matchups");
+        run(window, 50'000'000);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
+        QVERIFY(page->findChild<QLabel*>("method")->text().contains("asked for: 50000000 for each pairing"));
+        StoredDeck opponent = window.session().decks().back();
+        opponent.deck.main.pop_back();
+        test::must(window.session().library().decks().save(opponent.id, opponent.deck));
+        window.session().refresh();
+        QTest::qWait(300); // Past the lab's own pause after a change.
+        page->cancel();
+        QTRY_VERIFY(page->findChild<Banner*>()->text().contains("as they are now"));
+    }
+
+    void theLabAndPlaytestTakeTheOpenDeckAfterARestart() {
+        test::Window window;
+        const StoredDeck open = window.session().decks()[3];
+        window.go(request::EditDeck{open.id});
+        window->showPage(Page::Table);
+        window.find<QAbstractButton>("against-standard")->click();
+        QTest::keyClick(window.find<QComboBox>("bot"), Qt::Key_Down);
+        QTest::keyClick(window.find<QComboBox>("other-deck"), Qt::Key_Up);
+        const QString bot = window.find<QComboBox>("bot")->currentText();
+        const QString otherDeck = window.find<QComboBox>("other-deck")->currentText();
+
+        window.restart();
+        window->showPage(Page::Lab);
+        QCOMPARE(window.find<QComboBox>("labDeck")->currentText().toStdString(), open.deck.name);
+        window->showPage(Page::Table);
+        QCOMPARE(window.find<QComboBox>("own-deck")->currentText().toStdString(), open.deck.name);
+        QVERIFY(window.find<QAbstractButton>("against-standard")->isChecked());
+        QCOMPARE(window.find<QComboBox>("bot")->currentText(), bot);
+        QCOMPARE(window.find<QComboBox>("other-deck")->currentText(), otherDeck);
     }
 
     void anEditedCardOpensBeforeAndAfter() {

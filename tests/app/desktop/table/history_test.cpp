@@ -112,7 +112,9 @@ private Q_SLOTS:
         auto* placing = table.find<PlaceCardDialog>();
         placing->findChild<QLineEdit*>()->setText("faction:axis type:tank");
         placing->findChild<QComboBox*>("zone")->setCurrentIndex(0);
-        table.press("place");
+        QTest::keyClick(placing->findChild<QLineEdit*>(), Qt::Key_Return);
+        table.wait();
+        QVERIFY(placing->isVisible());
         placing->reject();
         QCOMPARE(table.match().game().cardCount(), cards + 1);
         QCOMPARE(table.view().army(0).front.size(), 1);
@@ -139,6 +141,9 @@ private Q_SLOTS:
         QVERIFY(now(table) != position);
         table.trigger("restart-same");
         QVERIFY(now(table) == position);
+
+        table.trigger("leave");
+        QCOMPARE(table.find<QTreeWidget>("saved-games")->topLevelItem(0)->text(1), "Sandbox");
     }
 
     void botsPlayTheLabsGameAlsoAfterARewind() {

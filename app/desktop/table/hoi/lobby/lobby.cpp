@@ -24,6 +24,9 @@
 namespace orbat::hoi::ui {
 namespace {
 
+constexpr const char* opponentSetting = "table/opponent";
+constexpr const char* opponentDeckSetting = "table/opponentDeck";
+
 QPushButton* lobbyButton(const QString& name, const QString& iconName, const QString& text, QWidget* owner,
                          const std::function<void()>& act) {
     auto* button = new QPushButton(icon(iconName), text);
@@ -53,6 +56,33 @@ Lobby::Lobby(Desk& desk, TablePage& page, QWidget* parent)
     connect(m_deck, &QComboBox::activated, this, &Lobby::refreshChoices);
     connect(m_opponent, &QButtonGroup::idToggled, this, &Lobby::refreshChoices);
     fillDecks();
+    recallOpponent();
+    connect(m_opponent, &QButtonGroup::idToggled, this, &Lobby::rememberOpponent);
+    for (const QComboBox* choice : {m_otherDeck, m_bot})
+        connect(choice, &QComboBox::activated, this, &Lobby::rememberOpponent);
+}
+
+void Lobby::showEvent(QShowEvent* /*event*/) {
+    if (const std::optional<DeckId> open = m_builder.takeNew(m_desk.settings)) {
+        m_deck->setCurrentIndex(std::max(0, m_deck->findData(qlonglong{*open})));
+        refreshChoices();
+    }
+}
+
+void Lobby::rememberOpponent() const {
+    m_desk.settings.setValue(opponentSetting, qs(spell(chosenOpponent())));
+    m_desk.settings.setValue(opponentDeckSetting, m_otherDeck->currentData());
+}
+
+void Lobby::recallOpponent() {
+    const QSettings& settings = m_desk.settings;
+    if (const int deck = m_otherDeck->findData(settings.value(opponentDeckSetting).toLongLong()); deck >= 0)
+        m_otherDeck->setCurrentIndex(deck);
+    const PlayerKind kind =
+        parseWord<PlayerKind>(settings.value(opponentSetting).toString().toStdString()).value_or(PlayerKind::Goldfish);
+    const int bot = m_bot->findData(static_cast<int>(kind));
+    m_bot->setCurrentIndex(std::max(0, bot));
+    m_opponent->button(static_cast<int>(bot >= 0 ? PlayerKind::Standard : kind))->setChecked(true);
 }
 
 QWidget* Lobby::makeNewGame() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/desk.h"
+#include "app/desktop/shell/open_deck.h"
 #include "core/engine/saved_game.h"
 
 #include <QPointer>
@@ -31,11 +32,16 @@ public:
     void openSandbox(const CardRef& card = {});
     void startGuidedGame();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* makeNewGame();
     QWidget* makeLearning();
     void fillDecks();
     void refreshChoices();
+    void rememberOpponent() const;
+    void recallOpponent();
     [[nodiscard]] Result<SavedGame> chosenGame(PlayerKind opponent) const;
     [[nodiscard]] PlayerKind chosenOpponent() const;
     void open(const Result<SavedGame>& game);
@@ -49,6 +55,7 @@ private:
     QLineEdit* m_seed;
     std::array<CardFace*, 4> m_faces{};
     QPointer<Job> m_dealing;
+    OpenDeckFollower m_builder;
 };
 
 } // namespace hoi::ui

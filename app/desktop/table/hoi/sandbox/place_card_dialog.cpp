@@ -36,7 +36,6 @@ PlaceCardDialog::PlaceCardDialog(Desk& desk, const Game& game, Seat seat, QWidge
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* place = buttons->addButton(tr("Place"), QDialogButtonBox::ActionRole);
     place->setObjectName("place");
-    place->setDefault(true);
     makePrimary(place);
 
     auto* row = new QHBoxLayout;
@@ -48,6 +47,9 @@ PlaceCardDialog::PlaceCardDialog(Desk& desk, const Game& game, Seat seat, QWidge
     layout->addWidget(m_cards, 1);
     layout->addWidget(m_status);
     layout->addLayout(row);
+    // Only a button that is in its dialog already can become the one that Enter presses.
+    place->setDefault(true);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
 
     connect(query, &SearchBox::queryChanged, this, [this, query] { search(query->query()); });
     connect(query, &SearchBox::resultsWanted, m_cards, qOverload<>(&QWidget::setFocus));
