@@ -42,7 +42,7 @@ else()
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # Plug-ins and fonts are loaded at run time, where dpkg-shlibdeps cannot see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
-        "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-image-formats-plugins, fonts-roboto-unhinted, fonts-dejavu-core")
+        "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-roboto-unhinted, fonts-dejavu-core")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-droid-fallback, qt6-translations-l10n")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tesseract-ocr, parallel")
 endif()

@@ -1,7 +1,7 @@
 # The Debian 12 packages that Orbat needs, and how to install them. To be sourced.
 
 build_packages=(
-    g++ cmake ninja-build qt6-base-dev libqt6sql6-sqlite qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins libgl-dev libyaml-dev libexpat1-dev libexpected-dev
     libutf8proc-dev libquazip1-qt6-dev qt6-5compat-dev libsqlite3-dev libcups2-dev
     fonts-roboto-unhinted fonts-droid-fallback fonts-dejavu-core

@@ -4,6 +4,8 @@
 #include "core/decks/engine_limits.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/slot_filling.h"
+#include "core/cards/operations.h"
+#include "core/cards/triggers.h"
 
 #include <algorithm>
 #include <set>

@@ -2,12 +2,12 @@
 
 #include "core/cards/fields/field.h"
 #include "database/formats/decks/deck_columns.h"
-#include "database/formats/decks/deck_file.h"
 #include "database/formats/decks/deck_formats.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/tables/table_reader.h"
+#include "database/formats/known_formats.h"
 
 #include <algorithm>
 
@@ -87,11 +87,11 @@ FileKind kindOfTable(const QByteArray& bytes, bool typed) {
 
 FileKind kindOfFile(const QString& path) {
     const QString extension = extensionOf(path);
-    if (extension == u"json")
+    if (isNameOf(path, Content::TabletopSave, Access::Read))
         return FileKind::TabletopSave;
     const bool typed = extension == u"txt";
     if (!typed && !isSpreadsheetName(path))
-        return formatFor(deckFormats(), path, Access::Read) || extension == u"rtf" ? FileKind::Deck : FileKind::Cards;
+        return isNameOf(path, Content::Deck, Access::Read) || extension == u"rtf" ? FileKind::Deck : FileKind::Cards;
     const Result<QByteArray> bytes = readFile(path, limits::deckFileBytes);
     return bytes ? kindOfTable(*bytes, typed) : FileKind::Cards;
 }

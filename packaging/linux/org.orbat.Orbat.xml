@@ -9,6 +9,9 @@
     <comment>Deck list</comment>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.dec"/>
+    <glob pattern="*.dek"/>
+    <glob pattern="*.dck"/>
+    <glob pattern="*.mwDeck"/>
   </mime-type>
   <mime-type type="application/x-cockatrice">
     <comment>Cockatrice deck</comment>

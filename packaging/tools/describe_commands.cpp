@@ -29,10 +29,14 @@ QString manualEntry(const QString& term, const QString& meaning) {
     return ".TP\n\\fB" + roff(term) + "\\fR\n" + roff(meaning) + '\n';
 }
 
+QString withFormats(const Message& help, const Contents& file, Access access) {
+    return qs(help.english() + (file.empty() ? "" : " (" + extensionList(file, access) + ')'));
+}
+
 QString manualEntries(const std::vector<Option>& options) {
     QString text;
     for (const Option& option : options)
-        text += manualEntry(flagOf(option), qs(option.help.english()));
+        text += manualEntry(flagOf(option), withFormats(option.help, option.file, option.access()));
     return text;
 }
 
@@ -45,7 +49,7 @@ QString manualPage(const Commands& commands) {
     for (const Command& command : commands) {
         page += ".SS " + roff(usageOf(command)) + '\n' + roff(qs(command.summary.english())) + '\n';
         for (const Argument& argument : command.arguments)
-            page += manualEntry(argument.name, qs(argument.help.english()));
+            page += manualEntry(argument.name, withFormats(argument.help, argument.file, Access::Read));
         page += manualEntries(command.options);
     }
     return page + ".SH ENVIRONMENT\n" + manualEntry("ORBAT_LIBRARY", "The library, unless --library names one") +
@@ -60,26 +64,42 @@ QString flagsOf(const std::vector<Option>& options) {
     return flags.join(' ');
 }
 
+/// Shell code that sets `endings` to the extensions of the file that the word being typed names, if it names one.
+QString endingsOf(const Command& command) {
+    QString cases;
+    for (const Option& option : command.options) {
+        if (!option.value.isEmpty())
+            cases += (option.name == "output" ? "-o|--" : "--") + option.name + ") endings='" +
+                     extensionsOf(option.file, option.access()).join('|') + "' ;; ";
+    }
+    const Contents file = command.arguments.empty() ? Contents() : command.arguments.front().file;
+    return "case $before in " + cases + "--library) ;; *) endings='" + extensionsOf(file, Access::Read).join('|') +
+           "' ;; esac";
+}
+
 QString bashCompletion(const Commands& commands) {
     QStringList names;
     QString cases;
     for (const Command& command : commands) {
         names << command.name;
-        cases += "        " + command.name + ") command=1 flags+=' " + flagsOf(command.options) + "'; break ;;\n";
+        cases += "        " + command.name + ") command=1 flags+=' " + flagsOf(command.options) + "'\n            " +
+                 endingsOf(command) + "; break ;;\n";
     }
     return QString(R"(_orbat_cli() {
-    local word command= flags='%1' typed=${COMP_WORDS[COMP_CWORD]}
+    local word command= endings= flags='%1' typed=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]}
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
 %2        esac
     done
     if [[ $typed == -* ]]; then
         COMPREPLY=($(compgen -W "$flags" -- "$typed"))
-    elif [[ -z $command && ${COMP_WORDS[COMP_CWORD-1]} != --library ]]; then
+    elif [[ -z $command && $before != --library ]]; then
         COMPREPLY=($(compgen -W '%3' -- "$typed"))
+    elif [[ -n $endings ]]; then
+        mapfile -t COMPREPLY < <(compgen -d -- "$typed"; compgen -f -- "$typed" | grep -iE "\.($endings)$")
     fi
 }
-complete -o default -F _orbat_cli orbat-cli
+complete -o default -o filenames -F _orbat_cli orbat-cli
 )")
         .arg(flagsOf(commonOptions()), cases, names.join(' '));
 }

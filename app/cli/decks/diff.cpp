@@ -34,8 +34,7 @@ Result<Exit> runDiff(Invocation& call) {
 } // namespace
 
 Command diffCommand() {
-    const Argument deck{"DECK", msg("Decks", "A deck file, or the name of a deck in the library")};
-    return {"diff", msg("Decks", "List the cards by which two decks differ"), {deck, deck}, {}, runDiff};
+    return {"diff", msg("Decks", "List the cards by which two decks differ"), {deckArgument(), deckArgument()}, {}, runDiff};
 }
 
 } // namespace orbat::cli

@@ -55,9 +55,9 @@ Command formatsCommand() {
     return {"formats",
             msg("Decks", "List the library’s formats"),
             {},
-            {{"import", "FILE", msg("Decks", "First add or update the format in a YAML file")},
+            {fileOption("import", msg("Decks", "First add or update the format in a YAML file"), {Content::GameFormat}),
              {"export", "ID", msg("Decks", "Write this format as YAML")},
-             {"output", "FILE", msg("Decks", "The file to write")}},
+             fileOption("output", msg("Decks", "The file to write"), {Content::GameFormat})},
             runFormats};
 }
 

@@ -46,7 +46,7 @@ Result<Exit> runSave(Invocation& call) {
 Command saveCommand() {
     return {"save",
             msg("Decks", "Put a deck into the library"),
-            {{"DECK", msg("Decks", "A deck file, or the name of a deck in the library")}},
+            {deckArgument()},
             {{"name", "NAME", msg("Decks", "The name to save it under")},
              {"replace", {}, msg("Decks", "Replace a deck of that name, keeping the old list as a version")}},
             runSave};

@@ -74,7 +74,7 @@ Command searchCommand() {
             {{"QUERY", msg("Decks", "Words of a name, and terms such as %1").arg("faction:axis armor>=3"),
               Occurs::OnceOrMore}},
             {{"limit", "N", msg("Decks", "Show at most this many cards")},
-             {"deck", "DECK", msg("Decks", "The deck that in:deck means")}},
+             deckOption("deck", msg("Decks", "The deck that in:deck means"))},
             runSearch};
 }
 

@@ -86,7 +86,7 @@ Result<Exit> runValidate(Invocation& call) {
 Command validateCommand() {
     return {"validate",
             msg("Decks", "Check that a deck is legal; exit 1 if it is not"),
-            {{"DECK", msg("Decks", "A deck file, or the name of a deck in the library")}},
+            {deckArgument()},
             {{"format", "ID", msg("Decks", "The format to check against, instead of the deck’s own")}},
             runValidate};
 }

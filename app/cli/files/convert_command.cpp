@@ -58,8 +58,8 @@ Result<Exit> runConvert(Invocation& call) {
 Command convertCommand() {
     return {"convert",
             msg("Export", "Write a deck in another format"),
-            {{"DECK", msg("Decks", "A deck file, or the name of a deck in the library")}},
-            {{"output", "FILE", msg("Export", ".txt, .cod, .o8d, .csv, or .json for Tabletop Simulator"), Occurs::Once},
+            {deckArgument()},
+            {fileOption("output", msg("Export", "The file to write"), {Content::Deck, Content::TabletopSave}, Occurs::Once),
              {"base-url", "URL", msg("Export", "Where you will upload the pictures of a Tabletop Simulator deck")}},
             runConvert};
 }

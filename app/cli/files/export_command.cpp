@@ -36,7 +36,7 @@ Command exportCommand() {
         msg("Export", "Write a set to a file"),
         {},
         {{"set", "ID", msg("Export", "The set to write"), Occurs::Once},
-         {"output", "FILE", msg("Export", ".yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice"), Occurs::Once},
+         fileOption("output", msg("Export", "The file to write"), {Content::Cards}, Occurs::Once),
          {"transcriptions", {}, msg("Export", "Leave out pictures and drafts, to share with other players of a mod")},
          {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")}},
         runExport};

@@ -80,14 +80,14 @@ Result<Exit> runAdvise(Invocation& call) {
 Command adviseCommand() {
     return {
         "advise",
-        msg("Lab", "Proposes swaps that win more, and completes an unfinished deck"),
-        {{"DECK", msg("Lab", "A deck file, or a deck in the library.")}},
+        msg("Lab", "Propose swaps that win more, and complete an unfinished deck"),
+        {deckArgument()},
         withRunOptions({opponentsOption(),
-                        {"lock", "CARD", msg("Lab", "Cards that must stay."), Occurs::AnyNumber},
-                        {"games", "N", msg("Lab", "The most games in all. Default: %1.").arg(lab::defaultAdviceGames)},
+                        {"lock", "CARD", msg("Lab", "Cards that must stay"), Occurs::AnyNumber},
+                        {"games", "N", msg("Lab", "The most games in all; by default %1").arg(lab::defaultAdviceGames)},
                         botOption(),
-                        {"output", "FILE", msg("Lab", "Writes the improved deck.")},
-                        {"report", "FILE", msg("Lab", "Also writes the report as .csv or .pdf.")}}),
+                        fileOption("output", msg("Lab", "Write the improved deck"), {Content::Deck}),
+                        fileOption("report", msg("Lab", "Also write the report to a file"), {Content::Report})}),
         runAdvise};
 }
 

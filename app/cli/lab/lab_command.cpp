@@ -28,19 +28,19 @@ Commands labCommands() {
 }
 
 std::vector<Option> withRunOptions(std::vector<Option> own) {
-    own.push_back({"seed", "S", msg("Lab", "The same seed gives the same result. Default: 1.")});
-    own.push_back({"threads", "T", msg("Lab", "Default: one for each core. The result is the same for any number.")});
-    own.push_back({"steps", "N", msg("Lab", "Limits the search bot to N steps a decision: quicker, and weaker.")});
-    own.push_back({"format", "ID", msg("Lab", "The format to play by. Default: the deck's.")});
+    own.push_back({"seed", "S", msg("Lab", "The same seed gives the same result; by default 1")});
+    own.push_back({"threads", "T", msg("Lab", "By default one for each core; the result is the same for any number")});
+    own.push_back({"steps", "N", msg("Lab", "Limit the search bot to N steps a decision: quicker, and weaker")});
+    own.push_back({"format", "ID", msg("Lab", "The format to play by; by default the deck’s")});
     return own;
 }
 
 Option botOption() {
-    return {"bot", "BOT", msg("Lab", "Who plays: %1.").arg(listOf(allBots(), usualBot))};
+    return {"bot", "BOT", msg("Lab", "Who plays: %1").arg(listOf(allBots(), usualBot))};
 }
 
 Option opponentsOption() {
-    return {"against", "DECK", msg("Lab", "The opponents. Default: the built-in decks."), Occurs::AnyNumber};
+    return deckOption("against", msg("Lab", "The opponents; by default the built-in decks"), Occurs::AnyNumber);
 }
 
 Result<PlayerKind> botNamed(const QString& name) {

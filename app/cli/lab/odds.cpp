@@ -40,13 +40,13 @@ Result<Exit> runOdds(Invocation& call) {
 
 Command oddsCommand() {
     return {"odds",
-            msg("Lab", "Works out the exact chance of drawing what you want"),
-            {{"DECK", msg("Lab", "A deck file, or a deck in the library.")}},
-            {{"want", "N:QUERY", msg("Lab", "At least N cards that match the search."), Occurs::OnceOrMore},
-             {"seen", "K", msg("Lab", "Among K cards of the shuffled deck.")},
-             {"opening", "", msg("Lab", "A curve by cards seen instead, with the real opening.")},
-             {"doctrine", "CARD", msg("Lab", "The starting doctrine of that opening.")},
-             {"output", "FILE", msg("Lab", "Also writes the report as .csv or .pdf.")}},
+            msg("Lab", "Work out the exact chance of drawing what you want"),
+            {deckArgument()},
+            {{"want", "N:QUERY", msg("Lab", "At least N cards that match the search"), Occurs::OnceOrMore},
+             {"seen", "K", msg("Lab", "Among K cards of the shuffled deck")},
+             {"opening", "", msg("Lab", "A curve by cards seen instead, with the real opening")},
+             {"doctrine", "CARD", msg("Lab", "The starting doctrine of that opening")},
+             fileOption("output", msg("Lab", "Also write the report to a file"), {Content::Report})},
             runOdds};
 }
 

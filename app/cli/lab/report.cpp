@@ -75,16 +75,16 @@ Result<Exit> runReport(Invocation& call) {
 
 Command reportCommand() {
     return {"report",
-            msg("Lab", "Measures a deck, a set or a card"),
+            msg("Lab", "Measure a deck, a set or a card"),
             {{"KIND",
               Message::verbatim("goldfish DECK | matchups DECK | cards DECK | field [DECK…] | set SET | edit CARD")},
-             {"SUBJECT", msg("Lab", "What the report is about."), Occurs::AnyNumber}},
+             {"SUBJECT", msg("Lab", "What the report is about"), Occurs::AnyNumber}},
             withRunOptions(
                 {opponentsOption(),
-                 {"games", "N", msg("Lab", "Games for each pairing of decks. Default: %1.").arg(lab::Study().games)},
+                 {"games", "N", msg("Lab", "Games for each pairing of decks; by default %1").arg(lab::Study().games)},
                  botOption(),
-                 {"back", "N", msg("Lab", "For “edit”: compares with the card N edits ago. Default: 1.")},
-                 {"output", "FILE", msg("Lab", "Also writes the report as .csv or .pdf.")}}),
+                 {"back", "N", msg("Lab", "For “edit”: compare with the card N edits ago; by default 1")},
+                 fileOption("output", msg("Lab", "Also write the report to a file"), {Content::Report})}),
             runReport};
 }
 

@@ -167,22 +167,22 @@ Result<Exit> runMerge(Invocation& call) {
 
 Command simulateCommand() {
     return {"simulate",
-            msg("Lab", "Plays games between bots, seats alternating"),
-            {{"DECK", msg("Lab", "Two decks, or one to play a goldfish."), Occurs::AnyNumber}},
-            withRunOptions({{"games", "N", msg("Lab", "How many games to play."), Occurs::Once},
-                            {"bots", "A,B", msg("Lab", "Who plays: %1.").arg(listOf(allBots(), usualBot))},
-                            {"game", "GAME", msg("Lab", "blitzkrieg or battle, in place of decks.")},
-                            {"board", "FILE|NAME", msg("Lab", "That game's board or scenario.")},
-                            {"shard", "I/N", msg("Lab", "Plays only part I of N, for “merge”.")},
-                            {"replay", "N", msg("Lab", "Saves game N of the run as a replay.")},
-                            {"output", "FILE", msg("Lab", "The file of that replay.")}}),
+            msg("Lab", "Play games between bots, seats alternating"),
+            {{"DECK", msg("Lab", "Two decks, or one to play a goldfish"), Occurs::AnyNumber, {Content::Deck}}},
+            withRunOptions({{"games", "N", msg("Lab", "How many games to play"), Occurs::Once},
+                            {"bots", "A,B", msg("Lab", "Who plays: %1").arg(listOf(allBots(), usualBot))},
+                            {"game", "GAME", msg("Lab", "blitzkrieg or battle, in place of decks")},
+                            {"board", "FILE|NAME", msg("Lab", "That game’s board or scenario")},
+                            {"shard", "I/N", msg("Lab", "Play only part I of N, for “merge”")},
+                            {"replay", "N", msg("Lab", "Save game N of the run as a replay")},
+                            fileOption("output", msg("Lab", "The file of that replay"), {Content::SavedGame})}),
             runSimulate};
 }
 
 Command mergeCommand() {
     return {"merge",
-            msg("Lab", "Joins the shards of a simulation into its result"),
-            {{"FILE", msg("Lab", "What each “simulate --shard I/N --json” printed."), Occurs::OnceOrMore}},
+            msg("Lab", "Join the shards of a simulation into its result"),
+            {{"FILE", msg("Lab", "What each “simulate --shard I/N --json” printed"), Occurs::OnceOrMore, {Content::LabRun}}},
             {},
             runMerge,
             false};

@@ -99,16 +99,16 @@ Result<Exit> runPlay(Invocation& call) {
 
 Command playCommand() {
     return {"play",
-            msg("Play", "Plays a game in the terminal"),
-            {{"DECK", msg("Play", "Your deck"), Occurs::Optional}},
-            {{"against", "DECK", msg("Play", "The opponent's deck; without it, a goldfish")},
+            msg("Play", "Play a game in the terminal"),
+            {{"DECK", msg("Play", "Your deck"), Occurs::Optional, {Content::Deck}}},
+            {deckOption("against", msg("Play", "The opponent’s deck; without it, a goldfish")),
              {"players", "A,B", msg("Play", "Who plays each side: %1").arg(listOf(humanAndBots()))},
-             {"format", "ID", msg("Play", "The format, if not the deck's own")},
+             {"format", "ID", msg("Play", "The format, if not the deck’s own")},
              {"game", "GAME", msg("Play", "The game: hoi, blitzkrieg or battle")},
              {"board", "FILE|NAME", msg("Play", "The board or scenario")},
-             {"seed", "S", msg("Play", "Fixes the shuffle")},
-             {"resume", "FILE", msg("Play", "Goes on with a saved game")},
-             {"output", "FILE", msg("Play", "Saves the game as it is played")}},
+             {"seed", "S", msg("Play", "Fix the shuffle")},
+             fileOption("resume", msg("Play", "Go on with a saved game"), {Content::SavedGame}),
+             fileOption("output", msg("Play", "Save the game as it is played"), {Content::SavedGame})},
             runPlay};
 }
 

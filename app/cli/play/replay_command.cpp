@@ -38,9 +38,9 @@ Result<Exit> runReplay(Invocation& call) {
 
 Command replayCommand() {
     return {.name = "replay",
-            .summary = msg("Play", "Checks a saved game move by move and prints its end"),
-            .arguments = {{"FILE", msg("Play", "A saved game")}},
-            .options = {{"log", {}, msg("Play", "Prints the whole log too")}},
+            .summary = msg("Play", "Check a saved game move by move and print its end"),
+            .arguments = {{"FILE", msg("Play", "A saved game"), Occurs::Once, {Content::SavedGame}}},
+            .options = {{"log", {}, msg("Play", "Print the whole log too")}},
             .run = runReplay,
             .opensLibrary = false};
 }

@@ -52,7 +52,7 @@ Result<Exit> runRules(Invocation& call) {
 
 Command rulesCommand() {
     return {.name = "rules",
-            .summary = msg("Play", "Prints a game's rules as Markdown"),
+            .summary = msg("Play", "Print a game’s rules as Markdown"),
             .arguments = {{"NUMBER", msg("Play", "One rule or section"), Occurs::Optional}},
             .options = {{"game", "GAME", msg("Play", "The game: hoi, blitzkrieg or battle")}},
             .run = runRules,

@@ -29,15 +29,11 @@ Result<Pile> matchingCards(const Invocation& invocation, const std::optional<Pil
 
 } // namespace
 
-Argument chosenDeckArgument() {
-    return {"DECK", msg("PrintCommands", "A deck file, or the name of a deck in the library."), Occurs::Optional};
-}
-
 std::vector<Option> cardChoiceOptions() {
-    return {{"set", "ID", msg("PrintCommands", "One of each card of a set, in place of a deck.")},
-            {"minus", "DECK", msg("PrintCommands", "Leave out the copies that this deck has.")},
-            {"query", "QUERY", msg("PrintCommands", "Only the cards that match a search.")},
-            {"card", "[N:]CARD", msg("PrintCommands", "Add a card, or set its count; 0 leaves it out."),
+    return {{"set", "ID", msg("PrintCommands", "One of each card of a set, in place of a deck")},
+            deckOption("minus", msg("PrintCommands", "Leave out the copies that this deck has")),
+            {"query", "QUERY", msg("PrintCommands", "Only the cards that match a search")},
+            {"card", "[N:]CARD", msg("PrintCommands", "Add a card, or set its count; 0 leaves it out"),
              Occurs::AnyNumber}};
 }
 

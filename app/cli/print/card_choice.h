@@ -6,7 +6,6 @@
 /// The words with which `print` and `render` choose their cards.
 namespace orbat::cli {
 
-Argument chosenDeckArgument();
 std::vector<Option> cardChoiceOptions();
 
 struct CardChoice {

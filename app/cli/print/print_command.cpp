@@ -7,6 +7,7 @@
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/known_formats.h"
 
 namespace orbat::cli {
 namespace {
@@ -44,8 +45,8 @@ Result<PageChoice> chosenPages(const Invocation& invocation) {
 Result<> checkWhereToPrint(const Invocation& invocation) {
     if (invocation.has("output") == invocation.has("printer"))
         return fail(msg("PrintCommands", "Say where to print, with either -o FILE.pdf or --printer NAME."));
-    if (invocation.has("output") && extensionOf(invocation.value("output")) != "pdf")
-        return unknownExtension({displayName(invocation.value("output"))}, ".pdf");
+    if (invocation.has("output") && !isNameOf(invocation.value("output"), Content::Sheets, Access::Write))
+        return unknownExtension({displayName(invocation.value("output"))}, extensionList({Content::Sheets}, Access::Write));
     return {};
 }
 
@@ -124,38 +125,38 @@ Result<Exit> runPrint(Invocation& invocation) {
 Command printCommand() {
     std::vector<Option> options = cardChoiceOptions();
     options.insert(options.begin(),
-                   {{"output", "FILE", msg("PrintCommands", "The PDF to write.")},
-                    {"printer", "NAME", msg("PrintCommands", "Send the pages to a printer, or to “default”.")}});
+                   {fileOption("output", msg("PrintCommands", "The PDF to write"), {Content::Sheets}),
+                    {"printer", "NAME", msg("PrintCommands", "Send the pages to a printer, or to “default”")}});
     options.insert(
         options.end(),
-        {{"copies", "N", msg("PrintCommands", "This many of every card.")},
+        {{"copies", "N", msg("PrintCommands", "This many of every card")},
          {"changed", {}, msg("Printing", "Only what changed since the last print")},
-         {"pages", "LIST", msg("PrintCommands", "Only these pages, such as 1-3,7.")},
-         {"reverse", {}, msg("PrintCommands", "The last page first.")},
-         {"dpi", "N", msg("PrintCommands", "The most pixels to an inch that pictures get (300).")},
-         {"paper", "SIZE", msg("PrintCommands", "a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.")},
-         {"orientation", "WAY", msg("PrintCommands", "auto (default: the most cards), portrait or landscape.")},
+         {"pages", "LIST", msg("PrintCommands", "Only these pages, such as 1-3,7")},
+         {"reverse", {}, msg("PrintCommands", "The last page first")},
+         {"dpi", "N", msg("PrintCommands", "The most pixels to an inch that pictures get (300)")},
+         {"paper", "SIZE", msg("PrintCommands", "a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm")},
+         {"orientation", "WAY", msg("PrintCommands", "auto (default: the most cards), portrait or landscape")},
          {"card-size", "SIZE",
-          msg("PrintCommands", "standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.")},
-         {"margin", "MM", msg("PrintCommands", "The least distance from the paper's edge to a card (4).")},
-         {"gap", "MM", msg("PrintCommands", "Space between cards.")},
-         {"bleed", "MM", msg("PrintCommands", "How far each card extends beyond its cut.")},
-         {"cut", "GUIDE", msg("PrintCommands", "marks (default), lines or none.")},
+          msg("PrintCommands", "standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm")},
+         {"margin", "MM", msg("PrintCommands", "The least distance from the paper’s edge to a card (4)")},
+         {"gap", "MM", msg("PrintCommands", "Space between cards")},
+         {"bleed", "MM", msg("PrintCommands", "How far each card extends beyond its cut")},
+         {"cut", "GUIDE", msg("PrintCommands", "marks (default), lines or none")},
          {"rounded", {}, msg("Printing", "Rounded corners")},
-         {"backs", {}, msg("PrintCommands", "Add the backs.")},
-         {"flip", "WAY", msg("PrintCommands", "Backs for long-edge (default) or short-edge duplex, or to fold.")},
-         {"offset", "X,Y", msg("PrintCommands", "Move the backs right and down, in mm.")},
-         {"calibration", {}, msg("PrintCommands", "Print the sheet that shows the offset, in place of cards.")},
-         {"theme", "THEME", msg("PrintCommands", "default, ink-saver, full-art, or a theme file.")},
-         {"ink-saver", {}, msg("PrintCommands", "Short for --theme ink-saver.")},
+         {"backs", {}, msg("PrintCommands", "Add the backs")},
+         {"flip", "WAY", msg("PrintCommands", "Backs for long-edge (default) or short-edge duplex, or to fold")},
+         {"offset", "X,Y", msg("PrintCommands", "Move the backs right and down, in mm")},
+         {"calibration", {}, msg("PrintCommands", "Print the sheet that shows the offset, in place of cards")},
+         {"theme", "THEME", msg("PrintCommands", "default, ink-saver, full-art, or a theme file")},
+         {"ink-saver", {}, msg("PrintCommands", "Short for --theme ink-saver")},
          {"extras", "LIST",
-          msg("PrintCommands", "all, or some of side-cards, resources, tokens, track, rules, deck-sheet.")},
-         {"format", "ID", msg("PrintCommands", "The format of the extras, if not the deck's.")},
-         {"preset", "NAME", msg("PrintCommands", "Start from saved settings.")},
-         {"save-preset", "NAME", msg("PrintCommands", "Save these settings.")}});
+          msg("PrintCommands", "all, or some of side-cards, resources, tokens, track, rules, deck-sheet")},
+         {"format", "ID", msg("PrintCommands", "The format of the extras, if not the deck’s")},
+         {"preset", "NAME", msg("PrintCommands", "Start from saved settings")},
+         {"save-preset", "NAME", msg("PrintCommands", "Save these settings")}});
     return {"print",
-            msg("PrintCommands", "Makes proxy sheets, as a PDF or on a printer."),
-            {chosenDeckArgument()},
+            msg("PrintCommands", "Make proxy sheets, as a PDF or on a printer"),
+            {deckArgument(Occurs::Optional)},
             options,
             runPrint};
 }

@@ -3,6 +3,7 @@
 #include "app/cli/print/outcome.h"
 #include "app/render/images/deck_picture.h"
 #include "app/render/themes.h"
+#include "database/formats/known_formats.h"
 
 namespace orbat::cli {
 namespace {
@@ -34,7 +35,7 @@ Result<Exit> runRender(Invocation& invocation) {
 
     const QString output = invocation.value("output");
     ORBAT_TRY(const WrittenFiles written, invocation.console().withProgress([&](Progress& progress) {
-        return isPicturePath(output) ? writeDeckPicture(choice.job.title, pile, output, cards, progress)
+        return isNameOf(output, Content::Picture, Access::Write) ? writeDeckPicture(choice.job.title, pile, output, cards, progress)
                                      : writeCardPngs(pile, output, shape, invocation.has("backs"), cards, progress);
     }));
     return reportOutput(
@@ -50,20 +51,20 @@ Command renderCommand() {
     options.insert(
         options.begin(),
         {"output", "PATH",
-         msg("PrintCommands", "A folder for a PNG of each card, or a .png or .jpg file for one picture of them all."),
+         msg("PrintCommands", "A folder for a PNG of each card, or a .png or .jpg file for one picture of them all"),
          Occurs::Once});
     options.insert(options.end(),
-                   {{"dpi", "N", msg("PrintCommands", "The resolution (300).")},
+                   {{"dpi", "N", msg("PrintCommands", "The resolution (300)")},
                     {"card-size", "SIZE",
-                     msg("PrintCommands", "standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.")},
-                    {"bleed", "MM", msg("PrintCommands", "How far each card extends beyond its cut.")},
-                    {"shop", "SHOP", msg("PrintCommands", "The size that a print shop wants: mpc or game-crafter.")},
+                     msg("PrintCommands", "standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm")},
+                    {"bleed", "MM", msg("PrintCommands", "How far each card extends beyond its cut")},
+                    {"shop", "SHOP", msg("PrintCommands", "The size that a print shop wants: mpc or game-crafter")},
                     {"rounded", {}, msg("Printing", "Rounded corners")},
-                    {"backs", {}, msg("PrintCommands", "Add the backs.")},
-                    {"theme", "THEME", msg("PrintCommands", "default, ink-saver, full-art, or a theme file.")}});
+                    {"backs", {}, msg("PrintCommands", "Add the backs")},
+                    {"theme", "THEME", msg("PrintCommands", "default, ink-saver, full-art, or a theme file")}});
     return {"render",
-            msg("PrintCommands", "Makes pictures of cards, or one of a whole deck."),
-            {chosenDeckArgument()},
+            msg("PrintCommands", "Make pictures of cards, or one of a whole deck"),
+            {deckArgument(Occurs::Optional)},
             options,
             runRender};
 }

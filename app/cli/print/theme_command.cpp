@@ -33,11 +33,11 @@ Result<Exit> runTheme(Invocation& invocation) {
 
 Command themeCommand() {
     return {"theme",
-            msg("PrintCommands", "Checks a theme, gives it to a set, or writes it out to edit."),
-            {{"THEME", msg("PrintCommands", "default, ink-saver, full-art, or a theme file."), Occurs::Optional}},
+            msg("PrintCommands", "Check a theme, give it to a set, or write it out to edit"),
+            {{"THEME", msg("PrintCommands", "default, ink-saver, full-art, or a theme file"), Occurs::Optional}},
             {{"set", "ID",
-              msg("PrintCommands", "The set that gets the theme; without THEME, the set whose theme is meant.")},
-             {"output", "FILE", msg("PrintCommands", "The theme file to write.")}},
+              msg("PrintCommands", "The set that gets the theme; without THEME, the set whose theme is meant")},
+             fileOption("output", msg("PrintCommands", "The theme file to write"), {Content::Theme})},
             runTheme};
 }
 

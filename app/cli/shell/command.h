@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/problem.h"
+#include "database/formats/known_formats.h"
 
 #include <QString>
 
@@ -20,6 +21,7 @@ struct Argument {
     QString name; // "DECK"
     Message help;
     Occurs occurs = Occurs::Once;
+    Contents file{}; // What it holds, if it names a file. Help and completion then know its formats.
 };
 
 struct Option {
@@ -28,7 +30,22 @@ struct Option {
     Message help;
     /// An option that may recur also takes the plain words after it: `--want A B` is `--want A --want B`.
     Occurs occurs = Occurs::Optional;
+    Contents file{}; // As for an argument.
+
+    [[nodiscard]] Access access() const { return name == "output" || name == "report" ? Access::Write : Access::Read; }
 };
+
+inline Argument deckArgument(Occurs occurs = Occurs::Once) {
+    return {"DECK", msg("Decks", "A deck file, or the name of a deck in the library"), occurs, {Content::Deck}};
+}
+
+inline Option fileOption(QString name, Message help, Contents file, Occurs occurs = Occurs::Optional) {
+    return {std::move(name), "FILE", std::move(help), occurs, std::move(file)};
+}
+
+inline Option deckOption(QString name, Message help, Occurs occurs = Occurs::Optional) {
+    return {std::move(name), "DECK", std::move(help), occurs, {Content::Deck}};
+}
 
 /// `--library`, `--json` and `--help` come with every command.
 struct Command {

@@ -19,9 +19,15 @@ QString decorated(const QString& text, Occurs occurs) {
     return text;
 }
 
+void addRows(std::vector<QStringList>& rows, const QString& term, const Message& help, const std::string& formats) {
+    rows.push_back({"  " + term, worded(help)});
+    if (!formats.empty())
+        rows.push_back({QString(), qs(formats)});
+}
+
 void addOptionRows(std::vector<QStringList>& rows, const std::vector<Option>& options) {
-    for (const Option& option : options)
-        rows.push_back({"  " + flagOf(option), worded(option.help)});
+    for (const Option& option : options) // The formats of a deck are listed once, with the argument.
+        addRows(rows, flagOf(option), option.help, option.value == "DECK" ? "" : extensionList(option.file, option.access()));
 }
 
 } // namespace
@@ -63,7 +69,7 @@ void printCommandHelp(Console& console, const Command& command) {
     console.print();
     std::vector<QStringList> rows;
     for (const Argument& argument : command.arguments)
-        rows.push_back({"  " + argument.name, worded(argument.help)});
+        addRows(rows, argument.name, argument.help, extensionList(argument.file, Access::Read));
     addOptionRows(rows, command.options);
     addOptionRows(rows, commonOptions());
     console.printTable({}, rows);

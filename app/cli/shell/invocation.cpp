@@ -27,9 +27,11 @@ Result<> Invocation::openLibrary() {
     const bool existed = QFileInfo::exists(libraryPath());
     ORBAT_TRY(m_library, Library::open(libraryPath()));
     ORBAT_TRY(m_catalogue, m_library->cards().load());
-    // A library in a read-only folder must still serve, and "backup" reports why it gets none.
-    if (existed)
-        std::ignore = backUpIfDue(libraryPath());
+    // A library that cannot be backed up must still serve.
+    if (const Result<> made = existed ? backUpIfDue(libraryPath()) : Result<>(); !made) {
+        m_console.warn(msg("Cli", "Today’s backup was not made. The earlier backups are kept."));
+        m_console.warn(made.error());
+    }
     return {};
 }
 

@@ -12,7 +12,7 @@ Result<> checkOutputs(const Command& command, const Invocation& call) {
     QStringList outputs;
     for (const Option& option : command.options) {
         const bool namesFile = option.value.startsWith("FILE") || option.value == "DECK";
-        if ((option.name == "output" || option.name == "report") && call.has(option.name))
+        if (option.access() == Access::Write && call.has(option.name))
             outputs << call.value(option.name);
         else if (namesFile && option.name != "resume") // A resumed game is saved whole, with more moves.
             inputs << call.values(option.name);

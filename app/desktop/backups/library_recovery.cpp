@@ -35,7 +35,7 @@ Message offerFor(const std::optional<Backup>& backup, bool missing) {
         missing ? msg("Recovery",
                       "If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.")
                 : msg("Recovery", "Orbat can set it aside, untouched, and restore the backup of %1.");
-    return offer.arg(QLocale().toString(backup->madeAt.toLocalTime(), QLocale::ShortFormat).toStdString());
+    return std::move(offer).arg(QLocale().toString(backup->madeAt.toLocalTime(), QLocale::ShortFormat).toStdString());
 }
 
 /// False if the user would rather leave things as they are.

@@ -9,10 +9,11 @@
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/formats/io/file_names.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QInputDialog>
 
@@ -121,29 +122,15 @@ void DeckActions::removeDeck() {
 }
 
 void DeckActions::importFiles() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &m_workspace, tr("Import a deck list"), {},
-        tr("Deck lists") + " (*.txt *.cod *.o8d *.csv *.tsv *.xlsx *.json);;" + tr("All files") + " (*)");
-    if (!paths.isEmpty())
-        go(request::OpenFiles{paths});
+    chooseFilesAndOpen(m_desk, &m_workspace, {Content::Deck});
 }
 
 void DeckActions::exportFile() {
-    const QStringList suffixes{"txt", "cod", "o8d", "csv"};
-    const QStringList kinds{tr("Text") + " (*.txt)", "Cockatrice (*.cod)", "OCTGN (*.o8d)", "CSV (*.csv)"};
-    QFileDialog dialog(&m_workspace, tr("Export the deck list"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(kinds);
-    dialog.setDefaultSuffix(suffixes.front());
-    dialog.selectFile(safeFileName(m_document.deck().name) + '.' + suffixes.front());
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString& kind) { dialog.setDefaultSuffix(suffixes.value(kinds.indexOf(kind))); });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().front();
-    if (succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
-                  tr("The deck was not saved")))
-        m_desk.navigator.tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    chooseFileToSave(m_desk, &m_workspace, safeFileName(m_document.deck().name), Content::Deck, [this](const QString& path) {
+        if (succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
+                      tr("The deck was not saved")))
+            m_desk.navigator.tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    });
 }
 
 void DeckActions::takeText(const QString& text) {

@@ -11,7 +11,8 @@
 #include "database/formats/io/file_names.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSettings>
@@ -19,11 +20,6 @@
 #include <utility>
 
 namespace orbat {
-namespace {
-
-constexpr auto boardFilter = "YAML (*.yaml *.yml)";
-
-} // namespace
 
 GameStarter::GameStarter(Desk& desk, TablePage& page, GameOffer offer, QWidget* parent)
     : QFrame(parent), m_desk(desk), m_page(page), m_offer(std::move(offer)),
@@ -55,9 +51,7 @@ GameStarter::GameStarter(Desk& desk, TablePage& page, GameOffer offer, QWidget* 
     add("book", tr("Rules"), [this] { m_page.showRules(m_offer.id); });
     buttons->addStretch();
     add("open", tr("Open…"), [this] {
-        if (const QString path = QFileDialog::getOpenFileName(this, m_offer.boardLabel, {}, boardFilter);
-            !path.isEmpty())
-            useFile(path);
+        chooseFileToOpen(m_desk, this, {Content::Board}, [this](const QString& path) { useFile(path); });
     });
     add("copy", tr("Save a copy…"), [this] { saveCopy(); });
     load();
@@ -124,7 +118,7 @@ void GameStarter::saveCopy() {
     const Result<BoardFile> file = load();
     if (!succeeded(file, this, tr("The file cannot be played")))
         return;
-    chooseFileToSave(m_desk, this, safeFileName(file->name), "yaml", [this, text = file->text](const QString& path) {
+    chooseFileToSave(m_desk, this, safeFileName(file->name), Content::Board, [this, text = file->text](const QString& path) {
         if (!succeeded(writeFile(path, QByteArray::fromStdString(text)), this, tr("The file was not saved")))
             return;
         useFile(path);

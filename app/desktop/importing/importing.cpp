@@ -74,9 +74,7 @@ void openFiles(Desk& desk, QWidget* parent, const QStringList& paths) {
 }
 
 void importCards(Desk& desk, QWidget* parent) {
-    const QString filter =
-        worded(msg("Import", "Card files")) + " (*.yaml *.yml *.csv *.tsv *.txt *.xlsx *.ods *.zip *.json)";
-    chooseFileToOpen(desk, parent, filter, [&desk, parent](const QString& path) { openFiles(desk, parent, {path}); });
+    chooseFilesAndOpen(desk, parent, {Content::Cards, Content::TabletopSave});
 }
 
 void importFromTabletop(Desk& desk, QWidget* parent) {

@@ -56,7 +56,7 @@ void MissingSheetsPane::setSheets(const std::vector<MissingSheet>& sheets) {
 void MissingSheetsPane::locate() {
     if (!m_list->currentItem())
         return;
-    chooseFileToOpen(m_desk, this, tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.bmp *.gif)",
+    chooseFileToOpen(m_desk, this, {Content::Picture},
                      [this, url = m_list->currentItem()->text(0)](const QString& path) {
                          Q_EMIT found({{url, path}});
                      });

@@ -76,7 +76,7 @@ TabletopPicker::TabletopPicker(Desk& desk, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_filter, &QLineEdit::textChanged, this, &TabletopPicker::filterFiles);
     connect(otherFile, &QPushButton::clicked, this, [this] {
-        chooseFileToOpen(m_desk, this, "Tabletop Simulator (*.json)", [this](const QString& path) { choose(path); });
+        chooseFileToOpen(m_desk, this, {Content::TabletopSave}, [this](const QString& path) { choose(path); });
     });
     connect(otherFolder, &QPushButton::clicked, this, [this] {
         chooseFolder(m_desk, this, [this](const QString& folder) {

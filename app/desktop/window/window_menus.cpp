@@ -10,10 +10,10 @@
 #include "app/desktop/style/icons.h"
 #include "app/desktop/style/theme.h"
 #include "app/desktop/widgets/dialogs.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include <QActionEvent>
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -173,15 +173,7 @@ void WindowMenus::addHelpMenu() {
 }
 
 void WindowMenus::chooseFiles() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &m_window, tr("Open or import"), m_desk.settings.value("window/folder").toString(),
-        tr("Decks, cards and games") +
-            " (*.txt *.dec *.cod *.o8d *.csv *.tsv *.xlsx *.ods *.yaml *.yml *.zip *.json *.orbatgame);;" +
-            tr("All files") + " (*)");
-    if (paths.isEmpty())
-        return;
-    m_desk.settings.setValue("window/folder", QFileInfo(paths.first()).path());
-    m_desk.navigator.go(request::OpenFiles{paths});
+    chooseFilesAndOpen(m_desk, &m_window, {Content::Deck, Content::Cards, Content::TabletopSave, Content::SavedGame});
 }
 
 void WindowMenus::showBackups() {

@@ -12,6 +12,7 @@
 #include "database/formats/io/made_pictures.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/known_formats.h"
 
 #include <QPainter>
 
@@ -55,14 +56,10 @@ QString kindSummary(const std::vector<Stack>& stacks, int cards) {
 
 } // namespace
 
-bool isPicturePath(const QString& path) {
-    return QStringList{"png", "jpg", "jpeg"}.contains(extensionOf(path));
-}
-
 Result<WrittenFiles> writeDeckPicture(const std::string& title, const Pile& pile, const QString& path,
                                       CardPainter& cards, Progress& progress) {
-    if (!isPicturePath(path))
-        return unknownExtension({displayName(path)}, ".png, .jpg");
+    if (!isNameOf(path, Content::Picture, Access::Write))
+        return unknownExtension({displayName(path)}, extensionList({Content::Picture}, Access::Write));
     ORBAT_CHECK(checkPileSize(pile));
     ORBAT_CHECK(checkPictureDestination(path));
     if (isPictureOf(cards.themeOf(backSetOf(pile)), path))

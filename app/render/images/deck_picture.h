@@ -4,9 +4,6 @@
 
 namespace orbat {
 
-/// Whether the path ends as a PNG or JPEG file does.
-bool isPicturePath(const QString& path);
-
 /// One picture of a whole pile, to post: its title, and each different card with its count, by kind and cost.
 Result<WrittenFiles> writeDeckPicture(const std::string& title, const Pile& pile, const QString& path,
                                       CardPainter& cards, Progress& progress);

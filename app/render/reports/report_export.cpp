@@ -7,6 +7,7 @@
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/lab/report_file.h"
+#include "database/formats/known_formats.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -138,7 +139,7 @@ bool isPdfPath(const QString& path) {
 } // namespace
 
 Result<> checkReportPath(const QString& path) {
-    if (!isPdfPath(path) && !path.endsWith(".csv", Qt::CaseInsensitive))
+    if (!isNameOf(path, Content::Report, Access::Write))
         return fail(Location{displayName(path)}, msg("Lab", "A report's file name must end in .csv or .pdf."));
     return {};
 }

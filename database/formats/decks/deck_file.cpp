@@ -12,10 +12,11 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/tabletop/tabletop_save.h"
+#include "database/formats/known_formats.h"
 
 #include <QFileInfo>
-
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <vector>
 
@@ -162,7 +163,7 @@ Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue
 Result<QByteArray> deckFileBytes(const QString& path, const Deck& deck, const Catalogue& catalogue) {
     if (const DeckFormat* format = formatFor(deckFormats(), path, Access::Write))
         return format->write(deck, catalogue);
-    return unknownExtension({displayName(path)}, extensionList(deckFormats(), Access::Write) + ", .json");
+    return unknownExtension({displayName(path)}, extensionList({Content::Deck, Content::TabletopSave}, Access::Write));
 }
 
 Result<> writeDeckFile(const QString& path, const Deck& deck, const Catalogue& catalogue) {

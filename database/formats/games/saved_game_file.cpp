@@ -8,6 +8,7 @@
 #include "database/formats/io/json_file.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/known_formats.h"
 
 #include <QCryptographicHash>
 
@@ -117,7 +118,7 @@ Result<SavedGame> readSavedGameFile(const QString& path) {
 }
 
 bool isSavedGameFile(const QString& path) {
-    if (extensionOf(path).toStdString() == savedGameExtension)
+    if (isNameOf(path, Content::SavedGame, Access::Read))
         return true;
     const Result<std::string> text =
         extensionOf(path) == "json" ? readTextFile(path, limits::documentBytes) : std::string();

@@ -8,8 +8,6 @@
 
 namespace orbat {
 
-inline constexpr std::string_view savedGameExtension = "orbatgame";
-
 /// JSON, as docs/formats/saved-games.md describes it. The same game always gives the same bytes.
 QByteArray writeSavedGame(const SavedGame& game);
 

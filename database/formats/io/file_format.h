@@ -48,15 +48,4 @@ const Format* formatFor(std::span<const Format> formats, const QString& path, Ac
     return nullptr;
 }
 
-/// ".txt, .cod", as help and errors list them.
-template <class Format>
-std::string extensionList(std::span<const Format> formats, Access wanted) {
-    QStringList extensions;
-    for (const Format& format : formats)
-        if (format.allows(wanted))
-            extensions << u'.' + format.extensions.front();
-    extensions.removeDuplicates();
-    return extensions.join(u", ").toStdString();
-}
-
 } // namespace orbat

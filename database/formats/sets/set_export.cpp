@@ -13,6 +13,7 @@
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_writers.h"
 #include "database/formats/tabletop/sheet_url.h"
+#include "database/formats/known_formats.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -216,7 +217,7 @@ Result<SetExported> writeSetFile(const QString& path, const Catalogue& catalogue
         return fail(msg("Files", "There is no set “%1”.").arg(request.setId), suggestSet(catalogue, request.setId));
     const SetFormat* format = formatFor(setFormats(), path, Access::Write);
     if (!format)
-        return unknownExtension({displayName(path)}, extensionList(setFormats(), Access::Write));
+        return unknownExtension({displayName(path)}, extensionList({Content::Cards}, Access::Write));
     ORBAT_CHECK(checkDestination(path));
     return SetWriter(path, *format, catalogue, request, progress).write(*set);
 }

@@ -13,6 +13,7 @@
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_readers.h"
 #include "database/formats/yaml/card_yaml.h"
+#include "database/formats/known_formats.h"
 
 #include <QFileInfo>
 
@@ -92,7 +93,7 @@ Result<SetContents> readSetFile(const QString& path, const SetReading& reading) 
     const SetFormat* format = formatFor(setFormats(), path, Access::Read);
     ORBAT_TRY(QByteArray bytes, readFile(path, format ? format->mostBytes : limits::cardFileBytes));
     if (!format)
-        return unknownExtension({displayName(path)}, extensionList(setFormats(), Access::Read) + ", .json");
+        return unknownExtension({displayName(path)}, extensionList({Content::Cards, Content::TabletopSave}, Access::Read));
     return format->read(std::move(bytes), displayName(path), reading, {QFileInfo(path).absolutePath()});
 }
 

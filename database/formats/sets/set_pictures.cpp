@@ -9,6 +9,7 @@
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
+#include "database/formats/known_formats.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -24,9 +25,10 @@ namespace {
 std::multimap<std::string, QString> picturesByName(const QStringList& folders) {
     std::multimap<std::string, QString> pictures;
     for (const QString& folder : folders) {
-        for (const QFileInfo& file :
-             QDir(folder).entryInfoList({"*.png", "*.jpg", "*.jpeg", "*.webp", "*.gif", "*.bmp"}, QDir::Files))
-            pictures.emplace(slug(file.completeBaseName().toStdString()), file.absoluteFilePath());
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
+            if (isNameOf(file.fileName(), Content::Picture, Access::Read))
+                pictures.emplace(slug(file.completeBaseName().toStdString()), file.absoluteFilePath());
+        }
     }
     return pictures;
 }

@@ -2,11 +2,15 @@
 #include "tests/support/builder_driver.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/test.h"
+#include "tests/support/other_program.h"
+#include "app/desktop/window/last_save.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QPlainTextEdit>
+
+#include <csignal>
 
 using namespace orbat;
 
@@ -165,6 +169,44 @@ private Q_SLOTS:
             return !stored(m_builder->document().id()).notes.empty();
         };
         QTRY_VERIFY(typeAndLook()); // A key every 50 ms.
+    }
+
+    void aPendingEditOutlivesTheFile_data() {
+        QTest::addColumn<QString>("news");
+        QTest::newRow("cp") << "wrote another library over";
+        QTest::newRow("mv") << "replaced the library";
+        QTest::newRow("rm") << "deleted or moved";
+    }
+
+    void aPendingEditOutlivesTheFile() {
+        QFETCH(QString, news);
+        const test::Window& window = m_builder->window;
+        const QString copy = window.path("copy.sqlite");
+        test::copyOver(window.libraryPath(), copy);
+        const DeckId theirs = test::must(test::must(Library::connect(copy)).decks().add({.name = "Theirs"}));
+        paste("2 Factory");
+        VERIFY_OK(m_builder->document().save());
+        m_builder->document().setNotes("Pending");
+        const QByteArray way = QTest::currentDataTag();
+        if (way == "rm")
+            QFile::remove(window.libraryPath());
+        else
+            (way == "cp" ? test::copyOver : test::moveOver)(copy, window.libraryPath());
+        QTRY_VERIFY(window.find<Banner>("libraryBanner")->text().contains(news));
+        QTRY_COMPARE(stored(m_builder->document().id()).notes, "Pending");
+        QTRY_COMPARE(window.session().findDeck(theirs) != nullptr, way != "rm");
+    }
+
+    void beingTerminatedSavesTheLastEdit() {
+#ifdef Q_OS_UNIX
+        saveWhenEnded(m_builder->window.widget());
+        m_builder->document().setNotes("Last words");
+        QCOMPARE(std::raise(SIGTERM), 0);
+        QCOMPARE(QCoreApplication::exec(), 0);
+        QCOMPARE(stored(m_builder->document().id()).notes, "Last words");
+#else
+        QSKIP("It needs POSIX signals.");
+#endif
     }
 
     void anUndoneEditLeavesWhatAnotherProgramWroteMeanwhile() {

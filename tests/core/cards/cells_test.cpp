@@ -124,13 +124,13 @@ private Q_SLOTS:
             return editRows({&row, 1}, "s", Catalogue({{.id = "s"}}, std::vector<Card>()));
         };
         const CellEdit economy{{Field::Kind}, "economy"};
-        const Card mill = test::must(edited({{{Field::Factory}, "−1"},
+        const Card mill = edited({{{Field::Factory}, "−1"},
                                              {{Field::Infrastructure}, "2"},
                                              {{Field::Supply}, " +3"},
                                              {{Field::Tech}, "+1"},
-                                             economy}))[0];
+                                             economy}).value()[0];
         QVERIFY(mill.cost == (Resources{0, 2, 0}) && mill.tech == 0 && mill.provides == (Resources{-1, 0, 3, 1}));
-        QCOMPARE(test::must(edited({{{Field::Factory}, "+1"}}))[0].cost.factory, 1); // A unit provides nothing.
+        QCOMPARE(edited({{{Field::Factory}, "+1"}}).value()[0].cost.factory, 1); // A unit provides nothing.
         VERIFY_OK(edited({economy, {{Field::Factory}, "+1"}, {{Field::Provides}, "factory 1"}}));
         VERIFY_FAILS(edited({economy, {{Field::Factory}, "+1"}, {{Field::Provides}, "factory 2"}}), "without a sign");
     }

@@ -3,13 +3,12 @@
 #include "database/store/upkeep/inspection.h"
 #include "database/store/upkeep/migration.h"
 #include "database/store/upkeep/schema.h"
-#include "tests/support/scratch_library.h"
+#include "tests/support/other_program.h"
 #include "tests/support/test.h"
 
 #include <QFileInfo>
 #include <QProcess>
 #include <QScopeGuard>
-#include <QThread>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -18,6 +17,7 @@
 #endif
 
 using namespace orbat;
+using test::killWhen;
 using test::must;
 
 /// What a killed process, a full disk, a read-only file and a second writer leave behind.
@@ -41,26 +41,8 @@ class MishapTest : public QObject {
     /// Every entry has the same count, so a mix of two saves would show.
     static Deck uniformDeck(int count) { return {.name = "Autosaved", .main = Pile(50, {"Card", {}, count})}; }
 
-    /// Runs `otherProcess` in a process of its own.
     static std::unique_ptr<QProcess> start(const QString& task, const QString& library) {
-        auto process = std::make_unique<QProcess>();
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("ORBAT_TEST_TASK", task);
-        environment.insert("ORBAT_TEST_LIBRARY", library);
-        process->setProcessEnvironment(environment);
-        process->start(QCoreApplication::applicationFilePath(), {"MishapTest", "otherProcess"});
-        return process;
-    }
-
-    /// False if it ended before `ready` held.
-    static bool killWhen(QProcess& process, const std::function<bool()>& ready) {
-        while (!ready()) {
-            if (process.waitForFinished(0) || process.state() == QProcess::NotRunning)
-                return false;
-            QThread::usleep(50);
-        }
-        process.kill();
-        return process.waitForFinished();
+        return test::startOtherProcess("MishapTest", task, library);
     }
 
     static std::function<bool()> isWriting(const QString& library) {

@@ -4,13 +4,14 @@
 #include "database/store/upkeep/migration.h"
 #include "database/store/upkeep/restore.h"
 #include "database/store/upkeep/schema.h"
-#include "tests/support/scratch_library.h"
+#include "tests/support/other_program.h"
 #include "tests/support/test.h"
 
 #include <QFileInfo>
 
 using namespace orbat;
 using test::must;
+using test::runSql;
 
 class UpkeepTest : public QObject {
     Q_OBJECT
@@ -19,11 +20,6 @@ class UpkeepTest : public QObject {
         std::vector<const char*> scripts(schemaScripts().begin(), schemaScripts().end());
         scripts.push_back(script);
         return migrate(*must(sql::Connection::open(path, sql::Connection::Mode::Existing)), scripts);
-    }
-
-    static void runSql(const QString& path, const QString& script) {
-        const auto db = must(sql::Connection::open(path, sql::Connection::Mode::Create));
-        must(db->attempt([&] { db->runScript(script); }));
     }
 
     static void scribbleOnPages(const test::ScratchFolder& folder) {

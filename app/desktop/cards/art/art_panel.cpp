@@ -8,6 +8,7 @@
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/card_limits.h"
 #include "database/formats/io/pictures.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -125,7 +126,7 @@ void ArtPanel::dropEvent(QDropEvent* event) {
 void ArtPanel::choose() {
     const QString folder = m_desk.settings.value("cards/artFolder").toString();
     const QString path =
-        QFileDialog::getOpenFileName(this, {}, folder, tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.gif *.bmp)");
+        QFileDialog::getOpenFileName(this, {}, folder, filterToOpen({Content::Picture}));
     if (path.isEmpty())
         return;
     m_desk.settings.setValue("cards/artFolder", QFileInfo(path).path());

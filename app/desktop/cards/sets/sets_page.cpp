@@ -8,6 +8,7 @@
 #include "core/cards/card_limits.h"
 #include "core/cards/fields/field.h"
 #include "core/cards/fields/typed_text.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -141,7 +142,7 @@ void SetsPage::showThemes() {
 void SetsPage::takeTheme() {
     QString source = qs(m_theme->value());
     if (m_theme->value() == themeFileChoice)
-        source = QFileDialog::getOpenFileName(this, tr("Theme"), {}, "YAML (*.yaml *.yml)");
+        source = QFileDialog::getOpenFileName(this, tr("Theme"), {}, filterToOpen({Content::Theme}));
     if (!source.isEmpty() && m_theme->value() != ownThemeChoice) {
         if (const Result<std::string> theme = packTheme(source);
             succeeded(theme, this, CardCommands::tr("The change was not saved")))

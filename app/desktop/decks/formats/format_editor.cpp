@@ -120,7 +120,7 @@ void FormatEditor::removeFormat() {
 }
 
 void FormatEditor::importFormat() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Import a format"), {}, "YAML (*.yaml *.yml)");
+    const QString path = QFileDialog::getOpenFileName(this, tr("Import a format"), {}, filterToOpen({Content::GameFormat}));
     if (path.isEmpty())
         return;
     Result<Format> format = readFormatFile(path);
@@ -138,7 +138,7 @@ void FormatEditor::importFormat() {
 
 void FormatEditor::exportFormat() {
     const Format format = withFreeId(m_form->format(), m_formats);
-    chooseFileToSave(m_desk, this, qs(format.id), "yaml", [this, format](const QString& path) {
+    chooseFileToSave(m_desk, this, qs(format.id), Content::GameFormat, [this, format](const QString& path) {
         succeeded(writeFile(path, QByteArray::fromStdString(writeFormat(format))), this,
                   tr("The format was not saved"));
     });

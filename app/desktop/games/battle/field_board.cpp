@@ -134,7 +134,7 @@ void FieldBoard::followLastMove() {
     if (!last || (last->verb != Verb::Move && !isAttack(*last)))
         return;
     const auto units = match().stateAt(moves - 1).position.units;
-    m_highlights.lastAction = last;
+    m_highlights.lastAction = *last;
     m_highlights.lastFrom = units[last->unit].square;
     m_highlights.lastTo = isAttack(*last) ? units[last->target].square : last->target;
 }

@@ -7,9 +7,9 @@
 #include "app/desktop/widgets/labels.h"
 #include "core/support/try.h"
 #include "database/formats/games/saved_game_file.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -120,10 +120,7 @@ void SavedGamesList::removeSelected() {
 }
 
 void SavedGamesList::openFile() {
-    const QString filter = tr("Saved games") + QStringLiteral(" (*.%1)").arg(qs(savedGameExtension));
-    const QString path = QFileDialog::getOpenFileName(this, tr("Saved games"), {}, filter);
-    if (!path.isEmpty())
-        m_desk.navigator.go(request::OpenFiles{{path}});
+    chooseFilesAndOpen(m_desk, this, {Content::SavedGame});
 }
 
 } // namespace orbat

@@ -158,7 +158,7 @@ void TablePage::restart(bool sameSeed) {
 }
 
 void TablePage::exportGame() {
-    chooseFileToSave(m_desk, this, safeFileName(title().toStdString()), qs(savedGameExtension),
+    chooseFileToSave(m_desk, this, safeFileName(title().toStdString()), Content::SavedGame,
                      [this, bytes = writeSavedGame(controller()->match().record())](const QString& path) {
                          if (succeeded(writeFile(path, bytes), this, tr("The game was not saved")))
                              m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));

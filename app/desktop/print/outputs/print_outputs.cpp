@@ -9,6 +9,7 @@
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/file_names.h"
+#include "app/desktop/shell/file_choice.h"
 
 #include <QFileDialog>
 #include <QPrintDialog>
@@ -34,12 +35,11 @@ QString PrintOutputs::lastFolder() const {
     return QDir::homePath();
 }
 
-void PrintOutputs::askForFile(const QString& suggestion, const QString& filter,
+void PrintOutputs::askForFile(const QString& name, Content content,
                               const std::function<void(const QString&)>& chosen) {
-    auto* dialog = new QFileDialog(m_parent, {}, QDir(lastFolder()).filePath(suggestion), filter);
+    auto* dialog = new QFileDialog(m_parent, {}, lastFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(extensionOf(suggestion));
+    offerToSave(*dialog, name, formatsOf({content}, Access::Write));
     connect(
         dialog, &QFileDialog::fileSelected, this,
         [this, chosen](const QString& path) {
@@ -81,7 +81,7 @@ void PrintOutputs::run(const std::string& theme, Work work, std::function<void()
 
 void PrintOutputs::savePdf(const PrintDocument& document, std::function<void()> printed) {
     askForFile(
-        safeFileName(document.title()) + ".pdf", "PDF (*.pdf)",
+        safeFileName(document.title()), Content::Sheets,
         [this, document, printed = std::move(printed)](const QString& path) {
             run(
                 {},
@@ -140,7 +140,7 @@ void PrintOutputs::savePngs(const PrintJob& job, const PrintSettings& settings) 
 }
 
 void PrintOutputs::saveDeckPicture(const PrintJob& job, const PrintSettings& settings) {
-    askForFile(safeFileName(job.title) + ".png", "PNG, JPEG (*.png *.jpg *.jpeg)",
+    askForFile(safeFileName(job.title), Content::Picture,
                [this, job, theme = settings.theme](const QString& path) {
                    run(theme, [job, path](CardPainter& cards, Progress& progress) {
                        return writeDeckPicture(job.title, job.cards, path, cards, progress);

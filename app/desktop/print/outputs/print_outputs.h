@@ -3,6 +3,7 @@
 #include "app/desktop/shell/desk.h"
 #include "app/render/images/card_pngs.h"
 #include "app/render/print/print_document.h"
+#include "database/formats/io/file_format.h"
 
 #include <QObject>
 
@@ -27,8 +28,7 @@ private:
     using Work = std::function<Result<WrittenFiles>(CardPainter&, Progress&)>;
 
     [[nodiscard]] QString lastFolder() const;
-    /// A name without an extension gets that of the suggestion.
-    void askForFile(const QString& suggestion, const QString& filter,
+    void askForFile(const QString& name, Content content,
                     const std::function<void(const QString&)>& chosen);
     void run(const std::string& theme, Work work, std::function<void()> done = {});
 

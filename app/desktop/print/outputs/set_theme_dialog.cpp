@@ -81,7 +81,7 @@ void SetThemeDialog::showSamples() {
 }
 
 void SetThemeDialog::saveAsFile() {
-    chooseFileToSave(m_desk, this, "theme", "yaml", [this](const QString& path) {
+    chooseFileToSave(m_desk, this, "theme", Content::Theme, [this](const QString& path) {
         succeeded(
             resolveTheme(m_theme->theme()).and_then([&](const Theme& theme) { return writeThemeFile(theme, path); }),
             this, tr("The theme was not saved"));

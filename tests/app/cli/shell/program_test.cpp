@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace orbat;
 using namespace orbat::cli;
@@ -29,6 +30,35 @@ private Q_SLOTS:
             QCOMPARE(words.arguments, QStringList{"deck"});
             QCOMPARE(words.options["want"], QStringList({"a", "b"}));
         }
+    }
+
+    void helpIsWordedOneWay() {
+        const QRegularExpression thirdPerson("^(?!Backs |Games |Cards |Words )[A-Z][a-z]+[^s]s ");
+        for (const Command& command : allCommands()) {
+            std::vector<Message> texts{command.summary};
+            std::ranges::transform(command.arguments, std::back_inserter(texts), &Argument::help);
+            std::ranges::transform(command.options, std::back_inserter(texts), &Option::help);
+            for (const Message& text : texts) {
+                const QString english = QString::fromStdString(text.english());
+                QVERIFY2(!english.endsWith('.') && !english.contains(thirdPerson), qPrintable(english));
+            }
+        }
+    }
+
+    void helpListsTheFormatsOfEachFile() {
+        const test::Cli cli;
+        const QString help = cli.run({"convert", "--help"}).out;
+        QVERIFY2(help.contains(".txt, .cod, .o8d, .dek, .dck, .mwdeck"), qPrintable(help));
+        QVERIFY2(help.contains(".txt, .cod, .o8d, .csv, .tsv, .json"), qPrintable(help));
+    }
+
+    void aFailedDailyBackupIsReported() {
+        const test::Cli cli;
+        QCOMPARE(cli.run({"decks"}).exit, 0);
+        cli.write("library.sqlite.backups", "A file where the folder belongs");
+        const auto listed = cli.run({"decks"});
+        QCOMPARE(listed.exit, 0);
+        QVERIFY2(listed.err.contains("backup was not made"), qPrintable(listed.err));
     }
 
     void explainsBadUsage() {

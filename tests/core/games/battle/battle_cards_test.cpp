@@ -93,7 +93,7 @@ private Q_SLOTS:
             table.play(kept ? "pass" : "rout");
             QCOMPARE(table.view().handSize(blue), kept ? 2 : 1);
             QCOMPARE(table.view().routSize(blue), kept ? 0 : 1);
-            QCOMPARE(table.position.phase, Phase::Orders);
+            QCOMPARE(table.position.phase, battle::Phase::Orders);
         }
     }
 
@@ -173,7 +173,7 @@ private Q_SLOTS:
             QCOMPARE(table.refusal("play 5C"), "");
             table.play("rout");
             QCOMPARE(table.state.piles.routs[red], table.cards({"6D"}));
-            QCOMPARE(table.position.phase, kept ? Phase::Command : Phase::Orders);
+            QCOMPARE(table.position.phase, kept ? battle::Phase::Command : battle::Phase::Orders);
         }
     }
 

@@ -128,7 +128,7 @@ private Q_SLOTS:
         table.stack({"2C", "10S", "5D", "QC"});
         for (const char* move : {"charge 1 2", "repull", "repull"})
             table.play(move);
-        QCOMPARE(table.position.phase, Phase::Orders);
+        QCOMPARE(table.position.phase, battle::Phase::Orders);
         QCOMPARE(table.unit(1).strength, 5);
         QCOMPARE(table.unit(1).status, Status::Invigorated);
     }
