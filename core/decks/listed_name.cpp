@@ -41,9 +41,12 @@ public:
     std::vector<ListedName> ways() {
         std::vector<ListedName> all{m_way};
         while (all.size() < mostWays && !m_wasQuoted) {
-            const bool mark = takeCells() || takeMark() || takeComment();
-            if (!mark && !takeLeadingSet() && !takeBarSet() && !takeBrackets() && !takeWrapping())
-                break;
+            bool mark = takeCells() || takeMark();
+            if (!mark && !takeWrapping() && !takeLeadingSet()) {
+                mark = takeComment();
+                if (!mark && !takeBarSet() && !takeBrackets())
+                    break;
+            }
             m_way.name = withoutGaps(m_way.name);
             if (m_way.name.empty())
                 break;

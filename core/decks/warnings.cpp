@@ -1,11 +1,11 @@
 #include "core/decks/warnings.h"
 
+#include "core/cards/operations.h"
 #include "core/cards/traits.h"
+#include "core/cards/triggers.h"
 #include "core/decks/engine_limits.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/slot_filling.h"
-#include "core/cards/operations.h"
-#include "core/cards/triggers.h"
 
 #include <algorithm>
 #include <set>

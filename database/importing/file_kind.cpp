@@ -6,8 +6,8 @@
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
-#include "database/formats/tables/table_reader.h"
 #include "database/formats/known_formats.h"
+#include "database/formats/tables/table_reader.h"
 
 #include <algorithm>
 

@@ -82,7 +82,7 @@ private:
         m_folder.write("printers.conf", "<DefaultPrinter paper>\nDeviceURI file:///dev/null\nState Stopped\n"
                                         "Shared No\n</DefaultPrinter>\n");
         m_folder.write("ppd/paper.ppd",
-                       "*PPD-Adobe: \"4.3\"\n*NickName: \"Paper\"\n*ColorDevice: True\n"
+                       "*PPD-Adobe: \"4.3\"\n*NickName: \"Paper\"\n*ColorDevice: True\n*LanguageEncoding: ISOLatin1\n"
                        "*cupsFilter: \"application/pdf 0 -\"\n"
                        "*OpenUI *PageSize: PickOne\n*DefaultPageSize: A4\n*PageSize A4: \"\"\n"
                        "*CloseUI: *PageSize\n*ImageableArea A4: \"12 12 583 830\"\n"

@@ -34,7 +34,11 @@ Result<Exit> runDiff(Invocation& call) {
 } // namespace
 
 Command diffCommand() {
-    return {"diff", msg("Decks", "List the cards by which two decks differ"), {deckArgument(), deckArgument()}, {}, runDiff};
+    return {"diff",
+            msg("Decks", "List the cards by which two decks differ"),
+            {deckArgument(), deckArgument()},
+            {},
+            runDiff};
 }
 
 } // namespace orbat::cli

@@ -53,7 +53,7 @@ void printLegality(Console& console, const Deck& deck, const Legality& legality,
 /// Here the doubts about a file's names are part of the answer, not an aside on standard error.
 Result<DeckReading> readForValidation(const Invocation& call, const QString& argument) {
     if (QFileInfo(argument).isFile())
-        return readDeckFile(argument, *call.catalogue());
+        return readDeckFile(argument, *call.catalogue(), call.value("encoding").toStdString());
     ORBAT_TRY(Deck stored, call.deck(argument));
     return DeckReading{resolveDeck(std::move(stored), *call.catalogue()).deck, {}};
 }

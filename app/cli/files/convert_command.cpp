@@ -56,12 +56,13 @@ Result<Exit> runConvert(Invocation& call) {
 } // namespace
 
 Command convertCommand() {
-    return {"convert",
-            msg("Export", "Write a deck in another format"),
-            {deckArgument()},
-            {fileOption("output", msg("Export", "The file to write"), {Content::Deck, Content::TabletopSave}, Occurs::Once),
-             {"base-url", "URL", msg("Export", "Where you will upload the pictures of a Tabletop Simulator deck")}},
-            runConvert};
+    return {
+        "convert",
+        msg("Export", "Write a deck in another format"),
+        {deckArgument()},
+        {fileOption("output", msg("Export", "The file to write"), {Content::Deck, Content::TabletopSave}, Occurs::Once),
+         {"base-url", "URL", msg("Export", "Where you will upload the pictures of a Tabletop Simulator deck")}},
+        runConvert};
 }
 
 } // namespace orbat::cli

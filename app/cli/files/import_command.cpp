@@ -150,7 +150,10 @@ Command importCommand() {
     return {
         "import",
         msg("Import", "Add or update cards, all or nothing"),
-        {{"FILE", msg("Import", "Cards, a Tabletop Simulator save, or a deck list"), Occurs::Once, {Content::Cards, Content::TabletopSave, Content::Deck}}},
+        {{"FILE",
+          msg("Import", "Cards, a Tabletop Simulator save, or a deck list"),
+          Occurs::Once,
+          {Content::Cards, Content::TabletopSave, Content::Deck}}},
         {{"set", "ID", msg("Import", "The set to put the cards in, whatever the file says")},
          {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")},
          {"map", "HEADING=FIELD", msg("Import", "Read a column as a field, as “custom” or as “ignore”, from now on"),

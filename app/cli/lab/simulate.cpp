@@ -182,7 +182,10 @@ Command simulateCommand() {
 Command mergeCommand() {
     return {"merge",
             msg("Lab", "Join the shards of a simulation into its result"),
-            {{"FILE", msg("Lab", "What each “simulate --shard I/N --json” printed"), Occurs::OnceOrMore, {Content::LabRun}}},
+            {{"FILE",
+              msg("Lab", "What each “simulate --shard I/N --json” printed"),
+              Occurs::OnceOrMore,
+              {Content::LabRun}}},
             {},
             runMerge,
             false};

@@ -30,11 +30,11 @@ Result<Pile> matchingCards(const Invocation& invocation, const std::optional<Pil
 } // namespace
 
 std::vector<Option> cardChoiceOptions() {
-    return {{"set", "ID", msg("PrintCommands", "One of each card of a set, in place of a deck")},
-            deckOption("minus", msg("PrintCommands", "Leave out the copies that this deck has")),
-            {"query", "QUERY", msg("PrintCommands", "Only the cards that match a search")},
-            {"card", "[N:]CARD", msg("PrintCommands", "Add a card, or set its count; 0 leaves it out"),
-             Occurs::AnyNumber}};
+    return {
+        {"set", "ID", msg("PrintCommands", "One of each card of a set, in place of a deck")},
+        deckOption("minus", msg("PrintCommands", "Leave out the copies that this deck has")),
+        {"query", "QUERY", msg("PrintCommands", "Only the cards that match a search")},
+        {"card", "[N:]CARD", msg("PrintCommands", "Add a card, or set its count; 0 leaves it out"), Occurs::AnyNumber}};
 }
 
 Result<std::string> findSetId(const Catalogue& catalogue, const QString& text) {

@@ -46,7 +46,8 @@ Result<> checkWhereToPrint(const Invocation& invocation) {
     if (invocation.has("output") == invocation.has("printer"))
         return fail(msg("PrintCommands", "Say where to print, with either -o FILE.pdf or --printer NAME."));
     if (invocation.has("output") && !isNameOf(invocation.value("output"), Content::Sheets, Access::Write))
-        return unknownExtension({displayName(invocation.value("output"))}, extensionList({Content::Sheets}, Access::Write));
+        return unknownExtension({displayName(invocation.value("output"))},
+                                extensionList({Content::Sheets}, Access::Write));
     return {};
 }
 

@@ -35,8 +35,9 @@ Result<Exit> runRender(Invocation& invocation) {
 
     const QString output = invocation.value("output");
     ORBAT_TRY(const WrittenFiles written, invocation.console().withProgress([&](Progress& progress) {
-        return isNameOf(output, Content::Picture, Access::Write) ? writeDeckPicture(choice.job.title, pile, output, cards, progress)
-                                     : writeCardPngs(pile, output, shape, invocation.has("backs"), cards, progress);
+        return isNameOf(output, Content::Picture, Access::Write)
+                   ? writeDeckPicture(choice.job.title, pile, output, cards, progress)
+                   : writeCardPngs(pile, output, shape, invocation.has("backs"), cards, progress);
     }));
     return reportOutput(
         invocation, {{"files", QJsonArray::fromStringList(written.paths)}},

@@ -27,7 +27,8 @@ void addRows(std::vector<QStringList>& rows, const QString& term, const Message&
 
 void addOptionRows(std::vector<QStringList>& rows, const std::vector<Option>& options) {
     for (const Option& option : options) // The formats of a deck are listed once, with the argument.
-        addRows(rows, flagOf(option), option.help, option.value == "DECK" ? "" : extensionList(option.file, option.access()));
+        addRows(rows, flagOf(option), option.help,
+                option.value == "DECK" ? "" : extensionList(option.file, option.access()));
 }
 
 } // namespace

@@ -4,12 +4,12 @@
 #include "app/desktop/decks/document/deck_document.h"
 #include "app/desktop/decks/formats/format_editor.h"
 
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "core/text/folding.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/formats/io/file_names.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -126,11 +126,12 @@ void DeckActions::importFiles() {
 }
 
 void DeckActions::exportFile() {
-    chooseFileToSave(m_desk, &m_workspace, safeFileName(m_document.deck().name), Content::Deck, [this](const QString& path) {
-        if (succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
-                      tr("The deck was not saved")))
-            m_desk.navigator.tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-    });
+    chooseFileToSave(m_desk, &m_workspace, safeFileName(m_document.deck().name), Content::Deck,
+                     [this](const QString& path) {
+                         if (succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
+                                       tr("The deck was not saved")))
+                             m_desk.navigator.tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+                     });
 }
 
 void DeckActions::takeText(const QString& text) {

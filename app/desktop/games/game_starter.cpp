@@ -50,9 +50,8 @@ GameStarter::GameStarter(Desk& desk, TablePage& page, GameOffer offer, QWidget* 
     setFocusProxy(play);
     add("book", tr("Rules"), [this] { m_page.showRules(m_offer.id); });
     buttons->addStretch();
-    add("open", tr("Open…"), [this] {
-        chooseFileToOpen(m_desk, this, {Content::Board}, [this](const QString& path) { useFile(path); });
-    });
+    add("open", tr("Open…"),
+        [this] { chooseFileToOpen(m_desk, this, {Content::Board}, [this](const QString& path) { useFile(path); }); });
     add("copy", tr("Save a copy…"), [this] { saveCopy(); });
     load();
 }
@@ -118,13 +117,14 @@ void GameStarter::saveCopy() {
     const Result<BoardFile> file = load();
     if (!succeeded(file, this, tr("The file cannot be played")))
         return;
-    chooseFileToSave(m_desk, this, safeFileName(file->name), Content::Board, [this, text = file->text](const QString& path) {
-        if (!succeeded(writeFile(path, QByteArray::fromStdString(text)), this, tr("The file was not saved")))
-            return;
-        useFile(path);
-        m_desk.navigator.tell(
-            tr("Change %1 in a text editor. Each new game reads it again.").arg(QDir::toNativeSeparators(path)));
-    });
+    chooseFileToSave(
+        m_desk, this, safeFileName(file->name), Content::Board, [this, text = file->text](const QString& path) {
+            if (!succeeded(writeFile(path, QByteArray::fromStdString(text)), this, tr("The file was not saved")))
+                return;
+            useFile(path);
+            m_desk.navigator.tell(
+                tr("Change %1 in a text editor. Each new game reads it again.").arg(QDir::toNativeSeparators(path)));
+        });
 }
 
 void GameStarter::start() {

@@ -68,8 +68,9 @@ SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
 void SetExportDialog::chooseFile() {
     const QAbstractButton* format = m_formats->checkedButton();
     m_desk.settings.setValue(setFormatSetting, format->objectName());
-    chooseFileToSave(m_desk, this, safeFileName(m_setId), Content::Cards,
-                     [this](const QString& path) { write(path); }, format->objectName());
+    chooseFileToSave(
+        m_desk, this, safeFileName(m_setId), Content::Cards, [this](const QString& path) { write(path); },
+        format->objectName());
 }
 
 void SetExportDialog::write(const QString& path) {

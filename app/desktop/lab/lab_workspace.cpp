@@ -179,11 +179,13 @@ void LabWorkspace::handle(const Request& request) {
 
 void LabWorkspace::exportAs(const QString& extension) {
     const Report& report = *page().report();
-    chooseFileToSave(m_desk, this, safeFileName(worded(report.title).toStdString()), Content::Report,
-                     [this, report](const QString& path) {
-                         if (succeeded(exportReport(report, path), this, tr("The report was not saved")))
-                             m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-                     }, extension);
+    chooseFileToSave(
+        m_desk, this, safeFileName(worded(report.title).toStdString()), Content::Report,
+        [this, report](const QString& path) {
+            if (succeeded(exportReport(report, path), this, tr("The report was not saved")))
+                m_desk.navigator.tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        },
+        extension);
 }
 
 Result<> LabWorkspace::saveWork() {

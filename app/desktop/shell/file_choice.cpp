@@ -48,10 +48,11 @@ void offerToSave(QFileDialog& dialog, const QString& name, const std::vector<Fil
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(formats.front().extensions.front());
     dialog.selectFile(name + u'.' + dialog.defaultSuffix());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog, filters, formats](const QString& filter) {
-        if (const qsizetype chosen = filters.indexOf(filter); chosen >= 0)
-            dialog.setDefaultSuffix(formats[static_cast<std::size_t>(chosen)].extensions.front());
-    });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&dialog, filters, formats](const QString& filter) {
+                         if (const qsizetype chosen = filters.indexOf(filter); chosen >= 0)
+                             dialog.setDefaultSuffix(formats[static_cast<std::size_t>(chosen)].extensions.front());
+                     });
 }
 
 void chooseFileToOpen(Desk& desk, QWidget* parent, const Contents& contents, const PathChosen& chosen) {

@@ -7,10 +7,10 @@
 #include "app/desktop/help/command_palette.h"
 #include "app/desktop/help/manual_dialog.h"
 #include "app/desktop/importing/importing.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/style/theme.h"
 #include "app/desktop/widgets/dialogs.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QActionEvent>
 #include <QActionGroup>

@@ -6,8 +6,8 @@
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/text_file.h"
-#include "database/formats/lab/report_file.h"
 #include "database/formats/known_formats.h"
+#include "database/formats/lab/report_file.h"
 
 #include <QBuffer>
 #include <QLocale>

@@ -11,8 +11,8 @@
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
-#include "database/formats/tabletop/tabletop_save.h"
 #include "database/formats/known_formats.h"
+#include "database/formats/tabletop/tabletop_save.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -8,12 +8,12 @@
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/known_formats.h"
 #include "database/formats/sets/cockatrice_names.h"
 #include "database/formats/sets/set_formats.h"
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_writers.h"
 #include "database/formats/tabletop/sheet_url.h"
-#include "database/formats/known_formats.h"
 
 #include <QDir>
 #include <QFileInfo>

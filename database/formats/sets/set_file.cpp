@@ -7,13 +7,13 @@
 #include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
+#include "database/formats/known_formats.h"
 #include "database/formats/sets/card_ids.h"
 #include "database/formats/sets/card_rows.h"
 #include "database/formats/sets/set_formats.h"
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_readers.h"
 #include "database/formats/yaml/card_yaml.h"
-#include "database/formats/known_formats.h"
 
 #include <QFileInfo>
 
@@ -93,7 +93,8 @@ Result<SetContents> readSetFile(const QString& path, const SetReading& reading) 
     const SetFormat* format = formatFor(setFormats(), path, Access::Read);
     ORBAT_TRY(QByteArray bytes, readFile(path, format ? format->mostBytes : limits::cardFileBytes));
     if (!format)
-        return unknownExtension({displayName(path)}, extensionList({Content::Cards, Content::TabletopSave}, Access::Read));
+        return unknownExtension({displayName(path)},
+                                extensionList({Content::Cards, Content::TabletopSave}, Access::Read));
     return format->read(std::move(bytes), displayName(path), reading, {QFileInfo(path).absolutePath()});
 }
 

@@ -1,9 +1,9 @@
 #include "app/desktop/widgets/chart.h"
+#include "app/desktop/window/last_save.h"
 #include "tests/support/builder_driver.h"
 #include "tests/support/dialogs.h"
-#include "tests/support/test.h"
 #include "tests/support/other_program.h"
-#include "app/desktop/window/last_save.h"
+#include "tests/support/test.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -285,7 +285,9 @@ private Q_SLOTS:
         QCOMPARE(hand->model()->rowCount(), 7);
     }
 
-    void cleanupTestCase() { m_builder.reset(); }
+    void cleanupTestCase() {
+        m_builder.reset();
+    }
 };
 
 ORBAT_TEST(DeckKeepingTest)

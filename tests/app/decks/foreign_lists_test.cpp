@@ -49,7 +49,7 @@ private Q_SLOTS:
         const test::CliRun validated = m_cli.run({"validate", file, "--json"});
         QVERIFY2(validated.exit == 0 && validated.err.isEmpty(), qPrintable(validated.out + validated.err));
         QCOMPARE(validated.json()["cards"].toInt(), countCards(m_starter.main));
-        const test::CliRun printed = m_cli.run({"print", file, "-o", m_cli.path("deck.pdf"), "--dry-run", "--json"});
+        const test::CliRun printed = m_cli.run({"print", file, "-o", m_cli.path("deck.pdf"), "--json"});
         QVERIFY2(printed.exit == 0, qPrintable(printed.err));
         QCOMPARE(printed.json()["cards"].toInt(), countCards(m_starter.main));
         const test::CliRun played = m_cli.run({"simulate", file, file, "--games", "1", "--json"});

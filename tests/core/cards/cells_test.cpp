@@ -125,10 +125,11 @@ private Q_SLOTS:
         };
         const CellEdit economy{{Field::Kind}, "economy"};
         const Card mill = edited({{{Field::Factory}, "−1"},
-                                             {{Field::Infrastructure}, "2"},
-                                             {{Field::Supply}, " +3"},
-                                             {{Field::Tech}, "+1"},
-                                             economy}).value()[0];
+                                  {{Field::Infrastructure}, "2"},
+                                  {{Field::Supply}, " +3"},
+                                  {{Field::Tech}, "+1"},
+                                  economy})
+                              .value()[0];
         QVERIFY(mill.cost == (Resources{0, 2, 0}) && mill.tech == 0 && mill.provides == (Resources{-1, 0, 3, 1}));
         QCOMPARE(edited({{{Field::Factory}, "+1"}}).value()[0].cost.factory, 1); // A unit provides nothing.
         VERIFY_OK(edited({economy, {{Field::Factory}, "+1"}, {{Field::Provides}, "factory 1"}}));

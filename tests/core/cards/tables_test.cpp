@@ -10,9 +10,9 @@
 
 using namespace orbat;
 
-namespace {
-
 enum class Arm : std::uint8_t { Foot, Horse };
+
+namespace {
 
 struct ArmRow {
     Arm key;

@@ -143,7 +143,8 @@ private Q_SLOTS:
             test::copyOver(folder.libraryPath(), folder.path("viewed"));
             const auto viewer = must(sql::Connection::open(folder.path("viewed"), sql::Connection::Mode::Existing));
             must(viewer->attempt([&] {
-                viewer->runScript("PRAGMA journal_mode = WAL; UPDATE deck_versions SET name = 'New' WHERE name = 'Old'");
+                viewer->runScript(
+                    "PRAGMA journal_mode = WAL; UPDATE deck_versions SET name = 'New' WHERE name = 'Old'");
             }));
             for (const char* suffix : {"", "-wal", "-shm"})
                 test::copyOver(folder.path("viewed") + suffix, folder.libraryPath() + suffix);

@@ -63,12 +63,13 @@ private Q_SLOTS:
 
     void migratesAfterABackup() {
         const test::ScratchLibrary scratch;
+        const std::int64_t cards = must(scratch.library.cards().count());
         VERIFY_OK(upgrade(scratch.libraryPath(), "CREATE TABLE later (name);\n"));
         VERIFY_FAILS(Library::open(scratch.libraryPath()), "newer Orbat");
         const std::vector<Backup> backups = listBackups(scratch.libraryPath());
         QCOMPARE(backups.size(), 1U);
         QVERIFY(backups[0].reason == BackupReason::Migration);
-        QCOMPARE(must(must(Library::open(backups[0].path)).cards().count()), must(scratch.library.cards().count()));
+        QCOMPARE(must(must(Library::open(backups[0].path)).cards().count()), cards);
     }
 
     void aFailedMigrationChangesNothing() {

@@ -3,12 +3,12 @@
 #include "app/common/text.h"
 #include "app/desktop/cards/art/crop_dialog.h"
 #include "app/desktop/faces/card_face.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/card_limits.h"
 #include "database/formats/io/pictures.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -125,8 +125,7 @@ void ArtPanel::dropEvent(QDropEvent* event) {
 
 void ArtPanel::choose() {
     const QString folder = m_desk.settings.value("cards/artFolder").toString();
-    const QString path =
-        QFileDialog::getOpenFileName(this, {}, folder, filterToOpen({Content::Picture}));
+    const QString path = QFileDialog::getOpenFileName(this, {}, folder, filterToOpen({Content::Picture}));
     if (path.isEmpty())
         return;
     m_desk.settings.setValue("cards/artFolder", QFileInfo(path).path());

@@ -4,6 +4,7 @@
 #include "app/desktop/widgets/labels.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -43,6 +44,21 @@ ChoiceBox::ChoiceBox(const QString& name, QWidget* parent, const std::function<v
     setMinimumContentsLength(4);
     setMaxVisibleItems(24);
     connect(this, &QComboBox::activated, this, chosen);
+}
+
+void ChoiceBox::focusInEvent(QFocusEvent* event) {
+    m_awaitsFirstKey = true;
+    QComboBox::focusInEvent(event);
+}
+
+// Qt looks for a typed letter after the present choice. Typing without looking needs the same choice every time.
+void ChoiceBox::keyPressEvent(QKeyEvent* event) {
+    const bool typed = !event->text().isEmpty() && event->text().front().isLetter();
+    const int first =
+        typed && std::exchange(m_awaitsFirstKey, false) ? findText(event->text(), Qt::MatchStartsWith) : -1;
+    if (first >= 0)
+        setCurrentIndex((first + count() - 1) % count());
+    QComboBox::keyPressEvent(event);
 }
 
 void ChoiceBox::offer(const InputChoices& choices, std::string_view current) {

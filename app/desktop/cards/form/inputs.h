@@ -55,6 +55,13 @@ public:
     [[nodiscard]] std::optional<Enum> word() const {
         return parseWord<Enum>(value());
     }
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool m_awaitsFirstKey = false;
 };
 
 class NumberBox : public QSpinBox {

@@ -2,13 +2,13 @@
 
 #include "app/desktop/cards/form/inputs.h"
 #include "app/desktop/cards/sets/labels_table.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "app/render/themes.h"
 #include "core/cards/card_limits.h"
 #include "core/cards/fields/field.h"
 #include "core/cards/fields/typed_text.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

@@ -10,6 +10,7 @@ namespace {
 constexpr QSize sampleSize{63, 88}; // A pixel for each millimetre.
 constexpr int widestFrame = 8;      // With a plain border or bleed around it.
 
+/// None for a grey, and `Draft` for a colour that no kind has.
 std::optional<Kind> kindOfColor(const QColor& color) {
     if (color.alpha() < 128 || color.hsvSaturationF() < 0.25 || color.valueF() < 0.15)
         return std::nullopt;
@@ -20,7 +21,7 @@ std::optional<Kind> kindOfColor(const QColor& color) {
         return Kind::Hq;
     if (hue < 175)
         return Kind::Economy;
-    return hue < 265 ? std::optional(Kind::Doctrine) : std::nullopt;
+    return hue < 265 ? Kind::Doctrine : Kind::Draft;
 }
 
 } // namespace
@@ -43,7 +44,7 @@ std::optional<Kind> kindByFrameColor(const QImage& card) {
         }
         for (const auto& [kind, count] : pixels) {
             if (kind && count > ring.width() + ring.height())
-                return kind;
+                return kind == Kind::Draft ? std::nullopt : kind;
         }
     }
     return std::nullopt;

@@ -120,7 +120,8 @@ void FormatEditor::removeFormat() {
 }
 
 void FormatEditor::importFormat() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Import a format"), {}, filterToOpen({Content::GameFormat}));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Import a format"), {}, filterToOpen({Content::GameFormat}));
     if (path.isEmpty())
         return;
     Result<Format> format = readFormatFile(path);

@@ -2,12 +2,12 @@
 
 #include "app/common/text.h"
 #include "app/desktop/match/page/table_page.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/support/try.h"
 #include "database/formats/games/saved_game_file.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

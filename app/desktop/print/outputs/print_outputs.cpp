@@ -3,13 +3,13 @@
 #include "app/common/text.h"
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/print/outputs/export_dialogs.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/render/images/deck_picture.h"
 #include "app/render/print/print_output.h"
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/file_names.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QFileDialog>
 #include <QPrintDialog>
@@ -35,8 +35,7 @@ QString PrintOutputs::lastFolder() const {
     return QDir::homePath();
 }
 
-void PrintOutputs::askForFile(const QString& name, Content content,
-                              const std::function<void(const QString&)>& chosen) {
+void PrintOutputs::askForFile(const QString& name, Content content, const std::function<void(const QString&)>& chosen) {
     auto* dialog = new QFileDialog(m_parent, {}, lastFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     offerToSave(*dialog, name, formatsOf({content}, Access::Write));
@@ -140,12 +139,11 @@ void PrintOutputs::savePngs(const PrintJob& job, const PrintSettings& settings) 
 }
 
 void PrintOutputs::saveDeckPicture(const PrintJob& job, const PrintSettings& settings) {
-    askForFile(safeFileName(job.title), Content::Picture,
-               [this, job, theme = settings.theme](const QString& path) {
-                   run(theme, [job, path](CardPainter& cards, Progress& progress) {
-                       return writeDeckPicture(job.title, job.cards, path, cards, progress);
-                   });
-               });
+    askForFile(safeFileName(job.title), Content::Picture, [this, job, theme = settings.theme](const QString& path) {
+        run(theme, [job, path](CardPainter& cards, Progress& progress) {
+            return writeDeckPicture(job.title, job.cards, path, cards, progress);
+        });
+    });
 }
 
 void PrintOutputs::saveForTabletop(const PrintJob& job, const PrintSettings& settings) {

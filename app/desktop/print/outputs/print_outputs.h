@@ -28,8 +28,7 @@ private:
     using Work = std::function<Result<WrittenFiles>(CardPainter&, Progress&)>;
 
     [[nodiscard]] QString lastFolder() const;
-    void askForFile(const QString& name, Content content,
-                    const std::function<void(const QString&)>& chosen);
+    void askForFile(const QString& name, Content content, const std::function<void(const QString&)>& chosen);
     void run(const std::string& theme, Work work, std::function<void()> done = {});
 
     Desk& m_desk;

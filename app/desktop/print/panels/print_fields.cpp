@@ -1,9 +1,9 @@
 #include "app/desktop/print/panels/print_fields.h"
 
 #include "app/common/text.h"
+#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/render/themes.h"
-#include "app/desktop/shell/file_choice.h"
 
 #include <QCoreApplication>
 #include <QDoubleSpinBox>
@@ -76,8 +76,7 @@ void ThemeBox::setTheme(const std::string& theme) {
 void ThemeBox::take(int index) {
     Result<std::string> theme = itemData(index).toString().toStdString();
     if (index == count() - 1) {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a theme"), {}, filterToOpen({Content::Theme}));
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open a theme"), {}, filterToOpen({Content::Theme}));
         theme = path.isEmpty() ? m_theme : packTheme(path);
     }
     setTheme(succeeded(theme, this, tr("The theme cannot be used")) ? *theme : m_theme);

@@ -84,8 +84,8 @@ private Q_SLOTS:
     void aThumbnailReplacesOnlyAThumbnail() {
         const test::Cli cli;
         const QStringList convert{"convert", cli.write("a.txt", "1 Factory"), "-o", cli.path("a.json")};
-        QCOMPARE(cli.run(convert).err, "");
-        QCOMPARE(cli.run(convert).err, "");
+        for (int time = 0; time < 2; ++time)
+            QVERIFY(!cli.run(convert).err.contains("thumbnail") && QFile::exists(cli.path("a.png")));
         cli.write("a.png", test::Sheet().png());
         const test::CliRun run = cli.run(convert);
         QVERIFY(run.exit == 0 && run.err.contains("no thumbnail"));

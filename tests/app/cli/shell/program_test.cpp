@@ -33,7 +33,7 @@ private Q_SLOTS:
     }
 
     void helpIsWordedOneWay() {
-        const QRegularExpression thirdPerson("^(?!Backs |Games |Cards |Words )[A-Z][a-z]+[^s]s ");
+        const QRegularExpression thirdPerson("^(?!Backs |This |Games |Cards |Words )[A-Z][a-z]+[^s]s ");
         for (const Command& command : allCommands()) {
             std::vector<Message> texts{command.summary};
             std::ranges::transform(command.arguments, std::back_inserter(texts), &Argument::help);

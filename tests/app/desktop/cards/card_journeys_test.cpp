@@ -94,9 +94,9 @@ private Q_SLOTS:
 
         test::regainFocus(window);
         window.go(request::Transcribe{"mod"});
-        typeKeys("Rifles\n");
+        typeKeys("Rifles\tu\n");
         for (int unit = 2; unit <= 11; ++unit)
-            typeKeys(QString("Rifles %1\n").arg(unit));
+            typeKeys(QString("Rifles %1\tu\n").arg(unit));
         typeKeys("Charge\td\t\t0\t\t1\t\t\t\t\ti\ti\n");
         const Card& charge = window.session().catalogue()->named("Charge").front()->card;
         QCOMPARE(cellText(charge, Field::Attacker), "infantry");

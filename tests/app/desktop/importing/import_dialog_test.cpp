@@ -121,6 +121,7 @@ private Q_SLOTS:
         QFileDialog* chooser = window.settledDialog<QFileDialog>();
         chooser->setDirectory(elsewhere.path(""));
         static_cast<QDialog*>(chooser)->accept();
+        QTRY_COMPARE(dialog->findChild<QListWidget*>("importNotes")->count(), 0);
         window.import();
         QVERIFY(!window.session().catalogue()->cardsOf("mine").at(0)->art.empty());
     }
@@ -136,7 +137,7 @@ private Q_SLOTS:
         QTimer answering;
         connect(&answering, &QTimer::timeout, dialog, [&] {
             if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-                asked << question->informativeText().section(u'\n', -1) + ' ' +
+                asked << question->informativeText().section("<br>", -1).remove("</qt>") + ' ' +
                              QString::number(server.requested.size());
                 question->buttons().constFirst()->click();
             }

@@ -95,7 +95,7 @@ private Q_SLOTS:
     }
 
     void tellsHeadingsAndSumsFromRowsOfCards() {
-        QCOMPARE(summary(read("count,name\n3,Ju 87\n2,Sum\n5,Total").main), "3 Ju 87; 2 Sum?");
+        QCOMPARE(summary(read("count,name\n3,Ju 87\n2,Sum\n5,Total").main), "3 Ju 87; 2 =Sum");
         for (const char* text : {"Name,Count\nUnits,\nKV-1,2\nSideboard,\nJu 87,1\nTotal,1",
                                  "Count,Name\nUnits,\n2,KV-1\nSideboard,\n1,Ju 87\n3,"}) {
             const Deck deck = read(text);
