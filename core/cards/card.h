@@ -99,6 +99,7 @@ enum class Field : std::uint8_t {
     Phases,
     Persistent,
     Effects,
+    Ability,
     Deck,
     Side,
     Text,
@@ -134,7 +135,8 @@ struct Card {
     std::vector<Effect> breakthrough{};
     std::vector<Phase> phases{};
     std::vector<Effect> effects{};
-    std::string text{};
+    std::string ability{}; // In the designer's words, which `readAbilityText` makes playable.
+    std::string text{};    // Only printed.
     std::string flavor{};
     std::string art{};                 // The key of a picture in the library.
     std::string face{};                // The same, for a picture of the whole card.

@@ -19,6 +19,7 @@ inline constexpr int amount = 9;         // Either way, where it may be negative
 inline constexpr int chosenUnits = 8;
 
 inline constexpr int nameLength = 200; // In characters; ids too.
+inline constexpr int abilityLength = 2000;
 inline constexpr int textLength = 10'000;
 inline constexpr int pathLength = 4096; // Also an address.
 inline constexpr int bleed = 10;        // Millimetres.

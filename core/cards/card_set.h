@@ -10,7 +10,8 @@ struct Label {
     std::string id{};
     std::string name{};
     std::string reminder{};
-    std::string color{}; // "#rrggbb", or empty.
+    std::string color{};   // "#rrggbb", or empty.
+    std::string ability{}; // Of a trait: what every card that has it does.
 
     bool operator==(const Label&) const = default;
 };

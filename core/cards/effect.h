@@ -14,8 +14,15 @@ enum class Operation : std::uint8_t;
 enum class Side : std::uint8_t { Own, Enemy };
 /// `Battle` is the units in the present battle, from whichever line.
 enum class Line : std::uint8_t { Any, Front, Reserve, Battle };
-/// `Battle` is the present or next battle of this round. An operation that does not last is `Instant`.
-enum class Duration : std::uint8_t { Instant, Battle, Round, InPlay };
+enum class Duration : std::uint8_t {
+    Instant, // For an operation that does not last.
+    Battle,  // The present or next battle of this round.
+    Round,
+    UntilNextRound, // To the end of the next round.
+    NextRound,      // Only then.
+    InPlay,         // While the card that has the ability is.
+    Game,           // For good, or for as long as the unit that it reaches stays on the field.
+};
 
 /// The player, cards or units that an effect reaches.
 struct Selector {
@@ -55,7 +62,8 @@ struct Spellings<Line> {
 };
 template <>
 struct Spellings<Duration> {
-    static constexpr auto words = spellings("instant", "battle", "round", "in-play");
+    static constexpr auto words =
+        spellings("instant", "battle", "round", "until-next-round", "next-round", "in-play", "game");
 };
 
 } // namespace orbat

@@ -11,23 +11,45 @@ namespace orbat {
 enum class Operation : std::uint8_t {
     Vp = 0,       // A player gains `amount` VP, or loses them if it is negative; never below 0.
     Draw,         // A player draws `amount` cards for free, up to the hand limit.
-    Discard,      // A player discards `amount` cards of their choice.
-    Search,       // The owner takes up to `amount` selected cards from their deck, then shuffles it.
+    Discard,      // `cards` from a hand, a deck or `LookedAt` go to the discards. `player` picks them.
+    Search,       // The owner takes `cards` from their deck into the hand.
     Add,          // A player gains `amount` of `resource` for good; it arrives spent (6.3).
     Remove,       // A player loses `amount` of `resource` for good, spent ones first.
     Exhaust,      // `amount` of a player's `resource` is spent; what they lack now stays spent next round.
     Refresh,      // `amount` of a player's spent `resource` comes back.
-    GiveToken,    // Selected units take `token` with `piercing`.
+    GiveToken,    // `cards` take `amount` times `token`, with `piercing`.
     Repair,       // Selected damaged units become ready.
     Resupply,     // Selected pinned and suppressed units become ready.
     Reveal,       // Selected hidden units turn face up.
-    Cost,         // Selected cards cost `amount` more of their kind's own resource to play; never below 0.
+    Cost,         // The `price` of `cards` rises by `amount`; it never falls below `minimum`.
     Armor,        // Selected units have `amount` more armor.
     Piercing,     // Selected units' attacks have `amount` more piercing.
     GrantTrait,   // Selected units have `trait`.
     AddSlot,      // The owner's forces have one more extra slot, for `slot`.
     HandReserves, // The owner may bring up to `amount` reserves from the hand in a battle, for free (7.5).
-    HandSwap,     // The owner's units may Swap with the hand (8.9).
+    HandSwap,     // `cards`, all of the owner's if it has no filter, may Swap with the hand (8.9).
+    Destroy,      // `cards` in play are killed or discarded. What an economy card added goes with it.
+    Restore,      // `cards` become ready, whatever their condition.
+    Return,       // `cards` from play, the discards or the deck go to their owner's hand, up to the hand limit.
+    ShuffleIn,    // `cards` go into their owner's deck, which is shuffled.
+    PutOnTop,
+    PutOnBottom,
+    Deploy,      // The owner's `cards`, not from play and no active HQs, are played for free, units to `line`.
+    Move,        // `cards` go to `line`, while it has room.
+    Hide,        // `cards` turn face down, Hidden or not.
+    Withdraw,    // `cards` leave the present battle.
+    AttackAgain, // `cards`, units or doctrines, count as not yet used this round (7.1).
+    Look,   // The owner sees `cards`: a hand, the top of a deck, or face-down units. What stays `LookedAt` goes back on
+            // top.
+    Select, // Nothing happens to `cards` on the field, but they are `Chosen`.
+    Shuffle,        // `player` shuffles their deck.
+    Lend,           // `player` has `amount` more of `resource` to spend in this round only.
+    Pay,            // `player` spends `amount` of `resource`, or what they have of it (3.3).
+    TakeInitiative, // `player` has the initiative in the next round.
+    Win,            // `player` wins.
+    LoseTrait,      // `cards` lack `trait`.
+    Forbid,         // `cards`, or for the last two bans `cards.whose`, are under `ban`.
+    CopyLimit,      // A deck may have `amount` copies of this card, or any number for 0 (1.2).
 };
 
 inline constexpr auto operationRows = std::to_array<OperationRow>({
@@ -98,6 +120,62 @@ inline constexpr auto operationRows = std::to_array<OperationRow>({
     {Operation::HandSwap, "hand-swap", fixedMsg("Effect", "Swap with the hand"),
      EffectShape{.main = MainValue::Flag, .lasting = true}, fill(Gap::Duration),
      fixedMsg("RulesText", "Your units may Swap with your hand %1.")},
+    {Operation::Destroy, "destroy", fixedMsg("Effect", "Destroy cards"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Destroy %1.")},
+    {Operation::Restore, "restore", fixedMsg("Effect", "Ready units"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Ready %1.")},
+    {Operation::Return, "return", fixedMsg("Effect", "Return to the hand"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Return %1 to the hand.")},
+    {Operation::ShuffleIn, "shuffle-in", fixedMsg("Effect", "Shuffle into the deck"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Shuffle %1 into the deck.")},
+    {Operation::PutOnTop, "put-on-top", fixedMsg("Effect", "Put on top of the deck"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Put %1 on top of the deck.")},
+    {Operation::PutOnBottom, "put-on-bottom", fixedMsg("Effect", "Put under the deck"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Put %1 on the bottom of the deck.")},
+    {Operation::Deploy, "deploy", fixedMsg("Effect", "Deploy for free"), EffectShape{.main = MainValue::Flag}, fill(),
+     fixedMsg("RulesText", "Deploy a unit for free.")},
+    {Operation::Move, "move", fixedMsg("Effect", "Move units"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Move %1 to the other line.")},
+    {Operation::Hide, "hide", fixedMsg("Effect", "Hide units"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Hide %1.")},
+    {Operation::Withdraw, "withdraw", fixedMsg("Effect", "Withdraw units"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Withdraw %1 from the battle.")},
+    {Operation::AttackAgain, "attack-again", fixedMsg("Effect", "Attack again"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Let %1 attack again this round.")},
+    {Operation::Look, "look", fixedMsg("Effect", "Look at cards"), EffectShape{.main = MainValue::Flag}, fill(),
+     fixedMsg("RulesText", "Look at your opponent’s hand.")},
+    {Operation::Select, "select", fixedMsg("Effect", "Choose units"),
+     EffectShape{.main = MainValue::Count, .side = true, .line = true, .filter = true}, fill(Gap::Units),
+     fixedMsg("RulesText", "Choose %1.")},
+    {Operation::Shuffle, "shuffle", fixedMsg("Effect", "Shuffle the deck"), EffectShape{.main = MainValue::Flag},
+     fill(), fixedMsg("RulesText", "Shuffle your deck.")},
+    {Operation::Lend, "lend", fixedMsg("Effect", "Resources for this round"),
+     EffectShape{.side = true, .resource = true}, fill(Gap::Resources),
+     fixedMsg("RulesText", "Gain %1 for this round.")},
+    {Operation::Pay, "pay", fixedMsg("Effect", "Pay resources"), EffectShape{.side = true, .resource = true},
+     fill(Gap::Resources), fixedMsg("RulesText", "Pay %1.")},
+    {Operation::TakeInitiative, "initiative", fixedMsg("Effect", "Take the initiative"),
+     EffectShape{.main = MainValue::Flag}, fill(), fixedMsg("RulesText", "You have the initiative next round.")},
+    {Operation::Win, "win", fixedMsg("Effect", "Win the game"), EffectShape{.main = MainValue::Flag}, fill(),
+     fixedMsg("RulesText", "You win the game.")},
+    {Operation::LoseTrait, "lose", fixedMsg("Effect", "Take a trait away"),
+     EffectShape{.main = MainValue::Trait, .side = true, .line = true, .filter = true, .lasting = true},
+     fill(Gap::Units, Gap::Trait, Gap::Duration), fixedMsg("RulesText", "Make %1 lose %2 %3.")},
+    {Operation::Forbid, "forbid", fixedMsg("Effect", "Forbid"),
+     EffectShape{.main = MainValue::Flag, .side = true, .line = true, .filter = true, .lasting = true},
+     fill(Gap::Units, Gap::Duration), fixedMsg("RulesText", "Stop %1 from attacking %2.")},
+    {Operation::CopyLimit, "copy-limit", fixedMsg("Effect", "Limit copies"), EffectShape{.lasting = true}, fill(),
+     fixedMsg("RulesText", "A deck may have up to %n copies of this card.")},
 });
 static_assert(std::ranges::all_of(operationRows, fillsItsSentence), "A sentence and its gaps do not match.");
 

@@ -16,14 +16,22 @@ struct Spellings<RuleSet> {
 };
 
 struct GameOptions {
-    bool mulligan = false;        // 2.4
-    int activeHqs = 1;            // 6.7
-    int victoryPoints = 10;       // 10.1
-    bool emptyDeckLoses = false;  // 10.3
-    bool resourceDecay = false;   // 10.4
-    int roundCap = 60;            // 10.5
-    bool fieldLimit = true;       // 11.2
-    bool frontReachesAll = false; // 11.2
+    bool mulligan = false;             // 2.4
+    bool initiativeAlternates = true;  // 3.2
+    bool resourcesArriveSpent = true;  // 6.3
+    bool spentRemovedFirst = true;     // 6.3
+    int activeHqs = 1;                 // 6.7
+    bool scrapping = false;            // 6.8
+    bool doctrinesOnceARound = true;   // 7.1
+    bool unitsAttackOnceARound = true; // 7.1
+    bool breakthroughPins = false;     // 7.7
+    bool attackersTurnUp = true;       // 9.10
+    int victoryPoints = 10;            // 10.1
+    bool emptyDeckLoses = false;       // 10.3
+    bool resourceDecay = false;        // 10.4
+    int roundCap = 60;                 // 10.5
+    bool fieldLimit = true;            // 11.2
+    bool frontReachesAll = false;      // 11.2
 
     bool operator==(const GameOptions&) const = default;
 };

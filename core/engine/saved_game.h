@@ -6,6 +6,7 @@
 #include "core/decks/deck.h"
 #include "core/decks/format.h"
 #include "core/engine/players.h"
+#include "core/engine/rulings.h"
 
 #include <array>
 #include <cstdint>
@@ -21,6 +22,9 @@ struct CardSetup {
     std::array<Deck, 2> decks{}; // By seat. A goldfish's is empty.
     std::vector<CardSet> sets{};
     std::vector<Card> cards{}; // Those of both decks and of the side, and any that a sandbox may place.
+    /// The sentences on those cards that Orbat did not play when the game began. They stay so in any later Orbat.
+    std::vector<std::string> unplayed{};
+    OldRulings rulings{};
 
     bool operator==(const CardSetup&) const = default;
 };

@@ -69,7 +69,7 @@ std::vector<Trigger> playableTriggers(const Card& card, EffectList list, Operati
     const Doctrines unfit = card.isDefenceDoctrine() ? Doctrines::Attacking : Doctrines::Defending;
     std::vector<Trigger> triggers;
     for (const TriggerRow& row : triggerRows) {
-        if (card.kind != Kind::Doctrine || row.doctrines != unfit)
+        if (row.key <= Trigger::Breakthrough && (card.kind != Kind::Doctrine || row.doctrines != unfit))
             triggers.push_back(row.key);
     }
     // A starting doctrine is never played (2.2), so only what lasts while it is in play can do without a trigger.

@@ -123,7 +123,10 @@ Message nameOf(Duration duration) {
     return wordingOf(duration, {{Duration::Instant, fixedMsg("Effect", "At once")},
                                 {Duration::Battle, fixedMsg("Effect", "One battle")},
                                 {Duration::Round, fixedMsg("Effect", "This round")},
-                                {Duration::InPlay, fixedMsg("Effect", "While in play")}});
+                                {Duration::InPlay, fixedMsg("Effect", "While in play")},
+                                {Duration::UntilNextRound, fixedMsg("Effect", "This round and the next")},
+                                {Duration::NextRound, fixedMsg("Effect", "The next round")},
+                                {Duration::Game, fixedMsg("Effect", "For good")}});
 }
 
 Message reminderOf(Trait trait) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/ability.h"
 #include "core/cards/operations.h"
 #include "core/cards/traits.h"
 #include "core/cards/triggers.h"
@@ -42,8 +43,7 @@ inline constexpr int resource = 999;
 inline constexpr int purchases = 99; // In a round: a side card that costs nothing would have no end.
 } // namespace capacity
 
-/// A scale from best to worst (3.4), so conditions compare with `<`.
-enum class Condition : std::uint8_t { Ready, Pinned, Suppressed, Damaged, Killed };
+using orbat::Condition;
 /// The line that a card stands in. An effect's `Line` is wider: it can also mean both lines, or a battle.
 enum class Row : std::uint8_t { Front, Reserve };
 

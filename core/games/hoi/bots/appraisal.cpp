@@ -136,7 +136,7 @@ int benefitOf(const EffectFacts& effect, const Weights& weights) {
         return 14 * rounds;
     case Operation::HandReserves:
         return 12 * rounds;
-    case Operation::HandSwap:
+    default:
         break;
     }
     return 2 * rounds;
