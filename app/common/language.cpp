@@ -10,7 +10,7 @@
 namespace orbat {
 namespace {
 
-/// The last resort of every language: it settles the `card(s)` of the source texts.
+/// Used where no translation applies: it turns `card(s)` into "card" or "cards".
 class EnglishPlurals : public QTranslator {
 public:
     using QTranslator::QTranslator;
@@ -40,7 +40,7 @@ QList<Language> languages() {
 }
 
 void installLanguage(const QString& code) {
-    // Being their parent lets a later choice find and replace the translators.
+    // One named object owns the translators, so that the next change of language can delete them all.
     const QString owner = "languages";
     delete QCoreApplication::instance()->findChild<QObject*>(owner, Qt::FindDirectChildrenOnly);
     auto* translators = new QObject(QCoreApplication::instance());

@@ -36,7 +36,7 @@ int DeckFixer::roomFor(const Card& card, std::string_view faction) const {
 
 std::vector<DeckFix> DeckFixer::fillUp(int missing) const {
     const std::string faction = deckFaction(m_deck, m_catalogue);
-    // What the deck has most of already; else one that needs no tech and adds factories, which always have a use.
+    // Prefers the card that the deck has most of, then low tech, then more factories, then a low cost.
     const auto rank = [this](const Card& card) {
         return std::tuple(-copiesIn(m_deck.main, entryFor(card)), card.tech, -card.provides.factory, card.cost.total());
     };

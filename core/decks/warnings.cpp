@@ -83,7 +83,7 @@ void warnOfTech(Warnings& warnings, std::span<const KnownCard> cards, const Form
         {Caution::TechCost, Message::joined({std::move(need), std::move(offer)}, " "), std::move(advanced)});
 }
 
-/// What both decks of a game share is warned of from half its room on, since the other deck may need as much.
+/// Some limits cover both decks together. Those warn above half the limit, as the other deck may need as much.
 void warnOfEngineLimits(Warnings& warnings, std::span<const KnownCard> cards, const Format& format,
                         const Catalogue& catalogue) {
     std::set<const Card*> different;

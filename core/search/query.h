@@ -42,7 +42,7 @@ struct TextSpan {
 struct SearchTerm {
     SearchField field = SearchField::Name;
     Comparison comparison = Comparison::Equal;
-    std::string text{}; // Folded.
+    std::string text{}; // In the form that `fold` gives.
     int number = 0;     // The number, or the place of the word in a fixed vocabulary.
     bool bare = false;  // A word without a field or quotes. It also finds the cards of a trait, type, kind or faction.
 };

@@ -43,7 +43,7 @@ constexpr bool lacksSearchRow(const FieldRow& field) {
     return field.holds<int>() && std::ranges::count(namedSearchRows, field.spelling, &SearchRow::spelling) == 0;
 }
 
-/// Those above, and one more for each other whole number that a card has.
+/// `namedSearchRows`, plus a row for each whole-number field of a card that they lack.
 inline constexpr auto searchRows = [] {
     std::array<SearchRow, namedSearchRows.size() + std::ranges::count_if(fieldTable::rows, lacksSearchRow)> rows{};
     auto next = std::ranges::copy(namedSearchRows, rows.begin()).out;

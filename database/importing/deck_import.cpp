@@ -12,7 +12,7 @@
 namespace orbat {
 namespace {
 
-/// Any text at all reads as a list of unknown cards.
+/// Any text can be read as a list of unknown cards, so this asks for at least one known card.
 Result<> checkNamesKnownCard(const Deck& deck, const Catalogue& catalogue, const QString& path) {
     const auto known = [&](const DeckEntry& entry) { return catalogue.find(entry.card) != nullptr; };
     if (std::ranges::any_of(deck.main, known) || std::ranges::any_of(deck.maybe, known))

@@ -99,7 +99,7 @@ Result<std::optional<FileSnapshot>> readSnapshot(const Library& library, const Q
         ORBAT_CHECK(setSetCell(snapshot.set, column, details[keyOfColumn(column)].toString().toStdString()));
     snapshot.set.theme = details[keyOfColumn(SetColumn::Theme)].toString().toStdString(); // A cell would trim it.
     while (!rest.empty()) {
-        // A card that is left out here is not lost: every difference in it then counts as a clash.
+        // Skipping an unreadable card is safe: the reload then treats each difference in it as a clash.
         if (Result<Card> card = cardFromJson(nextObject()))
             snapshot.cards.push_back(std::move(*card));
     }

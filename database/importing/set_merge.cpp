@@ -41,7 +41,8 @@ void mergeLabels(std::vector<Label>& labels, const std::vector<Label>& incoming,
     }
 }
 
-/// A shared file names no local folder, and one from an older Orbat says nothing of backs, turning and shape.
+/// Fills in from the stored cell what a file may lack: local folders, which exports leave out, and the back, turning
+/// and shape, which version 1 did not write.
 SheetCell completedCell(SheetCell cell, const SheetCell& stored) {
     if (cell.empty())
         return stored;

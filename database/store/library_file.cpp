@@ -17,7 +17,7 @@ namespace {
 
 using Mark = LibraryFile::Mark;
 
-/// A connection that has slept through more changes than this takes the file for another one, and reads it anew.
+/// Older marks are deleted. A connection that misses more changes than this treats the file as replaced.
 constexpr int marksKept = 2000;
 constexpr int leastPatienceToReconnect = 2000;
 

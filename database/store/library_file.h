@@ -49,7 +49,7 @@ private:
     std::optional<Mark> m_lastMark;
     std::filesystem::perms m_permissions{}; // Remembered, as they cannot be read once the file is gone.
     Problems m_whyNotMigrated;              // If this is a temporary copy.
-    Stamp m_stampAtConnecting;              // Also at an attempt that found damage.
+    Stamp m_stampAtConnecting;              // At the last attempt to connect, even one that found damage.
     std::optional<sql::Error> m_damage;     // What that attempt found.
     std::optional<FileNews> m_unfollowed;   // Noticed, but what is there now could not be opened yet.
     std::optional<FileNews> m_news;

@@ -6,7 +6,7 @@
 namespace orbat {
 namespace {
 
-/// `ours`, with their value of each of the fields that we left as it was.
+/// Starts from `ours`, and takes from `theirs` each of `fields` in which `ours` still equals `base`.
 template <class Whole, class... Fields>
 Whole mergeFields(const Whole& base, Whole ours, const Whole& theirs, Fields Whole::*... fields) {
     ((ours.*fields == base.*fields ? void(ours.*fields = theirs.*fields) : void()), ...);

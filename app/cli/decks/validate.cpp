@@ -50,7 +50,7 @@ void printLegality(Console& console, const Deck& deck, const Legality& legality,
         console.print("  - " + worded(warning.message));
 }
 
-/// Here the doubts about a file's names are part of the answer, not an aside on standard error.
+/// Returns a deck file's warnings instead of printing them, because `validate` lists them in its answer.
 Result<DeckReading> readForValidation(const Invocation& call, const QString& argument) {
     if (QFileInfo(argument).isFile())
         return readDeckFile(argument, *call.catalogue(), call.value("encoding").toStdString());

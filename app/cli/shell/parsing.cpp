@@ -36,7 +36,7 @@ struct TakenWord {
     qsizetype index;
 };
 
-/// The last of them go back to the command if it needs them: `--want 1:a DECK`.
+/// If the command lacks an argument, takes it from the last words that an option took: `--want 1:a DECK`.
 void giveBackArguments(const Command& command, Words& words, std::vector<TakenWord> taken) {
     const auto required = std::ranges::count_if(command.arguments, isRequired, &Argument::occurs);
     const qsizetype given = words.arguments.size();

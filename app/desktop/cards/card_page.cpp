@@ -238,7 +238,7 @@ void CardPage::focusForm() {
     m_form->focusField(Field::Name);
 }
 
-/// Undo is the library's in every control of the page, text boxes too, and first takes back an edit that was refused.
+/// Sends Undo and Redo to the library's history, even from a text box. Undo first discards an edit that was refused.
 bool CardPage::eventFilter(QObject* watched, QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;

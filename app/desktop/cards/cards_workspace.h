@@ -46,7 +46,7 @@ private:
     void showCard(const CardRef& card);
     void showState();
 
-    /// The library's sets, and one for the user's cards if they have none; then the one to propose.
+    /// The sets that a new card can go to, with a new one if the user has none, and the id of the set to propose.
     [[nodiscard]] std::pair<std::vector<CardSet>, std::string> destinations() const;
     void newCard();
     void copyCards();

@@ -21,7 +21,7 @@ namespace orbat {
 namespace {
 
 Result<DeckReading> readPastedList(LibrarySession& session, const QString& text) {
-    session.refresh(); // Against a part of a large library, a name could be tied to the wrong set.
+    session.refresh(); // Loads every card first, or a name could be tied to the wrong set.
     return readDeckText(text.toStdString(), *session.catalogue());
 }
 

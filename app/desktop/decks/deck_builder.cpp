@@ -72,7 +72,7 @@ DeckBuilder::DeckBuilder(Desk& desk)
 }
 
 DeckBuilder::~DeckBuilder() {
-    delete m_columns; // Before the document that they show.
+    delete m_columns; // They use the deck document, so they must go first.
 }
 
 void DeckBuilder::addPages() {

@@ -48,7 +48,7 @@ private:
     QTabWidget* m_pages;
     CollectionPage* m_collection;
     DeckPane* m_deck;
-    QUndoStack* m_deletion; // What Undo acts on until the deck that opened instead is edited.
+    QUndoStack* m_deletion; // After a deck is deleted, Undo brings it back, until the next deck is edited.
     bool m_justDeleted = false;
     bool m_saveFailed = false;
 };

@@ -23,7 +23,7 @@ EncodingPicker::EncodingPicker(QString path, const std::string& encoding, QWidge
     : QWidget(parent), m_path(std::move(path)), m_encodings(new QListWidget), m_text(new QPlainTextEdit) {
     std::vector<NamedEncoding> choices = commonEncodings();
     choices.insert(choices.begin(), {{}, msg("Import", "Unicode (UTF-8)")});
-    if (std::ranges::find(choices, encoding, &NamedEncoding::name) == choices.end()) // It was named in a terminal.
+    if (std::ranges::find(choices, encoding, &NamedEncoding::name) == choices.end()) // Chosen with --encoding.
         choices.push_back({encoding, Message::verbatim(encoding)});
     for (const NamedEncoding& choice : choices) {
         auto* item = new QListWidgetItem(worded(choice.label), m_encodings);
@@ -69,7 +69,7 @@ void EncodingPicker::updatePreview() {
         this, [path = m_path, name = encoding()](Progress&) { return previewInEncoding(path, name); },
         [this](Result<QStringList> lines) {
             if (!lines)
-                lines.error().front().remedy = {}; // It would say to do what the user is doing.
+                lines.error().front().remedy = {}; // It says to choose an encoding, which the user is doing.
             m_text->setPlainText(lines ? lines->join(u'\n') : worded(lines.error()));
         });
 }

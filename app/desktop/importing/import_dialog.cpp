@@ -280,7 +280,7 @@ void ImportDialog::showNotes(const Problems& notes, bool fatal) {
     const QIcon mark = icon(fatal ? Tone::Bad : Tone::Warning);
     m_notes->clear();
     for (Problem note : notes) {
-        if (QFileInfo(qs(note.where.file)) == QFileInfo(m_request.path)) // It stands in the title.
+        if (QFileInfo(qs(note.where.file)) == QFileInfo(m_request.path)) // The dialog's title names this file.
             note.where.file.clear();
         m_notes->addItem(new QListWidgetItem(mark, worded(note.describe())));
     }

@@ -60,7 +60,7 @@ private:
     Subject m_subject;
     Study m_study;
     QPointer<Job> m_job;
-    int m_run = 0; // Tells a late word of an abandoned run from the present one's.
+    int m_run = 0; // Numbers the runs, so that a late result of an abandoned one is ignored.
     bool m_running = false;
     bool m_outdated = false;
     std::optional<Report> m_report;

@@ -60,7 +60,7 @@ private:
         Result<ChangeList> reversal =
             large ? writeInJob(more) : writeChanges(m_session.library(), m_changes, more, nullptr);
         if (!reversal) {
-            // QUndoStack moves on regardless. Moving it back writes nothing, as this step has not changed.
+            // QUndoStack moves its index even after a failure, so move it back. That writes nothing.
             QMetaObject::invokeMethod(&m_stack, written ? &QUndoStack::undo : &QUndoStack::redo, Qt::QueuedConnection);
             Q_EMIT m_stack.failed(reversal.error());
             return;

@@ -150,7 +150,7 @@ void LibrarySession::loadCardsInBackground(std::int64_t changeCount) {
         m_loading = nullptr;
         if (!loaded)
             return report(fail(loaded.error()));
-        if (changeCount <= m_counts.cards) // `refresh` has overtaken it.
+        if (changeCount <= m_counts.cards) // `refresh` has loaded these or newer cards meanwhile.
             return;
         takeInCards(std::move(*loaded), changeCount);
         report(m_library.changeCounts().and_then([this](const ChangeCounts& counts) { return takeInTheRest(counts); }));

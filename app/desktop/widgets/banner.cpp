@@ -22,7 +22,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_text(makeLabel({})), m_row(
 void Banner::showMessage(Tone tone, const QString& text) {
     for (QPushButton* button : std::exchange(m_buttons, {})) {
         button->hide();
-        button->deleteLater(); // Its own click may have led here.
+        button->deleteLater(); // Not at once: this may be running inside the button's click handler.
     }
     m_tone = tone;
     m_text->setText(text);

@@ -285,7 +285,7 @@ private:
     const Card& m_card;
     const Catalogue& m_catalogue;
     FaceLayout m_layout;
-    TextBlock m_text; // After the layout, which `layOut` sets as it makes this.
+    TextBlock m_text; // Must be declared after `m_layout`, because its initialiser `layOut` writes to that.
 };
 
 } // namespace

@@ -62,7 +62,7 @@ std::string Pictures::adopt(const QByteArray& bytes) {
 
 void Pictures::release(const std::string& key) {
     for (auto& [name, kept] : m_onPaper[key]) {
-        if (kept.coming) { // The source may be used only while its owner waits.
+        if (kept.coming) { // Stops the decoding, which must not outlive the picture source.
             kept.coming->cancel();
             kept.coming->waitForFinished();
         }

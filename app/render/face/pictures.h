@@ -32,7 +32,7 @@ public:
     /// Makes a theme's picture known, under the key that this returns.
     std::string adopt(const QByteArray& bytes);
     void release(const std::string& key);
-    /// For when themes change, since it holds on to their pictures.
+    /// Call it when themes change, to free the old themes' pictures.
     void releaseAll();
 
 private:

@@ -107,7 +107,7 @@ Result<> PrintRecord::store(const Library& library) const {
 }
 
 int PrintRecord::Printed::copiesLike(const FaceLook& now) const {
-    // Orbat 1 noted no context, and its records go by the card alone.
+    // Records of version 1 have no context, so only the card is compared.
     return look.card == now.card && (look.context.empty() || look.context == now.context) ? copies : 0;
 }
 

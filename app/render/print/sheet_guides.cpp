@@ -79,7 +79,7 @@ void drawCutGuides(QPainter& painter, const SheetLayout& layout, const PrintSett
         }
     }
 
-    // The marks in the margin go with the first cuts, so there are more between the cards.
+    // The first cuts remove the marks in the margin, so each card's corners get small marks too.
     const double tick = std::min(2.0, settings.gap / 2 + settings.bleed);
     for (const QRectF& card : settings.guide == CutGuide::Marks ? cards : std::span<const QRectF>()) {
         for (const QPointF corner : {card.topLeft(), card.topRight(), card.bottomLeft(), card.bottomRight()}) {

@@ -12,7 +12,7 @@ struct TabletopCard {
     std::shared_ptr<const Card> card; // Without an id if the library lacks it.
     int copies = 1;
     SheetCell cell{};
-    std::string set{}; // That of its entry, which an unknown card may have too.
+    std::string set{}; // The set that the deck's entry names, even if the card is unknown.
 };
 
 /// The JSON of a face-down pile. Each object's `Memo` notes what Orbat needs to read it back as the same deck.

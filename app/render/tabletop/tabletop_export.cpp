@@ -65,7 +65,7 @@ public:
         const QString path = m_object.absoluteDir().filePath(name);
         if (!QFile::exists(path))
             m_new << path;
-        if (mayWritePicture(path)) // Else it is this very picture, retouched or from an earlier version of Orbat.
+        if (mayWritePicture(path)) // A file of this name that Orbat may not replace is a copy of this picture.
             ORBAT_CHECK(writePicture(image, path));
         m_paths << path;
         m_hasLocalAddresses = m_baseUrl.isEmpty();

@@ -122,7 +122,7 @@ public:
             ORBAT_TRY(const std::vector<Wins> joint,
                       m_race.play(std::array{changedBy(editsOf(counsel.swaps)), m_deck}, gamesFor(stage::together)));
             counsel.jointGain = pairedGain(joint[0], joint[1]).estimate();
-            // Each gains alone, yet together they may take out too much of one thing.
+            // Swaps that each gain may do worse together. Then only the best one is proposed.
             if (counsel.jointGain->clearlyBelow(counsel.swaps.front().gain.low) || counsel.jointGain->value <= 0) {
                 counsel.swaps.resize(1);
                 counsel.jointGain.reset();

@@ -8,7 +8,8 @@
 namespace orbat::lab {
 namespace {
 
-/// Each task sets its own game up, so memory stays flat however many decks race. This many games hide the cost.
+/// Each task sets up its own game, so memory does not grow with the number of decks. Beside this many games, the
+/// set-up takes little time.
 constexpr std::int64_t gamesInTask = 250;
 
 } // namespace

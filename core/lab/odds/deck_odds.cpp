@@ -13,7 +13,7 @@ namespace {
 
 constexpr int curveDraws = 20;
 
-/// A deck as some wants see it.
+/// Which entries of a deck match each want, and how many cards each want needs.
 struct Question {
     std::vector<std::uint32_t> matches; // For each entry, one bit a want.
     std::vector<int> needs;

@@ -37,7 +37,8 @@ private:
     std::vector<long double> m_factorials;
 };
 
-/// How far a hand has come towards each need, as one mixed-radix number. The last is the hand that meets them all.
+/// A standing says how many cards a hand holds for each want, up to its need, packed into one mixed-radix number.
+/// The highest standing means that every need is met.
 class Standings {
 public:
     explicit Standings(std::span<const int> needs) : m_needs(needs) {}
@@ -69,8 +70,8 @@ double oddsSteps(std::span<const CardClass> deck, std::span<const int> needs, in
     return (Standings(needs).count() + 50) * (most + 1) * takes;
 }
 
-/// Folds the classes in one by one. `table[k][s]` is the chance of standing `s` after `k` cards drawn from those folded
-/// so far.
+/// Adds the classes of cards to a table one at a time. `table[k][s]` is the chance of standing `s` after drawing `k`
+/// cards from the classes added so far.
 std::vector<double> foldClasses(std::span<const CardClass> deck, std::span<const int> needs, int most,
                                 const LogChoose& choose) {
     const Standings standings(needs);

@@ -30,8 +30,8 @@ Result<Shard> parseShard(std::string_view text);
 struct RunLabel {
     std::string id{}; // A digest of everything that decides the games.
     std::string game{};
-    std::array<std::string, 2> decks{}; // Empty in a board game,
-    std::array<std::string, 2> seats{}; // and these in a card game.
+    std::array<std::string, 2> decks{}; // Empty in a board game.
+    std::array<std::string, 2> seats{}; // Empty in a card game.
     std::array<std::string, 2> bots{};
     std::uint64_t seed = 0;
     std::int64_t games = 0;

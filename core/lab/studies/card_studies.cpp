@@ -101,7 +101,7 @@ bool holds(const Deck& deck, const Card& card) {
     return copiesIn(deck.main, entryFor(card)) > 0;
 }
 
-/// Decks of the field with `cards` added, a few to each, where their faction is at home if it is anywhere.
+/// Copies of the field's decks, each with a few of `cards` added. A card joins a deck of its faction if there is one.
 std::vector<Deck> trialDecks(std::span<const Card* const> cards, std::span<const Deck> field,
                              const Catalogue& catalogue) {
     std::map<std::string, std::vector<const Card*>> byFaction;

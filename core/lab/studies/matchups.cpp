@@ -84,7 +84,7 @@ Report wordMatchups(const Study& study, std::span<const Pairing> pairings, std::
     Section section{"matchups", msg("Lab", "Matchups"), goingFirstNote(), Plot::Intervals,
                     recordColumns({"opponent", msg("Lab", "Opponent")})};
     Record all;
-    std::array<std::vector<Message>, 3> verdicts; // Ahead, behind, neither.
+    std::array<std::vector<Message>, 3> verdicts; // Opponents that the deck is ahead of, behind, and even with.
     for (std::size_t which = 0; which < pairings.size(); ++which) {
         const Message name = Message::verbatim(pairings[which].lineup().decks[1].name);
         Record record;

@@ -31,7 +31,7 @@ private:
     using ByLength = std::map<int, Games>;
 
     Tally m_tally;
-    std::array<ByLength, 3> m_byWinner; // Each side, then neither.
+    std::array<ByLength, 3> m_byWinner; // Games won by side 0, by side 1, and by neither.
 };
 
 /// The study's bot on both sides. Pairings of different `number` share no seeds, so their games can be pooled.
@@ -47,8 +47,8 @@ Result<std::vector<Pairing>> pairWithEach(const Study& study, const Deck& deck, 
 /// The decks other than `deck`; itself if there are none.
 std::vector<Deck> opponentsOf(const Deck& deck, std::span<const Deck> field);
 
-/// Plays `study.games` games for each of `sums` through `add(sum, which, game)`, and returns `word(sums)`. With a
-/// stream it plays them in growing waves and words each, which changes nothing in the end.
+/// Calls `add(sum, which, game)` for `study.games` games of each of `sums`, and returns the report `word(sums)`.
+/// If the study has a stream, it also gets a report after each batch of games. The final report is the same.
 template <class Sum, class Add, class Word>
 Result<Report> gather(const Study& study, std::vector<Sum> sums, Progress& progress, const Add& add, const Word& word) {
     const std::vector<Sum> zeros = sums;

@@ -23,7 +23,7 @@ std::optional<PileKind> pileOfComment(std::string_view line);
 
 /// "Units (24)" or "Doctrines:".
 bool isGroupHeading(std::string_view line);
-/// Those, and "Heavy tanks (4)", but also a card called "Light Infantry".
+/// Whether the last word is a group's: true for "Heavy tanks (4)", but also for a card called "Light Infantry".
 bool endsLikeGroupHeading(std::string_view line);
 /// "24 Units" or "15 Sideboard".
 bool isCountedHeading(std::string_view line);

@@ -30,7 +30,7 @@ bool dropLast(std::string_view& text, std::span<const std::string_view> marks) {
     return mark != marks.end();
 }
 
-/// One way to split a line. A loose one holds only if it names a card; a firm one also serves for an unknown card.
+/// One way to split a line into a name and a count. A `loose` split is used only if the name is a known card's.
 struct Split {
     std::string_view name;
     std::optional<int> count{};

@@ -130,7 +130,7 @@ private:
     }
 
     void addEntry(const TableRow& row, DeckEntry entry, bool countIsBlank) {
-        // "Sideboard" holds copies beside a column "Main", or if its number cannot be a yes or a no.
+        // A "Sideboard" cell is a count if it is above 1 or the row has no other total. Otherwise it says yes or no.
         bool aside = false;
         int asideCopies = 0;
         for (const std::string_view text : cells(row, DeckColumn::Aside)) {

@@ -54,8 +54,9 @@ private:
                                                                                   : std::nullopt;
     }
 
-    /// Such a line is a heading if the lines below it add up to its number. One line of that count may be chance,
-    /// unless the words are a heading's or `styleIsProven`. True if any heading was found.
+    /// Makes a line such as "Heavy guns (4)" a heading if the cards below it add up to its number. A single line
+    /// below could match by chance, so that counts only with a heading's usual words, or if `styleIsProven` says that
+    /// the list has other such headings. True if any heading was found.
     bool settleGroups(bool styleIsProven) {
         bool found = false;
         for (auto line = m_lines.begin(); line != m_lines.end(); ++line) {

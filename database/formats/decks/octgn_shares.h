@@ -7,7 +7,7 @@
 /// `section` has a line for each.
 namespace orbat {
 
-/// Notes repeated entries on the first, so that they outlast `mergedPile`.
+/// Copies the GUIDs and sections of a card's later entries into its first, which is the one that `mergedPile` keeps.
 void gatherOctgnShares(Pile& pile);
 
 struct OctgnShare {

@@ -80,7 +80,7 @@ void takeSignedCosts(CardRows& rows, std::size_t index, const Resources& stated)
     const SignedCosts& signedCosts = rows.origins[index].signedCosts;
     if (!signedCosts.applyTo(card))
         return;
-    card.provides = stated; // The row says what the card provides, so the stored card does not.
+    card.provides = stated; // The row replaces all that the stored card provided.
     const Result<> moved = signedCosts.moveToProvides(card, stated);
     for (const Problem& problem : moved ? Problems() : moved.error())
         rows.problems.push_back({rows.place(index, Field::Provides), problem.cause, problem.remedy});

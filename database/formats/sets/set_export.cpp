@@ -143,7 +143,7 @@ private:
             }
             for (const std::string& key : {card.art, card.face}) {
                 if (!key.empty() && m_paths.try_emplace(key).second)
-                    soundPicture(key, card); // For its warning: the painter does without.
+                    soundPicture(key, card); // Called only to warn of a damaged picture.
             }
             ORBAT_CHECK(addPicture(path, m_request.dryRun ? QByteArray() : m_request.paintFace(card)));
         }

@@ -30,7 +30,7 @@ void ShownText::add(std::string_view piece, bool struck) {
         m_hadStruckText = m_hadStruckText || !trimmed(piece).empty();
         return;
     }
-    // A struck-out word or line takes one of the gaps around it along.
+    // Dropping a struck-out word or line must not leave two spaces or line breaks in a row.
     const bool isGap = piece.front() == ' ' || piece.front() == '\n';
     if (std::exchange(m_afterStruckText, false) && isGap && (m_text.empty() || m_text.back() == piece.front()))
         piece.remove_prefix(1);

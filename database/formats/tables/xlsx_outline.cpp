@@ -40,7 +40,7 @@ Result<Relations> readRelations(WorkbookParts& parts, const QString& part) {
 }
 
 Result<> readSheetList(WorkbookParts& parts, const QString& part, const Relations& relations, XlsxOutline& outline) {
-    QSet<QString> listed; // Or one part could be read any number of times.
+    QSet<QString> listed; // A file could list one sheet many times; it is read once.
     const auto take = [&](const XmlTag& tag) {
         if (tag.name == "workbookPr" && tag.flag("date1904"))
             outline.epoch = QDate(1904, 1, 1);

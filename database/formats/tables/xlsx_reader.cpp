@@ -142,7 +142,7 @@ private:
     /// Of a cell that has no rich text.
     std::string lookOf(const std::string& value, CellDetail& detail) const {
         const std::string& type = m_cell.type;
-        if (value.empty() && m_cell.formula && !(type == "str" && m_cell.value)) { // That result is empty text.
+        if (value.empty() && m_cell.formula && !(type == "str" && m_cell.value)) { // A formula may give empty text.
             detail.state = CellState::Uncalculated;
             return '=' + *m_cell.formula;
         }

@@ -167,7 +167,7 @@ Card cardFromNode(YamlReader& yaml, const YamlNode& node) {
         trait = idFromName(trait);
     finishRow(card);
 
-    // What only follows from a value that could not be read, or a key that was misspelt, is not reported again.
+    // Leaves out problems that are mere consequences of an unreadable value or a misspelt key.
     if (unread[static_cast<std::size_t>(Field::Kind)] || (strayKeys && node["kind"].isNull()))
         return card;
     for (const FieldProblem& problem : checkValues(card)) {

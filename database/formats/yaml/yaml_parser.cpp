@@ -269,7 +269,7 @@ private:
     std::vector<std::string_view> m_keys; // Kept only to spare allocations.
     std::int64_t m_values = 0;
     std::int64_t m_held = 0;     // The values in memory.
-    std::int64_t m_anchored = 0; // Those that anchors have kept since the last streamed item.
+    std::int64_t m_anchored = 0; // The values that anchors have kept since the last streamed item.
 };
 
 } // namespace

@@ -70,7 +70,7 @@ std::string writeYaml(const YamlNode& node) {
     yaml_document_end_event_initialize(&event, 1);
     yaml_emitter_emit(&emitter, &event);
     yaml_emitter_delete(&emitter);
-    return out.replace("\u00A0", "\\_").toStdString(); // Or `mendPastedYaml` would make some of them plain spaces.
+    return out.replace("\u00A0", "\\_").toStdString(); // Escaped, or `mendPastedYaml` could replace them.
 }
 
 } // namespace orbat

@@ -71,7 +71,7 @@ public:
 
     /// The newest first; for a deleted card too.
     [[nodiscard]] Result<std::vector<CardRevision>> history(const CardRef& card) const;
-    /// The newest first, without those that play like the one after them. Fails if none is left.
+    /// Earlier revisions, the newest first. One that plays just like its successor is left out. Fails if none is left.
     [[nodiscard]] Result<std::vector<CardRevision>> earlierPlayingVersions(const Card& card) const;
 };
 

@@ -25,7 +25,7 @@ public:
     /// The same for a picture cut from one that the library has, which is then kept for as long as this one is.
     Result<std::string> addCropped(const QByteArray& bytes, const PictureCrop& crop) const;
     [[nodiscard]] Result<std::optional<PictureCrop>> cropOf(const std::string& key) const;
-    /// Erases those that have waited in vain.
+    /// Erases the pictures that no card has used within that week.
     Result<> dropAbandoned() const;
     /// Empty if there is no such picture.
     [[nodiscard]] Result<QByteArray> get(const std::string& key) const;

@@ -193,7 +193,8 @@ void CardUpdate::addCard(const Card& wanted, const std::optional<Stored>& delete
     }
     putCard(key, bare ? *bare : wanted);
     const auto setBefore = m_setsBefore.find(wanted.set);
-    if (m_undo && (setBefore == m_setsBefore.end() || setBefore->second)) // Else it goes with its set.
+    // In a new set, the undo removes the whole set.
+    if (m_undo && (setBefore == m_setsBefore.end() || setBefore->second))
         m_undo->changes.removedCards.push_back(wanted.ref());
 }
 

@@ -53,8 +53,8 @@ private:
     Progress* m_progress;
     CardWriter m_writer;
     std::map<std::string, CardSet> m_sets;
-    std::map<std::string, std::optional<CardSet>> m_setsBefore; // Those that changed; none for a new one.
-    std::set<std::string> m_untouchedSets; // Added, and never held a card, so there is none to look for.
+    std::map<std::string, std::optional<CardSet>> m_setsBefore; // Changed sets as they were; none if new.
+    std::set<std::string> m_untouchedSets;                      // New sets, in which no stored card needs looking up.
     std::vector<Rename> m_renames;
     std::optional<Undo> m_undo;
     bool m_changedCards = false;

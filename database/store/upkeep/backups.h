@@ -17,7 +17,7 @@ struct Spellings<BackupReason> {
     static constexpr auto words = spellings("daily", "manual", "migration", "set-aside");
 };
 
-/// Of each reason.
+/// How many backups are kept for each `BackupReason`.
 inline constexpr int backupsKept = 10;
 
 struct Backup {

@@ -113,7 +113,8 @@ Result<> PartialCopy::fillWithBytesOf(const sql::Connection& db) const {
 
 Result<> PartialCopy::finish() const {
     std::error_code error;
-    std::filesystem::permissions(nativePath(path()), m_permissions, error); // Some file systems have none.
+    // May fail: some file systems have no permissions.
+    std::filesystem::permissions(nativePath(path()), m_permissions, error);
     std::filesystem::rename(nativePath(path()), nativePath(m_destination), error);
     return error ? cannotWrite(m_destination) : Result<>();
 }

@@ -161,7 +161,8 @@ CropDialog::CropDialog(const QImage& picture, QRect earlier, bool wholeCard, QWi
     shape->addItem(tr("Any shape"), 0.0);
     const auto fitsEarlier = [&](int index) {
         const double aspect = shape->itemData(index).toDouble();
-        return aspect == 0 || std::abs(earlier.width() - earlier.height() * aspect) <= 1 + aspect; // But for rounding.
+        // Allows for rounding.
+        return aspect == 0 || std::abs(earlier.width() - earlier.height() * aspect) <= 1 + aspect;
     };
     shape->setCurrentIndex(earlier.isEmpty() ? int{wholeCard} : fitsEarlier(0) ? 0 : fitsEarlier(1) ? 1 : 2);
     const auto takeShape = [this, shape] { m_area->setAspect(shape->currentData().toDouble()); };

@@ -17,7 +17,7 @@
 namespace orbat {
 namespace {
 
-constexpr double titlePart = 0.18; // Of the card's height.
+constexpr double titlePart = 0.18; // As a share of the card's height.
 constexpr int readingWidth = 1000;
 constexpr int leastConfidence = 45;
 constexpr int doubtfulGap = 20;

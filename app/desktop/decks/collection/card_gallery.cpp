@@ -16,7 +16,7 @@ CardGallery::CardGallery(CardImages& images, QWidget* parent)
     setLayoutMode(Batched);
     setBatchSize(2000);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Or the cards would change size with their number.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // A bar that came and went would resize the cards.
     setMouseTracking(true);
 }
 

@@ -70,7 +70,7 @@ std::string cellIdentity(CollectionColumn column, const Card& card) {
 /// For each card, the place of its cell among the column's different texts.
 std::vector<int> textRanks(CollectionColumn column, const Catalogue& catalogue, const Deck& deck) {
     struct Cell {
-        std::string text; // Folded.
+        std::string text; // In the form that `fold` gives.
         int rank = 0;
     };
     std::map<std::string, Cell> cells;

@@ -60,7 +60,7 @@ private:
     CardRows m_rows;
     bool m_fittingFirst = true;
     std::string m_faction{neutralFaction};
-    std::string m_sortedForFaction; // Follows only at the next search, so that cards never move under the pointer.
+    std::string m_sortedForFaction; // Updated at the next search, so that cards never move under the pointer.
 };
 
 } // namespace orbat

@@ -76,7 +76,7 @@ private:
         QUndoStack history;
     };
 
-    /// A number of copies that one more digit may go on with.
+    /// A count that was just typed. A digit that follows quickly is appended to it.
     struct TypedCount {
         std::string card;
         PileKind pile;

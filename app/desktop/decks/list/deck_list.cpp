@@ -223,7 +223,7 @@ void DeckList::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void DeckList::dragMoveEvent(QDragMoveEvent* event) {
-    QTreeWidget::dragMoveEvent(event); // For its scrolling at the edges.
+    QTreeWidget::dragMoveEvent(event); // The base class scrolls when the drag nears an edge.
     event->setAccepted(CardDrag::read(event->mimeData()).has_value());
 }
 

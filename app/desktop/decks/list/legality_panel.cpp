@@ -16,7 +16,7 @@
 namespace orbat {
 namespace {
 
-/// Only a list meant for another game has more, and the deck list marks every card anyway.
+/// More problems than this usually mean a list for another game. The deck list still marks every card.
 constexpr std::size_t mostProblemsShown = 100;
 constexpr std::size_t mostCardsLinked = 30;
 
@@ -71,7 +71,7 @@ void LegalityPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void LegalityPanel::fitHeight() {
-    // Warnings can wait for a scroll; problems cannot.
+    // A legal deck has only warnings, which get half the room.
     const int limit = m_document.legality().legal() ? m_heightLimit / 2 : m_heightLimit;
     const QWidget* content = m_findings->widget();
     m_findings->setFixedHeight(content != nullptr ? std::clamp(content->heightForWidth(width()), 0, limit) : 0);

@@ -108,7 +108,7 @@ void FieldBoard::chooseSquare(Square square) {
     if (id != noUnit && m_highlights.ready.contains(square))
         return chooseUnit(id == chosen ? noUnit : id);
     if (id != noUnit && (chosen == noUnit || position().units[id].owner == controller().viewer())) {
-        // It can do nothing: try the likeliest order, to hear why.
+        // The unit has no legal order. Trying the likeliest one shows the user why.
         const Unit& unit = position().units[id];
         return attempt(unit.status == Status::Static || unit.status == Status::Broken
                            ? Action::rally(id)
@@ -221,7 +221,7 @@ void FieldBoard::arrange() {
     const int count = static_cast<int>(m_highlights.cards.size());
     for (int index = 0; const CardId card : m_highlights.cards) {
         QRectF area = m_layout.card(index, count);
-        if (++index < count) // Only the part that shows.
+        if (++index < count) // The next card covers a part of this one.
             area.setRight(std::min(area.right(), m_layout.card(index, count).left()));
         spots.push_back({cardId(card), area, worded(cardName(card)), [this, card] { chooseCard(card); }});
     }

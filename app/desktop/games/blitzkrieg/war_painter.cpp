@@ -151,7 +151,7 @@ void WarPainter::paintBag() const {
 
     const std::vector<DrawChance> chances = nextDraw(m_view);
     const QRectF grid(QPointF(panel.left() + 6, title.bottom() + 2), QPointF(panel.right() - 6, foot.top()));
-    constexpr double shape = 1.12; // Of a cell: a token above its chance.
+    constexpr double shape = 1.12; // Height over width of a cell, which shows a token above its chance.
     const auto count = static_cast<double>(chances.size());
     const auto pitchWith = [&](int across) {
         return std::min(grid.width() / across, grid.height() / (shape * std::max(1.0, std::ceil(count / across))));

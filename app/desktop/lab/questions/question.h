@@ -18,7 +18,7 @@ struct Subject {
 struct Answer {
     Report report{};
     std::optional<Counsel> counsel{};
-    DeckId deck = 0; // That the counsel is for.
+    DeckId deck = 0; // The deck that `counsel` is about.
 };
 
 /// Runs on another thread, so it owns all that it uses.

@@ -57,7 +57,7 @@ GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, con
 }
 
 GameView::~GameView() {
-    // They hold the controller, which as a member would go first.
+    // The child widgets use the controller, so they must be deleted before that member is.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

@@ -23,7 +23,7 @@ constexpr QSize largestPreview{3000, 3000};
 PagePreview::PagePreview(PictureSource pictures, QWidget* parent)
     : QAbstractScrollArea(parent), m_cards({}, std::move(pictures)) {
     setAccessibleName(tr("Preview of the pages"));
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Or its coming and going would resize the pages.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // A bar that came and went would resize the pages.
     setMinimumWidth(220);
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);

@@ -73,7 +73,7 @@ void PrintSourcePanel::setTheme(const std::string& theme) {
 }
 
 void PrintSourcePanel::choose(Source source) {
-    m_builder.takeNew(m_desk.settings); // What was asked for goes before the builder's deck.
+    m_builder.takeNew(m_desk.settings); // Keeps the builder's deck from replacing this choice.
     m_onlyChanged->setChecked(false);
     m_owned->setCurrentIndex(0);
     m_source->setCurrentIndex(source);

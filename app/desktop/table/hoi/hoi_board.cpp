@@ -170,7 +170,7 @@ void HoiBoard::showMenu(CardTile* tile) {
         menu->addAction(icon("edit"), tr("Open in the card editor"), this,
                         [this, card = tile->face()->ref()] { m_desk.navigator.go(request::EditCard{card}); });
     }
-    // Its entries are about this position alone.
+    // The menu's moves belong to this position, so it closes after any move.
     connect(&m_controller, &MatchController::recorded, menu, &QMenu::close);
     if (menu->isEmpty())
         menu->deleteLater();

@@ -52,7 +52,7 @@ private:
     Desk& m_desk;
     MatchController& m_controller;
     Frame m_frame;       // All that is drawn comes from this.
-    std::size_t m_shown; // Its position.
+    std::size_t m_shown; // The position that `m_frame` shows.
     Banner* m_warning;
     Banner* m_lesson;
     FieldWidget* m_field;

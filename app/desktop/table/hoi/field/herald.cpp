@@ -25,7 +25,7 @@ void Herald::announce(const Game& game, std::span<const Event> events) {
         if (const auto* began = event.as<event::RoundBegan>())
             rounds.push_back(began->round);
     }
-    if (rounds.size() > 1) // A leap through a replay.
+    if (rounds.size() > 1) // The user has jumped several rounds ahead, so announce nothing.
         return;
     if (points[0] > 0 || points[1] > 0) {
         m_scorer = points[0] > 0 ? 0 : 1;

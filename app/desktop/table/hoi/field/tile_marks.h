@@ -18,7 +18,7 @@ public:
     TileMarks(QPainter& painter, const QRectF& face, const QPalette& palette, const QFont& font);
 
     void glow(bool hinted, bool hovered) const;
-    /// For a card whose only moves are housekeeping.
+    /// For a card whose moves are always available and rarely wanted.
     void faintGlow() const;
     void shadow() const;
     /// Repeats the name and the unit types where the face is too small to read.

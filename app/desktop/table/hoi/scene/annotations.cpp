@@ -62,7 +62,7 @@ void noteThreats(const View& view, TableCard& card) {
         }
         for (const Place target : view.battle().forces[enemy].members - enemies.in(Condition::Killed)) {
             const Piece& unit = enemies[target];
-            if ((unit.types & attack.targets) == 0) // So too for one that is face down.
+            if ((unit.types & attack.targets) == 0) // Also skips a face-down unit, whose types are unknown.
                 continue;
             const Condition landed = landsAs(attack.token, piercingOf(attack, firer), unit, view.game().classic());
             card.threats.push_back({target, landingCaption(afterLanding(landed, unit), unit.condition)});

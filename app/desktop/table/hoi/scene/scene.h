@@ -37,7 +37,7 @@ struct TableCard {
     bool optionalSlot = false;
     Condition condition = Condition::Ready;
     bool spent = false;         // Has attacked, or been used, this round.
-    bool minor = false;         // Its moves are always there, and seldom the point of the step.
+    bool minor = false;         // Its moves are always available and rarely wanted, so it glows faintly.
     bool hinted = false;        // The hint is one of its moves.
     int copies = 0;             // Shown unless 0.
     std::optional<int> price{}; // Where it is not the printed cost.
