@@ -1,5 +1,7 @@
 #include "database/store/merging.h"
 
+#include "core/decks/format_settings.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -57,12 +59,9 @@ CardSet mergeSets(const CardSet& base, const CardSet& ours, const CardSet& their
 }
 
 Format mergeFormats(const Format& base, const Format& ours, const Format& theirs) {
-    Format merged = mergeFields(base, ours, theirs, &Format::name, &Format::rules, &Format::minCards, &Format::maxCards,
-                                &Format::copyLimit, &Format::minDoctrines, &Format::singleFaction);
-    merged.options =
-        mergeFields(base.options, ours.options, theirs.options, &GameOptions::mulligan, &GameOptions::activeHqs,
-                    &GameOptions::victoryPoints, &GameOptions::emptyDeckLoses, &GameOptions::resourceDecay,
-                    &GameOptions::roundCap, &GameOptions::fieldLimit, &GameOptions::frontReachesAll);
+    Format merged = mergeFields(base, ours, theirs, &Format::name, &Format::rules);
+    for (const FormatSetting& setting : formatSettings())
+        setting.set(merged, mergeAsOneValue(setting.get(base), setting.get(ours), setting.get(theirs)));
     merged.restrictions =
         mergeLists(base.restrictions, ours.restrictions, theirs.restrictions, &Restriction::name, mergeAsOneValue);
     merged.sets = mergeLists(base.sets, ours.sets, theirs.sets, std::identity(), mergeAsOneValue);

@@ -10,6 +10,39 @@
 namespace orbat {
 namespace {
 
+GameOptions readFormatOptions(sql::Connection& db, const std::string& format) {
+    sql::Rows row = db.select(
+        "SELECT mulligan, initiative_alternates, resources_arrive_spent, spent_removed_first, active_hqs, discard_from_line, doctrines_once_a_round, units_attack_once_a_round, breakthrough_pins, reveal_attackers, victory_points, empty_deck_loses, resource_decay, round_cap, field_limit, front_reaches_all FROM formats WHERE id = ?",
+        format);
+    if (!row.next())
+        return {};
+    return {.mulligan = row.flag(),
+            .initiativeAlternates = row.flag(),
+            .resourcesArriveSpent = row.flag(),
+            .spentRemovedFirst = row.flag(),
+            .activeHqs = row.integer(),
+            .scrapping = row.flag(),
+            .doctrinesOnceARound = row.flag(),
+            .unitsAttackOnceARound = row.flag(),
+            .breakthroughPins = row.flag(),
+            .attackersTurnUp = row.flag(),
+            .victoryPoints = row.integer(),
+            .emptyDeckLoses = row.flag(),
+            .resourceDecay = row.flag(),
+            .roundCap = row.integer(),
+            .fieldLimit = row.flag(),
+            .frontReachesAll = row.flag()};
+}
+
+void writeFormatOptions(sql::Connection& db, const std::string& format, const GameOptions& options) {
+    db.run(
+        "UPDATE formats SET mulligan = ?, initiative_alternates = ?, resources_arrive_spent = ?, spent_removed_first = ?, active_hqs = ?, discard_from_line = ?, doctrines_once_a_round = ?, units_attack_once_a_round = ?, breakthrough_pins = ?, reveal_attackers = ?, victory_points = ?, empty_deck_loses = ?, resource_decay = ?, round_cap = ?, field_limit = ?, front_reaches_all = ? WHERE id = ?",
+        options.mulligan, options.initiativeAlternates, options.resourcesArriveSpent, options.spentRemovedFirst,
+        options.activeHqs, options.scrapping, options.doctrinesOnceARound, options.unitsAttackOnceARound,
+        options.breakthroughPins, options.attackersTurnUp, options.victoryPoints, options.emptyDeckLoses,
+        options.resourceDecay, options.roundCap, options.fieldLimit, options.frontReachesAll, format);
+}
+
 void readFormatLists(sql::Connection& db, Format& format) {
     format.restrictions = rows::readRestrictions(db, format.id);
     for (sql::Rows row = db.select("SELECT set_id FROM format_sets WHERE format = ? ORDER BY position", format.id);
@@ -23,14 +56,12 @@ void readFormatLists(sql::Connection& db, Format& format) {
 }
 
 void writeFormatRows(sql::Connection& db, const Format& format, bool builtIn) {
-    const GameOptions& options = format.options;
     db.run("INSERT OR IGNORE INTO formats (id) VALUES (?)", format.id);
     db.run(
-        "UPDATE formats SET name = ?, rules = ?, min_cards = ?, max_cards = ?, copy_limit = ?, min_doctrines = ?, single_faction = ?, mulligan = ?, active_hqs = ?, victory_points = ?, empty_deck_loses = ?, resource_decay = ?, round_cap = ?, field_limit = ?, front_reaches_all = ?, built_in = max(built_in, ?), edited = ?, deleted = 0 WHERE id = ?",
+        "UPDATE formats SET name = ?, rules = ?, min_cards = ?, max_cards = ?, copy_limit = ?, min_doctrines = ?, single_faction = ?, built_in = max(built_in, ?), edited = ?, deleted = 0 WHERE id = ?",
         format.name, format.rules, format.minCards, format.maxCards, format.copyLimit, format.minDoctrines,
-        format.singleFaction, options.mulligan, options.activeHqs, options.victoryPoints, options.emptyDeckLoses,
-        options.resourceDecay, options.roundCap, options.fieldLimit, options.frontReachesAll, builtIn, !builtIn,
-        format.id);
+        format.singleFaction, builtIn, !builtIn, format.id);
+    writeFormatOptions(db, format.id, format.options);
     db.run("DELETE FROM format_restrictions WHERE format = ?", format.id);
     db.run("DELETE FROM format_sets WHERE format = ?", format.id);
     db.run("DELETE FROM format_side_cards WHERE format = ?", format.id);
@@ -53,7 +84,7 @@ Result<std::vector<Format>> FormatRepository::all() const {
         std::vector<Format> formats;
         for (
             sql::Rows row = m_db.select(
-                "SELECT id, name, rules, min_cards, max_cards, copy_limit, min_doctrines, single_faction, mulligan, active_hqs, victory_points, empty_deck_loses, resource_decay, round_cap, field_limit, front_reaches_all, built_in FROM formats WHERE NOT deleted ORDER BY id != ?, name COLLATE NOCASE",
+                "SELECT id, name, rules, min_cards, max_cards, copy_limit, min_doctrines, single_faction, built_in FROM formats WHERE NOT deleted ORDER BY id != ?, name COLLATE NOCASE",
                 standardFormat);
             row.next();) {
             formats.push_back({.id = row.text(),
@@ -64,15 +95,8 @@ Result<std::vector<Format>> FormatRepository::all() const {
                                .copyLimit = row.integer(),
                                .minDoctrines = row.integer(),
                                .singleFaction = row.flag(),
-                               .options = {.mulligan = row.flag(),
-                                           .activeHqs = row.integer(),
-                                           .victoryPoints = row.integer(),
-                                           .emptyDeckLoses = row.flag(),
-                                           .resourceDecay = row.flag(),
-                                           .roundCap = row.integer(),
-                                           .fieldLimit = row.flag(),
-                                           .frontReachesAll = row.flag()},
                                .builtIn = row.flag()});
+            formats.back().options = readFormatOptions(m_db, formats.back().id);
             readFormatLists(m_db, formats.back());
         }
         return formats;

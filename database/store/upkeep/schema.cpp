@@ -134,6 +134,14 @@ CREATE TABLE waiting_pictures (
 INSERT INTO waiting_pictures SELECT key, 0 FROM pictures;
 UPDATE sets SET theme = '' WHERE deleted;
 
+ALTER TABLE formats ADD initiative_alternates INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE formats ADD resources_arrive_spent INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE formats ADD spent_removed_first INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE formats ADD discard_from_line INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE formats ADD doctrines_once_a_round INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE formats ADD units_attack_once_a_round INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE formats ADD breakthrough_pins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE formats ADD reveal_attackers INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE format_restrictions ADD card INTEGER REFERENCES cards;
 ALTER TABLE deck_versions ADD sections TEXT NOT NULL DEFAULT '';
 ALTER TABLE deck_entries ADD section TEXT NOT NULL DEFAULT '';

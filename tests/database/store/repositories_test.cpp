@@ -1,3 +1,4 @@
+#include "core/decks/format_settings.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
 
@@ -63,13 +64,31 @@ private Q_SLOTS:
                             {{"Factory", 2}},
                             {"starter", "later"},
                             {{"starter", "factory"}},
-                            {true, 5, 6, true, true, 7, false, true}};
+                            {.mulligan = true, .activeHqs = 5}};
         must(scratch.library.formats().save(format));
         QVERIFY(must(scratch.library.formats().get("HOUSE rules")) == format);
         VERIFY_FAILS(scratch.library.formats().get("huose"), "house");
         must(scratch.library.formats().remove("house"));
         VERIFY_FAILS(scratch.library.formats().get("house"), "no format");
         VERIFY_FAILS(scratch.library.formats().remove("standard"), "cannot be deleted");
+    }
+
+    void keepsEachOptionApartFromTheOthers() {
+        const test::ScratchLibrary scratch;
+        const FormatRepository formats = scratch.library.formats();
+        const Format plain{.id = "house", .name = "House Rules"};
+        for (const FormatSetting& setting : formatSettings()) {
+            Format changed = plain;
+            setting.set(changed, setting.isSwitch() ? 1 - setting.get(plain) : setting.get(plain) + 1);
+            must(formats.save(changed));
+            QVERIFY2(must(formats.get("house")) == changed, setting.key.data());
+
+            // Another program's rename is merged with it.
+            Format renamed = plain;
+            renamed.name = changed.name = "Club Rules";
+            must(formats.update(plain, renamed));
+            QVERIFY2(must(formats.get("house")) == changed, setting.key.data());
+        }
     }
 
     void keepsAPictureOnceAndServesOtherThreads() {
