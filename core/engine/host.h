@@ -14,6 +14,7 @@ template <Game G>
 struct MatchKit {
     Bot<G> (*makeBot)(const G& game, PlayerKind kind) = nullptr;
     Sketch (*sketch)(const G& game, const typename G::View& view) = nullptr;
+    LogLine (*tellConcession)(const G& game, Seat seat) = nullptr;
 };
 
 /// Runs one match: it alone holds the true state and the seed, checks every move, and keeps the events.
@@ -55,8 +56,17 @@ public:
     std::optional<Refusal> play(Action action) { return play(Move::of(action)); }
 
     [[nodiscard]] Seat toAct() const override { return m_game->toAct(m_state); }
-    [[nodiscard]] Sketch sketch(Seat viewer) const override { return m_kit.sketch(*m_game, view(viewer)); }
-    [[nodiscard]] bool isEdit(const Move& move) const override { return !move.empty() && !move.as<Action>(); }
+
+    [[nodiscard]] Sketch sketch(Seat viewer) const override {
+        Sketch lines = m_kit.sketch(*m_game, view(viewer));
+        if (outcome()) // The rules know nothing of a concession or the limit on moves.
+            std::erase_if(lines, [](const SketchLine& line) { return line.asks; });
+        return lines;
+    }
+
+    [[nodiscard]] bool isEdit(const Move& move) const override {
+        return !move.empty() && !move.as<Action>() && !move.as<Concession>();
+    }
 
     [[nodiscard]] std::vector<Move> legalMoves() const override {
         std::vector<Move> moves;
@@ -70,6 +80,8 @@ public:
     }
 
     [[nodiscard]] std::string spell(const Move& move) const override {
+        if (move.as<Concession>())
+            return std::string(Concession::spelling);
         if constexpr (HasSandbox<G>)
             if (const auto* edit = move.as<typename G::Edit>())
                 return std::string(editPrefix) + m_game->spellEdit(*edit);
@@ -78,6 +90,8 @@ public:
 
     [[nodiscard]] Move parse(std::string_view text) const override {
         const auto moveOf = [](const auto& typed) { return typed ? Move::of(*typed) : Move(); };
+        if (text == Concession::spelling)
+            return Move::of(Concession());
         if constexpr (HasSandbox<G>)
             if (text.starts_with(editPrefix))
                 return moveOf(m_game->parseEdit(text.substr(editPrefix.size())));
@@ -142,13 +156,16 @@ private:
         if constexpr (HasSandbox<G>)
             if (const auto* edit = move.as<typename G::Edit>())
                 return m_game->applyEdit(state, *edit, events);
-        m_game->apply(state, *move.as<Action>(), events);
+        if (const auto* action = move.as<Action>())
+            m_game->apply(state, *action, events);
         return std::nullopt;
     }
 
     [[nodiscard]] std::optional<Refusal> objectionTo(const Move& move) const override {
         if (const auto* action = move.as<Action>())
             return whyNot(*action);
+        if (move.as<Concession>())
+            return std::nullopt;
         if constexpr (HasSandbox<G>)
             if (State trial = m_state; move.as<typename G::Edit>())
                 return apply(trial, move, nullptr);
@@ -156,6 +173,8 @@ private:
     }
 
     [[nodiscard]] std::optional<Outcome> outcomeAt(std::size_t moves) const override {
+        if (isConcededAt(moves))
+            return Outcome{.winner = opponentOf(moverAt(moves - 1)), .rounds = m_game->round(stateAt(moves))};
         return moves == position() ? outcomeAfter(*m_game, m_state, moves)
                                    : outcomeAfter(*m_game, stateAt(moves), moves);
     }
@@ -165,7 +184,9 @@ private:
         for (std::size_t event = eventsBefore(moves); event < eventsBefore(moves + 1); ++event)
             if (std::optional<LogLine> line = narrate(*m_game, m_events[event], viewer))
                 lines.push_back(std::move(*line));
-        if (moves == mostMoves && !m_game->outcome(stateAt(moves)))
+        if (isConcededAt(moves))
+            lines.push_back(m_kit.tellConcession(*m_game, moverAt(moves - 1)));
+        else if (moves == mostMoves && !m_game->outcome(stateAt(moves)))
             lines.push_back({.text = msg("Log", "A draw: the game has reached %1 moves").arg(moves), .heading = true});
         for (LogLine& line : std::span(lines).subspan(first))
             line.position = moves;

@@ -55,11 +55,11 @@ bool Match::runsByItself() const {
 std::optional<Refusal> Match::play(const Move& move) {
     if (outcome())
         return Refusal{{}, msg("Match", "The game is over.")};
-    if (isEdit(move) && !m_record.sandbox)
+    if (isEdit(move) && !m_record.allowsEdits())
         return notASandbox();
     if (std::optional<Refusal> refusal = objectionTo(move))
         return refusal;
-    Turn turn{move, toAct(), isEdit(move) || !runsByItself()};
+    Turn turn{move, toAct(), isEdit(move) || move.as<Concession>() != nullptr || !runsByItself()};
     branch();
     m_record.moves.push_back(spell(turn.move));
     m_turns.push_back(std::move(turn));
@@ -71,7 +71,7 @@ std::optional<Refusal> Match::play(const Move& move) {
 std::optional<Refusal> Match::play(std::string_view text) {
     const Move move = parse(text);
     if (move.empty() && text.starts_with(editPrefix) && !outcome())
-        return m_record.sandbox ? Refusal{{}, msg("Sandbox", "This game has no such edit.")} : notASandbox();
+        return m_record.allowsEdits() ? Refusal{{}, msg("Sandbox", "This game has no such edit.")} : notASandbox();
     return play(move);
 }
 

@@ -58,6 +58,8 @@ public:
     [[nodiscard]] std::optional<Outcome> outcome() const { return outcomeAt(m_position); }
     /// Whether the last move ended the game, wherever the position is.
     [[nodiscard]] bool isFinished() const { return outcomeAt(length()).has_value(); }
+    /// Whether the move that led to the position gave the game up.
+    [[nodiscard]] bool isConceded() const { return isConcededAt(m_position); }
     [[nodiscard]] virtual Seat toAct() const = 0;
     /// Empty once the game is over.
     [[nodiscard]] virtual std::vector<Move> legalMoves() const = 0;
@@ -78,7 +80,7 @@ public:
     /// True while the game goes on and no human has anything to choose.
     [[nodiscard]] bool runsByItself() const;
 
-    /// Makes a move, or in a sandbox an edit. A refused one changes nothing.
+    /// Makes a move, concedes, or edits a game that allows it. A refused one changes nothing.
     std::optional<Refusal> play(const Move& move);
     /// The same for a move that comes as text, from a file or the terminal.
     std::optional<Refusal> play(std::string_view text);
@@ -99,6 +101,9 @@ protected:
     explicit Match(SavedGame setup);
 
     [[nodiscard]] Seat moverAt(std::size_t position) const { return m_turns[position].seat; }
+    [[nodiscard]] bool isConcededAt(std::size_t position) const {
+        return position > 0 && moveAt(position - 1).as<Concession>() != nullptr;
+    }
 
     [[nodiscard]] virtual std::optional<Outcome> outcomeAt(std::size_t position) const = 0;
     /// Words the events of the move that led to a position, or those of the deal for position 0.

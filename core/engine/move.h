@@ -1,10 +1,17 @@
 #pragma once
 
 #include <any>
+#include <string_view>
 
 namespace orbat {
 
-/// An action or a sandbox edit of any game, on its way through code that serves every game. It keeps its type, so it
+/// The seat to act gives up. Every game allows it at every decision, but lists it among no legal moves: bots never
+/// concede, and a step with one move still passes by itself.
+struct Concession {
+    static constexpr std::string_view spelling = "concede";
+};
+
+/// An action, a sandbox edit or a concession, on its way through code that serves every game. It keeps its type, so it
 /// is never spelt out and parsed again between a click and the rules.
 class Move {
 public:

@@ -1,5 +1,7 @@
 #include "core/engine/saved_game.h"
 
+#include "core/cards/abilities/card_abilities.h"
+
 #include <set>
 
 namespace orbat {
@@ -30,7 +32,16 @@ CardSetup captureSetup(const Catalogue& catalogue, const Format& format, const s
         if (usedSets.contains(set.id) || !set.factions.empty() || !set.traits.empty())
             setup.sets.push_back({.id = set.id, .name = set.name, .factions = set.factions, .traits = set.traits});
     }
+    setup.unplayed = unplayedIn(setup);
     return setup;
+}
+
+std::vector<std::string> unplayedIn(const CardSetup& setup) {
+    std::set<std::string> sentences;
+    for (const Card& card : setup.cards)
+        for (std::string& sentence : unplayedSentences(card, setup.sets))
+            sentences.insert(std::move(sentence));
+    return {sentences.begin(), sentences.end()};
 }
 
 } // namespace orbat

@@ -33,6 +33,9 @@ struct CardSetup {
 CardSetup captureSetup(const Catalogue& catalogue, const Format& format, const std::array<Deck, 2>& decks,
                        const std::vector<CardRef>& extra = {});
 
+/// What this Orbat cannot play on any card of a setup: each sentence once, sorted.
+std::vector<std::string> unplayedIn(const CardSetup& setup);
+
 /// A whole game, finished or not: its setup, seed and moves give the same game on any machine.
 struct SavedGame {
     std::string game{}; // `Game::id`
@@ -43,7 +46,14 @@ struct SavedGame {
     bool takenOver = false;           // Bots began it, so it has their round cap although a human plays now.
     std::optional<CardSetup> cards{}; // For a card game,
     std::string board{};              // or the text of a board or scenario file for the others.
-    std::vector<std::string> moves{}; // As `Game::spell` gives them, forced ones too.
+    OldRulings boardRulings{};        // Those of a card game are in its `cards`.
+    std::vector<std::string> moves{}; // As `Match::spell` gives them, forced ones too.
+
+    [[nodiscard]] OldRulings& rulings() { return cards ? cards->rulings : boardRulings; }
+    [[nodiscard]] const OldRulings& rulings() const { return cards ? cards->rulings : boardRulings; }
+
+    /// In a sandbox, and where players must carry out by hand what Orbat does not play.
+    [[nodiscard]] bool allowsEdits() const { return sandbox || (cards && !cards->unplayed.empty()); }
 
     /// Only games that bots began stop at the format's round cap.
     [[nodiscard]] bool isCapped() const {

@@ -19,6 +19,7 @@ struct SketchLine {
     std::string list;          // Lines that share it make one JSON array of that name: "players", "hand", "units".
     Message text;              // Empty for a line that only JSON needs.
     std::vector<Fact> facts{}; // With an empty `list` they go to the top level; with none the line is only text.
+    bool asks = false;         // It asks the player to decide.
 };
 using Sketch = std::vector<SketchLine>;
 

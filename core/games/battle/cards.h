@@ -69,6 +69,7 @@ struct Blow {
     bool moraleHit = false;
     bool loss = false;
     bool rally = false;
+    bool lastStand = false; // The rally has cancelled a hit or a loss that would have been the end of the unit.
 
     [[nodiscard]] constexpr bool fails() const { return moraleHit || loss; }
 };

@@ -22,6 +22,12 @@ bool lineIsClear(const Scenario& scenario, Square from, Square to) {
     return true;
 }
 
+bool leadsAway(Square from, Square to, SquareSet enemies) {
+    bool away = true;
+    enemies.forEach([&](Square enemy) { away = away && distance(enemy, to) > distance(enemy, from); });
+    return away;
+}
+
 } // namespace
 
 int Reach::cost(Square square) const {
@@ -71,18 +77,20 @@ Reach Field::reach(Square from, int budget, SquareSet occupied) const {
     return reach;
 }
 
-Flight Field::flight(Square from, Square threat, int steps, SquareSet occupied) const {
-    const Facing away = facingTowards(threat, from);
+Flight Field::flight(Square from, int move, const Pursuit& pursuit) const {
+    const Facing away = facingTowards(pursuit.attacker, from);
     Flight best{from, away, 0};
     for (const int quarters : {0, 1, 3}) {
         const Facing facing = turned(away, quarters);
         const Square next = stepFrom(from, facing);
-        if (best.steps == steps || !passable(next) || occupied.contains(next) ||
-            distance(threat, next) < distance(threat, from))
+        if (best.spent == move || !passable(next) || pursuit.occupied.contains(next))
             continue;
-        const Flight rest = flight(next, threat, steps - 1, occupied);
-        if (rest.steps + 1 > best.steps)
-            best = {rest.end, rest.steps > 0 ? rest.facing : facing, rest.steps + 1};
+        const int cost = pursuit.paysForTerrain && m_rough.contains(next) ? m_roughCost : 1;
+        if (cost > move || !leadsAway(from, next, pursuit.others | SquareSet(pursuit.attacker)))
+            continue;
+        const Flight rest = flight(next, move - cost, pursuit);
+        if (rest.spent + cost > best.spent)
+            best = {rest.end, rest.spent > 0 ? rest.facing : facing, rest.spent + cost};
     }
     return best;
 }

@@ -18,7 +18,15 @@ struct Reach {
 struct Flight {
     Square end;
     Facing facing; // That of the last step.
-    int steps;
+    int spent;     // Of the unit's move.
+};
+
+/// What a unit runs from, and what is in its way.
+struct Pursuit {
+    Square attacker;
+    SquareSet others; // Further enemies that it must get away from.
+    SquareSet occupied;
+    bool paysForTerrain;
 };
 
 /// A scenario's terrain as tables of movement and sight (6.1).
@@ -34,8 +42,8 @@ public:
         return m_fire[static_cast<std::size_t>(kind)][from][static_cast<std::size_t>(facing)];
     }
     [[nodiscard]] Reach reach(Square from, int budget, SquareSet occupied) const;
-    /// The longest way of up to `steps` steps, each further from the threat, and as straight as can be.
-    [[nodiscard]] Flight flight(Square from, Square threat, int steps, SquareSet occupied) const;
+    /// The way that spends the most of `move`, with each step further from every pursuer, and as straight as can be.
+    [[nodiscard]] Flight flight(Square from, int move, const Pursuit& pursuit) const;
 
 private:
     SquareSet m_easy;

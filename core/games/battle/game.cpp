@@ -5,7 +5,8 @@
 
 namespace orbat::battle {
 
-Game::Game(Scenario scenario) : m_scenario(std::move(scenario)), m_field(m_scenario) {}
+Game::Game(Scenario scenario, OldRulings rulings)
+    : m_scenario(std::move(scenario)), m_rulings(rulings), m_field(m_scenario) {}
 
 std::optional<Outcome> Game::outcome(const State& state) const {
     const Position& position = state.position;
@@ -46,11 +47,42 @@ bool Game::takesBonus(const Position& position, const Unit& unit) const {
     }
 }
 
+Pursuit Game::pursuitOf(const Position& position, const Unit& unit, Square attacker) const {
+    SquareSet enemies;
+    for (const Unit& other : position.units)
+        if (other.owner != unit.owner && other.status != Status::Gone && !m_rulings.heedlessFlight)
+            enemies.add(other.square);
+    return {attacker, enemies, position.occupied, !m_rulings.heedlessFlight};
+}
+
+Flight Game::flight(const Position& position, const Unit& unit, Square attacker) const {
+    return m_field.flight(unit.square, allowance(unit), pursuitOf(position, unit, attacker));
+}
+
+Flight Game::retreat(const Position& position, const Unit& unit, Square attacker, int move) const {
+    Pursuit pursuit = pursuitOf(position, unit, attacker);
+    const Flight fromAll = m_field.flight(unit.square, move, pursuit);
+    pursuit.others = {};
+    const Flight fromAttacker = m_field.flight(unit.square, move, pursuit);
+    return fromAll.spent == fromAttacker.spent ? fromAll : fromAttacker;
+}
+
+Blow Game::blowOn(const Unit& unit, CardId pull, int ownStrength, int enemyStrength) const {
+    Blow blow = blowOf(pull, unit.suit, ownStrength, enemyStrength);
+    if (blow.rally && !m_rulings.noLastStand) {
+        const bool wouldBreak = blow.moraleHit && unit.status != Status::Invigorated;
+        const bool wouldDie = blow.loss && unit.strength == 1;
+        blow.moraleHit = blow.moraleHit && !wouldBreak;
+        blow.loss = blow.loss && !wouldDie;
+        blow.lastStand = wouldBreak || wouldDie;
+    }
+    return blow;
+}
+
 bool Game::givesWay(const Position& position, const Unit& unit, Square charger) const {
-    if (unit.status != Status::Demoralized && unit.status != Status::Broken)
-        return false;
-    const int steps = m_field.flight(unit.square, charger, allowance(unit), position.occupied).steps;
-    return unit.status == Status::Broken ? steps == allowance(unit) : steps > 0;
+    if (unit.status == Status::Broken)
+        return flight(position, unit, charger).spent == allowance(unit);
+    return unit.status == Status::Demoralized && retreat(position, unit, charger, allowance(unit)).spent > 0;
 }
 
 void Game::addOrders(const Position& position, UnitId unitId, ActionList& actions) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/engine/rulings.h"
 #include "core/games/battle/field.h"
 #include "core/games/battle/view.h"
 
@@ -21,10 +22,10 @@ public:
     using ActionList = FixedVector<Action, most::unitsInArmy*(squareCount + most::unitsInArmy + 5) + 1>;
 
     static constexpr std::string_view id = "battle";
-    static constexpr int rulesVersion = 1;
+    static constexpr int rulesVersion = 2;
 
     /// The scenario must be within the limits in `most`, with each unit on a passable square of its own.
-    explicit Game(Scenario scenario);
+    explicit Game(Scenario scenario, OldRulings rulings = {});
 
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] const Field& field() const { return m_field; }
@@ -53,13 +54,21 @@ public:
     [[nodiscard]] Reach reach(const Position& position, const Unit& unit, int points) const;
     /// 1.3: whether the bonus of the command under way may go to this unit.
     [[nodiscard]] bool takesBonus(const Position& position, const Unit& unit) const;
+    /// 2.3: where a broken unit gets to. It has fled only if that spends its whole move.
+    [[nodiscard]] Flight flight(const Position& position, const Unit& unit, Square attacker) const;
+    /// 4.3, 4.4: where a unit gets to on so much of its move. It avoids the other enemies too, if that is no shorter.
+    [[nodiscard]] Flight retreat(const Position& position, const Unit& unit, Square attacker, int move) const;
+    /// 4.1: what a card does to the unit that pulled it. The strengths include a charge's impetus.
+    [[nodiscard]] Blow blowOn(const Unit& unit, CardId pull, int ownStrength, int enemyStrength) const;
     /// 4.4: whether a charged unit would leave rather than fight.
     [[nodiscard]] bool givesWay(const Position& position, const Unit& unit, Square charger) const;
 
 private:
     void addOrders(const Position& position, UnitId unitId, ActionList& actions) const;
+    [[nodiscard]] Pursuit pursuitOf(const Position& position, const Unit& unit, Square attacker) const;
 
     Scenario m_scenario;
+    OldRulings m_rulings;
     Field m_field;
 };
 

@@ -80,6 +80,7 @@ struct Shot {
 };
 
 struct Melee {
+    const Game& game;
     Unit attacker;
     int impetus;
     Unit defender;
@@ -87,10 +88,10 @@ struct Melee {
 
     static int code(Blow blow) { return (blow.moraleHit ? 1 : 0) + (blow.loss ? 2 : 0) + (blow.rally ? 4 : 0); }
     [[nodiscard]] Blow onAttacker(CardId card) const {
-        return blowOf(card, attacker.suit, attacker.strength + impetus, defender.strength);
+        return game.blowOn(attacker, card, attacker.strength + impetus, defender.strength);
     }
     [[nodiscard]] Blow onDefender(CardId card) const {
-        return blowOf(card, defender.suit, defender.strength, attacker.strength + impetus);
+        return game.blowOn(defender, card, defender.strength, attacker.strength + impetus);
     }
 
     static void strike(Toll& toll, const Unit& unit, Blow blow, double chance) {
@@ -143,14 +144,15 @@ AttackOdds attackOdds(const Game& game, const View& view, Action attack) {
     } else if (odds.givesWay) {
         odds.attacker.losses[0] = odds.target.losses[0] = 1;
     } else {
-        Melee{attacker, game.impetus(attacker), target}.follow(odds, stockOf(view), pulls, 1);
+        Melee{game, attacker, game.impetus(attacker), target}.follow(odds, stockOf(view), pulls, 1);
     }
     return odds;
 }
 
-AttackOdds fightOdds(const View& view, bool pullAgain) {
+AttackOdds fightOdds(const Game& game, const View& view, bool pullAgain) {
     const Fight& fight = view.position().fight;
-    const Melee melee{view.position().units[fight.attacker], fight.impetus, view.position().units[fight.defender]};
+    const Melee melee{game, view.position().units[fight.attacker], fight.impetus,
+                      view.position().units[fight.defender]};
     AttackOdds odds{.aspect = melee.defender.aspectFrom(melee.attacker.square)};
     if (pullAgain)
         melee.follow(odds, stockOf(view), fight.pullsLeft, 1);

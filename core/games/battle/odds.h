@@ -28,6 +28,6 @@ struct AttackOdds {
 AttackOdds attackOdds(const Game& game, const View& view, Action attack);
 
 /// The same for the rest of a round of close combat in `Phase::Repull`, after pulling again or accepting the card.
-AttackOdds fightOdds(const View& view, bool pullAgain);
+AttackOdds fightOdds(const Game& game, const View& view, bool pullAgain);
 
 } // namespace orbat::battle

@@ -163,8 +163,8 @@ private:
     std::array<double, 4> m_shakes{};
 };
 
-double fightCost(const View& view, bool pullAgain) {
-    const Toll toll = fightOdds(view, pullAgain).attacker;
+double fightCost(const Game& game, const View& view, bool pullAgain) {
+    const Toll toll = fightOdds(game, view, pullAgain).attacker;
     const Unit& unit = view.position().units[view.position().fight.attacker];
     return toll.meanLoss() + (toll.moraleHit - toll.rally) * moraleWorth(unit) + toll.out * unit.strength;
 }
@@ -188,7 +188,7 @@ double choiceWorth(const Game& game, const View& view, const Tactician& tacticia
     case Verb::Bonus:
         return position.units[action.unit].strength * (position.units[action.unit].unbroken() ? 1 : 3);
     case Verb::Repull:
-        return fightCost(view, false) - fightCost(view, true);
+        return fightCost(game, view, false) - fightCost(game, view, true);
     case Verb::BreakOff: {
         const Unit& attacker = position.units[position.fight.attacker];
         const Unit& defender = position.units[position.fight.defender];

@@ -105,6 +105,9 @@ void Turn::moveMarker(std::size_t theatre, int steps, int margin, std::string_vi
 
 void Turn::score(Seat seat, int points, std::string_view rule) {
     m_position.score[seat] += points;
+    const int goal = m_game.board().pointsToWin;
+    if (m_position.score[allies] >= goal && m_position.score[axis] < goal && !m_game.rulings().higherScoreAlwaysWins)
+        m_position.alliesFirst = true;
     if (m_log)
         m_log->push_back({msg("Blitzkrieg", "%1 score %2 VP, and have %3.")
                               .arg(sideName(seat))

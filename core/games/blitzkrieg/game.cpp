@@ -6,7 +6,7 @@
 
 namespace orbat::blitzkrieg {
 
-Game::Game(Board board) : m_board(std::move(board)), m_layout(m_board) {
+Game::Game(Board board, OldRulings rulings) : m_board(std::move(board)), m_rulings(rulings), m_layout(m_board) {
     for (const Seat seat : {axis, allies})
         for (const Token& each : m_board.bags[seat])
             m_unopened.supplies[seat].bag.add(m_layout.kindOf(each));

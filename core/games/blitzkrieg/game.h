@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/engine/rulings.h"
 #include "core/games/blitzkrieg/view.h"
 #include "core/support/fixed_vector.h"
 
@@ -20,12 +21,13 @@ public:
     using ActionList = FixedVector<Action, most::kinds * most::spaces + 1>;
 
     static constexpr std::string_view id = "blitzkrieg";
-    static constexpr int rulesVersion = 1;
+    static constexpr int rulesVersion = 2;
 
     /// The board must be within the limits in `most`.
-    explicit Game(Board board);
+    explicit Game(Board board, OldRulings rulings = {});
 
     [[nodiscard]] const Board& board() const { return m_board; }
+    [[nodiscard]] const OldRulings& rulings() const { return m_rulings; }
     [[nodiscard]] const Layout& layout() const { return m_layout; }
     [[nodiscard]] const Token& token(Kind kind) const { return m_layout.kinds[kind]; }
 
@@ -63,6 +65,7 @@ private:
     [[nodiscard]] std::optional<Refusal> whyNotPlace(const State& state, Action action) const;
 
     Board m_board;
+    OldRulings m_rulings;
     Layout m_layout;
     State m_unopened; // Before the first draw.
 };

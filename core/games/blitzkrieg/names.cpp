@@ -174,6 +174,10 @@ Message resultText(const Position& position) {
         return msg("Blitzkrieg", "%1 win, because %2 cannot place a token.")
             .arg(sideName(position.winner))
             .arg(sideName(opponentOf(position.winner)));
+    if (position.alliesFirst && position.score[axis] > position.score[allies])
+        return msg("Blitzkrieg", "The Allies win with %1 VP against %2, because they reached the goal first.")
+            .arg(position.score[allies])
+            .arg(position.score[axis]);
     return msg("Blitzkrieg", "%1 win, with %2 VP against %3.")
         .arg(sideName(position.winner))
         .arg(position.score[position.winner])

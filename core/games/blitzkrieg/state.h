@@ -83,7 +83,8 @@ struct Position {
     std::uint8_t strategicAmount = 0;
     bool tokenPending = false; // The last token has yet to move its marker.
     bool finalTurn = false;
-    bool stuck = false; // 1.4: the game ended because the loser could not place a token.
+    bool alliesFirst = false; // 4.3: they reached the goal before the Axis did.
+    bool stuck = false;       // 1.4: the game ended because the loser could not place a token.
 
     [[nodiscard]] int lead(Seat seat, std::size_t theatre) const {
         return seat == axis ? markers[theatre] : -markers[theatre];

@@ -16,10 +16,12 @@ void Turn::begin() {
     if (m_log && m_position.active == axis)
         m_log->push_back({.text = msg("Blitzkrieg", "Round %1").arg(m_position.round), .heading = true});
     m_position.phase = Phase::Place;
-    if (!m_game.canPlace(m_state)) {
-        m_position.stuck = true;
-        finish(opponentOf(m_position.active), "1.4");
-    }
+    if (m_game.canPlace(m_state))
+        return;
+    if (m_position.alliesFirst)
+        return finish(allies, "4.3");
+    m_position.stuck = true;
+    finish(opponentOf(m_position.active), "1.4");
 }
 
 void Turn::take(Action action) {
@@ -136,6 +138,7 @@ void Turn::closeCampaigns() {
     } else if (!open(site.campaign)) {
         note("4.1",
              [&] { return msg("Blitzkrieg", "%1: campaign %2 closes.").arg(theatre.name).arg(site.campaign + 1); });
+        // The Axis score first, so the Allies are not first to a goal that both reach at once (4.3).
         for (const Seat side : {axis, allies}) {
             const int ahead = m_position.lead(side, site.theatre);
             if (ahead >= 0)
@@ -149,7 +152,7 @@ void Turn::end() {
     draw(seat, 1, "1.2");
     const bool reached = m_position.score[seat] >= m_game.board().pointsToWin;
     if (m_position.free == 0 || (seat == allies && (reached || m_position.finalTurn))) {
-        finish(m_position.score[axis] > m_position.score[allies] ? axis : allies, "4.3");
+        finish(!m_position.alliesFirst && m_position.score[axis] > m_position.score[allies] ? axis : allies, "4.3");
         return;
     }
     if (reached) {

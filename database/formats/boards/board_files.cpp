@@ -23,7 +23,7 @@ QDir builtInFolder(std::string_view game) {
 
 template <Game G, class Setup>
 std::unique_ptr<Match> matchOn(Setup setup, MatchKit<G> kit, const SavedGame& saved) {
-    return std::make_unique<Host<G>>(std::make_shared<const G>(std::move(setup)), kit, saved);
+    return std::make_unique<Host<G>>(std::make_shared<const G>(std::move(setup), saved.rulings()), kit, saved);
 }
 
 } // namespace

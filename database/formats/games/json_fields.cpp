@@ -59,4 +59,11 @@ Result<> JsonFields::result() const {
                 msg("Match", "The saved game was damaged or edited."));
 }
 
+QJsonArray textsToJson(std::span<const std::string> texts) {
+    QJsonArray json;
+    for (const std::string& text : texts)
+        json.append(QString::fromStdString(text));
+    return json;
+}
+
 } // namespace orbat

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <span>
 #include <string>
 
 namespace orbat {
@@ -26,5 +27,7 @@ public:
 private:
     const char* m_faulty = nullptr;
 };
+
+QJsonArray textsToJson(std::span<const std::string> texts);
 
 } // namespace orbat

@@ -3,6 +3,7 @@
 #include "core/support/try.h"
 #include "database/formats/games/json_fields.h"
 #include "database/formats/games/known_games.h"
+#include "database/formats/games/old_rulings.h"
 #include "database/formats/games/setup_json.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/json_file.h"
@@ -60,7 +61,11 @@ Result<SavedGame> gameFromJson(const QJsonObject& json) {
         ORBAT_CHECK(fields.result());
         ORBAT_TRY(game.cards, setupFromJson(setup));
     }
+    if (json.contains("old_rulings")) {
+        ORBAT_TRY(game.rulings(), parseRulings(game.game, fields.texts(json, "old_rulings")));
+    }
     ORBAT_CHECK(fields.result());
+    migrateRules(game);
     return game;
 }
 
@@ -77,9 +82,6 @@ Result<SavedGame> checkedGame(const QJsonObject& json) {
 } // namespace
 
 QByteArray writeSavedGame(const SavedGame& game) {
-    QJsonArray moves;
-    for (const std::string& move : game.moves)
-        moves.append(QString::fromStdString(move));
     QJsonArray players;
     for (const PlayerKind player : game.players)
         players.append(QString::fromStdString(std::string(spell(player))));
@@ -90,9 +92,11 @@ QByteArray writeSavedGame(const SavedGame& game) {
                      {"seed", QString::number(game.seed)}, // As text, since JSON's numbers hold only 53 bits.
                      {"players", players},
                      {"sandbox", game.sandbox},
-                     {"moves", moves}};
+                     {"moves", textsToJson(game.moves)}};
     if (game.takenOver)
         json["taken_over"] = true;
+    if (game.rulings() != OldRulings())
+        json["old_rulings"] = textsToJson(spellRulings(game.rulings()));
     if (game.cards)
         json["setup"] = setupToJson(*game.cards);
     else

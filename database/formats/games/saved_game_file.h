@@ -11,7 +11,7 @@ namespace orbat {
 /// JSON, as docs/formats/saved-games.md describes it. The same game always gives the same bytes.
 QByteArray writeSavedGame(const SavedGame& game);
 
-/// Reads a game and replays it, so that one which is returned will open. `file` locates problems.
+/// Reads a game, migrates it and replays it, so that one which is returned will open. `file` locates problems.
 Result<SavedGame> readSavedGame(const QByteArray& bytes, const std::string& file);
 Result<SavedGame> readSavedGameFile(const QString& path);
 

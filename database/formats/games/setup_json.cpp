@@ -7,16 +7,22 @@
 #include "database/formats/tabletop/sheet_url.h"
 #include "database/formats/yaml/card_json.h"
 
+#include <set>
+
 namespace orbat {
 namespace {
 
 QJsonArray labelsToJson(const std::vector<Label>& labels) {
     QJsonArray json;
-    for (const Label& label : labels)
-        json.append(QJsonObject{{"id", label.id.c_str()},
-                                {"name", label.name.c_str()},
-                                {"reminder", label.reminder.c_str()},
-                                {"color", label.color.c_str()}});
+    for (const Label& label : labels) {
+        QJsonObject item{{"id", label.id.c_str()},
+                         {"name", label.name.c_str()},
+                         {"reminder", label.reminder.c_str()},
+                         {"color", label.color.c_str()}};
+        if (!label.ability.empty())
+            item["ability"] = QString::fromStdString(label.ability);
+        json.append(item);
+    }
     return json;
 }
 
@@ -24,7 +30,7 @@ std::vector<Label> labelsFromJson(JsonFields& fields, const QJsonObject& set, co
     std::vector<Label> labels;
     for (const QJsonObject& label : fields.objects(set, key))
         labels.push_back({fields.text(label, "id"), fields.text(label, "name"), fields.text(label, "reminder"),
-                          fields.text(label, "color")});
+                          fields.text(label, "color"), label.contains("ability") ? fields.text(label, "ability") : ""});
     return labels;
 }
 
@@ -49,6 +55,16 @@ Deck deckFromJson(JsonFields& fields, const QJsonObject& json, const std::string
     return deck;
 }
 
+/// The same moves would lead elsewhere without a sentence that was played when they were made.
+Result<> checkAllIsStillPlayed(const CardSetup& setup) {
+    const std::set<std::string_view> unplayedThen(setup.unplayed.begin(), setup.unplayed.end());
+    for (const std::string& sentence : unplayedIn(setup))
+        if (!unplayedThen.contains(sentence))
+            return fail(msg("SavedGame", "The game was played with “%1”, which this Orbat cannot play.").arg(sentence),
+                        msg("SavedGame", "Open it with the version of Orbat that saved it."));
+    return {};
+}
+
 } // namespace
 
 QJsonObject setupToJson(const CardSetup& setup) {
@@ -56,7 +72,6 @@ QJsonObject setupToJson(const CardSetup& setup) {
     for (const CardSet& set : setup.sets)
         sets.append(QJsonObject{{"id", set.id.c_str()},
                                 {"name", set.name.c_str()},
-
                                 {"factions", labelsToJson(set.factions)},
                                 {"traits", labelsToJson(set.traits)}});
     QJsonArray cards;
@@ -67,7 +82,8 @@ QJsonObject setupToJson(const CardSetup& setup) {
     return {{"format", QString::fromStdString(writeFormat(setup.format))},
             {"decks", QJsonArray{deckToJson(setup.decks[0]), deckToJson(setup.decks[1])}},
             {"sets", sets},
-            {"cards", cards}};
+            {"cards", cards},
+            {"unplayed", textsToJson(setup.unplayed)}};
 }
 
 Result<CardSetup> setupFromJson(const QJsonObject& json) {
@@ -85,13 +101,15 @@ Result<CardSetup> setupFromJson(const QJsonObject& json) {
     for (const QJsonObject& set : fields.objects(json, "sets"))
         setup.sets.push_back({.id = fields.text(set, "id"),
                               .name = fields.text(set, "name"),
-
                               .factions = labelsFromJson(fields, set, "factions"),
                               .traits = labelsFromJson(fields, set, "traits")});
+    if (json.contains("unplayed"))
+        setup.unplayed = fields.texts(json, "unplayed");
     ORBAT_CHECK(fields.result());
     for (const QJsonObject& card : cards) {
         ORBAT_TRY(setup.cards.emplace_back(), cardFromJson(card, card["name"].toString().toStdString()));
     }
+    ORBAT_CHECK(checkAllIsStillPlayed(setup));
     return setup;
 }
 

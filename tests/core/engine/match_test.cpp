@@ -68,7 +68,11 @@ struct Heap {
 };
 
 std::unique_ptr<Host<Heap>> heapOf(int size, PlayerKind second = PlayerKind::Human) {
-    const MatchKit<Heap> kit{[](const Heap& heap, PlayerKind /*kind*/) { return quickBot(heap, RandomBot<Heap>()); }};
+    const MatchKit<Heap> kit{[](const Heap& heap, PlayerKind /*kind*/) { return quickBot(heap, RandomBot<Heap>()); },
+                             nullptr,
+                             [](const Heap& /*heap*/, Seat seat) {
+                                 return LogLine{Message::verbatim("Given up"), "1.2", seat};
+                             }};
     return std::make_unique<Host<Heap>>(
         std::make_shared<Heap>(), kit,
         SavedGame{.seed = static_cast<std::uint64_t>(size), .players = {PlayerKind::Human, second}});
@@ -163,6 +167,27 @@ private Q_SLOTS:
         QCOMPARE(match->view(0).left, 9);
         QVERIFY(!match->play("edit refill"));
         QCOMPARE(match->view(0).left, 20);
+    }
+
+    void sentencesThatAreNotPlayedAllowEditsWithoutASandbox() {
+        Host<Heap> match(std::make_shared<Heap>(), {}, {.seed = 9, .cards = CardSetup{.unplayed = {"Sing."}}});
+        QVERIFY(!match.play("edit refill"));
+        QCOMPARE(match.view(0).left, 20);
+        QVERIFY(!match.record().sandbox);
+    }
+
+    void whoeverDecidesMayConcedeAndTakeItBack() {
+        const auto match = heapOf(9);
+        VERIFY_OK(match->playAll(Moves{"1", "concede"}));
+        QVERIFY(match->isConceded());
+        QCOMPARE(match->outcome(), (Outcome{.winner = 0, .rounds = 1}));
+        QCOMPARE(match->record().moves, (Moves{"1", "concede"}));
+        QCOMPARE(match->log(0).back().actor, Seat{1});
+        QVERIFY(match->legalMoves().empty() && match->play(1) && match->play("concede"));
+        match->seek(match->previousDecision().value());
+        QVERIFY(!match->outcome() && !match->isConceded() && match->isFinished());
+        QCOMPARE(match->legalMoves().size(), 2U);
+        QVERIFY(!match->play(2) && !match->isFinished());
     }
 
     void aBadRecordNamesItsMove() {

@@ -78,8 +78,8 @@ QString FieldBoard::inspect() {
         lights.note = {worded(unitName(position(), position().fight.attacker)) + ": " +
                        worded(cardName(position().fight.pull))};
         lights.forecasts = {
-            {worded(game().describe(view(), Action::plain(Verb::Repull))), true, fightOdds(view(), true)},
-            {worded(game().describe(view(), Action::pass())), true, fightOdds(view(), false)}};
+            {worded(game().describe(view(), Action::plain(Verb::Repull))), true, fightOdds(game(), view(), true)},
+            {worded(game().describe(view(), Action::pass())), true, fightOdds(game(), view(), false)}};
     } else if (lights.targets.contains(lights.pointed) || m_target != noUnit) {
         inspectAttacks(m_target != noUnit ? m_target : pointedUnit);
     }

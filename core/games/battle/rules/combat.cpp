@@ -76,11 +76,11 @@ void Referee::beginFight(UnitId attackerId, int impetus) {
 void Referee::pullForAttacker() {
     Fight& fight = m_position.fight;
     const Unit& attacker = m_position.units[fight.attacker];
+    const Unit& defender = m_position.units[fight.defender];
     fight.pull = pull(fight.attacker, fight.pull == noCard ? "4.1" : "2.5");
     --fight.pullsLeft;
     if (fight.pullsLeft > 0 &&
-        blowOf(fight.pull, attacker.suit, attacker.strength + fight.impetus, m_position.units[fight.defender].strength)
-            .fails())
+        m_game.blowOn(attacker, fight.pull, attacker.strength + fight.impetus, defender.strength).fails())
         return ask(attacker.owner, Phase::Repull);
     settleFight();
 }
@@ -95,7 +95,11 @@ void Referee::settleFight() {
     std::array<bool, 2> holds{};
     for (const std::size_t side : {0U, 1U}) {
         Unit& unit = m_position.units[ids[side]];
-        unit.suffer(blowOf(pulls[side], unit.suit, strengths[side], strengths[1 - side]));
+        const Blow blow = m_game.blowOn(unit, pulls[side], strengths[side], strengths[1 - side]);
+        unit.suffer(blow);
+        if (blow.lastStand)
+            note(unit.owner, "4.1",
+                 [&] { return msg("Battle", "%1 makes a last stand.").arg(unitName(m_position, ids[side])); });
         if (before[side].status == Status::Static && unit.status == Status::Invigorated)
             unit.facing = facingTowards(unit.square, before[1 - side].square);
         holds[side] = unit.unbroken();
@@ -124,7 +128,7 @@ void Referee::offerBreakOff() {
         const Unit& unit = m_position.units[id];
         const Unit& enemy = m_position.units[unit.lockedWith];
         if (unit.kind == UnitKind::Troop && unit.status != Status::Static && enemy.kind != UnitKind::Troop &&
-            m_game.field().flight(unit.square, enemy.square, m_game.allowance(unit) / 2, m_position.occupied).steps > 0)
+            m_game.retreat(m_position, unit, enemy.square, m_game.allowance(unit) / 2).spent > 0)
             return ask(unit.owner, Phase::BreakOff);
     }
     resume();
@@ -148,8 +152,8 @@ void Referee::unlock() {
 
 void Referee::flee(UnitId id, Square threat) {
     Unit& unit = m_position.units[id];
-    const Flight flight = m_game.field().flight(unit.square, threat, m_game.allowance(unit), m_position.occupied);
-    if (flight.steps < m_game.allowance(unit)) {
+    const Flight flight = m_game.flight(m_position, unit, threat);
+    if (flight.spent < m_game.allowance(unit)) {
         unit.standAsStatic();
         return note(unit.owner, "2.3", [&] {
             return msg("Battle", "%1 cannot flee, and stands as a static unit.").arg(unitName(m_position, id));
@@ -161,9 +165,9 @@ void Referee::flee(UnitId id, Square threat) {
          [&] { return msg("Battle", "%1 flees to %2.").arg(unitName(m_position, id)).arg(squareCode(unit.square)); });
 }
 
-void Referee::retreat(UnitId id, Square threat, int steps, std::string_view rule) {
+void Referee::retreat(UnitId id, Square threat, int move, std::string_view rule) {
     Unit& unit = m_position.units[id];
-    relocate(unit, m_game.field().flight(unit.square, threat, steps, m_position.occupied).end);
+    relocate(unit, m_game.retreat(m_position, unit, threat, move).end);
     note(unit.owner, rule, [&] {
         return msg("Battle", "%1 retreats to %2.").arg(unitName(m_position, id)).arg(squareCode(unit.square));
     });

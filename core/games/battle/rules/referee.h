@@ -59,7 +59,7 @@ private:
     void breakOff();
     void unlock();
     void flee(UnitId id, Square threat);
-    void retreat(UnitId id, Square threat, int steps, std::string_view rule);
+    void retreat(UnitId id, Square threat, int move, std::string_view rule);
     /// Logs how a unit has changed, and takes it off the field if it is gone.
     void account(UnitId id, const Unit& before, std::string_view rule);
 

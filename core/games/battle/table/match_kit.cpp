@@ -100,8 +100,13 @@ Sketch sketch(const Game& game, const View& view) {
     }
     if (!hand.empty())
         lines.push_back({{}, Message::joined({msg("Battle", "Your hand"), Message::joined(std::move(hand))}, ": ")});
-    lines.push_back({{}, position.phase == Phase::Over ? resultText(game, view) : prompt(view)});
+    const bool over = position.phase == Phase::Over;
+    lines.push_back({{}, over ? resultText(game, view) : prompt(view), {}, !over});
     return lines;
+}
+
+LogLine tellConcession(const Game& /*game*/, Seat seat) {
+    return {msg("Battle", "%1 concedes.").arg(sideName(seat)), "6.6", seat};
 }
 
 } // namespace
@@ -110,7 +115,7 @@ MatchKit<Game> matchKit() {
     const auto botOf = [](const Game& game, PlayerKind kind) {
         return makeBot(game, kind, StandardBot(game), {.steps = searchSteps});
     };
-    return {botOf, sketch};
+    return {botOf, sketch, tellConcession};
 }
 
 } // namespace orbat::battle

@@ -47,9 +47,9 @@ RuleSection unitRules() {
           msg("BattleRules", "Static and broken units take no orders.")},
          {"2.3",
           msg("BattleRules",
-              "A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit."),
+              "A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit."),
           msg("BattleRules",
-              "A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.")},
+              "A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.")},
          {"2.4",
           msg("BattleRules",
               "For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus."),
@@ -79,7 +79,7 @@ RuleSection closeCombatRules() {
           msg("BattleRules",
               "Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin."),
           msg("BattleRules",
-              "The three apply in that order, and both cards use the strengths from before the pulls. A static unit restored this way gets a penny.")},
+              "The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.")},
          {"4.2", msg("BattleRules",
                      "In the first round of its charge, a troop is stronger by the move that it has not used.")},
          {"4.3",
@@ -88,7 +88,7 @@ RuleSection closeCombatRules() {
           msg("BattleRules", "No other unit attacks a locked one.")},
          {"4.4", msg("BattleRules", "A demoralized unit retreats from a charge, and fights only if it cannot."),
           msg("BattleRules",
-              "It retreats as much of its move as it can. A static unit stands, and a broken one flees again.")}}};
+              "It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.")}}};
 }
 
 RuleSection momentumRules() {
@@ -130,7 +130,8 @@ RuleSection houseRules() {
           msg("BattleRules",
               "House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card."),
           {},
-          option}}};
+          option},
+         {"6.6", msg("BattleRules", "House rule: a side may concede whenever it has a decision to make.")}}};
 }
 
 } // namespace

@@ -78,8 +78,12 @@ Sketch sketch(const Game& game, const View& view) {
     }
     lines.push_back(
         {{}, Message::joined({msg("Blitzkrieg", "Your reserve"), Message::joined(std::move(reserve))}, ": ")});
-    lines.push_back({{}, prompt(position)});
+    lines.push_back({{}, prompt(position), {}, position.phase != Phase::Over});
     return lines;
+}
+
+LogLine tellConcession(const Game& /*game*/, Seat seat) {
+    return {msg("Blitzkrieg", "%1 concede.").arg(sideName(seat)), "4.4", seat};
 }
 
 } // namespace
@@ -88,7 +92,7 @@ MatchKit<Game> matchKit() {
     const auto botOf = [](const Game& game, PlayerKind kind) {
         return makeBot(game, kind, StandardBot(game), {.steps = searchSteps});
     };
-    return {botOf, sketch};
+    return {botOf, sketch, tellConcession};
 }
 
 } // namespace orbat::blitzkrieg

@@ -75,9 +75,11 @@ RuleSection scoringRules() {
           msg("BlitzkriegRules", "The bonus of 2 is added once.")},
          {"4.3",
           msg("BlitzkriegRules",
-              "Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies."),
-          msg("BlitzkriegRules", "The game also ends when no theatre is open."),
-          msg("BlitzkriegRules", "A board file sets the VP needed, the first reserve, the theatres and the tokens.")}}};
+              "Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies."),
+          msg("BlitzkriegRules",
+              "The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4."),
+          msg("BlitzkriegRules", "A board file sets the VP needed, the first reserve, the theatres and the tokens.")},
+         {"4.4", msg("BlitzkriegRules", "You may concede whenever you have a decision to make.")}}};
 }
 
 } // namespace

@@ -12,11 +12,14 @@ Bot<Game> tableBot(const Game& game, PlayerKind kind) {
     return makeBot(game, kind);
 }
 
+LogLine tellConcession(const Game& game, Seat seat) {
+    return {msg("Log", "%1 concedes.").arg(game.nameOf(seat)), "10.6", seat};
+}
+
 Seating seatingOf(const SavedGame& setup) {
     Seating seating{.capped = setup.isCapped()};
     const std::array<Deck, 2>& decks = setup.cards->decks;
     for (const Seat seat : {Seat{0}, Seat{1}}) {
-
         if (setup.players[seat] == PlayerKind::Goldfish)
             seating.goldfish = seat;
         else if (!decks[seat].name.empty() && decks[0].name != decks[1].name)
@@ -28,11 +31,11 @@ Seating seatingOf(const SavedGame& setup) {
 } // namespace
 
 CardMatch::CardMatch(Game game, const SavedGame& setup)
-    : Host(std::make_shared<const Game>(std::move(game)), {tableBot, sketchOf}, setup) {}
+    : Host(std::make_shared<const Game>(std::move(game)), {tableBot, sketchOf, tellConcession}, setup) {}
 
 Frame CardMatch::frame(Seat seat, std::size_t from) const {
     State shown = state();
-    shown.outcome = outcome(); // The rules know nothing of the limit on moves.
+    shown.outcome = outcome(); // The rules know nothing of a concession or the limit on moves.
     if (shown.outcome)
         shown.step = Step::Over;
     return {game(), shown, seat, eventsSoFar(), eventsBefore(std::min(from, position() + 1))};

@@ -49,6 +49,9 @@ SavedGame withCard(SavedGame game, const Catalogue& catalogue, const CardRef& ca
     for (const CardSet& set : added.sets)
         if (std::none_of(setup.sets.begin(), setup.sets.end(), [&](const CardSet& held) { return held.id == set.id; }))
             setup.sets.push_back(set);
+    for (std::string& sentence : unplayedIn(setup))
+        if (std::ranges::count(setup.unplayed, sentence) == 0)
+            setup.unplayed.push_back(std::move(sentence));
     return game;
 }
 

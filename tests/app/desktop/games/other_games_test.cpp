@@ -40,7 +40,7 @@ struct GamesTable {
 
     void open(const char* game, std::uint64_t seed, PlayerKind opponent, std::string board = {}) {
         page.open({.game = game,
-                   .rulesVersion = 1,
+                   .rulesVersion = 2,
                    .seed = seed,
                    .players = {PlayerKind::Human, opponent},
                    .board = board.empty() ? loadBoardFile(game).value().text : std::move(board)});

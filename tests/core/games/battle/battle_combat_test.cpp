@@ -17,6 +17,21 @@ class BattleCombatTest : public QObject {
         return pair(UnitKind::Battalion, 6, UnitKind::Battalion, 8, Suit::Diamonds, facing, ground);
     }
 
+    static Scenario withBluesOn(std::initializer_list<const char*> squares, Scenario scenario = battalions()) {
+        for (const char* square : squares)
+            scenario.armies[blue].units.push_back(recruit(UnitKind::Battalion, 5, Suit::Hearts, square));
+        return scenario;
+    }
+    /// Red's unit on e4, after a shot has broken it.
+    static Unit broken(Scenario scenario, OldRulings rulings = {}) {
+        Skirmish table(std::move(scenario), rulings);
+        const std::size_t number = table.position.unitAt(at("e4")) + 1U;
+        table.unit(number).status = Status::Demoralized;
+        table.command("9S");
+        table.attack("fire 1 " + std::to_string(number), {"5C", "9H"});
+        return table.unit(number);
+    }
+
 private Q_SLOTS:
     void rule2_1_noPipsNoUnit() {
         Skirmish table(pair(UnitKind::Battalion, 9, UnitKind::Company, 3, Suit::Spades));
@@ -60,6 +75,25 @@ private Q_SLOTS:
         QCOMPARE(table.unit(2).status, Status::Static);
         QCOMPARE(table.unit(2).coins, 0);
         QCOMPARE(table.unit(2).square, at("e4"));
+    }
+
+    void rule2_3_aFlightLeadsAwayFromEveryEnemy() {
+        QCOMPARE(broken(withBluesOn({"e7"})).square, at("g4"));
+        QCOMPARE(broken(withBluesOn({"e7", "j1"})).square, at("c4"));
+        QCOMPARE(broken(withBluesOn({"e7", "j1", "a2"})).status, Status::Static);
+        QCOMPARE(broken(withBluesOn({"e7"}), {.heedlessFlight = true}).square, at("e6"));
+    }
+
+    void rule2_3_aFlightPaysForTerrain() {
+        const Scenario woods = battalions(Facing::South, {{"e5", Terrain::Woods}});
+        QCOMPARE(broken(woods).square, at("e5"));
+        QCOMPARE(broken(woods).status, Status::Broken);
+        QCOMPARE(broken(woods, {.heedlessFlight = true}).square, at("e6"));
+        QCOMPARE(broken(battalions(Facing::South, {{"e6", Terrain::Wetland}})).square, at("f5"));
+        QCOMPARE(broken(pair(UnitKind::Battalion, 6, UnitKind::Battery, 8, Suit::Diamonds, Facing::South,
+                             {{"e5", Terrain::Woods}, {"d4", Terrain::Woods}, {"f4", Terrain::Wetland}}))
+                     .status,
+                 Status::Static);
     }
 
     void rule2_3_aStaticDieIsGoneAtOneHit() {
@@ -172,6 +206,31 @@ private Q_SLOTS:
         }
     }
 
+    void rule4_1_aLastStandKeepsTheLastPip() {
+        for (const bool old : {false, true}) {
+            Skirmish table(pair(UnitKind::Battalion, 9, UnitKind::Battalion, 1, Suit::Spades), {.noLastStand = old});
+            table.command("9S");
+            table.attack("charge 1 2", {"10C", "AC"});
+            QCOMPARE(table.unit(2).strength, old ? 0 : 1);
+            QCOMPARE(table.unit(2).status, old ? Status::Gone : Status::Invigorated);
+        }
+    }
+
+    void rule4_1_noPullOfItsOwnStrengthBreaksOrDestroysAUnit() {
+        const battle::Game game(battalions());
+        for (const UnitKind kind : {UnitKind::Battalion, UnitKind::Company}) {
+            for (const Status status : {Status::Static, Status::Demoralized, Status::Invigorated}) {
+                for (CardId card = 0; card < cardCount; ++card) {
+                    const auto strength = static_cast<std::uint8_t>(pullValue(card));
+                    Unit unit{.kind = kind, .status = status, .strength = strength};
+                    unit.suffer(game.blowOn(unit, card, strength, 20));
+                    QCOMPARE(unit.status, Status::Invigorated);
+                    QCOMPARE(unit.strength, std::max(1, strength - 1));
+                }
+            }
+        }
+    }
+
     void example_spadesNeverLoseMorale() {
         for (CardId card = 0; card < cardCount; ++card)
             QVERIFY(!blowOf(card, Suit::Spades, 5, 5).moraleHit);
@@ -217,6 +276,20 @@ private Q_SLOTS:
                 QVERIFY(!table.unit(2).locked());
             }
         }
+    }
+
+    void rule4_4_aRetreatPaysForTerrainAndAvoidsEnemiesIfItCan() {
+        const auto retreatsTo = [](Scenario scenario) {
+            Skirmish table(std::move(scenario));
+            const std::size_t number = table.position.unitAt(at("e4")) + 1U;
+            table.unit(number).status = Status::Demoralized;
+            table.command("9S");
+            table.play("charge 1 " + std::to_string(number));
+            return table.unit(number).square;
+        };
+        QCOMPARE(retreatsTo(battalions(Facing::South, {{"e5", Terrain::Woods}})), at("e5"));
+        QCOMPARE(retreatsTo(withBluesOn({"e7"})), at("g4"));
+        QCOMPARE(retreatsTo(withBluesOn({"e7", "j1", "a2"})), at("e6"));
     }
 
     void rule4_4_theDemoralizedRetreatAndTheStaticStand() {

@@ -39,7 +39,7 @@ struct Skirmish {
     Position& position = state.position;
     Remarks log;
 
-    explicit Skirmish(Scenario scenario) : game(std::move(scenario)) {}
+    explicit Skirmish(Scenario scenario, OldRulings rulings = {}) : game(std::move(scenario), rulings) {}
     Skirmish(std::vector<Recruit> blues, std::vector<Recruit> reds, Ground ground = {})
         : Skirmish(openField(std::move(blues), std::move(reds), ground)) {}
 

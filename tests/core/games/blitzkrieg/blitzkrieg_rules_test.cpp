@@ -255,6 +255,49 @@ private Q_SLOTS:
         QCOMPARE(table.game.outcome(table.state).value().winner, allies);
     }
 
+    void rule4_3_alliesWhoAreFirstWinWhateverTheTurnScores() {
+        for (const bool old : {false, true}) {
+            WarTable table{.rulings = {.higherScoreAlwaysWins = old}};
+            table.fill({"A1", "A2"});
+            table.marker('A') = 5;
+            table.position.score = {24, 24};
+            table.position.active = allies;
+            table.place("army-1", "A3"); // Its propaganda scores before the campaign does.
+            QCOMPARE(table.position.score, (std::array{26, 25}));
+            QCOMPARE(table.game.outcome(table.state).value().winner, old ? axis : allies);
+            QCOMPARE(resultText(table.position).english().ends_with("reached the goal first."), !old);
+        }
+    }
+
+    void rule4_3_theAlliesCanBeFirstInTheAxisTurn() {
+        for (const bool canPlace : {true, false}) {
+            WarTable table;
+            table.fill({"A2", "A3", "E2", "E3"});
+            table.marker('A') = -3;
+            table.marker('E') = 10;
+            table.position.score = {24, 23};
+            if (!canPlace)
+                table.hold(allies, {});
+            table.place("navy-1", "A1");
+            QCOMPARE(table.position.score, (std::array{24, 25}));
+            if (canPlace)
+                table.place("navy-1", "E1");
+            QVERIFY(!canPlace || table.position.score[axis] > table.position.score[allies]);
+            QCOMPARE(table.game.outcome(table.state).value().winner, allies);
+        }
+    }
+
+    void rule4_3_nobodyIsFirstIfOneCampaignTakesBothThere() {
+        WarTable table;
+        table.fill({"A2", "A3"});
+        table.marker('A') = 1;
+        table.position.score = {24, 23};
+        table.position.active = allies;
+        table.place("navy-1", "A1");
+        QCOMPARE(table.position.score, (std::array{26, 25}));
+        QCOMPARE(table.game.outcome(table.state).value().winner, axis);
+    }
+
     void rule4_3_itEndsWithTheLastTheatre() {
         WarTable table;
         table.position.free = bitAt(table.space("E6"));

@@ -16,7 +16,8 @@ inline Board standardBoard() {
 
 /// A game on the standard board, set up and played by the names that moves use.
 struct WarTable {
-    Game game{standardBoard()};
+    OldRulings rulings{};
+    Game game{standardBoard(), rulings};
     State state = game.start(1, nullptr);
     Position& position = state.position;
     Remarks log;

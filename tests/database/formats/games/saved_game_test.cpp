@@ -1,9 +1,11 @@
+#include "core/decks/format_settings.h"
 #include "core/games/hoi/match/match.h"
 #include "core/games/hoi/match/openings.h"
 #include "core/games/hoi/statistics.h"
 #include "database/formats/boards/board_files.h"
 #include "database/formats/games/known_games.h"
 #include "database/formats/games/saved_game_file.h"
+#include "database/formats/lab/run_file.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
 
@@ -53,6 +55,50 @@ private Q_SLOTS:
             QVERIFY(*read == game);
             QVERIFY(must(openMatch(*read))->outcome());
         }
+    }
+
+    void aConcessionIsSavedAndReplayedInEveryGame() {
+        for (const KnownGame& known : knownGames()) {
+            SavedGame game = !known.hasBoard ? m_played
+                                             : SavedGame{.game = std::string(known.id),
+                                                         .rulesVersion = known.rulesVersion,
+                                                         .board = must(loadBoardFile(known.id)).text};
+            game.moves = {"concede"};
+            const std::unique_ptr<Match> match = must(openMatch(must(readSavedGame(writeSavedGame(game), {}))));
+            const LogLine last = match->log(0).back();
+            QCOMPARE(match->outcome().value().winner, opponentOf(last.actor.value()));
+            QVERIFY(last.text.english().find("concede") != std::string::npos);
+            QVERIFY(std::ranges::none_of(match->sketch(*last.actor), &SketchLine::asks));
+        }
+    }
+
+    void itKeepsEveryOptionOfItsFormat() {
+        SavedGame game = m_played;
+        game.moves.clear();
+        for (const FormatSetting& setting : formatSettings()) {
+            const std::string before = lab::runId(game, "1");
+            const int value = setting.get(m_format);
+            setting.set(game.cards->format, setting.isSwitch() ? 1 - value : value + 1);
+            QVERIFY2(lab::runId(game, "1") != before, setting.key.data());
+        }
+        QVERIFY(must(readSavedGame(writeSavedGame(game), {})) == game);
+    }
+
+    void whatWasNotPlayedStaysSoAndWhatWasMustStillBe() {
+        std::vector<CardSet> sets(m_played.cards->sets);
+        std::vector<Card> cards(m_played.cards->cards);
+        sets.front().traits.push_back({.id = "choir", .name = "Choir", .ability = "Hum an anthem."});
+        Card& unit = *std::ranges::find(cards, Kind::Unit, &Card::kind);
+        unit.ability = "Salute the flag.";
+        unit.traits.emplace_back("choir");
+        SavedGame game = hoi::newGame(Catalogue(sets, cards), m_format, m_decks, m_played.players, 1);
+        QCOMPARE(game.cards->unplayed, (std::vector<std::string>{"Hum an anthem.", "Salute the flag."}));
+        QVERIFY(game.allowsEdits() && !m_played.allowsEdits());
+
+        game.cards->unplayed.emplace_back("A sentence that an earlier Orbat did not play.");
+        QVERIFY(must(readSavedGame(writeSavedGame(game), {})) == game);
+        game.cards->unplayed.erase(game.cards->unplayed.begin());
+        VERIFY_FAILS(readSavedGame(writeSavedGame(game), {}), "“Hum an anthem.”, which this Orbat cannot play");
     }
 
     void everyRuleThatALogCitesIsInTheRulebook() {
