@@ -25,10 +25,13 @@ Result<> rememberChoices(const Library& library, const HeaderMapping& chosen) {
     return {};
 }
 
-std::vector<Message> describeRememberedChoices(const std::vector<SheetColumn>& columns, const HeaderMapping& chosen) {
+std::vector<Message> describeRememberedChoices(const std::vector<SheetColumn>& columns, const HeaderMapping& all,
+                                               const HeaderMapping& chosen) {
     std::vector<Message> notes;
     for (const SheetColumn& column : columns) {
-        if (!chosen.contains(fold(column.heading)) && column.target != mapColumns({column.heading}, {}).front().target)
+        const std::string heading = fold(column.heading);
+        if (all.contains(heading) && !chosen.contains(heading) &&
+            column.target != mapColumns({column.heading}, {}).front().target)
             notes.push_back(msg("Import", "The column “%1” is mapped to “%2”, as chosen in an earlier import.")
                                 .arg(column.heading)
                                 .arg(spellTarget(column.target)));

@@ -9,7 +9,8 @@ namespace orbat {
 Result<HeaderMapping> withRememberedChoices(HeaderMapping chosen, const Library& library);
 Result<> rememberChoices(const Library& library, const HeaderMapping& chosen);
 
-/// A note for each column that is not read as its heading says, though `chosen` does not ask for that.
-std::vector<Message> describeRememberedChoices(const std::vector<SheetColumn>& columns, const HeaderMapping& chosen);
+/// A note for each column that is not read as its heading says, by a choice in `all` that is not in `chosen`.
+std::vector<Message> describeRememberedChoices(const std::vector<SheetColumn>& columns, const HeaderMapping& all,
+                                               const HeaderMapping& chosen);
 
 } // namespace orbat

@@ -10,6 +10,7 @@
 #include "database/importing/set_merge.h"
 #include "database/importing/tabletop_import.h"
 #include "database/importing/transcriptions.h"
+#include "database/importing/unplayed_rules.h"
 
 namespace orbat {
 namespace {
@@ -21,13 +22,13 @@ Result<ImportPlan> planCardImport(const Library& library, const Catalogue& catal
     if (link && !request.overwrite && catalogue.findSet(link->setId)) {
         ORBAT_TRY(reload, Reload::prepare(library, catalogue, *link));
     }
-    ORBAT_TRY(HeaderMapping mapping, withRememberedChoices(request.mapping, library));
+    ORBAT_TRY(const HeaderMapping mapping, withRememberedChoices(request.mapping, library));
     Result<SetContents> contents =
-        readSetFile(request.path, {reload ? reload->asFileLeftIt() : catalogue, progress, request.setId,
-                                   std::move(mapping), &columns, request.encoding, request.pictureFolders});
+        readSetFile(request.path, {reload ? reload->asFileLeftIt() : catalogue, progress, request.setId, mapping,
+                                   &columns, request.encoding, request.pictureFolders, request.textAsAbility});
     // A remembered choice may be what made the reading fail, so it is named then too.
     Problems& notes = contents ? contents->warnings : contents.error();
-    for (Message& note : describeRememberedChoices(columns, request.mapping))
+    for (Message& note : describeRememberedChoices(columns, mapping, request.mapping))
         notes.push_back({{displayName(request.path)}, std::move(note)});
     if (!contents)
         return fail(std::move(notes));
@@ -37,6 +38,7 @@ Result<ImportPlan> planCardImport(const Library& library, const Catalogue& catal
     ORBAT_TRY(ImportPlan plan, reload ? reload->plan(std::move(*contents), request.fileWins)
                                       : planMerge(std::move(*contents), catalogue));
     plan.mapping = request.mapping;
+    ORBAT_CHECK(noteUnplayedRules(plan, catalogue, progress));
     return plan;
 }
 
@@ -73,6 +75,7 @@ ImportRequest withChoicesOfLink(ImportRequest request, const LinkedFile& link) {
         request.encoding = link.encoding;
     if (request.pictureFolders.isEmpty())
         request.pictureFolders = link.pictureFolders;
+    request.textAsAbility = request.textAsAbility || link.textAsAbility;
     return request;
 }
 

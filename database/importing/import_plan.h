@@ -20,6 +20,7 @@ struct ImportRequest {
     std::string newSetName{};     // For when `setId` is new to the library.
     std::string encoding{};       // Of text that is not Unicode. A linked file remembers it.
     QStringList pictureFolders{}; // Allowed besides the file's own. A linked file remembers them.
+    bool textAsAbility = false;   // A text that would play becomes the card's ability. A linked file remembers it.
 
     // For a linked file:
     bool overwrite = false;           // Keeps no edit or deletion that was made in Orbat.
@@ -65,6 +66,10 @@ struct ImportPlan {
     bool picturesOutside = false; // Some were left out because their folder is not allowed.
     HeaderMapping mapping{};      // To remember.
     Problems warnings{};
+    /// By id, the file's cards that have sentences which the engine does not play.
+    std::map<std::string, std::vector<std::string>> unplayed{};
+    std::set<std::string> printOnly{}; // The ids of those with a rule outside their ability.
+    int abilityOffers = 0;             // How many cards `textAsAbility` would change.
 
     std::vector<PlannedDeck> decks{};
     std::vector<MissingSheet> missingSheets{};
@@ -87,7 +92,7 @@ struct ImportPlan {
 Result<ImportPlan> planImport(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
                               Progress& progress, std::vector<SheetColumn>* columns = nullptr);
 
-/// The request, with the encoding and picture folders that the file's link remembers.
+/// The request, with the choices that the file's link remembers.
 ImportRequest withChoicesOfLink(ImportRequest request, const LinkedFile& link);
 
 enum class Linking : std::uint8_t { AsBefore, Link, Unlink };

@@ -1,5 +1,6 @@
 #include "database/importing/import_preview.h"
 
+#include "core/cards/editing/unplayed.h"
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/cards/wording/rules_text.h"
@@ -68,11 +69,21 @@ std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& cat
     std::stable_partition(rows.begin(), rows.end(), [](const PreviewRow& row) { return row.fate() == Fate::Changed; });
     for (const CardRef& ref : plan.unchanged)
         rows.push_back({catalogue.find(ref), catalogue.find(ref)});
+    for (PreviewRow& row : rows) {
+        if (const auto found = plan.unplayed.find(row.after->id); found != plan.unplayed.end())
+            row.unplayed = describeUnplayed(found->second);
+        else if (plan.printOnly.contains(row.after->id))
+            row.unplayed = printOnlyNote();
+    }
     return rows;
 }
 
 Message describeNewDeck(const Deck& deck) {
     return msgPlural("Import", "New deck “%1” with %n card(s).").count(countCards(deck.main)).arg(deck.name);
+}
+
+Message describeAbilityOffers(const ImportPlan& plan) {
+    return msgPlural("Import", "The text of %n card(s) would play as an ability.").count(plan.abilityOffers);
 }
 
 Message describeClash(const Clash& clash) {
@@ -99,6 +110,12 @@ Message countsOf(const ImportPlan& plan) {
     if (plan.deletionsKept > 0)
         sentences.push_back(
             msgPlural("Import", "Not brought back: %n card(s) deleted in Orbat.").count(plan.deletionsKept));
+    if (!plan.unplayed.empty())
+        sentences.push_back(msgPlural("Import", "%n card(s) (has|have) sentences that are not played.")
+                                .count(std::ssize(plan.unplayed)));
+    if (!plan.printOnly.empty())
+        sentences.push_back(msgPlural("Import", "%n card(s) (has a rule|have rules) in text that is not played.")
+                                .count(std::ssize(plan.printOnly)));
     return Message::joined(std::move(sentences), " ");
 }
 

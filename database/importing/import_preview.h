@@ -19,6 +19,7 @@ Message describeChanges(const Card& before, const Card& after);
 struct PreviewRow {
     const Card* before = nullptr;
     const Card* after = nullptr;
+    Message unplayed{}; // What the card will say and not do; empty if it plays as it reads.
 
     [[nodiscard]] Fate fate() const {
         return !before ? Fate::Added : before == after ? Fate::Unchanged : Fate::Changed;
@@ -30,9 +31,12 @@ struct PreviewRow {
 /// The changed cards, then the added, then the unchanged.
 std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& catalogue);
 
-/// "3 added, 1 changed, 20 unchanged.", then which of the set's details change and what a reload keeps.
+/// "3 added, 1 changed, 20 unchanged.", then which of the set's details change, what a reload keeps, and how
+/// many cards will not play as they read.
 Message countsOf(const ImportPlan& plan);
 
+/// For a plan with `abilityOffers`.
+Message describeAbilityOffers(const ImportPlan& plan);
 Message describeClash(const Clash& clash);
 Message describeNewDeck(const Deck& deck);
 

@@ -66,7 +66,8 @@ Result<> updateLink(const Library& library, const ImportPlan& plan, Linking link
         return unlinkFile(library, path);
     if (linking == Linking::AsBefore && (!link || link->setId != plan.set.id))
         return {};
-    ORBAT_CHECK(linkFile(library, {path, plan.set.id, plan.basis.fileStamp, request.encoding, request.pictureFolders}));
+    ORBAT_CHECK(linkFile(library, {path, plan.set.id, plan.basis.fileStamp, request.encoding, request.pictureFolders,
+                                   request.textAsAbility}));
     ORBAT_TRY(std::string former, swapSnapshot(library, path, snapshotOfFile(plan)));
     if (link)
         outcome.formerSnapshot = std::move(former);

@@ -50,8 +50,8 @@ Result<std::vector<LinkedFile>> linkedFiles(const Library& library) {
         const QJsonObject choices = objectOfLine(stored);
         const std::size_t space = value.find(' ');
         links.push_back({QString::fromStdString(path), value.substr(space + 1), value.substr(0, space),
-                         choices[u"encoding"].toString().toStdString(),
-                         choices[u"pictures"].toVariant().toStringList()});
+                         choices[u"encoding"].toString().toStdString(), choices[u"pictures"].toVariant().toStringList(),
+                         choices[u"text_as_ability"].toBool()});
     }
     return links;
 }
@@ -69,9 +69,10 @@ Result<> linkFile(const Library& library, const LinkedFile& link) {
         folders.append(QFileInfo(folder).absoluteFilePath());
     return library.transaction([&]() -> Result<> {
         ORBAT_CHECK(library.settings().set(linksGroup, linkName(link.path), link.stamp + ' ' + link.setId));
-        return library.settings().set(
-            linkChoicesGroup, linkName(link.path),
-            jsonLine({{"encoding", QString::fromStdString(link.encoding)}, {"pictures", folders}}));
+        return library.settings().set(linkChoicesGroup, linkName(link.path),
+                                      jsonLine({{"encoding", QString::fromStdString(link.encoding)},
+                                                {"pictures", folders},
+                                                {"text_as_ability", link.textAsAbility}}));
     });
 }
 

@@ -15,6 +15,7 @@ struct LinkedFile {
     std::string stamp{}; // `fileStamp` when it was last taken in.
     std::string encoding{};
     QStringList pictureFolders{};
+    bool textAsAbility = false;
 };
 
 /// What a linked file said when it was last taken in. A reload compares both the file and the library with it, to

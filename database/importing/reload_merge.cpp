@@ -120,7 +120,8 @@ private:
             }
             for (const auto& [member, part] : {std::pair(&Label::name, msg("Import", "Name")),
                                                std::pair(&Label::reminder, msg("Import", "Reminder")),
-                                               std::pair(&Label::color, msg("Import", "Colour"))})
+                                               std::pair(&Label::color, msg("Import", "Colour")),
+                                               std::pair(&Label::ability, nameOf(Field::Ability))})
                 mergeText((before ? *before : none).*member, (*own).*member, label.*member,
                           {keyPrefix + label.id + ':' + part.english(), own->name, part});
         }

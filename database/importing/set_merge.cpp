@@ -21,6 +21,8 @@ Label completedLabel(Label label, const Label& known) {
         label.reminder = known.reminder;
     if (label.color.empty())
         label.color = known.color;
+    if (label.ability.empty())
+        label.ability = known.ability;
     return label;
 }
 
@@ -32,9 +34,9 @@ void mergeLabels(std::vector<Label>& labels, const std::vector<Label>& incoming,
             *own = completedLabel(label, *own);
             continue;
         }
-        // A bare name must not hide the colour and reminder that another set has declared.
+        // A bare name must not hide the colour, reminder and ability that another set has declared.
         const Label* borrowed = (catalogue.*findLabel)(label.id);
-        const bool bare = label.reminder.empty() && label.color.empty();
+        const bool bare = label.reminder.empty() && label.color.empty() && label.ability.empty();
         const Label whole = borrowed && bare ? completedLabel(label, *borrowed) : label;
         if (setIsNew || !borrowed || *borrowed != whole)
             labels.push_back(whole);

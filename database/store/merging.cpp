@@ -46,7 +46,7 @@ constexpr auto mergeAsOneValue = [](const auto& base, const auto& ours, const au
 };
 
 Label mergeLabel(const Label& base, const Label& ours, const Label& theirs) {
-    return mergeFields(base, ours, theirs, &Label::name, &Label::reminder, &Label::color);
+    return mergeFields(base, ours, theirs, &Label::name, &Label::reminder, &Label::color, &Label::ability);
 }
 
 } // namespace

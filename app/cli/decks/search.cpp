@@ -61,7 +61,7 @@ Result<Exit> runSearch(Invocation& call) {
     }
     QJsonArray cards;
     for (const std::uint32_t row : rows)
-        cards.append(cardToJson(catalogue.at(row)));
+        cards.append(cardToJson(catalogue.at(row), catalogue.sets()));
     call.console().printJson({{"count", static_cast<qint64>(count)}, {"cards", cards}});
     return Exit::Done;
 }

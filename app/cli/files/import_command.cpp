@@ -26,6 +26,7 @@ Result<ImportRequest> importRequestOf(const Invocation& call) {
     request.tabletopFolders = call.values("tabletop-folder") + findTabletopFolders();
     request.encoding = call.value("encoding").toStdString();
     request.overwrite = call.has("overwrite");
+    request.textAsAbility = call.has("text-as-ability");
     request.pictureFolders = call.values("pictures");
     for (const QString& folder : std::as_const(request.pictureFolders)) {
         if (!QFileInfo(folder).isDir())
@@ -73,6 +74,9 @@ void warnOfPlan(const Invocation& call, const ImportPlan& plan) {
     for (const MissingSheet& sheet : plan.missingSheets)
         warnings.push_back({{sheet.url.toStdString()},
                             msgPlural("Import", "The picture is missing for %n card(s).").count(sheet.cards)});
+    if (plan.abilityOffers > 0)
+        warnings.push_back(
+            {{}, describeAbilityOffers(plan), msg("Import", "To make it so, import again with --text-as-ability.")});
     if (!warnings.empty())
         call.console().warn(warnings);
     if (const QStringList hosts = sheetHosts(plan.missingUrls());
@@ -82,6 +86,14 @@ void warnOfPlan(const Invocation& call, const ImportPlan& plan) {
 }
 
 QJsonObject planJson(const ImportPlan& plan) {
+    QJsonArray unplayed;
+    QJsonArray printOnly;
+    for (const PreviewRow& row : previewRows(plan, *plan.basis.catalogue)) {
+        if (plan.unplayed.contains(row.after->id))
+            unplayed.append(qs(row.after->name));
+        if (plan.printOnly.contains(row.after->id))
+            printOnly.append(qs(row.after->name));
+    }
     QJsonArray decks;
     for (const PlannedDeck& planned : plan.decks)
         decks.append(QJsonObject{{"name", qs(planned.deck.name)}, {"cards", countCards(planned.deck.main)}});
@@ -95,6 +107,9 @@ QJsonObject planJson(const ImportPlan& plan) {
             {"set_changes", details},
             {"clashes", static_cast<int>(plan.clashes.size())},
             {"drafts", plan.drafts},
+            {"unplayed", unplayed},
+            {"print_only", printOnly},
+            {"ability_offers", plan.abilityOffers},
             {"decks", decks},
             {"missing_pictures", QJsonArray::fromStringList(plan.missingUrls())}};
 }
@@ -105,7 +120,8 @@ void printPlan(const Invocation& call, const ImportPlan& plan) {
         std::vector<QStringList> rows;
         for (const PreviewRow& row : previewRows(plan, *call.catalogue())) {
             if (row.fate() != Fate::Unchanged)
-                rows.push_back({worded(nameOf(row.fate())), qs(row.after->name), worded(row.details())});
+                rows.push_back(
+                    {worded(nameOf(row.fate())), qs(row.after->name), worded(row.details()), worded(row.unplayed)});
         }
         console.printTable({}, rows);
     }
@@ -160,6 +176,7 @@ Command importCommand() {
           Occurs::AnyNumber},
          {"encoding", "NAME", msg("Import", "The code page of a file that is not Unicode, such as windows-1250")},
          {"pictures", "FOLDER", msg("Import", "Allow pictures from this folder too, and match them to cards by name")},
+         {"text-as-ability", {}, msg("Import", "Make a card’s text its ability, if all of it would play")},
          {"overwrite",
           {},
           msg("Import", "For a linked file: replace the edits made in Orbat, and bring deleted cards back")},

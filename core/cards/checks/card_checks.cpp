@@ -58,7 +58,7 @@ struct ValueCheck {
 
     void operator()(const std::string& text) const {
         if (row.hasParagraphs())
-            report.requireText(text);
+            report.requireText(text, row.most);
         else if (row.key != Field::Faction) // That must be a known one, which `checkLabels` sees to.
             report.requireLine(text, row.most);
     }

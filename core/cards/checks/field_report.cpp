@@ -48,8 +48,8 @@ void FieldReport::requireLine(std::string_view text, int mostCharacters) const {
         add(msg("CardChecks", "%1 must be one line, without tabs.").arg(subjectOf(*this)));
 }
 
-void FieldReport::requireText(std::string_view text) const {
-    requireLength(*this, text, cardLimits::textLength);
+void FieldReport::requireText(std::string_view text, int mostCharacters) const {
+    requireLength(*this, text, mostCharacters);
     if (std::ranges::any_of(text, [](char byte) { return isControl(byte) && byte != '\n' && byte != '\t'; }))
         add(msg("CardChecks", "%1 holds an invisible control character.").arg(subjectOf(*this)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/card_limits.h"
 #include "core/cards/checks/card_checks.h"
 #include "core/cards/checks/playable_effects.h"
 
@@ -17,7 +18,7 @@ struct FieldReport {
     void requireRange(int value, int least, int most, Message what) const;
     void requireAtMost(std::size_t count, int most) const;
     void requireLine(std::string_view text, int mostCharacters) const;
-    void requireText(std::string_view text) const;
+    void requireText(std::string_view text, int mostCharacters = cardLimits::textLength) const;
 };
 
 void checkEffects(FieldReport report, const Card& card, const std::vector<Effect>& effects);

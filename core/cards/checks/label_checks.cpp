@@ -59,6 +59,10 @@ void checkDeclarations(const FieldReport& report, const std::vector<Label>& labe
         report.requireLine(label.id, cardLimits::nameLength);
         report.requireLine(label.name, cardLimits::nameLength);
         report.requireText(label.reminder);
+        FieldReport{report.problems, Field::Ability}.requireText(label.ability, cardLimits::abilityLength);
+        if (report.field == Field::Faction && !label.ability.empty())
+            report.add(msg("CardChecks", "The faction “%1” cannot have an ability.").arg(label.id),
+                       msg("CardChecks", "Give the ability to a trait."));
     }
 }
 

@@ -78,7 +78,9 @@ struct FieldRow {
     [[nodiscard]] constexpr bool isCost() const { return std::holds_alternative<Resource>(member); }
     [[nodiscard]] constexpr bool isNumber() const { return holds<int>() || isCost(); }
     /// Long texts may have several lines, and all others have one.
-    [[nodiscard]] constexpr bool hasParagraphs() const { return most == cardLimits::textLength; }
+    [[nodiscard]] constexpr bool hasParagraphs() const {
+        return most == cardLimits::textLength || key == Field::Ability;
+    }
 
     /// Whether it has the parts that its type needs besides those of every row.
     [[nodiscard]] constexpr bool isComplete() const {

@@ -81,7 +81,9 @@ inline constexpr std::array rows{
         .like("draw: 1; token: pin, side: enemy, count: 1"),
     FieldRow(Field::Ability, "ability", fixedMsg("Field", "Ability"), &Card::ability, AllButDrafts, Play, Both)
         .upTo(cardLimits::abilityLength)
-        .also("abilities"),
+        .also("abilities")
+        .like("When this is destroyed, draw a card.")
+        .mayBeAbsent(),
     FieldRow(Field::Text, "text", fixedMsg("Field", "Text"), &Card::text, All, Description, Both)
         .upTo(cardLimits::textLength),
     FieldRow(Field::Flavor, "flavor", fixedMsg("Field", "Flavor"), &Card::flavor, All, Description, FullOnly)

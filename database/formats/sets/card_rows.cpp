@@ -137,7 +137,8 @@ private:
                                            msg("Files", "Rename or remove one of them.")});
             }
             sheet.given.set(static_cast<std::size_t>(*column.target));
-            if (column.target == Field::Custom)
+            // A column of abilities replaces the custom field that version 1 made of it.
+            if (column.target == Field::Custom || column.target == Field::Ability)
                 sheet.customNames.insert(column.customName());
         }
         warnOfNearMisses(header, sheet);
@@ -191,8 +192,13 @@ private:
             }
             if (column.target)
                 origin.signedCosts.note(*column.target, text);
+            const bool mayBeWords = taken && (column.target == Field::Effects || column.target == Field::Breakthrough);
             if (taken)
                 taken = takeCell(card, column, text);
+            if (!taken && mayBeWords) {
+                origin.worded.push_back({*column.target, text, std::move(taken.error())});
+                continue;
+            }
             for (const Problem& problem : taken ? Problems() : taken.error()) {
                 m_rows.problems.push_back({row.place(m_rows.fileName, index), problem.cause, problem.remedy});
                 origin.unreadable.set(static_cast<std::size_t>(column.target.value_or(Field::Custom)));

@@ -15,11 +15,18 @@ struct CardRows {
         FieldFlags given{};
         std::set<std::string> customNames{};
     };
+    /// A cell of effects that is not in their spelling. It may be in plain words, which only a whole card can tell.
+    struct WordedCell {
+        Field field = Field::Effects;
+        std::string words{};
+        Problems asEffects{};
+    };
     struct Origin {
         std::size_t sheet = 0;
         int row = 0;
         FieldFlags unreadable{}; // Reported already.
         SignedCosts signedCosts{};
+        std::vector<WordedCell> worded{};
     };
 
     std::string fileName{};

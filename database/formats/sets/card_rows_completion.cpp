@@ -5,6 +5,7 @@
 #include "database/formats/io/refusals.h"
 #include "database/formats/sets/card_ids.h"
 #include "database/formats/sets/card_rows.h"
+#include "database/formats/sets/row_abilities.h"
 #include "database/formats/sets/set_identity.h"
 
 #include <QFileInfo>
@@ -107,6 +108,7 @@ Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
     settleSet(rows, reading);
     std::vector<CardSet> sets = reading.catalogue.sets();
     sets.push_back(rows.set);
+    RowAbilities abilities(rows, sets, reading.textAsAbility);
     CardIds ids = idsBesideThoseGiven(rows, reading.catalogue);
 
     std::unordered_map<std::string_view, std::size_t> firstWithId(rows.cards.size());
@@ -124,6 +126,7 @@ Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
             fillMissingColumns(card, *stored, rows.sheets[rows.origins[index].sheet]);
         takeSignedCosts(rows, index, stated);
         finishRow(card);
+        abilities.settle(index);
         checkRow(rows, index, sets);
         if (const auto [first, isNew] = firstWithId.emplace(card.id, index); !isNew && !card.id.empty()) {
             rows.problems.push_back({rows.place(index, identifier),
@@ -133,6 +136,7 @@ Result<> completeCardRows(CardRows& rows, const SetReading& reading) {
                                      msg("Files", "Rename or remove one of them.")});
         }
     }
+    abilities.noteGuesses();
     for (Problem& problem : checkSet(rows.set))
         rows.problems.push_back({{rows.fileName}, std::move(problem.cause), std::move(problem.remedy)});
     if (rows.problems.empty())

@@ -11,8 +11,11 @@
 namespace orbat {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::string Label::*>, 4> labelKeys{
-    {{"id", &Label::id}, {"name", &Label::name}, {"reminder", &Label::reminder}, {"color", &Label::color}}};
+constexpr std::array<std::pair<const char*, std::string Label::*>, 5> labelKeys{{{"id", &Label::id},
+                                                                                 {"name", &Label::name},
+                                                                                 {"reminder", &Label::reminder},
+                                                                                 {"color", &Label::color},
+                                                                                 {"ability", &Label::ability}}};
 constexpr std::array setTexts{&CardSet::id, &CardSet::name, &CardSet::description, &CardSet::theme};
 
 std::string labelsText(const std::vector<Label>& labels) {

@@ -1,5 +1,6 @@
 #include "database/formats/sets/set_file.h"
 
+#include "core/cards/editing/print_only_rules.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
 #include "database/formats/io/file_names.h"
@@ -41,6 +42,15 @@ void spareOtherCards(CardYaml& yaml, const Catalogue& catalogue) {
         card->id = ids.idFor(card->name);
 }
 
+void makeTextsAbilities(CardYaml& yaml, const Catalogue& catalogue) {
+    std::vector<CardSet> sets = catalogue.sets();
+    sets.push_back(yaml.set);
+    for (Card& card : yaml.cards) {
+        if (const std::optional<PrintOnlyRule> rule = findPrintOnlyRule(card, sets); rule && rule->playsWhole)
+            moveToAbility(card, rule->source);
+    }
+}
+
 /// The card file nearest the top of an archive; YAML if there is a choice.
 Result<QString> cardFileIn(const ZipReader& zip, const std::string& fileName) {
     std::multimap<std::pair<qsizetype, bool>, QString> candidates;
@@ -64,6 +74,8 @@ Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, c
               readCardYaml(text, fileName, {reading.setId, reading.catalogue.sets(), &reading.progress}));
     joinStoredSet(yaml.set, yaml.writtenSetId, yaml.writtenSetName, reading.catalogue);
     spareOtherCards(yaml, reading.catalogue);
+    if (reading.textAsAbility)
+        makeTextsAbilities(yaml, reading.catalogue);
     SetContents contents{std::move(yaml.set), std::move(yaml.cards)};
     const auto placeOf = [&](std::size_t card, Field) { return Location{fileName, yaml.lines[card]}; };
     ORBAT_CHECK(loadPictures(contents, home, placeOf, reading));

@@ -33,6 +33,7 @@ struct SetReading {
     std::vector<SheetColumn>* columns = nullptr;
     std::string encoding{};       // Of text and names in a zip that are not Unicode; see `decodeText`.
     QStringList pictureFolders{}; // Allowed besides the file's own. Their pictures are matched to cards by name too.
+    bool textAsAbility = false;   // A card's text becomes its ability, if all of it would play.
 };
 
 /// Reads YAML, CSV, TSV, xlsx, ods, or a zip of one of these with its pictures. All problems come at once.

@@ -50,6 +50,9 @@ std::vector<SheetColumn> mapColumns(const std::vector<std::string>& header, cons
             continue;
         column.target =
             hasCustomPrefix(column.heading) ? Field::Custom : findField(column.heading).value_or(Field::Custom);
+        // In a sheet that version 1 wrote, both "Ability" and "Abilities" may be custom fields.
+        if (column.target == Field::Ability && std::ranges::count(claimed, Field::Ability) > 0)
+            column.target = Field::Custom;
         if (column.target != Field::Custom && !mapping.contains(fold(column.heading)))
             claimed.push_back(*column.target);
     }

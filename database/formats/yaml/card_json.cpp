@@ -1,5 +1,6 @@
 #include "database/formats/yaml/card_json.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "database/formats/yaml/card_node.h"
 
 #include <QJsonArray>
@@ -52,12 +53,22 @@ QJsonObject cardToJson(const Card& card) {
     return jsonOfNode(node).toObject();
 }
 
+QJsonObject cardToJson(const Card& card, std::span<const CardSet> sets) {
+    QJsonArray unplayed;
+    for (const std::string& sentence : unplayedSentences(card, sets))
+        unplayed.append(QString::fromStdString(sentence));
+    QJsonObject json = cardToJson(card);
+    json["ability"] = QString::fromStdString(card.ability);
+    json["unplayed"] = unplayed;
+    return json;
+}
+
 Result<Card> cardFromJson(const QJsonObject& json, const std::string& file) {
     YamlNode node = nodeOfJson(json);
     std::string set;
     YamlReader yaml(file);
     yaml.read(node["set"], set);
-    std::erase_if(node.children, [](const YamlNode& child) { return child.hasKey("set"); });
+    std::erase_if(node.children, [](const YamlNode& child) { return child.hasKey("set") || child.hasKey("unplayed"); });
     Card card = cardFromNode(yaml, node);
     card.set = std::move(set);
     return yaml.finish(std::move(card));

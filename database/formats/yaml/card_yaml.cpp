@@ -120,10 +120,11 @@ private:
             Label label;
             if (node.isScalar()) {
                 readText(node, label.name);
-            } else if (m_yaml.expectMap(node, {"id", "name", "reminder", "color", "colour"})) {
+            } else if (m_yaml.expectMap(node, {"id", "name", "reminder", "ability", "color", "colour"})) {
                 readText(node["id"], label.id);
                 readText(node["name"], label.name);
                 readText(node["reminder"], label.reminder);
+                readText(node["ability"], label.ability);
                 m_yaml.readColor(node["color"], label.color);
                 m_yaml.readColor(node["colour"], label.color);
             } else {
@@ -201,11 +202,12 @@ void addTextIfAny(YamlNode& map, std::string_view key, const std::string& text) 
 void addLabelsIfAny(YamlNode& root, std::string_view key, const std::vector<Label>& labels) {
     YamlNode list = YamlNode::list();
     for (const Label& label : labels) {
-        YamlNode map = YamlNode::map(true);
+        YamlNode map = YamlNode::map(label.ability.empty());
         addTextIfAny(map, "id", label.id);
         addTextIfAny(map, "name", label.name);
         addTextIfAny(map, "reminder", label.reminder);
         addTextIfAny(map, "color", label.color);
+        addTextIfAny(map, "ability", label.ability);
         list.add(std::move(map));
     }
     if (!labels.empty())

@@ -6,15 +6,24 @@ namespace {
 std::vector<Label> readLabels(sql::Connection& db, const char* query, const std::string& set) {
     std::vector<Label> labels;
     for (sql::Rows row = db.select(query, set); row.next();)
-        labels.push_back({row.text(), row.text(), row.text(), row.text()});
+        labels.push_back({row.text(), row.text(), row.text(), row.text(), row.text()});
     return labels;
 }
 
-void writeLabels(sql::Connection& db, const char* declaration, const char* insertion, const std::string& set,
-                 const std::vector<Label>& labels) {
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        db.run(declaration, labels[i].id);
-        db.run(insertion, set, i, labels[i].id, labels[i].name, labels[i].reminder, labels[i].color);
+void writeLabels(sql::Connection& db, const CardSet& set) {
+    db.run("DELETE FROM set_factions WHERE set_id = ?", set.id);
+    for (std::size_t i = 0; i < set.factions.size(); ++i) {
+        const Label& faction = set.factions[i];
+        db.run("INSERT OR IGNORE INTO factions VALUES (?)", faction.id);
+        db.run("INSERT INTO set_factions VALUES (?, ?, ?, ?, ?, ?)", set.id, i, faction.id, faction.name,
+               faction.reminder, faction.color);
+    }
+    db.run("DELETE FROM set_traits WHERE set_id = ?", set.id);
+    for (std::size_t i = 0; i < set.traits.size(); ++i) {
+        const Label& trait = set.traits[i];
+        db.run("INSERT OR IGNORE INTO traits VALUES (?)", trait.id);
+        db.run("INSERT INTO set_traits VALUES (?, ?, ?, ?, ?, ?, ?)", set.id, i, trait.id, trait.name, trait.reminder,
+               trait.color, trait.ability);
     }
 }
 
@@ -32,9 +41,11 @@ std::vector<CardSet> readSets(sql::Connection& db) {
                         .builtIn = row.flag()});
     for (CardSet& set : sets) {
         set.factions = readLabels(
-            db, "SELECT faction, name, reminder, color FROM set_factions WHERE set_id = ? ORDER BY position", set.id);
+            db, "SELECT faction, name, reminder, color, '' FROM set_factions WHERE set_id = ? ORDER BY position",
+            set.id);
         set.traits = readLabels(
-            db, "SELECT trait, name, reminder, color FROM set_traits WHERE set_id = ? ORDER BY position", set.id);
+            db, "SELECT trait, name, reminder, color, ability FROM set_traits WHERE set_id = ? ORDER BY position",
+            set.id);
     }
     return sets;
 }
@@ -50,12 +61,7 @@ void writeSet(sql::Connection& db, const CardSet& set, CardOrigin origin) {
         set.id);
     db.run("UPDATE sets SET name = ?, description = ?, theme = ?, edited = ?, deleted = 0 WHERE id = ?", set.name,
            set.description, set.theme, !builtIn, set.id);
-    db.run("DELETE FROM set_factions WHERE set_id = ?", set.id);
-    db.run("DELETE FROM set_traits WHERE set_id = ?", set.id);
-    writeLabels(db, "INSERT OR IGNORE INTO factions VALUES (?)", "INSERT INTO set_factions VALUES (?, ?, ?, ?, ?, ?)",
-                set.id, set.factions);
-    writeLabels(db, "INSERT OR IGNORE INTO traits VALUES (?)", "INSERT INTO set_traits VALUES (?, ?, ?, ?, ?, ?)",
-                set.id, set.traits);
+    writeLabels(db, set);
 }
 
 } // namespace orbat::rows

@@ -120,6 +120,7 @@ CREATE INDEX revisions_with_face ON card_revisions (face) WHERE face IS NOT NULL
 CREATE TABLE card_values (
     revision INTEGER NOT NULL REFERENCES card_revisions, field TEXT NOT NULL, value TEXT NOT NULL,
     PRIMARY KEY (revision, field)) WITHOUT ROWID;
+ALTER TABLE set_traits ADD ability TEXT NOT NULL DEFAULT '';
 ALTER TABLE sheet_cells ADD unique_back INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE sheet_cells ADD sideways INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE sheet_cells ADD shape INTEGER NOT NULL DEFAULT 0;

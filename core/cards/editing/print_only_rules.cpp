@@ -1,0 +1,124 @@
+#include "core/cards/editing/print_only_rules.h"
+
+#include "core/cards/abilities/card_abilities.h"
+#include "core/cards/card_limits.h"
+#include "core/cards/fields/cells.h"
+#include "core/cards/fields/typed_text.h"
+#include "core/cards/triggers.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+
+namespace orbat {
+namespace {
+
+// Both in alphabetical order.
+constexpr auto ruleVerbs =
+    spellings("cannot", "choose", "cost", "costs", "damage", "deploy", "destroy", "discard", "discards", "draw",
+              "draws", "exhaust", "gain", "gains", "get", "gets", "give", "hide", "ignore", "ignores", "kill", "look",
+              "lose", "loses", "may", "move", "must", "pay", "pin", "put", "ready", "refresh", "repair", "resupply",
+              "return", "reveal", "search", "shuffle", "suppress", "unpin", "when", "whenever");
+constexpr auto ruleNouns =
+    spellings("armor", "armour", "card", "cards", "deck", "doctrine", "enemy", "factories", "factory", "hand",
+              "infrastructure", "opponent", "phase", "piercing", "player", "round", "supply", "tech", "this", "token",
+              "turn", "unit", "units", "vp", "you", "your");
+static_assert(std::ranges::is_sorted(ruleVerbs) && std::ranges::is_sorted(ruleNouns));
+
+struct KeyWords {
+    bool verb = false;
+    bool noun = false;
+};
+
+KeyWords keyWordsIn(std::string_view text) {
+    KeyWords found;
+    const std::string folded = fold(text);
+    for (const std::string_view word : splitAny(folded, " .,;:!?()'\"")) {
+        found.verb = found.verb || word.starts_with('+') || std::ranges::binary_search(ruleVerbs, word);
+        found.noun = found.noun || std::ranges::binary_search(ruleNouns, word);
+    }
+    return found;
+}
+
+/// What the words would do as an ability; nothing unless all of them play.
+std::vector<Ability> readWhole(std::string_view words, const Card& card, std::span<const CardSet> sets) {
+    std::vector<Ability> abilities;
+    if (std::ssize(words) > cardLimits::abilityLength)
+        return abilities;
+    for (const Passage& passage : readAbilityText(words, card, sets)) {
+        if (passage.objection)
+            return {};
+        abilities.insert(abilities.end(), passage.abilities.begin(), passage.abilities.end());
+    }
+    return abilities;
+}
+
+std::optional<PrintOnlyRule> ruleIn(const CardColumn& source, const Card& card, std::span<const CardSet> sets) {
+    const std::string words = source.textOf(card);
+    const bool calledAbility = source.field == Field::Custom;
+    // Most notes have no key word at all, and need not be read.
+    if (const KeyWords keys = keyWordsIn(words); !calledAbility && !keys.verb && !keys.noun)
+        return std::nullopt;
+    const std::vector<Ability> said = readWhole(words, card, sets);
+    if (said.empty())
+        return calledAbility || readsLikeRule(words) ? std::optional(PrintOnlyRule{source}) : std::nullopt;
+    const std::vector<Ability> done = abilitiesOf(card, sets);
+    const auto isDone = [&](const Ability& ability) { return std::ranges::find(done, ability) != done.end(); };
+    return PrintOnlyRule{source, std::ssize(card.ability) + std::ssize(words) < cardLimits::abilityLength,
+                         std::ranges::all_of(said, isDone)};
+}
+
+} // namespace
+
+std::optional<PrintOnlyRule> findPrintOnlyRule(const Card& card, std::span<const CardSet> sets) {
+    if (!usesField(card.kind, Field::Ability))
+        return std::nullopt;
+    // Version 1 had no abilities, and kept a spreadsheet's column of them as a custom field.
+    for (const CustomField& custom : card.custom) {
+        if (custom.name.size() <= std::size("abilities") && findField(custom.name) == Field::Ability)
+            return ruleIn({Field::Custom, custom.name}, card, sets);
+    }
+    return card.text.empty() ? std::nullopt : ruleIn({Field::Text}, card, sets);
+}
+
+bool hasPrintOnlyRule(const Card& card, std::span<const CardSet> sets) {
+    const std::optional<PrintOnlyRule> rule = findPrintOnlyRule(card, sets);
+    return rule && !rule->repeats;
+}
+
+void moveToAbility(Card& card, const CardColumn& source) {
+    const std::string words = source.textOf(card);
+    if (('\n' + card.ability + '\n').find('\n' + words + '\n') == std::string::npos)
+        addToAbility(card, words);
+    if (source.field == Field::Custom)
+        setCustomValue(card, source.customName, {});
+    else
+        clearField(card, source.field);
+}
+
+void addToAbility(Card& card, std::string_view words) {
+    card.ability.append(card.ability.empty() ? "" : "\n").append(words);
+}
+
+std::optional<std::string> abilityForCell(Field field, std::string_view words, const Card& card,
+                                          std::span<const CardSet> sets) {
+    const auto fitsColumn = [field](const Ability& ability) {
+        return field != Field::Breakthrough || ability.trigger == Trigger::Breakthrough;
+    };
+    // Under its heading, a breakthrough need not name its trigger.
+    for (const std::string_view opening : {"", "Breakthrough: "}) {
+        std::string text = std::string(opening) + cleanText(words);
+        if (const std::vector<Ability> abilities = readWhole(text, card, sets);
+            !abilities.empty() && std::ranges::all_of(abilities, fitsColumn))
+            return text;
+    }
+    return std::nullopt;
+}
+
+bool readsLikeRule(std::string_view text) {
+    return std::ranges::any_of(splitAny(text, ".!?\n"), [](std::string_view sentence) {
+        const KeyWords keys = keyWordsIn(sentence);
+        return keys.verb && keys.noun;
+    });
+}
+
+} // namespace orbat
