@@ -30,9 +30,11 @@ int playTurn(const G& game, typename G::State& state, Bot& bot, Random& random, 
     if constexpr (Planner<Bot, G>) {
         typename Bot::Plan plan;
         bot.plan(game.view(state, game.toAct(state)), plan);
-        for (const auto action : plan)
-            play(action);
-        return static_cast<int>(plan.size());
+        std::size_t made = 0;
+        do
+            play(plan[made]);
+        while (++made < plan.size() && planHolds(game, state, plan[made]));
+        return static_cast<int>(made);
     } else {
         typename G::ActionList legal;
         game.legalActions(state, legal);

@@ -78,7 +78,7 @@ inline constexpr auto traitRows = std::to_array<TraitRow>({
          "Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up."),
      fixedMsg(
          "Rules",
-         "An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.")},
+         "An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.")},
     {Trait::FieldFactory, "field-factory", Kind::Economy, Granted::Never, 0, fixedMsg("Trait", "Field Factory"),
      fixedMsg("Trait", "Takes a place on a line and never fights."), "9.11",
      fixedMsg("Rules", "Field Factory: it stands in a line (6.5).")},

@@ -1,8 +1,7 @@
 #include "core/decks/warnings.h"
 
-#include "core/cards/operations.h"
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/traits.h"
-#include "core/cards/triggers.h"
 #include "core/decks/engine_limits.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/slot_filling.h"
@@ -83,6 +82,25 @@ void warnOfTech(Warnings& warnings, std::span<const KnownCard> cards, const Form
         {Caution::TechCost, Message::joined({std::move(need), std::move(offer)}, " "), std::move(advanced)});
 }
 
+struct AbilityCounts {
+    std::set<std::string> changedTraits;
+    std::size_t onAll = 0; // Lasting effects.
+    std::size_t onSingleUnits = 0;
+
+    void add(const Clauses& clauses) {
+        for (const Clause& clause : clauses) {
+            const Deed& deed = clause.deed;
+            const bool single = deed.cards.pointer != Pointer::Matching || deed.cards.picking != Picking::All;
+            if (deed.duration != Duration::Instant && !(single && deed.duration == Duration::InPlay))
+                ++(single ? onSingleUnits : onAll);
+            if (!deed.trait.empty() && !parseWord<Trait>(deed.trait))
+                changedTraits.insert(deed.trait);
+            for (const Clauses& branch : clause.branches)
+                add(branch);
+        }
+    }
+};
+
 /// Some limits cover both decks together. Those warn above half the limit, as the other deck may need as much.
 void warnOfEngineLimits(Warnings& warnings, std::span<const KnownCard> cards, const Format& format,
                         const Catalogue& catalogue) {
@@ -93,19 +111,10 @@ void warnOfEngineLimits(Warnings& warnings, std::span<const KnownCard> cards, co
     for (const CardRef& ref : format.sideCards)
         if (const Card* side = catalogue.find(ref))
             different.insert(side);
-    std::set<std::string_view> traits;
-    std::size_t lasting = 0;
-    std::size_t triggered = 0;
-    for (const Card* card : different) {
-        for (const std::vector<Effect>* effects : {&card->effects, &card->breakthrough}) {
-            for (const Effect& effect : *effects) {
-                lasting += std::size_t{shapeOf(effect.operation).lasting};
-                triggered += std::size_t{effect.trigger != Trigger::Play};
-                if (!effect.selector.trait.empty() && !parseWord<Trait>(effect.selector.trait))
-                    traits.insert(effect.selector.trait);
-            }
-        }
-    }
+    AbilityCounts counts;
+    for (const Card* card : different)
+        for (const Ability& ability : abilitiesOf(*card, catalogue.sets()))
+            counts.add(ability.clauses);
     const auto warn = [&](bool beyond, Message text, std::size_t has, std::size_t most) {
         if (beyond)
             warnings.push_back({Caution::EngineLimit, std::move(text).arg(has).arg(most)});
@@ -114,16 +123,19 @@ void warnOfEngineLimits(Warnings& warnings, std::span<const KnownCard> cards, co
          msg("Decks",
              "The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2."),
          own, engineLimits::cards);
-    warn(2 * traits.size() > engineLimits::namedTraits,
-         msg("Decks",
-             "The deck’s effects name %1 declared traits. Orbat plays a game only if both decks name at most %2."),
-         traits.size(), engineLimits::namedTraits);
-    warn(lasting > engineLimits::lastingEffects,
+    warn(
+        2 * counts.changedTraits.size() > engineLimits::changingTraits,
+        msg("Decks",
+            "The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2."),
+        counts.changedTraits.size(), engineLimits::changingTraits);
+    warn(counts.onAll > engineLimits::lastingEffects,
          msg("Decks", "The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2."),
-         lasting, engineLimits::lastingEffects);
-    warn(triggered > engineLimits::triggeredEffects,
-         msg("Decks", "The deck’s different cards have %1 triggered effects. Orbat plays a deck with at most %2."),
-         triggered, engineLimits::triggeredEffects);
+         counts.onAll, engineLimits::lastingEffects);
+    warn(
+        2 * counts.onSingleUnits > engineLimits::unitEffects,
+        msg("Decks",
+            "The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2."),
+        counts.onSingleUnits, engineLimits::unitEffects);
 }
 
 } // namespace

@@ -129,4 +129,13 @@ concept BotFor = Game<G> &&
     { bot.choose(view, legal, random) } -> std::same_as<typename G::Action>;
 };
 
+/// Whether a bot may go on with a plan that it made before its last action. A game whose cards can step in says so.
+template <class G>
+bool planHolds(const G& game, const typename G::State& state, typename G::Action next) {
+    if constexpr (requires { game.planHolds(state, next); })
+        return game.planHolds(state, next);
+    else
+        return true;
+}
+
 } // namespace orbat

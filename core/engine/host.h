@@ -144,7 +144,7 @@ private:
             if (done == made.size())
                 return plan[0];
             game.apply(state, made[done], nullptr);
-            if (!plan.empty() && plan[0] == made[done])
+            if (plan.size() > 1 && plan[0] == made[done] && planHolds(game, state, plan[1]))
                 plan.eraseAt(0);
             else
                 plan.clear();

@@ -10,27 +10,33 @@ namespace orbat::hoi {
 enum class Step : std::uint8_t {
     ChooseDoctrine, // Choose (2.2)
     ReturnCards,    // Return, Mulligan (2.3, 2.4)
-    Repair,         // Restore, Play, Done
-    Draw,           // Draw, Discard, Play, Done
-    Armament,       // Play, Buy, Move, Trade, Done
+    Repair,         // Restore, Play, Use, Done
+    Draw,           // Draw, Discard, Play, Use, Done
+    Armament,       // Play, Use, Buy, Move, Trade, Scrap, Done
     Rearrange,      // Move, Trade, Done: the last chance before the round's attacks (6.2)
-    Battle,         // Attack, Play, Done
-    Respond,        // Defend, Done: `Done` lets the attack through (7.4)
-    Commit,         // Commit, Play, Done: front-line units
-    Reserves,       // Commit, CommitFromHand, Play, Done (7.5)
-    Prepare,        // Play, Done: combat HQs before a range (6.7)
+    Battle,         // Attack, Play, Use, Done
+    Respond,        // Defend, Play, Use, Done: `Done` lets the attack through (7.4)
+    Commit,         // Commit, Play, Use, Done: front-line units
+    Reserves,       // Commit, CommitFromHand, Play, Use, Done (7.5)
+    Prepare,        // Play, Use, Done: combat HQs before a range (6.7)
     Fire,           // Fire, Done: which units act at this range (8.1)
     Swap,           // Swap, SwapFromHand, Done: for `Battle::swapper` (8.9)
     PlaceToken,     // Target: for `Battle::shot()` (8.5)
-    Discard,        // Discard: an effect demands it
-    Search,         // Take, Done: an effect
-    Pick,           // Target: a unit for an effect
+    Discard,        // Discard, and Done if it is "up to": an ability demands it
+    Search,         // Take, likewise: a card from a deck, a hand, the discards or the doctrines
+    Pick,           // Target, likewise: a card on the field
+    Option,         // Option: "choose one", or with Done for no, "you may"
     Over,
 };
 
 /// Whether a step is answered with `Action::target`.
 constexpr bool namesTargets(Step step) {
     return step == Step::PlaceToken || step == Step::Pick;
+}
+
+/// Whether it is an ability that asks.
+constexpr bool isAskedByAbility(Step step) {
+    return step == Step::Discard || step == Step::Search || step == Step::Pick || step == Step::Option;
 }
 
 enum class Verb : std::uint8_t {
@@ -53,14 +59,18 @@ enum class Verb : std::uint8_t {
     Swap,
     SwapFromHand,
     Target,
-    Take
+    Take,
+    Use,
+    UseCard,
+    Option,
+    Scrap
 };
 
 /// One decision. Make it with the functions below: what a verb does not use must be 0.
 struct Action {
     Verb verb = Verb::Done;
-    std::uint8_t subject = 0; // A `CardId` or a `Place`.
-    std::uint8_t detail = 0;  // A `Row`, a slot or a second `Place`.
+    std::uint8_t subject = 0; // A `CardId`, a `Place` or an option.
+    std::uint8_t detail = 0;  // A `Row`, a slot, a second `Place` or an ability.
 
     std::uint8_t spare = 0; // Pads it to four bytes, which are copied as one word.
 
@@ -99,6 +109,17 @@ struct Action {
     /// On the field of `View::targetSeat`.
     static constexpr Action target(Place unit) { return {Verb::Target, unit}; }
     static constexpr Action take(CardId card) { return {Verb::Take, card}; }
+    /// An ability of a card on the field, by its index in `CardFacts::abilities`.
+    static constexpr Action use(Place place, std::size_t ability) {
+        return {Verb::Use, place, static_cast<std::uint8_t>(ability)};
+    }
+    /// The same for a doctrine or an economy card in play.
+    static constexpr Action useCard(CardId card, std::size_t ability) {
+        return {Verb::UseCard, card, static_cast<std::uint8_t>(ability)};
+    }
+    static constexpr Action option(std::size_t index) { return {Verb::Option, static_cast<std::uint8_t>(index)}; }
+    /// Discards a card from a line (6.8).
+    static constexpr Action scrap(Place place) { return {Verb::Scrap, place}; }
 };
 
 /// Whether the verb's subject is a card; if not, it is a place or unused.
@@ -114,6 +135,7 @@ constexpr bool namesCard(Verb verb) {
     case Verb::CommitFromHand:
     case Verb::SwapFromHand:
     case Verb::Take:
+    case Verb::UseCard:
         return true;
     default:
         return false;
@@ -121,7 +143,8 @@ constexpr bool namesCard(Verb verb) {
 }
 
 constexpr bool namesPlace(Verb verb) {
-    return !namesCard(verb) && verb != Verb::Done && verb != Verb::Mulligan && verb != Verb::Draw;
+    return !namesCard(verb) && verb != Verb::Done && verb != Verb::Mulligan && verb != Verb::Draw &&
+           verb != Verb::Option;
 }
 
 using ActionList = FixedVector<Action, 1024>;
@@ -130,15 +153,16 @@ using ActionList = FixedVector<Action, 1024>;
 
 template <>
 struct orbat::Spellings<orbat::hoi::Step> {
-    static constexpr auto words =
-        spellings("choose-doctrine", "return-cards", "repair", "draw", "armament", "rearrange", "battle", "respond",
-                  "commit", "reserves", "prepare", "fire", "swap", "place-token", "discard", "search", "pick", "over");
+    static constexpr auto words = spellings("choose-doctrine", "return-cards", "repair", "draw", "armament",
+                                            "rearrange", "battle", "respond", "commit", "reserves", "prepare", "fire",
+                                            "swap", "place-token", "discard", "search", "pick", "option", "over");
 };
 template <>
 struct orbat::Spellings<orbat::hoi::Verb> {
     static constexpr auto words =
         spellings("done", "choose", "return", "mulligan", "restore", "draw", "discard", "play", "buy", "move", "trade",
-                  "attack", "defend", "commit", "commit-from-hand", "fire", "swap", "swap-from-hand", "target", "take");
+                  "attack", "defend", "commit", "commit-from-hand", "fire", "swap", "swap-from-hand", "target", "take",
+                  "use", "use-card", "option", "scrap");
 };
 
 namespace orbat::hoi {

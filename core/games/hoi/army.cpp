@@ -34,6 +34,8 @@ void Army::index(Place place, bool present) {
         return;
     const Piece& piece = m_pieces[place];
     m_byCondition[indexOf(piece.condition)].set(place, present);
+    neverAttacking.set(place, present && (piece.has(Trait::Obstacle) || piece.isBanned(Ban::Attacking)));
+    neverDefending.set(place, present && piece.isBanned(Ban::Defending));
     for (const UnitClass wanted : allOf<UnitClass>())
         m_byClass[indexOf(wanted)].set(place, present && (piece.types & maskOf(wanted)) != 0);
     for (TraitMask left = piece.traits & ((1U << traitCount) - 1U); left != 0; left &= left - 1U)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
-
 #include "core/games/hoi/copies.h"
+
+#include <array>
 
 namespace orbat::hoi {
 
@@ -13,9 +13,12 @@ struct Piece {
     TypeMask types = 0; // None for a Field Factory or an HQ.
     std::int8_t armor = 0;
     std::int8_t piercingBonus = 0;
+    bool swapsWithHand = false; // 8.9
+    std::uint16_t bans = 0;     // One bit for each `Ban`.
     TraitMask traits = 0;
 
     [[nodiscard]] constexpr bool has(Trait trait) const { return (traits & bitOf(trait)) != 0; }
+    [[nodiscard]] constexpr bool isBanned(Ban ban) const { return (bans & bitOf(ban)) != 0; }
     bool operator==(const Piece&) const = default;
 };
 
@@ -25,9 +28,11 @@ public:
     Places occupied;
     Places units; // All but Field Factories and HQs.
     Places front;
-    Places faceDown; // 9.10
-    Places attacked; // This round (7.1).
-    Places borrowed; // Reserves from the hand, on neither line (11.3).
+    Places faceDown;       // 9.10
+    Places attacked;       // This round (7.1).
+    Places borrowed;       // Reserves from the hand, on neither line (11.3).
+    Places neverAttacking; // By a ban, or as an Obstacle (9.6).
+    Places neverDefending;
 
     std::array<Serial, capacity::places> serials{};
 

@@ -33,7 +33,8 @@ inline constexpr int openingHand = 6;
 namespace capacity {
 inline constexpr std::size_t cards = engineLimits::cards;
 inline constexpr std::size_t deck = 250;
-inline constexpr std::size_t pendingEffects = engineLimits::triggeredEffects + 8; // With a breakthrough's own.
+inline constexpr std::size_t chain = 300; // Abilities, before it counts as endless (12.8).
+inline constexpr std::size_t lookedAt = 10;
 inline constexpr std::size_t attacks = 6;
 inline constexpr std::size_t places = 32;
 inline constexpr std::size_t slots = 12; // Of a force, with those that effects add.
@@ -41,6 +42,7 @@ inline constexpr std::size_t hand = 24;  // Reserves that return can pass the ha
 inline constexpr std::size_t activeHqs = 16;
 inline constexpr int resource = 999;
 inline constexpr int purchases = 99; // In a round: a side card that costs nothing would have no end.
+inline constexpr int uses = 99;      // Likewise of abilities, and of one doctrine.
 } // namespace capacity
 
 using orbat::Condition;
@@ -102,12 +104,16 @@ private:
     std::uint32_t m_bits = 0;
 };
 
-/// One bit for each `Trait`, then one for each declared trait that an effect names.
+/// One bit for each `Trait`, then one for each declared trait that an ability gives or takes away.
 using TraitMask = std::uint32_t;
 inline constexpr std::size_t traitCount = Spellings<Trait>::words.size();
 
 constexpr TraitMask bitOf(Trait trait) {
     return 1U << static_cast<unsigned>(trait);
+}
+
+constexpr std::uint16_t bitOf(Ban ban) {
+    return static_cast<std::uint16_t>(1U << static_cast<unsigned>(ban));
 }
 
 /// So many of each resource.

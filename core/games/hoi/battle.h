@@ -52,6 +52,7 @@ struct Slot {
 struct Force {
     CardId doctrine = noCard; // The defender's is a defence doctrine, or none.
     std::uint8_t fromHand = 0;
+    std::uint8_t losses = 0; // Units killed.
     Places members;
     // Those that act, give cover or may swap in the present range.
     Places acting;

@@ -1,8 +1,12 @@
 #include "core/games/hoi/card_compiler.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/card_limits.h"
+#include "core/games/hoi/ability_compiler.h"
 
 #include <algorithm>
+#include <limits>
+#include <set>
 
 namespace orbat::hoi {
 namespace {
@@ -11,29 +15,6 @@ template <class Enum>
 constexpr std::uint8_t flagOf(Enum value) {
     return static_cast<std::uint8_t>(1U << indexOf(value));
 }
-
-/// The traits that matter in one game, in the order of their bits.
-class TraitBits {
-public:
-    explicit TraitBits(const std::vector<Card>& cards)
-        : m_ids(Spellings<Trait>::words.begin(), Spellings<Trait>::words.end()) {
-        for (const Card& card : cards)
-            for (const std::vector<Effect>* effects : {&card.effects, &card.breakthrough})
-                for (const Effect& effect : *effects)
-                    if (const std::string& trait = effect.selector.trait;
-                        !trait.empty() && std::find(m_ids.begin(), m_ids.end(), trait) == m_ids.end())
-                        m_ids.emplace_back(trait);
-    }
-
-    [[nodiscard]] bool fit() const { return m_ids.size() <= traitCount + engineLimits::namedTraits; }
-    [[nodiscard]] TraitMask operator[](std::string_view trait) const {
-        const auto found = std::find(m_ids.begin(), m_ids.end(), trait);
-        return found == m_ids.end() ? 0 : TraitMask{1} << (found - m_ids.begin());
-    }
-
-private:
-    std::vector<std::string_view> m_ids;
-};
 
 Stock stockOf(const Resources& resources) {
     return Stock::of(resources.factory, resources.infrastructure, resources.supply, resources.tech);
@@ -49,28 +30,6 @@ SlotFacts compileSlots(const Slots& slots) {
     for (const UnitClass wanted : slots.extra)
         facts.wanted.push_back(wanted);
     return facts;
-}
-
-EffectFacts compileEffect(const Effect& effect, CardId source, const TraitBits& traits) {
-    const Selector& selector = effect.selector;
-    return {source,
-            effect.trigger,
-            effect.operation,
-            effect.duration,
-            effect.resource,
-            effect.token,
-            effect.slot,
-            effect.operation == Operation::Reveal ? Side::Enemy : selector.side,
-            selector.line,
-            selector.type,
-            selector.kind,
-            effect.amount,
-            effect.piercing,
-            selector.count,
-            traits[effect.trait],
-            traits[selector.trait],
-            shapeOf(effect.operation).lasting,
-            shapeOf(effect.operation).onUnits()};
 }
 
 CardFacts compileCard(const Card& card, const TraitBits& traits) {
@@ -97,35 +56,119 @@ CardFacts compileCard(const Card& card, const TraitBits& traits) {
                                  static_cast<std::uint8_t>(attack.count), attack.targetMask(), attack.inverse});
         facts.ranges |= flagOf(attack.range);
     }
-    for (const Effect& effect : card.effects) {
-        facts.triggers |= flagOf(effect.trigger);
-        facts.lasts = std::max(facts.lasts, effect.duration);
-    }
     return facts;
+}
+
+/// An ability of a card, and the declared trait that it comes from, if any.
+struct Gift {
+    Ability ability;
+    std::string trait{};
+};
+
+/// Each card's own abilities, those of its traits, and for a unit those of the traits that it could be given.
+std::vector<std::vector<Gift>> gatherAbilities(const CardSetup& setup, TraitBits& traits) {
+    std::vector<std::vector<Gift>> all(setup.cards.size());
+    const auto keep = [&](std::size_t card, std::vector<Ability> abilities, const std::string& trait) {
+        for (Ability& ability : abilities) {
+            traits.addThoseChangedBy(ability.clauses);
+            all[card].push_back({std::move(ability), trait});
+        }
+    };
+    const auto keepTrait = [&](std::size_t index, const std::string& id) {
+        const Card& card = setup.cards[index];
+        if (const Label* trait = findDeclaredTrait(setup.sets, id, card.set); trait && !trait->ability.empty())
+            keep(index, abilitiesOf(*trait, card, setup.sets, setup.unplayed), id);
+    };
+    for (std::size_t card = 0; card < all.size(); ++card) {
+        keep(card, abilitiesOf(setup.cards[card], setup.sets, setup.unplayed), {});
+        for (const std::string& trait : setup.cards[card].traits)
+            keepTrait(card, trait);
+    }
+    for (std::size_t next = 0; next < traits.changing().size(); ++next) { // The list may grow meanwhile.
+        const std::string trait = traits.changing()[next];
+        for (std::size_t card = 0; card < all.size(); ++card)
+            if (setup.cards[card].kind == Kind::Unit && !setup.cards[card].hasTrait(trait))
+                keepTrait(card, trait);
+    }
+    return all;
+}
+
+void give(CardFacts& card, AbilityId id, AbilityTables& tables) {
+    const AbilityFacts& ability = tables.abilities[id];
+    for (EffectId effect = ability.firstEffect; effect < ability.endEffect; ++effect) {
+        const EffectFacts& facts = tables.effects[effect];
+        if (facts.scope == Scope::Personal) {
+            card.personal.push_back(effect);
+            card.restless |= facts.restless && facts.changesPieces;
+        } else if (facts.duration < Duration::InPlay) {
+            card.lasts = std::max(card.lasts, std::min(facts.duration, Duration::Round));
+        }
+    }
+    card.abilities.push_back(id);
+    if (ability.begin != ability.end)
+        card.triggers |= bitOf(ability.trigger);
+    if (card.kind == Kind::Economy)
+        tables.economyTriggers |= card.triggers;
 }
 
 } // namespace
 
-Result<CompiledCards> compileCards(const std::vector<Card>& cards) {
+Result<CompiledCards> compileCards(const CardSetup& setup) {
     static_assert(cardLimits::attacks <= capacity::attacks && cardLimits::slots <= capacity::slots);
-    const TraitBits traits(cards);
-    if (!traits.fit())
-        return fail(
-            msg("Game", "The effects in a game may name at most %1 declared traits.").arg(engineLimits::namedTraits));
+    TraitBits traits;
+    const std::vector<std::vector<Gift>> gifts = gatherAbilities(setup, traits);
+    if (traits.changing().size() > engineLimits::changingTraits)
+        return fail(msg("Game", "The abilities in a game may give or take away at most %1 declared traits.")
+                        .arg(engineLimits::changingTraits));
+
     CompiledCards compiled;
+    AbilityTables& tables = compiled.tables;
+    tables.traitIds = traits.ids();
+    AbilityCompiler compiler(tables, setup.cards, traits);
+    std::vector<std::pair<const Gift*, AbilityId>> ofTraits; // The cards of a trait share its abilities.
     compiled.facts.resize(std::size_t{noCard} + 1);
-    for (std::size_t id = 0; id < cards.size(); ++id) {
-        const auto append = [&](const std::vector<Effect>& effects) {
-            for (const Effect& effect : effects)
-                compiled.effects.push_back(compileEffect(effect, static_cast<CardId>(id), traits));
-            return static_cast<EffectId>(compiled.effects.size());
-        };
-        CardFacts& facts = compiled.facts[id] = compileCard(cards[id], traits);
-        facts.firstEffect = append({});
-        facts.firstBreakthrough = append(cards[id].effects);
-        facts.endEffect = append(cards[id].breakthrough);
+    for (std::size_t id = 0; id < setup.cards.size(); ++id) {
+        CardFacts& facts = compiled.facts[id] = compileCard(setup.cards[id], traits);
+        for (const Gift& gift : gifts[id]) {
+            const auto known = std::ranges::find_if(ofTraits, [&](const auto& entry) {
+                return entry.first->trait == gift.trait && entry.first->ability == gift.ability &&
+                       !facts.hasAbility(entry.second);
+            });
+            const bool isNew = known == ofTraits.end();
+            const TraitMask needs = facts.kind == Kind::Unit || !isNew ? traits[gift.trait] : 0;
+            const AbilityId ability = isNew ? compiler.add(gift.ability, needs) : known->second;
+            if (isNew && !gift.trait.empty())
+                ofTraits.emplace_back(&gift, ability);
+            give(facts, ability, tables);
+        }
+        if (std::max(tables.instructions.size(), tables.effects.size()) > std::numeric_limits<std::int16_t>::max() ||
+            facts.abilities.size() > std::numeric_limits<std::uint8_t>::max())
+            return fail(msg("Game", "The cards of this game have more abilities than the engine can hold."));
     }
+    if (tables.memories.size() > engineLimits::memories)
+        return fail(msg("Game", "The abilities in a game may ask about at most %1 different things that have happened.")
+                        .arg(engineLimits::memories));
     return compiled;
+}
+
+Demands demandsOf(const CompiledCards& compiled, std::span<const CardId> cards) {
+    std::set<AbilityId> abilities;
+    for (const CardId card : cards)
+        abilities.insert(compiled.facts[card].abilities.begin(), compiled.facts[card].abilities.end());
+    Demands demands;
+    for (const AbilityId id : abilities) {
+        const AbilityFacts& ability = compiled.tables.abilities[id];
+        demands.limitedAbilities += std::size_t{ability.often != Often::AtWill};
+        for (EffectId index = ability.firstEffect; index < ability.endEffect; ++index) {
+            const EffectFacts& effect = compiled.tables.effects[index];
+            const bool spansRounds =
+                effect.duration == Duration::UntilNextRound || effect.duration == Duration::NextRound;
+            demands.lastingEffects += std::size_t{effect.scope == Scope::Modifier};
+            if (effect.lasting && effect.scope == Scope::Field)
+                demands.unitEffects += spansRounds ? 2 : 1;
+        }
+    }
+    return demands;
 }
 
 } // namespace orbat::hoi

@@ -18,7 +18,7 @@ DrawPile DrawPile::unseen(int size) {
 
 bool DrawPile::contains(CardId card) const {
     return std::find(m_positions.begin(), m_positions.begin() + m_end, card) != m_positions.begin() + m_end ||
-           m_stacked.contains(card);
+           m_stacked.contains(card) || m_under.contains(card);
 }
 
 CardId DrawPile::draw() {
@@ -26,6 +26,11 @@ CardId DrawPile::draw() {
         const CardId top = m_stacked.back();
         m_stacked.pop_back();
         return top;
+    }
+    if (m_size == 0) {
+        const CardId next = m_under[0];
+        m_under.eraseAt(0);
+        return next;
     }
     // Each random number gives eight positions to try. The generator moves on only when all eight are empty, so two
     // decks that differ in one card stay at the same point of the sequence, and go on to deal alike.
@@ -41,10 +46,9 @@ CardId DrawPile::draw() {
 }
 
 void DrawPile::take(CardId card) {
-    if (const CardId* stacked = std::find(m_stacked.begin(), m_stacked.end(), card); stacked != m_stacked.end()) {
-        m_stacked.eraseAt(static_cast<std::size_t>(stacked - m_stacked.begin()));
-        return;
-    }
+    for (auto* cards : {&m_stacked, &m_under})
+        if (const CardId* found = std::ranges::find(*cards, card); found != cards->end())
+            return cards->eraseAt(static_cast<std::size_t>(found - cards->begin()));
     *std::find(m_positions.begin(), m_positions.end(), card) = noCard;
     --m_size;
 }
@@ -61,17 +65,12 @@ void DrawPile::putBack(CardId card, std::span<const CardId> list) {
     ++m_size;
 }
 
-bool DrawPile::stack(CardId card) {
-    if (m_stacked.full())
-        return false;
-    m_stacked.push_back(card);
-    return true;
-}
-
 void DrawPile::shuffle() {
-    for (const CardId card : m_stacked)
-        putBack(card, {});
-    m_stacked.clear();
+    for (auto* cards : {&m_stacked, &m_under}) {
+        for (const CardId card : *cards)
+            putBack(card, {});
+        cards->clear();
+    }
     m_draws = Random(m_shuffles.next());
 }
 

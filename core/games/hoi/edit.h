@@ -10,7 +10,7 @@ enum class Zone : std::uint8_t { Hand, Deck, Discards, Front, Reserve, InPlay };
 
 /// A change to a position that no rule allows. Make it with the functions below.
 struct Edit {
-    enum class Kind : std::uint8_t { Add, Remove, Lift, SetCondition, Flip, Shift, SetResource, SetVp };
+    enum class Kind : std::uint8_t { Add, Remove, Lift, SetCondition, Flip, Shift, SetResource, SetVp, Draw };
 
     Kind kind = Kind::Add;
     Seat seat = 0;
@@ -46,6 +46,8 @@ struct Edit {
         return {.kind = Kind::SetResource, .seat = seat, .resource = resource, .amount = owned, .available = available};
     }
     static Edit setVp(Seat seat, int points) { return {.kind = Kind::SetVp, .seat = seat, .amount = points}; }
+    /// The top card of the deck, free.
+    static Edit draw(Seat seat) { return {.kind = Kind::Draw, .seat = seat}; }
 };
 
 } // namespace orbat::hoi
@@ -56,5 +58,6 @@ struct orbat::Spellings<orbat::hoi::Zone> {
 };
 template <>
 struct orbat::Spellings<orbat::hoi::Edit::Kind> {
-    static constexpr auto words = spellings("add", "remove", "lift", "condition", "flip", "shift", "resource", "vp");
+    static constexpr auto words =
+        spellings("add", "remove", "lift", "condition", "flip", "shift", "resource", "vp", "draw");
 };

@@ -30,8 +30,8 @@ enum class DiscardCause : std::uint8_t { Chosen, Effect, Idle, Expired, Destroye
 enum class Remedy : std::uint8_t { Repair, Resupply, FreeSupply };
 /// When and from where a unit joins a force.
 enum class Joining : std::uint8_t { Attack, Defence, FromReserve, FromHand };
-enum class ResourceChange : std::uint8_t { Gained, Exhausted, ExhaustedAhead, Refreshed };
-enum class Ending : std::uint8_t { VictoryDay, OutOfCards, DecksEmpty, RoundCap };
+enum class ResourceChange : std::uint8_t { Gained, Exhausted, ExhaustedAhead, Refreshed, Lent, Paid };
+enum class Ending : std::uint8_t { VictoryDay, OutOfCards, DecksEmpty, RoundCap, Ability };
 
 /// All that can happen, as plain values. `text/narrator.cpp` words each.
 namespace event {
@@ -50,8 +50,8 @@ struct RoundEnded { RoundSummary summary; };
 struct Restored { Mention unit; Remedy remedy; Stock price; };
 struct Drew { Mention card; DrawCause cause; };
 struct Discarded { Mention card; DiscardCause cause; };
-struct Deployed { Mention card; Stock price; Row row; };
-struct Played { Mention card; Stock price; };
+struct Deployed { Mention card; Stock price; Row row; Zone from; };
+struct Played { Mention card; Stock price; Zone from; };
 struct Bought { Mention card; Stock price; };
 struct Moved { Mention card; Row row; };
 
@@ -73,9 +73,17 @@ struct Missed { Mention unit; Shot shot; }; // Its token has no target.
 struct WasHit { Mention unit; Mention by; Shot shot; Placement placement; int armor; Condition before; Landing landing; };
 struct TookBack { Mention unit; bool bySwap; }; // Into the hand.
 struct BattleEnded {};
+struct FellApart { bool defending; }; // The force can no longer be completed (6.7).
 
-// Effects, and the rest
-struct EffectBegan { EffectId effect; };
+// Abilities, and the rest
+struct AbilityBegan { Mention card; int ability; };
+struct ChoseOption { Mention card; int instruction; int option; };
+struct FlippedCoin { bool heads; };
+struct ChainEnded {}; // 12.8
+struct Saw { Mention card; Zone zone; bool own; }; // The card's `owner` is the seat that looks, whoever has it.
+struct Sent { Mention card; Zone from; Zone to; };
+struct Affected { Mention card; Mention by; Operation operation; }; // Where no other event says more.
+struct Shuffled {};
 struct Scored { int change; int total; };
 struct Found { Mention card; }; // By a search of the deck.
 struct ResourceChanged { ResourceChange change; Resource resource; int amount; };
@@ -84,11 +92,11 @@ struct GameEnded { Ending ending; }; // Its seat is the winner, if there is one.
 struct Edited { Mention card; Edit edit; };
 
 // clang-format on
-using Any =
-    std::variant<ChoseDoctrine, WasDealt, Returned, TookMulligan, StartedWith, RoundBegan, RoundEnded, Restored, Drew,
-                 Discarded, Deployed, Played, Bought, Moved, Passed, Attacked, Defended, Joined, BrokeThrough,
-                 RangeBegan, Fired, Misfired, HurtItself, Revealed, GaveCover, Swapped, Missed, WasHit, TookBack,
-                 BattleEnded, EffectBegan, Scored, Found, ResourceChanged, Readied, GameEnded, Edited>;
+using Any = std::variant<ChoseDoctrine, WasDealt, Returned, TookMulligan, StartedWith, RoundBegan, RoundEnded, Restored,
+                         Drew, Discarded, Deployed, Played, Bought, Moved, Passed, Attacked, Defended, Joined,
+                         BrokeThrough, RangeBegan, Fired, Misfired, HurtItself, Revealed, GaveCover, Swapped, Missed,
+                         WasHit, TookBack, BattleEnded, FellApart, AbilityBegan, ChoseOption, FlippedCoin, ChainEnded,
+                         Saw, Sent, Affected, Shuffled, Scored, Found, ResourceChanged, Readied, GameEnded, Edited>;
 
 } // namespace event
 
@@ -132,9 +140,9 @@ struct orbat::Spellings<orbat::hoi::Joining> {
 };
 template <>
 struct orbat::Spellings<orbat::hoi::ResourceChange> {
-    static constexpr auto words = spellings("gained", "exhausted", "exhausted-ahead", "refreshed");
+    static constexpr auto words = spellings("gained", "exhausted", "exhausted-ahead", "refreshed", "lent", "paid");
 };
 template <>
 struct orbat::Spellings<orbat::hoi::Ending> {
-    static constexpr auto words = spellings("victory-day", "out-of-cards", "decks-empty", "round-cap");
+    static constexpr auto words = spellings("victory-day", "out-of-cards", "decks-empty", "round-cap", "ability");
 };

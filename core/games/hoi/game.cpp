@@ -1,11 +1,14 @@
 #include "core/games/hoi/game.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/checks/card_checks.h"
 #include "core/decks/format_settings.h"
 #include "core/games/hoi/card_compiler.h"
+#include "core/games/hoi/rules/reckoner.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace orbat::hoi {
 
@@ -59,30 +62,40 @@ std::vector<CardId> dealList(const Deck& deck, const std::vector<Card>& cards, c
     return list;
 }
 
-/// Whatever the deck does, a state must have room for it.
-void checkVariety(const Game& game, Seat seat, Problems& problems) {
-    std::vector<CardId> cards(game.deckList(seat).begin(), game.deckList(seat).end());
-    cards.insert(cards.end(), game.sideCards().begin(), game.sideCards().end());
-    std::sort(cards.begin(), cards.end());
-    cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+bool fits(const Demands& demands) {
+    return demands.lastingEffects <= engineLimits::lastingEffects &&
+           demands.limitedAbilities <= engineLimits::limitedAbilities &&
+           demands.unitEffects <= engineLimits::unitEffects;
+}
 
-    std::size_t lasting = 0;
-    std::size_t triggered = 0;
-    for (const CardId card : cards) {
-        const CardFacts& facts = game.facts(card);
-
-        for (EffectId effect = facts.firstEffect; effect < facts.endEffect; ++effect) {
-            lasting += std::size_t{game.effect(effect).lasting};
-            triggered += std::size_t{game.effect(effect).trigger != Trigger::Play};
-        }
+/// Whatever the decks do, a state must have room for it.
+void checkVariety(const Game& game, const CompiledCards& compiled, Problems& problems) {
+    std::vector<CardId> both;
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        std::vector<CardId> cards(game.deckList(seat).begin(), game.deckList(seat).end());
+        cards.insert(cards.end(), game.sideCards().begin(), game.sideCards().end());
+        both.insert(both.end(), cards.begin(), cards.end());
+        Demands demands = demandsOf(compiled, cards);
+        demands.unitEffects = seat == 0 ? 0 : demandsOf(compiled, both).unitEffects;
+        if (!fits(demands))
+            problems.push_back(
+                {{},
+                 beyondLimits(game.setup().decks[seat]),
+                 msg("Game",
+                     "The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.")
+                     .arg(engineLimits::lastingEffects)
+                     .arg(engineLimits::limitedAbilities)
+                     .arg(engineLimits::unitEffects)});
     }
-    if (lasting > engineLimits::lastingEffects || triggered > engineLimits::triggeredEffects)
-        problems.push_back(
-            {{},
-             beyondLimits(game.setup().decks[seat]),
-             msg("Game", "The different cards of a deck may have at most %1 lasting effects and %2 triggered effects.")
-                 .arg(engineLimits::lastingEffects)
-                 .arg(engineLimits::triggeredEffects)});
+}
+
+bool surprises(const AbilityTables& tables, const GameOptions& options) {
+    const auto isOddPrice = [](const EffectFacts& effect) {
+        return effect.operation == Operation::Cost && (effect.price != PriceOf::Playing || effect.restless ||
+                                                       effect.nextOnly || effect.scope == Scope::Personal);
+    };
+    return tables.bans || tables.restless || !options.spentRemovedFirst ||
+           std::ranges::any_of(tables.effects, isOddPrice);
 }
 
 Problems checkCards(const std::vector<Card>& cards) {
@@ -102,15 +115,14 @@ Result<Game> Game::create(CardSetup setup, Seating seating) {
     Problems problems = checkCards(setup.cards);
     if (!problems.empty())
         return fail(std::move(problems));
-    Result<CompiledCards> compiled = compileCards(setup.cards);
+    Result<CompiledCards> compiled = compileCards(setup);
     if (!compiled)
         return fail(compiled.error());
 
     Game game;
-    game.m_facts = std::move(compiled->facts);
-    game.m_effects = std::move(compiled->effects);
-    game.m_changesPrices = std::any_of(game.m_effects.begin(), game.m_effects.end(),
-                                       [](const EffectFacts& effect) { return effect.operation == Operation::Cost; });
+    game.m_facts = compiled->facts;
+    game.m_rulings = setup.rulings;
+    game.m_surprising = surprises(compiled->tables, setup.format.options);
     game.m_classic = setup.format.rules == RuleSet::Classic;
     game.m_options = setup.format.options;
     game.m_options.activeHqs = std::min(game.m_options.activeHqs, static_cast<int>(capacity::activeHqs));
@@ -141,10 +153,13 @@ Result<Game> Game::create(CardSetup setup, Seating seating) {
     }
     game.m_seating = std::move(seating);
     game.m_setup = std::make_shared<const CardSetup>(std::move(setup));
-    for (const Seat seat : {Seat{0}, Seat{1}})
-        checkVariety(game, seat, problems);
+    checkVariety(game, *compiled, problems);
     if (!problems.empty())
         return fail(std::move(problems));
+    std::vector<CardId> all(game.cardCount());
+    std::iota(all.begin(), all.end(), CardId{0});
+    game.m_roomForAll = fits(demandsOf(*compiled, all));
+    game.m_tables = std::move(compiled->tables);
     return game;
 }
 
@@ -155,11 +170,21 @@ CardId Game::find(const CardRef& ref) const {
     return noCard;
 }
 
-const Effect& Game::writtenEffect(EffectId effect) const {
-    const CardId source = m_effects[effect].source;
-    const CardFacts& compiled = facts(source);
-    return effect < compiled.firstBreakthrough ? card(source).effects[effect - compiled.firstEffect]
-                                               : card(source).breakthrough[effect - compiled.firstBreakthrough];
+std::vector<std::string> Game::unplayed(CardId id) const {
+    std::vector<std::string> sentences = unplayedSentences(card(id), m_setup->sets);
+    for (const std::string& sentence : m_setup->unplayed) // Those that only a later Orbat could play.
+        if (card(id).ability.find(sentence) != std::string::npos && std::ranges::count(sentences, sentence) == 0)
+            sentences.push_back(sentence);
+    return sentences;
+}
+
+TraitMask Game::traitsOf(const State& state, Ref ref) const {
+    const Place place = placeOf(state, ref);
+    return place == noPlace ? facts(ref.card).traits : state.players[ref.seat].army[place].traits;
+}
+
+bool Game::hasRoomFor(Seat seat, CardId id) const {
+    return m_roomForAll || facts(id).abilities.empty() || std::ranges::count(m_decks[seat], id) > 0;
 }
 
 CardSetup suddenDeath(CardSetup setup) {

@@ -53,7 +53,13 @@ public:
     [[nodiscard]] std::optional<Refusal> whyNot(const State& state, Action action) const;
     void apply(State& state, Action action, Events* log = nullptr) const;
     static bool endsStep(Action action) { return action == Action::done(); }
-    /// For the sandbox, in the four phases but not during setup, a battle or an effect. A refusal changes nothing.
+    /// Whether its cards or options have bans, or prices and costs that a bot's quick reckoning leaves out.
+    [[nodiscard]] bool isSurprising() const { return m_surprising; }
+    /// Whether a bot may go on with the next action of a plan that it made before its last one.
+    [[nodiscard]] bool planHolds(const State& state, Action next) const {
+        return !state.upset && (!m_surprising || isLegal(state, next));
+    }
+    /// Not during setup, an ability, a swap or the placing of tokens. A refusal changes nothing.
     std::optional<Refusal> applyEdit(State& state, const Edit& edit, Events* log = nullptr) const;
     [[nodiscard]] View view(const State& state, Seat seat) const { return {*this, state, seat}; }
     /// Deck lists are open, so this deals the opponent's unseen cards anew.
@@ -72,7 +78,8 @@ public:
     [[nodiscard]] const GameOptions& options() const { return m_options; }
     [[nodiscard]] bool classic() const { return m_classic; }
     /// Whether any card has an effect on costs.
-    [[nodiscard]] bool changesPrices() const { return m_changesPrices; }
+    [[nodiscard]] bool changesPrices() const { return m_tables.changesPrices; }
+    [[nodiscard]] const OldRulings& rulings() const { return m_rulings; }
     [[nodiscard]] bool isGoldfish(Seat seat) const { return m_seating.goldfish == seat; }
     [[nodiscard]] const Message& nameOf(Seat seat) const { return m_seating.names[seat]; }
     /// 8, or 16 where classic rules lift the field limit (11.2).
@@ -87,10 +94,15 @@ public:
     [[nodiscard]] std::string spellCard(CardId card) const;
     [[nodiscard]] std::optional<CardId> parseCard(std::string_view text) const;
     [[nodiscard]] const CardFacts& facts(CardId card) const { return m_facts[card]; }
-    [[nodiscard]] std::size_t effectCount() const { return m_effects.size(); }
-    [[nodiscard]] const EffectFacts& effect(EffectId effect) const { return m_effects[effect]; }
-    /// The effect as its card has it, for wording.
-    [[nodiscard]] const Effect& writtenEffect(EffectId effect) const;
+    [[nodiscard]] const AbilityTables& tables() const { return m_tables; }
+    [[nodiscard]] const AbilityFacts& ability(AbilityId ability) const { return m_tables.abilities[ability]; }
+    [[nodiscard]] const EffectFacts& effect(EffectId effect) const { return m_tables.effects[effect]; }
+    /// The sentences of a card that the engine does not play.
+    [[nodiscard]] std::vector<std::string> unplayed(CardId card) const;
+    /// Those that a card has now, on the field or off it.
+    [[nodiscard]] TraitMask traitsOf(const State& state, Ref card) const;
+    /// Whether a state has room for a card's lasting effects beside all the others. Those of the decks always fit.
+    [[nodiscard]] bool hasRoomFor(Seat seat, CardId card) const;
     [[nodiscard]] std::span<const CardId> deckList(Seat seat) const { return m_decks[seat]; }
     /// Without tech cards under classic rules (11.1).
     [[nodiscard]] std::span<const CardId> sideCards() const { return m_sideCards; }
@@ -102,9 +114,11 @@ private:
     Seating m_seating;
     GameOptions m_options;
     bool m_classic = false;
-    bool m_changesPrices = false;
+    bool m_surprising = false;
+    bool m_roomForAll = false;
+    OldRulings m_rulings;
     std::vector<CardFacts> m_facts;
-    std::vector<EffectFacts> m_effects;
+    AbilityTables m_tables;
     std::array<std::vector<CardId>, 2> m_decks;
     std::vector<CardId> m_sideCards;
 };

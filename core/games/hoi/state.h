@@ -5,14 +5,13 @@
 #include "core/games/hoi/army.h"
 #include "core/games/hoi/battle.h"
 #include "core/games/hoi/draw_pile.h"
+#include "core/games/hoi/lasting.h"
 
 #include <algorithm>
 #include <array>
 
 namespace orbat::hoi {
 
-/// An index into one game's effects.
-using EffectId = std::uint16_t;
 using Hand = Copies<capacity::hand>;
 
 /// How many copies of a doctrine are in play.
@@ -30,14 +29,6 @@ auto* findStack(Stacks& stacks, CardId card) {
     return found == stacks.end() ? nullptr : found;
 }
 
-/// A lasting effect in force, `times` over.
-struct Modifier {
-    EffectId effect;
-    std::uint8_t times;
-
-    bool operator==(const Modifier&) const = default;
-};
-
 /// What a player had, and had not spent, when a round ended.
 struct RoundSummary {
     Stock owned;
@@ -52,11 +43,15 @@ struct Assets {
     Stock owned;
     Stock available; // Not spent. Its tech is always that of `owned`.
     Stock owed;      // Exhausted ahead: it stays spent next round.
+    Stock lent;      // Available in this round beyond what is owned.
     int victoryPoints = 0;
     bool stirred = false; // Drew or played from the hand this round (10.4).
     bool mulliganed = false;
-    std::uint8_t purchases = 0; // From the side, this round.
+    std::uint8_t purchases = 0;    // From the side, this round.
+    std::uint8_t uses = 0;         // Of abilities, this round.
+    bool seizesInitiative = false; // For the next round.
     FixedVector<Modifier, engineLimits::lastingEffects> modifiers;
+    FixedVector<Memory, engineLimits::memories> memories; // One for each of the game's.
     Copies<capacity::deck> inPlay;                // Doctrines and economy cards. Side cards leave only their resources.
     FixedVector<Stack, capacity::deck> doctrines; // Those of `inPlay`, counted.
     Copies<capacity::activeHqs> activeHqs;
@@ -81,6 +76,12 @@ struct Player {
     Copy secretDoctrine;                                // From 2.2 until 2.5.
     DrawPile deck;
     Serial lastSerial = noSerial;
+    Places restless;    // Units with a restless personal effect.
+    Places unannounced; // Deployed face down, so their abilities for that are still to come (12.9).
+    Places bought;      // From the side.
+    FixedVector<Modifier, engineLimits::lastingEffects> comingModifiers; // For the next round.
+    FixedVector<Mark, engineLimits::unitEffects> marks;                  // On this player's units, from either player.
+    FixedVector<Usage, engineLimits::limitedAbilities> usages;
 
     /// Numbers a card that leaves the deck or joins the game.
     Copy issue(CardId card) { return {card, ++lastSerial}; }
@@ -88,16 +89,7 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
-/// An effect that waits for its turn, or for a player's choice.
-struct PendingEffect {
-    EffectId effect;
-    Seat owner;
-    std::uint8_t times;
-
-    bool operator==(const PendingEffect&) const = default;
-};
-
-/// Where the game goes on once the pending effects are through. Most stages offer the step of the same name.
+/// Where the game goes on once the pending abilities are through. Most stages offer the step of the same name.
 enum class Stage : std::uint8_t {
     ChooseDoctrine,
     ReturnCards,
@@ -113,6 +105,7 @@ enum class Stage : std::uint8_t {
     Commit,
     Respond,
     Reserves,
+    NextRange,
     Prepare,
     Fire,
     Act,
@@ -131,12 +124,15 @@ struct State {
     Seat initiative = 0;
     std::uint8_t choicesLeft = 0; // In the steps ReturnCards, Discard, Search and Pick.
     int round = 0;                // 0 during setup.
-    Places picked;                // By the effect under way.
-    Aim aim;                      // In the steps PlaceToken and Pick.
+    bool upset = false;           // An ability has happened since the last action, so a plan made before may be void.
+    std::uint16_t actionsInRound = 0;
+    std::uint16_t chain = 0; // Abilities set off since none was pending (12.8).
+    Aim aim;                 // In the steps PlaceToken and Pick.
     std::optional<Outcome> outcome;
     Random coins;
     std::array<Player, 2> players;
-    FixedVector<PendingEffect, capacity::pendingEffects> pending; // The first is under way.
+    FixedVector<PendingAbility, capacity::chain> pending; // The first is under way.
+    Resolution resolution;
     Battle battle;
 
     bool operator==(const State&) const = default;
@@ -148,6 +144,6 @@ template <>
 struct orbat::Spellings<orbat::hoi::Stage> {
     static constexpr auto words =
         spellings("choose-doctrine", "return-cards", "reveal", "round-start", "repair-start", "repair", "draw",
-                  "armament", "rearrange", "battle", "round-end", "commit", "respond", "reserves", "prepare", "fire",
-                  "act", "swap", "place-tokens", "battle-end");
+                  "armament", "rearrange", "battle", "round-end", "commit", "respond", "reserves", "next-range",
+                  "prepare", "fire", "act", "swap", "place-tokens", "battle-end");
 };

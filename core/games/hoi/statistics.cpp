@@ -61,7 +61,12 @@ void Statistics::count(Seat seat, const What& what) {
         use(what.card).drawn += int{what.cause == DiscardCause::Idle};
         use(what.card).inHand -= int{what.cause == DiscardCause::Chosen || what.cause == DiscardCause::Effect};
     } else if constexpr (isOneOf<What, Deployed, Played>) {
-        playFromHand(what.card);
+        ++use(what.card).played;
+        use(what.card).drawn += int{what.from == Zone::Deck};
+        use(what.card).inHand -= int{what.from == Zone::Hand};
+    } else if constexpr (isOneOf<What, Sent>) {
+        use(what.card).drawn += int{what.from == Zone::Deck} - int{what.to == Zone::Deck};
+        use(what.card).inHand += int{what.to == Zone::Hand} - int{what.from == Zone::Hand};
     } else if constexpr (isOneOf<What, Bought>) {
         ++use(what.card).played;
     } else if constexpr (isOneOf<What, Joined>) {
@@ -73,7 +78,9 @@ void Statistics::count(Seat seat, const What& what) {
     } else if constexpr (isOneOf<What, TookBack>) {
         ++use(what.unit).inHand;
     } else if constexpr (isOneOf<What, Edited>) {
-        if (what.edit.zone == Zone::Hand)
+        if (what.edit.kind == Edit::Kind::Draw)
+            takeIntoHand(what.card);
+        else if (what.edit.zone == Zone::Hand)
             use(what.card).inHand += int{what.edit.kind == Edit::Kind::Add} - int{what.edit.kind == Edit::Kind::Remove};
     } else if constexpr (isOneOf<What, RoundBegan>) {
         m_wentFirst = what.round == 1 ? seat : m_wentFirst;

@@ -3,10 +3,14 @@
 #include "core/games/hoi/state.h"
 
 #include <optional>
+#include <span>
 
 namespace orbat::hoi {
 
 class Game;
+class Reckoner;
+struct EffectFacts;
+struct Instruction;
 
 /// Where the token in hand may go, and which rule says so: "8.6", "8.7" or "8.8".
 struct Targets {
@@ -29,6 +33,7 @@ public:
     [[nodiscard]] Seat initiative() const { return m_state->initiative; }
     /// From 1; 0 during setup.
     [[nodiscard]] int round() const { return m_state->round; }
+    [[nodiscard]] int actionsInRound() const { return m_state->actionsInRound; }
     /// `Combat` inside a battle; none during setup.
     [[nodiscard]] std::optional<Phase> phase() const;
     [[nodiscard]] const std::optional<Outcome>& outcome() const { return m_state->outcome; }
@@ -53,11 +58,21 @@ public:
     [[nodiscard]] Stock priceOf(CardId card) const;
     /// To make one of the viewer's units ready (4.2, 4.3).
     [[nodiscard]] Stock priceToRestore(Place unit) const;
+    [[nodiscard]] Stock priceToUse(CardId doctrine) const;
+    [[nodiscard]] Stock priceToDraw() const;
     /// False whenever it is not the viewer's decision.
     [[nodiscard]] bool allows(Action action) const;
 
-    /// In the steps Discard, Search and Pick: the effect that asks.
-    [[nodiscard]] const PendingEffect& pendingEffect() const { return m_state->pending[0]; }
+    /// While an ability asks: which it is, the clause that it has got to, and except for an option that clause's
+    /// effect.
+    [[nodiscard]] const PendingAbility& pendingAbility() const { return m_state->pending[0]; }
+    [[nodiscard]] const Instruction& instruction() const;
+    [[nodiscard]] const EffectFacts& effect() const;
+    /// The cards off the top of a deck that the viewer is looking at, the top one first.
+    [[nodiscard]] std::span<const CardId> lookedAt() const;
+    /// For an ability of the viewer's. It is valid while the view and the occasion live.
+    [[nodiscard]] Reckoner reckoner(const Occasion& occasion) const;
+    void legalActions(ActionList& actions) const;
     [[nodiscard]] int choicesLeft() const { return m_state->choicesLeft; }
     /// In the steps PlaceToken and Pick: whose units `Action::target` names.
     [[nodiscard]] Seat targetSeat() const;
@@ -65,7 +80,7 @@ public:
     [[nodiscard]] Targets targets() const;
     /// What the token to be placed would do to a unit of `targetSeat`; none for an enemy's face-down unit.
     [[nodiscard]] std::optional<Landing> preview(Place unit) const;
-    /// The same for any harmful token on any unit. Count the firer's `piercingBonus` into `piercing`.
+    /// The same for any harmful token on any unit. See `piercingOf`.
     [[nodiscard]] std::optional<Landing> preview(Token token, int piercing, Seat owner, Place unit) const;
 
 private:

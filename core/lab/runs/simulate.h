@@ -25,7 +25,9 @@ Played playGame(const G& game, typename G::State& state, const std::array<Bot<G>
     std::size_t made = 0;
     while (made < mostMoves && !game.outcome(state) && !progress.cancelled()) {
         bots[game.toAct(state) == seatOf(0, index) ? 0 : 1].decide(state, luckAt(seed, made), progress, plan);
-        for (const auto action : std::span(plan.data(), std::min(plan.size(), mostMoves - made))) {
+        for (const auto& action : std::span(plan.data(), std::min(plan.size(), mostMoves - made))) {
+            if (&action != plan.data() && !planHolds(game, state, action))
+                break;
             if (moves)
                 moves->push_back(game.spell(action));
             game.apply(state, action, events);

@@ -1,8 +1,11 @@
 #include "core/games/hoi/bots/appraisal.h"
 
 #include "core/cards/traits.h"
+#include "core/games/hoi/bots/ability_worth.h"
 #include "core/games/hoi/rules/muster.h"
 #include "core/games/hoi/rules/tokens.h"
+
+#include <numeric>
 
 namespace orbat::hoi {
 namespace {
@@ -22,7 +25,6 @@ constexpr std::array<TypicalEnemy, 7> typicalEnemies{{{UnitType::Infantry, 1, 5}
                                                       {UnitType::Tank, 3, 2},
                                                       {UnitType::Tank, 4, 1},
                                                       {UnitType::Fighter, 1, 2}}};
-constexpr Losses typicalLosses{0, 12, 26, 42, 72};
 
 int harmAt(const CardFacts& firer, Range range, const Piece& target, const Losses& losses, bool classic) {
     int harm = 0;
@@ -90,74 +92,44 @@ Demand demandOf(const SlotFacts& slots) {
     return demand;
 }
 
-/// For the player whom it reaches.
-int benefitOf(const EffectFacts& effect, const Weights& weights) {
-    const int units = effect.count > 0 ? effect.count : 3;
-    const int resource = effect.resource == Resource::Supply ? weights.supply : weights.factory;
-    const int rounds = effect.duration == Duration::InPlay ? share(4, weights.lastingShare) : 1;
-    switch (effect.operation) {
-    case Operation::Vp:
-        return effect.amount * weights.victoryPoint;
-    case Operation::Draw:
-        return effect.amount * weights.card;
-    case Operation::Discard:
-        return -effect.amount * weights.card / 2;
-    case Operation::Search:
-        return effect.amount * weights.card * 5 / 4;
-    case Operation::Add:
-        return effect.amount * resource;
-    case Operation::Remove:
-        return -effect.amount * resource;
-    case Operation::Exhaust:
-        return -effect.amount * factoryPoints;
-    case Operation::Refresh:
-        return effect.amount * factoryPoints / 2;
-    case Operation::GiveToken:
-        return -units * typicalLosses[indexOf(faceValue(effect.token))] * 3 / 4;
-    case Operation::Repair:
-        return units * factoryPoints * 3 / 2;
-    case Operation::Resupply:
-        return units * weights.pinLoss;
-    case Operation::Reveal:
-        return -2;
-    case Operation::Cost:
-        return -effect.amount * factoryPoints * rounds;
-    case Operation::Armor:
-        return effect.amount * 16 * rounds;
-    case Operation::Piercing:
-        return effect.amount * 10 * rounds;
-    case Operation::GrantTrait: {
-        const bool drawback = std::ranges::any_of(traitRows, [&](const TraitRow& trait) {
-            return trait.granted == Granted::AsDrawback && (effect.granted & bitOf(trait.key)) != 0;
-        });
-        return (drawback ? -16 : 10) * rounds;
-    }
-    case Operation::AddSlot:
-        return 14 * rounds;
-    case Operation::HandReserves:
-        return 12 * rounds;
-    default:
-        break;
-    }
-    return 2 * rounds;
+/// The VP that some instructions give their owner for certain, if the owner wants.
+int certainPoints(const AbilityTables& tables, const AbilityFacts& ability) {
+    const auto ofEffect = [&](EffectId id) {
+        const EffectFacts& effect = tables.effects[id];
+        return effect.operation == Operation::Vp && effect.side == Side::Own ? std::max(0, effect.amount) : 0;
+    };
+    return worthOf(tables, ability.begin, ability.end, ofEffect, [](RequirementId) { return 0; });
 }
 
-void appraiseEffects(CardAppraisal& card, const CardFacts& facts, const Game& game, const std::vector<int>& worth) {
-    for (EffectId id = facts.firstEffect; id < facts.endEffect; ++id) {
-        const EffectFacts& effect = game.effect(id);
-        if (effect.trigger == Trigger::Attack) {
-            const bool disables =
-                effect.operation == Operation::GiveToken && effect.side == Side::Enemy && effect.token != Token::Pin;
-            card.barrage += worth[id];
-            card.knockouts += disables ? (effect.count > 0 ? effect.count : lineLength) : 0;
+void appraiseAbilities(CardAppraisal& card, const CardFacts& facts, const Game& game, const Appraisal& appraisal) {
+    const int body = card.worth;
+    for (const AbilityId id : facts.abilities) {
+        const AbilityFacts& ability = game.ability(id);
+        const int worth = appraisal.abilities[id];
+        if ((facts.traits & ability.needs) != ability.needs)
+            continue;
+        for (EffectId index = ability.firstEffect; ability.trigger == Trigger::Attack && index < ability.endEffect;
+             ++index) {
+            const EffectFacts& effect = game.effect(index);
+            const bool disables = effect.operation == Operation::Destroy ||
+                                  (effect.operation == Operation::GiveToken && effect.token != Token::Pin);
+            card.knockouts +=
+                disables && effect.side == Side::Enemy ? (effect.count > 0 ? effect.count : lineLength) : 0;
         }
-        if (id < facts.firstBreakthrough)
-            card.worth += worth[id] * (effect.trigger == Trigger::Play || facts.kind == Kind::Doctrine ? 1 : 3);
-        else if (effect.operation == Operation::Vp && effect.side == Side::Own && effect.amount > 0)
-            card.victoryPoints += effect.amount;
-        else
-            card.payoff += worth[id];
+        card.barrage += ability.trigger == Trigger::Attack ? worth : 0;
+        if (ability.isPayoff()) {
+            const int points = certainPoints(game.tables(), ability);
+            card.victoryPoints += points;
+            card.payoff += worth - points * appraisal.weights.victoryPoint;
+        } else {
+            card.worth +=
+                share(ability.trigger == Trigger::Used ? std::max(0, worth) : worth, frequencyOf(ability, facts.kind));
+        }
     }
+    // A drawback is mostly paid for once the unit has done its work.
+    if (facts.kind == Kind::Unit &&
+        std::ranges::any_of(facts.abilities, [&](AbilityId id) { return game.ability(id).trigger != Trigger::Play; }))
+        card.worth = std::max(card.worth, body / 2);
 }
 
 /// Its payoff, over the cards that must be seen before its slots can be filled.
@@ -203,8 +175,9 @@ DeckAppraisal appraiseDeck(const Game& game, const Appraisal& appraisal, Seat se
     for (std::size_t card = 0; card < game.cardCount(); ++card)
         deck.ease.push_back(easeOf(game, appraisal, seat, static_cast<CardId>(card)));
     for (std::size_t effect = 0; effect < appraisal.effects.size(); ++effect)
-        deck.reach.push_back(
-            in256([&](CardId card) { return game.effect(static_cast<EffectId>(effect)).selects(game.facts(card)); }));
+        deck.reach.push_back(in256([&](CardId card) {
+            return game.facts(card).passes(game.effect(static_cast<EffectId>(effect)).cards.filter, card);
+        }));
     return deck;
 }
 
@@ -224,14 +197,20 @@ CardFacts typicalAmbusher() {
 Appraisal::Appraisal(const Game& game, const Weights& chosen)
     : classic(game.classic()), weights(chosen), cards(std::size_t{noCard} + 1), m_stride(game.cardCount() + 1) {
     appraiseUnit(cards[noCard], typicalAmbusher(), weights, classic);
+    for (const EffectFacts& effect : game.tables().effects)
+        effects.push_back(benefitOf(effect, weights) * (effect.side == Side::Own ? 1 : -1));
+    for (const AbilityFacts& ability : game.tables().abilities)
+        abilities.push_back(
+            ability.trigger == Trigger::InPlay
+                ? std::accumulate(effects.begin() + ability.firstEffect, effects.begin() + ability.endEffect, 0)
+                : worthOf(
+                      game.tables(), ability.begin, ability.end, [this](EffectId id) { return effects[id]; },
+                      [](RequirementId) { return 8; }));
     for (std::size_t id = 0; id < game.cardCount(); ++id) {
         const CardFacts& facts = game.facts(static_cast<CardId>(id));
-        for (EffectId effect = facts.firstEffect; effect < facts.endEffect; ++effect)
-            effects.push_back(benefitOf(game.effect(effect), weights) *
-                              (game.effect(effect).side == Side::Own ? 1 : -1));
         if (facts.kind == Kind::Unit)
             appraiseUnit(cards[id], facts, weights, classic);
-        appraiseEffects(cards[id], facts, game, effects);
+        appraiseAbilities(cards[id], facts, game, *this);
         cards[id].attack = demandOf(facts.attacker);
         cards[id].defence = demandOf(facts.defender);
     }

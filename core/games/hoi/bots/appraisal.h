@@ -67,7 +67,8 @@ struct Appraisal {
     bool classic;
     Weights weights;
     std::vector<CardAppraisal> cards; // With a guess at a face-down unit for `noCard`.
-    std::vector<int> effects;         // Their worth on an ordinary occasion.
+    std::vector<int> effects;         // Their worth on an ordinary occasion,
+    std::vector<int> abilities;       // and likewise.
     std::array<DeckAppraisal, 2> decks;
 
 private:

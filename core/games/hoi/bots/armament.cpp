@@ -34,10 +34,12 @@ void Staff::repair() {
             expenses[index] = expenses[index - 1];
         expenses[index] = expense;
     };
-    const Places broken = m_army.units - m_army.in(Condition::Ready);
+    Places broken = m_army.units - m_army.in(Condition::Ready);
+    for (const Place unit : broken.onlyIf(m_game.tables().bans))
+        broken.set(unit, !m_army[unit].isBanned(banOnRestoring(m_army[unit])));
     Stock bill;
     for (const Place unit : broken) {
-        const Stock price = priceToRestore(m_game, m_assets, m_army[unit]);
+        const Stock price = priceToRestore(unit);
         bill = Stock::of(bill.factory + price.factory, 0, bill.supply + price.supply);
     }
     // With plenty to spare there is nothing to weigh.
@@ -51,7 +53,7 @@ void Staff::repair() {
         const Piece& piece = m_army[unit];
         const int points =
             piece.condition == Condition::Pinned ? appraise(piece.card).worth : unitPoints(piece.card, needs);
-        add(points + m_weights.repairBonus, priceToRestore(m_game, m_assets, piece), unit);
+        add(points + m_weights.repairBonus, priceToRestore(unit), unit);
     }
     if (m_army.occupied.size() < 2 * m_game.rowCapacity())
         for (const CardId card : m_view.hand())
@@ -159,7 +161,9 @@ void Staff::arm() {
     };
     FixedVector<Offer, capacity::hand> offers;
     for (const CardId card : m_view.hand())
-        if (const Stock price = priceOf(card); m_game.facts(card).kind != Kind::Hq && covers(purse.available, price))
+        if (const Stock price = priceOf(card); m_game.facts(card).kind != Kind::Hq && covers(purse.available, price) &&
+                                               (!m_game.tables().bans || m_view.allows(Action::play(card)) ||
+                                                m_view.allows(Action::play(card, Row::Reserve))))
             offers.push_back({card, price});
     for (Needs needs = needsOf(army);;) {
         Best<std::size_t> best;

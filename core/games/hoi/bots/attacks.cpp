@@ -27,7 +27,7 @@ Staff::Theatre Staff::survey() const {
     Theatre theatre(m_army, m_enemy, fitToFight(m_army, Role::Attacker) & reachOf(m_army).frontSlots, enemyDefenders());
     for (const Stack& stack : m_assets.doctrines) {
         const CardFacts& facts = m_game.facts(stack.card);
-        if (stack.used >= stack.copies || !facts.canAttack() || !covers(m_assets.available, facts.useCost))
+        if (stack.used >= stack.copies || !facts.canAttack() || !covers(m_assets.available, priceToUse(stack.card)))
             continue;
         const Filling filling = theatre.attackers.fill(appraise(stack.card).attack, theatre.ready);
         // A roster can overlook a way to use units with several types, or an escort in an extra slot.
@@ -197,7 +197,7 @@ void Staff::respond() {
     if (best.found) {
         decide(Action::defend(best.option.doctrine));
         commit(best.option.lineup);
-    } else {
+    } else if (!playHq(Phase::Combat)) {
         decide(Action::done());
     }
 }

@@ -66,7 +66,7 @@ void Staff::commit(const Lineup& lineup) {
 
 void Staff::bringReserves() {
     const Force& own = force(m_seat);
-    const bool fromHand = m_game.classic() || allowance(m_game, m_assets, Operation::HandReserves) > own.fromHand;
+    const bool fromHand = m_game.classic() || handReservesAllowed(m_game, m_assets) > own.fromHand;
     const Places ready = m_game.classic() ? Places() : (m_army.in(Condition::Ready)&m_army.reserve()) - own.members;
     const Ranking::Opposition opposition(m_appraisal, m_enemy, force(m_foe).members);
     Best<Action> best{.points = m_weights.reserveUnit - 16};

@@ -1,5 +1,7 @@
 #include "core/games/hoi/bots/staff.h"
 
+#include "core/games/hoi/bots/ability_worth.h"
+
 namespace orbat::hoi {
 
 void Staff::chooseDoctrine(CardId wish) {
@@ -70,28 +72,42 @@ void Staff::returnCards() {
 }
 
 void Staff::discard() {
-    decide(Action::discard(m_view.hand()[leastUseful(m_view.hand()).option]));
+    Hand allowed;
+    for (const CardId card : m_view.hand())
+        if (m_game.facts(card).passes(m_view.effect().cards.filter, card))
+            allowed.add({card});
+    const Best<std::size_t> worst = leastUseful(allowed);
+    const bool stops = m_view.effect().picking == Picking::UpTo && worst.points > 2 * m_weights.discardBelow;
+    decide(stops ? Action::done() : Action::discard(allowed[worst.option]));
 }
 
+/// The best card if that is to its own good or the enemy's harm, and otherwise the worst.
 void Staff::search() {
-    const EffectFacts& effect = m_game.effect(m_view.pendingEffect().effect);
+    const EffectFacts& effect = m_view.effect();
+    const Occasion& occasion = m_view.pendingAbility().occasion;
+    const bool own = effect.reaches(occasion.owner()) == m_seat;
+    const bool leavesTheGame = effect.operation == Operation::PutOnBottom && effect.cards.where != Where::Discards;
+    const bool helps = benefitOf(effect, m_weights) > 0 && !leavesTheGame;
+    const bool ordering = effect.operation == Operation::PutOnTop && effect.picking == Picking::All;
+    const int sign = (own == helps) != ordering ? 1 : -1;
     const Outlook army = outlook(m_army.units);
     const Needs needs = needsOf(army);
     Best<CardId> best;
     CardId previous = noCard;
-    m_view.forEachInDeck([&](CardId card) {
+    m_view.reckoner(occasion).forEachOnOffer(effect, [&](CardId card) {
         const CardFacts& facts = m_game.facts(card);
-        if (card == std::exchange(previous, card) || !effect.selects(facts))
+        if (card == std::exchange(previous, card))
             return;
-        int points = usefulness(card, 1);
-        if (facts.kind == Kind::Unit)
+        int points = own ? usefulness(card, 1) : appraise(card).worth + payoff(card, m_enemyAssets);
+        if (own && facts.kind == Kind::Unit)
             points += (unitPoints(card, needs) - appraise(card).worth) / 2;
-        else if (facts.kind == Kind::Doctrine)
+        else if (own && facts.kind == Kind::Doctrine)
             points += doctrinePoints(card, army, needs) / 2;
-        best.consider(card, points);
+        best.consider(card, sign * points);
     });
-    const bool wanted = best.found && m_view.hand().size() < handLimit && cardsToDraw() > 0;
-    decide(wanted ? Action::take(best.option) : Action::done());
+    const bool emptiesDeck = own && effect.cards.where == Where::Deck && cardsToDraw() <= 0;
+    const bool unwanted = emptiesDeck || (sign < 0 && -best.points > m_weights.discardBelow);
+    decide(!best.found || (effect.picking == Picking::UpTo && unwanted) ? Action::done() : Action::take(best.option));
 }
 
 /// The last card stays in the deck where drawing it would lose the game, or draw one that is not lost (10.2, 10.3).

@@ -58,7 +58,8 @@ SearchPolicy::Features figuresOf(const Game& game, const Appraisal& appraisal, c
     int bill = 0;
     for (const Place unit : army.units) {
         figures[ArmyWorth] += appraisal.cards[army[unit].card].worth / 200.0;
-        if (const Stock price = priceToRestore(game, assets, army[unit]); army[unit].condition != Condition::Ready)
+        if (const Stock price = printedPriceToRestore(game, assets, army[unit]);
+            army[unit].condition != Condition::Ready)
             bill += price.factory + price.supply;
     }
     figures[Disabled] = (army.in(Condition::Damaged) | army.in(Condition::Suppressed)).size() / 4.0;
@@ -95,6 +96,7 @@ bool SearchPolicy::worthTrying(const View& view, Action action) {
     switch (action.verb) {
     case Verb::Move:
     case Verb::Trade:
+    case Verb::Scrap:
         return false;
     case Verb::Play:
         return action.detail == 0 || !view.allows(Action::play(action.subject));

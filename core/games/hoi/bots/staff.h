@@ -5,6 +5,7 @@
 #include "core/games/hoi/bots/roster.h"
 #include "core/games/hoi/bots/standard_bot.h"
 #include "core/games/hoi/rules/prices.h"
+#include "core/games/hoi/rules/reckoner.h"
 
 #include <limits>
 
@@ -54,6 +55,7 @@ public:
     // headquarters.cpp
     void prepare();
     void pick();
+    void chooseOption();
 
 private:
     /// The points for one more unit of each class.
@@ -91,6 +93,12 @@ private:
     struct Sortie {
         CardId doctrine = noCard;
         Lineup lineup{};
+    };
+    /// An ability that is weighed, and when.
+    struct Moment {
+        Occasion occasion;
+        bool fightComing = false;
+        bool canWait = true; // False once it is under way, and only its options are open.
     };
     /// What a force is picked for.
     struct Mission {
@@ -147,16 +155,34 @@ private:
 
     // headquarters.cpp
     bool playHq(Phase phase, CardId nextAttack = noCard);
-    [[nodiscard]] int effectsPoints(const CardFacts& card, bool fightComing) const;
-    [[nodiscard]] int effectPoints(EffectId id) const;
-    [[nodiscard]] int unitsPoints(const EffectFacts& effect) const;
-    [[nodiscard]] int lastingPoints(EffectId id, const CardFacts& card, bool fightComing) const;
-    [[nodiscard]] int unitEffectPoints(const EffectFacts& effect, Place unit) const;
+    void weighUses(Best<Action>& best, Phase phase, CardId nextAttack) const;
+    [[nodiscard]] int hqPoints(CardId card, bool fightComing) const;
+
+    // effect_points.cpp
+    [[nodiscard]] int programPoints(std::size_t begin, std::size_t end, const Moment& moment) const;
+    [[nodiscard]] int effectPoints(EffectId id, const Moment& moment) const;
+    [[nodiscard]] int playerPoints(EffectId id, const Moment& moment) const;
+    [[nodiscard]] int pilePoints(EffectId id, const Moment& moment) const;
+    [[nodiscard]] int unitsPoints(const EffectFacts& effect, const Moment& moment) const;
+    [[nodiscard]] int lastingPoints(EffectId id, const Moment& moment) const;
+    [[nodiscard]] bool isTimely(const EffectFacts& effect, const Moment& moment) const;
+    [[nodiscard]] int pickPoints(const EffectFacts& effect, Seat seat, Place unit) const;
+    [[nodiscard]] int unitEffectPoints(const EffectFacts& effect, Seat seat, Place unit) const;
+    [[nodiscard]] bool disables(const EffectFacts& effect, Place enemy) const;
 
     [[nodiscard]] const CardAppraisal& appraise(CardId card) const { return m_appraisal.cards[card]; }
     [[nodiscard]] const DeckAppraisal& deck() const { return m_appraisal.decks[m_seat]; }
     [[nodiscard]] Stock priceOf(CardId card) const {
-        return priceToPlay(m_game, m_assets, m_enemyAssets, m_game.facts(card));
+        return m_assets.modifiers.empty() && m_enemyAssets.modifiers.empty() && !m_game.isSurprising()
+                   ? printedPrice(m_game, m_assets, m_game.facts(card))
+                   : m_view.priceOf(card);
+    }
+    [[nodiscard]] Stock priceToRestore(Place unit) const {
+        return m_game.isSurprising() ? m_view.priceToRestore(unit)
+                                     : printedPriceToRestore(m_game, m_assets, m_army[unit]);
+    }
+    [[nodiscard]] Stock priceToUse(CardId doctrine) const {
+        return m_game.isSurprising() ? m_view.priceToUse(doctrine) : m_game.facts(doctrine).useCost;
     }
     [[nodiscard]] Reach reachOf(const Army& army) const { return {army, army.front, m_game.classic()}; }
     [[nodiscard]] const Force& force(Seat seat) const { return m_view.battle().forces[seat]; }

@@ -8,7 +8,18 @@ StandardBot::StandardBot(const Game& game, CardId doctrine, const Weights& weigh
     : m_appraisal(std::make_shared<const Appraisal>(game, weights)), m_doctrine(doctrine) {}
 
 void StandardBot::plan(const View& view, Plan& actions) const {
+    constexpr int patience = 1000; // Actions in a round. More can only be a loop of cards that bring each other back.
     actions.clear();
+    planStep(view, actions);
+    if (view.actionsInRound() < patience && (!view.game().isSurprising() || view.allows(actions[0]))) [[likely]]
+        return;
+    ActionList legal;
+    view.legalActions(legal);
+    actions.clear();
+    actions.push_back(legal.empty() ? Action::done() : legal.back());
+}
+
+void StandardBot::planStep(const View& view, Plan& actions) const {
     Staff staff(view, *m_appraisal, actions);
     switch (view.step()) {
     case Step::ChooseDoctrine:
@@ -45,6 +56,8 @@ void StandardBot::plan(const View& view, Plan& actions) const {
         return staff.search();
     case Step::Pick:
         return staff.pick();
+    case Step::Option:
+        return staff.chooseOption();
     case Step::Over:
         return actions.push_back(Action::done());
     }

@@ -31,6 +31,8 @@ protected:
     [[nodiscard]] const Appraisal& appraisal() const { return *m_appraisal; }
 
 private:
+    void planStep(const View& view, Plan& actions) const;
+
     std::shared_ptr<const Appraisal> m_appraisal;
     CardId m_doctrine;
 };

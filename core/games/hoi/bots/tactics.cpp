@@ -1,6 +1,5 @@
 #include "core/games/hoi/bots/skirmish.h"
 #include "core/games/hoi/bots/staff.h"
-#include "core/games/hoi/rules/allowances.h"
 #include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/rules/tokens.h"
@@ -82,7 +81,7 @@ void Staff::swap() {
     };
     for (const Place unit : fitToFight(m_army, role()) - force(m_seat).members)
         weigh(Action::swap(unit), m_army[unit]);
-    if (allowance(m_game, m_assets, Operation::HandSwap) > 0) {
+    if (m_army[battle.swapper].swapsWithHand) {
         // The newcomer is deployed free, and the one who leaves must be paid for again.
         const int leaving = appraise(m_army[battle.swapper].card).worth;
         for (const CardId card : m_view.hand())

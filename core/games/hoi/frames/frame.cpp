@@ -1,5 +1,6 @@
 #include "core/games/hoi/frames/frame.h"
 
+#include "core/games/hoi/rules/field.h"
 #include "core/support/fields.h"
 
 #include <algorithm>
@@ -37,6 +38,9 @@ public:
         std::visit([&](auto& what) { forEachField<Mention>(what, rename); }, seen.what);
         if (const auto* back = truth.as<event::TookBack>(); back && back->unit.owner != m_viewer)
             m_bySerial.erase(back->unit.serial);
+        if (const auto* sent = truth.as<event::Sent>();
+            sent && sent->card.owner != m_viewer && sent->to != Zone::Discards)
+            m_bySerial.erase(sent->card.serial);
         return seen;
     }
 
@@ -55,6 +59,31 @@ Player ownSide(Player player) {
     return player;
 }
 
+/// A seat learns which ability asks, and sees the cards that it is to choose from.
+void showQuestion(const Game& game, const State& state, Seat seat, State& seen) {
+    PendingAbility asking = state.pending[0];
+    asking.occasion =
+        Occasion::of({asking.occasion.source.card, asking.occasion.owner(), asking.occasion.source.place, noSerial});
+    seen.pending.push_back(asking);
+    const Resolution& now = state.resolution;
+    seen.resolution.next = now.next;
+    if (now.looker == seat && !now.lookedAt.empty()) {
+        seen.resolution.looker = seat;
+        seen.resolution.lookedAtDeck = now.lookedAtDeck;
+        seen.resolution.lookedAt = now.lookedAt;
+    }
+    if (state.step != Step::Search || state.toAct != seat ||
+        effectNow(game, state).reaches(asking.occasion.owner()) == seat)
+        return;
+    const Player& enemy = state.players[opponentOf(seat)];
+    Player& shown = seen.players[opponentOf(seat)];
+    const Where where = effectNow(game, state).cards.where;
+    for (std::size_t index = 0; where == Where::Hand && index < enemy.hand.size(); ++index)
+        shown.hand.set(index, {enemy.hand[index]});
+    if (where == Where::Deck)
+        shown.deck = ownSide(enemy).deck;
+}
+
 /// Built up from what is open, so that a field added to `Player` stays secret until it is named here.
 Player otherSide(const Player& player, Aliases& aliases) {
     Player seen;
@@ -66,6 +95,12 @@ Player otherSide(const Player& player, Aliases& aliases) {
     aliases.apply(seen.assets.inPlay);
     aliases.apply(seen.assets.activeHqs);
     aliases.apply(seen.assets.discards);
+    for (Mark mark : player.marks) {
+        for (const Place place : player.army.faceDown)
+            mark.strength[place] = 0;
+        if (mark.strength != Mark().strength)
+            seen.marks.push_back(mark);
+    }
     while (seen.hand.size() < player.hand.size())
         seen.hand.add({});
     seen.deck = DrawPile::unseen(player.deck.size());
@@ -83,7 +118,6 @@ Frame::Frame(const Game& game, const State& state, Seat seat, std::span<const Ev
     m_seen.choicesLeft = state.choicesLeft;
     m_seen.round = state.round;
     m_seen.outcome = state.outcome;
-    m_seen.pending = state.pending;
     m_seen.battle = state.battle;
 
     Aliases aliases(seat);
@@ -92,6 +126,8 @@ Frame::Frame(const Game& game, const State& state, Seat seat, std::span<const Ev
             m_events.push_back(seen);
     m_seen.players[seat] = ownSide(state.players[seat]);
     m_seen.players[opponentOf(seat)] = otherSide(state.players[opponentOf(seat)], aliases);
+    if (isAskedByAbility(state.step))
+        showQuestion(game, state, seat, m_seen);
     if (state.toAct == seat && namesTargets(state.step))
         m_seen.aim = state.aim;
     // The range at which the last battle stopped tells whether anyone held a combat HQ.

@@ -58,11 +58,13 @@ static void transfer(Wire& wire, Player& player) {
     Assets& assets = player.assets;
     wire(assets.owned, assets.available, assets.owed, assets.victoryPoints, assets.stirred, assets.mulliganed,
          assets.purchases, assets.modifiers, assets.doctrines, assets.inPlay, assets.activeHqs, assets.discards);
+    wire(assets.lent, assets.uses, assets.seizesInitiative, assets.memories, player.marks, player.usages);
     wire(player.army, player.hand, player.attackedInHand, player.secretDoctrine, player.deck);
 }
 
 static void transfer(Wire& wire, Force& force) {
-    wire(force.doctrine, force.fromHand, force.members, force.acting, force.covering, force.swapping, force.slots);
+    wire(force.doctrine, force.fromHand, force.losses, force.members, force.acting, force.covering, force.swapping,
+         force.slots);
     for (const Place unit : force.members)
         wire(force.hits[unit]);
 }
@@ -71,6 +73,7 @@ static void transfer(Wire& wire, State& state) {
     Battle& battle = state.battle;
     wire(state.step, state.toAct, state.stage, state.initiative, state.choicesLeft, state.round, state.aim,
          state.players, state.pending);
+    wire(state.resolution.next, state.resolution.looker, state.resolution.lookedAtDeck, state.resolution.lookedAt);
     wire(battle.underway, battle.fighting, battle.attacker, battle.range, battle.swapper, battle.forces, battle.shots);
     if (wire.count(state.outcome ? 1 : 0, 1) == 1) {
         Outcome& outcome = state.outcome ? *state.outcome : state.outcome.emplace();

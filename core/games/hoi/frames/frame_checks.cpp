@@ -10,7 +10,8 @@ namespace {
 
 class Inspector {
 public:
-    Inspector(const Game& game, const State& state) : m_game(game), m_state(state), m_battle(state.battle) {}
+    Inspector(const Game& game, const State& state)
+        : m_game(game), m_tables(game.tables()), m_state(state), m_battle(state.battle) {}
 
     [[nodiscard]] bool position(Seat viewer) const {
         const std::optional<Outcome>& outcome = m_state.outcome;
@@ -27,10 +28,19 @@ public:
         const auto fields = [this](const auto& what) {
             return std::apply([this](const auto&... field) { return (this->fine(field) && ...); }, fieldsOf(what));
         };
+        if (const auto* began = event.as<event::AbilityBegan>();
+            began && (!isIndex(began->ability, m_tables.abilities) || !isCard(began->card.card)))
+            return false;
+        if (const auto* chose = event.as<event::ChoseOption>();
+            chose &&
+            (!isIndex(chose->instruction, m_tables.instructions) || !isCard(chose->card.card) ||
+             !isIndex(chose->option, m_tables.instructions[static_cast<std::size_t>(chose->instruction)].branches)))
+            return false;
         return isSeat(event.seat) && std::visit(fields, event.what);
     }
 
 private:
+    static bool isIndex(int index, const auto& table) { return index >= 0 && index < std::ssize(table); }
     static bool isSeat(Seat seat) { return seat <= 1; }
     [[nodiscard]] bool isCard(CardId card) const { return card < m_game.cardCount(); }
     [[nodiscard]] bool isCardOrNone(CardId card) const { return isCard(card) || card == noCard; }
@@ -53,9 +63,17 @@ private:
     static bool fine(const RoundSummary& round) {
         return fine(round.owned) && fine(round.unspent) && fine(round.victoryPoints);
     }
-    [[nodiscard]] bool fine(EffectId effect) const { return effect < m_game.effectCount(); }
-    [[nodiscard]] bool fine(Modifier modifier) const { return fine(modifier.effect); }
-    [[nodiscard]] bool fine(PendingEffect pending) const { return fine(pending.effect) && isSeat(pending.owner); }
+    [[nodiscard]] bool fine(Modifier modifier) const {
+        return modifier.effect < m_tables.effects.size() && modifier.strength >= 0;
+    }
+    [[nodiscard]] bool fine(const Mark& mark) const { return mark.effect < m_tables.effects.size(); }
+    [[nodiscard]] bool fine(Usage usage) const { return usage.ability < m_tables.abilities.size(); }
+    [[nodiscard]] bool fine(const PendingAbility& pending) const {
+        const Ref source = pending.occasion.source;
+        return pending.ability < m_tables.abilities.size() && pending.occasion == Occasion::of(source) &&
+               isCard(source.card) && isSeat(source.seat) &&
+               (source.place < capacity::places || source.place == noPlace);
+    }
     [[nodiscard]] bool fine(const Mention& mention) const {
         return isCardOrNone(mention.card) && isSeat(mention.owner);
     }
@@ -83,8 +101,10 @@ private:
         bool deckIsFine = true;
         player.deck.forEach([&](CardId card) { deckIsFine = deckIsFine && isCard(card); });
         return deckIsFine && fine(assets.owned) && fine(assets.available) && fine(assets.victoryPoints) &&
-               allFine(assets.modifiers) && allCards(assets.inPlay) && allCards(assets.activeHqs) &&
-               allCards(assets.discards) && isCardOrNone(player.secretDoctrine.card) && (!own || allCards(player.hand));
+               allFine(assets.modifiers) && allFine(player.marks) && allFine(player.usages) &&
+               assets.memories.size() == m_tables.memories.size() && allCards(assets.inPlay) &&
+               allCards(assets.activeHqs) && allCards(assets.discards) && isCardOrNone(player.secretDoctrine.card) &&
+               std::ranges::all_of(player.hand, [&](CardId card) { return own ? isCard(card) : isCardOrNone(card); });
     }
 
     [[nodiscard]] bool force(Seat seat) const {
@@ -99,7 +119,14 @@ private:
         return inSlots == force.members && isCardOrNone(force.doctrine);
     }
 
+    [[nodiscard]] const Instruction& instruction() const { return m_tables.instructions[m_state.resolution.next]; }
+    [[nodiscard]] bool asks() const {
+        return !m_state.pending.empty() && m_state.resolution.next < m_tables.instructions.size();
+    }
+
     [[nodiscard]] bool step() const {
+        if (!isSeat(m_state.resolution.lookedAtDeck) || !allCards(m_state.resolution.lookedAt))
+            return false;
         if (m_state.outcome.has_value() != (m_state.step == Step::Over))
             return false;
         if (m_battle.underway && !isCard(m_battle.forces[m_battle.attacker].doctrine))
@@ -112,13 +139,16 @@ private:
         case Step::Discard:
         case Step::Search:
         case Step::Pick:
-            return !m_state.pending.empty();
+            return asks() && instruction().code == Instruction::Code::Do;
+        case Step::Option:
+            return asks() && !instruction().branches.empty();
         default:
             return true;
         }
     }
 
     const Game& m_game;
+    const AbilityTables& m_tables;
     const State& m_state;
     const Battle& m_battle;
 };

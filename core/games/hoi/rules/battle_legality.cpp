@@ -17,9 +17,9 @@ Fault Legality::checkDoctrine(Action action) const {
             return attacking ? Fault::OnlyDefends : Fault::NotForDefence;
         if (!attacking && doctrine.defender.frontClasses != m_game.facts(faced).defender.frontClasses)
             return Fault::OtherSlotTypes;
-        if (stack->used >= stack->copies)
+        if (stack->used >= (m_game.options().doctrinesOnceARound ? stack->copies : capacity::uses))
             return Fault::DoctrineUsed;
-        if (!covers(m_player.assets.available, doctrine.useCost))
+        if (!covers(m_player.assets.available, price(action)))
             return Fault::TooDear;
     }
     const Role side = attacking ? Role::Attacker : Role::Defender;
@@ -39,6 +39,8 @@ Fault Legality::checkFighter(Place unit, UnitClass wanted) const {
     if (m_force.members.has(unit) || m_army.borrowed.has(unit))
         return Fault::AlreadyInBattle;
     if (!fitToFight(m_army, role()).has(unit)) {
+        if (m_army[unit].isBanned(role() == Role::Defender ? Ban::Defending : Ban::Attacking))
+            return Fault::Forbidden;
         if (role() == Role::Defender)
             return Fault::CannotDefend;
         if (m_army[unit].has(Trait::Obstacle))
@@ -54,6 +56,8 @@ Fault Legality::checkFighterInHand(CardId card, UnitClass wanted) const {
     const Piece unit = assessed(m_game, m_state, m_seat, card, noPlace);
     if (unit.types == 0)
         return Fault::NotAUnit;
+    if (unit.isBanned(role() == Role::Defender ? Ban::Defending : Ban::Attacking))
+        return Fault::Forbidden;
     if (role() == Role::Attacker && unit.has(Trait::Obstacle))
         return Fault::Obstacle;
     if (role() == Role::Attacker &&
@@ -72,7 +76,7 @@ Fault Legality::checkCommit(Action action) const {
         return spareEscorts(m_army, m_force) + escortsFrom(types, slot.wanted) >= 0 ? Fault::None : Fault::NoEscort;
     };
     if (action.verb == Verb::CommitFromHand) {
-        if (!m_game.classic() && m_force.fromHand >= allowance(m_game, m_player.assets, Operation::HandReserves))
+        if (!m_game.classic() && m_force.fromHand >= handReservesAllowed(m_game, m_player.assets))
             return Fault::NoHandReserves;
         if (const Fault fault = checkFighterInHand(action.subject, slot.wanted); fault != Fault::None)
             return fault;
@@ -100,9 +104,9 @@ Fault Legality::checkForce() const {
 
 Fault Legality::checkSwap(Action action) const {
     const bool fromHand = action.verb == Verb::SwapFromHand;
-    if (fromHand && allowance(m_game, m_player.assets, Operation::HandSwap) == 0)
-        return Fault::NoHandSwap;
     const Place outgoing = m_state.battle.swapper;
+    if (fromHand && !m_army[outgoing].swapsWithHand)
+        return Fault::NoHandSwap;
     const UnitClass wanted = m_force.slots[slotOf(m_force, outgoing)].wanted;
     const Fault fault = fromHand ? checkFighterInHand(action.subject, wanted) : checkFighter(action.subject, wanted);
     if (fault != Fault::None)
@@ -119,6 +123,8 @@ Fault Legality::checkFire(Place unit) const {
         return Fault::AlreadyActing;
     if (m_army[unit].condition != Condition::Ready)
         return Fault::CannotAct;
+    if (m_army[unit].isBanned(Ban::Acting))
+        return Fault::Forbidden;
     return m_game.facts(m_army[unit].card).actsAt(m_state.battle.range) ? Fault::None : Fault::OutOfRange;
 }
 

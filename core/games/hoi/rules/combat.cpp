@@ -1,30 +1,72 @@
+#include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/rules/referee.h"
 #include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
+namespace {
+
+/// What each harmful condition sets off, for the unit that gets it and for the one that gives it.
+constexpr std::array<std::pair<Trigger, Trigger>, 4> harms{{{Trigger::IsPinned, Trigger::Pins},
+                                                            {Trigger::IsSuppressed, Trigger::Suppresses},
+                                                            {Trigger::IsDamaged, Trigger::Damages},
+                                                            {Trigger::IsDestroyed, Trigger::Destroys}}};
+constexpr TriggerMask harmTriggers = [] {
+    TriggerMask all = 0;
+    for (const auto& [suffered, dealt] : harms)
+        all |= bitOf(suffered) | bitOf(dealt);
+    return all;
+}();
+
+} // namespace
 
 /// Starts the next range, counted from `first`, at which anyone could do something. With none left, the battle ends.
 void Referee::startRange(std::size_t first) {
     Battle& battle = m_state.battle;
     unsigned ranges = 0;
-    unsigned phases = 0;
     for (const Seat seat : {Seat{0}, Seat{1}}) {
         for (const Place unit : force(seat).members& army(seat).in(Condition::Ready))
             ranges |= m_game.facts(army(seat)[unit].card).ranges;
-        for (const CardId card : player(seat).hand)
-            phases |= m_game.facts(card).phases;
         force(seat).acting = force(seat).covering = {};
         force(seat).hits = {};
     }
     constexpr unsigned everyRange = (1U << Spellings<Range>::words.size()) - 1U;
-    const bool hqInHand = ((phases >> indexOf(Phase::Combat)) & 1U) != 0;
-    const unsigned ahead = (hqInHand ? everyRange : ranges) >> first << first;
+    const bool prepares = mayPrepare();
+    const unsigned ahead = (prepares || hears(Trigger::RangeStart) ? everyRange : ranges) >> first << first;
     battle.fighting = true;
     if (ahead == 0)
-        return enter(Stage::BattleEnd, battle.attacker);
+        return closeBattle(true);
     battle.range = static_cast<Range>(std::countr_zero(ahead));
-    enter(hqInHand ? Stage::Prepare : Stage::Fire, battle.attacker);
+    for (const Seat seat : {battle.attacker, battle.defender()})
+        setOff({Trigger::RangeStart, seat});
+    enter(prepares ? Stage::Prepare : Stage::Fire, battle.attacker);
+}
+
+/// Whether anyone might have an HQ to play or an ability to use before a range.
+bool Referee::mayPrepare() {
+    unsigned phases = 0;
+    TriggerMask triggers = 0;
+    for (const Player& each : m_state.players) {
+        for (const CardId card : each.hand)
+            phases |= m_game.facts(card).phases;
+        if (!hears(Trigger::Used))
+            continue;
+        for (const Place place : each.army.occupied)
+            triggers |= m_game.facts(each.army[place].card).triggers;
+        for (const CardId card : each.assets.inPlay)
+            triggers |= m_game.facts(card).triggers;
+    }
+    return ((phases >> indexOf(Phase::Combat)) & 1U) != 0 || (triggers & bitOf(Trigger::Used)) != 0;
+}
+
+void Referee::actAll() {
+    const Battle& battle = m_state.battle;
+    for (const Seat seat : {battle.attacker, battle.defender()})
+        for (const Place unit : force(seat).acting &= army(seat).in(Condition::Ready))
+            act(seat, unit);
+    for (const Seat seat : {battle.attacker, battle.defender()})
+        setOffForEach(Trigger::Fires, seat, force(seat).acting);
+    enter(Stage::Swap, battle.attacker);
 }
 
 void Referee::act(Seat seat, Place unit) {
@@ -54,8 +96,10 @@ void Referee::act(Seat seat, Place unit) {
     }
     const bool untrained = piece.has(Trait::Untrained);
     own.setCondition(unit, untrained ? Condition::Damaged : Condition::Pinned);
-    if (untrained)
+    if (untrained) {
         tell(seat, [&] { return event::HurtItself{mention(seat, unit)}; });
+        setOffFor(Trigger::IsDamaged, seat, unit);
+    }
 }
 
 void Referee::addShot(const Shot& shot) {
@@ -112,6 +156,8 @@ void Referee::swapWith(Place incoming) {
     enlist(seat, incoming, withdrawSwapper());
     reassess(seat, Places::only(outgoing));
     tell(seat, [&] { return event::Swapped{mention(seat, incoming), mention(seat, outgoing), false}; });
+    setOff({Trigger::Swaps, seat, refTo(m_state, seat, outgoing), refTo(m_state, seat, incoming)});
+    setOffJoining(seat, Places::only(incoming));
 }
 
 void Referee::swapWithHand(CardId incoming) {
@@ -123,32 +169,35 @@ void Referee::swapWithHand(CardId incoming) {
     const bool borrowed = own.borrowed.has(outgoing);
     const std::size_t slot = withdrawSwapper();
     const Copy copy = player(seat).hand.take(incoming);
-    const bool secret = seat != m_state.battle.attacker && m_game.facts(incoming).has(Trait::Hidden);
+    const bool secret = (seat != m_state.battle.attacker || !m_game.options().attackersTurnUp) &&
+                        m_game.facts(incoming).has(Trait::Hidden);
     tell(seat, [&] {
         return event::Swapped{mention(seat, copy, secret ? Sight::FaceDown : Sight::Open), mention(seat, outgoing),
                               true};
     });
-    for (Shot& shot : m_state.battle.shots)
-        if (shot.firer == seat && shot.from == outgoing)
-            shot.from = noPlace;
+    setOff({Trigger::Swaps, seat, refTo(m_state, seat, outgoing)});
     sendHome(seat, outgoing);
     const Place unit = field(seat, copy, row);
     own.borrowed.set(unit, borrowed);
     assets(seat).stirred = true;
+    if (!own.faceDown.has(unit))
+        beginAbilities(refTo(m_state, seat, unit), false);
     enlist(seat, unit, slot);
+    setOffJoining(seat, Places::only(unit));
 }
 
 bool Referee::offerToken() {
     Battle& battle = m_state.battle;
     for (; !battle.shots.empty(); battle.shots.pop_back()) {
         const Shot& shot = battle.shot();
-        const Seat owner = opponentOf(shot.firer);
-        m_state.aim = aimOf(shot, army(owner), force(owner), m_game.classic());
+        m_state.aim = aimOfShot(m_game, m_state);
         if (m_state.aim.units.any())
             return ask(Step::PlaceToken, shot.placer());
         tell(shot.firer, [&] { return event::Missed{sourceOf(shot), shot}; });
     }
-    startRange(indexOf(battle.range) + 1);
+    for (const Seat seat : {battle.attacker, battle.defender()})
+        setOffForEach(Trigger::HasFired, seat, force(seat).acting);
+    enter(Stage::NextRange, battle.attacker);
     return false;
 }
 
@@ -158,31 +207,58 @@ void Referee::placeToken(Place unit) {
     const Seat owner = opponentOf(shot.firer);
     const Piece& piece = army(owner)[unit];
     Hits& hits = force(owner).hits[unit];
-    const Condition landed = landsAs(shot.token, shot.piercing, piece, m_game.classic());
+    const int piercing = piercingAgainst(m_game, m_state, shot, unit);
+    const Condition landed = landsAs(shot.token, piercing, piece, m_game.classic());
     const Placement placement = m_state.aim.placement;
     hits = withHit(hits, landed, placement == Placement::Replacing);
-    hit(owner, unit, shot, placement);
+    hit(owner, unit, shot, piercing, placement);
     if (--shots.back().count == 0)
         shots.pop_back();
 }
 
-void Referee::hit(Seat owner, Place unit, const Shot& shot, Placement placement) {
+void Referee::hit(Seat owner, Place unit, const Shot& shot, int piercing, Placement placement) {
     reveal(owner, unit);
     const Piece& piece = army(owner)[unit];
-    const Condition landed = landsAs(shot.token, shot.piercing, piece, m_game.classic());
+    const Condition landed = landsAs(shot.token, piercing, piece, m_game.classic());
     const Condition result = afterLanding(landed, piece);
     tell(owner, [&] {
         return event::WasHit{mention(owner, unit), sourceOf(shot),  shot, placement, piece.armor,
                              piece.condition,      {landed, result}};
     });
+    const bool worse = result != piece.condition;
     army(owner).setCondition(unit, result);
+    constexpr TriggerMask aboutHits = bitOf(Trigger::IsHit) | bitOf(Trigger::Hits) | harmTriggers;
+    if ((m_game.tables().triggers & aboutHits) == 0) [[likely]] {
+        force(owner).losses +=
+            static_cast<std::uint8_t>(worse & (result == Condition::Killed) & force(owner).members.has(unit));
+        return;
+    }
+    const Ref victim = refTo(m_state, owner, unit);
+    const Ref by =
+        shot.from == noPlace ? Ref{shot.source, shot.firer, noPlace, noSerial} : refTo(m_state, shot.firer, shot.from);
+    setOff({Trigger::IsHit, owner, victim, by});
+    if (shot.from != noPlace)
+        setOff({Trigger::Hits, by.seat, by, victim});
+    if (worse)
+        noteHarm(victim, by, result);
+}
+
+void Referee::noteHarm(Ref unit, Ref by, Condition result) {
+    const auto [suffered, dealt] = harms[indexOf(result) - 1];
+    if (result == Condition::Killed && force(unit.seat).members.has(unit.place))
+        ++force(unit.seat).losses;
+    const bool byUnit = army(by.seat).units.has(placeOf(m_state, by));
+    setOff({suffered, unit.seat, unit, byUnit ? by : noRef});
+    if (byUnit)
+        setOff({dealt, by.seat, by, unit});
 }
 
 void Referee::reveal(Seat seat, Place unit) {
     if (!army(seat).faceDown.has(unit))
         return;
-    army(seat).faceDown.remove(unit);
+    turnUp(seat, unit);
     tell(seat, [&] { return event::Revealed{mention(seat, unit)}; });
+    setOffFor(Trigger::IsRevealed, seat, unit);
 }
 
 } // namespace orbat::hoi

@@ -1,4 +1,3 @@
-
 #include "core/games/hoi/rules/referee.h"
 
 namespace orbat::hoi {
@@ -29,8 +28,10 @@ public:
         : m_game(game), m_referee(game, state, nullptr), m_edit(edit), m_player(state.players[edit.seat]),
           m_army(m_player.army), m_assets(m_player.assets) {}
 
-    /// The card that the edit was about, once it has run. A sandbox keeps no secrets about its edits.
+    /// The card that the edit was about, once it has run. A sandbox keeps no secrets but its draws.
     [[nodiscard]] Mention subject() const {
+        if (m_edit.kind == Edit::Kind::Draw)
+            return {m_subject.card, m_subject.serial, m_edit.seat, Sight::Hidden};
         const bool inHand = m_edit.zone == Zone::Hand && m_edit.card != noCard;
         return {m_subject.card, inHand ? noSerial : m_subject.serial, m_edit.seat};
     }
@@ -44,6 +45,8 @@ public:
         case Edit::Kind::SetResource:
         case Edit::Kind::SetVp:
             return setNumber();
+        case Edit::Kind::Draw:
+            return draw();
         default:
             return m_army.occupied.has(m_edit.place) ? changePiece(m_edit.place) : notThere();
         }
@@ -52,11 +55,20 @@ public:
 private:
     [[nodiscard]] Row row() const { return m_edit.zone == Zone::Front ? Row::Front : Row::Reserve; }
 
+    std::optional<Refusal> draw() {
+        if (m_player.deck.empty())
+            return notThere();
+        if (m_player.hand.size() >= handLimit)
+            return Refusal{"5.2", noRoom().reason};
+        m_player.hand.add(m_subject = m_player.issue(m_player.deck.draw()));
+        return std::nullopt;
+    }
+
     std::optional<Refusal> add() {
         const CardId card = m_edit.card;
         if (m_game.facts(card).kind == Kind::Draft)
             return misplaced();
-        if (cardsOwned(m_player) >= capacity::deck)
+        if (cardsOwned(m_player) >= capacity::deck || !m_game.hasRoomFor(m_edit.seat, card))
             return noRoom();
         m_subject = m_edit.zone == Zone::Deck ? Copy{card} : m_player.issue(card);
         switch (m_edit.zone) {
@@ -66,7 +78,8 @@ private:
             m_player.hand.add(m_subject);
             return std::nullopt;
         case Zone::Deck:
-            return m_player.deck.stack(card) ? std::nullopt : std::optional(noRoom());
+            m_player.deck.stack(card);
+            return std::nullopt;
         case Zone::Discards:
             m_assets.discards.add(m_subject);
             return std::nullopt;
@@ -80,9 +93,10 @@ private:
         if (facts.takesPlace == (m_edit.zone == Zone::InPlay) || (m_edit.zone == Zone::Front && !facts.choosesRow()))
             return misplaced();
         if (facts.takesPlace) {
-            if (m_army.row(row()).size() >= m_game.rowCapacity())
+            if (m_army.row(row()).size() >= m_game.rowCapacity() || m_army.occupied == Places::all())
                 return Refusal{"6.2", noRoom().reason};
-            m_referee.field(m_edit.seat, m_subject, row());
+            if (m_army.faceDown.has(m_referee.field(m_edit.seat, m_subject, row())))
+                return std::nullopt;
         } else if (facts.kind == Kind::Doctrine) {
             m_assets.addDoctrine(m_subject);
         } else if (facts.kind == Kind::Economy) {
@@ -92,7 +106,7 @@ private:
         } else {
             return Refusal{"6.7", noRoom().reason};
         }
-        forEachStandingEffect(card, &Referee::addModifier);
+        startStandingEffects(card);
         return std::nullopt;
     }
 
@@ -119,10 +133,12 @@ private:
                 m_player.deck.take(card);
             break;
         case Zone::InPlay:
-            unstack();
-            found = removeFrom(m_assets.inPlay) || removeFrom(m_assets.activeHqs);
-            if (found)
-                forEachStandingEffect(card, &Referee::removeModifier);
+            if ((found = m_assets.inPlay.contains(card)))
+                m_subject = m_referee.takeOutOfPlay(
+                    m_edit.seat,
+                    static_cast<std::size_t>(std::ranges::find(m_assets.inPlay, card) - m_assets.inPlay.begin()));
+            else if ((found = removeFrom(m_assets.activeHqs)))
+                m_referee.endStandingEffects({card, m_edit.seat, noPlace, m_subject.serial});
             break;
         case Zone::Front:
         case Zone::Reserve:
@@ -133,19 +149,17 @@ private:
         return found ? std::nullopt : std::optional(notThere());
     }
 
-    void unstack() {
-        Stack* stack = findStack(m_assets.doctrines, m_edit.card);
-        if (!stack)
-            return;
-        stack->used = std::min(stack->used, --stack->copies);
-        if (stack->copies == 0)
-            m_assets.doctrines.eraseAt(static_cast<std::size_t>(stack - m_assets.doctrines.begin()));
+    void flip(Place unit) {
+        if (!m_army.faceDown.has(unit))
+            return m_referee.turnDown(m_edit.seat, unit);
+        m_army.faceDown.remove(unit);
+        m_player.unannounced.remove(unit);
+        startStandingEffects(m_army[unit].card);
     }
 
     std::optional<Refusal> lift(Place place) {
         m_subject = m_army.copyAt(place);
-        m_army.remove(place);
-        forEachStandingEffect(m_subject.card, &Referee::removeModifier);
+        m_referee.lift(m_edit.seat, place);
         return std::nullopt;
     }
 
@@ -155,15 +169,15 @@ private:
         if (m_edit.kind == Edit::Kind::Lift)
             return lift(place);
         if (m_edit.kind == Edit::Kind::Shift) {
-            if (!m_game.facts(piece.card).choosesRow())
+            if (!m_game.facts(piece.card).choosesRow() || m_army.borrowed.has(place))
                 return misplaced();
             if (m_army.row(m_army.front.has(place) ? Row::Reserve : Row::Front).size() >= m_game.rowCapacity())
                 return Refusal{"6.2", noRoom().reason};
             m_referee.shift(m_edit.seat, place);
         } else if (m_edit.kind == Edit::Kind::Flip) {
-            if (!piece.has(Trait::Hidden))
+            if (!piece.has(Trait::Hidden) && !m_army.faceDown.has(place))
                 return Refusal{"9.10", msg("Sandbox", "Only a Hidden unit can lie face down.")};
-            m_army.faceDown.set(place, !m_army.faceDown.has(place));
+            flip(place);
         } else if (!m_army.units.has(place)) {
             return Refusal{"3.4", msg("Sandbox", "Only a unit has a condition.")};
         } else if (m_edit.condition == Condition::Killed) {
@@ -190,12 +204,11 @@ private:
     }
 
     /// The effects that hold for as long as the card is in play.
-    void forEachStandingEffect(CardId card, void (Referee::*change)(Seat, EffectId)) {
+    void startStandingEffects(CardId card) {
         const CardFacts& facts = m_game.facts(card);
-        for (EffectId id = facts.firstEffect; id < facts.firstBreakthrough; ++id)
-            if (const EffectFacts& effect = m_game.effect(id);
-                effect.duration == Duration::InPlay || (effect.lasting && facts.isActiveHq()))
-                (m_referee.*change)(m_edit.seat, id);
+        for (const AbilityId id : facts.abilities)
+            if (m_game.ability(id).trigger == Trigger::InPlay || facts.isActiveHq())
+                m_referee.startStandingEffects(m_game.ability(id), m_edit.seat);
     }
 
     const Game& m_game;
@@ -208,8 +221,8 @@ private:
 };
 
 bool isEditable(const State& state) {
-    return state.step == Step::Repair || state.step == Step::Draw || state.step == Step::Armament ||
-           state.step == Step::Rearrange || state.step == Step::Battle;
+    return state.round > 0 && !state.outcome && state.pending.empty() && state.step != Step::Swap &&
+           state.step != Step::PlaceToken;
 }
 
 } // namespace
@@ -217,7 +230,9 @@ bool isEditable(const State& state) {
 std::optional<Refusal> Game::applyEdit(State& state, const Edit& edit, Events* log) const {
     if (!isEditable(state) || edit.seat > 1)
         return Refusal{
-            {}, msg("Sandbox", "A position cannot be edited during setup, a battle or an effect, or after the end.")};
+            {},
+            msg("Sandbox",
+                "A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.")};
     State edited = state;
     Editor editor(*this, edited, edit);
     if (std::optional<Refusal> refusal = editor.run())
@@ -225,7 +240,10 @@ std::optional<Refusal> Game::applyEdit(State& state, const Edit& edit, Events* l
     if (log)
         log->push_back({edit.seat, event::Edited{editor.subject(), edit}});
     state = edited;
-    Referee(*this, state, log).checkVictory(edit.seat);
+    Referee referee(*this, state, log);
+    referee.checkVictory(edit.seat);
+    if (state.battle.underway || m_tables.restless)
+        referee.advance();
     return std::nullopt;
 }
 

@@ -4,61 +4,43 @@
 #include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
-namespace {
 
-bool standsIn(const Game& game, const State& state, Seat seat, Place place, Line line) {
-    return onLine(game, state.players[seat].army, state.battle.forces[seat], line).has(place);
-}
-
-/// Visits the lasting effects that reach a seat's side of the table.
-template <class Visitor>
-void forEachModifierOn(const Game& game, const State& state, Seat seat, Visitor visit) {
-    for (const Seat owner : {seat, opponentOf(seat)})
-        for (const Modifier modifier : state.players[owner].assets.modifiers)
-            if (const EffectFacts& effect = game.effect(modifier.effect); effect.reaches(owner) == seat)
-                visit(effect, modifier.times);
-}
-
-bool changesPieces(Operation operation) {
-    return operation == Operation::Armor || operation == Operation::Piercing || operation == Operation::GrantTrait;
-}
-
-} // namespace
-
-Places onLine(const Game& game, const Army& army, const Force& force, Line line) {
-    switch (line) {
-    case Line::Front:
-        return game.classic() && game.options().frontReachesAll ? army.units : army.units & army.front;
-    case Line::Reserve:
-        return army.units & army.reserve();
-    case Line::Battle:
-        return force.members;
-    case Line::Any:
-        break;
-    }
-    return army.units;
+int shareOf(const Game& game, const State& state, const EffectFacts& effect, Seat seat, Place place) {
+    const Army& army = state.players[seat].army;
+    if (effect.duration != Duration::InPlay || army.faceDown.has(place) ||
+        !game.facts(army[place].card).hasAbility(effect.ability))
+        return 0;
+    const Occasion occasion = Occasion::of(refTo(state, seat, place));
+    return Reckoner(game, state, occasion).strengthOf(effect);
 }
 
 Piece assessed(const Game& game, const State& state, Seat seat, CardId card, Place place) {
     Piece piece = printedPiece(game, card);
     if (piece.types == 0)
         return piece;
-    const auto reaches = [&](const EffectFacts& effect) {
-        return (piece.types & maskOf(effect.type)) != 0 && (piece.traits & effect.required) == effect.required &&
-               (effect.line == Line::Any || standsIn(game, state, seat, place, effect.line));
+    if (place != noPlace)
+        piece.condition = state.players[seat].army[place].condition;
+    // Traits first, so that the other effects can name them. One that is taken away stays away (12.7).
+    const auto isAboutTraits = [](const EffectFacts& effect) {
+        return effect.operation == Operation::GrantTrait || effect.operation == Operation::LoseTrait;
     };
-    // Traits first, so that the other effects can name them.
-    forEachModifierOn(game, state, seat, [&](const EffectFacts& effect, int /*times*/) {
-        if (effect.operation == Operation::GrantTrait && reaches(effect))
-            piece.traits |= effect.granted;
+    TraitMask lost = 0;
+    forEachEffectOn(game, state, seat, piece, place, isAboutTraits, [&](const EffectFacts& effect, int /*strength*/) {
+        (effect.operation == Operation::GrantTrait ? piece.traits : lost) |= effect.trait;
     });
+    piece.traits &= ~lost;
     int armor = piece.armor;
     int piercing = 0;
-    forEachModifierOn(game, state, seat, [&](const EffectFacts& effect, int times) {
-        if (effect.operation == Operation::Armor && reaches(effect))
-            armor += effect.amount * times;
-        else if (effect.operation == Operation::Piercing && reaches(effect))
-            piercing += effect.amount * times;
+    const auto isAboutTheRest = [&](const EffectFacts& effect) {
+        return effect.changesPieces && !isAboutTraits(effect);
+    };
+    forEachEffectOn(game, state, seat, piece, place, isAboutTheRest, [&](const EffectFacts& effect, int strength) {
+        if (effect.operation == Operation::Forbid)
+            piece.bans |= bitOf(effect.ban);
+        else if (effect.operation == Operation::HandSwap)
+            piece.swapsWithHand = true;
+        else
+            (effect.operation == Operation::Armor ? armor : piercing) += effect.amount * strength;
     });
     constexpr int most = 99;
     piece.armor = static_cast<std::int8_t>(std::clamp(armor, 0, most));
@@ -66,34 +48,52 @@ Piece assessed(const Game& game, const State& state, Seat seat, CardId card, Pla
     return piece;
 }
 
-Places eligibleFor(const Game& game, const EffectFacts& effect, const Army& army, const Force& force) {
-    Places units = (onLine(game, army, force, effect.line) & army.of(effect.type)) - army.in(Condition::Killed);
-    if (effect.required != 0)
-        for (const Place unit : units)
-            if ((army[unit].traits & effect.required) != effect.required)
-                units.remove(unit);
-    // A choice by type or trait would tell what an enemy's face-down unit is.
-    const bool telling = effect.type != UnitClass::Any || (effect.required & ~bitOf(Trait::Hidden)) != 0;
-    if (effect.side == Side::Enemy && effect.count > 0 && telling)
-        units -= army.faceDown;
-    switch (effect.operation) {
-    case Operation::Repair:
-        return units & army.in(Condition::Damaged);
-    case Operation::Resupply:
-        return units & (army.in(Condition::Pinned) | army.in(Condition::Suppressed));
-    case Operation::Reveal:
-        return units & army.faceDown;
-    default:
-        return units;
-    }
+int piercingAgainst(const Game& game, const State& state, const Shot& shot, Place target) {
+    const Seat seat = opponentOf(shot.firer);
+    if (!game.tables().dependsOnTarget || shot.from == noPlace || shot.piercing == ignoresArmor)
+        return shot.piercing;
+    const auto bonus = [&](Operation operation, Ref unit, Ref opponent) {
+        const Occasion occasion = Occasion::of(unit);
+        int total = 0;
+        forEachEffectOn(
+            game, state, unit.seat, state.players[unit.seat].army[unit.place], unit.place,
+            [&](const EffectFacts& effect) {
+                return effect.operation == operation && effect.against &&
+                       Reckoner(game, state, occasion).passes(*effect.against, opponent);
+            },
+            [&total](const EffectFacts& effect, int strength) { total += effect.amount * strength; });
+        return total;
+    };
+    const Ref firer = refTo(state, shot.firer, shot.from);
+    const Ref hit = refTo(state, seat, target);
+    // More armor and less piercing come to the same (8.3).
+    return shot.piercing + bonus(Operation::Piercing, firer, hit) - bonus(Operation::Armor, hit, firer);
 }
 
 Aim aimNow(const Game& game, const State& state) {
-    if (state.step == Step::Pick)
-        return {eligibleFor(game, state, game.effect(state.pending[0].effect), state.toAct) - state.picked};
+    if (state.step != Step::Pick)
+        return aimOfShot(game, state);
+    return {Reckoner(game, state, state.pending[0].occasion).eligibleFor(effectNow(game, state)) -
+            state.resolution.picked};
+}
+
+Aim aimOfShot(const Game& game, const State& state) {
     const Shot& shot = state.battle.shot();
     const Seat owner = opponentOf(shot.firer);
-    return aimOf(shot, state.players[owner].army, state.battle.forces[owner], game.classic());
+    const Army& army = state.players[owner].army;
+    const Force& force = state.battle.forces[owner];
+    const bool soaks = game.rulings().valhallaSoaksDamage;
+    if (!game.tables().dependsOnTarget && !game.tables().bans) [[likely]]
+        return aimOf(shot, army, force, [&](Place unit) {
+            Impact impact = impactOf(shot.token, shot.piercing, army[unit], force.hits[unit], game.classic());
+            impact.valid |= soaks & impact.ignored;
+            return impact;
+        });
+    return aimOf(shot, army, force, [&](Place unit) {
+        const Condition landed =
+            landsAs(shot.token, piercingAgainst(game, state, shot, unit), army[unit], game.classic());
+        return impactOfLanding(shot.token, landed, army[unit], force.hits[unit]);
+    });
 }
 
 Place Referee::field(Seat seat, Copy copy, Row row) {
@@ -103,8 +103,43 @@ Place Referee::field(Seat seat, Copy copy, Row row) {
     own.put(place, piece, piece.types != 0, copy.serial);
     own.front.set(place, row == Row::Front);
     own.faceDown.set(place, piece.types != 0 && piece.has(Trait::Hidden));
+    player(seat).restless.set(place, m_game.facts(copy.card).restless);
     reassess(seat, Places::only(place));
     return place;
+}
+
+/// Takes a card off the field, and out of everything that names its place.
+void Referee::lift(Seat seat, Place place) {
+    Player& owner = player(seat);
+    const Ref card = refTo(m_state, seat, place);
+    const bool stood = !owner.army.faceDown.has(place);
+    leaveForce(seat, place);
+    for (Shot& shot : m_state.battle.shots)
+        if (shot.firer == seat && shot.from == place)
+            shot.from = noPlace;
+    for (Mark& mark : owner.marks)
+        mark.strength[place] = 0;
+    const std::uint32_t others = ~Places::only(place).bits();
+    for (Usage& usage : owner.usages)
+        usage.places &= others;
+    for (Memory& memory : owner.assets.memories)
+        for (std::uint32_t& places : memory.places)
+            places &= others;
+    for (Places* places : {&owner.restless, &owner.unannounced, &owner.bought, &m_state.resolution.chosen[seat]})
+        places->remove(place);
+    owner.army.remove(place);
+    if (stood)
+        endStandingEffects(card);
+}
+
+void Referee::leaveForce(Seat seat, Place unit) {
+    Force& own = force(seat);
+    if (!own.members.has(unit))
+        return;
+    own.slots[slotOf(own, unit)].unit = noPlace;
+    for (Places* places : {&own.members, &own.acting, &own.covering, &own.swapping})
+        places->remove(unit);
+    own.hits[unit] = {};
 }
 
 void Referee::shift(Seat seat, Place place) {
@@ -112,65 +147,35 @@ void Referee::shift(Seat seat, Place place) {
     reassess(seat, Places::only(place));
 }
 
+void Referee::turnUp(Seat seat, Place unit) {
+    army(seat).faceDown.remove(unit);
+    const bool deployed = player(seat).unannounced.has(unit);
+    player(seat).unannounced.remove(unit);
+    beginAbilities(refTo(m_state, seat, unit), deployed);
+}
+
+void Referee::turnDown(Seat seat, Place unit) {
+    army(seat).faceDown.add(unit);
+    endStandingEffects(refTo(m_state, seat, unit));
+}
+
 void Referee::reassess(Seat seat, Places places) {
-    if (!assets(0).modifiers.empty() || !assets(1).modifiers.empty())
+    if (!assets(0).modifiers.empty() || !assets(1).modifiers.empty() || m_game.tables().reachesSingleUnits)
         assess(seat, places);
 }
 
 void Referee::assess(Seat seat, Places places) {
     Army& own = army(seat);
     for (const Place place : places& own.units) {
-        Piece piece = assessed(m_game, m_state, seat, own[place].card, place);
-        piece.condition = own[place].condition;
-        if (piece != own[place])
-            own.replace(place, piece);
-    }
-}
-
-void Referee::modifierChanged(Seat owner, const EffectFacts& effect) {
-    const Seat seat = effect.reaches(owner);
-    if (changesPieces(effect.operation))
-        assess(seat, army(seat).of(effect.type));
-    else if (effect.operation == Operation::AddSlot && !force(owner).slots.empty() && !m_state.battle.fighting)
-        addExtraSlots(owner);
-}
-
-void Referee::addModifier(Seat owner, EffectId effect) {
-    auto& modifiers = assets(owner).modifiers;
-    Modifier* same =
-        std::find_if(modifiers.begin(), modifiers.end(), [effect](Modifier other) { return other.effect == effect; });
-    if (same != modifiers.end())
-        same->times = static_cast<std::uint8_t>(std::min(same->times + 1, 255));
-    else if (!modifiers.full())
-        modifiers.push_back({effect, 1});
-    modifierChanged(owner, m_game.effect(effect));
-}
-
-void Referee::removeModifier(Seat owner, EffectId effect) {
-    auto& modifiers = assets(owner).modifiers;
-    for (std::size_t index = 0; index < modifiers.size(); ++index)
-        if (modifiers[index].effect == effect && --modifiers[index].times == 0)
-            modifiers.eraseAt(index);
-    modifierChanged(owner, m_game.effect(effect));
-}
-
-/// Ends what lasts no longer than `duration`, and discards the active HQs behind it (6.7).
-void Referee::expire(Duration duration) {
-    static_assert(Duration::Instant < Duration::Battle && Duration::Battle < Duration::Round &&
-                  Duration::Round < Duration::InPlay);
-    for (const Seat seat : {Seat{0}, Seat{1}}) {
-        Assets& held = assets(seat);
-        for (std::size_t index = held.modifiers.size(); index-- > 0;) {
-            const EffectFacts& effect = m_game.effect(held.modifiers[index].effect);
-            if (effect.duration > duration)
-                continue;
-            held.modifiers.eraseAt(index);
-            modifierChanged(seat, effect);
-        }
-        for (std::size_t index = held.activeHqs.size(); index-- > 0;) {
-            if (m_game.facts(held.activeHqs[index]).lasts <= duration)
-                bury(seat, held.activeHqs.takeAt(index), DiscardCause::Expired);
-        }
+        const Piece piece = assessed(m_game, m_state, seat, own[place].card, place);
+        if (piece == own[place])
+            continue;
+        // An ability that answers a unit's firing still reaches its tokens (12.4).
+        for (Shot& shot : m_state.battle.shots)
+            if (shot.firer == seat && shot.from == place && m_state.resolution.begun)
+                shot.piercing = static_cast<std::uint8_t>(
+                    std::clamp(shot.piercing + piece.piercingBonus - own[place].piercingBonus, 0, ignoresArmor - 1));
+        own.replace(place, piece);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/rules/referee.h"
 
@@ -18,6 +19,8 @@ void Referee::begin(std::uint64_t seed) {
     for (const Seat seat : {Seat{0}, Seat{1}}) {
         player(seat).deck = DrawPile(m_game.deckList(seat), deriveSeed(seed, seat));
         assets(seat).owned = assets(seat).available = startingResources;
+        while (assets(seat).memories.size() < m_game.tables().memories.size())
+            assets(seat).memories.push_back({});
     }
     m_state.coins = Random(deriveSeed(seed, 2));
     advance();
@@ -25,31 +28,56 @@ void Referee::begin(std::uint64_t seed) {
 
 void Referee::apply(Action action) {
     const Seat seat = m_state.toAct;
-    // A case that returns leaves the player in the same step. One that breaks lets the game move on.
+    m_state.upset = false;
+    ++m_state.actionsInRound;
+    // A case that returns leaves the player in the same step, unless an ability steps in.
+    const auto stay = [this] {
+        if (!m_state.pending.empty() || m_game.tables().restless) [[unlikely]]
+            advance();
+    };
     switch (action.verb) {
     case Verb::Restore:
-        return restore(action.subject);
+        restore(action.subject);
+        return stay();
     case Verb::Draw:
-        pay(seat, priceToDraw);
-        return draw(seat, DrawCause::Paid);
-    case Verb::Move:
-        return move(action.subject);
+        pay(seat, priceToDraw(m_game, m_state, seat));
+        useUpDiscounts(seat, PriceOf::Drawing, noCard);
+        draw(seat, DrawCause::Paid);
+        return stay();
     case Verb::Trade:
-        move(action.subject);
-        return move(action.detail);
+        move(seat, action.subject);
+        [[fallthrough]];
+    case Verb::Move:
+        move(seat, action.verb == Verb::Trade ? action.detail : action.subject);
+        return stay();
     case Verb::Commit:
-        return commit(action.subject, action.detail);
+        commit(action.subject, action.detail);
+        return stay();
     case Verb::CommitFromHand:
-        return commitFromHand(action.subject, action.detail);
+        commitFromHand(action.subject, action.detail);
+        return stay();
     case Verb::Fire:
         return force(seat).acting.add(action.subject);
     case Verb::Mulligan:
         return mulligan();
     case Verb::Discard:
-        discard(seat, action.subject, m_state.step == Step::Draw ? DiscardCause::Chosen : DiscardCause::Effect);
-        if (m_state.step == Step::Draw)
-            return;
-        countChoice();
+        if (m_state.step == Step::Draw) {
+            discard(seat, action.subject, DiscardCause::Chosen);
+            return stay();
+        }
+        [[fallthrough]];
+    case Verb::Take:
+        take(action.subject);
+        break;
+    case Verb::Use:
+    case Verb::UseCard:
+        use(userOf(m_state, seat, action), action.detail);
+        break;
+    case Verb::Option:
+        chooseOption(action.subject);
+        break;
+    case Verb::Scrap:
+        scrap(seat, action.subject);
         break;
     case Verb::Done:
         tellPass(false);
@@ -79,9 +107,6 @@ void Referee::apply(Action action) {
     case Verb::SwapFromHand:
         swapWithHand(action.subject);
         break;
-    case Verb::Take:
-        take(action.subject);
-        break;
     case Verb::Target:
         if (m_state.step == Step::Pick)
             pick(action.subject);
@@ -93,9 +118,16 @@ void Referee::apply(Action action) {
 }
 
 void Referee::advance() {
-    while (!m_state.outcome)
-        if (m_state.pending.empty() ? runStage() : startEffect())
+    while (!m_state.outcome) {
+        // The tokens of a range land together, and only then do abilities answer (12.4).
+        const bool landing = m_state.stage == Stage::PlaceTokens && !m_state.battle.shots.empty();
+        if (m_game.tables().restless && !landing) [[unlikely]]
+            refresh();
+        if (m_state.pending.empty())
+            m_state.chain = 0;
+        if (m_state.pending.empty() || landing ? runStage() : runAbility())
             return;
+    }
 }
 
 bool Referee::runStage() {
@@ -115,7 +147,7 @@ bool Referee::runStage() {
     case Stage::Battle:
         return offer(Step::Battle);
     case Stage::Commit:
-        return ask(Step::Commit, m_state.turn);
+        return offerCommitment();
     case Stage::Respond:
         return offer(Step::Respond);
     case Stage::Reserves:
@@ -143,11 +175,11 @@ bool Referee::runStage() {
     case Stage::BattleEnd:
         endBattle();
         break;
+    case Stage::NextRange:
+        startRange(m_state.battle.fighting ? indexOf(m_state.battle.range) + 1 : 0);
+        break;
     case Stage::Act:
-        for (const Seat seat : {m_state.battle.attacker, m_state.battle.defender()})
-            for (const Place unit : force(seat).acting)
-                act(seat, unit);
-        enter(Stage::Swap, m_state.battle.attacker);
+        actAll();
         break;
     }
     return false;
@@ -176,7 +208,8 @@ void Referee::tellPass(bool forced) {
     if (!m_log || m_game.isGoldfish(seat))
         return;
     if (m_state.step == Step::Respond)
-        record({seat, event::Passed{true, forced, forced && army(seat).faceDown.any()}});
+        record(
+            {seat, event::Passed{true, forced, forced && (army(seat).faceDown.any() || !player(seat).hand.empty())}});
     else if (m_state.step == Step::Battle && std::ranges::none_of(assets(seat).doctrines, [this](const Stack& stack) {
                  return stack.used > 0 && m_game.facts(stack.card).canAttack();
              }))
@@ -194,8 +227,24 @@ void Referee::passTurn(Seat first, Stage again, Stage next) {
     enter(m_state.turn == first ? again : next, opponentOf(m_state.turn));
 }
 
+/// One player's part of a phase ends, and whatever comes next begins.
+void Referee::passPhase(Phase phase, Stage again, Stage next) {
+    if (m_state.stage != Stage::Rearrange)
+        setOff({Trigger::PhaseEnd, m_state.turn, noRef, noRef, phase});
+    passTurn(m_state.initiative, again, next);
+    const Stage stage = m_state.stage;
+    if (stage == Stage::RoundEnd) {
+        for (const Seat seat : {m_state.initiative, opponentOf(m_state.initiative)})
+            setOff({Trigger::RoundEnd, seat});
+    } else if (stage != Stage::RepairStart && stage != Stage::Rearrange) {
+        setOff({Trigger::PhaseStart, m_state.turn, noRef, noRef,
+                stage == Stage::Draw       ? Phase::Draw
+                : stage == Stage::Armament ? Phase::Armament
+                                           : Phase::Battle});
+    }
+}
+
 void Referee::endStep() {
-    const Seat initiative = m_state.initiative;
     const Seat attacker = m_state.battle.attacker;
     switch (m_state.step) {
     case Step::ChooseDoctrine:
@@ -203,15 +252,15 @@ void Referee::endStep() {
     case Step::ReturnCards:
         return endOpening();
     case Step::Repair:
-        return passTurn(initiative, Stage::RepairStart, Stage::Draw);
+        return passPhase(Phase::Repair, Stage::RepairStart, Stage::Draw);
     case Step::Draw:
-        return passTurn(initiative, Stage::Draw, Stage::Armament);
+        return passPhase(Phase::Draw, Stage::Draw, Stage::Armament);
     case Step::Armament:
-        return passTurn(initiative, Stage::Armament, Stage::Rearrange);
+        return passPhase(Phase::Armament, Stage::Armament, Stage::Rearrange);
     case Step::Rearrange:
-        return passTurn(initiative, Stage::Rearrange, Stage::Battle);
+        return passPhase(Phase::Armament, Stage::Rearrange, Stage::Battle);
     case Step::Battle:
-        return passTurn(initiative, Stage::Battle, Stage::RoundEnd);
+        return passPhase(Phase::Battle, Stage::Battle, Stage::RoundEnd);
     case Step::Respond:
         return breakThrough();
     case Step::Commit:
@@ -219,17 +268,21 @@ void Referee::endStep() {
     case Step::Reserves:
         if (m_state.turn == attacker)
             return enter(Stage::Reserves, opponentOf(attacker));
-        return startRange(0);
+        for (const Seat seat : {attacker, opponentOf(attacker)})
+            setOff({Trigger::PhaseStart, seat, noRef, noRef, Phase::Combat});
+        return enter(Stage::NextRange, attacker);
     case Step::Prepare:
         return passTurn(attacker, Stage::Prepare, Stage::Fire);
     case Step::Fire:
         return passTurn(attacker, Stage::Fire, Stage::Act);
+    case Step::Discard:
     case Step::Search:
-        return endEffect();
+    case Step::Pick:
+        return endDeed();
+    case Step::Option:
+        return takeBranch(1);
     case Step::Swap:
     case Step::PlaceToken:
-    case Step::Discard:
-    case Step::Pick:
     case Step::Over:
         return;
     }
@@ -243,7 +296,9 @@ void Referee::checkVictory(Seat seat) {
 void Referee::finish(std::optional<Seat> winner, Ending ending) {
     m_state.outcome = Outcome{winner, ending == Ending::RoundCap, m_state.round};
     m_state.step = Step::Over;
+    returnLookedAt();
     m_state.pending.clear();
+    m_state.resolution = {};
     tell(winner.value_or(0), [&] { return event::GameEnded{ending}; });
 }
 

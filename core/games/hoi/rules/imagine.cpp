@@ -45,16 +45,16 @@ bool disguise(const Game& game, State& state, Seat seat, Unseen& unseen, Random&
             const Slot* slot = force.members.has(place) ? &force.slots[slotOf(force, place)] : nullptr;
             const CardId card = takeRandom(unseen, random, [&](CardId candidate) {
                 const CardFacts& facts = game.facts(candidate);
-                if (facts.types == 0 || !facts.has(Trait::Hidden))
+                if (facts.types == 0 || (!facts.has(Trait::Hidden) && !game.tables().hides))
                     return false;
                 return !slot || fitsSlot(facts.types, assessed(game, state, seat, candidate, place).traits,
-                                         slot->wanted, Role::Defender);
+                                         slot->wanted, seat == state.battle.attacker ? Role::Attacker : Role::Defender);
             });
             if (card == noCard)
                 return false;
-            Piece piece = assessed(game, state, seat, card, place);
-            piece.condition = army[place].condition;
-            army.replace(place, piece);
+            army.replace(place, {.card = card, .condition = army[place].condition, .types = game.facts(card).types});
+            army.replace(place, assessed(game, state, seat, card, place));
+            state.players[seat].restless.set(place, game.facts(card).restless);
         }
     }
     return true;
@@ -77,7 +77,7 @@ bool fitsDecision(const Game& game, const State& imagined, const State& truth, S
     const Places targets = aimNow(game, imagined).units;
     if (imagined.toAct == viewer)
         return targets == truth.aim.units;
-    return targets.size() >= std::max<int>(1, imagined.choicesLeft);
+    return targets.size() >= 1;
 }
 
 void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewer, Unseen& unseen, Random& random) {
@@ -92,9 +92,24 @@ void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewe
     }
     // So few deals fit what the viewer has seen that the true units are as good as known.
     const Army& army = state.players[other].army = truth.players[other].army;
+    state.players[other].restless = truth.players[other].restless;
     for (const Place place : army.faceDown)
         unseen.eraseAt(
             static_cast<std::size_t>(std::find(unseen.begin(), unseen.end(), army[place].card) - unseen.begin()));
+}
+
+/// The abilities that an enemy's face-down units have waiting would tell what they are.
+void dropSecretAbilities(State& state, Seat other) {
+    for (std::size_t index = state.pending.size(); index-- > std::size_t{state.resolution.begun};)
+        if (const Ref source = state.pending[index].occasion.source;
+            source.seat == other && state.players[other].army.faceDown.has(placeOf(state, source)))
+            state.pending.eraseAt(index);
+}
+
+/// Whether the viewer is choosing among the enemy's cards in a hand or a deck, and so sees them.
+bool picksFrom(const View& view, Where where) {
+    return view.step() == Step::Search && view.toAct() == view.seat() && view.effect().cards.where == where &&
+           view.effect().reaches(view.pendingAbility().occasion.owner()) != view.seat();
 }
 
 } // namespace
@@ -104,13 +119,22 @@ State Game::imagine(const View& view, Random& random) const {
     State state = truth;
     state.coins = Random(random.next());
     Player& own = state.players[view.seat()];
+    Resolution& now = state.resolution;
+    dropSecretAbilities(state, opponentOf(view.seat()));
+    // What the enemy is looking at goes back, and is dealt anew below.
+    const std::size_t unknownLooks = now.looker == view.seat() ? 0 : now.lookedAt.size();
+    for (; unknownLooks > 0 && !now.lookedAt.empty(); now.lookedAt.pop_back())
+        state.players[now.lookedAtDeck].deck.stack(now.lookedAt.back());
     const Unseen ownDeck = sortedCards([&](auto add) { own.deck.forEach(add); });
     own.deck = DrawPile({ownDeck.data(), ownDeck.size()}, random.next());
 
     Player& other = state.players[opponentOf(view.seat())];
+    const bool seesHand = picksFrom(view, Where::Hand);
+    if (picksFrom(view, Where::Deck))
+        return state;
     Unseen unseen = sortedCards([&](auto add) {
         other.deck.forEach(add);
-        std::for_each(other.hand.begin(), other.hand.end(), add);
+        std::for_each(other.hand.begin(), seesHand ? other.hand.begin() : other.hand.end(), add);
         for (const Place place : other.army.faceDown)
             add(other.army[place].card);
         if (other.secretDoctrine.card != noCard)
@@ -124,12 +148,17 @@ State Game::imagine(const View& view, Random& random) const {
     if (other.secretDoctrine.card != noCard)
         other.secretDoctrine.card =
             takeRandom(unseen, random, [this](CardId card) { return facts(card).kind == Kind::Doctrine; });
-    for (std::size_t index = 0; index < other.hand.size(); ++index) {
+    for (std::size_t index = 0; index < other.hand.size() && !seesHand; ++index) {
         const CardId card = std::exchange(unseen[random.below(unseen.size())], unseen.back());
         other.hand.set(index, {card, other.hand.copyAt(index).serial});
         unseen.pop_back();
     }
     other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());
+    while (now.lookedAt.size() < unknownLooks)
+        now.lookedAt.push_back(state.players[now.lookedAtDeck].deck.draw());
+    // The enemy was asked because of cards that it may not have in this deal.
+    if (isAskedByAbility(state.step) && state.toAct != view.seat())
+        Referee(*this, state, nullptr).advance();
     return state;
 }
 

@@ -1,5 +1,7 @@
 #include "core/games/hoi/rules/legality.h"
 
+#include "core/games/hoi/rules/field.h"
+
 #include <bitset>
 
 namespace orbat::hoi {
@@ -38,6 +40,27 @@ bool Legality::anyPlay(Visitor visit) const {
             (visit(Action::play(*card)) || (facts.choosesRow() && visit(Action::play(*card, Row::Reserve)))))
             return true;
     }
+    return (m_game.tables().triggers & bitOf(Trigger::Used)) != 0 && anyUse(visit);
+}
+
+template <class Visitor>
+bool Legality::anyUse(Visitor visit) const {
+    const auto anyAbility = [&](Verb verb, std::uint8_t subject, const CardFacts& card) {
+        for (std::size_t index = 0; card.reactsTo(Trigger::Used) && index < card.abilities.size(); ++index)
+            if (m_game.ability(card.abilities[index]).trigger == Trigger::Used &&
+                visit(Action{verb, subject, static_cast<std::uint8_t>(index)}))
+                return true;
+        return false;
+    };
+    for (const Place place : m_army.occupied)
+        if (anyAbility(Verb::Use, place, m_game.facts(m_army[place].card)))
+            return true;
+    const auto& inPlay = m_player.assets.inPlay;
+    for (const CardId* card = inPlay.begin(); card != inPlay.end(); ++card)
+        if (const CardFacts& facts = m_game.facts(*card); facts.reactsTo(Trigger::Used) &&
+                                                          std::find(inPlay.begin(), card, *card) == card &&
+                                                          anyAbility(Verb::UseCard, *card, facts))
+            return true;
     return false;
 }
 
@@ -71,9 +94,13 @@ bool Legality::anyReinforcement(Visitor visit) const {
 }
 
 template <class Visitor>
-bool Legality::anyInDeck(Verb verb, Visitor visit) const {
+bool Legality::anyOnOffer(Verb verb, Visitor visit) const {
     std::bitset<capacity::cards> present;
-    m_player.deck.forEach([&](CardId card) { present[card] = true; });
+    const auto note = [&present](CardId card) { present[card] = true; };
+    if (verb == Verb::Choose)
+        m_player.deck.forEach(note);
+    else
+        Reckoner(m_game, m_state, m_state.pending[0].occasion).forEachOnOffer(effectNow(m_game, m_state), note);
     for (std::size_t card = 0; card < m_game.cardCount(); ++card)
         if (present[card] && visit(Action{verb, static_cast<CardId>(card)}))
             return true;
@@ -98,7 +125,7 @@ bool Legality::anyCandidate(Visitor visit) const {
     };
     switch (m_state.step) {
     case Step::ChooseDoctrine:
-        return anyInDeck(Verb::Choose, visit);
+        return anyOnOffer(Verb::Choose, visit);
     case Step::ReturnCards:
         return m_state.choicesLeft > 0 && (anyInHand(Verb::Return) || visit(Action::mulligan()));
     case Step::Repair:
@@ -106,13 +133,14 @@ bool Legality::anyCandidate(Visitor visit) const {
     case Step::Draw:
         return visit(Action::draw()) || anyPlay(visit) || anyInHand(Verb::Discard);
     case Step::Armament:
-        return anyPlay(visit) || anySideCard() || anyMove(visit);
+        return anyPlay(visit) || anySideCard() || anyMove(visit) ||
+               (m_game.options().scrapping && anyOf(m_army.occupied, Verb::Scrap, visit));
     case Step::Rearrange:
         return anyMove(visit);
     case Step::Battle:
         return anyDoctrine(Verb::Attack) || anyPlay(visit);
     case Step::Respond:
-        return visit(Action::defend()) || anyDoctrine(Verb::Defend);
+        return visit(Action::defend()) || anyDoctrine(Verb::Defend) || anyPlay(visit);
     case Step::Commit:
     case Step::Reserves:
         return anyReinforcement(visit) || anyPlay(visit);
@@ -128,7 +156,12 @@ bool Legality::anyCandidate(Visitor visit) const {
     case Step::Discard:
         return anyInHand(Verb::Discard);
     case Step::Search:
-        return anyInDeck(Verb::Take, visit);
+        return anyOnOffer(Verb::Take, visit);
+    case Step::Option:
+        for (std::size_t option = 0; option < instructionNow(m_game, m_state).branches.size(); ++option)
+            if (visit(Action::option(option)))
+                return true;
+        break;
     case Step::Over:
         break;
     }

@@ -1,6 +1,8 @@
 #include "core/games/hoi/rules/legality.h"
+#include "core/games/hoi/rules/allowances.h"
 #include "core/games/hoi/rules/field.h"
 
+#include <limits>
 #include <utility>
 
 namespace orbat::hoi {
@@ -22,8 +24,13 @@ constexpr bool answers(Verb verb, Step step) {
     case Verb::Discard:
         return step == Step::Draw || step == Step::Discard;
     case Verb::Play:
+    case Verb::Use:
+    case Verb::UseCard:
         return true; // It depends on the card.
+    case Verb::Option:
+        return step == Step::Option;
     case Verb::Buy:
+    case Verb::Scrap:
         return step == Step::Armament;
     case Verb::Move:
     case Verb::Trade:
@@ -72,7 +79,8 @@ Fault Legality::checkForm(Action action) const {
     const Verb verb = action.verb;
     if (!isVerb(verb) || action.spare != 0)
         return Fault::Malformed;
-    const std::size_t subjects = namesCard(verb) ? m_game.cardCount() : (namesPlace(verb) ? capacity::places : 1);
+    const std::size_t subjects =
+        namesCard(verb) ? m_game.cardCount() : (namesPlace(verb) || verb == Verb::Option ? capacity::places : 1);
     if (action.subject >= subjects && action != Action::defend())
         return Fault::Malformed;
     std::size_t details = 1;
@@ -82,6 +90,8 @@ Fault Legality::checkForm(Action action) const {
         details = capacity::places;
     else if (verb == Verb::Commit || verb == Verb::CommitFromHand)
         details = capacity::slots;
+    else if (verb == Verb::Use || verb == Verb::UseCard)
+        details = std::numeric_limits<std::uint8_t>::max();
     return unless(action.detail < details, Fault::Malformed);
 }
 
@@ -96,7 +106,9 @@ Fault Legality::checkVerb(Action action) const {
         return unless(m_player.deck.contains(subject), Fault::NotInDeck);
     case Verb::Return:
     case Verb::Discard:
-        return unless(m_player.hand.contains(subject), Fault::NotInHand);
+        if (!m_player.hand.contains(subject))
+            return Fault::NotInHand;
+        return m_state.step == Step::Discard ? checkOffer(subject) : Fault::None;
     case Verb::Mulligan:
         if (!m_game.options().mulligan)
             return Fault::NoMulligan;
@@ -104,10 +116,14 @@ Fault Legality::checkVerb(Action action) const {
     case Verb::Restore:
         if (!m_army.units.has(subject))
             return Fault::NoSuchPiece;
+        if (m_army[subject].condition != Condition::Ready && m_army[subject].isBanned(banOnRestoring(m_army[subject])))
+            return Fault::Forbidden;
         return m_army[subject].condition == Condition::Ready ? Fault::AlreadyReady : checkPrice(action);
     case Verb::Draw:
         if (m_player.deck.empty())
             return Fault::DeckEmpty;
+        if (isForbidden(m_game, m_state, m_seat, Ban::Drawing, noCard))
+            return Fault::Forbidden;
         return m_player.hand.size() >= handLimit ? Fault::HandFull : checkPrice(action);
     case Verb::Play:
         return checkPlay(action);
@@ -133,11 +149,18 @@ Fault Legality::checkVerb(Action action) const {
     case Verb::Target:
         return checkTarget(subject);
     case Verb::Take:
-        if (!m_game.effect(m_state.pending[0].effect).selects(m_game.facts(subject)))
-            return Fault::NotSelected;
-        if (!m_player.deck.contains(subject))
-            return Fault::NotInDeck;
-        return unless(m_player.hand.size() < handLimit, Fault::HandFull);
+        return checkOffer(subject);
+    case Verb::Use:
+    case Verb::UseCard:
+        return checkUse(action);
+    case Verb::Option: {
+        const Instruction& asking = instructionNow(m_game, m_state);
+        return unless(subject < (asking.code == Instruction::Code::May ? 1 : asking.branches.size()), Fault::Malformed);
+    }
+    case Verb::Scrap:
+        if (!m_game.options().scrapping)
+            return Fault::NoScrapping;
+        return unless(m_army.occupied.has(subject), Fault::NoSuchPiece);
     }
     return Fault::Malformed;
 }
@@ -147,9 +170,13 @@ Fault Legality::checkDone() const {
     case Step::ChooseDoctrine:
     case Step::ReturnCards:
     case Step::PlaceToken:
-    case Step::Discard:
-    case Step::Pick:
         return Fault::MustChoose;
+    case Step::Discard:
+    case Step::Search:
+    case Step::Pick:
+        return unless(effectNow(m_game, m_state).picking == Picking::UpTo, Fault::MustChoose);
+    case Step::Option:
+        return unless(instructionNow(m_game, m_state).code == Instruction::Code::May, Fault::MustChoose);
     case Step::Commit:
         return checkForce();
     default:
@@ -164,9 +191,8 @@ Fault Legality::checkPlay(Action action) const {
     const std::optional<Phase> phase = phaseOf(m_state.step);
     if (!phase || !card.playableIn(*phase))
         return card.kind == Kind::Hq ? Fault::HqPhase : Fault::WrongPhase;
-    // Its effects could otherwise leave a force that can never be completed.
-    if (m_state.step == Step::Respond || (m_state.step == Step::Commit && checkForce() != Fault::None))
-        return Fault::HqTooEarly;
+    if (const Fault fault = checkCombatMoment(); fault != Fault::None)
+        return fault;
     if (card.isActiveHq() && std::cmp_greater_equal(m_player.assets.activeHqs.size(), m_game.options().activeHqs))
         return Fault::TooManyHqs;
     if (m_game.classic() && card.provides.tech > 0)
@@ -174,8 +200,58 @@ Fault Legality::checkPlay(Action action) const {
     return checkPurchase(action);
 }
 
+Fault Legality::checkCombatMoment() const {
+    const bool early = m_game.rulings().lateCombatHqs &&
+                       (m_state.step == Step::Respond || (m_state.step == Step::Commit && checkForce() != Fault::None));
+    return unless(!early, Fault::HqTooEarly);
+}
+
+/// 12.5
+Fault Legality::checkUse(Action action) const {
+    const bool onField = action.verb == Verb::Use;
+    if (onField ? !(m_army.occupied - m_army.in(Condition::Killed)).has(action.subject)
+                : !m_player.assets.inPlay.contains(action.subject))
+        return Fault::NoSuchPiece;
+    const Occasion occasion = Occasion::of(userOf(m_state, m_seat, action));
+    const std::vector<AbilityId>& abilities = m_game.facts(occasion.source.card).abilities;
+    if (action.detail >= abilities.size())
+        return Fault::NoSuchAbility;
+    const AbilityFacts& ability = m_game.ability(abilities[action.detail]);
+    if (ability.trigger != Trigger::Used ||
+        (m_game.traitsOf(m_state, occasion.source) & ability.needs) != ability.needs)
+        return Fault::NoSuchAbility;
+    const std::optional<Phase> phase = phaseOf(m_state.step);
+    if (!phase ||
+        ability.phase.value_or(*phase) != (ability.phase == Phase::Battle ? std::min(*phase, Phase::Battle) : *phase) ||
+        (ability.range && (m_state.step != Step::Prepare || m_state.battle.range != ability.range)))
+        return Fault::AbilityPhase;
+    if (hasBeenUsed(m_game, m_player, abilities[action.detail], occasion.source))
+        return Fault::AbilityUsed;
+    if (m_player.assets.uses >= capacity::uses)
+        return Fault::UsedEnough;
+    const Reckoner reckoner(m_game, m_state, occasion);
+    if (!reckoner.canDo(ability.firstEffect, ability.endOfCosts))
+        return Fault::CannotPay;
+    return reckoner.hasPoint(ability) ? checkCombatMoment() : Fault::NoPoint;
+}
+
+/// Whether the ability that asks could take a card.
+Fault Legality::checkOffer(CardId card) const {
+    const EffectFacts& effect = effectNow(m_game, m_state);
+    const Reckoner reckoner(m_game, m_state, m_state.pending[0].occasion);
+    if (!m_game.facts(card).passes(effect.cards.filter, card))
+        return Fault::NotSelected;
+    bool offered = false;
+    reckoner.forEachOnOffer(effect, [&](CardId other) { offered |= other == card; });
+    if (offered || effect.operation != Operation::Search)
+        return unless(offered, Fault::NotSelected);
+    return m_player.deck.contains(card) ? Fault::HandFull : Fault::NotInDeck;
+}
+
 Fault Legality::checkPurchase(Action action) const {
     const CardFacts& card = m_game.facts(action.subject);
+    if (isForbidden(m_game, m_state, m_seat, Ban::Playing, action.subject))
+        return Fault::Forbidden;
     if (card.takesPlace) {
         if (m_army.row(card.choosesRow() ? static_cast<Row>(action.detail) : Row::Reserve).size() >=
             m_game.rowCapacity())
@@ -195,6 +271,8 @@ Fault Legality::checkMove(Place place, Place partner) const {
         return Fault::SameRow;
     if (m_game.facts(m_army[trading ? partner : place].card).kind == Kind::Hq)
         return Fault::HqStaysBehind;
+    if (m_army[place].isBanned(Ban::Moving) || (trading && m_army[partner].isBanned(Ban::Moving)))
+        return Fault::Forbidden;
     const Row other = m_army.front.has(place) ? Row::Reserve : Row::Front;
     return unless(trading || m_army.row(other).size() < m_game.rowCapacity(), Fault::RowFull);
 }
@@ -206,16 +284,15 @@ Fault Legality::checkPrice(Action action) const {
 Stock Legality::price(Action action) const {
     switch (action.verb) {
     case Verb::Restore:
-        return priceToRestore(m_game, m_player.assets, m_army[action.subject]);
+        return priceToRestore(m_game, m_state, m_seat, action.subject);
     case Verb::Draw:
-        return priceToDraw;
+        return priceToDraw(m_game, m_state, m_seat);
     case Verb::Play:
     case Verb::Buy:
-        return priceToPlay(m_game, m_player.assets, m_state.players[opponentOf(m_seat)].assets,
-                           m_game.facts(action.subject));
+        return priceToPlay(m_game, m_state, m_seat, action.subject);
     case Verb::Attack:
     case Verb::Defend:
-        return action.subject == noCard ? Stock() : m_game.facts(action.subject).useCost;
+        return priceToUse(m_game, m_state, m_seat, action.subject);
     default:
         return {};
     }

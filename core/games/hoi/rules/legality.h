@@ -63,7 +63,15 @@ enum class Fault : std::uint8_t {
     Immune,
     Covered,
     NotValid,
-    NotSelected
+    NotSelected,
+    Forbidden,
+    NoScrapping,
+    NoSuchAbility,
+    AbilityPhase,
+    AbilityUsed,
+    UsedEnough,
+    CannotPay,
+    NoPoint
 };
 
 /// What the player to act may do. `check` is the one judge: the list of legal actions is whatever passes it.
@@ -88,16 +96,21 @@ private:
     template <class Visitor>
     bool anyPlay(Visitor visit) const;
     template <class Visitor>
+    bool anyUse(Visitor visit) const;
+    template <class Visitor>
+    bool anyOnOffer(Verb verb, Visitor visit) const;
+    template <class Visitor>
     bool anyMove(Visitor visit) const;
     template <class Visitor>
     bool anyReinforcement(Visitor visit) const;
-    template <class Visitor>
-    bool anyInDeck(Verb verb, Visitor visit) const;
 
     [[nodiscard]] Fault checkForm(Action action) const;
     [[nodiscard]] Fault checkVerb(Action action) const;
     [[nodiscard]] Fault checkDone() const;
     [[nodiscard]] Fault checkPlay(Action action) const;
+    [[nodiscard]] Fault checkCombatMoment() const;
+    [[nodiscard]] Fault checkUse(Action action) const;
+    [[nodiscard]] Fault checkOffer(CardId card) const;
     [[nodiscard]] Fault checkPurchase(Action action) const;
     [[nodiscard]] Fault checkMove(Place place, Place partner) const;
     [[nodiscard]] Fault checkDoctrine(Action action) const;
@@ -124,7 +137,7 @@ private:
 inline Places canStillAct(const Game& game, const Army& army, const Force& force, Range range) {
     Places able = (force.members & army.in(Condition::Ready)) - force.acting;
     for (const Place unit : able)
-        able.set(unit, game.facts(army[unit].card).actsAt(range));
+        able.set(unit, game.facts(army[unit].card).actsAt(range) && !army[unit].isBanned(Ban::Acting));
     return able;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/hoi/army.h"
 #include "core/games/hoi/card_facts.h"
 
 namespace orbat::hoi {
@@ -9,8 +10,8 @@ enum class Role : std::uint8_t { Attacker, Defender };
 /// Units whose condition and traits let them join a force (7.1, 7.4, 9.6).
 inline Places fitToFight(const Army& army, Role role) {
     if (role == Role::Defender)
-        return army.in(Condition::Ready) | army.in(Condition::Pinned);
-    return army.in(Condition::Ready)-army.attacked - army.with(Trait::Obstacle);
+        return (army.in(Condition::Ready) | army.in(Condition::Pinned)) - army.neverDefending;
+    return army.in(Condition::Ready)-army.attacked - army.neverAttacking;
 }
 
 /// Units of a type that a slot takes (7.2, 7.3, 9.2).

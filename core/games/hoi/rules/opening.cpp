@@ -57,8 +57,7 @@ void Referee::revealDoctrines() {
             continue;
         assets(seat).addDoctrine(doctrine);
         tell(seat, [&] { return event::StartedWith{mention(seat, doctrine)}; });
-        const CardFacts& facts = m_game.facts(doctrine.card);
-        enqueue(seat, facts.firstEffect, facts.firstBreakthrough, Trigger::Play);
+        beginAbilities({doctrine.card, seat, noPlace, doctrine.serial}, true);
     }
     enter(Stage::RoundStart, m_state.initiative);
 }

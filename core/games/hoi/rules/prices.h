@@ -11,43 +11,33 @@ inline int techLacking(const Game& game, const Assets& assets, const CardFacts& 
     return game.classic() ? 0 : std::max(0, card.tech - assets.owned.tech);
 }
 
-/// What one player's lasting effects on `side` add to the price of a card.
-inline int priceChange(const Game& game, const Assets& assets, Side side, const CardFacts& card) {
-    int change = 0;
-    for (const Modifier modifier : assets.modifiers) {
-        const EffectFacts& effect = game.effect(modifier.effect);
-        if (effect.operation == Operation::Cost && effect.side == side && effect.selects(card))
-            change += effect.amount * modifier.times;
-    }
-    return change;
+/// To play or buy a card before any effect (6.1, 6.3, 6.6, 6.7).
+inline Stock printedPrice(const Game& game, const Assets& assets, const CardFacts& card) {
+    const int lacking = techLacking(game, assets, card);
+    return Stock::of(card.cost.factory + int{card.kind == Kind::Unit} * lacking,
+                     card.cost.infrastructure + int{card.kind == Kind::Economy} * lacking, card.cost.supply);
 }
 
-/// To play or buy a card (6.1, 6.3, 6.6, 6.7), given the tech lacking and what effects change.
-inline Stock priceToPlay(const CardFacts& card, int lacking, int change) {
-    const int unit = int{card.kind == Kind::Unit};
-    const int economy = int{card.kind == Kind::Economy};
-    const auto adjusted = [](int price) { return std::clamp(price, 0, capacity::resource + 1); };
-    return Stock::of(adjusted(card.cost.factory + unit * (lacking + change)),
-                     adjusted(card.cost.infrastructure + economy * (lacking + change)),
-                     adjusted(card.cost.supply + (1 - unit - economy) * change));
-}
-
-inline Stock priceToPlay(const Game& game, const Assets& own, const Assets& enemy, const CardFacts& card) {
-    const int change = game.changesPrices()
-                           ? priceChange(game, own, Side::Own, card) + priceChange(game, enemy, Side::Enemy, card)
-                           : 0;
-    return priceToPlay(card, techLacking(game, own, card), change);
-}
-
-/// To make a unit ready (4.2, 4.3).
-inline Stock priceToRestore(const Game& game, const Assets& assets, const Piece& unit) {
+/// To make a unit ready before any effect (4.2, 4.3).
+inline Stock printedPriceToRestore(const Game& game, const Assets& assets, const Piece& unit) {
     if (unit.condition != Condition::Damaged)
         return Stock::of(0, 0, unit.has(Trait::FreeSupply) ? 0 : 1);
     const CardFacts& card = game.facts(unit.card);
     return Stock::of(card.cost.factory + techLacking(game, assets, card), 0, 0);
 }
 
-inline constexpr Stock priceToDraw = Stock::of(0, 1, 0);
+// What a player pays now, with lasting effects.
+Stock priceToPlay(const Game& game, const State& state, Seat seat, CardId card);
+Stock priceToRestore(const Game& game, const State& state, Seat seat, Place unit);
+Stock priceToUse(const Game& game, const State& state, Seat seat, CardId doctrine);
+Stock priceToDraw(const Game& game, const State& state, Seat seat);
+
+/// For `Ban::Playing` a card, and for `Ban::Drawing` with `noCard`.
+bool isForbidden(const Game& game, const State& state, Seat seat, Ban ban, CardId card);
+
+constexpr Ban banOnRestoring(const Piece& unit) {
+    return unit.condition == Condition::Damaged ? Ban::BeingRepaired : Ban::BeingResupplied;
+}
 
 /// What a card removes must be there (6.3).
 constexpr bool canProvide(Stock owned, Stock provides) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/hoi/army.h"
 #include "core/games/hoi/card_facts.h"
 
 #include <algorithm>
@@ -35,12 +36,16 @@ constexpr Condition landsAs(Token token, int piercing, const Piece& unit, bool c
                                        {Damaged, Pinned, Ready, Ready},
                                        {Killed, Damaged, Pinned, Ready}};
     const Condition landed = steps[indexOf(token)][std::min(3, shortfall(piercing, unit.armor, classic))];
-    return landed == Damaged && unit.has(Trait::Frail) ? Killed : landed;
+    constexpr std::array bans{Ban::BeingPinned, Ban::BeingSuppressed, Ban::BeingDamaged, Ban::BeingKilled};
+    if (unit.bans != 0 && landed != Ready && unit.isBanned(bans[indexOf(landed) - 1]))
+        return Ready;
+    return landed == Damaged && unit.has(Trait::Frail) && !unit.isBanned(Ban::BeingKilled) ? Killed : landed;
 }
 
 /// The unit's condition once a token has landed (8.4, 9.8).
 constexpr Condition afterLanding(Condition landed, const Piece& unit) {
-    if (landed == Condition::Damaged && unit.condition == Condition::Damaged && !unit.has(Trait::VictoryOrValhalla))
+    if (landed == Condition::Damaged && unit.condition == Condition::Damaged && !unit.has(Trait::VictoryOrValhalla) &&
+        !unit.isBanned(Ban::BeingKilled))
         return Condition::Killed;
     return std::max(landed, unit.condition);
 }
@@ -81,7 +86,16 @@ struct Impact {
     Condition result;
     Wear wear; // Afterwards.
     bool valid;
+    bool ignored; // It would be valid, but that the unit ignores the damage (9.8).
 };
+
+constexpr Impact impactOfLanding(Token token, Condition landed, const Piece& unit, Hits hits) {
+    const bool valid = isValidTarget(token, landed, unit.condition, hits);
+    const bool ignores = unit.has(Trait::VictoryOrValhalla) && unit.condition == Condition::Damaged &&
+                         (token == Token::Damage || landed == Condition::Damaged);
+    return {landed, afterLanding(landed, unit), wearOf(withHit(hits, landed, false)), valid && !ignores,
+            valid && ignores};
+}
 
 /// The results of the functions above, worked out for every case: bots weigh millions of tokens a second.
 /// `impactOf` shows how an index is put together.
@@ -95,9 +109,7 @@ inline constexpr auto impacts = [] {
                          .armor = static_cast<std::int8_t>((index >> 7U) & 3U),
                          .traits = traits};
         const Hits hits{static_cast<std::uint8_t>((index >> 3U) & 3U), Condition::Damaged};
-        const Condition landed = landsAs(token, 0, unit, false);
-        table[index] = {landed, afterLanding(landed, unit), wearOf(withHit(hits, landed, false)),
-                        isValidTarget(token, landed, unit.condition, hits)};
+        table[index] = impactOfLanding(token, landsAs(token, 0, unit, false), unit, hits);
     }
     return table;
 }();
@@ -111,15 +123,16 @@ constexpr Impact impactOf(Token token, int piercing, const Piece& unit, Hits hit
     return impactOf(token, shortfall(piercing, unit.armor, classic), buildOf(unit), unit.condition, wearOf(hits));
 }
 
-/// Where a token may go among the force that it is aimed at (8.6 to 8.8).
-inline Aim aimOf(const Shot& shot, const Army& army, const Force& force, bool classic) {
+/// Where a token may go among the force that it is aimed at (8.6 to 8.8). `impactOn` takes a unit's place.
+template <class ImpactOn>
+Aim aimOf(const Shot& shot, const Army& army, const Force& force, ImpactOn impactOn) {
     const Places inReach = force.members & army.ofTypes(shot.targets);
     if (const Places covering = inReach & force.covering; covering.any())
         return {covering, Placement::Cover};
     Places valid;
     Places harmed;
     for (const Place place : inReach) {
-        const Impact impact = impactOf(shot.token, shot.piercing, army[place], force.hits[place], classic);
+        const Impact impact = impactOn(place);
         valid.set(place, impact.valid);
         harmed.set(place, impact.result > army[place].condition);
     }

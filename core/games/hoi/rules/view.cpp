@@ -1,5 +1,6 @@
 #include "core/games/hoi/view.h"
 
+#include "core/games/hoi/rules/field.h"
 #include "core/games/hoi/rules/prices.h"
 #include "core/games/hoi/rules/tokens.h"
 
@@ -27,11 +28,42 @@ std::optional<Phase> View::phase() const {
 }
 
 Stock View::priceOf(CardId card) const {
-    return priceToPlay(*m_game, assets(m_seat), assets(opponentOf(m_seat)), m_game->facts(card));
+    return priceToPlay(*m_game, *m_state, m_seat, card);
 }
 
 Stock View::priceToRestore(Place unit) const {
-    return hoi::priceToRestore(*m_game, assets(m_seat), army(m_seat)[unit]);
+    return hoi::priceToRestore(*m_game, *m_state, m_seat, unit);
+}
+
+Stock View::priceToUse(CardId doctrine) const {
+    return hoi::priceToUse(*m_game, *m_state, m_seat, doctrine);
+}
+
+Stock View::priceToDraw() const {
+    return hoi::priceToDraw(*m_game, *m_state, m_seat);
+}
+
+const Instruction& View::instruction() const {
+    return instructionNow(*m_game, *m_state);
+}
+
+const EffectFacts& View::effect() const {
+    return effectNow(*m_game, *m_state);
+}
+
+std::span<const CardId> View::lookedAt() const {
+    const Resolution& now = m_state->resolution;
+    return {now.lookedAt.data(), now.looker == m_seat ? now.lookedAt.size() : 0};
+}
+
+Reckoner View::reckoner(const Occasion& occasion) const {
+    return {*m_game, *m_state, occasion, m_concealed && occasion.owner() == m_seat ? &*m_concealed : nullptr};
+}
+
+void View::legalActions(ActionList& actions) const {
+    actions.clear();
+    if (toAct() == m_seat)
+        m_game->legalActions(*m_state, actions);
 }
 
 bool View::allows(Action action) const {
@@ -40,7 +72,7 @@ bool View::allows(Action action) const {
 
 Seat View::targetSeat() const {
     if (step() == Step::Pick)
-        return m_game->effect(pendingEffect().effect).reaches(pendingEffect().owner);
+        return effect().reaches(pendingAbility().occasion.owner());
     return step() == Step::PlaceToken ? opponentOf(battle().shot().firer) : m_seat;
 }
 
@@ -53,23 +85,23 @@ Targets View::targets() const {
 std::optional<Shot> View::tokenInHand() const {
     if (step() == Step::PlaceToken)
         return battle().shot();
-    if (step() == Step::Pick)
-        if (const EffectFacts& effect = m_game->effect(pendingEffect().effect);
-            effect.operation == Operation::GiveToken)
-            return effect.shot(pendingEffect().owner);
+    if (step() == Step::Pick && effect().operation == Operation::GiveToken)
+        return effect().shot(pendingAbility().occasion.source);
     return std::nullopt;
 }
 
 std::optional<Landing> View::preview(Place unit) const {
     const std::optional<Shot> shot = tokenInHand();
-    return shot ? preview(shot->token, shot->piercing, targetSeat(), unit) : std::nullopt;
+    if (!shot || !army(targetSeat()).units.has(unit))
+        return std::nullopt;
+    return preview(shot->token, piercingAgainst(*m_game, *m_state, *shot, unit), targetSeat(), unit);
 }
 
 std::optional<Landing> View::preview(Token token, int piercing, Seat owner, Place unit) const {
     const Army& reached = army(owner);
     if (!isHarmful(token) || !reached.units.has(unit) || reached[unit].card == noCard)
         return std::nullopt;
-    const Condition landed = landsAs(token, std::max(0, piercing), reached[unit], m_game->classic());
+    const Condition landed = landsAs(token, piercing, reached[unit], m_game->classic());
     return Landing{landed, afterLanding(landed, reached[unit])};
 }
 

@@ -23,6 +23,8 @@ Message wordDone(Step step) {
         return msg("Move", "Confirm the force");
     case Step::Swap:
         return msg("Move", "Do not swap");
+    case Step::Option:
+        return msg("Move", "No, leave it");
     default:
         return msg("Move", "Done");
     }
@@ -55,6 +57,35 @@ Message wordCommit(const View& view, Action action, const Message& unit) {
     return std::move(text).arg(unit).arg(action.detail + 1).arg(nameOf(wanted));
 }
 
+Message wordUse(const Game& game, CardId card, Action action) {
+    const std::vector<AbilityId>& abilities = game.facts(card).abilities;
+    if (action.detail >= abilities.size())
+        return Message::verbatim(game.spell(action));
+    return msg("Move", "Use %1: %2")
+        .arg(cardName(game, card))
+        .arg(wordAbility(game, card, game.ability(abilities[action.detail]).written));
+}
+
+/// What an ability asks, after the ability itself.
+Message wordQuestion(const View& view) {
+    if (view.step() == Step::Option)
+        return view.instruction().code == Instruction::Code::May ? msg("Prompt", "Do you want to?")
+                                                                 : msg("Prompt", "Choose one.");
+    const EffectFacts& effect = view.effect();
+    const bool upTo = effect.picking == Picking::UpTo;
+    Message question =
+        upTo ? msgPlural("Prompt", "Choose up to %n card(s).") : msgPlural("Prompt", "Choose %n card(s).");
+    if (view.step() == Step::Discard)
+        question = upTo ? msgPlural("Prompt", "Discard up to %n card(s).") : msgPlural("Prompt", "Discard %n card(s).");
+    else if (view.step() == Step::Pick && effect.cards.filter.unitsOnly)
+        question = upTo ? msgPlural("Prompt", "Choose up to %n unit(s).") : msgPlural("Prompt", "Choose %n unit(s).");
+    else if (effect.operation == Operation::Search && upTo)
+        question = msgPlural("Prompt", "Take up to %n card(s).");
+    else if (effect.operation == Operation::PutOnTop && view.choicesLeft() > 1)
+        return msg("Prompt", "Choose the next card to put back. The last one goes on top.");
+    return std::move(question).count(view.choicesLeft());
+}
+
 } // namespace
 
 Message Game::describe(const View& view, Action action) const {
@@ -75,7 +106,7 @@ Message Game::describe(const View& view, Action action) const {
         const Piece& unit = army[action.subject];
         Message text =
             unit.condition == Condition::Damaged ? msg("Move", "Repair %1 for %2") : msg("Move", "Resupply %1 for %2");
-        return std::move(text).arg(name).arg(wordPrice(priceToRestore(*this, view.assets(view.toAct()), unit)));
+        return std::move(text).arg(name).arg(wordPrice(view.priceToRestore(action.subject)));
     }
     case Verb::Draw:
         return msg("Move", "Draw a card");
@@ -107,22 +138,25 @@ Message Game::describe(const View& view, Action action) const {
         return msg("Move", "Swap in %1 from the hand").arg(name);
     case Verb::Target:
         return wordTarget(view, action.subject);
+    case Verb::Use:
+    case Verb::UseCard:
+        return wordUse(*this, action.verb == Verb::Use ? army[action.subject].card : action.subject, action);
+    case Verb::Option:
+        if (view.step() != Step::Option || action.subject >= view.instruction().branches.size())
+            return Message::verbatim(spell(action));
+        return wordOption(*this, view.instruction().branches[action.subject]);
+    case Verb::Scrap:
+        return msg("Move", "Discard %1 from its line").arg(name);
     case Verb::Take:
         break;
     }
-    return msg("Move", "Take %1").arg(name);
+    const bool intoHand = view.step() != Step::Search || view.effect().operation == Operation::Search;
+    return (intoHand ? msg("Move", "Take %1") : msg("Move", "Choose %1")).arg(name);
 }
 
 Prompt Game::prompt(const View& view) const {
     const Battle& battle = view.battle();
     const int left = view.choicesLeft();
-    const auto forEffect = [&](Message question) {
-        const EffectId asking = view.pendingEffect().effect;
-        const Message source = msg("Prompt", "%1: %2")
-                                   .arg(cardName(*this, effect(asking).source))
-                                   .arg(effectText(writtenEffect(asking), setup().sets));
-        return Prompt{Message::joined({source, std::move(question).count(left)}, " ")};
-    };
     switch (view.step()) {
     case Step::ChooseDoctrine:
         return {msg("Prompt", "Choose the doctrine that you start with."), "2.2"};
@@ -148,7 +182,8 @@ Prompt Game::prompt(const View& view) const {
     case Step::Reserves:
         return {msg("Prompt", "You may fill the extra slots with reserves."), classic() ? "11.3" : "7.5"};
     case Step::Prepare:
-        return {msg("Prompt", "Next range: %1. You may play a combat HQ first.").arg(orbat::nameOf(battle.range)),
+        return {msg("Prompt", "Next range: %1. You may play a combat HQ or use an ability first.")
+                    .arg(orbat::nameOf(battle.range)),
                 "6.7"};
     case Step::Fire:
         return {msg("Prompt", "Range: %1. Choose the units that act; each acts once in a battle.")
@@ -166,11 +201,16 @@ Prompt Game::prompt(const View& view) const {
                 rule.empty() ? "8.5" : rule};
     }
     case Step::Discard:
-        return forEffect(msgPlural("Prompt", "Discard %n card(s)."));
     case Step::Search:
-        return forEffect(msgPlural("Prompt", "Take up to %n card(s)."));
     case Step::Pick:
-        return forEffect(msgPlural("Prompt", "Choose %n unit(s)."));
+    case Step::Option: {
+        const PendingAbility& asking = view.pendingAbility();
+        const CardId source = asking.occasion.source.card;
+        const Message said = msg("Prompt", "%1: %2")
+                                 .arg(cardName(*this, source))
+                                 .arg(wordAbility(*this, source, ability(asking.ability).written));
+        return {Message::joined({said, wordQuestion(view)}, " ")};
+    }
     case Step::Over:
         break;
     }

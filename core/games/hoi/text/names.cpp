@@ -77,6 +77,15 @@ std::string_view ruleOfPlaying(Kind kind) {
     return "3.1";
 }
 
+Message wordAbility(const Game& game, CardId card, const Ability& ability) {
+    std::ignore = ability;
+    return Message::verbatim(game.card(card).ability);
+}
+
+Message wordOption(const Game& game, const Branch& option) {
+    return Message::verbatim(std::to_string(option.begin + game.cardCount()));
+}
+
 Message cardName(const Game& game, CardId card) {
     return card < game.cardCount() ? Message::verbatim(game.card(card).name) : msg("Game", "a hidden unit");
 }

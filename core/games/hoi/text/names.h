@@ -19,5 +19,8 @@ Message tokenText(const Shot& shot);
 std::string_view ruleOfPlaying(Kind kind);
 /// A card's name, or "a hidden unit" for `noCard`.
 Message cardName(const Game& game, CardId card);
+/// How Orbat reads an ability of a card, or one option of it.
+Message wordAbility(const Game& game, CardId card, const Ability& ability);
+Message wordOption(const Game& game, const Branch& option);
 
 } // namespace orbat::hoi

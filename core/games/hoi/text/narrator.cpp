@@ -178,10 +178,61 @@ public:
         return {msg("Log", "The battle ends with no breakthrough."), "7.7"};
     }
 
-    LogLine operator()(const EffectBegan& began) const {
-        return line(with(msg("Log", "%2 (%1): %3"), {m_game.effect(began.effect).source})
-                        .arg(effectText(m_game.writtenEffect(began.effect), m_game.setup().sets)));
+    LogLine operator()(const FellApart& fell) const {
+        return line(by(fell.defending ? msg("Log", "%1 can no longer fill the front slots, and does not defend.")
+                                      : msg("Log", "%1 no longer has a force, so the attack is called off.")),
+                    "6.7");
     }
+
+    LogLine operator()(const AbilityBegan& began) const {
+        const Ability& ability = m_game.ability(static_cast<AbilityId>(began.ability)).written;
+        return line(with(msg("Log", "%2 (%1): %3"), began.card).arg(wordAbility(m_game, began.card.card, ability)));
+    }
+    LogLine operator()(const ChoseOption& chose) const {
+        const Instruction& asking = m_game.tables().instructions[static_cast<std::size_t>(chose.instruction)];
+        return line(by(msg("Log", "%1 chooses: %2"))
+                        .arg(wordOption(m_game, asking.branches[static_cast<std::size_t>(chose.option)])));
+    }
+    LogLine operator()(const FlippedCoin& flipped) const {
+        return line(by(flipped.heads ? msg("Log", "%1 flips a coin: heads.") : msg("Log", "%1 flips a coin: tails.")));
+    }
+    LogLine operator()(const ChainEnded& /*ended*/) const {
+        return line(msg("Log", "This chain has set off %1 abilities and counts as endless. It sets off no more.")
+                        .arg(capacity::chain),
+                    "12.8");
+    }
+    LogLine operator()(const Saw& saw) const {
+        if (saw.card.card == noCard)
+            return line(by(saw.zone == Zone::Hand   ? msg("Log", "%1 looks at a card in a hand.")
+                           : saw.zone == Zone::Deck ? msg("Log", "%1 looks at a card of a deck.")
+                                                    : msg("Log", "%1 looks at a card.")));
+        if (saw.zone == Zone::Deck)
+            return line(with(saw.own ? msg("Log", "%1 sees %2 in their deck.")
+                                     : msg("Log", "%1 sees %2 in the opponent’s deck."),
+                             saw.card));
+        return line(with(saw.zone == Zone::Hand && !saw.own ? msg("Log", "%1 sees %2 in the opponent’s hand.")
+                                                            : msg("Log", "%1 looks at %2."),
+                         saw.card));
+    }
+    LogLine operator()(const Sent& sent) const {
+        const Message card = sent.card.card == noCard ? msg("Log", "a card") : name(sent.card);
+        if (sent.to == Zone::Hand)
+            return line(by(msg("Log", "%1 takes %2 into the hand.")).arg(card));
+        if (sent.to == Zone::Deck)
+            return line(by(msg("Log", "%1 puts %2 into the deck.")).arg(card));
+        return line(
+            by(sent.from == Zone::Deck ? msg("Log", "%1 discards %2 from the deck.") : msg("Log", "%1 discards %2."))
+                .arg(card));
+    }
+    LogLine operator()(const Affected& affected) const {
+        Message text = affected.operation == Operation::Destroy       ? msg("Log", "%1 destroys %2.")
+                       : affected.operation == Operation::Hide        ? msg("Log", "%1 turns %2 face down.")
+                       : affected.operation == Operation::Withdraw    ? msg("Log", "%1 takes %2 out of the battle.")
+                       : affected.operation == Operation::AttackAgain ? msg("Log", "%1 lets %2 attack again.")
+                                                                      : msg("Log", "%1 reaches %2.");
+        return line(std::move(text).arg(name(affected.by)).arg(name(affected.card)));
+    }
+    LogLine operator()(const Shuffled& /*shuffled*/) const { return line(by(msg("Log", "%1 shuffles the deck."))); }
     LogLine operator()(const Scored& scored) const {
         return line(by(scored.change > 0 ? msg("Log", "%1 gains %2 VP, and has %3.")
                                          : msg("Log", "%1 loses %2 VP, and has %3."))
@@ -203,6 +254,10 @@ public:
             return line(by(msg("Log", "%1 must spend %2.")).arg(amount), "3.3");
         case ResourceChange::ExhaustedAhead:
             return line(by(msg("Log", "%1 will lack %2 next round.")).arg(amount), "4.1");
+        case ResourceChange::Lent:
+            return line(by(msg("Log", "%1 has %2 more for this round.")).arg(amount));
+        case ResourceChange::Paid:
+            return line(by(msg("Log", "%1 pays %2.")).arg(amount));
         case ResourceChange::Refreshed:
             break;
         }
@@ -215,6 +270,8 @@ public:
         switch (ended.ending) {
         case Ending::VictoryDay:
             return heading(by(msg("Log", "V-Day: %1 wins")), "10.1");
+        case Ending::Ability:
+            return heading(by(msg("Log", "%1 wins by an ability")), "12.1");
         case Ending::OutOfCards:
             return heading(by(msg("Log", "%1 wins: the opponent’s deck is empty")), "10.3");
         case Ending::DecksEmpty:
@@ -238,6 +295,9 @@ public:
             return {msg("Sandbox", "Sandbox: %1 is turned over.").arg(name(edited.card))};
         case Edit::Kind::Shift:
             return {msg("Sandbox", "Sandbox: %1 changes lines.").arg(name(edited.card))};
+        case Edit::Kind::Draw:
+            return {edited.card.card == noCard ? by(msg("Sandbox", "Sandbox: %1 draws a card."))
+                                               : with(msg("Sandbox", "Sandbox: %1 draws %2."), edited.card)};
         case Edit::Kind::SetVp:
             return {by(msg("Sandbox", "Sandbox: %1 has %2 VP.")).arg(edit.amount)};
         case Edit::Kind::SetResource:

@@ -4,6 +4,7 @@
 #include "core/text/folding.h"
 
 #include <charconv>
+#include <limits>
 #include <utility>
 
 namespace orbat::hoi {
@@ -89,9 +90,10 @@ std::string Game::spell(Action action) const {
     if (!isVerb(verb))
         return "?";
     std::string text(orbat::spell(verb));
-    if (namesPlace(verb))
+    if (namesPlace(verb) || verb == Verb::Option)
         text += spacedNumber(action.subject + 1);
-    if (verb == Verb::Trade || verb == Verb::Commit || verb == Verb::CommitFromHand)
+    if (verb == Verb::Trade || verb == Verb::Commit || verb == Verb::CommitFromHand || verb == Verb::Use ||
+        verb == Verb::UseCard)
         text += spacedNumber(action.detail + 1);
     else if ((verb == Verb::Play || verb == Verb::Buy) && facts(action.subject).choosesRow())
         text += spaced(orbat::spell(action.detail == 0 ? Row::Front : Row::Reserve));
@@ -104,12 +106,14 @@ std::optional<Action> Game::parse(std::string_view text) const {
     Scanner scanner(*this, text);
     Action action{scanner.word<Verb>()};
     const Verb verb = action.verb;
-    if (namesPlace(verb))
+    if (namesPlace(verb) || verb == Verb::Option)
         action.subject = scanner.ordinal(capacity::places);
     if (verb == Verb::Trade)
         action.detail = scanner.ordinal(capacity::places);
     else if (verb == Verb::Commit || verb == Verb::CommitFromHand)
         action.detail = scanner.ordinal(capacity::slots);
+    else if (verb == Verb::Use || verb == Verb::UseCard)
+        action.detail = scanner.ordinal(std::numeric_limits<std::uint8_t>::max());
     else if (verb == Verb::Play || verb == Verb::Buy)
         action.detail = static_cast<std::uint8_t>(scanner.optionalWord<Row>().value_or(Row::Front));
     if (namesCard(verb))
@@ -118,7 +122,7 @@ std::optional<Action> Game::parse(std::string_view text) const {
 }
 
 std::string Game::spellEdit(const Edit& edit) const {
-    const std::string head = std::string(orbat::spell(edit.kind)) + spacedNumber(edit.seat + 1);
+    std::string head = std::string(orbat::spell(edit.kind)) + spacedNumber(edit.seat + 1);
     switch (edit.kind) {
     case Edit::Kind::Add:
     case Edit::Kind::Remove:
@@ -129,6 +133,8 @@ std::string Game::spellEdit(const Edit& edit) const {
         return head + spaced(orbat::spell(edit.resource)) + spacedNumber(edit.amount) + spacedNumber(edit.available);
     case Edit::Kind::SetVp:
         return head + spacedNumber(edit.amount);
+    case Edit::Kind::Draw:
+        return head;
     default:
         return head + spacedNumber(edit.place + 1);
     }
@@ -150,6 +156,8 @@ std::optional<Edit> Game::parseEdit(std::string_view text) const {
         break;
     case Edit::Kind::SetVp:
         edit.amount = scanner.number(0, capacity::resource);
+        break;
+    case Edit::Kind::Draw:
         break;
     default:
         edit.place = scanner.ordinal(capacity::places);

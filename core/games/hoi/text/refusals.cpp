@@ -73,6 +73,7 @@ public:
     [[nodiscard]] Refusal to(Fault fault) const;
 
 private:
+    [[nodiscard]] Refusal toAbility(Fault fault) const;
     /// %1 is the card or the piece that the action names.
     [[nodiscard]] Message about(Message text) const {
         const bool isCard = namesCard(m_action.verb);
@@ -244,8 +245,30 @@ Refusal Objection::to(Fault fault) const {
                 "That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.")};
     case Fault::NotSelected:
         return {{}, msg("Refusal", "The effect does not reach that card.")};
-    case Fault::None:
-    case Fault::Malformed:
+    default:
+        return toAbility(fault);
+    }
+}
+
+Refusal Objection::toAbility(Fault fault) const {
+    switch (fault) {
+    case Fault::Forbidden:
+        return {"12.1", msg("Refusal", "An ability forbids that for now.")};
+    case Fault::NoScrapping:
+        return {"6.8", msg("Refusal", "This format does not let you discard a card from a line.")};
+    case Fault::NoSuchAbility:
+        return {"12.5", about(msg("Refusal", "%1 has no such ability to use."))};
+    case Fault::AbilityPhase:
+        return {"12.5", msg("Refusal", "This ability cannot be used at this moment.")};
+    case Fault::AbilityUsed:
+        return {"12.6", about(msg("Refusal", "%1 has used this ability already."))};
+    case Fault::UsedEnough:
+        return {"12.5", msg("Refusal", "You can use at most %1 abilities in a round.").arg(capacity::uses)};
+    case Fault::CannotPay:
+        return {"12.5", msg("Refusal", "You cannot pay the whole cost of this ability.")};
+    case Fault::NoPoint:
+        return {"12.5", msg("Refusal", "This ability would do nothing now.")};
+    default:
         break;
     }
     return {{}, msg("Refusal", "This game has no such move.")};

@@ -1,6 +1,7 @@
 #include "core/games/hoi/rulebook.h"
 
 #include "core/cards/traits.h"
+#include "core/games/hoi/text/ability_rules.h"
 
 namespace orbat::hoi {
 namespace {
@@ -14,7 +15,7 @@ RuleSection deckRules() {
              msg("Rules", "The original says “60” in one place. Orbat allows the whole range.")},
             {"1.2",
              msg("Rules",
-                 "Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.")},
+                 "Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.")},
             {"1.3",
              msg("Rules", "Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.")},
             {"1.4", msg("Rules", "Every deck needs a doctrine.")},
@@ -56,7 +57,8 @@ RuleSection roundRules() {
              msg("Rules",
                  "A round runs through repair, draw, armament and battle. Whoever has the initiative finishes each phase before the other begins it.")},
             {"3.2", msg("Rules", "The initiative passes to the other player with each new round."),
-             msg("Rules", "The original does not say when it passes.")},
+             msg("Rules", "The original does not say when it passes."),
+             msg("Rules", "It can stay with one player instead.")},
             {"3.3",
              msg("Rules",
                  "What you spend is gone until the next round. When your supply runs out, factories pay in its place, one for one.")},
@@ -108,7 +110,8 @@ RuleSection armamentRules() {
             {"6.3",
              msg("Rules",
                  "Pay an economy card’s cost, and 1 more infrastructure for each tech level that you lack. Its gains and losses are permanent, and you must own what it takes away."),
-             msg("Rules", "Gains can first be spent next round. Losses come out of spent resources first.")},
+             msg("Rules", "Gains can first be spent next round. Losses come out of spent resources first."),
+             msg("Rules", "Gains can be ready to spend at once, and losses can come out of unspent resources first.")},
             {"6.4",
              msg("Rules",
                  "Side cards never run out. Buy one to turn a factory into infrastructure, or to raise your tech level. Tech works at once and is not used up."),
@@ -122,8 +125,12 @@ RuleSection armamentRules() {
              msg("Rules",
                  "Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over."),
              msg("Rules",
-                 "A combat HQ can be played once your front slots are filled, with your reserves, and before each range."),
+                 "A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through."),
              msg("Rules", "How many active HQs you may have at once: 1 by default.")},
+            {"6.8",
+             msg("Rules", "If the format says so, you may discard one of your cards from a line to make room."),
+             {},
+             msg("Rules", "Off by default.")},
         }};
 }
 
@@ -135,7 +142,8 @@ RuleSection attackRules() {
             {"7.1",
              msg("Rules",
                  "To attack, pay the use cost of one of your doctrines, and put a ready front-line unit into each of the attacker’s front slots."),
-             msg("Rules", "A doctrine card serves once a round, and a unit attacks once a round.")},
+             msg("Rules", "A doctrine card serves once a round, and a unit attacks once a round."),
+             msg("Rules", "Either limit can be lifted. A doctrine then serves at most 99 times a round.")},
             {"7.2",
              msg("Rules",
                  "One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.")},
@@ -156,7 +164,8 @@ RuleSection attackRules() {
                  "A defence doctrine cannot attack. Pay its use cost to defend with its slots instead, if its front slots name the same types as those that you face, in any number.")},
             {"7.7",
              msg("Rules", "An attack that nobody defends breaks through, and the doctrine pays out, usually in VP."),
-             msg("Rules", "Units that break through stay ready. Winning a battle is no breakthrough.")},
+             msg("Rules", "Units that break through stay ready. Winning a battle is no breakthrough."),
+             msg("Rules", "A breakthrough can pin the units that make it.")},
         }};
 }
 
@@ -186,7 +195,7 @@ RuleSection combatRules() {
              msg("Rules",
                  "A token must go to a valid target if there is one. You may choose one whose armor will stop it."),
              msg("Rules",
-                 "Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did.")},
+                 "Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.")},
             {"8.7",
              msg("Rules",
                  "Without a valid target, a token goes to a unit that it really would harm, and there replaces the weakest token of the range."),
@@ -239,6 +248,7 @@ RuleSection endRules() {
              msg("Rules", "A simulated game stops at the round cap, and is counted as capped rather than drawn."),
              {},
              msg("Rules", "The cap is 60 rounds by default.")},
+            {"10.6", msg("Rules", "You may concede at any of your decisions.")},
         }};
 }
 
@@ -268,7 +278,7 @@ Rulebook rulebook() {
         msg("Rules",
             "Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day."),
         {deckRules(), setupRules(), roundRules(), repairRules(), drawRules(), armamentRules(), attackRules(),
-         combatRules(), traitRules(), endRules(), classicRules()}};
+         combatRules(), traitRules(), endRules(), classicRules(), abilityRules()}};
 }
 
 } // namespace orbat::hoi

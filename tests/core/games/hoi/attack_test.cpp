@@ -51,11 +51,27 @@ private Q_SLOTS:
         QVERIFY(story("lurker", 2).contains("Player 2 lets the attack through."));
     }
 
-    void rule6_7_aDefenderPlaysNoHqBeforeCommitting() {
-        Scenario game({.cards = {"name: flare, kind: hq, phases: [combat], effects: [{token: kill, side: enemy}]"}});
-        game.field("rifles", "rifles").add(2, "hand", "flare");
-        QCOMPARE(game.passTo(Step::Battle).play("attack @melee, commit 1 1, done").ruling("play @flare"), "6.7");
-        QCOMPARE(game.play("defend, commit 1 1").ruling("play @flare"), "legal");
+    void rule6_7_anHqComesBeforeTheDefenceAndCanFillItsSlots() {
+        Scenario game(
+            {.cards = {hqWith("{grant: rapid-reserves, line: reserve, duration: battle}", "phases: [combat]")}});
+        game.field("rifles rifles rifles", "", "assault").add(2, "reserve", "rifles rifles").add(2, "hand", "hq");
+        game.passTo(Step::Battle).play("attack @assault, commit 1 1, commit 2 2, commit 3 3, done");
+        QCOMPARE(game.moves(), "play @hq, done");
+        QCOMPARE(game.play("play @hq, defend, commit 1 1, commit 2 2").ruling("done"), "legal");
+    }
+
+    void rule6_7_aForceThatCannotStandEndsTheBattle() {
+        const auto withFlare = [](const QString& side) {
+            Scenario game({.cards = {hqWith("{token: kill, side: " + side + '}', "phases: [combat]")}});
+            game.field("rifles", "rifles").add(1, "hand", "hq").add(2, "hand", "hq").passTo(Step::Battle);
+            return game;
+        };
+        const auto points = [](const Scenario& game) {
+            return game.state.battle.underway ? -1 : game.assets(1).victoryPoints;
+        };
+        QCOMPARE(points(withFlare("own").play("attack @melee, play @hq")), 0);
+        QCOMPARE(points(withFlare("enemy").play("attack @melee, commit 1 1, done, play @hq, done")), 0);
+        QCOMPARE(points(withFlare("own").play("attack @melee, commit 1 1, done, defend, play @hq")), 1);
     }
 
     void rule7_2_anyTypeOfAUnitFits() {

@@ -92,11 +92,11 @@ private Q_SLOTS:
         for (int index = 0; index <= 80; ++index) {
             options.cards << QString("name: d%1, kind: doctrine, defender: {front: [any]}, effects: [%2]")
                                  .arg(index)
-                                 .arg(QStringList(3, "{vp: 1, when: round-start}").join(", "));
+                                 .arg(QStringList(3, "{armor: 1, duration: in-play}").join(", "));
             options.decks[0] += QString(", 1 d%1").arg(index);
         }
         setup = Scenario::setupOf(options);
-        VERIFY_FAILS(hoi::Game::create(setup), "240 triggered effects");
+        VERIFY_FAILS(hoi::Game::create(setup), "240 lasting effects");
         const auto limitsMet = [&] {
             const std::vector<DeckWarning> warnings =
                 deckWarnings(setup.decks[0], setup.format, Catalogue(setup.sets, setup.cards));

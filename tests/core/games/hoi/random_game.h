@@ -36,9 +36,22 @@ inline hoi::Game randomGame(std::uint64_t seed) {
         }
     }
     setup.format.rules = random.below(3) == 0 ? RuleSet::Classic : RuleSet::Standard;
-    setup.format.options = {
-        random.coin(), 1 + static_cast<int>(random.below(3)), 10, random.coin(), random.coin(), 12, random.coin(),
-        random.coin()};
+    const auto mostly = [&random] { return random.below(5) != 0; };
+    setup.format.options = {.mulligan = random.coin(),
+                            .initiativeAlternates = mostly(),
+                            .resourcesArriveSpent = mostly(),
+                            .spentRemovedFirst = mostly(),
+                            .activeHqs = 1 + static_cast<int>(random.below(3)),
+                            .scrapping = !mostly(),
+                            .doctrinesOnceARound = mostly(),
+                            .unitsAttackOnceARound = mostly(),
+                            .breakthroughPins = !mostly(),
+                            .attackersTurnUp = mostly(),
+                            .emptyDeckLoses = random.coin(),
+                            .resourceDecay = random.coin(),
+                            .roundCap = 12,
+                            .fieldLimit = random.coin(),
+                            .frontReachesAll = random.coin()};
     return hoi::Game::create(std::move(setup),
                              {.goldfish = random.below(12) == 0 ? std::optional<Seat>(1) : std::nullopt})
         .value();
@@ -49,7 +62,7 @@ inline hoi::Action purposefulMove(std::span<const hoi::Action> legal, Random& ra
     std::vector<hoi::Action> likely;
     for (const hoi::Action action : legal)
         if ((action.verb != hoi::Verb::Move && action.verb != hoi::Verb::Trade && action.verb != hoi::Verb::Discard &&
-             action.verb != hoi::Verb::Buy) ||
+             action.verb != hoi::Verb::Buy && action.verb != hoi::Verb::Scrap) ||
             random.below(legal.size() * 2) == 0)
             likely.push_back(action);
     return likely.empty() ? legal[random.below(legal.size())] : likely[random.below(likely.size())];

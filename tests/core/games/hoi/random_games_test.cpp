@@ -30,7 +30,8 @@ std::string faultOfPosition(const hoi::Game& game, const hoi::State& state, Seat
     const hoi::Army& army = state.players[seat].army;
     const hoi::Assets& assets = state.players[seat].assets;
     for (const Resource resource : allOf<Resource>())
-        if (assets.available[resource] < 0 || assets.available[resource] > assets.owned[resource])
+        if (assets.available[resource] < 0 ||
+            assets.available[resource] > assets.owned[resource] + assets.lent[resource])
             return "a resource is out of bounds";
     if (assets.victoryPoints < 0 || (assets.victoryPoints >= game.options().victoryPoints && !state.outcome))
         return "the VP are out of bounds";
@@ -58,6 +59,8 @@ std::string faultOfState(const hoi::Game& game, const hoi::State& state) {
             ++surplus[card];
         for (const hoi::CardId card : game.deckList(seat))
             --surplus[card];
+        for (const hoi::CardId card : state.resolution.lookedAt)
+            surplus[card] += int{state.resolution.lookedAtDeck == seat};
         if (surplus != std::array<int, 256>{})
             return "a card was made or lost";
         if (std::string fault = faultOfPosition(game, state, seat); !fault.empty())
@@ -112,6 +115,8 @@ private Q_SLOTS:
                 const Seat planner = state.toAct;
                 bot.plan(game.view(state, planner), plan);
                 for (const hoi::Action& action : plan) {
+                    if (&action != plan.begin() && !game.planHolds(state, action))
+                        break;
                     const bool overruns = &action != plan.begin() && hoi::Game::endsStep((&action)[-1]);
                     if (state.toAct != planner || overruns || !game.isLegal(state, action))
                         QFAIL(qPrintable(QString("Seed %1: %2").arg(seed).arg(game.spell(action).c_str())));
@@ -129,7 +134,7 @@ private Q_SLOTS:
             Random random(static_cast<std::uint64_t>(seed));
             const auto upTo = [&](std::size_t bound) { return static_cast<std::uint8_t>(random.below(bound)); };
             for (hoi::State state = game.start(1); !state.outcome;) {
-                const hoi::Edit edit{static_cast<hoi::Edit::Kind>(random.coin() ? 0 : upTo(8)),
+                const hoi::Edit edit{static_cast<hoi::Edit::Kind>(random.coin() ? 0 : upTo(9)),
                                      upTo(2),
                                      static_cast<hoi::Zone>(upTo(6)),
                                      upTo(game.cardCount()),

@@ -195,9 +195,9 @@ private Q_SLOTS:
         Scenario game({.cards = {hqWith("{draw: 1}", "phases: [combat]")}});
         game.field("rifles", "rifles").add(1, "hand", "hq").add(2, "hand", "hq");
         QCOMPARE(game.passTo(Step::Battle).ruling("play @hq"), "6.7");
-        QCOMPARE(game.play("attack @melee").ruling("play @hq"), "6.7");
+        QCOMPARE(game.play("attack @melee").ruling("play @hq"), "legal");
         QCOMPARE(game.play("commit 1 1").ruling("play @hq"), "legal");
-        QCOMPARE(game.play("done").ruling("play @hq"), "6.7");
+        QCOMPARE(game.play("done").ruling("play @hq"), "legal");
         QStringList windows;
         for (game.play("defend, commit 1 1"); game.state.battle.underway; game.play("done"))
             if (game.ruling("play @hq") == "legal")

@@ -31,10 +31,12 @@ private Q_SLOTS:
         }
     }
 
-    void nothingIsEditedInABattle() {
+    void aBattleCanBeEditedButNotWhileTokensLand() {
         Scenario game;
-        game.clash("rifles", "rifles");
-        QVERIFY(game.tryEdit("lift 1 1"));
+        game.clash("rifles rifles", "rifles").edit("lift 1 1, draw 1");
+        QVERIFY(game.state.battle.forces[0].members == hoi::Places::only(1) && game.hand() == "factory");
+        QVERIFY(!game.story(2).contains("factory"));
+        QVERIFY(game.play("fire 2, done, done").tryEdit("lift 1 2"));
     }
 
     void standingEffectsComeAndGoWithTheirCard() {

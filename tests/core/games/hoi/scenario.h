@@ -41,11 +41,13 @@ public:
     }
 
     /// At the very first decision.
-    Scenario(const Options& options, std::uint64_t seed)
-        : game(needed(hoi::Game::create(setupOf(options), options.seating))), state(game.start(seed, &log)) {}
+    Scenario(const CardSetup& setup, const hoi::Seating& seating, std::uint64_t seed)
+        : game(needed(hoi::Game::create(setup, seating))), state(game.start(seed, &log)) {}
+    Scenario(const Options& options, std::uint64_t seed) : Scenario(setupOf(options), options.seating, seed) {}
 
     /// In the draw phase of round 1, with the first player to act, and both hands back in the decks.
-    explicit Scenario(const Options& options) : Scenario(options, 0) {
+    explicit Scenario(const Options& options) : Scenario(setupOf(options), options.seating) {}
+    Scenario(const CardSetup& setup, const hoi::Seating& seating) : Scenario(setup, seating, 0) {
         for (std::uint64_t seed = 0; state.round == 0 || state.initiative != 0; ++seed) {
             state = game.start(seed);
             while (state.round == 0)

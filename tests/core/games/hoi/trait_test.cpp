@@ -72,9 +72,19 @@ private Q_SLOTS:
     void rule9_8_victoryOrValhalla() {
         Scenario game({.cards = {unitWith("zealots", "traits: [victory-or-valhalla]"),
                                  unitWith("killer", "", {"range: close, token: kill"})}});
-        game.clash("guards guards killer", "zealots").play("fire 1, fire 2, done, target 1, target 1");
+        game.clash("guards guards killer", "zealots").play("fire 1, fire 2, done, target 1");
         QCOMPARE(game.conditions(2), "damaged");
         QCOMPARE(game.play("fire 3, done, target 1").discards(2), "zealots");
+    }
+
+    void rule8_6_aUnitThatIgnoresDamageCannotSoakIt() {
+        CardSetup setup = Scenario::setupOf({.cards = {unitWith("zealots", "traits: [victory-or-valhalla]")}});
+        for (const bool released : {false, true}) {
+            setup.rulings.valhallaSoaksDamage = released;
+            Scenario game(setup, hoi::Seating());
+            game.clash("guards guards", "zealots dummy").play("fire 1, fire 2, done, target 1");
+            QCOMPARE(game.moves(), released ? "target 1, target 2" : "target 2");
+        }
     }
 
     void rule9_9_untrainedIsDamagedBeforeTokensLand() {
