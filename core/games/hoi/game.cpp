@@ -4,7 +4,6 @@
 #include "core/cards/checks/card_checks.h"
 #include "core/decks/format_settings.h"
 #include "core/games/hoi/card_compiler.h"
-#include "core/games/hoi/rules/reckoner.h"
 
 #include <algorithm>
 #include <map>

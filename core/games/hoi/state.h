@@ -138,6 +138,16 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
+/// Where a card is on the field now, or `noPlace`.
+inline Place placeOf(const State& state, Ref ref) {
+    return ref.place != noPlace && state.players[ref.seat].army.serials[ref.place] == ref.serial ? ref.place : noPlace;
+}
+
+inline Ref refTo(const State& state, Seat seat, Place place) {
+    const Copy copy = state.players[seat].army.copyAt(place);
+    return {copy.card, seat, place, copy.serial};
+}
+
 } // namespace orbat::hoi
 
 template <>

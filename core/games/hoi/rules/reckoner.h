@@ -4,16 +4,6 @@
 
 namespace orbat::hoi {
 
-/// Where a card is on the field now, or `noPlace`.
-inline Place placeOf(const State& state, Ref ref) {
-    return ref.place != noPlace && state.players[ref.seat].army.serials[ref.place] == ref.serial ? ref.place : noPlace;
-}
-
-inline Ref refTo(const State& state, Seat seat, Place place) {
-    const Copy copy = state.players[seat].army.copyAt(place);
-    return {copy.card, seat, place, copy.serial};
-}
-
 /// The cards on a seat's field that stand where a filter asks (11.2).
 Places standingAs(const Game& game, const Battle& battle, const Army& army, Seat seat, const FilterFacts& filter);
 
