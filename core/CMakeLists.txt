@@ -1,5 +1,5 @@
 add_library(orbat_core_options INTERFACE)
-target_link_libraries(orbat_core_options INTERFACE orbat_options tl::expected utf8proc::utf8proc)
+target_link_libraries(orbat_core_options INTERFACE orbat_options tl::expected utf8proc::utf8proc taocpp::pegtl)
 # Position-independent code otherwise keeps GCC from inlining the games' hot functions into each other.
 target_compile_options(orbat_core_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # GCC takes the copy of an empty std::optional for a read of uninitialised memory.

@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(pegtl 3 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Widgets PrintSupport Concurrent Core5Compat)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(SQLite3 REQUIRED)

@@ -45,9 +45,10 @@ public:
                 card.traits.emplace_back(spell(trait));
         }
         clearUnusedFields(card);
-        for (int i = between(0, 2); i > 0 && !card.hasTrait(Trait::Hidden); --i) {
+        for (int i = between(0, 2); i > 0 && card.kind != Kind::Draft; --i) {
             card.effects.push_back(effect(card, EffectList::Effects));
-            card.breakthrough.push_back(effect(card, EffectList::Breakthrough));
+            if (card.kind == Kind::Doctrine)
+                card.breakthrough.push_back(effect(card, EffectList::Breakthrough));
         }
         clearUnusedFields(card);
         card.text = oneIn(2) ? text(true) : "";
@@ -108,7 +109,7 @@ private:
     }
 
     Effect effect(const Card& card, EffectList list) {
-        Effect made = defaultEffect(any(allOf<Operation>()));
+        Effect made = defaultEffect(any(playableOperations(card, list)));
         made.trigger = any(playableTriggers(card, list, made.operation));
         made.duration = any(playableDurations(card, list, made));
         made.amount = between(1, 3) * (shapeOf(made.operation).negative && oneIn(2) ? -1 : 1);

@@ -5,6 +5,7 @@
 #include "core/cards/card_set.h"
 #include "core/text/message.h"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,7 +25,7 @@ struct Objection {
 struct Passage {
     std::size_t begin = 0; // In bytes of the whole text.
     std::size_t end = 0;
-    std::vector<Ability> abilities{}; // Empty if there is an objection, and for a reminder in brackets.
+    std::vector<Ability> abilities{}; // Empty if there is an objection, or if it only repeats a field of the card.
     std::optional<Objection> objection{};
 };
 
@@ -36,6 +37,22 @@ enum class Suggest : std::uint8_t { No, Yes };
 std::vector<Passage> readAbilityText(std::string_view text, const Card& card, std::span<const CardSet> sets,
                                      Suggest suggest = Suggest::No);
 
+/// The words that may take the place of the one that is being typed.
+struct AbilityCompletions {
+    std::size_t begin = 0; // In bytes. They replace the text from here to the cursor.
+    std::vector<std::string> words{};
+};
+
+/// Before a word is begun, it leaves out synonyms.
+AbilityCompletions completionsAt(std::string_view text, std::size_t cursor, const Card& card,
+                                 std::span<const CardSet> sets);
+
+/// How many copies of the card a deck may have by its own abilities; 0 for any number, and none if they do not say.
+std::optional<int> ownCopyLimit(const Card& card, std::span<const CardSet> sets);
+
+/// The structured effects of one of a card's two lists that its words do not spell too.
+std::vector<Effect> effectsNotInWords(const Card& card, bool onBreakthrough, std::span<const CardSet> sets);
+
 /// The ability that a structured effect spells.
 Ability abilityOf(const Effect& effect, const Card& card, bool onBreakthrough);
 
@@ -45,8 +62,8 @@ const Label* findDeclaredTrait(std::span<const CardSet> sets, std::string_view i
 /// The sentences that the engine does not play, from a card's `ability` and from those of its traits.
 std::vector<std::string> unplayedSentences(const Card& card, std::span<const CardSet> sets);
 
-/// The abilities of a card in the order in which they happen: its breakthrough, its effects, then its words, but for
-/// what the first two already spell. Those of its traits are not among them. Passages in `leftOut` stay unplayed.
+/// The abilities of a card in the order in which they happen: its breakthrough, its effects, then its words. Words that
+/// spell an effect take its place. Those of its traits are not among them. Passages in `leftOut` stay unplayed.
 std::vector<Ability> abilitiesOf(const Card& card, std::span<const CardSet> sets,
                                  std::span<const std::string> leftOut = {});
 

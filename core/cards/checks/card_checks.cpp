@@ -183,7 +183,8 @@ FieldProblems cardWarnings(const Card& card) {
     const auto warn = [&](Field field, Message cause) { warnings.push_back({field, -1, std::move(cause), {}}); };
     if (card.kind == Kind::Hq && card.phases.empty())
         warn(Field::Phases, msg("CardChecks", "Without a phase, this HQ can never be played."));
-    if ((card.kind == Kind::Hq || (card.kind == Kind::Economy && card.provides == Resources{})) && card.effects.empty())
+    if ((card.kind == Kind::Hq || (card.kind == Kind::Economy && card.provides == Resources{})) &&
+        card.effects.empty() && card.ability.empty())
         warn(card.kind == Kind::Hq ? Field::Effects : Field::Provides,
              msg("CardChecks", "This card does nothing yet."));
     if ((card.kind == Kind::Hq || card.kind == Kind::Doctrine) && card.tech > 0)

@@ -42,13 +42,10 @@ void checkMainValue(const FieldReport& report, const Effect& effect) {
 }
 
 void checkEffect(const FieldReport& report, const Card& card, EffectList list, const Effect& effect) {
+    const std::size_t earlier = report.problems.size();
     if (effect != withoutUnusedParts(effect))
         report.add(msg("CardChecks", "This effect has a setting that “%1” does not use.").arg(spell(effect.operation)));
     checkMainValue(report, effect);
-    if (requirePlayable(report, "when", effect.trigger, playableTriggers(card, list, effect.operation))) {
-        requirePlayable(report, "duration", effect.duration, playableDurations(card, list, effect));
-        requirePlayable(report, "line", effect.selector.line, playableLines(card, list, effect));
-    }
     requirePlayable(report, "resource", effect.resource, playableResources(effect.operation));
     if (effect.selector.kind) {
         requirePlayable(report, "kind", *effect.selector.kind,
@@ -56,6 +53,12 @@ void checkEffect(const FieldReport& report, const Card& card, EffectList list, c
                             ? std::vector{Kind::Unit, Kind::Economy, Kind::Doctrine, Kind::Hq}
                             : std::vector{Kind::Unit});
     }
+    Message cause = report.problems.size() == earlier ? whyUnplayable(card, list, effect) : Message();
+    if (!cause.empty() &&
+        requirePlayable(report, "when", effect.trigger, playableTriggers(card, list, effect.operation)) &&
+        requirePlayable(report, "duration", effect.duration, playableDurations(card, list, effect)) &&
+        requirePlayable(report, "line", effect.selector.line, playableLines(card, list, effect)))
+        report.add(std::move(cause));
 }
 
 } // namespace
@@ -65,8 +68,6 @@ void checkEffects(FieldReport report, const Card& card, const std::vector<Effect
     if (effects.empty() || !usesField(card.kind, report.field))
         return;
     report.requireAtMost(effects.size(), cardLimits::effects);
-    if (card.kind == Kind::Unit && card.hasTrait(Trait::Hidden))
-        report.add(msg("CardChecks", "A hidden unit cannot have effects, which would give it away."));
     for (report.item = 0; report.item < std::min<std::ptrdiff_t>(std::ssize(effects), cardLimits::effects);
          ++report.item)
         checkEffect(report, card, list, effects[static_cast<std::size_t>(report.item)]);

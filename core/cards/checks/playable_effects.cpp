@@ -1,6 +1,9 @@
 #include "core/cards/checks/playable_effects.h"
 
+#include "core/cards/abilities/card_abilities.h"
+#include "core/cards/abilities/playable/ability_check.h"
 #include "core/cards/operations.h"
+#include "core/cards/traits.h"
 #include "core/cards/triggers.h"
 
 #include <algorithm>
@@ -8,16 +11,30 @@
 namespace orbat {
 namespace {
 
-bool staysInPlay(const Card& card) {
-    return card.kind == Kind::Doctrine || (card.kind == Kind::Hq && card.persistent);
+/// The effect with only its operation and its trigger, and a duration that suits them if there is one.
+std::optional<Effect> plainest(const Card& card, EffectList list, Operation operation, Trigger trigger) {
+    Effect effect = defaultEffect(operation);
+    effect.trigger = trigger;
+    if (shapeOf(operation).main == MainValue::Trait)
+        effect.trait = spell(Trait::Frail);
+    if (!whyUnplayable(card, list, effect).empty())
+        effect.duration = Duration::InPlay;
+    return whyUnplayable(card, list, effect).empty() ? std::optional(effect) : std::nullopt;
 }
 
-bool happensInBattle(const Card& card, const Effect& effect) {
-    const InBattle inBattle = rowOf(effect.trigger).inBattle;
-    if (effect.trigger != Trigger::Play)
-        return inBattle == InBattle::BothSides || (inBattle == InBattle::OwnUnits && effect.selector.side == Side::Own);
-    return card.kind == Kind::Hq &&
-           std::ranges::all_of(card.phases, [](Phase phase) { return phase == Phase::Combat; });
+/// The choices for one part of an effect; `fallback` alone if the trigger does not suit the card.
+template <class Word, class Set>
+std::vector<Word> choicesFor(const Card& card, EffectList list, const Effect& effect, std::initializer_list<Word> words,
+                             Word fallback, Set set) {
+    std::optional<Effect> tried = plainest(card, list, effect.operation, effect.trigger);
+    std::vector<Word> choices;
+    for (const Word word : words) {
+        if (tried)
+            set(*tried, word);
+        if (tried && *tried == withoutUnusedParts(*tried) && whyUnplayable(card, list, *tried).empty())
+            choices.push_back(word);
+    }
+    return choices.empty() ? std::vector{fallback} : choices;
 }
 
 } // namespace
@@ -63,43 +80,54 @@ Effect withoutUnusedParts(const Effect& effect) {
     return kept;
 }
 
-std::vector<Trigger> playableTriggers(const Card& card, EffectList list, Operation operation) {
-    if (list == EffectList::Breakthrough || !staysInPlay(card))
-        return {Trigger::Play};
-    const Doctrines unfit = card.isDefenceDoctrine() ? Doctrines::Attacking : Doctrines::Defending;
-    std::vector<Trigger> triggers;
-    for (const TriggerRow& row : triggerRows) {
-        if (row.key <= Trigger::Breakthrough && (card.kind != Kind::Doctrine || row.doctrines != unfit))
-            triggers.push_back(row.key);
+Message whyUnplayable(const Card& card, EffectList list, const Effect& effect) {
+    const bool onBreakthrough = list == EffectList::Breakthrough;
+    const bool standing = effect.duration == Duration::InPlay;
+    if ((effect.trigger != Trigger::Play && (onBreakthrough || standing)) || (onBreakthrough && standing))
+        return msg("CardChecks", "This effect cannot have both that trigger and that duration.");
+    // A starting doctrine is never played (2.2), so an effect that does not say when is most likely a slip.
+    if (card.kind == Kind::Doctrine && !onBreakthrough && effect.trigger == Trigger::Play && !standing)
+        return msg("Abilities", "This needs a moment at which it happens.");
+    const Ability ability = abilityOf(effect, card, onBreakthrough);
+    // A breakthrough on a doctrine that has no attacker slots yet gets only a warning.
+    const std::optional<AbilityFault> fault =
+        onBreakthrough ? checkClauses(ability, card) : checkAbility(ability, card);
+    return fault ? fault->cause : Message();
+}
+
+std::vector<Operation> playableOperations(const Card& card, EffectList list) {
+    std::vector<Operation> operations;
+    for (const Operation operation : allOf<Operation>()) {
+        const auto suits = [&](Trigger trigger) { return plainest(card, list, operation, trigger).has_value(); };
+        if (std::ranges::any_of(allOf<Trigger>(), suits))
+            operations.push_back(operation);
     }
-    // A starting doctrine is never played (2.2), so only what lasts while it is in play can do without a trigger.
-    if (card.kind == Kind::Doctrine && !shapeOf(operation).lasting)
-        std::erase(triggers, Trigger::Play);
-    return triggers;
+    return operations;
+}
+
+std::vector<Trigger> playableTriggers(const Card& card, EffectList list, Operation operation) {
+    std::vector<Trigger> triggers;
+    for (const Trigger trigger : allOf<Trigger>()) {
+        if (plainest(card, list, operation, trigger))
+            triggers.push_back(trigger);
+    }
+    return triggers.empty() ? std::vector{Trigger::Play} : triggers;
 }
 
 std::vector<Duration> playableDurations(const Card& card, EffectList list, const Effect& effect) {
-    if (!shapeOf(effect.operation).lasting)
-        return {Duration::Instant};
-    const bool standing = list == EffectList::Effects && staysInPlay(card) && effect.trigger == Trigger::Play;
-    if (standing && card.kind == Kind::Doctrine)
-        return {Duration::InPlay};
-    std::vector<Duration> durations{Duration::Round};
-    if (!shapeOf(effect.operation).kind) // What reaches cards of any kind is not tied to a battle.
-        durations.push_back(Duration::Battle);
-    if (standing)
-        durations.insert(durations.begin(), Duration::InPlay);
-    return durations;
+    return choicesFor(card, list, effect,
+                      {Duration::InPlay, Duration::Round, Duration::Battle, Duration::UntilNextRound,
+                       Duration::NextRound, Duration::Game},
+                      defaultEffect(effect.operation).duration,
+                      [](Effect& tried, Duration duration) { tried.duration = duration; });
 }
 
 std::vector<Line> playableLines(const Card& card, EffectList list, const Effect& effect) {
-    const EffectShape shape = shapeOf(effect.operation);
-    if (!shape.line)
-        return {Line::Any};
-    std::vector<Line> lines{Line::Any, Line::Front, Line::Reserve};
-    if (shape.lasting || (list == EffectList::Effects && happensInBattle(card, effect)))
-        lines.push_back(Line::Battle);
-    return lines;
+    return choicesFor(card, list, effect, {Line::Any, Line::Front, Line::Reserve, Line::Battle}, Line::Any,
+                      [&](Effect& tried, Line line) {
+                          tried.selector.side = effect.selector.side;
+                          tried.selector.line = line;
+                      });
 }
 
 std::vector<Resource> playableResources(Operation operation) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cards/card.h"
+#include "core/text/message.h"
 
 #include <vector>
 
@@ -11,7 +12,11 @@ Effect withoutUnusedParts(const Effect& effect);
 
 enum class EffectList : std::uint8_t { Effects, Breakthrough };
 
-/// The choices that the engine can play for an effect in that list of that card, given the effect's other parts.
+/// What the check of abilities has against an effect in that list of that card; empty if nothing.
+Message whyUnplayable(const Card& card, EffectList list, const Effect& effect);
+
+/// The choices that pass it, given the effect's other parts.
+std::vector<Operation> playableOperations(const Card& card, EffectList list);
 std::vector<Trigger> playableTriggers(const Card& card, EffectList list, Operation operation);
 std::vector<Duration> playableDurations(const Card& card, EffectList list, const Effect& effect);
 std::vector<Line> playableLines(const Card& card, EffectList list, const Effect& effect);

@@ -64,6 +64,8 @@ Card starterCard(Kind kind) {
 }
 
 Effect nearestPlayable(const Card& card, EffectList list, Effect effect) {
+    if (!whyUnplayable(card, list, effect).empty() && card.kind != Kind::Draft)
+        keepAmong(effect.operation, playableOperations(card, list));
     effect = withoutUnusedParts(effect);
     const EffectShape shape = shapeOf(effect.operation);
     keepAmong(effect.trigger, playableTriggers(card, list, effect.operation));

@@ -1,7 +1,10 @@
 #include "core/cards/wording/rules_text.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/field_table.h"
+#include "core/cards/fields/typed_text.h"
+#include "core/cards/wording/ability_text.h"
 #include "core/cards/wording/names.h"
 
 #include <cstdlib>
@@ -29,7 +32,36 @@ Message traitList(const Card& card, std::span<const CardSet> sets) {
     return Message::joined(std::move(names));
 }
 
+Message breakthroughOf(const std::vector<Effect>& effects, const Card& card, std::span<const CardSet> sets) {
+    if (effects.empty())
+        return {};
+    Ability all = abilityOf(effects.front(), card, true);
+    for (const Effect& effect : std::span(effects).subspan(1))
+        all.clauses.push_back(abilityOf(effect, card, true).clauses.front());
+    return abilityText(all, card, sets);
+}
+
 } // namespace
+
+Message effectText(const Effect& effect, std::span<const CardSet> sets) {
+    const Card card{.kind = Kind::Hq};
+    return abilityText(abilityOf(effect, card, false), card, sets);
+}
+
+Message breakthroughText(const Card& card, std::span<const CardSet> sets) {
+    return breakthroughOf(card.breakthrough, card, sets);
+}
+
+std::vector<Message> rulesText(const Card& card, std::span<const CardSet> sets) {
+    std::vector<Message> paragraphs;
+    if (Message breakthrough = breakthroughOf(effectsNotInWords(card, true, sets), card, sets); !breakthrough.empty())
+        paragraphs.push_back(std::move(breakthrough));
+    for (const Effect& effect : effectsNotInWords(card, false, sets))
+        paragraphs.push_back(abilityText(abilityOf(effect, card, false), card, sets));
+    for (const std::string_view line : splitAny(card.ability, "\n"))
+        paragraphs.push_back(Message::verbatim(line));
+    return paragraphs;
+}
 
 Message attackText(const Attack& attack) {
     std::vector<Message> parts{nameOf(attack.token)};
@@ -118,6 +150,10 @@ std::vector<Message> fullText(const Card& card, std::span<const CardSet> sets) {
     add(Field::Attacker, slotsText(card.attacker));
     add(Field::Defender, slotsText(card.defender));
     add(Field::Phases, nameList(card.phases));
+    for (const std::string& id : card.traits) {
+        if (const Label* trait = findDeclaredTrait(sets, id, card.set); trait != nullptr && !trait->ability.empty())
+            lines.push_back(captioned(traitName(id, sets), Message::verbatim(trait->ability)));
+    }
     for (Message& paragraph : rulesText(card, sets))
         lines.push_back(std::move(paragraph));
     if (!card.text.empty())

@@ -1,0 +1,187 @@
+#include "core/cards/abilities/grammar/rules.h"
+#include "core/cards/operations.h"
+
+// Clauses that tell a player what to do: "draw a card", "your opponent loses 1 VP".
+
+namespace orbat::grammar {
+namespace orders {
+
+/// The operation for a resource. With VP, each means gaining or losing them.
+constexpr Term goodsVerbs[] = {
+    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide*", Operation::Lend},
+    {"lose*|exhaust*", Operation::Exhaust},
+    {"pay*|spend*", Operation::Pay},
+    {"refresh*|recover*|restore*|regain*|ready*|untap*|refund* / get*|take* back", Operation::Refresh},
+    {"remove*|destroy*|discard*|sacrifice*", Operation::Remove},
+};
+
+constexpr Term cardVerbs[] = {
+    {"repair*", Operation::Repair},
+    {"resupply|resupplies|unpin*|unsuppress*|rally* / unpin and|or unsuppress / "
+     "remove* all? pins|suppression and|or pins|suppression from",
+     Operation::Resupply},
+    {"ready*|restore* / fully repair*|restore* / repair* and resupply|unpin / remove* all tokens from",
+     Operation::Restore},
+    {"reveal*|show*", Operation::Reveal},
+    {"hide*|conceal* / re hide", Operation::Hide},
+    {"destroy*|eliminate*", Operation::Destroy},
+    {"discard*", Operation::Discard},
+    {"choose*|select*|pick*|target", Operation::Select},
+    {"look*|peek* at", Operation::Look},
+};
+
+constexpr Term tokenVerbs[] = {
+    {"pin* down?", Token::Pin}, {"suppress*", Token::Suppression}, {"damage*", Token::Damage}, {"kill*", Token::Kill}};
+
+constexpr Term tokensRemoved[] = {
+    {"pin* token*|marker*?", 1 << static_cast<int>(Condition::Pinned)},
+    {"suppression token*|marker*?", 1 << static_cast<int>(Condition::Suppressed)},
+};
+
+template <Operation Done, class... Rules>
+using Does = Valued<Tag::Operation, Done, Rules...>;
+template <Operation Done, class... Rules>
+using Leads = Valued<Tag::Destination, Done, Rules...>;
+
+using Whose = sor<Owner, seq<Say<"the?">, opt<Means<Tag::Side, Party::Opponent, "enemy">>>>;
+using Deck = seq<Whose, Say<"deck*">>;
+using AnyOrder = opt<Say<"in any order / in the same order">>;
+struct AnyDestination
+    : seq<Say<"back?">,
+          sor<Leads<Operation::Return, Say<"to|into|in">, Whose, Say<"hand*">>,
+              Leads<Operation::PutOnBottom,
+                    sor<seq<Say<"on|to|at to? the? bottom">, opt<Say<"of">, Deck>>, seq<Say<"under">, Deck>>, AnyOrder>,
+              Leads<Operation::PutOnTop, Say<"on|to to? the? top">, opt<Say<"of">, Deck>, AnyOrder>,
+              Leads<Operation::ShuffleIn, Say<"into|to|in">, Deck>,
+              Leads<Operation::Discard, Say<"into|to|in|on">, Whose, Say<"discard pile? / discards|graveyard">>,
+              Leads<Operation::Move, Say<"to|into|in|on to?">, Whose,
+                    sor<LineName, Say<"other|opposite line / its other line">>>,
+              Leads<Operation::Move, Say<"between the|your? lines / from 1 line to the other">>,
+              Leads<Operation::Deploy, Say<"into|to play / on|to to? the field|battlefield">,
+                    opt<Say<"in|on">, Whose, LineName>>>> {};
+using PutBack = Leads<Operation::PutOnTop, Say<"back">, AnyOrder>;
+
+struct AnyObjects : seq<Cards, star<sor<Say<",? and">, Flag<Tag::Either, "or">>, Cards, not_at<Predicate>,
+                                    not_at<Destination>, NotBefore<"instead|if">>> {};
+
+struct Good
+    : Part<Tag::Item, opt<Say<"up to">, at<Amount, Say<"of your?">, Say<"spent|used|exhausted">>>,
+           sor<Amount, Flag<Tag::Everything, "all">, at<sor<VictoryPoints, ResourceName>, Say<"equal to">>>,
+           opt<Say<"of?">, sor<Owner, Means<Tag::Side, Party::Opponent, "enemy">>>,
+           opt<sor<Say<"spent|used|exhausted|unspent|available">, Means<Tag::Duration, Duration::Round, "temporary">,
+                   Means<Tag::Duration, Duration::Game, "permanent">>>,
+           sor<VictoryPoints, seq<ResourceName, Say<"card*?">>>, NotBefore<"from your hand|discard*|deck">,
+           opt<Say<"from">, Player>, Adjuncts> {};
+
+struct Draw : seq<Does<Operation::Draw, Say<"draw*">>, sor<Amount, Before<"cards equal to">>,
+                  sor<seq<Say<"free? card*">, opt<Say<"from your|their deck">>>, Before<"instead|.|,|and">>> {};
+
+using Pronoun = Say<"it|them / that|those card*">;
+/// What designers spell out after a search, though it goes without saying.
+struct SearchTail
+    : sor<seq<Say<",? and? then? / . then?">,
+              sor<seq<Say<"reveal|show">, Pronoun, opt<Say<"to your opponent">>>,
+                  seq<Say<"put|add|take|place">, Pronoun, Say<"into|to|in your? hand">>>>,
+          seq<Say<",? and? then?">, Say<"shuffle / shuffle your|the deck / shuffle afterwards">, Before<".|,|;">>> {};
+struct Search : seq<Does<Operation::Search, Say<"search* your|the deck for / search for / look through your deck for">>,
+                    Objects, star<SearchTail>,
+                    opt<Say<",? and? then? / . then?">, Say<"deploy|put|play">, Pronoun,
+                        sor<Destination, Leads<Operation::Deploy>>, Adjuncts, star<SearchTail>>> {};
+struct Salvage : seq<Say<"search your discard pile for / search your discards for">, Does<Operation::Return>,
+                     Valued<Tag::Where, Where::Discards>, Objects, star<SearchTail>> {};
+
+struct Dealing : seq<Say<"deal*|place*|put*|give*|apply*|inflict*|assign*|add*">, Tokens, Adjuncts,
+                     Say<"each? to|on to?">, Objects> {};
+struct Removing : seq<Say<"remove* a|the|all|1|any?">,
+                      sor<seq<Does<Operation::Resupply>, OneOf<Tag::State, tokensRemoved>>,
+                          Does<Operation::Repair, Say<"damage token*|marker*?">>>,
+                      Say<"from">, Objects> {};
+
+struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts> {};
+struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
+                     Sent, star<Say<",? and / ,">, Sent>> {};
+struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, sor<Destination, Leads<Operation::Deploy>>,
+                       Does<Operation::Deploy>> {};
+
+struct PriceChange
+    : seq<sor<Flag<Tag::Fewer, "reduce*|lower*|decrease*">, Flag<Tag::Extra, "increase*|raise*">>,
+          Does<Operation::Cost>,
+          sor<seq<Say<"the">, opt<PriceVerb>, opt<ResourceName>, Say<"cost* of|to">, opt<PriceVerb>, opt<Objects>>,
+              seq<sor<Part<Tag::Cards, Means<Tag::Referent, Referent::It, "its|their">>, seq<Cards, Say<"'s">>>,
+                  opt<PriceVerb>, Say<"cost*">>>,
+          Say<"by">, Number<>, opt<ResourceName>> {};
+struct StatChange
+    : seq<sor<Flag<Tag::Fewer, "reduce*|lower*|decrease*">, Flag<Tag::Extra, "increase*|raise*">>,
+          sor<seq<Say<"the">, sor<Does<Operation::Armor, Say<"armor">>, Does<Operation::Piercing, Say<"piercing">>>,
+                  Say<"of">, Objects>,
+              seq<sor<Part<Tag::Cards, Means<Tag::Referent, Referent::It, "its|their">>, seq<Cards, Say<"'s">>>,
+                  sor<Does<Operation::Armor, Say<"armor">>, Does<Operation::Piercing, Say<"piercing">>>>>,
+          Say<"by">, Number<>> {};
+
+struct Causing : sor<seq<Say<"give*|grant*">, Objects, Gifts>,
+                     seq<Say<"make*">, Objects, sor<seq<Say<"cost">, Price>, seq<Flag<Tag::Lose, "lose">, Gifts>>>,
+                     seq<Say<"stop*|prevent*">, Objects, Say<"from">, Bans>,
+                     seq<Say<"let">, Objects,
+                         sor<Does<Operation::AttackAgain, Say<"attack again">>,
+                             Does<Operation::HandSwap, Say<"swap with your hand">>>>,
+                     seq<Say<"give*|grant*">, Gifts, Say<"to">, Objects>, PriceChange, StatChange> {};
+
+struct OnCards
+    : sor<seq<OneOf<Tag::Token, tokenVerbs>, Does<Operation::GiveToken>, Objects>,
+          seq<Does<Operation::Withdraw, Say<"withdraw*|retreat*">>, Objects, opt<Say<"from the|this? battle|combat">>>,
+          seq<Does<Operation::Withdraw, Say<"remove*">>, Part<Tag::InCombat>, Objects,
+              opt<Flag<Tag::Line, "from the|this? battle|combat">>>,
+          seq<OneOf<Tag::Operation, cardVerbs>, Objects, not_at<Predicate>>,
+          seq<Does<Operation::Destroy, Say<"sacrifice*|scrap*">>, Part<Tag::Own>, Objects>,
+          seq<Say<"turn*|flip*">, Objects,
+              sor<Does<Operation::Hide, Say<"face down again?">>, Does<Operation::Reveal, Say<"face up">>>>,
+          seq<Does<Operation::Return, Say<"take* back / recover*|retrieve*">>, Valued<Tag::Where, Where::Discards>,
+              Objects>> {};
+
+struct OnGame : sor<seq<Does<Operation::Shuffle, Say<"shuffle*">>, sor<Deck, Before<".">>, not_at<Destination>>,
+                    Does<Operation::TakeInitiative, Say<"take*|gain*|seize*|get*|keep*|has|have the? initiative">>,
+                    Does<Operation::Win, Say<"win* the game">>,
+                    seq<Does<Operation::Win, Say<"lose* the game">>, Part<Tag::Reversed>>> {};
+
+/// "draws 1 card", "cannot play HQs", "pay 1 less to repair tanks"
+struct Barred : seq<Say<"can|may not">, Does<Operation::Forbid>,
+                    sor<Means<Tag::Ban, Ban::Drawing, "draw any? card*?">,
+                        seq<Means<Tag::Ban, Ban::Playing, "play|deploy">, Objects>,
+                        seq<Means<Tag::Ban, Ban::BeingRepaired, "repair">, opt<Objects>>,
+                        seq<Means<Tag::Ban, Ban::BeingResupplied, "resupply|unpin">, opt<Objects>>,
+                        seq<Means<Tag::Ban, Ban::Attacking, "attack">, opt<Say<"with">, Objects>>,
+                        seq<Means<Tag::Ban, Ban::Defending, "defend">, opt<Say<"with">, Objects>>,
+                        seq<Means<Tag::Ban, Ban::Moving, "move">, Objects>>> {};
+struct Paying : seq<Say<"pay*|spend*">, at<Amount, opt<ResourceName>, Say<"less|fewer|more / to">>,
+                    not_at<Number<>, ResourceName, Say<"to">>, Price, opt<Say<"for?">, Objects>> {};
+
+struct Verb
+    : sor<Draw, Search, Salvage, Dealing, Removing, OnGame, Barred, Paying, Sending, Deploying,
+          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards> {};
+
+/// A card can be the subject of what its owner does: "this deals 1 damage to a tank".
+using Source =
+    seq<sor<ThisCard, Say<"it">>, Before<"deals|produces|provides|generates|pins|damages|suppresses|destroys|scores">>;
+struct AnyOrderClause
+    : Part<Tag::Act,
+           sor<seq<Player, Say<"must|each|also|then|will?">>, Part<Tag::Aside, Source>, Part<Tag::Imperative>>,
+           Part<Tag::Do, Say<"also|immediately?">, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
+                opt<Means<Tag::Picking, Picking::Random, "randomly">>,
+                opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
+
+} // namespace orders
+
+bool readOrder(Reader& in) {
+    return matches<orders::AnyOrderClause>(in);
+}
+bool readObjects(Reader& in) {
+    return matches<orders::AnyObjects>(in);
+}
+bool readGoods(Reader& in) {
+    return matches<seq<orders::Good, star<sor<Say<",? and / ,">, Flag<Tag::Either, "or">>, orders::Good>>>(in);
+}
+bool readDestination(Reader& in) {
+    return matches<orders::AnyDestination>(in);
+}
+
+} // namespace orbat::grammar

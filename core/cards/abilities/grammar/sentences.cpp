@@ -1,0 +1,216 @@
+#include "core/cards/abilities/grammar/rules.h"
+
+// How clauses join, and what opens a sentence.
+
+namespace orbat::grammar {
+namespace sentences {
+
+constexpr Term riders[] = {
+    {"if you|they do|did|pay|paid so? / if so / when you do / if your opponent does", Rider::IfDone},
+    {"if you|they do|did|can not / if not / if your opponent does|can not / if they refuse", Rider::IfNotDone},
+    {"otherwise|else / or else", Rider::Otherwise},
+    {"on|if? a? heads / if it is|lands heads / if you win the flip", Rider::Heads},
+    {"on|if? a? tails / if it is|lands tails / if you lose the flip", Rider::Tails},
+};
+
+constexpr Term oftens[] = {
+    {"once per|each|a|every round|turn", Often::OncePerRound},
+    {"once per|each|a|every battle|combat", Often::OncePerBattle},
+    {"once per|each|a game", Often::OncePerGame},
+};
+constexpr Term spans[] = {
+    {"in? each|every|a|per round|turn", Often::OncePerRound},
+    {"in? each|every|a|per battle|combat", Often::OncePerBattle},
+    {"in? each|a|the|per game", Often::OncePerGame},
+};
+
+constexpr Term restatements[] = {
+    {"persistent|passive hq?", Restatement::Persistent},
+    {"active hq?", Restatement::Active},
+    {"defense doctrine?", Restatement::DefenceDoctrine},
+};
+
+/// A label with one of the first words is part of the rule. One with any of the second may be.
+constexpr std::string_view bindingWords =
+    "if when while unless until against only once per each every pay spend discard sacrifice exhaust tap cost during "
+    "after before at on upon choose may not next first instead without requires you your this";
+constexpr std::string_view gameWords =
+    "attack attacking attacker defend defending defender defense deploy deployed play played destroyed killed death "
+    "damaged pinned suppressed revealed hidden breakthrough round turn phase battle combat repair draw armament front "
+    "reserve tech victory defeat win heads tails range supply factory";
+
+/// A name for the ability, which says nothing: "Ambush —".
+struct Label {
+    static bool read(Reader& in) {
+        constexpr std::size_t longest = 5;
+        const std::span<const Word> words = in.ahead();
+        bool ofTheGame = false;
+        for (std::size_t i = 0; i < words.size() && i <= longest; ++i) {
+            const Word& word = words[i];
+            if (i > 0 && isListed(word.text, ": -"))
+                return in.take(i + 1, Tag::Label, ofTheGame ? 1 : 0);
+            if (isListed(word.text, bindingWords) &&
+                !(i > 0 && word.capital && words[i - 1].capital && word.text != "only"))
+                return false;
+            if (word.sort != Word::Sort::Plain && word.sort != Word::Sort::Quoted && word.text != "'s")
+                return false;
+            ofTheGame = ofTheGame || isListed(word.text, gameWords) || isListed(word.text, bindingWords);
+        }
+        return false;
+    }
+};
+
+bool readRun(Reader& in);
+bool readChain(Reader& in);
+bool readBody(Reader& in);
+using Run = Shared<readRun>;
+using Chain = Shared<readChain>;
+using Body = Shared<readBody>;
+
+using Pause = Say<",|:|-?">;
+using Colon = Say<":|-">;
+using Instead = Flag<Tag::Instead, "instead">;
+using RiderWords = OneOf<Tag::Rider, riders>;
+
+/// "Gain 2 instead" repeats the last deed with another number.
+struct Repeat : Part<Tag::Act, Part<Tag::Do, Say<"it|they|this? gain*|get*|draw*|lose*|deal*?">, Amount,
+                                    opt<sor<VictoryPoints, Say<"card*">>>, Before<"instead|if">, Part<Tag::Then>>> {};
+struct Act : sor<Allowance, Order, Statement, Repeat> {};
+
+using IfWord = Say<"only? if|while / for? as|so long as / provided that?">;
+struct Conditional : sor<Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
+                         Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {};
+
+using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Say<"have|make|let?">, Run>;
+struct May : Part<Tag::May,
+                  sor<seq<opt<Player>, Say<"may|can">, NotBefore<"not">, opt<Say<"choose to">>, opt<Instead>, Pause>,
+                      seq<Say<"if">, Player, Say<"wish*">, Pause>>,
+                  sor<seq<Chain, Purpose>, Run>> {};
+/// "Pay 1 supply to draw a card"
+struct Bargain : Part<Tag::May, Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">,
+                      Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
+
+struct Choice : Part<Tag::Choice, Say<"either?">, Chain,
+                     sor<seq<star<Say<",">, Chain>, plus<Say<", or">, Chain>>, plus<Say<"or">, Chain>>> {};
+using Bullet = Say<"•">;
+/// An item of a list may have several sentences, if another item follows.
+struct Item : Part<Tag::Run, Bullet, Body, opt<plus<Say<".">, Body>, Before<". •">>> {};
+struct Options : sor<seq<Item, plus<Say<".|;|,? or? .?">, Item>>, seq<Run, plus<Say<"; or?">, Run>>,
+                     seq<Part<Tag::Run, Choice>, Before<".|]">>, seq<Run, star<Say<".">, at<Order>, Run>>> {};
+struct Choose
+    : Part<
+          Tag::Choose,
+          sor<seq<opt<Player>,
+                  Say<"must? choose*|pick*|select* 1? / must? choose*|pick* 1 of the following / choose 1 option|effect">,
+                  Say<":|-|.|,">>,
+              Means<Tag::Picker, Party::Opponent, "1 of these , as your opponent wishes :">>,
+          Options> {};
+
+struct Lead : Part<Tag::Lead,
+                   sor<seq<ForEach, opt<Cap>, Pause>, seq<Lasting, Pause>,
+                       Means<Tag::Picker, Party::Opponent, "by your opponent 's choice :">,
+                       Means<Tag::Player, Party::Both, "each player :">>,
+                   Run> {};
+
+struct Group : Part<Tag::Run, Say<"[">, Body, star<Say<".">, Body>, Say<"]">> {};
+struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Lead, Bargain, Act, May, Conditional> {};
+
+/// "When" leads a condition only if a state follows: "when defending".
+struct Suffix
+    : sor<Instead, Part<Tag::If, Say<",? but?">, IfWord, Test>,
+          Part<Tag::If, Say<"when">,
+               Part<Tag::Condition, Part<Tag::Is, opt<Say<"it is / they are">>, Part<Tag::Object, Description>>>,
+               Before<".|,|;|and">>,
+          Part<Tag::Unless, Say<",? unless">,
+               sor<seq<at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order>, Test>>> {
+};
+struct AnyChain : Part<Tag::Chain, Step, star<Say<"and">, NotBefore<"then">, not_at<RiderWords>, Step>, star<Suffix>> {
+};
+
+struct Alternatives : sor<Choice, Chain> {};
+struct AnyRun
+    : Part<Tag::Run, Alternatives, star<Say<",? and? then / , and|but? / but">, not_at<RiderWords>, Alternatives>> {};
+
+struct Riding : Part<Tag::Riding,
+                     sor<seq<RiderWords, Say<",|:|- then? / then">>,
+                         seq<NotBefore<"if you|they do|can not / if you|they did|pay|paid">, RiderWords>,
+                         Means<Tag::Rider, Rider::Or, "or :?">>,
+                     opt<Instead, Pause>, Run> {};
+struct AnyBody : seq<sor<Riding, Run>, star<sor<seq<Say<";|,|:|-? and|but?">, at<RiderWords>, Riding>,
+                                                seq<Say<"; then|and?">, NotBefore<"or|•">, Run>>>> {};
+
+struct HowOften : OneOf<Tag::Often, oftens> {};
+using Span = OneOf<Tag::Often, spans>;
+struct During
+    : seq<Say<"during|in|at">, Say<"each of / each?">, Say<"your|the|a|every|any?">, PhaseName, NotBefore<"range">> {};
+
+struct OneWhen : sor<Time,
+                     seq<Say<"when|once|as / each|every|any time">, Event,
+                         opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
+                     seq<Flag<Tag::After, "after|upon">, Event>,
+                     seq<Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event, opt<Span>>> {};
+struct When : Part<Tag::When, OneWhen, star<Say<",? and|or">, sor<OneWhen, Event>>> {};
+
+struct Cost
+    : sor<seq<Before<"pay|spend|discard|destroy|sacrifice|scrap|pin|suppress|damage|kill|give|return|lose|remove|"
+                     "exhaust|reveal|move|shuffle|put|withdraw">,
+              Order>,
+          Part<Tag::Act, Part<Tag::Do, Part<Tag::Costs>, Goods>>> {};
+struct Costs
+    : Part<Tag::Costs, sor<seq<Say<"cost :">, Cost, star<Say<".|,|and">, Cost>, Say<".|; effect :">>,
+                           seq<Cost, star<Say<",? and / ,">, Cost>, star<Say<",?">, sor<HowOften, During>>, Colon>>> {};
+
+struct Opener : sor<seq<When, Pause>, seq<HowOften, Pause>, seq<During, Pause>, seq<PhaseName, Colon>, Costs,
+                    seq<Flag<Tag::Passive, "passive|ongoing|persistent|aura|static|continuous">, Colon>,
+                    seq<Flag<Tag::Passive, "while in play">, Pause>,
+                    seq<Flag<Tag::Action, "action|activate|activated|active|order">, sor<Colon, at<HowOften>>>,
+                    seq<Flag<Tag::Action, "at any time">, Pause>, Say<"effect|ability :">> {};
+struct Closer : seq<Say<",?">, sor<seq<Say<"only?">, HowOften>, During, When>> {};
+
+using OnlyIf = Part<Tag::If, Say<"if|while|when">, Test>;
+struct Proviso
+    : Part<
+          Tag::Proviso,
+          sor<seq<Say<"use|activate|do this? ability|effect? / usable / limit :? / this? ability|effect? can|may only? be used / "
+                      "you may|can only? use|do this ability|effect? / this ability|effect? only? triggers|happens / only?">,
+                  plus<Say<",? and? only?">, sor<HowOften, During>>, opt<Say<"and? only?">, OnlyIf>, Say<"only?">>,
+              seq<Say<"use|activate this? ability|effect? only">, OnlyIf>, Cap,
+              seq<Say<"this can not reduce the|a|its|their cost* below / the? cost* can not go|drop|fall below / "
+                      "the? cost* can not be reduced below">,
+                  Number<Tag::Minimum>>,
+              Means<Tag::Piercing, ignoresArmor, "this damage|token? ignores armor">>> {};
+struct PlayOnly : Part<Tag::PlayOnly,
+                       sor<seq<Say<"play|deploy|playable / you may|can only? play|deploy">,
+                               opt<Part<Tag::Aside, ThisCard>>, Say<"only?">>,
+                           seq<opt<Part<Tag::Aside, ThisCard>>, Say<"can|may only? be played|deployed only?">>>,
+                       sor<During, OnlyIf>> {};
+/// A sentence that repeats what the card's fields say.
+struct Keywords : seq<sor<TraitName, OneOf<Tag::Restated, restatements>>,
+                      star<Say<",|;|and">, sor<TraitName, OneOf<Tag::Restated, restatements>>>> {};
+
+using Stop = Say<".">;
+struct Rule : seq<star<Opener>,
+                  opt<Flag<Tag::Then, "then ,? / afterwards|also|additionally ,? / in addition ,? / after that ,?">>,
+                  opt<Instead, Pause>, opt<Bullet>, Body, star<Closer>, Stop> {};
+struct Sentence : Part<Tag::Sentence, opt<Bullet>,
+                       sor<Rule, seq<Proviso, Stop>, seq<PlayOnly, Stop>, seq<Keywords, Stop>, seq<Label, Rule>>> {};
+
+bool readRun(Reader& in) {
+    return matches<AnyRun>(in);
+}
+bool readChain(Reader& in) {
+    return matches<AnyChain>(in);
+}
+bool readBody(Reader& in) {
+    return matches<Part<Tag::Run, AnyBody>>(in);
+}
+
+} // namespace sentences
+
+Parse parseSentence(std::span<const Word> words, std::size_t first, const Names& names, Expecting expecting) {
+    Reader in(words, first, names, expecting);
+    const bool matched = matches<sentences::Sentence>(in);
+    return std::move(in).result(matched);
+}
+
+} // namespace orbat::grammar

@@ -1,0 +1,172 @@
+#include "core/cards/abilities/grammar/rules.h"
+#include "core/cards/operations.h"
+
+// Clauses whose subject is some cards: "your tanks get +1 armor and cannot be pinned".
+
+namespace orbat::grammar {
+namespace statements {
+
+constexpr Term stats[] = {{"armor", Operation::Armor}, {"piercing", Operation::Piercing}};
+
+constexpr Term tokens[] = {
+    {"pin*", Token::Pin},
+    {"suppression*|suppress", Token::Suppression},
+    {"damage", Token::Damage},
+    {"kill*", Token::Kill},
+};
+
+constexpr Term tokensTaken[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
+
+constexpr Term fates[] = {
+    {"destroyed|killed|eliminated", Operation::Destroy},
+    {"discarded", Operation::Discard},
+    {"repaired", Operation::Repair},
+    {"resupplied|unpinned", Operation::Resupply},
+    {"revealed / turned face up", Operation::Reveal},
+    {"hidden again? / turned face down", Operation::Hide},
+    {"ready|readied", Operation::Restore},
+    {"withdrawn|removed from the? battle|combat", Operation::Withdraw},
+};
+
+constexpr Term priceVerbs[] = {
+    {"play*|deploy*|build*|buy*|playing|deploying|building|played|deployed|deployment", PriceOf::Playing},
+    {"repair*|repairing|repaired", PriceOf::Repairing},
+    {"resupply|resupplies|resupplying|resupplied|unpin*|unpinning|unpinned", PriceOf::Resupplying},
+    {"use*|using|used|activate", PriceOf::UsingDoctrine},
+    {"draw*|drawing|drawn", PriceOf::Drawing},
+};
+
+constexpr Term activeBans[] = {
+    {"attack|attacking / join an attack / be used to attack", Ban::Attacking},
+    {"defend|defending / be used to defend", Ban::Defending},
+    {"act|acting|fire|firing|shoot", Ban::Acting},
+    {"move|moving / move|moving between the? lines / change lines", Ban::Moving},
+};
+
+constexpr Term passiveBans[] = {
+    {"revealed / revealed by enemy? abilities|effects|hqs / revealed by card effects", Ban::BeingRevealed},
+    {"repaired", Ban::BeingRepaired},
+    {"resupplied|unpinned", Ban::BeingResupplied},
+    {"pinned", Ban::BeingPinned},
+    {"suppressed", Ban::BeingSuppressed},
+    {"damaged", Ban::BeingDamaged},
+    {"killed|destroyed", Ban::BeingKilled},
+    {"moved / moved between the? lines", Ban::Moving},
+    {"chosen|targeted by the enemy / chosen|targeted by your opponent / chosen|targeted by enemy card? abilities|effects|cards / "
+     "chosen|targeted by your opponent 's abilities|effects|cards",
+     Ban::BeingChosen},
+    {"played|deployed", Ban::Playing},
+    {"drawn", Ban::Drawing},
+};
+
+constexpr Term immunities[] = {
+    {"pin*|pinning token*?", Ban::BeingPinned},
+    {"suppression token*?", Ban::BeingSuppressed},
+    {"damage token*?", Ban::BeingDamaged},
+    {"kill* token*?", Ban::BeingKilled},
+};
+
+template <Operation Done>
+using Does = Valued<Tag::Operation, Done>;
+using And = sor<Say<",? and / ,">, Flag<Tag::Either, "or">>;
+
+struct AnyTokens : seq<Amount, Say<"x?">, Say<"inverse?">, opt<WithPiercing>, OneOf<Tag::Token, tokens>,
+                       Say<"token*|marker*|counter*|hit*?">, Does<Operation::GiveToken>> {};
+
+struct Bonus : sor<seq<Amount, opt<Flag<Tag::Fewer, "less|fewer">>, opt<Say<"to its|their? / point* of">>,
+                       OneOf<Tag::Operation, stats>, opt<Say<"on|to|for|with all? of? its|their? attacks|tokens">>>,
+                   seq<OneOf<Tag::Operation, stats>, Number<Tag::Change, Word::Sort::Signed>>,
+                   seq<OneOf<Tag::Operation, stats>, Before<"equal to">, Part<Tag::Extra>>> {};
+struct Gift : Part<Tag::Item,
+                   sor<Tokens, Bonus, seq<Say<"the?">, TraitName, Say<"trait|keyword?">, Does<Operation::GrantTrait>>>,
+                   Adjuncts> {};
+
+/// One item for each ban. What follows the last holds for all.
+template <class Rule>
+struct BanList : seq<Does<Operation::Forbid>, Part<Tag::Item, Rule, Adjuncts>,
+                     star<Say<",? or|nor|and / ,">, Part<Tag::Item, Rule, not_at<Cards>, Adjuncts>>> {};
+struct AnyBans : BanList<sor<OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>>> {
+};
+
+using Less = sor<Flag<Tag::Fewer, "less|fewer">, Flag<Tag::Extra, "more|extra|additional">>;
+struct Difference : sor<seq<Amount, opt<Less>, opt<ResourceName>, opt<Less>>,
+                        seq<Flag<Tag::Everything, "nothing|no">, opt<ResourceName>>> {};
+struct ToDo : seq<Say<"to">, PriceVerb, star<Say<"or|and to?">, PriceVerb, not_at<Cards>>> {};
+struct AnyPrice
+    : seq<Does<Operation::Cost>, Difference, Adjuncts, opt<ToDo>, opt<Flag<Tag::Next, "the next time">>, Adjuncts> {};
+struct Gratis : seq<Does<Operation::Cost>, Flag<Tag::Everything, "is|are free">, opt<ToDo>, Adjuncts> {};
+
+using Be = Say<"is|are|become* also|then|immediately?">;
+struct Permission
+    : sor<Means<Tag::Operation, Operation::AttackAgain,
+                "attack again / attack a second time / attack 1 more|additional|extra time / be used again / "
+                "be used a second time">,
+          seq<Means<Tag::Operation, Operation::HandSwap, "swap places? with|from">,
+              Say<"your|the hand / a|any? card*|unit* in|from your|the? hand">, Say<"too / as well / also?">>,
+          seq<Say<"attack|defend|fight / attack or|and defend / fill a? front line? slot*">,
+              Means<Tag::Operation, Operation::GrantTrait, "from the|your? reserve* line?">,
+              opt<Say<"as if|though it|they were in|on the front line">>>> {};
+
+struct Verb
+    : sor<seq<Say<"get*|gain*|receive*|take*|suffer*">, Gifts>, seq<Flag<Tag::Has, "has|have">, Gifts>,
+          seq<Flag<Tag::Lose, "lose* / no longer has|have / do|does not have / is|are not / is|are no longer">, Gifts>,
+          seq<Say<"cost* you?">, Price>, Gratis, seq<Say<"can|may|do|does not / can? never / can|may no longer">, Bans>,
+          seq<Say<"is|are immune to / ignore* all?">, BanList<OneOf<Tag::Ban, immunities>>>,
+          seq<Means<Tag::Operation, Operation::Piercing, "ignore* enemy? armor">, Valued<Tag::Change, ignoresArmor>,
+              Adjuncts>,
+          seq<Say<"may|can also?">, Permission, Adjuncts>,
+          seq<Say<"may|can be">, Does<Operation::Cost>, PriceVerb,
+              sor<Flag<Tag::Everything, "for free / at no cost">, seq<Say<"for">, Difference>>, Adjuncts>,
+          seq<sor<Be, Say<"enter*|arrive* play? / come* into play / is deployed">>,
+              sor<seq<OneOf<Tag::Token, tokensTaken>, Does<Operation::GiveToken>>, OneOf<Tag::Operation, fates>,
+                  Means<Tag::Operation, Operation::Hide, "face down">>,
+              Adjuncts>,
+          seq<Say<"is|are|become* / count* as">, Gifts>,
+          seq<Say<"return*|move*|go*|retreat* / is|are returned|moved|put|shuffled">, Destination, Adjuncts>,
+          seq<Means<Tag::Operation, Operation::Withdraw,
+                    "withdraw*|retreat* / withdraw*|retreat* from the? battle|combat / leave* the battle">>,
+          Means<Tag::Operation, Operation::Destroy, "die*">> {};
+struct AnyPredicate : Part<Tag::Do, Say<"also|each|all|both|then?">, opt<Flag<Tag::Instead, "instead">>,
+                           opt<Means<Tag::Duration, Duration::Game, "permanently">>, Verb> {};
+
+/// "The next tank that you deploy this round", "repairing your tanks", "repairs"
+struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::First, "the|your first">>>, Cards,
+                        opt<Say<"that?">, opt<Player>, PriceVerb>,
+                        opt<sor<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">, Lasting>>>,
+                    seq<PriceVerb, Cards>, seq<opt<Owner>, PriceVerb, opt<Say<"to|of|for|on">, Cards>>> {};
+
+struct Subjects : seq<opt<Say<"all? the? attacks|tokens of|by|from">>, Cards, star<Say<",? and / ,">, Cards>,
+                      opt<Say<"'s attacks|tokens">>> {};
+using ItsAttacks = Part<Tag::Cards, Means<Tag::Referent, Referent::It, "all? of? its|their attacks|tokens">>;
+struct Predicates : seq<Predicate, star<Say<",? and|but">, Predicate>> {};
+
+struct AnyStatement
+    : Part<Tag::Act, sor<seq<sor<ItsAttacks, Subjects>, Predicates>, seq<Priced, Before<"cost*|is|are">, Predicate>,
+                         seq<NotBefore<"return|move|withdraw|retreat">, Predicates>,
+                         Part<Tag::Do, at<Number<Tag::Change, Word::Sort::Signed>>, Gifts>>> {};
+
+} // namespace statements
+
+bool readStatement(Reader& in) {
+    return matches<statements::AnyStatement>(in);
+}
+bool readPredicate(Reader& in) {
+    return matches<statements::AnyPredicate>(in);
+}
+bool readGifts(Reader& in) {
+    return matches<seq<statements::Gift, star<statements::And, not_at<Cards, Predicate>, statements::Gift>>>(in);
+}
+bool readTokens(Reader& in) {
+    return matches<statements::AnyTokens>(in);
+}
+bool readPrice(Reader& in) {
+    return matches<statements::AnyPrice>(in);
+}
+bool readPriceVerb(Reader& in) {
+    return matches<OneOf<Tag::Price, statements::priceVerbs>>(in);
+}
+bool readBans(Reader& in) {
+    return matches<statements::AnyBans>(in);
+}
+
+} // namespace orbat::grammar

@@ -1,0 +1,474 @@
+#include "core/cards/abilities/meaning/interpreter.h"
+#include "core/cards/abilities/playable/ability_check.h"
+#include "core/cards/card_limits.h"
+#include "core/cards/traits.h"
+
+namespace orbat::grammar {
+namespace {
+
+/// One node for each thing that the verbs of an act do, with all that is said of it.
+std::vector<Node> itemsOf(const Node& act) {
+    std::vector<Node> items;
+    for (const Node* verb : act.all(Tag::Do)) {
+        Node shared = *verb;
+        std::erase_if(shared.children, [](const Node& part) {
+            return part.tag == Tag::Item || part.tag == Tag::Cards || part.tag == Tag::Either || part.tag == Tag::Price;
+        });
+        const std::vector<const Node*> listed = verb->all(Tag::Item);
+        for (const Node* item : listed) {
+            Node& made = items.emplace_back(shared);
+            made.children.insert(made.children.end(), item->children.begin(), item->children.end());
+            for (const Tag spread : {Tag::Per, Tag::Against, Tag::Duration}) {
+                if (const Node* last = listed.back()->find(spread); last != nullptr && !made.has(spread))
+                    made.children.push_back(*last);
+            }
+        }
+        const std::vector<const Node*> prices = verb->has(Tag::Price) ? verb->all(Tag::Price) : act.all(Tag::Price);
+        for (const Node* price : listed.empty() ? prices : std::vector<const Node*>())
+            items.emplace_back(shared).children.push_back(*price);
+        if (listed.empty() && prices.empty())
+            items.push_back(shared);
+    }
+    return items;
+}
+
+bool fetches(Operation operation) {
+    return operation == Operation::Return || operation == Operation::ShuffleIn || operation == Operation::PutOnTop ||
+           operation == Operation::PutOnBottom || operation == Operation::Deploy;
+}
+
+bool costsNothingAnyway(Operation operation) {
+    constexpr std::array free{Operation::Deploy, Operation::Repair, Operation::Resupply,     Operation::Restore,
+                              Operation::Draw,   Operation::Search, Operation::HandReserves, Operation::Move};
+    return std::ranges::count(free, operation) > 0;
+}
+
+/// Whether a duration only says what an instant deed does anyway.
+bool goesWithoutSaying(Operation operation, Duration duration) {
+    if (duration == Duration::Round)
+        return operation == Operation::Lend || operation == Operation::Exhaust || operation == Operation::AttackAgain ||
+               operation == Operation::Draw;
+    if (duration == Duration::Game)
+        return operation == Operation::Add || operation == Operation::Remove || operation == Operation::Destroy;
+    return duration == Duration::NextRound && operation == Operation::TakeInitiative;
+}
+
+/// The deed that a change of price is a part of, for "the first ... each round".
+Trigger happeningOf(PriceOf price) {
+    constexpr std::array happenings{Trigger::Played, Trigger::IsRepaired, Trigger::IsResupplied, Trigger::Attack,
+                                    Trigger::Draws};
+    return happenings[static_cast<std::size_t>(price)];
+}
+
+/// In "your tanks and artillery", both are yours, and a card that is both counts once.
+void shareWithEarlier(const Selection& earlier, const Node& node, Selection& cards) {
+    if (earlier.pointer != Pointer::Matching || cards.pointer != Pointer::Matching || node.has(Tag::Side))
+        return;
+    cards.whose = earlier.whose == Whose::Both && cards.picking != Picking::All ? cards.whose : earlier.whose;
+    const CardFilter& filter = earlier.filter;
+    if (earlier.picking != Picking::All || cards.picking != Picking::All)
+        return;
+    cards.filter.others = cards.filter.others || filter.others;
+    if (filter == CardFilter{.kind = Kind::Unit, .types = filter.types, .others = filter.others} &&
+        cards.filter.types == 0)
+        cards.filter.notTypes |= cards.filter.kind.value_or(Kind::Unit) == Kind::Unit ? filter.types : TypeMask{0};
+    else if (filter == CardFilter{.kind = Kind::Unit, .traits = filter.traits, .others = filter.others} &&
+             filter.traits.size() == 1 && cards.filter.traits != filter.traits)
+        cards.filter.notTraits = filter.traits;
+}
+
+} // namespace
+
+Deed Interpreter::verbOf(const Node& item) {
+    if (item.has(Tag::Then)) {
+        if (!m_last)
+            refuse(item, msg("Abilities", "There is nothing before this that it could replace."), true);
+        Deed repeated = m_last.value_or(Deed{});
+        const int number = item.valueOf<int>(Tag::Amount).value_or(item.valueOf<int>(Tag::Change).value_or(1));
+        if (withoutUnusedParts(Deed{.operation = repeated.operation, .amount = 2}).amount == 2)
+            repeated.amount = item.has(Tag::Amount) && repeated.amount < 0 ? -number : number;
+        else
+            repeated.cards.count = number;
+        if ((item.has(Tag::Vp) && repeated.operation != Operation::Vp) ||
+            (says(item, "card cards") && repeated.operation == Operation::Vp))
+            refusePart(item);
+        return repeated;
+    }
+    const Node* destination = item.find(Tag::Destination);
+    Deed deed{.operation = destination != nullptr ? destination->as<Operation>()
+                           : item.has(Tag::Costs) ? Operation::Pay
+                                                  : item.valueOf<Operation>(Tag::Operation).value_or(Operation::Lend)};
+    if (destination != nullptr)
+        deed.line = destination->valueOf<Line>(Tag::Line).value_or(Line::Any);
+    if (const Node* trait = item.find(Tag::Trait))
+        deed.trait = traitIn(*trait);
+    else if (deed.operation == Operation::GrantTrait)
+        deed.trait = spell(Trait::RapidReserves);
+    if (deed.operation == Operation::GrantTrait && item.has(Tag::Lose))
+        deed.operation = Operation::LoseTrait;
+    else if (deed.operation == Operation::GiveToken && item.has(Tag::Lose))
+        refusePart(item);
+    deed.token = item.valueOf<Token>(Tag::Token).value_or(Token::Pin);
+    deed.ban = item.valueOf<Ban>(Tag::Ban).value_or(Ban::Attacking);
+    deed.price = item.valueOf<PriceOf>(Tag::Price).value_or(PriceOf::Playing);
+    deed.slot = item.valueOf<UnitClass>(Tag::Type).value_or(UnitClass::Any);
+    deed.player = !item.has(Tag::Reversed) ? m_actor : m_actor == Whose::Own ? Whose::Enemy : Whose::Own;
+    settleAmount(item, deed);
+    if (deed.operation == Operation::Cost)
+        deed.priceIn = item.valueOf<Resource>(Tag::Resource);
+    else if (item.has(Tag::Resource) || item.has(Tag::Vp))
+        settleGoods(item, deed);
+    return deed;
+}
+
+void Interpreter::settleAmount(const Node& item, Deed& deed) {
+    const auto number = item.has(Tag::Change) ? item.valueOf<int>(Tag::Change) : item.valueOf<int>(Tag::Amount);
+    const bool directed = item.has(Tag::Change) || item.has(Tag::Extra) || item.has(Tag::Fewer);
+    deed.amount = number.value_or(deed.operation == Operation::HandReserves ? cardLimits::slots : 1);
+    if (item.has(Tag::Fewer) || (item.has(Tag::Lose) && number))
+        deed.amount = -std::abs(deed.amount);
+    const bool isStat = deed.operation == Operation::Armor || deed.operation == Operation::Piercing;
+    if (deed.operation == Operation::Cost && (item.has(Tag::Everything) || (number == 0 && !directed)))
+        deed.amount = wholePrice;
+    else if (item.has(Tag::Everything) && deed.operation == Operation::CopyLimit)
+        deed.amount = 0;
+    else if (item.has(Tag::Everything) && deed.operation == Operation::Refresh)
+        deed.amount = abilityLimits::amount;
+    else if (item.has(Tag::Everything) || (deed.operation == Operation::CopyLimit && number == 0))
+        refusePart(item);
+    else if (!directed && (deed.operation == Operation::Cost ||
+                           ((isStat || deed.operation == Operation::AddSlot) && item.has(Tag::Has))))
+        refuse(item, msg("Abilities", "Say by how much it changes, as in “+1” or “1 less”."));
+}
+
+void Interpreter::settleGoods(const Node& item, Deed& deed) {
+    const bool loses = deed.operation != Operation::Lend && deed.operation != Operation::Refresh;
+    if (const Node* side = item.find(Tag::Side))
+        deed.player = whose(*side);
+    if (const Node* victim = item.find(Tag::Player); victim != nullptr && loses)
+        deed.player = whose(*victim);
+    if (item.has(Tag::Vp)) {
+        deed.operation = Operation::Vp;
+        deed.amount = loses ? -std::abs(deed.amount) : deed.amount;
+        return;
+    }
+    deed.resource = *item.valueOf<Resource>(Tag::Resource);
+    const auto duration = item.valueOf<Duration>(Tag::Duration);
+    const bool onPlay =
+        m_ability.trigger == Trigger::Play && !m_ability.phase && m_ability.often == Often::AtWill && !m_paying;
+    const bool forGood = duration ? duration == Duration::Game
+                                  : deed.resource == Resource::Tech ||
+                                        (card().kind == Kind::Economy && onPlay && !says(item, "exhaust exhausts"));
+    if (forGood && deed.operation == Operation::Lend)
+        deed.operation = Operation::Add;
+    else if (forGood && deed.operation == Operation::Exhaust)
+        deed.operation = Operation::Remove;
+}
+
+void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
+    Selection& cards = noun.cards;
+    const auto verb = item.valueOf<Operation>(Tag::Operation);
+    const bool inPlay =
+        needsTheField(CardFilter{.conditions = cards.filter.conditions, .stance = cards.filter.stance}) ||
+        (noun.sided && (!noun.saysCard || says(item, "control controls")));
+    if (!noun.placed) {
+        if (verb == Operation::Search)
+            cards.where = Where::Deck;
+        else if (item.has(Tag::Where))
+            cards.where = *item.valueOf<Where>(Tag::Where);
+        else if (verb == Operation::Deploy || deed.operation == Operation::Deploy ||
+                 (deed.operation == Operation::Discard && !inPlay))
+            cards.where = Where::Hand;
+        else if (fetches(deed.operation) && noun.saysCard && !noun.sided)
+            cards.where = deed.operation == Operation::Return ? Where::Discards : Where::Hand;
+    }
+    const bool gone = cards.pointer != Pointer::Matching && cards.pointer != Pointer::Other &&
+                      m_ability.trigger == Trigger::IsDestroyed;
+    if (deed.operation == Operation::Move && (cards.where != Where::Play || gone || verb == Operation::Deploy))
+        deed.operation = Operation::Deploy;
+    else if (deed.operation == Operation::Discard && cards.where == Where::Play)
+        deed.operation = Operation::Destroy;
+    else if (deed.operation == Operation::Reveal && cards.where != Where::Play)
+        deed.operation = Operation::Look;
+    else if (deed.operation == Operation::Withdraw && item.has(Tag::InCombat) && !item.has(Tag::Line) &&
+             cards.filter.line != Line::Battle)
+        refusePart(item);
+    if (verb == Operation::Deploy && cards.where == Where::Hand && !item.has(Tag::Free))
+        refuse(item, msg("Abilities", "An ability can only deploy a card “for free”."));
+    if (cards.where != Where::Play || reachesUnplayed(deed))
+        takeHiddenAsTrait(noun);
+    if (cards.pointer == Pointer::Matching && cards.where == Where::Play && !cards.filter.kind &&
+        !reachesUnplayed(deed)) {
+        if (deed.operation == Operation::Cost && deed.price == PriceOf::UsingDoctrine)
+            cards.filter.kind = Kind::Doctrine;
+        else if (rowOf(deed.operation).reach.unitsOnly)
+            cards.filter.kind = Kind::Unit;
+    }
+}
+
+void Interpreter::settleSide(const Node& act, const Node& item, Noun& noun, Deed& deed) {
+    Selection& cards = noun.cards;
+    const Node* destination = item.find(Tag::Destination);
+    const Node* named = destination != nullptr ? destination->find(Tag::Side) : act.find(Tag::Side);
+    if (named != nullptr && named->as<Party>() != Party::Owner && named->as<Party>() != Party::They) {
+        const Whose side = whose(*named);
+        if (noun.sided && cards.pointer == Pointer::Matching && cards.where != Where::LookedAt && side != cards.whose)
+            refuse(*named, msg("Abilities", "A card never changes sides."));
+        if (!noun.sided)
+            cards.whose = side;
+        return;
+    }
+    if (noun.sided)
+        return;
+    const bool isRule = deed.operation == Operation::Cost || deed.operation == Operation::Forbid;
+    if (cards.where != Where::Play || m_actor != Whose::Own || m_paying || item.has(Tag::Own) ||
+        (isRule && act.has(Tag::Player)) || (deed.operation == Operation::Destroy && says(item, "discard")))
+        cards.whose = m_actor;
+    else if (deed.operation == Operation::Select ||
+             (noun.saysAll && deed.operation != Operation::Look && deed.operation != Operation::HandSwap))
+        cards.whose = Whose::Both; // The side of a choice follows from what is done with it.
+    else
+        cards.whose = helps(deed) ? Whose::Own : Whose::Enemy;
+}
+
+void Interpreter::settlePicking(const Node& item, const Node& node, Noun& noun, Deed& deed) {
+    Selection& cards = noun.cards;
+    const bool random = cards.picking == Picking::Random || item.has(Tag::Picking);
+    if (cards.picking == Picking::UpTo) {
+        cards.count = abilityLimits::amount;
+    } else if (noun.limit != nullptr) {
+        const Bounds count = bounds(*noun.limit);
+        if (count.least != count.most && (count.least > 1 || count.most == Bounds{}.most))
+            refusePart(*noun.limit);
+        cards.picking = count.least == count.most ? Picking::Exactly : Picking::UpTo;
+        cards.count = count.most;
+    } else if (noun.thatMany || cards.where == Where::DeckTop || (noun.single && !noun.saysAll) ||
+               says(item, "equal")) {
+        cards.picking = Picking::Exactly;
+        cards.count = 1;
+    } else if (random && cards.count == 0) {
+        refusePart(node);
+    }
+    if (noun.thatMany)
+        deed.per = {{.measured = Measured::Reached}};
+    if (random && cards.picking == Picking::UpTo)
+        refusePart(node);
+    if (random)
+        cards.picking = Picking::Random;
+    deed.player = noun.picker.value_or(deed.player);
+}
+
+void Interpreter::settleCards(const Node& act, const Node& item, const Node* cards, Deed& deed) {
+    if (cards == nullptr && !act.has(Tag::Player) && !act.has(Tag::Price)) {
+        deed.cards = m_it.value_or(Selection{.pointer = Pointer::This});
+        return;
+    }
+    const Use use = fetches(deed.operation) ? Use::Fetch : helps(deed) ? Use::Help : Use::Harm;
+    Noun noun = cards != nullptr ? this->noun(*cards, use) : Noun{};
+    if (m_pending && noun.cards == m_pending->cards) {
+        deed.player = std::exchange(m_pending, std::nullopt)->player;
+        if (deed.operation == Operation::Move)
+            deed.operation = Operation::Deploy;
+        deed.cards = noun.cards;
+        return;
+    }
+    settlePlace(item, noun, deed);
+    settleSide(act, item, noun, deed);
+    if (act.has(Tag::Next) || act.has(Tag::First))
+        noun.single = false;
+    // "Drawing a card costs 1 more" is about each card.
+    if (act.has(Tag::Price) && noun.limit != nullptr && isListed(firstWord(*noun.limit), "a an")) {
+        noun.limit = nullptr;
+        noun.single = false;
+    }
+    if (cards != nullptr)
+        settlePicking(item, *cards, noun, deed);
+    if (const auto state = item.valueOf<int>(Tag::State); state && noun.cards.pointer == Pointer::Matching)
+        noun.cards.filter.conditions = static_cast<std::uint8_t>(*state);
+    deed.cards = noun.cards;
+}
+
+void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
+    for (const Tag once : {Tag::Duration, Tag::Per, Tag::Against, Tag::Piercing, Tag::Minimum, Tag::Most}) {
+        if (const std::vector<const Node*> found = item.all(once); found.size() > 1)
+            refusePart(*found.back());
+    }
+    if (const Node* duration = item.find(Tag::Duration)) {
+        if (shapeOf(deed.operation).lasting)
+            deed.duration = duration->as<Duration>();
+        else if (!goesWithoutSaying(deed.operation, duration->as<Duration>()))
+            refuse(*duration, msg("Abilities", "This happens at once, so it cannot last or wait."));
+        if (says(*duration, "this") && says(*duration, "attack") && card().kind == Kind::Doctrine)
+            m_withThis = true;
+    }
+    if (item.has(Tag::ThatMany))
+        deed.per = {{.measured = Measured::Reached}};
+    if (const Node* per = item.find(Tag::Per))
+        deed.per = multiplier(*per);
+    if (deed.per && deed.per->of.measured == Measured::Reached && !m_last)
+        refuse(item, msg("Abilities", "There is no number of cards here that this could point at."), true);
+    if (const Node* most = item.find(Tag::Most)) {
+        if (deed.per && most->value != 0)
+            deed.per->most = std::abs(most->value);
+        else
+            refusePart(*most);
+    }
+    if (const Node* against = item.find(Tag::Against))
+        deed.against = unitFilter(against->children.front());
+    if (const Node* free = item.find(Tag::Free); free != nullptr && !costsNothingAnyway(deed.operation))
+        refusePart(*free);
+    if (const Node* random = item.find(Tag::Picking); random != nullptr && deed.cards.picking != Picking::Random)
+        refusePart(*random);
+    deed.piercing = item.valueOf<int>(Tag::Piercing).value_or(deed.piercing);
+    deed.minimum = item.valueOf<int>(Tag::Minimum).value_or(deed.minimum);
+    deed.nextOnly = deed.nextOnly || item.has(Tag::Next);
+}
+
+void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
+    deed = normalised(std::move(deed), card());
+    m_origins.push_back({node.begin, node.end, deed, {}});
+    const Selection& cards = deed.cards;
+    if (deed.operation == Operation::Select && cards.where != Where::Play) {
+        m_pending = deed;
+        m_it = m_group = cards;
+        return;
+    }
+    if (deed.operation == Operation::Look && cards.where != Where::Play) {
+        m_it = m_group = cards.where == Where::DeckTop ? Selection{.where = Where::LookedAt} : cards;
+        m_chosenSide = cards.whose;
+    } else if (rowOf(deed.operation).reach.places != 0 && cards.pointer != Pointer::Matching) {
+        m_it = Selection{.pointer = cards.pointer};
+    } else if (rowOf(deed.operation).reach.places != 0 &&
+               (cards.where == Where::Play || deed.operation == Operation::Deploy)) {
+        m_it = m_group = Selection{.pointer = Pointer::Chosen};
+        m_chosenSide = cards.whose;
+    } else if (deed.operation == Operation::Discard && cards.where == Where::DeckTop) {
+        m_it = m_group = Selection{.where = Where::LookedAt};
+    } else if ((rowOf(deed.operation).reach.places != 0 && cards.where != Where::LookedAt && !m_paying &&
+                deed.operation != Operation::Discard) ||
+               (deed.operation == Operation::Draw && !m_triggered && !m_it)) {
+        m_it = m_group = std::nullopt;
+        m_outOfReach = true;
+    }
+    m_last = deed;
+    into.push_back({.deed = std::move(deed)});
+}
+
+void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* cards, bool again, Clauses& into) {
+    Deed deed = verbOf(item);
+    const bool repeats = item.has(Tag::Then);
+    // "Your tanks are repaired for free" is a price, where nothing says when.
+    if (item.has(Tag::Free) && !m_triggered && m_ability.costs.empty() && staysInPlay(card()) && act.has(Tag::Cards) &&
+        (deed.operation == Operation::Repair || deed.operation == Operation::Resupply)) {
+        Node price = item;
+        std::erase_if(price.children,
+                      [](const Node& part) { return part.tag == Tag::Free || part.tag == Tag::Operation; });
+        const PriceOf of = deed.operation == Operation::Repair ? PriceOf::Repairing : PriceOf::Resupplying;
+        price.children.push_back({Tag::Operation, static_cast<int>(Operation::Cost)});
+        price.children.push_back({Tag::Price, static_cast<int>(of)});
+        price.children.push_back({Tag::Everything});
+        return appendDeeds(act, price, cards, again, into);
+    }
+    if (again)
+        deed.cards = m_last->cards.picking == Picking::All ? m_last->cards : Selection{.pointer = Pointer::Chosen};
+    else if (rowOf(deed.operation).reach.places != 0 && !repeats)
+        settleCards(act, item, cards, deed);
+    if (cards != nullptr && !again && m_last && cards != act.find(Tag::Cards) &&
+        cards != act.find(Tag::Do)->find(Tag::Cards) && !item.has(Tag::Cards))
+        shareWithEarlier(m_last->cards, *cards, deed.cards);
+    settleAdjuncts(item, deed);
+    if (const Node* duration = act.find(Tag::Duration))
+        deed.duration = duration->as<Duration>();
+    deed.nextOnly = deed.nextOnly || act.has(Tag::Next);
+    if ((act.has(Tag::Price) || act.has(Tag::First)) && deed.operation != Operation::Cost)
+        refusePart(act);
+
+    if (deed.operation == Operation::Destroy && deed.cards.pointer == Pointer::This && !staysInPlay(card()))
+        return; // An active HQ is discarded anyway.
+    if (item.has(Tag::Steal) || (item.has(Tag::Player) && deed.player == m_actor)) {
+        Deed loss = deed;
+        loss.player = m_actor == Whose::Own ? Whose::Enemy : Whose::Own;
+        loss.operation = deed.operation == Operation::Vp    ? Operation::Vp
+                         : deed.operation == Operation::Add ? Operation::Remove
+                                                            : Operation::Exhaust;
+        loss.amount = deed.operation == Operation::Vp ? -deed.amount : deed.amount;
+        append(act, loss, into);
+        deed.player = m_actor;
+    }
+    const int slots = deed.operation == Operation::AddSlot ? std::exchange(deed.amount, 1) : 1;
+    if (slots < 1 || slots > cardLimits::slots)
+        return refuse(item, msg("Abilities", "This number must be from %1 to %2.").arg(1).arg(cardLimits::slots));
+    for (int slot = 0; slot < slots; ++slot)
+        append(act, deed, into);
+
+    if (act.has(Tag::First) != act.has(Tag::Often) && !(act.has(Tag::First) && act.has(Tag::Duration)))
+        return refusePart(act);
+    if (act.has(Tag::First) && act.has(Tag::Duration)) {
+        into.back().deed.nextOnly = true;
+    } else if (act.has(Tag::First)) {
+        const Trigger happening = happeningOf(deed.price);
+        const Selection counted = rowOf(happening).about == About::Card || deed.cards.pointer == Pointer::This
+                                      ? m_last->cards
+                                      : Selection{.whose = deed.cards.whose};
+        const Quantity sofar{.measured = Measured::Happenings, .cards = counted, .happening = happening};
+        m_origins.push_back({act.begin, act.end, {}, sofar});
+        into.back() = {Clause::Form::If, {}, {{compared(sofar, Relation::AtMost, 0)}}, {{into.back()}, {}}};
+    }
+}
+
+Whose Interpreter::actorOf(const Node& node) {
+    const Node& verb = *node.find(Tag::Do);
+    const bool thirdPerson = firstWord(verb).ends_with('s') && firstWord(verb) != "suppress";
+    if (const Node* player = node.find(Tag::Player)) {
+        const Whose actor = whose(*player);
+        m_carried = actor;
+        m_carriesBaseForm = !thirdPerson;
+        return actor;
+    }
+    return node.has(Tag::Imperative) && m_carried && (thirdPerson || m_carriesBaseForm) ? *m_carried : m_actor;
+}
+
+Clauses Interpreter::act(const Node& node) {
+    const std::vector<Node> items = itemsOf(node);
+    const Node& verb = *node.find(Tag::Do);
+    std::vector<const Node*> shared = node.has(Tag::Cards) ? node.all(Tag::Cards) : verb.all(Tag::Cards);
+    const bool onCards =
+        !shared.empty() || node.holds(Tag::Destination) || node.holds(Tag::Ban) || node.holds(Tag::Price);
+    if (shared.empty())
+        shared.push_back(nullptr);
+    const Whose actor = actorOf(node);
+    const Whose outer = m_actor;
+
+    std::vector<Clauses> parts;
+    for (const Whose one :
+         actor == Whose::Both && onCards ? std::vector{Whose::Own, Whose::Enemy} : std::vector{actor}) {
+        m_actor = one;
+        for (const Node* cards : shared) {
+            for (const Node& item : items) {
+                const bool again = cards != nullptr && &item != &items.front() && !verb.has(Tag::Either) && m_last &&
+                                   !flaw && (m_last->cards.picking != Picking::All || !item.has(Tag::Price));
+                for (const Node* own : item.has(Tag::Cards) ? item.all(Tag::Cards) : std::vector{cards})
+                    appendDeeds(node, item, own, again, parts.emplace_back());
+            }
+        }
+    }
+    m_actor = outer;
+
+    Clauses made;
+    const bool either = verb.has(Tag::Either) || std::ranges::any_of(verb.all(Tag::Item), [](const Node* item) {
+                            return item->has(Tag::Either);
+                        });
+    if (either && (items.size() > 1 || (m_last && m_last->cards.picking != Picking::All))) {
+        if (shared.size() > 1 && (items.size() > 1 || m_last->cards.count > 1))
+            refusePart(node);
+        made.push_back({Clause::Form::Choose, {.player = actor}, {}, std::move(parts)});
+    } else {
+        for (Clauses& part : parts)
+            made.insert(made.end(), part.begin(), part.end());
+    }
+    if (m_last && m_last->duration != Duration::Instant)
+        fillDurations(made, m_last->duration);
+    return made;
+}
+
+} // namespace orbat::grammar

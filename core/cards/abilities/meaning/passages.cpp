@@ -1,0 +1,424 @@
+#include "core/cards/abilities/meaning/interpreter.h"
+#include "core/cards/abilities/playable/ability_check.h"
+
+namespace orbat::grammar {
+namespace {
+
+const Node* openerOf(const Node& sentence) {
+    constexpr std::array openers{Tag::When,    Tag::Costs,  Tag::Often, Tag::Phase,
+                                 Tag::Passive, Tag::Action, Tag::Label, Tag::PlayOnly};
+    const auto found = std::ranges::find_first_of(sentence.children, openers, {}, &Node::tag);
+    return found != sentence.children.end() ? &*found : nullptr;
+}
+
+Clause onlyIf(std::vector<Comparing> parts, Clauses clauses) {
+    return {Clause::Form::If, {}, {std::move(parts)}, {std::move(clauses), {}}};
+}
+
+bool onlyConditions(const Clauses& clauses) {
+    return std::ranges::all_of(clauses, [](const Clause& clause) {
+        return (clause.form == Clause::Form::Do || clause.form == Clause::Form::If) &&
+               std::ranges::all_of(clause.branches, onlyConditions);
+    });
+}
+
+/// Whether all of it can simply hold, with no moment at which it starts.
+bool canStand(const Clauses& clauses) {
+    return onlyConditions(clauses) && !anyDeed(clauses, [](const Deed& deed) {
+               return !shapeOf(deed.operation).lasting || deed.nextOnly || deed.cards.picking != Picking::All ||
+                      (deed.duration != Duration::Instant && deed.duration != Duration::InPlay);
+           });
+}
+
+bool endsABattle(Trigger trigger) {
+    constexpr std::array late{Trigger::BattleEnd,   Trigger::BattleWon, Trigger::BattleLost,   Trigger::HasAttacked,
+                              Trigger::HasDefended, Trigger::HasFought, Trigger::BreaksThrough};
+    return std::ranges::count(late, trigger) > 0;
+}
+
+/// "Choose a unit. It gets +1 armor" is a choice among your own.
+void settleSidesOfChoices(Clauses& clauses) {
+    Deed* open = nullptr;
+    forEachDeed(clauses, [&](Deed& deed) {
+        if (open != nullptr && deed.cards.pointer == Pointer::Chosen)
+            std::exchange(open, nullptr)->cards.whose = helps(deed) ? Whose::Own : Whose::Enemy;
+        if (deed.operation == Operation::Select && deed.cards.whose == Whose::Both &&
+            deed.cards.picking != Picking::All)
+            open = &deed;
+    });
+}
+
+/// "If this is destroyed, draw a card" has a trigger, as its event is yet to come.
+template <class IsPresent>
+Node withTriggerForIf(Node sentence, IsPresent isPresent) {
+    Node* step = &sentence;
+    for (const Tag tag : {Tag::Run, Tag::Run, Tag::Chain, Tag::If}) {
+        const auto found = std::ranges::find(step->children, tag, &Node::tag);
+        if (found == step->children.end() || (step != &sentence && step->children.size() > 1 && tag != Tag::If))
+            return sentence;
+        step = &*found;
+    }
+    const Node* tests = step->find(Tag::Condition);
+    const Node* event = tests->children.size() == 1 ? tests->children.front().find(Tag::Event) : nullptr;
+    if (event == nullptr || sentence.has(Tag::When) || tests->children.front().children.size() > 1 ||
+        event->has(Tag::Not) || !isPresent(*event) || step->holds(Tag::Instead))
+        return sentence;
+    const Node* subject = event->find(Tag::Cards);
+    const auto pronoun = [](const Node* cards) {
+        return cards != nullptr && cards->valueOf<Referent>(Tag::Referent).value_or(Referent::This) != Referent::This;
+    };
+    if (pronoun(subject) || (event->has(Tag::Object) && pronoun(event->find(Tag::Object)->find(Tag::Cards))))
+        return sentence;
+    const Node when{Tag::When, 0, step->begin, tests->end, {*event}};
+    *step = step->has(Tag::Run) ? Node(*step->find(Tag::Run)) : Node{Tag::Run};
+    sentence.children.insert(sentence.children.begin(), when);
+    return sentence;
+}
+
+} // namespace
+
+bool Interpreter::says(const Node& node, std::string_view anyOf) const {
+    return std::ranges::any_of(m_source.words.subspan(node.begin, node.end - node.begin),
+                               [&](const Word& word) { return isListed(word.text, anyOf); });
+}
+
+void Interpreter::refuse(const Node& node, Message cause, bool leans) {
+    if (!flaw)
+        flaw = {node.begin, node.end, std::move(cause), leans};
+}
+
+void Interpreter::refusePart(const Node& node) {
+    refuse(node, msg("Abilities", "Orbat cannot play these words in this place."));
+}
+
+void Interpreter::readOpeners(const Node& sentence) {
+    for (const Tag once : {Tag::When, Tag::Costs, Tag::Often, Tag::Phase}) {
+        if (const std::vector<const Node*> found = sentence.all(once); found.size() > 1)
+            refusePart(*found.back());
+    }
+    const Node* costs = sentence.find(Tag::Costs);
+    for (const Node* holder : {&sentence, costs != nullptr ? costs : &sentence}) {
+        m_ability.often = holder->valueOf<Often>(Tag::Often).value_or(m_ability.often);
+        if (holder->has(Tag::Phase))
+            m_ability.phase = holder->valueOf<Phase>(Tag::Phase);
+    }
+    if (costs == nullptr)
+        return;
+    m_paying = true;
+    for (const Node* cost : costs->all(Tag::Act)) {
+        for (const Clause& clause : act(*cost)) {
+            if (clause.form != Clause::Form::Do)
+                refusePart(*cost);
+            m_ability.costs.push_back(clause.deed);
+        }
+    }
+    m_paying = false;
+    if (!m_triggered)
+        m_ability.trigger = Trigger::Used;
+}
+
+void Interpreter::readProviso(const Node& proviso, Clauses& clauses) {
+    if (clauses.empty())
+        return refuse(proviso, msg("Abilities", "There is nothing before this that it could limit."), true);
+    for (const Node& part : proviso.children) {
+        bool applies = true;
+        if (part.tag == Tag::Often) {
+            applies = std::exchange(m_ability.often, part.as<Often>()) == Often::AtWill;
+        } else if (part.tag == Tag::Phase) {
+            applies = !std::exchange(m_ability.phase, part.as<Phase>());
+        } else if (part.tag == Tag::If) {
+            Requirement required = requirement(*part.find(Tag::Condition), nullptr);
+            if (!required.parts.empty())
+                clauses = {{Clause::Form::If, {}, std::move(required), {clauses, {}}}};
+        } else {
+            applies = false;
+            forEachDeed(clauses, [&](Deed& deed) {
+                if (part.tag == Tag::Minimum && deed.operation == Operation::Cost)
+                    deed.minimum = part.value;
+                else if (part.tag == Tag::Most && deed.per)
+                    deed.per->most = std::abs(part.value);
+                else if (part.tag != Tag::Piercing || deed.operation != Operation::GiveToken ||
+                         deed.piercing != part.value)
+                    return;
+                applies = true;
+            });
+        }
+        if (!applies)
+            refusePart(part);
+    }
+}
+
+void Interpreter::readPlayOnly(const Node& node) {
+    if (const Node* phase = node.find(Tag::Phase)) {
+        const auto fits = [&](Phase shown) {
+            return shown == phase->as<Phase>() || (shown == Phase::Combat && phase->as<Phase>() == Phase::Battle);
+        };
+        if (card().kind != Kind::Hq || !std::ranges::all_of(card().phases, fits))
+            refuse(*phase, msg("Abilities", "The card’s own phases say when it is played, and they say otherwise."));
+        return;
+    }
+    const Requirement required = requirement(*node.find(Tag::If)->find(Tag::Condition), nullptr);
+    const Deed ban{.operation = Operation::Forbid, .cards = {.pointer = Pointer::This}, .ban = Ban::Playing};
+    m_ability.clauses = {{Clause::Form::If, {}, negated(required), {{{.deed = ban}}, {}}}};
+}
+
+void Interpreter::readKeywords(const Node& sentence) {
+    for (const Node& word : sentence.children) {
+        if (word.tag == Tag::Trait && !card().hasTrait(traitIn(word)))
+            append(word,
+                   {.operation = Operation::GrantTrait, .cards = {.pointer = Pointer::This}, .trait = traitIn(word)},
+                   m_ability.clauses);
+        if (word.tag != Tag::Restated)
+            continue;
+        const bool holds =
+            word.as<Restatement>() == Restatement::DefenceDoctrine
+                ? card().isDefenceDoctrine()
+                : card().kind == Kind::Hq && card().persistent == (word.as<Restatement>() == Restatement::Persistent);
+        if (!holds)
+            refuse(word, msg("Abilities", "The card’s own fields say otherwise."));
+    }
+}
+
+void Interpreter::settleUse(const Node& sentence) {
+    Clauses& clauses = m_ability.clauses;
+    // Where the moment is given, a cost is something that the player may pay then.
+    if (!m_ability.costs.empty() && (m_triggered || !staysInPlay(card()))) {
+        Clauses costs;
+        for (Deed& cost : std::exchange(m_ability.costs, {}))
+            costs.push_back({.deed = std::move(cost)});
+        clauses = {{Clause::Form::May, {}, {}, {std::move(costs), clauses, {}}}};
+        m_ability.trigger = m_triggered ? m_ability.trigger : Trigger::Play;
+    }
+    if (m_triggered || !staysInPlay(card()) || clauses.empty())
+        return;
+    const Clause first = clauses.front();
+    const bool offered = first.form == Clause::Form::May && first.deed.player == Whose::Own &&
+                         first.branches[2].empty() && m_ability.costs.empty() &&
+                         !(sentence.has(Tag::Action) && says(sentence, "wish"));
+    const bool bargain = offered && !first.branches[1].empty() && onlyConditions(first.branches[0]);
+    const bool limited = m_ability.often != Often::AtWill || sentence.has(Tag::Action);
+    const bool onceOnly =
+        card().kind == Kind::Doctrine || (card().kind == Kind::Economy && !card().hasTrait("field-factory"));
+    if (!limited && !(bargain && (m_ability.phase || (sentence.holds(Tag::Purpose) && !onceOnly))))
+        return;
+    m_ability.trigger = Trigger::Used;
+    if (!offered || (!bargain && !first.branches[1].empty()))
+        return;
+    if (bargain)
+        forEachDeed(first.branches[0], [&](const Deed& cost) { m_ability.costs.push_back(cost); });
+    const Clauses& gained = first.branches[bargain ? 1 : 0];
+    clauses.insert(clauses.erase(clauses.begin()), gained.begin(), gained.end());
+}
+
+void Interpreter::settlePhase(const Node& sentence) {
+    const Trigger trigger = m_ability.trigger;
+    if (!m_ability.phase || trigger == Trigger::Used || trigger == Trigger::PhaseStart || trigger == Trigger::PhaseEnd)
+        return;
+    const Phase phase = *m_ability.phase;
+    const bool fighting = phase == Phase::Battle || phase == Phase::Combat;
+    const auto onlyMattersThen = [&](const Deed& deed) {
+        if (deed.operation != Operation::Cost && deed.operation != Operation::Forbid)
+            return fighting && shapeOf(deed.operation).lasting;
+        constexpr std::array paidIn{Phase::Armament, Phase::Repair, Phase::Repair, Phase::Battle, Phase::Draw};
+        return deed.operation == Operation::Cost && paidIn[static_cast<std::size_t>(deed.price)] == phase &&
+               deed.cards.filter.kind != Kind::Hq;
+    };
+    const bool goesWithoutSaying =
+        !staysInPlay(card())
+            ? std::ranges::all_of(card().phases,
+                                  [&](Phase shown) { return shown == phase || (fighting && shown == Phase::Combat); })
+        : m_triggered ? fighting && (rowOf(trigger).inBattle != InBattle::Nobody ||
+                                     (rowOf(trigger).hasSecondUnit && trigger >= Trigger::Hits))
+                      : !anyDeed(m_ability.clauses, [&](const Deed& deed) { return !onlyMattersThen(deed); });
+    if (goesWithoutSaying) {
+        m_ability.phase.reset();
+    } else if (staysInPlay(card()) &&
+               (trigger == Trigger::RoundStart || (!m_triggered && !canStand(m_ability.clauses)))) {
+        m_ability.trigger = Trigger::PhaseStart;
+        m_triggered = true;
+    } else {
+        refuse(sentence.has(Tag::Phase) ? *sentence.find(Tag::Phase) : sentence,
+               msg("Abilities", "This cannot be tied to that phase."));
+    }
+}
+
+void Interpreter::settleTrigger(const Node& sentence) {
+    Clauses& clauses = m_ability.clauses;
+    if (m_triggered || m_ability.trigger == Trigger::Used)
+        return;
+    const bool doctrine = card().kind == Kind::Doctrine;
+    const bool ownRule = !anyDeed(clauses, [](const Deed& deed) { return !isAboutPlayingThis(deed); });
+    const bool mayStand = canStand(clauses) && (staysInPlay(card()) || ownRule);
+    standing = mayStand && !sentence.holds(Tag::Imperative) && !sentence.holds(Tag::Duration);
+    if ((mayStand && !(doctrine && m_withThis)) || (sentence.has(Tag::Passive) && staysInPlay(card()))) {
+        m_ability.trigger = Trigger::InPlay;
+        if (m_withThis && card().kind == Kind::Unit && clauses.front().requirement.parts != std::vector{thisInBattle()})
+            clauses = {onlyIf({thisInBattle()}, clauses)};
+    } else if (doctrine) {
+        const bool forTheBattle =
+            m_withThis || anyDeed(clauses, [](const Deed& deed) { return deed.duration == Duration::Battle; });
+        m_ability.trigger = card().isDefenceDoctrine() ? Trigger::Defend
+                            : forTheBattle             ? Trigger::Attack
+                                                       : Trigger::Breakthrough;
+        m_ability.about.pointer = Pointer::This;
+    }
+}
+
+void Interpreter::settleDurations() {
+    const Trigger trigger = m_ability.trigger;
+    const bool onlyForCombat = std::ranges::all_of(card().phases, [](Phase phase) { return phase == Phase::Combat; });
+    const bool inBattle =
+        staysInPlay(card())
+            ? (rowOf(trigger).inBattle != InBattle::Nobody && !endsABattle(trigger)) || m_ability.phase == Phase::Combat
+            : onlyForCombat;
+    forEachDeed(m_ability.clauses, [&](Deed& deed) {
+        if (!shapeOf(deed.operation).lasting || deed.duration != Duration::Instant)
+            return;
+        const bool particular = deed.cards.pointer != Pointer::Matching || deed.cards.picking != Picking::All;
+        deed.duration = trigger == Trigger::InPlay                       ? Duration::InPlay
+                        : deed.nextOnly                                  ? Duration::Game
+                        : inBattle && deed.operation != Operation::Cost  ? Duration::Battle
+                        : particular && staysInPlay(card()) && !inBattle ? Duration::Game
+                                                                         : Duration::Round;
+    });
+}
+
+/// "When this attacks, pin a defender" must wait until the defenders are there (7.4).
+void Interpreter::awaitDefenders() {
+    const Trigger trigger = m_ability.trigger;
+    const bool ofThis = m_ability.about.pointer == Pointer::This;
+    if (trigger != Trigger::Attack && !(trigger == Trigger::Attacks && ofThis))
+        return;
+    const auto asksOfDefenders = [&](const Comparing& part) {
+        return part.left.measured == Measured::Cards && missesTheBattle({.cards = part.left.cards}, m_ability, card());
+    };
+    const auto waits = [&](const Deed& deed) { return missesTheBattle(deed, m_ability, card()); };
+    if (m_ability.clauses.empty() ||
+        (!anyDeed(m_ability.clauses, waits) &&
+         !(m_foe && std::ranges::any_of(m_ability.clauses.front().requirement.parts, asksOfDefenders))))
+        return;
+    Selection attackers = m_ability.about;
+    attackers.filter = {.kind = Kind::Unit, .stance = Stance::Attacking};
+    const Comparing attacking =
+        trigger == Trigger::Attack && ofThis ? thisInBattle() : compared(countOf(attackers), Relation::AtLeast, 1);
+    m_ability.trigger = Trigger::RangeStart;
+    m_ability.about = {};
+    m_ability.range = Range::Artillery;
+    m_ability.clauses = {onlyIf({attacking}, m_ability.clauses)};
+}
+
+/// A label is only a name if the sentence says by itself when it happens.
+void Interpreter::settleLabel(const Node& sentence) {
+    const Node* label = sentence.find(Tag::Label);
+    if (label == nullptr || sentence.has(Tag::When) || m_ability.trigger == Trigger::Used)
+        return;
+    const bool isName = label->value == 0 || m_source.names.ownName(m_source.words.subspan(label->begin)) > 0;
+    if (!isName || (m_ability.trigger == Trigger::Play && staysInPlay(card())))
+        refuse(*label, msg("Abilities", "Orbat does not know when this label makes the ability happen."));
+}
+
+void Interpreter::check(const Node& sentence) {
+    const std::optional<AbilityFault> fault = checkAbility(m_ability, card());
+    if (!fault)
+        return;
+    Node place = openerOf(sentence) != nullptr ? *openerOf(sentence) : sentence;
+    // A part may have been changed since it was made, so the most alike one counts.
+    int best = 0;
+    for (const Origin& origin : m_origins) {
+        int likeness = 0;
+        if (fault->deed != nullptr && origin.deed && origin.deed->operation == fault->deed->operation)
+            likeness = 1 + (origin.deed->cards == fault->deed->cards) + (origin.deed->amount == fault->deed->amount) +
+                       (*origin.deed == *fault->deed);
+        else if (fault->comparing != nullptr && origin.compared == fault->comparing->left)
+            likeness = 1;
+        if (likeness > best) {
+            best = likeness;
+            place = {.begin = origin.begin, .end = origin.end};
+        }
+    }
+    refuse(place, fault->cause);
+}
+
+std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, const Occasion* occasion) {
+    const Node& first = sentences.front();
+    if (occasion != nullptr) {
+        m_ability = occasion->ability;
+        m_triggered = true;
+        m_namesOther = occasion->namesOther;
+        m_foe = first.holds(Tag::Foe);
+        if (m_ability.about.pointer == Pointer::Matching && m_ability.about.whose != Whose::Own)
+            m_lastPlayer = m_ability.about.whose == Whose::Enemy ? std::optional(Whose::Enemy) : std::nullopt;
+    }
+    readOpeners(first);
+    Clauses& clauses = m_ability.clauses;
+    for (const Node& sentence : sentences) {
+        if (const Node* opener = openerOf(sentence); opener != nullptr && &sentence != &first)
+            refuse(*opener,
+                   msg("Abilities", "An ability happens all at once, so this part cannot wait for a later moment."));
+        const std::size_t before = clauses.size();
+        m_carried.reset();
+        if (const Node* proviso = sentence.find(Tag::Proviso)) {
+            readProviso(*proviso, clauses);
+        } else if (const Node* playOnly = sentence.find(Tag::PlayOnly)) {
+            readPlayOnly(*playOnly);
+        } else if (const Node* run = sentence.find(Tag::Run)) {
+            if (sentence.has(Tag::Then) && &sentence == &first && openerOf(sentence) == nullptr)
+                refuse(*sentence.find(Tag::Then),
+                       msg("Abilities", "There is nothing before this that it could follow."), true);
+            if (const Node* instead = sentence.find(Tag::Instead))
+                refuse(*instead, msg("Abilities", "“Instead” needs a condition."), true);
+            steps(*run, clauses);
+        } else {
+            readKeywords(sentence);
+            standing = true;
+        }
+        m_clausesOfLastSentence = clauses.size() - std::min(before, clauses.size());
+    }
+    if (m_pending)
+        refuse(sentences.back(), msg("Abilities", "Nothing comes of this."));
+    if (clauses.empty() && !m_triggered && !first.has(Tag::Costs))
+        return std::nullopt;
+
+    settleSidesOfChoices(clauses);
+    settleUse(first);
+    settlePhase(first);
+    if (occasion != nullptr && !occasion->conditions.empty())
+        clauses = {onlyIf(occasion->conditions, clauses)};
+    settleTrigger(first);
+    settleDurations();
+    awaitDefenders();
+    settleLabel(first);
+    if (m_while && m_ability.trigger != Trigger::InPlay)
+        refuse({.begin = m_while->begin, .end = m_while->end},
+               msg("Abilities", "Here a condition is judged only once. Write “if”, or give it a sentence of its own."));
+    check(first);
+    return m_ability;
+}
+
+Meaning meaningOf(std::span<const Node> sentences, const Source& source, bool afterPick) {
+    Interpreter opening(source, afterPick);
+    std::vector<Node> trees;
+    for (const Node& sentence : sentences)
+        trees.push_back(withTriggerForIf(sentence, [&](const Node& event) { return opening.isPresentTense(event); }));
+    const Node& first = trees.front();
+    const Node* when = first.find(Tag::When);
+    const std::vector<Occasion> occasions =
+        when != nullptr ? opening.occasions(*when, first) : std::vector<Occasion>(1);
+
+    Meaning meaning{.flaw = opening.flaw, .opens = openerOf(first) != nullptr};
+    for (const Occasion& occasion : occasions) {
+        Interpreter interpreter(source, afterPick);
+        if (std::optional<Ability> ability = interpreter.ability(trees, when != nullptr ? &occasion : nullptr))
+            meaning.abilities.push_back(std::move(*ability));
+        meaning.flaw = meaning.flaw ? meaning.flaw : interpreter.flaw;
+        meaning.standing = interpreter.standing;
+        meaning.picks = interpreter.picks();
+    }
+    if (!meaning.flaw && meaning.abilities.size() > 1 && meaning.abilities.front().often >= Often::OncePerRound)
+        meaning.flaw = {when->begin, when->end, msg("Abilities", "Two triggers cannot share one limit.")};
+    if (meaning.flaw)
+        meaning.abilities.clear();
+    return meaning;
+}
+
+} // namespace orbat::grammar
