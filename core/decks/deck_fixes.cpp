@@ -29,7 +29,7 @@ int DeckFixer::roomFor(const Card& card, std::string_view faction) const {
         const int copies = copiesIn(m_deck.main, entryFor(namesake->card));
         held += copies;
         if (copies > 0 || &namesake->card == &card)
-            room = std::min(room, copiesAllowed(namesake->card, m_format).value_or(room));
+            room = std::min(room, copiesAllowed(namesake->card, m_format, m_catalogue.sets()).value_or(room));
     }
     return room - held;
 }

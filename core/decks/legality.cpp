@@ -1,5 +1,6 @@
 #include "core/decks/legality.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/wording/names.h"
 #include "core/decks/deck_fixes.h"
 #include "core/decks/known_cards.h"
@@ -103,7 +104,7 @@ private:
             for (const auto& [entry, card] : namesakes) {
                 copies += entry->count;
                 // A card that may not be there at all has its own problem, and a draft may prove to have no limit.
-                const std::optional<int> allowed = copiesAllowed(*card, m_format);
+                const std::optional<int> allowed = copiesAllowed(*card, m_format, m_catalogue.sets());
                 if (allowed > 0 && (card->kind != Kind::Draft || restrictionOn(*card, m_format) != nullptr))
                     limit = std::min(limit.value_or(*allowed), *allowed);
             }
@@ -261,11 +262,19 @@ Legality checkDeck(const Deck& deck, const Format& format, const Catalogue& cata
     return DeckChecker(deck, format, catalogue, advice).check();
 }
 
-std::optional<int> copiesAllowed(const Card& card, const Format& format) {
-    if (card.deck == DeckLimit::Never || !allowsSet(format, card.set))
+bool formatAdmits(const Card& card, const Format& format) {
+    const Restriction* restriction = restrictionOn(card, format);
+    return card.deck != DeckLimit::Never && allowsSet(format, card.set) &&
+           (restriction == nullptr || restriction->copies > 0);
+}
+
+std::optional<int> copiesAllowed(const Card& card, const Format& format, std::span<const CardSet> sets) {
+    if (!formatAdmits(card, format))
         return 0;
     if (const Restriction* restriction = restrictionOn(card, format))
         return restriction->copies;
+    if (const std::optional<int> own = ownCopyLimit(card, sets))
+        return *own == 0 ? std::nullopt : own;
     return card.deck == DeckLimit::Unlimited ? std::nullopt : std::optional(format.copyLimit);
 }
 

@@ -76,7 +76,10 @@ enum class Advice : std::uint8_t { None, Fixes };
 Legality checkDeck(const Deck& deck, const Format& format, const Catalogue& catalogue, Advice advice = Advice::Fixes);
 
 /// How many cards of this name a deck may hold: 0 if the format keeps the card out, none if there is no limit.
-std::optional<int> copiesAllowed(const Card& card, const Format& format);
+/// The format's restriction comes first, then the limit in the card's ability, then the usual one.
+std::optional<int> copiesAllowed(const Card& card, const Format& format, std::span<const CardSet> sets);
+/// Whether that is more than 0, without reading the card's words.
+bool formatAdmits(const Card& card, const Format& format);
 
 /// Whether a card may join a deck of that faction (1.3).
 bool factionFits(const Card& card, std::string_view faction, const Format& format);

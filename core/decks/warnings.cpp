@@ -1,6 +1,8 @@
 #include "core/decks/warnings.h"
 
 #include "core/cards/abilities/card_abilities.h"
+#include "core/cards/editing/print_only_rules.h"
+#include "core/cards/editing/unplayed.h"
 #include "core/cards/traits.h"
 #include "core/decks/engine_limits.h"
 #include "core/decks/known_cards.h"
@@ -16,6 +18,18 @@ using Warnings = std::vector<DeckWarning>;
 
 /// With fewer than one economy card in this many, a player can expect none in the opening draw of ten (2.3).
 constexpr int cardsPerEconomyCard = 10;
+
+void warnOfUnplayed(Warnings& warnings, std::span<const KnownCard> cards, const Catalogue& catalogue) {
+    for (const auto& [entry, card] : cards) {
+        const auto warn = [&, &entry = *entry, &name = card->name](Caution caution, Message note) {
+            warnings.push_back({caution, Message::joined({Message::verbatim(name), std::move(note)}, " — "), {entry}});
+        };
+        if (const std::vector<std::string> sentences = unplayedSentences(*card, catalogue.sets()); !sentences.empty())
+            warn(Caution::UnplayedText, describeUnplayed(sentences));
+        if (hasPrintOnlyRule(*card, catalogue.sets()))
+            warn(Caution::PrintOnlyRule, printOnlyNote());
+    }
+}
 
 void warnOfDoctrines(Warnings& warnings, std::span<const KnownCard> cards) {
     for (const auto& [entry, card] : cards) {
@@ -149,6 +163,7 @@ DeckWarning unknownFormatWarning(const Deck& deck, const Format& instead) {
 std::vector<DeckWarning> deckWarnings(const Deck& deck, const Format& format, const Catalogue& catalogue) {
     Warnings warnings;
     const std::vector<KnownCard> cards = knownCards(deck.main, catalogue);
+    warnOfUnplayed(warnings, cards, catalogue);
     if (std::ranges::none_of(cards, [](const KnownCard& known) { return known.card->kind == Kind::Draft; })) {
         warnOfDoctrines(warnings, cards);
         warnOfSupport(warnings, cards);

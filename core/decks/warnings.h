@@ -18,14 +18,16 @@ enum class Caution : std::uint8_t {
     UnknownFormat,
     AmbiguousName,
     GuessedLayout,
-    EngineLimit
+    EngineLimit,
+    UnplayedText,
+    PrintOnlyRule
 };
 
 template <>
 struct Spellings<Caution> {
-    static constexpr auto words =
-        spellings("unfillable-doctrine", "support-without-infantry", "tech-cost", "low-economy", "missing-side-card",
-                  "unknown-format", "ambiguous-name", "guessed-layout", "engine-limit");
+    static constexpr auto words = spellings("unfillable-doctrine", "support-without-infantry", "tech-cost",
+                                            "low-economy", "missing-side-card", "unknown-format", "ambiguous-name",
+                                            "guessed-layout", "engine-limit", "unplayed-text", "print-only-rule");
 };
 
 /// Something that the rules allow but a player would want to know.

@@ -14,7 +14,7 @@ class CardFacts {
 public:
     explicit CardFacts(const Card& card);
 
-    /// For a term on a number, or on a field with fixed values other than `in:`.
+    /// For a term on a number, or on a field with fixed values other than `in:` and `is:`.
     [[nodiscard]] bool matches(const SearchTerm& term) const {
         switch (term.field) {
         case SearchField::Kind:

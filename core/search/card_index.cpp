@@ -1,5 +1,7 @@
 #include "core/search/card_index.h"
 
+#include "core/cards/abilities/card_abilities.h"
+#include "core/cards/editing/print_only_rules.h"
 #include "core/search/card_facts.h"
 #include "core/search/search_fields.h"
 #include "core/search/text_column.h"
@@ -8,6 +10,7 @@
 #include "core/text/name_matching.h"
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 #include <mutex>
 #include <numeric>
@@ -61,6 +64,21 @@ struct CardIndex::Columns {
     Postings sets;
     std::mutex textsGrowing;
     TextColumn texts; // Filled only when needed, and never changed once it is whole.
+    enum class Answer : std::uint8_t { NotAsked, No, Yes };
+    using Answers = std::array<std::atomic<Answer>, allOf<CardMark>().size()>;
+    std::vector<Answers> answers;
+
+    /// Two threads may find the same answer at once, which does no harm.
+    bool hasMark(std::uint32_t row, CardMark mark) {
+        std::atomic<Answer>& answer = answers[row][static_cast<std::size_t>(mark)];
+        if (answer == Answer::NotAsked) {
+            const Card& card = catalogue->at(row);
+            const bool has = mark == CardMark::Unplayed ? !unplayedSentences(card, catalogue->sets()).empty()
+                                                        : hasPrintOnlyRule(card, catalogue->sets());
+            answer = has ? Answer::Yes : Answer::No;
+        }
+        return answer == Answer::Yes;
+    }
 
     /// True once every card has its text.
     bool addTexts(std::size_t most) {
@@ -156,6 +174,9 @@ struct CardIndex::Columns {
             return marked(marksOf(sets, term));
         case SearchField::In:
             return marked(marksOf(deck, static_cast<PileKind>(term.number)));
+        case SearchField::Is:
+            return rowsWhere(std::move(rows),
+                             [&](std::uint32_t row) { return hasMark(row, static_cast<CardMark>(term.number)); });
         default:
             return rowsWhere(std::move(rows), [&](std::uint32_t row) { return facts[row].matches(term); });
         }
@@ -188,6 +209,7 @@ CardIndex::CardIndex(CataloguePtr catalogue, Translator translate) : m_columns(s
     Columns& columns = *m_columns;
     columns.catalogue = std::move(catalogue);
     columns.translate = std::move(translate);
+    columns.answers = std::vector<Columns::Answers>(columns.catalogue->size());
     columns.facts.reserve(columns.catalogue->size());
     for (const CatalogueCardPtr& entry : columns.catalogue->cards()) {
         const Card& card = entry->card;
@@ -216,13 +238,19 @@ CardRows CardIndex::search(const Query& query, const Deck* deck) const {
     return m_columns->narrow(std::move(rows), query, deck);
 }
 
+bool CardIndex::hasMark(std::uint32_t row, CardMark mark) const {
+    return m_columns->hasMark(row, mark);
+}
+
 bool CardIndex::prepareText(const Progress& progress) const {
     constexpr std::size_t cardsPerStep = 500;
-    while (!progress.cancelled()) {
-        if (m_columns->addTexts(cardsPerStep))
-            return true;
+    while (!progress.cancelled() && !m_columns->addTexts(cardsPerStep)) {
     }
-    return false;
+    for (std::uint32_t row = 0; row < m_columns->facts.size() && !progress.cancelled(); ++row) {
+        for (const CardMark mark : allOf<CardMark>())
+            m_columns->hasMark(row, mark);
+    }
+    return !progress.cancelled();
 }
 
 DeckSearch::DeckSearch(Deck deck, const Catalogue& catalogue, Translator translate)

@@ -28,7 +28,9 @@ public:
     [[nodiscard]] const CataloguePtr& catalogue() const;
     /// `deck` is what `in:` looks at; without one it matches nothing.
     [[nodiscard]] CardRows search(const Query& query, const Deck* deck = nullptr) const;
-    /// Words every card's rules text now, so that the first `text:` search need not. False if it was cancelled.
+    /// Each card's words are read once at most, however often this or `is:` asks.
+    [[nodiscard]] bool hasMark(std::uint32_t row, CardMark mark) const;
+    /// Reads and words every card's rules now, so that the first `text:` or `is:` need not. False if it was cancelled.
     bool prepareText(const Progress& progress) const;
 
 private:

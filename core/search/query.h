@@ -24,11 +24,14 @@ enum class SearchField : std::uint8_t {
     Range,
     Token,
     In,
+    Is,
     Cost,
     Tech,
     Armor,
     Piercing
 };
+/// What `is:` asks for: a sentence of an ability that is not played, or a rule outside the ability.
+enum class CardMark : std::uint8_t { Unplayed, PrintOnly };
 enum class Comparison : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
 
 /// A stretch of a query's text, in bytes.

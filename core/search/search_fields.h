@@ -14,6 +14,11 @@ namespace orbat {
 
 class Catalogue;
 
+template <>
+struct Spellings<CardMark> {
+    static constexpr auto words = spellings("unplayed", "print-only");
+};
+
 struct SearchRow {
     SearchField key{};
     std::string_view spelling{};
@@ -33,6 +38,7 @@ inline constexpr auto namedSearchRows = std::to_array<SearchRow>({
     {SearchField::Range, "range", Spellings<Range>::words},
     {SearchField::Token, "token", Spellings<Token>::words},
     {SearchField::In, "in", Spellings<PileKind>::words},
+    {SearchField::Is, "is", Spellings<CardMark>::words},
     {SearchField::Cost, "cost", {}, true},
     {SearchField::Tech, "tech", {}, true, &rowOf(Field::Tech)},
     {SearchField::Armor, "armor", {}, true, &rowOf(Field::Armor)},

@@ -1,5 +1,6 @@
 #include "core/search/text_column.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/catalogue.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/text/folding.h"
@@ -32,6 +33,10 @@ std::string searchableText(const Card& card, const Catalogue& catalogue, const T
         text += '\n' + fold(paragraph.english());
         if (translate)
             text += '\n' + fold(paragraph.render(translate));
+    }
+    for (const std::string& id : card.traits) {
+        if (const Label* trait = findDeclaredTrait(catalogue.sets(), id, card.set); trait && !trait->ability.empty())
+            text += '\n' + fold(trait->ability);
     }
     return text;
 }

@@ -40,7 +40,7 @@ private:
     std::vector<Fingerprint> m_fingerprints;
 };
 
-/// What `text:` looks through, folded: the note, the flavour text and the generated rules text.
+/// What `text:` looks through, folded: the note, the flavour text, the rules text and its traits' abilities.
 std::string searchableText(const Card& card, const Catalogue& catalogue, const Translator& translate);
 
 } // namespace orbat

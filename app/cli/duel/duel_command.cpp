@@ -31,7 +31,8 @@ Result<Exit> runDuel(Invocation& call) {
     ORBAT_TRY(const Format format, call.format());
     ORBAT_TRY(const Card* attacker, duellist(call, call.arguments()[0]));
     ORBAT_TRY(const Card* defender, duellist(call, call.arguments()[1]));
-    ORBAT_TRY(const std::vector<hoi::DuelOutcome> outcomes, hoi::duel(*attacker, *defender, format.rules));
+    ORBAT_TRY(const std::vector<hoi::DuelOutcome> outcomes,
+              hoi::duel(*attacker, *defender, format.rules, call.catalogue()->sets()));
     if (call.json()) {
         call.console().printJson(outcomesAsJson(outcomes));
         return Exit::Done;

@@ -2,6 +2,7 @@
 #include "app/render/reports/report_export.h"
 #include "core/lab/advice/advisor.h"
 #include "database/formats/decks/deck_file.h"
+#include "database/formats/lab/report_file.h"
 
 #include <QJsonArray>
 
@@ -71,7 +72,7 @@ Result<Exit> runAdvise(Invocation& call) {
     }
     if (const Message why = counsel.overrun(); !why.empty())
         call.console().warn(why);
-    call.console().printJson(counselJson(counsel));
+    call.console().printJson(lab::withUnplayed(counselJson(counsel), counsel.unplayed));
     return Exit::Done;
 }
 

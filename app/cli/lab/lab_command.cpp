@@ -115,8 +115,9 @@ void printReport(Console& console, const lab::Report& report) {
             QStringList& texts = rows.emplace_back();
             for (std::size_t column = 0; column < row.cells.size(); ++column) {
                 const auto* estimate = std::get_if<lab::Estimate>(&row.cells[column]);
-                texts.append(compact && estimate ? compactShare(*estimate)
-                                                 : lab::cellText(row.cells[column], section.columns[column].unit));
+                texts.append(compact && estimate
+                                 ? compactShare(*estimate)
+                                 : lab::cellText(lab::shownCell(row, column), section.columns[column].unit));
             }
             if (compact)
                 texts.front().prepend(QString::number(rows.size()) + ' ');
@@ -124,6 +125,8 @@ void printReport(Console& console, const lab::Report& report) {
         console.printTable(header, rows);
         if (!section.note.empty())
             console.print(section.note);
+        if (!report.unplayed.empty())
+            console.print(report.unplayed.note());
     }
 }
 

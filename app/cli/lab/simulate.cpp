@@ -21,6 +21,7 @@ struct Simulation {
     std::array<std::string, 2> bots;
     lab::GamePlayer play;
     std::function<SavedGame(std::int64_t)> setup;
+    lab::UnplayedCards unplayed{};
 };
 
 Result<Bots> botsOf(const Invocation& call) {
@@ -55,7 +56,8 @@ Result<Simulation> cardSimulation(const Invocation& call, Bots bots, std::uint64
                       [pairing](std::int64_t index, const Progress& progress, std::vector<std::string>* moves) {
                           return pairing.play(index, progress, moves);
                       },
-                      [pairing](std::int64_t index) { return pairing.setup(index); }};
+                      [pairing](std::int64_t index) { return pairing.setup(index); },
+                      lab::unplayedIn({&pairing, 1})};
 }
 
 Result<Simulation> boardSimulation(const Invocation& call, const KnownGame& game, Bots bots, std::uint64_t seed) {
@@ -108,6 +110,8 @@ void printRun(const Invocation& call, const lab::RunResult& result) {
                       .arg(tally.games())
                       .arg(lab::cellText(lab::amountCell(tally.rounds), lab::Unit::Number).toStdString())
                       .arg(result.run.seed));
+    if (!result.run.unplayed.empty())
+        console.print(result.run.unplayed.note());
     if (result.shard.count > 1)
         console.warn(msg("Lab", "To merge shards, save each with --json."));
 }
@@ -147,7 +151,8 @@ Result<Exit> runSimulate(Invocation& call) {
                             simulation.seats,
                             simulation.bots,
                             seed,
-                            games};
+                            games,
+                            simulation.unplayed};
     printRun(call, {run, shard, *tally});
     return Exit::Done;
 }

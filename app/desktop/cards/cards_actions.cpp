@@ -9,6 +9,7 @@
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "core/cards/editing/card_edits.h"
+#include "core/cards/editing/print_only_rules.h"
 
 #include <QMenu>
 #include <QTabBar>
@@ -57,6 +58,8 @@ void CardsWorkspace::buildCardActions(QToolBar* bar) {
                               withCards([](Cards cards) { return request::AnalyseCard{cards.front()}; }))
                 << addCommand("printCards", "print", tr("Print selected cards"),
                               withCards([](Cards cards) { return request::PrintCards{cards}; }));
+    m_needCards << addCommand("makeAbilities", "edit", tr("Make the set’s texts abilities"),
+                              [this] { makeTextsAbilities(); });
     auto* art = new QMenu(worded(nameOf(Field::Art)), this);
     art->addActions(m_cardPage->artActions());
     connect(m_tabs, &QTabBar::currentChanged, art, [art](int index) { art->setEnabled(index == FormView); });
@@ -132,6 +135,20 @@ void CardsWorkspace::copyCards() {
     }
     if (const std::vector<CardRef> added = m_commands.addCards(std::move(cards), dialog.set(), title); !added.empty())
         showCard(added.front());
+}
+
+void CardsWorkspace::makeTextsAbilities() {
+    const CataloguePtr catalogue = m_desk.session.catalogue();
+    std::vector<Card> changed;
+    for (const Card* card : catalogue->cardsOf(m_model.set())) {
+        if (const auto rule = findPrintOnlyRule(*card, catalogue->sets()); rule && rule->playsWhole)
+            moveToAbility(changed.emplace_back(*card), rule->source);
+    }
+    const QString done = tr("Make the text of %n card(s) their ability", nullptr, static_cast<int>(changed.size()));
+    if (changed.empty())
+        m_desk.navigator.tell(tr("No card of this set has a text that would play as it stands."));
+    else if (const int count = static_cast<int>(changed.size()); m_commands.saveCards(std::move(changed), done))
+        m_desk.navigator.tell(tr("The text of %n card(s) is now their ability.", nullptr, count));
 }
 
 void CardsWorkspace::showHistory() {

@@ -50,6 +50,7 @@ private:
     [[nodiscard]] std::pair<std::vector<CardSet>, std::string> destinations() const;
     void newCard();
     void copyCards();
+    void makeTextsAbilities();
     void showHistory();
 
     Desk& m_desk;

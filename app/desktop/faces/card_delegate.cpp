@@ -1,6 +1,7 @@
 #include "app/desktop/faces/card_delegate.h"
 
 #include "app/desktop/faces/card_images.h"
+#include "app/desktop/style/icons.h"
 #include "app/render/card_painter.h"
 
 #include <QListView>
@@ -27,6 +28,17 @@ void paintBadge(QPainter& painter, const QRectF& card, const QString& text, cons
     painter.drawRoundedRect(badge, height / 2, height / 2);
     painter.setFont(font);
     painter.drawText(badge, Qt::AlignCenter, shown);
+}
+
+/// On the art's top left corner.
+void paintWarningSign(QPainter& painter, const QRectF& card, const QStyleOptionViewItem& option) {
+    const double side = option.fontMetrics.height() + 8;
+    const QRectF disc(card.left() + card.width() * 0.06, card.top() + card.height() * 0.15, side, side);
+    const Colors colors = Colors::of(option.palette);
+    painter.setPen(QPen(colors.ink(Tone::Warning), 1.5));
+    painter.setBrush(colors.wash(Tone::Warning));
+    painter.drawEllipse(disc);
+    icon(Tone::Warning).paint(&painter, disc.adjusted(4, 3, -4, -5).toRect());
 }
 
 } // namespace
@@ -71,6 +83,8 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setOpacity(1);
     if (const QString badge = index.data(BadgeRole).toString(); !badge.isEmpty())
         paintBadge(*painter, area, badge, option);
+    if (index.data(WarningRole).toBool())
+        paintWarningSign(*painter, area, option);
     painter->restore();
 }
 

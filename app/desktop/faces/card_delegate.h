@@ -19,6 +19,7 @@ public:
         CardRole = Qt::UserRole + 100, // A `const Card*`. Without one, `Qt::DisplayRole` names an unknown card.
         BadgeRole,                     // Text on the card, such as "×3"; may be empty.
         DimmedRole,                    // True fades the card.
+        WarningRole,                   // True puts a warning sign on it.
     };
 
     CardDelegate(CardImages& images, QListView* view);

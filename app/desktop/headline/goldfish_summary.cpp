@@ -101,7 +101,13 @@ void GoldfishSummary::showResult(const Result<lab::GoldfishHeadline>& result) {
         details.append(tr("First attack in round %1.").arg(withMargin(result->firstAttack)));
     if (result->finished.hits >= 2 && result->finished.hits < result->finished.trials)
         details.append(tr("Finishes %1 of games.").arg(lab::cellText(result->finished.estimate(), lab::Unit::Share)));
-    m_details->setText(details.isEmpty() ? tr("It needs a doctrine and units to fill it.") : details.join(' '));
+    if (details.isEmpty())
+        details.append(tr("It needs a doctrine and units to fill it."));
+    if (!result->unplayed.empty()) {
+        details.append(tr("Some rules are not played."));
+        m_details->setToolTip(asRichText(worded(result->unplayed.note())));
+    }
+    m_details->setText(details.join(' '));
 }
 
 } // namespace orbat

@@ -56,7 +56,8 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
       m_decks(new QListWidget), m_columns(new ColumnMapper), m_missing(new MissingSheetsPane(desk)),
       m_clashes(new ClashList), m_notes(new QListWidget),
       m_link(new QCheckBox(tr("Offer to reload this file when it changes"))),
-      m_keepEdits(new QCheckBox(tr("Keep the edits made in Orbat"))), m_jobBar(new JobBar),
+      m_keepEdits(new QCheckBox(tr("Keep the edits made in Orbat"))),
+      m_textAsAbility(new QCheckBox(tr("Make text that would play the ability"))), m_jobBar(new JobBar),
       m_import(new QPushButton(tr("Import"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import"));
@@ -69,12 +70,14 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeTopRow());
     column->addWidget(m_banner);
+    column->addWidget(m_textAsAbility);
     column->addWidget(m_tabs, 1);
     column->addWidget(m_jobBar);
     column->addLayout(makeBottomRow());
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
     m_keepEdits->setVisible(m_link->isChecked());
+    m_textAsAbility->setVisible(m_request.textAsAbility);
     m_import->setDefault(true);
     m_tabs->setFocus();
     readFile();
@@ -160,6 +163,13 @@ QLayout* ImportDialog::makeBottomRow() {
     m_keepEdits->setChecked(true);
     connect(m_keepEdits, &QCheckBox::toggled, this, [this](bool keep) {
         m_request.overwrite = !keep;
+        readFile();
+    });
+    m_textAsAbility->setObjectName("textAsAbility");
+    m_textAsAbility->setChecked(m_request.textAsAbility);
+    m_textAsAbility->setEnabled(!m_request.textAsAbility); // A link that has the choice keeps it.
+    connect(m_textAsAbility, &QCheckBox::toggled, this, [this](bool wanted) {
+        m_request.textAsAbility = wanted;
         readFile();
     });
     m_import->setObjectName("import");
@@ -268,8 +278,14 @@ void ImportDialog::showSummary(const Preview& preview) {
             offer(tr("Map columns"), [this] { m_tabs->setCurrentIndex(ColumnsTab); });
         return;
     }
-    const bool clean = m_plan->missingSheets.empty() && m_plan->warnings.empty() && m_plan->clashes.empty();
+    const bool clean = m_plan->missingSheets.empty() && m_plan->warnings.empty() && m_plan->clashes.empty() &&
+                       m_plan->printOnly.empty();
     m_banner->showMessage(clean ? Tone::Good : Tone::Warning, worded(countsOf(*m_plan)));
+    if (m_plan->abilityOffers > 0) {
+        m_textAsAbility->setText(
+            tr("Make the text of %n card(s) their ability, so that it is played", nullptr, m_plan->abilityOffers));
+        m_textAsAbility->show();
+    }
     if (!m_plan->missingSheets.empty())
         offer(tr("Find missing pictures"), [this] { m_tabs->setCurrentIndex(PicturesTab); });
     if (m_plan->picturesOutside)

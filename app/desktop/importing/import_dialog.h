@@ -70,6 +70,7 @@ private:
     QListWidget* m_notes;
     QCheckBox* m_link;
     QCheckBox* m_keepEdits;
+    QCheckBox* m_textAsAbility;
     JobBar* m_jobBar;
     QPushButton* m_import;
 };

@@ -4,8 +4,10 @@
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/faces/card_images.h"
 #include "app/desktop/style/icons.h"
+#include "app/desktop/widgets/banner.h"
 #include "core/cards/fields/field.h"
 #include "database/importing/import_preview.h"
+#include "database/importing/unplayed_rules.h"
 
 #include <QAbstractTableModel>
 #include <QBoxLayout>
@@ -35,6 +37,10 @@ public:
         const PreviewRow& row = rowAt(index);
         if (role == Qt::DecorationRole && index.column() == FateColumn)
             return m_icons[static_cast<std::size_t>(row.fate())];
+        if (role == Qt::DecorationRole && index.column() == NameColumn && !row.unplayed.empty())
+            return m_warning;
+        if (role == Qt::AccessibleDescriptionRole)
+            return worded(row.unplayed);
         if (role == Qt::ToolTipRole && index.column() != FateColumn)
             return asRichText(data(index, Qt::DisplayRole).toString());
         if (role != Qt::DisplayRole)
@@ -56,6 +62,7 @@ private:
     CataloguePtr m_catalogue;
     std::vector<PreviewRow> m_rows;
     std::array<QIcon, 3> m_icons{icon("add"), icon("edit"), icon("check")};
+    QIcon m_warning = icon(Tone::Warning);
 };
 
 } // namespace
@@ -67,12 +74,12 @@ QWidget* makeImportPreview(const std::shared_ptr<const ImportPlan>& plan, const 
         const auto incoming = plan->pictures.find(key);
         return incoming == plan->pictures.end() ? stored(key) : incoming->second;
     });
-    std::vector<CardSet> sets = catalogue->sets();
-    sets.insert(sets.begin(), plan->set);
-    images->setCatalogue(std::make_shared<Catalogue>(std::move(sets), std::vector<Card>()));
+    images->setCatalogue(std::make_shared<Catalogue>(setsAfter(*plan, *catalogue), std::vector<Card>()));
     auto* face = new CardFace(*images);
     images->setParent(face);
     face->setFixedWidth(250);
+    auto* unplayed = new Banner(pane);
+    unplayed->setObjectName("unplayed");
 
     auto* model = new PreviewModel(plan, catalogue, pane);
     auto* table = new QTableView;
@@ -92,14 +99,19 @@ QWidget* makeImportPreview(const std::shared_ptr<const ImportPlan>& plan, const 
                           table->fontMetrics().horizontalAdvance(worded(nameOf(Fate::Unchanged))) + 48);
     table->setColumnWidth(PreviewModel::NameColumn, 200);
     QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, face,
-                     [model, face](const QModelIndex& index) {
-                         if (index.isValid())
-                             face->setCard(*model->rowAt(index).after);
+                     [model, face, unplayed](const QModelIndex& index) {
+                         if (!index.isValid())
+                             return;
+                         face->setCard(*model->rowAt(index).after);
+                         unplayed->showMessage(Tone::Warning, worded(model->rowAt(index).unplayed));
                      });
     table->selectRow(0);
 
+    auto* column = new QVBoxLayout;
+    column->addWidget(table, 1);
+    column->addWidget(unplayed);
     auto* row = new QHBoxLayout(pane);
-    row->addWidget(table, 1);
+    row->addLayout(column, 1);
     row->addWidget(face);
     return pane;
 }

@@ -22,7 +22,7 @@ SearchBox::SearchBox(QWidget* parent)
     setPlaceholderText(tr("A name, or %1").arg("type:tank armor>=3"));
     setToolTip(asRichText(
         tr("Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.") +
-        "\nkind: faction: type: trait: set: text: range: token: in:deck\ncost tech armor piercing  = != < <= > >="));
+        "\nkind: faction: type: trait: set: text: range: token: in:deck is:unplayed\ncost tech armor piercing  = != < <= > >="));
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->popup()->installEventFilter(this);

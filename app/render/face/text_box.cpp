@@ -1,6 +1,7 @@
 #include "app/render/face/text_box.h"
 
 #include "app/common/text.h"
+#include "core/cards/editing/trait_text.h"
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 
@@ -21,7 +22,7 @@ std::vector<Paragraph> paragraphsOf(const Card& card, const Catalogue& catalogue
     QStringList bareTraits;
     for (const std::string& trait : card.traits) {
         const QString name = worded(traitName(trait, catalogue.sets()));
-        const Message reminder = traitReminder(trait, catalogue.sets());
+        const Message reminder = traitText(trait, card, catalogue.sets());
         if (reminder.empty() || detail == Detail::NoReminders)
             bareTraits << name;
         else

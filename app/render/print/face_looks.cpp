@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/render/face/face.h"
+#include "core/cards/editing/trait_text.h"
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 #include "database/formats/themes/theme_yaml.h"
@@ -42,7 +43,7 @@ FaceLook FaceLooks::of(const Card& card) {
                 << factionColor(card.faction, m_painter.themeOf(card.set), catalogue()).name()
                 << worded(Message::joined(fullText(card, sets)));
         for (const std::string& trait : card.traits)
-            context << worded(traitName(trait, sets)) << worded(traitReminder(trait, sets));
+            context << worded(traitName(trait, sets)) << worded(traitText(trait, card, sets));
     }
     return {shortDigest(QJsonDocument(cardToJson(shownFields(card))).toJson(QJsonDocument::Compact)),
             shortDigest(context.join('\n').toUtf8())};

@@ -74,7 +74,7 @@ double CellPainter::widthOf(std::size_t column) const {
     for (const QString& word : worded(m_section.columns[column].title).split(' '))
         width = std::max(width, small.horizontalAdvance(word));
     for (const Row& row : m_section.rows)
-        width = std::max({width, normal.horizontalAdvance(valueText(row.cells[column], unit)),
+        width = std::max({width, normal.horizontalAdvance(valueText(shownCell(row, column), unit)),
                           small.horizontalAdvance(rangeText(row.cells[column], unit))});
     return std::ceil(std::min(width, widestText) + 2 * cellPadding + 2);
 }
@@ -119,12 +119,12 @@ void CellPainter::paintHeader(QPainter& painter, const QRectF& area, std::size_t
 void CellPainter::paint(QPainter& painter, const QRectF& area, std::size_t row, std::size_t column) const {
     painter.fillRect(QRectF(area.left(), area.bottom() - 1, area.width(), 1), m_style.grid);
     if (column == m_section.columns.size()) {
-        paintInterval(painter, area, m_section.rows[row].cells[m_plotted]);
+        paintInterval(painter, area, m_section.rows[row]);
         return;
     }
-    const Cell& cell = m_section.rows[row].cells[column];
+    const Cell cell = shownCell(m_section.rows[row], column);
     const Column& kind = m_section.columns[column];
-    const int standing = standingOf(cell, kind);
+    const int standing = m_section.rows[row].unplayed ? 0 : standingOf(cell, kind);
     if (standing != 0) {
         QColor wash = inkOf(standing);
         const double strength = m_section.plot == Plot::HeatMap ? std::abs(*numberIn(cell) - *kind.par) / m_reach : 0;
@@ -145,7 +145,8 @@ void CellPainter::paint(QPainter& painter, const QRectF& area, std::size_t row, 
                      QFontMetricsF(m_style.font).elidedText(valueText(cell, kind.unit), Qt::ElideRight, room.width()));
 }
 
-void CellPainter::paintInterval(QPainter& painter, const QRectF& area, const Cell& cell) const {
+void CellPainter::paintInterval(QPainter& painter, const QRectF& area, const Row& row) const {
+    const Cell& cell = row.cells[m_plotted];
     const Column& kind = m_section.columns[m_plotted];
     const QPointF centre = area.center();
     painter.fillRect(QRectF(centre.x() - 0.5, area.top(), 1, area.height()), m_style.muted);
@@ -155,7 +156,7 @@ void CellPainter::paintInterval(QPainter& painter, const QRectF& area, const Cel
     const auto at = [&](double value) {
         return centre + QPointF((value - kind.par.value_or(0)) / m_reach * (area.width() / 2 - cellPadding), 0);
     };
-    const QColor ink = inkOf(standingOf(cell, kind));
+    const QColor ink = inkOf(row.unplayed ? 0 : standingOf(cell, kind));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap));

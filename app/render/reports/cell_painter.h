@@ -26,7 +26,7 @@ private:
     [[nodiscard]] QFont smallFont() const;
     [[nodiscard]] QColor inkOf(int standing) const;
     [[nodiscard]] Qt::Alignment alignmentOf(std::size_t column) const;
-    void paintInterval(QPainter& painter, const QRectF& area, const Cell& cell) const;
+    void paintInterval(QPainter& painter, const QRectF& area, const Row& row) const;
 
     const Section& m_section;
     ChartStyle m_style;

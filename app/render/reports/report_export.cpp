@@ -44,7 +44,7 @@ public:
         for (const Message& finding : report.findings)
             addText(worded(finding), 12);
         for (const Section& section : report.sections)
-            addSection(section);
+            addSection(section, report.unplayed);
     }
 
 private:
@@ -69,13 +69,15 @@ private:
         m_y += height + 4;
     }
 
-    void addSection(const Section& section) {
+    void addSection(const Section& section, const UnplayedCards& unplayed) {
         const std::optional<ChartData> chart = chartOf(section);
         m_y += 14;
         makeRoom(150 + (chart ? reportChartHeight : 0));
         addText(worded(section.title), 15, true);
         if (!section.note.empty())
             addText(worded(section.note), 11, false, m_style.muted);
+        if (!unplayed.empty())
+            addText(worded(unplayed.note()), 11, true);
         if (chart) {
             m_painter.save();
             ChartPainter(*chart, m_style, QRectF(0, m_y, m_page.width(), reportChartHeight)).paint(m_painter);

@@ -28,6 +28,12 @@ QString numberText(double number, Unit unit) {
     return unit == Unit::Gain ? worded(msg("Lab", "%1 pt").arg(digits)) : qs(digits);
 }
 
+Cell shownCell(const Row& row, std::size_t column) {
+    const auto* name = std::get_if<Message>(&row.cells[column]);
+    return row.unplayed && column == 0 && name != nullptr ? Cell(msg("Lab", "%1 (no verdict)").arg(*name))
+                                                          : row.cells[column];
+}
+
 QString valueText(const Cell& cell, Unit unit) {
     if (const auto* text = std::get_if<Message>(&cell))
         return worded(*text);

@@ -14,6 +14,9 @@ QString rangeText(const Cell& cell, Unit unit);
 QString cellText(const Cell& cell, Unit unit);
 
 /// None unless the section is plotted as bars or lines.
+/// A cell as people see it: the name of a row that is no verdict says so.
+Cell shownCell(const Row& row, std::size_t column);
+
 std::optional<ChartData> chartOf(const Section& section);
 
 } // namespace orbat::lab

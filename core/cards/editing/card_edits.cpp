@@ -1,6 +1,8 @@
 #include "core/cards/editing/card_edits.h"
 
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/checks/card_checks.h"
+#include "core/cards/editing/named_labels.h"
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/field_table.h"
 #include "core/cards/operations.h"
@@ -26,6 +28,15 @@ bool affectsPlay(Field field) {
 void adopt(std::vector<Label>& labels, const Label* label) {
     if (label != nullptr && std::ranges::find(labels, label->id, &Label::id) == labels.end())
         labels.push_back(*label);
+}
+
+std::vector<Ability> abilitiesWithTraits(const Card& card, std::span<const CardSet> sets) {
+    std::vector<Ability> abilities = abilitiesOf(card, sets);
+    for (const std::string& id : card.traits) {
+        if (const Label* trait = findDeclaredTrait(sets, id, card.set))
+            std::ranges::move(abilitiesOf(*trait, card, sets), std::back_inserter(abilities));
+    }
+    return abilities;
 }
 
 } // namespace
@@ -95,16 +106,31 @@ std::string freeId(std::string_view name, const std::function<bool(const std::st
     return id;
 }
 
+bool mayNameLabels(const Card& card) {
+    return !card.ability.empty() || namesOtherLabels(card);
+}
+
 void adoptLabels(CardSet& set, const Card& card, std::span<const CardSet> sets) {
-    if (!namesOtherLabels(card))
+    const auto hasLabelsToLend = [&](const CardSet& other) {
+        return other != set && !(other.factions.empty() && other.traits.empty());
+    };
+    if (!mayNameLabels(card) || std::ranges::none_of(sets, hasLabelsToLend))
         return;
     adopt(set.factions, declaredFaction(card.faction, sets));
-    for (const std::string& trait : card.traits)
-        adopt(set.traits, declaredTrait(trait, sets));
-    for (const std::vector<Effect>* effects : {&card.effects, &card.breakthrough}) {
-        for (const Effect& effect : *effects) {
-            adopt(set.traits, declaredTrait(effect.trait, sets));
-            adopt(set.traits, declaredTrait(effect.selector.trait, sets));
+    std::vector<Ability> abilities = abilitiesOf(card, sets);
+    std::vector<std::string> traits = card.traits;
+    // A trait's ability may name further traits, so the list grows while it is read.
+    for (std::size_t next = 0; next < traits.size() || !abilities.empty();) {
+        const NamedLabels named = labelsNamedBy(std::exchange(abilities, {}));
+        for (const std::string& faction : named.factions)
+            adopt(set.factions, declaredFaction(faction, sets));
+        for (const std::string& trait : named.traits) {
+            if (std::ranges::count(traits, trait) == 0)
+                traits.push_back(trait);
+        }
+        if (const Label* trait = next < traits.size() ? findDeclaredTrait(sets, traits[next++], card.set) : nullptr) {
+            adopt(set.traits, trait);
+            abilities = abilitiesOf(*trait, card, sets);
         }
     }
 }
@@ -124,10 +150,14 @@ Card withoutUnknownLabels(Card card, std::span<const CardSet> sets) {
     return card;
 }
 
-bool playsAlike(const Card& left, const Card& right) {
-    return fold(left.name) == fold(right.name) && std::ranges::all_of(allOf<Field>(), [&](Field field) {
-               return !affectsPlay(field) || sameField(left, right, field);
-           });
+bool playsAlike(const Card& left, const Card& right, std::span<const CardSet> sets) {
+    const auto agrees = [&](Field field) {
+        const bool spellsAbilities = field == Field::Ability || field == Field::Effects || field == Field::Breakthrough;
+        return !affectsPlay(field) || spellsAbilities || sameField(left, right, field);
+    };
+    return fold(left.name) == fold(right.name) && std::ranges::all_of(allOf<Field>(), agrees) &&
+           abilitiesWithTraits(left, sets) == abilitiesWithTraits(right, sets) &&
+           unplayedSentences(left, sets) == unplayedSentences(right, sets);
 }
 
 Card mergeEdits(const Card& base, const Card& ours, const Card& theirs) {

@@ -52,6 +52,17 @@ std::vector<Ability> readWhole(std::string_view words, const Card& card, std::sp
     return abilities;
 }
 
+bool hasParagraphs(const std::string& text, const std::string& paragraphs) {
+    return ('\n' + text + '\n').find('\n' + paragraphs + '\n') != std::string::npos;
+}
+
+std::size_t stepsOf(const Card& card, std::span<const CardSet> sets) {
+    std::size_t steps = 0;
+    for (const Ability& ability : abilitiesOf(card, sets))
+        steps += ability.clauses.size();
+    return steps;
+}
+
 std::optional<PrintOnlyRule> ruleIn(const CardColumn& source, const Card& card, std::span<const CardSet> sets) {
     const std::string words = source.textOf(card);
     const bool calledAbility = source.field == Field::Custom;
@@ -61,10 +72,16 @@ std::optional<PrintOnlyRule> ruleIn(const CardColumn& source, const Card& card, 
     const std::vector<Ability> said = readWhole(words, card, sets);
     if (said.empty())
         return calledAbility || readsLikeRule(words) ? std::optional(PrintOnlyRule{source}) : std::nullopt;
-    const std::vector<Ability> done = abilitiesOf(card, sets);
-    const auto isDone = [&](const Ability& ability) { return std::ranges::find(done, ability) != done.end(); };
-    return PrintOnlyRule{source, std::ssize(card.ability) + std::ssize(words) < cardLimits::abilityLength,
-                         std::ranges::all_of(said, isDone)};
+
+    // What the ability says already in other words must not be moved there, or it would happen twice.
+    const std::vector<Ability> written = abilitiesOf(Label{.ability = card.ability}, card, sets);
+    const auto isWritten = [&](const Ability& ability) { return std::ranges::count(written, ability) > 0; };
+    if (std::ranges::any_of(said, isWritten) && !hasParagraphs(card.ability, words))
+        return std::ranges::all_of(said, isWritten) ? std::nullopt : std::optional(PrintOnlyRule{source});
+    Card moved = card;
+    moveToAbility(moved, source);
+    return PrintOnlyRule{source, std::ssize(moved.ability) <= cardLimits::abilityLength,
+                         stepsOf(moved, sets) == stepsOf(card, sets)};
 }
 
 } // namespace
@@ -87,7 +104,7 @@ bool hasPrintOnlyRule(const Card& card, std::span<const CardSet> sets) {
 
 void moveToAbility(Card& card, const CardColumn& source) {
     const std::string words = source.textOf(card);
-    if (('\n' + card.ability + '\n').find('\n' + words + '\n') == std::string::npos)
+    if (!hasParagraphs(card.ability, words))
         addToAbility(card, words);
     if (source.field == Field::Custom)
         setCustomValue(card, source.customName, {});

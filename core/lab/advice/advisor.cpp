@@ -1,5 +1,6 @@
 #include "core/lab/advice/advisor.h"
 
+#include "core/cards/editing/unplayed.h"
 #include "core/decks/legality.h"
 #include "core/games/hoi/game.h"
 #include "core/lab/advice/alignment.h"
@@ -46,7 +47,8 @@ public:
         Pile entries;
         std::vector<Deck> decks;
         for (const DeckEntry& entry : m_deck.main) {
-            if (locked.contains(entry.card))
+            if (locked.contains(entry.card) ||
+                !playsAsWritten(*m_study.catalogue->find(entry.card), m_study.catalogue->sets()))
                 continue;
             entries.push_back(entry);
             decks.push_back(changedBy({{entry, -std::min(entry.count, mostCopiesSwapped)}}));
@@ -200,10 +202,11 @@ bool keepsLegality(const Deck& deck, const Deck& changed, const Format& format, 
 Result<Counsel> advise(const Study& study, const Deck& deck, std::span<const Deck> field,
                        const std::set<CardRef>& locked, Progress& progress) {
     const std::vector<Deck> opponents = opponentsOf(deck, field);
-    ORBAT_CHECK(pairWithEach(study, deck, opponents)); // Refuses unknown cards before any work is done.
+    // This refuses unknown cards before any work is done.
+    ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, deck, opponents));
     progress.start(study.games);
     Race race(study, opponents, progress);
-    Counsel counsel{.deck = deck};
+    Counsel counsel{.deck = deck, .unplayed = unplayedIn(pairings)};
 
     Deck finished = deck;
     const std::vector<DeckProblem> problems = checkDeck(deck, study.format, *study.catalogue, Advice::None).problems;

@@ -28,6 +28,7 @@ struct Counsel {
     std::vector<Swap> swaps{};           // The best first. No two share a card, and all together are legal.
     std::optional<Estimate> jointGain{}; // Of all the swaps at once, on seeds of its own.
     Method method{};
+    UnplayedCards unplayed{}; // Of the deck and its opponents.
 
     [[nodiscard]] DeckEdits completionEdits() const;
     [[nodiscard]] Deck improved() const;
@@ -36,7 +37,8 @@ struct Counsel {
     [[nodiscard]] Report report() const;
 };
 
-/// Looks for changes that win more against `field`, in about `study.games` games. `locked` cards are never taken out.
+/// Looks for changes that win more against `field`, in about `study.games` games. `locked` cards are never taken out,
+/// and a card that does not play as written is neither taken out nor put in.
 /// A swap is proposed only if it gains clearly in games that had no part in finding it.
 Result<Counsel> advise(const Study& study, const Deck& deck, std::span<const Deck> field,
                        const std::set<CardRef>& locked, Progress& progress);

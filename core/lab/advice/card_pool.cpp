@@ -1,5 +1,6 @@
 #include "core/lab/advice/card_pool.h"
 
+#include "core/cards/editing/unplayed.h"
 #include "core/decks/known_cards.h"
 #include "core/decks/legality.h"
 #include "core/support/random.h"
@@ -97,7 +98,7 @@ std::optional<Deck> fillUp(Deck deck, Recipe recipe, std::span<const Card* const
 } // namespace
 
 int roomFor(const Card& card, const Deck& deck, const Study& study) {
-    int room = copiesAllowed(card, study.format).value_or(mostCopiesInDeck);
+    int room = copiesAllowed(card, study.format, study.catalogue->sets()).value_or(mostCopiesInDeck);
     for (const CatalogueCardPtr& namesake : study.catalogue->named(card.name))
         room -= copiesIn(deck.main, entryFor(namesake->card));
     return std::max(0, room);
@@ -109,7 +110,7 @@ std::vector<const Card*> cardPool(const Study& study, const Deck& deck, std::str
     std::set<std::string_view> names;
     const auto offer = [&](const Card& card) {
         if (pool.size() < most && suits(card, faction, study.format) && roomFor(card, deck, study) > 0 &&
-            names.insert(card.name).second)
+            playsAsWritten(card, study.catalogue->sets()) && names.insert(card.name).second)
             pool.push_back(&card);
     };
     std::vector<const Pile*> piles{&deck.maybe, &deck.main};
@@ -140,6 +141,7 @@ std::vector<Deck> completions(const Study& study, const Deck& deck, std::span<co
         // A deck that is all neutral so far may become any faction's.
         const std::string faction = own == neutralFaction ? deckFaction(model, catalogue) : own;
         Recipe recipe = recipeAfter(model, catalogue);
+        std::erase_if(recipe, [&](const Portion& portion) { return !playsAsWritten(*portion.card, catalogue.sets()); });
         if (std::all_of(recipe.begin(), recipe.end(),
                         [&](const Portion& portion) { return suits(*portion.card, faction, study.format); }))
             tryRecipe(std::move(recipe), cardPool(study, deck, faction, field, completionPool));

@@ -9,8 +9,8 @@ namespace orbat::lab {
 /// How many more copies of a card the format lets a deck take, whatever its size and faction.
 int roomFor(const Card& card, const Deck& deck, const Study& study);
 
-/// The cards that could legally join a deck of `faction`: at most `most`, drawn by lot if need be. Those in the deck
-/// and its maybe pile come first, then those in `field`.
+/// The cards that play as written and could legally join a deck of `faction`: at most `most`, drawn by lot if need be.
+/// Those in the deck and its maybe pile come first, then those in `field`.
 std::vector<const Card*> cardPool(const Study& study, const Deck& deck, std::string_view faction,
                                   std::span<const Deck> field, std::size_t most);
 

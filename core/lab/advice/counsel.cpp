@@ -42,6 +42,7 @@ Message Counsel::overrun() const {
 
 Report Counsel::report() const {
     Report report{"advice", msg("Lab", "Advice for %1").arg(deck.name), method};
+    report.unplayed = unplayed;
     if (Message why = overrun(); !why.empty())
         report.findings.push_back(std::move(why));
     if (!completion.empty()) {

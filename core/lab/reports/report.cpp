@@ -4,6 +4,16 @@
 
 namespace orbat::lab {
 
+void Report::setUnplayed(UnplayedCards cards) {
+    unplayed = std::move(cards);
+    for (Section& section : sections) {
+        for (Row& row : section.rows) {
+            const auto* name = row.card.empty() ? nullptr : std::get_if<Message>(&row.cells.front());
+            row.unplayed = row.unplayed || (name != nullptr && unplayed.has(name->english()));
+        }
+    }
+}
+
 const Section* Report::find(std::string_view key) const {
     const auto found =
         std::find_if(sections.begin(), sections.end(), [key](const Section& section) { return section.key == key; });

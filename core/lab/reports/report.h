@@ -3,6 +3,7 @@
 #include "core/cards/card.h"
 #include "core/engine/saved_game.h"
 #include "core/lab/runs/estimate.h"
+#include "core/lab/runs/unplayed_cards.h"
 #include "core/support/progress.h"
 
 #include <functional>
@@ -44,6 +45,7 @@ struct Row {
     std::vector<Cell> cells{}; // The first names the row.
     CardRef card{};
     std::vector<Replays> replays{}; // None, one for the row, or one for each cell.
+    bool unplayed = false;          // It is about a card that does less than it says, so its figures are no verdict.
 };
 
 /// `Bars` and `Lines` chart the charted columns; `Intervals` draws the one charted column beside its rows.
@@ -78,7 +80,10 @@ struct Report {
     std::optional<Method> method{};
     std::vector<Message> findings{};
     std::vector<Section> sections{};
+    UnplayedCards unplayed{}; // Shown with each section.
 
+    /// Takes the cards, and marks the rows that are about one of them.
+    void setUnplayed(UnplayedCards cards);
     [[nodiscard]] const Section* find(std::string_view key) const;
 };
 

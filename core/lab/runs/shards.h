@@ -2,6 +2,7 @@
 
 #include "core/lab/runs/parallel.h"
 #include "core/lab/runs/tally.h"
+#include "core/lab/runs/unplayed_cards.h"
 #include "core/text/problem.h"
 
 #include <array>
@@ -35,6 +36,7 @@ struct RunLabel {
     std::array<std::string, 2> bots{};
     std::uint64_t seed = 0;
     std::int64_t games = 0;
+    UnplayedCards unplayed{};
 
     bool operator==(const RunLabel&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/lab/studies/card_studies.h"
 
+#include "core/cards/editing/unplayed.h"
 #include "core/decks/legality.h"
 #include "core/lab/studies/matchups.h"
 #include "core/lab/studies/series.h"
@@ -71,7 +72,7 @@ Result<Report> watchCards(const Study& study, const std::vector<Pairing>& pairin
     const auto add = [&](UseSums& sums, std::size_t which, std::int64_t index) {
         pairings[which].watch(index, progress, [&](const Watched& game) { sums.add(game); });
     };
-    return gather(study, std::vector<UseSums>(pairings.size()), progress, add, word);
+    return gather(study, unplayedIn(pairings), std::vector<UseSums>(pairings.size()), progress, add, word);
 }
 
 Section useSection(Column second) {
@@ -169,7 +170,8 @@ Report wordSet(const Study& study, const SetTrial& trial, std::span<const UseSum
         }
         const std::optional<Estimate> effect = meanOf(effects);
         section.rows.push_back(useRow(*card, card->cost.total(), all, effect));
-        if (effect && (effect->clearlyAbove(standoutEffect) || effect->clearlyBelow(-standoutEffect)))
+        if (effect && (effect->clearlyAbove(standoutEffect) || effect->clearlyBelow(-standoutEffect)) &&
+            playsAsWritten(*card, study.catalogue->sets()))
             (effect->value > 0 ? strong : weak).push_back(Message::verbatim(card->name));
     }
     sortRows(section, effectColumn);
@@ -203,7 +205,7 @@ struct EditSums {
     }
 };
 
-Report wordEdit(const Study& study, const Card& card, std::span<const Pairing> pairings,
+Report wordEdit(const Study& study, const Card& card, bool judged, std::span<const Pairing> pairings,
                 std::span<const EditSums> sums) {
     Section section{.key = "decks",
                     .title = msg("Lab", "Win rate of the decks that hold it"),
@@ -224,11 +226,14 @@ Report wordEdit(const Study& study, const Card& card, std::span<const Pairing> p
     }
     if (section.rows.size() > 1)
         section.rows.push_back(all.row(msg("Lab", "All decks")));
+    for (Row& row : section.rows)
+        row.unplayed = !judged;
     const int standing = standingOf(cellOf(all.change), section.columns.back());
     return {"edit",
             msg("Lab", "%1 before and after its edit").arg(card.name),
             study.method(2 * all.change.count),
-            {standing > 0   ? msg("Lab", "The edit made the card stronger.")
+            {!judged ? msg("Lab", "The edit cannot be judged: before or after it, a part of the card is not played.")
+             : standing > 0 ? msg("Lab", "The edit made the card stronger.")
              : standing < 0 ? msg("Lab", "The edit made the card weaker.")
                             : msg("Lab", "These games show no clear change.")},
             {std::move(section)}};
@@ -319,8 +324,12 @@ Result<Report> editReport(const Study& study, const Card& before, std::span<cons
         sums.after.add(wonAfter);
         sums.change.add(int{wonAfter} - int{wonBefore});
     };
-    return gather(study, std::vector<EditSums>(now.size()), progress, add,
-                  [&](const std::vector<EditSums>& sums) { return wordEdit(study, *card, now, sums); });
+    const bool judged =
+        playsAsWritten(*card, study.catalogue->sets()) && playsAsWritten(before, study.catalogue->sets());
+    UnplayedCards unplayed = unplayedIn(now);
+    unplayed.add(earlier.front().cards());
+    return gather(study, unplayed, std::vector<EditSums>(now.size()), progress, add,
+                  [&](const std::vector<EditSums>& sums) { return wordEdit(study, *card, judged, now, sums); });
 }
 
 } // namespace orbat::lab

@@ -1,5 +1,6 @@
 #include "core/lab/studies/goldfish.h"
 
+#include "core/cards/editing/unplayed.h"
 #include "core/decks/known_cards.h"
 #include "core/games/hoi/statistics.h"
 #include "core/lab/studies/series.h"
@@ -121,7 +122,9 @@ Section resourceSection(const GoldfishSums& sums) {
 void addDoctrines(Report& report, const Study& study, std::span<const Pairing> pairings,
                   std::span<const GoldfishSums> sums) {
     const auto rounds = [&](std::size_t which) { return sums[which].series.tally().rounds.estimate(); };
-    const auto name = [&](std::size_t which) { return study.catalogue->find(pairings[which].lineup().doctrine)->name; };
+    const auto doctrine = [&](std::size_t which) -> const Card& {
+        return *study.catalogue->find(pairings[which].lineup().doctrine);
+    };
     std::vector<std::size_t> order;
     for (std::size_t which = 1; which < pairings.size(); ++which)
         order.push_back(which);
@@ -136,17 +139,22 @@ void addDoctrines(Report& report, const Study& study, std::span<const Pairing> p
                     .columns = {{"doctrine", msg("Lab", "Doctrine")},
                                 {"rounds", msg("Lab", "Rounds"), Unit::Number},
                                 {"finished", msg("Lab", "Reaches V-Day"), Unit::Share}}};
-    std::vector<Message> fastest;
+    std::vector<std::size_t> judged = order;
+    std::erase_if(judged, [&](std::size_t which) { return !playsAsWritten(doctrine(which), study.catalogue->sets()); });
     for (const std::size_t which : order) {
-        section.rows.push_back({{Message::verbatim(name(which)), amountCell(sums[which].series.tally().rounds),
+        section.rows.push_back({{Message::verbatim(doctrine(which).name), amountCell(sums[which].series.tally().rounds),
                                  sums[which].series.tally().won().estimate()},
                                 pairings[which].lineup().doctrine,
                                 {sums[which].series.replays(pairings[which])}});
-        if (sums[which].series.tally().games() < 2 || !difference(rounds(which), rounds(order.front())).clearlyAbove(0))
-            fastest.push_back(Message::verbatim(name(which)));
+    }
+    std::vector<Message> fastest;
+    for (const std::size_t which : judged) {
+        if (sums[which].series.tally().games() < 2 ||
+            !difference(rounds(which), rounds(judged.front())).clearlyAbove(0))
+            fastest.push_back(Message::verbatim(doctrine(which).name));
     }
     report.sections.insert(report.sections.begin() + 1, std::move(section));
-    if (order.size() > 1)
+    if (judged.size() > 1)
         report.findings.push_back((fastest.size() == 1
                                        ? msg("Lab", "The fastest starting doctrine is %1.")
                                        : msg("Lab", "The fastest starting doctrines, too close to tell apart: %1."))
@@ -164,7 +172,8 @@ Result<GoldfishHeadline> goldfishHeadline(const Study& study, const Deck& deck, 
         });
     if (!sums)
         return cancelledFailure();
-    return GoldfishHeadline{sums->series.tally().won(), sums->victoryRound, sums->firstAttack};
+    return GoldfishHeadline{sums->series.tally().won(), sums->victoryRound, sums->firstAttack,
+                            unplayedIn({&pairing, 1})};
 }
 
 Result<Report> goldfishReport(const Study& study, const Deck& deck, Progress& progress) {
@@ -183,7 +192,7 @@ Result<Report> goldfishReport(const Study& study, const Deck& deck, Progress& pr
     const auto add = [&](GoldfishSums& sum, std::size_t which, std::int64_t index) {
         pairings[which].watch(index, progress, [&](const Watched& game) { sum.add(game); });
     };
-    return gather(study, std::vector<GoldfishSums>(pairings.size()), progress, add,
+    return gather(study, unplayedIn({pairings.data(), 1}), std::vector<GoldfishSums>(pairings.size()), progress, add,
                   [&](const std::vector<GoldfishSums>& sums) {
                       Report report{.kind = "goldfish",
                                     .title = msg("Lab", "%1 against a goldfish").arg(deck.name),

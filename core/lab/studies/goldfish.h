@@ -9,6 +9,7 @@ struct GoldfishHeadline {
     Share finished{};
     Mean victoryRound{};
     Mean firstAttack{};
+    UnplayedCards unplayed{};
 };
 
 Result<GoldfishHeadline> goldfishHeadline(const Study& study, const Deck& deck, Progress& progress);

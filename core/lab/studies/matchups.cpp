@@ -38,7 +38,7 @@ Result<Report> playMatches(const Study& study, const std::vector<Pairing>& pairi
             sums.initiative.add(int{firstWon} - int{secondWon});
         });
     };
-    return gather(study, std::vector<MatchSums>(pairings.size()), progress, add, word);
+    return gather(study, unplayedIn(pairings), std::vector<MatchSums>(pairings.size()), progress, add, word);
 }
 
 /// Games against several opponents, from one deck's side.

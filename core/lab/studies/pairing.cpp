@@ -60,6 +60,10 @@ const Lineup& Pairing::lineup() const {
     return m_tables->lineup;
 }
 
+const CardSetup& Pairing::cards() const {
+    return m_tables->of(0).game.setup();
+}
+
 SavedGame Pairing::setup(std::int64_t index) const {
     return {.game = std::string(hoi::Game::id),
             .rulesVersion = hoi::Game::rulesVersion,
@@ -105,6 +109,13 @@ Result<SavedGame> Pairing::record(std::int64_t index, const Progress& progress) 
     if (progress.cancelled())
         return cancelledFailure();
     return saved;
+}
+
+UnplayedCards unplayedIn(std::span<const Pairing> pairings) {
+    UnplayedCards unplayed;
+    for (const Pairing& pairing : pairings)
+        unplayed.add(pairing.cards());
+    return unplayed;
 }
 
 } // namespace orbat::lab

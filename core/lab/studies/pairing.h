@@ -4,6 +4,7 @@
 #include "core/lab/studies/study.h"
 
 #include <memory>
+#include <span>
 
 namespace orbat::hoi {
 struct SeatStatistics;
@@ -44,6 +45,7 @@ public:
     static Result<Pairing> create(const Catalogue& catalogue, const Format& format, Lineup lineup);
 
     [[nodiscard]] const Lineup& lineup() const;
+    [[nodiscard]] const CardSetup& cards() const;
     /// Game `index` before its first move.
     [[nodiscard]] SavedGame setup(std::int64_t index) const;
 
@@ -58,5 +60,7 @@ private:
 
     std::shared_ptr<const Tables> m_tables;
 };
+
+UnplayedCards unplayedIn(std::span<const Pairing> pairings);
 
 } // namespace orbat::lab

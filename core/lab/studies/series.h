@@ -50,7 +50,13 @@ std::vector<Deck> opponentsOf(const Deck& deck, std::span<const Deck> field);
 /// Calls `add(sum, which, game)` for `study.games` games of each of `sums`, and returns the report `word(sums)`.
 /// If the study has a stream, it also gets a report after each batch of games. The final report is the same.
 template <class Sum, class Add, class Word>
-Result<Report> gather(const Study& study, std::vector<Sum> sums, Progress& progress, const Add& add, const Word& word) {
+Result<Report> gather(const Study& study, const UnplayedCards& unplayed, std::vector<Sum> sums, Progress& progress,
+                      const Add& add, const Word& word) {
+    const auto reportSoFar = [&] {
+        Report report = word(std::as_const(sums));
+        report.setUnplayed(unplayed);
+        return report;
+    };
     const std::vector<Sum> zeros = sums;
     progress.start(study.games * std::ssize(sums));
     for (std::int64_t done = 0; done < study.games;) {
@@ -67,9 +73,9 @@ Result<Report> gather(const Study& study, std::vector<Sum> sums, Progress& progr
         }
         done = range.end;
         if (study.stream && done < study.games)
-            study.stream(word(std::as_const(sums)));
+            study.stream(reportSoFar());
     }
-    return word(std::as_const(sums));
+    return reportSoFar();
 }
 
 /// Adds lists of sums item by item; the shorter counts as ending in zeros.

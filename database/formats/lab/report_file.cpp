@@ -27,7 +27,20 @@ std::string csvValue(const Cell& cell) {
     return number ? csvNumber(*number) : std::string();
 }
 
+QStringList nameList(const std::set<std::string>& names) {
+    QStringList list;
+    for (const std::string& name : names)
+        list.append(QString::fromStdString(name));
+    return list;
+}
+
 } // namespace
+
+QJsonObject withUnplayed(QJsonObject json, const UnplayedCards& cards) {
+    json.insert("unplayed", QJsonArray::fromStringList(nameList(cards.names)));
+    json.insert("print_only", QJsonArray::fromStringList(nameList(cards.printOnly)));
+    return json;
+}
 
 QJsonObject reportJson(const Report& report) {
     QJsonArray findings;
@@ -51,7 +64,7 @@ QJsonObject reportJson(const Report& report) {
         json.insert("seed", QString::number(report.method->seed));
         json.insert("format", QString::fromStdString(report.method->format));
     }
-    return json;
+    return withUnplayed(json, report.unplayed);
 }
 
 QByteArray reportCsv(const Report& report) {
@@ -69,10 +82,19 @@ QByteArray reportCsv(const Report& report) {
             }
         }
     }
-    return delimitedBytes({{"section", "row", "measure", "value", "low", "high", "bot"},
-                           lines.size(),
-                           [&](std::size_t line) { return lines[line]; }},
-                          ',');
+    std::vector<std::string> header{"section", "row", "measure", "value", "low", "high", "bot"};
+    std::vector<std::string> besideEach;
+    if (!report.unplayed.empty()) {
+        header.insert(header.end(), {"unplayed", "print_only"});
+        besideEach = {nameList(report.unplayed.names).join(u"; ").toStdString(),
+                      nameList(report.unplayed.printOnly).join(u"; ").toStdString()};
+    }
+    const auto cellsOf = [&](std::size_t line) {
+        std::vector<std::string> cells = lines[line];
+        cells.insert(cells.end(), besideEach.begin(), besideEach.end());
+        return cells;
+    };
+    return delimitedBytes({header, lines.size(), cellsOf}, ',');
 }
 
 } // namespace orbat::lab

@@ -10,6 +10,9 @@ namespace orbat::lab {
 /// Neither form changes with the language: text is English, and shares are fractions of 1.
 QJsonObject reportJson(const Report& report);
 
+/// `json` with the names of the cards under `unplayed` and `print_only`.
+QJsonObject withUnplayed(QJsonObject json, const UnplayedCards& cards);
+
 /// One figure a line, with its interval and the bot that played, ready for a pivot table.
 QByteArray reportCsv(const Report& report);
 

@@ -5,6 +5,7 @@
 #include "database/formats/io/json_file.h"
 #include "database/formats/io/limits.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/lab/report_file.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -40,6 +41,14 @@ public:
         return value.toString().toStdString();
     }
     std::array<std::string, 2> texts(const QJsonValue& pair) { return {text(pair[0]), text(pair[1])}; }
+    /// A shard of version 1.0 has no such list.
+    std::set<std::string> names(const QJsonValue& list) {
+        m_sound = m_sound && (list.isArray() || list.isUndefined());
+        std::set<std::string> found;
+        for (const QJsonValue name : list.toArray())
+            found.insert(text(name));
+        return found;
+    }
     [[nodiscard]] bool sound() const { return m_sound; }
 
 private:
@@ -51,25 +60,27 @@ private:
 QJsonObject runJson(const RunResult& result) {
     const Tally& tally = result.tally;
     const Estimate rate = tally.won().estimate();
-    return {{"games", qint64{tally.games()}},
-            {"wins", QJsonArray{qint64{tally.wins[0]}, qint64{tally.wins[1]}}},
-            {"draws", qint64{tally.draws}},
-            {"capped", qint64{tally.capped}},
-            {"mean_rounds", tally.rounds.value()},
-            {"win_rate", rate.value},
-            {"interval", QJsonArray{rate.low, rate.high}},
-            {"wins_by_seat", QJsonArray{qint64{tally.winsBySeat[0]}, qint64{tally.winsBySeat[1]}}},
-            {"bots", jsonPair(result.run.bots)},
-            {"fingerprint", QString::number(tally.fingerprint, 16).rightJustified(16, '0')},
-            {"run", QJsonObject{{"version", runFileVersion},
-                                {"id", QString::fromStdString(result.run.id)},
-                                {"game", QString::fromStdString(result.run.game)},
-                                {"decks", jsonPair(result.run.decks)},
-                                {"seats", jsonPair(result.run.seats)},
-                                {"seed", QString::number(result.run.seed)},
-                                {"games", qint64{result.run.games}},
-                                {"shard", QJsonArray{result.shard.index, result.shard.count}},
-                                {"round_sums", QJsonArray{qint64{tally.rounds.sum}, qint64{tally.rounds.squares}}}}}};
+    const QJsonObject json{
+        {"games", qint64{tally.games()}},
+        {"wins", QJsonArray{qint64{tally.wins[0]}, qint64{tally.wins[1]}}},
+        {"draws", qint64{tally.draws}},
+        {"capped", qint64{tally.capped}},
+        {"mean_rounds", tally.rounds.value()},
+        {"win_rate", rate.value},
+        {"interval", QJsonArray{rate.low, rate.high}},
+        {"wins_by_seat", QJsonArray{qint64{tally.winsBySeat[0]}, qint64{tally.winsBySeat[1]}}},
+        {"bots", jsonPair(result.run.bots)},
+        {"fingerprint", QString::number(tally.fingerprint, 16).rightJustified(16, '0')},
+        {"run", QJsonObject{{"version", runFileVersion},
+                            {"id", QString::fromStdString(result.run.id)},
+                            {"game", QString::fromStdString(result.run.game)},
+                            {"decks", jsonPair(result.run.decks)},
+                            {"seats", jsonPair(result.run.seats)},
+                            {"seed", QString::number(result.run.seed)},
+                            {"games", qint64{result.run.games}},
+                            {"shard", QJsonArray{result.shard.index, result.shard.count}},
+                            {"round_sums", QJsonArray{qint64{tally.rounds.sum}, qint64{tally.rounds.squares}}}}}};
+    return withUnplayed(json, result.run.unplayed);
 }
 
 Result<RunResult> readRun(std::string text, const std::string& file) {
@@ -86,7 +97,8 @@ Result<RunResult> readRun(std::string text, const std::string& file) {
                   read.texts(run["seats"]),
                   read.texts(json["bots"]),
                   read.wideNumber(run["seed"], 10),
-                  read.number(run["games"], 1, mostGames)};
+                  read.number(run["games"], 1, mostGames),
+                  {read.names(json["unplayed"]), read.names(json["print_only"])}};
     result.shard.count = static_cast<int>(read.number(run["shard"][1], 1, mostShards));
     result.shard.index = static_cast<int>(read.number(run["shard"][0], 1, result.shard.count));
     const std::int64_t games = result.shard.of(result.run.games).size();

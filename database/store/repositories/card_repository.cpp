@@ -134,9 +134,10 @@ Result<std::vector<CardRevision>> CardRepository::history(const CardRef& card) c
 
 Result<std::vector<CardRevision>> CardRepository::earlierPlayingVersions(const Card& card) const {
     ORBAT_TRY(const std::vector<CardRevision> all, history(card.ref()));
+    ORBAT_TRY(const std::vector<CardSet> sets, m_db.read([&] { return rows::readSets(m_db); }));
     std::vector<CardRevision> versions;
     for (const CardRevision& version : all) {
-        if (!playsAlike(version.card, versions.empty() ? card : versions.back().card))
+        if (!playsAlike(version.card, versions.empty() ? card : versions.back().card, sets))
             versions.push_back(version);
     }
     if (versions.empty())

@@ -97,7 +97,7 @@ private Q_SLOTS:
 
         ours.armor = 4; // An HQ has none, so this clashes with their change of kind.
         merged = mergeEdits(base, ours, theirs);
-        QVERIFY(playsAlike(merged, ours) && customValue(merged, "number") == "7");
+        QVERIFY(playsAlike(merged, ours, {}) && customValue(merged, "number") == "7");
     }
 
     void mergedCardsAreValid() {

@@ -15,7 +15,7 @@ struct League : test::Importer {
     }
 
     [[nodiscard]] bool bans(const CardRef& ref) const {
-        return copiesAllowed(card(ref), must(library.formats().get("league"))) == 0;
+        return !formatAdmits(card(ref), must(library.formats().get("league")));
     }
     /// As the editor does. Returns the undo.
     CardChanges rename(const CardRef& ref, const std::string& name) const {

@@ -4,12 +4,16 @@
 #include "app/desktop/cards/form/inputs.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/editing/card_edits.h"
+#include "core/cards/editing/print_only_rules.h"
+#include "core/cards/editing/unplayed.h"
 #include "core/cards/fields/field_table.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace orbat {
 namespace {
@@ -27,6 +31,12 @@ QString notesFor(Field row, const FieldProblems& problems) {
     }
     lines.removeDuplicates();
     return lines.join('\n');
+}
+
+/// The ability's own box tells of the card's sentences.
+std::vector<std::string> unplayedOfTraits(Card card, std::span<const CardSet> sets) {
+    card.ability.clear();
+    return unplayedSentences(card, sets);
 }
 
 } // namespace
@@ -149,19 +159,46 @@ void CardForm::showRows() {
     }
     for (FieldProblem& problem : checkCard(m_card, m_sets))
         m_problems.push_back(std::move(problem));
-    const FieldProblems warnings = cardWarnings(m_card);
+    FieldProblems warnings = cardWarnings(m_card);
+    for (const std::string& sentence : unplayedOfTraits(m_card, m_sets))
+        warnings.push_back({Field::Traits, -1, describeUnplayed({&sentence, 1})});
+    const std::optional<PrintOnlyRule> printOnly = findPrintOnlyRule(m_card, m_sets);
     for (const Row& row : m_rows) {
+        row.editor->follow(m_card, m_sets);
         row.label->setVisible(usesField(m_card.kind, row.field));
         row.editor->setVisible(usesField(m_card.kind, row.field));
         const QString problems = notesFor(row.field, m_problems);
         const QString notes = problems.isEmpty() ? notesFor(row.field, warnings) : problems;
-        (row.editor->focusProxy() != nullptr ? row.editor->focusProxy() : row.editor)->setAccessibleDescription(notes);
-        if (notes.isEmpty())
+        if (row.field != Field::Ability || !notes.isEmpty()) // That box describes itself.
+            (row.editor->focusProxy() != nullptr ? row.editor->focusProxy() : row.editor)
+                ->setAccessibleDescription(notes);
+        if (notes.isEmpty() && printOnly && printOnly->source.field == row.field)
+            offerAsAbility(*row.notes, *printOnly);
+        else if (notes.isEmpty())
             row.notes->clear();
         else
             row.notes->showMessage(problems.isEmpty() ? Tone::Warning : Tone::Bad, notes);
     }
     orderTabsByLayout(widget());
+}
+
+void CardForm::offerAsAbility(Banner& notes, const PrintOnlyRule& rule) {
+    const QString source = worded(rule.source.label());
+    notes.showMessage(rule.repeats ? Tone::Info : Tone::Warning,
+                      (rule.repeats ? tr("“%1” repeats what the card does. As the ability, the rule is printed once.")
+                       : rule.playsWhole ? tr("“%1” is not played here, but would play as the ability.")
+                                         : tr("“%1” reads like a rule, but is not played here."))
+                          .arg(source));
+    notes
+        .addButton(tr("Make it the ability"),
+                   [this, source = rule.source] {
+                       Card card = m_card;
+                       moveToAbility(card, source);
+                       setCard(card, m_sets);
+                       focusField(Field::Ability);
+                       Q_EMIT edited(Field::Ability);
+                   })
+        ->setObjectName("makeAbility");
 }
 
 } // namespace orbat

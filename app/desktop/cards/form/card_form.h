@@ -14,6 +14,7 @@ namespace orbat {
 
 class Banner;
 class FieldEditor;
+struct PrintOnlyRule;
 
 /// The fields of one card's kind, with each problem beneath its field. It saves nothing itself.
 class CardForm : public QScrollArea {
@@ -52,6 +53,7 @@ private:
     void takeEdit(Row& row);
     void changeKind(Card before);
     void showRows();
+    void offerAsAbility(Banner& notes, const PrintOnlyRule& rule);
 
     QGridLayout* m_grid;
     std::vector<Row> m_rows;

@@ -1,10 +1,11 @@
 #include "app/desktop/cards/form/list_editor.h"
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/card_limits.h"
 #include "core/cards/editing/card_edits.h"
 #include "core/cards/operations.h"
 #include "core/cards/traits.h"
 #include "core/cards/triggers.h"
-#include "core/cards/wording/rules_text.h"
+#include "core/cards/wording/ability_text.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -26,6 +27,42 @@ InputChoices traitChoices(std::span<const CardSet> sets, bool toGrant) {
     return choices;
 }
 
+/// Forty choices are too many for one list, so a long one has a heading for each group.
+template <class Word, std::size_t Groups, class GroupOf>
+InputChoices groupedChoices(const std::vector<Word>& words, const std::array<QString, Groups>& headings,
+                            GroupOf groupOf) {
+    constexpr std::size_t longestPlainList = 8;
+    if (words.size() <= longestPlainList)
+        return wordChoices(words);
+    InputChoices choices;
+    for (std::size_t group = 0; group < Groups; ++group) {
+        std::vector<Word> members = words;
+        std::erase_if(members, [&](Word word) { return groupOf(word) != group; });
+        if (!members.empty())
+            choices.push_back({.text = headings[group], .heading = true});
+        std::ranges::move(wordChoices(members), std::back_inserter(choices));
+    }
+    return choices;
+}
+
+InputChoices operationChoices(const std::vector<Operation>& playable) {
+    return groupedChoices(
+        playable, std::array{FieldEditor::tr("For a player"), FieldEditor::tr("On units"), FieldEditor::tr("Lasting")},
+        [](Operation operation) -> std::size_t {
+            return shapeOf(operation).lasting ? 2 : shapeOf(operation).onUnits() ? 1 : 0;
+        });
+}
+
+InputChoices triggerChoices(const std::vector<Trigger>& triggers) {
+    return groupedChoices(
+        triggers,
+        std::array{FieldEditor::tr("General"), FieldEditor::tr("About you"), FieldEditor::tr("About this card")},
+        [](Trigger trigger) -> std::size_t {
+            const About about = rowOf(trigger).about;
+            return about == About::Card ? 2 : about == About::Player ? 1 : 0;
+        });
+}
+
 /// Shows only the parts that the operation uses, and only the choices that can be played.
 class EffectRow : public QWidget {
 public:
@@ -41,6 +78,7 @@ public:
         m_grid->setVerticalSpacing(2);
         m_count->setSpecialValueText(FieldEditor::tr("All"));
         m_operation->setObjectName("operation");
+        m_trigger->setObjectName("trigger");
         m_duration->setObjectName("duration");
         QFont italic = m_sentence->font();
         italic.setItalic(true);
@@ -52,8 +90,8 @@ public:
         const EffectShape shape = shapeOf(effect.operation);
         const Selector& selector = effect.selector;
         m_shown = effect;
-        m_operation->offer(wordChoices(allOf<Operation>()), spell(effect.operation));
-        m_trigger->offer(wordChoices(playableTriggers(card, list, effect.operation)), spell(effect.trigger));
+        m_operation->offer(operationChoices(playableOperations(card, list)), spell(effect.operation));
+        m_trigger->offer(triggerChoices(playableTriggers(card, list, effect.operation)), spell(effect.trigger));
         m_duration->offer(wordChoices(playableDurations(card, list, effect)), spell(effect.duration));
         m_line->offer(wordChoices(playableLines(card, list, effect)), spell(selector.line));
         m_resource->offer(wordChoices(playableResources(effect.operation)), spell(effect.resource));
@@ -73,7 +111,7 @@ public:
         m_amount->showNumber(effect.amount);
         m_piercing->showNumber(effect.piercing);
         m_count->showNumber(selector.count);
-        m_sentence->setText(worded(effectText(effect, sets)));
+        m_sentence->setText(worded(abilityText(abilityOf(effect, card, list == EffectList::Breakthrough), card, sets)));
 
         const bool token = shape.main == MainValue::Token;
         arrange({{m_operation, true},
@@ -121,10 +159,14 @@ private:
         for (const auto& [input, used] : inputs) {
             QWidget* holder = input->parentWidget();
             m_grid->removeWidget(holder);
-            if (used)
-                m_grid->addWidget(holder, place / columns, place % columns);
             holder->setVisible(used);
-            place += used ? 1 : 0;
+            if (!used)
+                continue;
+            const int span = input == m_trigger ? 2 : 1; // Triggers have long names.
+            if (place % columns + span > columns)
+                ++place;
+            m_grid->addWidget(holder, place / columns, place % columns, 1, span);
+            place += span;
         }
     }
 

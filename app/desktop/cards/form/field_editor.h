@@ -17,6 +17,8 @@ class FieldEditor : public QWidget {
 
 public:
     virtual void load(const Card& card, std::span<const CardSet> sets) = 0;
+    /// For an editor that shows what its value means on the card, after any edit of that.
+    virtual void follow(const Card& /*card*/, std::span<const CardSet> /*sets*/) {}
     /// Fails only for typed text that cannot be read.
     virtual Result<> store(Card& card) const = 0;
 

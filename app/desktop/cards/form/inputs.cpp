@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QStandardItemModel>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -22,6 +23,13 @@ void collectTabStops(QLayout* layout, QWidgetList& stops) {
         else
             collectTabStops(widget != nullptr ? widget->layout() : layout->itemAt(i)->layout(), stops);
     }
+}
+
+void styleAsHeading(QStandardItem& item) {
+    QFont font = item.font();
+    font.setBold(true);
+    item.setFont(font);
+    item.setFlags(Qt::NoItemFlags);
 }
 
 } // namespace
@@ -69,8 +77,11 @@ void ChoiceBox::offer(const InputChoices& choices, std::string_view current) {
     }
     if (!same) {
         clear();
-        for (const InputChoice& choice : choices)
+        for (const InputChoice& choice : choices) {
             addItem(choice.icon, choice.text, qs(choice.value));
+            if (choice.heading)
+                styleAsHeading(*static_cast<QStandardItemModel*>(model())->item(count() - 1));
+        }
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * iconSize().width());
     }
     setCurrentIndex(std::max(0, findData(qs(current))));

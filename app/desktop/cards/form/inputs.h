@@ -21,6 +21,7 @@ struct InputChoice {
     std::string value{};
     QString text{};
     QIcon icon{};
+    bool heading = false; // It names the choices below it, and cannot be chosen.
 };
 using InputChoices = std::vector<InputChoice>;
 

@@ -1,3 +1,5 @@
+#include "app/desktop/cards/ability/ability_box.h"
+#include "app/desktop/cards/ability/ability_editor.h"
 #include "app/desktop/cards/form/field_editor.h"
 #include "app/desktop/cards/form/inputs.h"
 #include "core/cards/editing/shorthand.h"
@@ -72,6 +74,27 @@ public:
 
 private:
     QPlainTextEdit* m_text;
+};
+
+class AbilityField : public RowOfInputs {
+public:
+    explicit AbilityField(bool typed) : RowOfInputs(Field::Ability), m_editor(new AbilityEditor(this)) {
+        m_row->addWidget(m_editor);
+        setFocusProxy(&m_editor->box());
+        if (typed)
+            m_editor->box().passOnEnter();
+        connect(m_editor, &AbilityEditor::edited, this, announcer());
+    }
+
+    void load(const Card& card, std::span<const CardSet> sets) override {
+        follow(card, sets);
+        m_editor->setWords(card.ability);
+    }
+    void follow(const Card& card, std::span<const CardSet> sets) override { m_editor->setBearer(card, sets); }
+    Result<> store(Card& card) const override { return setCell(card, m_field, m_editor->box().words()); }
+
+private:
+    AbilityEditor* m_editor;
 };
 
 constexpr QSize silhouetteIconSize{44, 22};
@@ -218,6 +241,8 @@ struct EditorMaker {
         return makeEffectsEditor(field == Field::Breakthrough ? EffectList::Breakthrough : EffectList::Effects);
     }
     FieldEditor* operator()(const std::string&) const {
+        if (field == Field::Ability)
+            return new AbilityField(typed);
         if (!typed && (field == Field::Faction || field == Field::Silhouette))
             return new ChoiceEditor(field);
         return !typed && rowOf(field).hasParagraphs() ? new TextEditor(field) : line();

@@ -3,8 +3,10 @@
 #include "app/common/text.h"
 #include "app/desktop/faces/symbol_icon.h"
 #include "app/desktop/style/colors.h"
+#include "app/desktop/style/icons.h"
 #include "app/render/symbols.h"
 #include "core/cards/editing/shorthand.h"
+#include "core/cards/editing/unplayed.h"
 #include "core/search/card_index.h"
 #include "core/text/folding.h"
 
@@ -152,6 +154,11 @@ int SetCardsModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
 }
 
+QString SetCardsModel::unplayedIn(const Card& card, const CardColumn& column) const {
+    const bool shows = column.field == Field::Name || column.field == Field::Ability;
+    return shows ? worded(unplayedNote(card, m_catalogue->sets())) : QString();
+}
+
 QVariant SetCardsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
@@ -163,11 +170,17 @@ QVariant SetCardsModel::data(const QModelIndex& index, int role) const {
         return refused ? m_refusedText : qs(cell.textOf(shown)).replace('\n', ' ');
     case Qt::EditRole:
         return refused ? m_refusedText : qs(cell.textOf(shown));
+    case Qt::AccessibleDescriptionRole:
+        return unplayedIn(shown, cell);
     case Qt::ToolTipRole:
+        if (const QString note = unplayedIn(shown, cell); !note.isEmpty())
+            return asRichText(note);
         return cell.textOf(shown).size() > 20 ? asRichText(qs(cell.textOf(shown))) : QVariant();
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (isNumberField(cell.field) ? Qt::AlignHCenter : Qt::AlignLeft));
     case Qt::DecorationRole:
+        if (!unplayedIn(shown, cell).isEmpty())
+            return icon(Tone::Warning);
         if (cell.field == Field::Name)
             return symbolIcon(shown.types.empty() ? symbolOf(shown.kind) : symbolOf(shown.types.front()));
         return {};

@@ -54,6 +54,8 @@ private:
     void rebuild();
     [[nodiscard]] std::vector<CardColumn> neededColumns() const;
     void sortRows();
+    /// What the card says and does not do, if this column should show that.
+    [[nodiscard]] QString unplayedIn(const Card& card, const CardColumn& column) const;
 
     CataloguePtr m_catalogue = std::make_shared<const Catalogue>();
     std::unique_ptr<CardIndex> m_index; // Made for the first search in a catalogue.

@@ -9,7 +9,7 @@
 namespace orbat {
 
 void CardCommands::adoptInto(CardChanges& changes, const Card& card, const Catalogue& catalogue) {
-    if (!namesOtherLabels(card))
+    if (!mayNameLabels(card))
         return;
     if (const auto changed = std::ranges::find(changes.sets, card.set, &CardSet::id); changed != changes.sets.end()) {
         adoptLabels(*changed, card, catalogue.sets());

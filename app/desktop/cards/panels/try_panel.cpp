@@ -3,8 +3,10 @@
 #include "app/common/text.h"
 #include "app/desktop/cards/form/inputs.h"
 #include "app/desktop/style/colors.h"
+#include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/checks/card_checks.h"
+#include "core/cards/editing/unplayed.h"
 #include "core/games/hoi/duel.h"
 #include "core/games/hoi/text/names.h"
 #include "core/text/folding.h"
@@ -66,7 +68,8 @@ TryPanel::TryPanel(Desk& desk, QWidget* parent)
     : QWidget(parent), m_desk(desk), m_duels(new QWidget(this)), m_role(new QComboBox(this)),
       m_rules(new QComboBox(this)), m_search(new QLineEdit(this)), m_matches(new QStandardItemModel(this)),
       m_results(new QTreeWidget(this)),
-      m_hint(makeLabel(tr("Duels are for units. Any card can be tried in the sandbox."), TextStyle::Muted, this)) {
+      m_hint(makeLabel(tr("Duels are for units. Any card can be tried in the sandbox."), TextStyle::Muted, this)),
+      m_caveat(new Banner(this)) {
     m_role->addItems({tr("Attacking"), tr("Defending")});
     m_role->setAccessibleName(tr("Role in the duel"));
     m_rules->addItems({tr("Standard rules"), tr("Classic rules")});
@@ -105,6 +108,7 @@ TryPanel::TryPanel(Desk& desk, QWidget* parent)
     duels->setContentsMargins({});
     duels->addLayout(choices);
     duels->addWidget(m_results, 1);
+    duels->addWidget(m_caveat);
     duels->addLayout(adding);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -190,10 +194,15 @@ void TryPanel::keepOpponents(const std::vector<CardRef>& opponents) {
 
 void TryPanel::showDuels() {
     m_results->clear();
+    m_caveat->clear();
     m_duels->setVisible(m_card.kind == Kind::Unit);
     m_hint->setVisible(m_card.kind != Kind::Unit);
     if (m_card.kind != Kind::Unit || !checkValues(m_card).empty())
         return;
+    const std::vector<CardSet>& sets = m_desk.session.catalogue()->sets();
+    QStringList unplayed;
+    if (!playsAsWritten(m_card, sets))
+        unplayed << qs(m_card.name);
     const bool attacking = m_role->currentIndex() == 0;
     const auto rules = static_cast<RuleSet>(m_rules->currentIndex());
     const Colors colors = Colors::of(palette());
@@ -202,8 +211,10 @@ void TryPanel::showDuels() {
         if (enemy == nullptr)
             continue;
         QString name = qs(enemy->name);
+        if (!playsAsWritten(*enemy, sets))
+            unplayed << name;
         for (const hoi::DuelOutcome& outcome :
-             hoi::duel(attacking ? m_card : *enemy, attacking ? *enemy : m_card, rules)
+             hoi::duel(attacking ? m_card : *enemy, attacking ? *enemy : m_card, rules, sets)
                  .value_or(std::vector<hoi::DuelOutcome>())) {
             const hoi::Condition own = attacking ? outcome.attacker : outcome.defender;
             const hoi::Condition theirs = attacking ? outcome.defender : outcome.attacker;
@@ -219,6 +230,9 @@ void TryPanel::showDuels() {
                 item->setForeground(2, colors.ink(Tone::Bad));
         }
     }
+    if (!unplayed.isEmpty())
+        m_caveat->showMessage(Tone::Warning,
+                              tr("Without the rules that are not played on: %1").arg(unplayed.join(", ")));
 }
 
 } // namespace orbat

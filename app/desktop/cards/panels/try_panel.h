@@ -14,6 +14,8 @@ class QTreeWidget;
 
 namespace orbat {
 
+class Banner;
+
 /// The exact outcomes of duels between the card being edited and chosen units.
 class TryPanel : public QWidget {
     Q_OBJECT
@@ -45,6 +47,7 @@ private:
     QStandardItemModel* m_matches;
     QTreeWidget* m_results;
     QLabel* m_hint;
+    Banner* m_caveat;
     std::optional<std::vector<CardRef>> m_chosen; // Until the user chooses, units of about the card's cost.
 };
 

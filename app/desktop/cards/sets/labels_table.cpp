@@ -31,6 +31,7 @@ LabelsTable::LabelsTable(const QString& title, const QString& addText, QWidget* 
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
     connect(m_table, &QTableWidget::cellChanged, this, &LabelsTable::takeCell, Qt::QueuedConnection);
+    connect(m_table, &QTableWidget::currentCellChanged, this, &LabelsTable::currentChanged);
     connect(m_table, &QTableWidget::cellActivated, this, [this](int, int column) {
         if (column == ColorColumn)
             chooseColor();
@@ -71,6 +72,8 @@ void LabelsTable::setLabels(const std::vector<Label>& labels) {
             m_table->setItem(row, column++, item);
         }
     }
+    if (m_table->currentRow() < 0)
+        m_table->setCurrentCell(0, NameColumn);
 }
 
 const Label* LabelsTable::current() const {
@@ -84,7 +87,7 @@ void LabelsTable::add(const Label& model) {
     if (name.empty())
         return;
     std::vector<Label> labels = m_labels;
-    labels.push_back({idFromName(name), name, model.reminder, model.color});
+    labels.push_back({idFromName(name), name, model.reminder, model.color, model.ability});
     Q_EMIT edited(labels);
     m_table->setCurrentCell(m_table->rowCount() - 1, ReminderColumn);
     m_table->setFocus();

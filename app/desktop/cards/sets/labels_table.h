@@ -16,16 +16,18 @@ public:
     LabelsTable(const QString& title, const QString& addText, QWidget* parent);
 
     void setLabels(const std::vector<Label>& labels);
+    /// Null if none is chosen.
+    [[nodiscard]] const Label* current() const;
 
 Q_SIGNALS:
     void edited(const std::vector<orbat::Label>& labels);
+    void currentChanged();
 
 private:
     void add(const Label& model);
     void remove();
     void chooseColor();
     void takeCell(int row, int column);
-    [[nodiscard]] const Label* current() const;
 
     QTableWidget* m_table;
     QString m_addText;

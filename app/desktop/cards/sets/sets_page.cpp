@@ -2,6 +2,7 @@
 
 #include "app/desktop/cards/form/inputs.h"
 #include "app/desktop/cards/sets/labels_table.h"
+#include "app/desktop/cards/sets/trait_ability_pane.h"
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
@@ -34,7 +35,8 @@ SetsPage::SetsPage(Desk& desk, CardCommands& commands, QWidget* parent)
       m_details(new QWidget(this)), m_name(new QLineEdit(this)), m_id(makeLabel({}, TextStyle::Muted, this)),
       m_description(new QPlainTextEdit(this)), m_theme(new ChoiceBox(tr("Theme"), this, [this] { takeTheme(); })),
       m_factions(new LabelsTable(tr("Factions"), tr("Add faction"), this)),
-      m_traits(new LabelsTable(worded(nameOf(Field::Traits)), tr("Add trait"), this)) {
+      m_traits(new LabelsTable(worded(nameOf(Field::Traits)), tr("Add trait"), this)),
+      m_traitAbility(new TraitAbilityPane(this)) {
     buildDetails();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -86,6 +88,11 @@ void SetsPage::buildDetails() {
             [this](const std::vector<Label>& labels) { change([&](CardSet& set) { set.factions = labels; }); });
     connect(m_traits, &LabelsTable::edited, this,
             [this](const std::vector<Label>& labels) { change([&](CardSet& set) { set.traits = labels; }); });
+    connect(m_traits, &LabelsTable::currentChanged, this, [this] {
+        m_traitAbility->flush();
+        showTraitAbility();
+    });
+    connect(m_traitAbility, &TraitAbilityPane::edited, this, &SetsPage::saveTraitAbility);
 
     auto* form = new QFormLayout;
     form->addRow(worded(nameOf(Field::Name)), m_name);
@@ -97,6 +104,7 @@ void SetsPage::buildDetails() {
     column->addLayout(form);
     column->addWidget(m_factions, 1);
     column->addWidget(m_traits, 1);
+    column->addWidget(m_traitAbility, 1);
 }
 
 void SetsPage::showSet(const std::string& id) {
@@ -125,7 +133,22 @@ void SetsPage::showSet(const std::string& id) {
         m_description->setPlainText(qs(m_set.description));
     m_factions->setLabels(m_set.factions);
     m_traits->setLabels(m_set.traits);
+    showTraitAbility();
     showThemes();
+}
+
+void SetsPage::showTraitAbility() {
+    m_traitAbility->showTrait(m_traits->current(), m_set.id, *m_desk.session.catalogue());
+}
+
+/// The keys typed into one trait's ability are one step to undo.
+void SetsPage::saveTraitAbility(const std::string& setId, const std::string& trait, const std::string& ability) {
+    const CardSet* stored = m_desk.session.catalogue()->findSet(setId);
+    CardSet set = stored != nullptr ? *stored : CardSet();
+    if (const auto label = std::ranges::find(set.traits, trait, &Label::id); label != set.traits.end()) {
+        label->ability = ability;
+        m_commands.saveSet(set, tr("Edit “%1”").arg(qs(label->name)), qs(setId + "\ntrait\n" + trait));
+    }
 }
 
 void SetsPage::showThemes() {
@@ -159,6 +182,7 @@ void SetsPage::change(const std::function<void(CardSet&)>& edit) {
 }
 
 void SetsPage::savePending() {
+    m_traitAbility->flush();
     if (m_name->text().trimmed().isEmpty())
         m_name->setText(qs(m_set.name));
     change([this](CardSet& set) {
@@ -171,7 +195,7 @@ void SetsPage::savePending() {
 }
 
 bool SetsPage::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == m_description && event->type() == QEvent::FocusOut)
+    if ((watched == m_description || watched == m_traitAbility->focusProxy()) && event->type() == QEvent::FocusOut)
         savePending();
     return CardsView::eventFilter(watched, event);
 }

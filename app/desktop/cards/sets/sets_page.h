@@ -12,6 +12,7 @@ namespace orbat {
 
 class ChoiceBox;
 class LabelsTable;
+class TraitAbilityPane;
 
 /// The sets in their order of priority, and the name, theme and declarations of one.
 class SetsPage : public CardsView {
@@ -39,6 +40,8 @@ private:
     void move(int places);
     void takeTheme();
     void showThemes();
+    void showTraitAbility();
+    void saveTraitAbility(const std::string& setId, const std::string& trait, const std::string& ability);
 
     Desk& m_desk;
     CardCommands& m_commands;
@@ -51,6 +54,7 @@ private:
     ChoiceBox* m_theme;
     LabelsTable* m_factions;
     LabelsTable* m_traits;
+    TraitAbilityPane* m_traitAbility;
 };
 
 } // namespace orbat

@@ -187,6 +187,7 @@ Card TranscriptionPage::offerFor(Kind kind) const {
     Card card = withValuesOf(draft, last != m_lastOfKind.end() ? last->second : starterCard(kind));
     if (last == m_lastOfKind.end())
         card.effects.clear();
+    card.ability.clear(); // Hardly ever that of the card before.
     card.faction = m_last.faction;
     card.deck = draft.deck; // Rarely printed on a card, so a wrong one would go unnoticed.
     if (awaitsName(draft))
@@ -224,7 +225,7 @@ const Card* TranscriptionPage::findTwin() const {
     const Card* twin = nullptr;
     for (const CatalogueCardPtr& entry : catalogue.named(card.name)) {
         if (entry->card.set == m_set && entry->card.kind != Kind::Draft &&
-            (twin == nullptr || playsAlike(entry->card, card)))
+            (twin == nullptr || playsAlike(entry->card, card, catalogue.sets())))
             twin = &entry->card;
     }
     if (twin != nullptr || card.face.empty())
@@ -241,7 +242,7 @@ void TranscriptionPage::save() {
     if (!m_form->problems().empty())
         return m_form->focusField(m_form->problems().front().field);
     const Card card = m_form->card();
-    if (const Card* twin = findTwin(); twin != nullptr && playsAlike(*twin, card))
+    if (const Card* twin = findTwin(); twin != nullptr && playsAlike(*twin, card, m_desk.session.catalogue()->sets()))
         return merge();
     if (card.kind != Kind::Draft)
         m_last = m_lastOfKind[card.kind] = card;

@@ -6,6 +6,8 @@
 #include "app/desktop/faces/card_delegate.h"
 #include "app/desktop/faces/symbol_icon.h"
 #include "app/desktop/jobs/job.h"
+#include "app/desktop/style/icons.h"
+#include "core/cards/editing/unplayed.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/search/search_fields.h"
 
@@ -156,8 +158,13 @@ QString CollectionModel::badgeOf(const Card& card) const {
     return copiesIn(m_document.deck().maybe, entry) > 0 ? tr("Maybe") : QString();
 }
 
+bool CollectionModel::hasUnplayedRule(const QModelIndex& index) const {
+    const std::uint32_t row = m_rows[static_cast<std::size_t>(index.row())];
+    return m_index->hasMark(row, CardMark::Unplayed) || m_index->hasMark(row, CardMark::PrintOnly);
+}
+
 bool CollectionModel::fitsDeck(const Card& card) const {
-    return copiesAllowed(card, m_document.format()) != 0 && factionFits(card, m_faction, m_document.format());
+    return formatAdmits(card, m_document.format()) && factionFits(card, m_faction, m_document.format());
 }
 
 QVariant CollectionModel::data(const QModelIndex& index, int role) const {
@@ -170,13 +177,20 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return columnText(column, *card, catalogue, m_document.deck());
     case Qt::DecorationRole:
-        return column == CollectionColumn::Name
-                   ? symbolIcon(card->types.empty() ? symbolOf(card->kind) : symbolOf(card->types.front()))
-                   : QVariant();
+        if (column != CollectionColumn::Name)
+            return {};
+        return hasUnplayedRule(index)
+                   ? icon(Tone::Warning)
+                   : symbolIcon(card->types.empty() ? symbolOf(card->kind) : symbolOf(card->types.front()));
+    case Qt::ToolTipRole:
+        return hasUnplayedRule(index) ? asRichText(worded(unplayedNote(*card, catalogue.sets()))) : QVariant();
     case Qt::TextAlignmentRole:
         return holdsNumbers(column) ? QVariant(Qt::AlignCenter) : QVariant();
     case Qt::AccessibleDescriptionRole:
-        return badgeOf(*card) + '\n' + worded(Message::joined(fullText(*card, catalogue.sets()), "\n"));
+        return badgeOf(*card) + '\n' + worded(Message::joined(fullText(*card, catalogue.sets()), "\n")) + '\n' +
+               worded(unplayedNote(*card, catalogue.sets()));
+    case CardDelegate::WarningRole:
+        return hasUnplayedRule(index);
     case CardDelegate::CardRole:
         return QVariant::fromValue(card);
     case CardDelegate::BadgeRole:

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] CardRows search() const;
     void showRows(CardRows rows);
     [[nodiscard]] QString badgeOf(const Card& card) const;
+    [[nodiscard]] bool hasUnplayedRule(const QModelIndex& index) const;
     [[nodiscard]] bool fitsDeck(const Card& card) const;
 
     DeckDocument& m_document;

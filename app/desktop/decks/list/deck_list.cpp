@@ -122,18 +122,21 @@ void DeckList::addGroup(const QString& title, const Pile& cards, PileKind pile) 
 }
 
 void DeckList::markTrouble() {
-    std::map<std::string, const DeckProblem*> trouble;
+    std::map<std::string, std::pair<Tone, const Message*>> trouble; // The first of each card.
     for (const DeckProblem& problem : m_document.legality().problems) {
         for (const DeckEntry& card : problem.cards)
-            trouble.emplace(cardKey(card), &problem);
+            trouble.try_emplace(cardKey(card), problem.undecided ? Tone::Info : Tone::Bad, &problem.message);
+    }
+    for (const DeckWarning& warning : m_document.warnings()) {
+        if (warning.caution == Caution::UnplayedText || warning.caution == Caution::PrintOnlyRule)
+            trouble.try_emplace(cardKey(warning.cards.front()), Tone::Warning, &warning.message);
     }
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const auto found = trouble.find(cardKey(m_rows[i].card));
         if (found == trouble.end() || m_rows[i].pile != PileKind::Main)
             continue;
-        const QString message = worded(found->second->message);
-        m_items[i]->setData(0, DeckRowDelegate::ToneRole,
-                            static_cast<int>(found->second->undecided ? Tone::Info : Tone::Bad));
+        const QString message = worded(*found->second.second);
+        m_items[i]->setData(0, DeckRowDelegate::ToneRole, static_cast<int>(found->second.first));
         m_items[i]->setData(0, Qt::AccessibleDescriptionRole, message);
         m_items[i]->setToolTip(0, asRichText(message));
     }

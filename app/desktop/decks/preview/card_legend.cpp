@@ -2,6 +2,11 @@
 
 #include "app/common/text.h"
 #include "app/render/symbols.h"
+#include "core/cards/abilities/card_abilities.h"
+#include "core/cards/editing/print_only_rules.h"
+#include "core/cards/editing/trait_text.h"
+#include "core/cards/editing/unplayed.h"
+#include "core/cards/wording/ability_text.h"
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 
@@ -30,8 +35,10 @@ public:
                 msg("Legend", "Only its picture is known until its numbers are entered."));
             return std::move(m_lines);
         }
+        explainUnplayed();
         for (const std::string& trait : m_card.traits)
-            add({}, traitName(trait, m_catalogue.sets()), traitReminder(trait, m_catalogue.sets()));
+            add({}, traitName(trait, m_catalogue.sets()), traitText(trait, m_card, m_catalogue.sets()));
+        explainAbility();
         if (m_card.kind == Kind::Unit)
             explainUnit();
         else if (m_card.kind == Kind::Doctrine)
@@ -46,6 +53,20 @@ public:
 private:
     void add(const QString& symbol, const Message& title, const Message& meaning = {}, const QColor& ink = {}) {
         m_lines.push_back({symbol, worded(title), worded(meaning), ink});
+    }
+
+    void explainUnplayed() {
+        for (const std::string& sentence : unplayedSentences(m_card, m_catalogue.sets()))
+            m_lines.push_back({{}, worded(msg("Legend", "Not played")), qs(sentence), {}, true});
+        if (hasPrintOnlyRule(m_card, m_catalogue.sets()))
+            m_lines.push_back({{}, worded(msg("Legend", "Not played")), worded(printOnlyNote()), {}, true});
+    }
+
+    void explainAbility() {
+        for (const Passage& passage : readAbilityText(m_card.ability, m_card, m_catalogue.sets())) {
+            for (const Ability& ability : passage.abilities)
+                add({}, msg("Legend", "Plays as"), abilityText(ability, m_card, m_catalogue.sets()));
+        }
     }
 
     void explainUnit() {
@@ -133,7 +154,7 @@ private:
         add(factionSymbol(m_card.faction), factionName(m_card.faction, m_catalogue.sets()),
             m_card.faction == neutralFaction ? msg("Legend", "Fits a deck of any faction.")
                                              : msg("Legend", "A deck has cards of one faction, and neutral ones."));
-        if (m_card.deck == DeckLimit::Unlimited)
+        if (m_card.deck == DeckLimit::Unlimited && !ownCopyLimit(m_card, m_catalogue.sets()))
             add({}, nameOf(m_card.deck), msg("Legend", "A deck may hold any number."));
         else if (m_card.deck == DeckLimit::Never)
             add({}, nameOf(m_card.deck), msg("Legend", "It is bought from the side, not drawn."));

@@ -15,6 +15,7 @@ struct LegendLine {
     QString title{};
     QString meaning{};
     QColor ink{}; // Invalid for that of the text.
+    bool warns = false;
 };
 
 /// Every icon, number and trait of a card, explained.

@@ -4,6 +4,7 @@
 #include "app/desktop/decks/preview/card_legend.h"
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/style/colors.h"
+#include "app/desktop/style/icons.h"
 #include "app/render/card_painter.h"
 #include "app/render/symbols.h"
 #include "core/decks/deck_edits.h"
@@ -80,7 +81,12 @@ void CardPreview::explain(const Card& card) {
 
     QString html = "<table cellspacing='0' cellpadding='2'>";
     for (const LegendLine& line : legendOf(card, *m_desk.session.catalogue())) {
-        html += "<tr><td width='26'>";
+        html += line.warns ? "<tr bgcolor='" + Colors::of(palette()).wash(Tone::Warning).name() + "'>" : "<tr>";
+        html += "<td width='26'>";
+        if (line.warns) {
+            m_symbols["sign:warning"] = icon(Tone::Warning).pixmap(QSize(16, 16), devicePixelRatio()).toImage();
+            html += "<img src='sign:warning' width='16' height='16'>";
+        }
         if (!line.symbol.isEmpty()) {
             const QColor ink = line.ink.isValid() ? line.ink : palette().windowText().color();
             const QColor paper = line.ink.isValid() ? Qt::white : palette().window().color();

@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/lab/report/replay_picker.h"
 #include "app/desktop/lab/report/section_table.h"
+#include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/chart.h"
 #include "app/desktop/widgets/labels.h"
 #include "app/render/reports/report_text.h"
@@ -79,6 +80,8 @@ void ReportView::showReport(const Report& report) {
         const Block& block = m_blocks[i];
         block.title->setText(worded(section.title));
         showIfAny(*block.note, worded(section.note));
+        if (const QString unplayed = worded(report.unplayed.note()); unplayed != block.unplayed->text())
+            block.unplayed->showMessage(Tone::Warning, unplayed);
         const std::optional<ChartData> chart = chartOf(section);
         block.chart->setVisible(chart.has_value());
         block.chart->setData(chart.value_or(ChartData{}));
@@ -103,13 +106,15 @@ ReportView::Block ReportView::makeBlock() {
     const Block block{frame,
                       makeLabel({}, TextStyle::Heading),
                       makeLabel({}, TextStyle::Muted),
+                      new Banner,
                       new Chart,
                       new SectionTable,
                       new ReplayPicker};
+    block.unplayed->setObjectName("unplayed");
     block.chart->setFixedHeight(220);
     auto* layout = new QVBoxLayout(frame);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{block.title, block.note, block.chart, block.table, block.replays})
+    for (QWidget* part : std::initializer_list<QWidget*>{block.title, block.note, block.unplayed, block.chart,
+                                                         block.table, block.replays})
         layout->addWidget(part);
     m_column->insertWidget(m_column->count() - 1, frame);
 

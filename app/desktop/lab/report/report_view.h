@@ -8,8 +8,9 @@ class QLabel;
 class QVBoxLayout;
 
 namespace orbat {
+class Banner;
 class Chart;
-}
+} // namespace orbat
 
 namespace orbat::lab {
 
@@ -39,6 +40,7 @@ private:
         QWidget* frame;
         QLabel* title;
         QLabel* note;
+        Banner* unplayed;
         Chart* chart;
         SectionTable* table;
         ReplayPicker* replays;

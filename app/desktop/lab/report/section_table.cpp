@@ -35,7 +35,7 @@ public:
         const auto column = static_cast<std::size_t>(index.column());
         if (role != Qt::DisplayRole || column >= m_section.columns.size())
             return {};
-        return cellText(m_section.rows[static_cast<std::size_t>(index.row())].cells[column],
+        return cellText(shownCell(m_section.rows[static_cast<std::size_t>(index.row())], column),
                         m_section.columns[column].unit);
     }
     [[nodiscard]] QVariant headerData(int position, Qt::Orientation orientation, int role) const override {

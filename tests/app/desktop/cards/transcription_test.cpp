@@ -95,6 +95,17 @@ private Q_SLOTS:
         QVERIFY(staff.cost == (Resources{0, 0, 5}) && staff.tech == 0 && staff.effects.empty());
     }
 
+    void enterSavesFromTheAbilityWhichDoesNotCarryOver() {
+        const Drafts drafts({framed("#b02020"), framed("#b03020")});
+        typeKeys("Tiger");
+        drafts.find<CardForm>("transcriptionForm")->focusField(Field::Ability);
+        QWidget* box = QApplication::focusWidget();
+        QTest::keyClicks(box, "Your other tanks get +1 armor.");
+        QTest::keyClick(box, Qt::Key_Return);
+        QCOMPARE(drafts.design(0).ability, "Your other tanks get +1 armor.");
+        QCOMPARE(drafts.typed().ability, "");
+    }
+
     void aFailureOfTesseractIsToldWithItsCause() {
         const QByteArray picture = encodePicture(framed(Qt::red));
         VERIFY_FAILS(readCardName("no-such-tesseract", picture, Progress()), "Tesseract cannot be started");
