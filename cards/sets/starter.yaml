@@ -302,6 +302,97 @@ cards:
     silhouette: obstacles
     flavor: The cable is the weapon.
 
+  - id: immediate-reserves
+    name: Immediate Reserves
+    kind: hq
+    cost: {supply: 1}
+    phases: [combat]
+    ability: Your units in the reserve line have Rapid Reserves for this battle. Draw a card.
+    silhouette: truck
+    flavor: Cooks, clerks and the band.
+
+  - id: flank-attack
+    name: Flank Attack
+    kind: hq
+    cost: {supply: 1}
+    phases: [combat]
+    ability: Move up to 2 enemy units in the front line to the reserve line.
+    silhouette: pincer
+    flavor: The map showed a marsh there.
+
+  - id: staff-tactician
+    name: Staff Tactician
+    kind: unit
+    types: [support]
+    cost: {factory: 2}
+    attacks:
+      - {range: battle, token: pin, piercing: 1}
+    ability: While this is in a battle, your other units in the battle get +1 piercing.
+    silhouette: officer
+    flavor: He has read their field manual, too.
+
+  - id: dispatch-riders
+    name: Dispatch Riders
+    kind: unit
+    types: [infantry]
+    cost: {factory: 1}
+    attacks:
+      - {range: artillery, token: swap}
+      - {range: close, token: pin, piercing: 1}
+    ability: This can swap with a unit in your hand.
+    silhouette: motorcycle
+    flavor: Orders arrive before the dust does.
+
+  - id: stretcher-bearers
+    name: Stretcher Bearers
+    kind: unit
+    types: [support]
+    cost: {factory: 1}
+    attacks:
+      - {range: close, token: pin, piercing: 1}
+    ability: "Once per round, pay 1 supply: Repair one of your infantry."
+    silhouette: infantry
+    flavor: They walk the other way.
+
+  - id: salvage-yard
+    name: Salvage Yard
+    kind: economy
+    cost: {infrastructure: 1}
+    provides: {factory: 1}
+    traits: [field-factory]
+    ability: Whenever one of your tanks is destroyed, draw a card.
+    silhouette: depot
+    flavor: Nothing is lost that has a bolt left in it.
+
+  - id: signals-section
+    name: Signals Section
+    kind: unit
+    types: [support]
+    cost: {factory: 1}
+    attacks:
+      - {range: battle, token: pin, piercing: 1}
+    ability: When you deploy this, look at the top 3 cards of your deck. Put one of them into your hand and the rest on the bottom of your deck.
+    silhouette: radio
+    flavor: Say again all after "retreat".
+
+  - id: scorched-earth
+    name: Scorched Earth
+    kind: hq
+    cost: {supply: 2}
+    phases: [armament, battle]
+    ability: "Choose one: destroy an enemy field factory; or your opponent exhausts 3 factories."
+    silhouette: oil-field
+    flavor: Leave them the ashes.
+
+  - id: replacement-depot
+    name: Replacement Depot
+    kind: hq
+    cost: {supply: 1}
+    phases: [draw, armament]
+    ability: Return up to 2 infantry from your discards to your hand.
+    silhouette: railway
+    flavor: New faces for old numbers.
+
   # Axis
   - id: synthetic-fuel-plant
     name: Synthetic Fuel Plant
@@ -851,6 +942,94 @@ cards:
       - {range: battle, token: pin, piercing: 1}
     silhouette: mountain
     flavor: Mules, rope and a feather in the hat.
+
+  - id: kampfgruppe
+    name: Kampfgruppe
+    kind: doctrine
+    faction: axis
+    cost: {supply: 1}
+    attacker: {front: [tank, infantry], extra: [any]}
+    defender: {front: [ground, ground]}
+    ability: "When you attack with this doctrine, suppress an enemy unit in the front line (piercing 2). Breakthrough: Gain 1 VP. When you win a battle, gain 1 VP."
+    silhouette: pincer
+    flavor: Whoever is here, with whatever runs.
+
+  - id: panzer-ace
+    name: Panzer Ace
+    kind: unit
+    faction: axis
+    types: [tank]
+    cost: {factory: 4}
+    tech: 1
+    armor: 3
+    attacks:
+      - {range: battle, token: kill, piercing: 4}
+    ability: Whenever this destroys a tank, it gets +1 armor permanently.
+    silhouette: heavy-tank
+    flavor: The rings on the barrel have reached the mantlet.
+
+  - id: hetzer
+    name: Hetzer
+    kind: unit
+    faction: axis
+    types: [tank]
+    cost: {factory: 3}
+    armor: 2
+    traits: [hidden]
+    attacks:
+      - {range: battle, token: damage, piercing: 3}
+    ability: This gets +2 piercing against tanks. When this is revealed, pin an enemy unit in the battle.
+    silhouette: tank-destroyer
+    flavor: Lower than the hedge.
+
+  - id: goliath
+    name: Goliath
+    kind: unit
+    faction: axis
+    types: [support]
+    cost: {factory: 1}
+    traits: [unreliable]
+    attacks:
+      - {range: close, token: kill, piercing: 5, targets: [ground]}
+    ability: After this fires, destroy it.
+    silhouette: engineer
+    flavor: One errand, on a wire.
+
+  - id: fieseler-storch
+    name: Fieseler Storch
+    kind: unit
+    faction: axis
+    types: [fighter]
+    cost: {factory: 1}
+    attacks:
+      - {range: battle, token: pin, piercing: 1}
+    ability: When you deploy this, look at your opponent's hand and reveal an enemy unit.
+    silhouette: biplane
+    flavor: It lands in the length of a barn.
+
+  - id: brandenburgers
+    name: Brandenburgers
+    kind: unit
+    faction: axis
+    types: [infantry]
+    cost: {factory: 2}
+    traits: [hidden]
+    attacks:
+      - {range: close, token: damage, piercing: 2}
+    ability: When this breaks through, your opponent discards a card at random.
+    silhouette: paratrooper
+    flavor: The bridge guard saluted them.
+
+  - id: wonder-weapon-programme
+    name: Wonder Weapon Programme
+    kind: hq
+    faction: axis
+    cost: {supply: 2}
+    phases: [armament]
+    persistent: true
+    ability: Your units cost 1 less to deploy while you have 2 tech. At the start of each round, you may discard a card. If you do, draw a card.
+    silhouette: laboratory
+    flavor: Ready next spring, as it was last spring.
 
   # Allies
   - id: detroit-tank-arsenal
@@ -1408,6 +1587,89 @@ cards:
     silhouette: paratrooper
     flavor: Told to hold for two days.
 
+  - id: sherman-reliability
+    name: Sherman Reliability
+    kind: economy
+    faction: allies
+    cost: {infrastructure: 1}
+    provides: {supply: 1}
+    traits: [field-factory]
+    ability: Your tanks cost 1 less to repair, to a minimum of 1. Your units named Sherman have Free Supply.
+    silhouette: medium-tank
+    flavor: Any part fits any tank.
+
+  - id: sherman-firefly
+    name: Sherman Firefly
+    kind: unit
+    faction: allies
+    types: [tank]
+    cost: {factory: 3}
+    tech: 1
+    armor: 3
+    attacks:
+      - {range: battle, token: damage, piercing: 4}
+    ability: This gets +1 piercing for each other tank you control.
+    silhouette: medium-tank
+    flavor: One to a troop, and every gunner knows which.
+
+  - id: forward-air-controller
+    name: Forward Air Controller
+    kind: unit
+    faction: allies
+    types: [support]
+    cost: {factory: 2}
+    attacks:
+      - {range: artillery, token: pin, piercing: 1}
+    ability: Once per round, when one of your bombers attacks, suppress an enemy unit in the front line.
+    silhouette: radio
+    flavor: He can see what he is asking for.
+
+  - id: churchill-crocodile
+    name: Churchill Crocodile
+    kind: unit
+    faction: allies
+    types: [tank]
+    cost: {factory: 4}
+    tech: 1
+    armor: 4
+    attacks:
+      - {range: close, token: damage, piercing: 2, targets: [ground]}
+    ability: When this attacks, pin each enemy support unit in the front line.
+    silhouette: heavy-tank
+    flavor: Most bunkers came out to meet it.
+
+  - id: glider-infantry
+    name: Glider Infantry
+    kind: unit
+    faction: allies
+    types: [infantry]
+    cost: {factory: 2}
+    attacks:
+      - {range: battle, token: damage, piercing: 2}
+    ability: This costs 1 less for each bomber you control.
+    silhouette: paratrooper
+    flavor: Every landing is the last.
+
+  - id: liberty-ships
+    name: Liberty Ships
+    kind: economy
+    faction: allies
+    cost: {infrastructure: 2}
+    provides: {supply: 1}
+    ability: At the start of each round, if you have 3 or fewer cards in your hand, draw a card.
+    silhouette: ship
+    flavor: Launched faster than they sink.
+
+  - id: operation-fortitude
+    name: Operation Fortitude
+    kind: hq
+    faction: allies
+    cost: {supply: 1}
+    phases: [battle]
+    ability: Up to 2 enemy units cannot defend this round.
+    silhouette: radar
+    flavor: An army of rubber and radio.
+
   # Comintern
   - id: tankograd
     name: Tankograd
@@ -1948,3 +2210,84 @@ cards:
       - {range: battle, token: damage, piercing: 4}
     silhouette: engineer
     flavor: Steel breastplates and satchel charges.
+
+  - id: political-commissar
+    name: Political Commissar
+    kind: unit
+    faction: comintern
+    types: [support]
+    cost: {factory: 2}
+    attacks:
+      - {range: close, token: pin, piercing: 1}
+    ability: "Your infantry cannot be suppressed. Pay 1 supply: Resupply one of your infantry."
+    silhouette: officer
+    flavor: He has a speech for it.
+
+  - id: penal-battalion
+    name: Penal Battalion
+    kind: unit
+    faction: comintern
+    types: [infantry]
+    cost: {factory: 1}
+    traits: [frail]
+    attacks:
+      - {range: close, token: damage, piercing: 1}
+    ability: When this is destroyed, damage an enemy infantry in the battle (piercing 1). A deck may have up to 8 copies of this card.
+    silhouette: infantry
+    flavor: First across, by order.
+
+  - id: rearguard-company
+    name: Rearguard Company
+    kind: unit
+    faction: comintern
+    types: [infantry]
+    cost: {factory: 2}
+    attacks:
+      - {range: battle, token: damage, piercing: 1}
+    ability: This gets +1 armor while defending. When this survives a battle, resupply it.
+    silhouette: defence-line
+    flavor: Last over every bridge.
+
+  - id: night-witches
+    name: Night Witches
+    kind: unit
+    faction: comintern
+    types: [bomber]
+    cost: {factory: 2}
+    traits: [frail]
+    attacks:
+      - {range: artillery, token: suppression, piercing: 2, targets: [ground]}
+    ability: After this attacks, your opponent exhausts 1 factory.
+    silhouette: biplane
+    flavor: They cut the engine first.
+
+  - id: evacuated-works
+    name: Evacuated Works
+    kind: economy
+    faction: comintern
+    cost: {infrastructure: 2}
+    provides: {factory: 1}
+    ability: If you have fewer VP than your opponent, gain 1 factory for good.
+    silhouette: factory
+    flavor: The lathes ran before the roof was on.
+
+  - id: rasputitsa
+    name: Rasputitsa
+    kind: hq
+    faction: comintern
+    cost: {supply: 2}
+    phases: [repair, draw]
+    ability: Enemy tanks cannot attack this round.
+    silhouette: obstacles
+    flavor: The road is in there somewhere.
+
+  - id: counterstroke
+    name: Counterstroke
+    kind: doctrine
+    faction: comintern
+    cost: {supply: 1}
+    attacker: {front: [ground, ground], extra: [ground]}
+    defender: {front: [ground, ground]}
+    ability: "Breakthrough: Gain 1 VP. If you lost a unit this round, gain 2 VP instead."
+    silhouette: breakthrough
+    flavor: They had run out of road, and of summer.

@@ -59,6 +59,10 @@ void standardAgainstStandard(benchmark::State& timer) {
     playGames(timer, starter().allPairings(), itself);
 }
 
+void standardWithAbilities(benchmark::State& timer) {
+    playGames(timer, starter().pairingsWithAbilities(), itself);
+}
+
 void standardAgainstRandom(benchmark::State& timer) {
     playGames(timer, starter().allPairings(), [](const hoi::StandardBot& /*bot*/) { return RandomBot<hoi::Game>(); });
 }
@@ -95,6 +99,7 @@ void searchAgainstStandard(benchmark::State& timer) {
 }
 
 BENCHMARK(standardAgainstStandard)->Iterations(16'200)->Unit(benchmark::kMicrosecond);
+BENCHMARK(standardWithAbilities)->Iterations(16'200)->Unit(benchmark::kMicrosecond);
 BENCHMARK(standardAgainstRandom)->Iterations(8'100)->Unit(benchmark::kMicrosecond);
 BENCHMARK(standardAgainstGoldfish)->Iterations(9'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(searchAgainstStandard)->Arg(20'000)->Iterations(108)->Unit(benchmark::kSecond);

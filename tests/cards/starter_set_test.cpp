@@ -1,3 +1,4 @@
+#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/traits.h"
 #include "core/decks/legality.h"
 #include "core/decks/warnings.h"
@@ -77,10 +78,20 @@ private Q_SLOTS:
     }
 
     void costsUnitsByTheScale() {
+        for (const Card* card : m_cards) {
+            const int extra =
+                card->kind == Kind::Unit ? card->cost.factory - std::max(1, (pointsOf(*card) + 6) / 7) : 0;
+            QVERIFY2(extra == 0 || (extra == 1 && !card->ability.empty()), card->name.c_str());
+        }
+    }
+
+    void playsEveryAbility() {
+        QVERIFY(countOf([](const Card& card) { return !card.ability.empty(); }) >= 30);
+        QStringList unplayed;
         for (const Card* card : m_cards)
-            if (card->kind == Kind::Unit)
-                QVERIFY2(card->cost == Resources{.factory = std::max(1, (pointsOf(*card) + 6) / 7)},
-                         card->name.c_str());
+            for (const std::string& sentence : unplayedSentences(*card, m_field.cards->sets()))
+                unplayed << QString::fromStdString(sentence);
+        QVERIFY2(unplayed.isEmpty(), qPrintable(unplayed.join(" / ")));
     }
 
     void hasThreeLegalDecksForEachFaction() {
@@ -97,10 +108,11 @@ private Q_SLOTS:
         QCOMPARE(byFaction, (std::map<std::string, int>{{"allies", 3}, {"axis", 3}, {"comintern", 3}}));
     }
 
-    void playsEveryCardInSomeDeck() {
+    void playsEveryCardWithoutAnAbilityInSomeDeck() {
         for (const Card* card : m_cards) {
             const auto holdsIt = [card](const Deck& deck) { return copiesIn(deck.main, entryFor(*card)) > 0; };
-            QVERIFY2(card->side || std::any_of(m_field.decks.begin(), m_field.decks.end(), holdsIt),
+            QVERIFY2(card->side || !card->ability.empty() ||
+                         std::any_of(m_field.decks.begin(), m_field.decks.end(), holdsIt),
                      card->name.c_str());
         }
     }

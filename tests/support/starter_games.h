@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/decks/legality.h"
 #include "core/games/hoi/game.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/formats/formats/format_yaml.h"
@@ -30,15 +31,32 @@ public:
         return hoi::Game::create(captureSetup(m_catalogue, m_format, {deck, Deck()}), {.goldfish = 1}).value();
     }
     /// Every deck against every deck, in both seats.
-    [[nodiscard]] std::vector<hoi::Game> allPairings() const {
+    [[nodiscard]] std::vector<hoi::Game> allPairings() const { return pairingsOf(m_decks); }
+
+    /// The same with three copies of each ability card that a deck's faction may take, and a third of its others.
+    [[nodiscard]] std::vector<hoi::Game> pairingsWithAbilities() const {
+        std::vector<Deck> decks = m_decks;
+        for (Deck& deck : decks) {
+            const std::string faction = deckFaction(deck, m_catalogue);
+            for (DeckEntry& entry : deck.main)
+                entry.count =
+                    m_catalogue.find(entry.card)->kind == Kind::Doctrine ? entry.count : (entry.count + 2) / 3;
+            for (const Card* card : m_catalogue.cardsOf("starter"))
+                if (!card->ability.empty() && (card->faction == faction || card->faction == neutralFaction))
+                    deck.main.push_back({card->name, card->ref(), 3});
+        }
+        return pairingsOf(decks);
+    }
+
+private:
+    [[nodiscard]] std::vector<hoi::Game> pairingsOf(const std::vector<Deck>& decks) const {
         std::vector<hoi::Game> games;
-        for (const Deck& first : m_decks)
-            for (const Deck& second : m_decks)
+        for (const Deck& first : decks)
+            for (const Deck& second : decks)
                 games.push_back(between(first, second));
         return games;
     }
 
-private:
     static std::string textOf(const QString& path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll().toStdString() : std::string();

@@ -206,7 +206,6 @@ void AbilityCompiler::addDeed(const Deed& deed, const std::vector<Guard>& guards
                       (effect.changesPieces && effect.scope != Scope::Field &&
                        (filter.conditions != 0 || filter.faceDown || filter.armor != Bounds()));
     m_tables.restless |= effect.restless;
-    m_tables.changesPrices |= deed.operation == Operation::Cost;
     m_tables.reachesSingleUnits |= effect.lasting && effect.scope != Scope::Modifier;
     m_tables.dependsOnTarget |= deed.against.has_value();
     m_tables.bans |= deed.operation == Operation::Forbid;

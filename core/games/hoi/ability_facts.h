@@ -13,7 +13,7 @@ namespace orbat::hoi {
 using RequirementId = std::uint16_t;
 
 struct FilterFacts {
-    std::bitset<std::size_t{noCard} + 1> cards; // Those whose printed values pass.
+    std::bitset<std::size_t{noCard} + 1> cards{}; // Those whose printed values pass.
     TypeMask types = maskOf(UnitClass::Any);
     TraitMask required = 0; // These two hold only traits that can change.
     TraitMask excluded = 0;
@@ -191,9 +191,9 @@ struct AbilityTables {
 
     // What any of them does, so that a game pays only for what its cards use.
     TriggerMask triggers = 0;
-    TriggerMask enemyTriggers = 0; // Those that answer to the other player too.
-    TriggerMask economyTriggers = 0;
-    bool changesPrices = false;
+    TriggerMask enemyTriggers = 0;   // Those that answer to the other player too.
+    TriggerMask economyTriggers = 0; // Those of economy cards,
+    TriggerMask placedTriggers = 0;  // and of cards on the lines.
     bool reachesSingleUnits = false; // By a mark or a personal effect.
     bool restless = false;
     bool dependsOnTarget = false;

@@ -107,7 +107,11 @@ void give(CardFacts& card, AbilityId id, AbilityTables& tables) {
     card.abilities.push_back(id);
     if (ability.begin != ability.end)
         card.triggers |= bitOf(ability.trigger);
-    if (card.kind == Kind::Economy)
+    if (ability.about.pointer != Pointer::This)
+        card.watches |= bitOf(ability.trigger);
+    if (card.takesPlace)
+        tables.placedTriggers |= card.triggers;
+    else if (card.kind == Kind::Economy)
         tables.economyTriggers |= card.triggers;
 }
 

@@ -39,6 +39,7 @@ struct CardFacts {
     Stock useCost;
     Stock provides;
     TriggerMask triggers = 0;
+    TriggerMask watches = 0; // Those that are not only about itself.
     FixedVector<AttackFacts, capacity::attacks> attacks;
     SlotFacts attacker;
     SlotFacts defender;

@@ -77,8 +77,6 @@ public:
     [[nodiscard]] const CardSetup& setup() const { return *m_setup; }
     [[nodiscard]] const GameOptions& options() const { return m_options; }
     [[nodiscard]] bool classic() const { return m_classic; }
-    /// Whether any card has an effect on costs.
-    [[nodiscard]] bool changesPrices() const { return m_tables.changesPrices; }
     [[nodiscard]] const OldRulings& rulings() const { return m_rulings; }
     [[nodiscard]] bool isGoldfish(Seat seat) const { return m_seating.goldfish == seat; }
     [[nodiscard]] const Message& nameOf(Seat seat) const { return m_seating.names[seat]; }

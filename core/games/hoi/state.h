@@ -49,6 +49,7 @@ struct Assets {
     bool mulliganed = false;
     std::uint8_t purchases = 0;    // From the side, this round.
     std::uint8_t uses = 0;         // Of abilities, this round.
+    bool changesPrices = false;    // One of its modifiers may.
     bool seizesInitiative = false; // For the next round.
     FixedVector<Modifier, engineLimits::lastingEffects> modifiers;
     FixedVector<Memory, engineLimits::memories> memories; // One for each of the game's.

@@ -173,9 +173,9 @@ private:
     [[nodiscard]] const CardAppraisal& appraise(CardId card) const { return m_appraisal.cards[card]; }
     [[nodiscard]] const DeckAppraisal& deck() const { return m_appraisal.decks[m_seat]; }
     [[nodiscard]] Stock priceOf(CardId card) const {
-        return m_assets.modifiers.empty() && m_enemyAssets.modifiers.empty() && !m_game.isSurprising()
-                   ? printedPrice(m_game, m_assets, m_game.facts(card))
-                   : m_view.priceOf(card);
+        return hasChangedPrices(m_game, m_assets, m_enemyAssets, card)
+                   ? m_view.priceOf(card)
+                   : printedPrice(m_game, m_assets, m_game.facts(card));
     }
     [[nodiscard]] Stock priceToRestore(Place unit) const {
         return m_game.isSurprising() ? m_view.priceToRestore(unit)

@@ -24,7 +24,12 @@ void strengthen(Modifiers& modifiers, EffectId effect, int strength) {
 
 void Referee::modifierChanged(Seat owner, const EffectFacts& effect) {
     const Seat seat = effect.reaches(owner);
-    if (effect.changesPieces)
+    const auto isCost = [this](Modifier modifier) {
+        return m_game.effect(modifier.effect).operation == Operation::Cost;
+    };
+    if (effect.operation == Operation::Cost)
+        assets(owner).changesPrices = std::ranges::any_of(assets(owner).modifiers, isCost);
+    else if (effect.changesPieces)
         assess(seat, army(seat).ofTypes(effect.cards.filter.types));
     else if (effect.operation == Operation::AddSlot && !force(owner).slots.empty() && !m_state.battle.fighting)
         addExtraSlots(owner);
@@ -186,7 +191,8 @@ void Referee::startComingEffects(Seat seat) {
 void Referee::useUpDiscounts(Seat seat, PriceOf price, CardId card) {
     for (const Seat owner : {Seat{0}, Seat{1}}) {
         auto& modifiers = assets(owner).modifiers;
-        for (std::size_t index = m_game.changesPrices() ? modifiers.size() : 0; index-- > 0;) {
+        for (std::size_t index = m_game.isSurprising() && assets(owner).changesPrices ? modifiers.size() : 0;
+             index-- > 0;) {
             const EffectFacts& effect = m_game.effect(modifiers[index].effect);
             if (effect.nextOnly && effect.duration != Duration::InPlay && effect.price == price &&
                 effect.reaches(owner) == seat &&

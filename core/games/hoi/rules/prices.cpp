@@ -55,7 +55,7 @@ Stock changed(Stock price, PriceOf kind, Resource usual, ForEach forEach) {
 
 Stock changedForCard(const Game& game, const State& state, Seat seat, CardId card, Stock price, PriceOf kind,
                      Resource usual) {
-    if (!game.changesPrices())
+    if (!hasChangedPrices(game, state.players[0].assets, state.players[1].assets, card)) [[likely]]
         return price;
     return changed(price, kind, usual,
                    [&](auto wanted, auto visit) { forEachEffectOnCard(game, state, seat, card, wanted, visit); });
@@ -75,7 +75,7 @@ Stock priceToPlay(const Game& game, const State& state, Seat seat, CardId card) 
 Stock priceToRestore(const Game& game, const State& state, Seat seat, Place unit) {
     const Piece& piece = state.players[seat].army[unit];
     const Stock price = printedPriceToRestore(game, state.players[seat].assets, piece);
-    if (!game.changesPrices())
+    if (!game.isSurprising()) [[likely]]
         return price;
     const bool damaged = piece.condition == Condition::Damaged;
     return changed(price, damaged ? PriceOf::Repairing : PriceOf::Resupplying,

@@ -26,6 +26,11 @@ inline Stock printedPriceToRestore(const Game& game, const Assets& assets, const
     return Stock::of(card.cost.factory + techLacking(game, assets, card), 0, 0);
 }
 
+/// False if a card off the field surely costs what it shows.
+inline bool hasChangedPrices(const Game& game, const Assets& one, const Assets& other, CardId card) {
+    return one.changesPrices || other.changesPrices || (game.isSurprising() && !game.facts(card).personal.empty());
+}
+
 // What a player pays now, with lasting effects.
 Stock priceToPlay(const Game& game, const State& state, Seat seat, CardId card);
 Stock priceToRestore(const Game& game, const State& state, Seat seat, Place unit);

@@ -31,12 +31,14 @@ bool answers(const Game& game, const State& state, const AbilityFacts& ability, 
 void Referee::spread(const Happening& what) {
     remember(what);
     // A doctrine in use comes before the others, and a card that is discarded answers from the discards.
-    if (what.subject.card != noCard && what.subject.place == noPlace)
+    if (what.subject.place == noPlace && m_game.facts(what.subject.card).reactsTo(what.trigger))
         wake(what, what.subject, Answering::AboutItself);
     for (const Seat seat : {what.seat, opponentOf(what.seat)}) {
         if (seat != what.seat && (m_game.tables().enemyTriggers & bitOf(what.trigger)) == 0)
             return;
         wakeOffTheLines(what, seat);
+        if ((m_game.tables().placedTriggers & bitOf(what.trigger)) == 0)
+            continue;
         const Army& own = army(seat);
         wakeOnTheLines(what, seat, own.occupied - own.units);
         Places fallen = own.in(Condition::Killed);
@@ -89,7 +91,7 @@ void Referee::forget(Period period) {
 void Referee::wakeOffTheLines(const Happening& what, Seat seat) {
     const Assets& held = assets(seat);
     for (const Stack& stack : held.doctrines) {
-        if (!m_game.facts(stack.card).reactsTo(what.trigger))
+        if ((m_game.facts(stack.card).watches & bitOf(what.trigger)) == 0)
             continue;
         for (int copy = 0; copy < stack.copies; ++copy)
             wake(what, {stack.card, seat, noPlace, held.inPlay.copyOf(stack.card, copy).serial}, Answering::AboutOthers,
@@ -98,7 +100,8 @@ void Referee::wakeOffTheLines(const Happening& what, Seat seat) {
     if ((m_game.tables().economyTriggers & bitOf(what.trigger)) == 0)
         return;
     for (std::size_t index = 0; index < held.inPlay.size(); ++index)
-        if (const Copy copy = held.inPlay.copyAt(index); m_game.facts(copy.card).kind == Kind::Economy)
+        if (const Copy copy = held.inPlay.copyAt(index);
+            m_game.facts(copy.card).kind == Kind::Economy && m_game.facts(copy.card).reactsTo(what.trigger))
             wake(what, {copy.card, seat, noPlace, copy.serial}, Answering::AboutOthers);
 }
 

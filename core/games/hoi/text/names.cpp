@@ -1,5 +1,6 @@
 #include "core/games/hoi/text/names.h"
 
+#include "core/cards/wording/ability_text.h"
 #include "core/cards/wording/rules_text.h"
 
 namespace orbat::hoi {
@@ -78,12 +79,11 @@ std::string_view ruleOfPlaying(Kind kind) {
 }
 
 Message wordAbility(const Game& game, CardId card, const Ability& ability) {
-    std::ignore = ability;
-    return Message::verbatim(game.card(card).ability);
+    return abilityText(ability, game.card(card), game.setup().sets);
 }
 
 Message wordOption(const Game& game, const Branch& option) {
-    return Message::verbatim(std::to_string(option.begin + game.cardCount()));
+    return clausesText(option.written, game.setup().sets);
 }
 
 Message cardName(const Game& game, CardId card) {

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "core/games/hoi/game.h"
+#include "tests/support/random_abilities.h"
 #include "tests/support/random_cards.h"
 
 #include <QtGlobal>
 
 namespace orbat::test {
 
-/// Random cards of every kind, made cheap and soft enough to meet in battle, under random options.
+/// Random cards of every kind, made cheap and soft enough to meet in battle, under random options. With three
+/// seeds in four, some of them have abilities in words.
 inline hoi::Game randomGame(std::uint64_t seed) {
     Random random(seed);
     RandomCards source(seed);
+    RandomAbilities words(seed);
     CardSetup setup;
     for (const auto& [kind, count] :
          {std::pair(Kind::Unit, 14), {Kind::Economy, 3}, {Kind::Doctrine, 5}, {Kind::Hq, 6}}) {
@@ -28,7 +31,10 @@ inline hoi::Game randomGame(std::uint64_t seed) {
             if (kind == Kind::Economy && made == 0 && !card.hasTrait(Trait::FieldFactory) && card.effects.empty())
                 setup.format.sideCards.push_back(card.ref());
             if (kind == Kind::Doctrine && random.below(6) == 0) // Too rare otherwise.
-                card.effects = {withoutUnusedParts({.operation = Operation::HandSwap, .duration = Duration::InPlay})};
+                card.effects = {
+                    withoutUnusedParts(Effect{.operation = Operation::HandSwap, .duration = Duration::InPlay})};
+            if (const bool side = kind == Kind::Economy && made == 0; !side && random.below(4) < seed % 4)
+                words.give(card, 1 + static_cast<int>(random.below(2)));
             for (Deck& deck : setup.decks)
                 deck.main.push_back({card.name, card.ref(), static_cast<int>(random.below(4))});
             setup.cards.push_back(std::move(card));
@@ -52,9 +58,11 @@ inline hoi::Game randomGame(std::uint64_t seed) {
                             .roundCap = 12,
                             .fieldLimit = random.coin(),
                             .frontReachesAll = random.coin()};
-    return hoi::Game::create(std::move(setup),
-                             {.goldfish = random.below(12) == 0 ? std::optional<Seat>(1) : std::nullopt})
-        .value();
+    Result<hoi::Game> game = hoi::Game::create(
+        std::move(setup), {.goldfish = random.below(12) == 0 ? std::optional<Seat>(1) : std::nullopt});
+    if (!game)
+        qFatal("Seed %llu: %s", static_cast<unsigned long long>(seed), describe(game.error()).english().c_str());
+    return std::move(*game);
 }
 
 /// Mostly moves that get a game somewhere; shuffling the lines would crowd them out.

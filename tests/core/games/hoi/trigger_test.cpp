@@ -124,6 +124,7 @@ private Q_SLOTS:
                      saying("mines", "Whenever your opponent deploys a tank, damage it.", hidden),
                      order("Reveal all enemy units.")});
         game.add(1, "front", "rifles").add(1, "hand", "spy mines").add(2, "hand", "rifles tank order");
+        game.log.clear();
         game.passTo(Step::Armament).play("play @spy, play @mines, done, play @rifles");
         QVERIFY(game.hand().isEmpty() && game.army(1)[0].armor == 1 && game.army(1).faceDown.size() == 2);
         QVERIFY(!game.story(2).contains("spy") && !game.story(2).contains("mines"));
