@@ -42,7 +42,7 @@ public:
         std::vector<ListedName> all{m_way};
         while (all.size() < mostWays && !m_wasQuoted) {
             bool mark = takeCells() || takeMark();
-            if (!mark && !takeWrapping() && !takeLeadingSet()) {
+            if (!mark && !takeWrapping() && !takeLeadingSet() && !takeLeadingCost()) {
                 mark = takeComment();
                 if (!mark && !takeBarSet() && !takeBrackets())
                     break;
@@ -114,6 +114,18 @@ private:
         m_way.set = withoutNumber(m_way.name.substr(1, close - 1), m_catalogue);
         m_way.name.remove_prefix(close + 1);
         m_hasSet = m_setLeads = true;
+        return true;
+    }
+
+    /// "(3) Name" or "(3K) Name", as the lists of computer card games give a card's cost.
+    bool takeLeadingCost() {
+        const std::size_t close = m_way.name.find(") ");
+        if (!m_way.name.starts_with('(') || close == nowhere)
+            return false;
+        const std::string_view cost = m_way.name.substr(1, close - 1);
+        if (!isAllDigits(cost.substr(0, cost.size() - (cost.ends_with('K') ? 1 : 0))))
+            return false;
+        m_way.name.remove_prefix(close + 1);
         return true;
     }
 

@@ -20,7 +20,8 @@ std::optional<DeckColumn> deckColumn(std::string_view heading) {
         {Set, " set set-code setcode set-id set-name edition edition-code edition-name printing expansion "},
         {Pile, " pile board zone section "},
         {Categories, " category categories "},
-        {Aside, " sideboarded sideboard is-sideboard in-sideboard sideboard-qty sb maybe maybeboard is-maybeboard "},
+        {Aside, " sideboarded sideboard is-sideboard in-sideboard sideboard-qty side side-qty side-deck sb maybe "
+                "maybeboard is-maybeboard "},
         {Guid, " guid "},
         {DeckName, " deck-name "},
         {DeckFormat, " deck-format "},

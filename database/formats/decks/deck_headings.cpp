@@ -9,7 +9,7 @@ namespace orbat {
 namespace {
 
 constexpr auto mainHeadings = spellings("deck", "main", "main-deck", "maindeck", "mainboard", "main-board", "decklist",
-                                        "deck-list", "commander", "commanders");
+                                        "deck-list", "commander", "commanders", "hauptdeck", "mazo", "talia", "колода");
 constexpr auto groupHeadings =
     spellings("unit", "units", "economy", "doctrine", "doctrines", "hq", "hqs", "headquarters", "infantry", "support",
               "tanks", "bombers", "fighters", "aircraft", "resources", "other", "cards", "total");
@@ -34,7 +34,8 @@ std::string_view withoutLeadingCount(std::string_view line) {
 bool namesMaybePile(std::string_view name) {
     static constexpr auto names =
         spellings("side", "sideboard", "side-board", "side-deck", "sb", "maybe", "maybeboard", "maybe-board",
-                  "maybe-pile", "considering", "companion", "tokens", "outside", "acquire", "acquireboard", "wishlist");
+                  "maybe-pile", "considering", "companion", "tokens", "outside", "acquire", "acquireboard", "wishlist",
+                  "scratchpad", "banquillo", "дополнительная-колода");
     return std::ranges::find(names, slug(name)) != names.end();
 }
 
@@ -52,7 +53,9 @@ std::optional<PileKind> pileOfHeading(std::string_view line) {
     const std::string words = headingWords(line);
     if (std::ranges::find(mainHeadings, words) != mainHeadings.end())
         return PileKind::Main;
-    return namesMaybePile(words) ? std::optional(PileKind::Maybe) : std::nullopt;
+    // The French for a sideboard. Without its accent, it may be a group of the deck's own cards.
+    const bool french = words == "reserve" && (line.find("é") != line.npos || line.find("É") != line.npos);
+    return french || namesMaybePile(words) ? std::optional(PileKind::Maybe) : std::nullopt;
 }
 
 std::optional<PileKind> pileOfComment(std::string_view line) {

@@ -74,6 +74,11 @@ private Q_SLOTS:
         row("Arena", "txt", "Narvik",
             "About\nName Narvik\n\nCommander\n1 He 111 (FJORD) 2\n\nDeck\n4 Ski Troop (FJORD) 1\n"
             "2 He 111 (FJORD) 2\n\nSideboard\n2 Hit /// Run (FJORD) 3");
+        row("Arena in French", "txt", "file", "Deck\n4 Ski Troop\n3 He 111\n\nRéserve\n2 Hit // Run");
+        row("Arena in Spanish", "txt", "file", "Mazo\n4 Ski Troop\n3 He 111\n\nBanquillo\n2 Hit // Run");
+        row("Arena in Russian", "txt", "file", "Колода\n4 Ski Troop\n3 He 111\n\nДополнительная колода\n2 Hit // Run");
+        row("costs before names", "txt", "file",
+            "Reserve:\n4x (2K) Ski Troop\n3x (10) He 111\nSideboard:\n2x (0K) Hit // Run");
         row("Moxfield", "txt", "file",
             "4 Ski Troop (FJORD) 12★ *E* #Core #!Snow line\n3 He 111 *F*\n\nSIDEBOARD:\n"
             "2 Hit / Run (FJORD) FJ-3 *F*");
@@ -123,6 +128,9 @@ private Q_SLOTS:
             "Name,Set code,Set name,Collector number,Foil,Quantity,ManaBox ID,Board\n"
             "Ski Troop,FJORD,Fjord Front,1,normal,4,70,mainboard\nHe 111,FJORD,,2,foil,3,71,mainboard\nHit // Run,,,3,,2,72,sideboard");
         row("a column for each pile", "csv", "file", "Card;Main;Sideboard\nSki Troop;4;\nHe 111;3;0\nHit // Run;;2");
+        row("Main and Side", "csv", "file", "Name,Main,Side\nSki Troop,4,0\nHe 111,3,0\nHit // Run,0,2");
+        row("a scratchpad", "csv", "file",
+            "Count,Name,Section\n4,Ski Troop,main\n3,He 111,main\n2,Hit // Run,scratchpad");
     }
 
     void eachProgramsFileGivesTheSameDeck() {
