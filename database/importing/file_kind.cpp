@@ -76,8 +76,12 @@ FileKind kindOfTable(const QByteArray& bytes, bool typed) {
     };
     const auto isHeading = [](std::string_view cell) { return findField(cell) || isDeckHeading(cell); };
     // The kind does not depend on the code page, and this one gives every byte a meaning.
-    [[maybe_unused]] const Result<> stopped =
-        readTable(bytes, {.fileName = {}, .isHeading = isHeading, .takeRow = look, .encoding = "macroman"});
+    // A large workbook is no deck list, and must not be read twice.
+    [[maybe_unused]] const Result<> stopped = readTable(bytes, {.fileName = {},
+                                                                .isHeading = isHeading,
+                                                                .takeRow = look,
+                                                                .encoding = "macroman",
+                                                                .mostXmlBytes = limits::documentBytes});
     const bool describes = header.labels || header.values;
     const bool bareList = !describes && (typed || 2 * entries > rows);
     return header.listsDeck() || bareList ? FileKind::Deck : FileKind::Cards;

@@ -12,6 +12,10 @@ namespace orbat {
 Result<QJsonDocument> parseJson(std::string_view text, const std::string& fileName) {
     if (trimmed(text).empty())
         return emptyFile(fileName);
+    if (std::ranges::count(text, '[') + std::ranges::count(text, '{') > limits::jsonContainers)
+        return fail(
+            {fileName},
+            msg("Files", "There are more than %1 lists and objects, which is the limit.").arg(limits::jsonContainers));
     QJsonParseError error{};
     QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
     if (error.error == QJsonParseError::NoError)

@@ -19,6 +19,10 @@ inline constexpr int zipEntries = 100'000;
 inline constexpr int pictureSide = 16'384;
 inline constexpr int picturePixels = 100'000'000;
 
+inline constexpr int workbookElements = 7'000'000; // Reading time goes by these more than by bytes.
+inline constexpr int jsonContainers = 2'000'000;   // Lists and objects, for each of which Qt takes 200 bytes.
+inline constexpr int xmlAttributes = 256;          // In one tag. Qt compares each with all the others.
+
 inline constexpr int nesting = 64;                             // YAML and XML. Qt has its own limit for JSON.
 inline constexpr std::int64_t workbookTagBytes = 4 * mebibyte; // One XML tag with the text after it.
 inline constexpr std::int64_t yamlValueBytes = 4 * mebibyte;   // One text.

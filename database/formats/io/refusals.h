@@ -15,6 +15,11 @@ inline Failure tooManyCards(Location where, int mostCards) {
     return fail(std::move(where), msg("Files", "There are more than %1 cards, which is the limit.").arg(mostCards));
 }
 
+inline Failure tooManyElements(const std::string& fileName) {
+    return fail({fileName},
+                msg("Files", "There are more than %1 XML elements, which is the limit.").arg(limits::workbookElements));
+}
+
 inline Failure textTooLong(Location where, std::int64_t mostBytes) {
     return fail(std::move(where), msg("Files", "The text is longer than the limit of %1 bytes.").arg(mostBytes));
 }

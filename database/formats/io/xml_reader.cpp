@@ -5,38 +5,55 @@
 #include "database/formats/io/refusals.h"
 
 namespace orbat {
+namespace {
+
+/// No "<" can stand inside a tag, so a tag has at most as many attributes as there are quoted values before the next.
+bool hasCrowdedTag(std::string_view text) {
+    int values = 0;
+    char before = 0;
+    for (const char character : text) {
+        if (character == '<')
+            values = 0;
+        else if (before == '=' && (character == '"' || character == '\'') && ++values > limits::xmlAttributes)
+            return true;
+        before = character > ' ' ? character : before;
+    }
+    return false;
+}
+
+} // namespace
 
 XmlReader::XmlReader(std::string_view text, std::string fileName)
-    : m_xml(QString::fromUtf8(trimmed(text).data(), std::ssize(trimmed(text)))), m_fileName(std::move(fileName)) {}
+    : m_xml(QString::fromUtf8(trimmed(text).data(), std::ssize(trimmed(text)))), m_fileName(std::move(fileName)) {
+    if (hasCrowdedTag(text))
+        stop(fail({m_fileName},
+                  msg("Files", "A tag has more than %1 attributes, which is the limit.").arg(limits::xmlAttributes)));
+}
 
-XmlReader::XmlReader(QIODevice& device, std::string fileName) : m_xml(&device), m_fileName(std::move(fileName)) {}
+void XmlReader::stop(Result<> why) {
+    m_refusal = std::move(why);
+    m_xml.raiseError();
+}
 
 bool XmlReader::next() {
-    if (finished())
+    if (m_xml.atEnd())
         return false;
     switch (m_xml.readNext()) {
     case QXmlStreamReader::StartElement:
-        m_tooDeep = ++m_depth > limits::nesting;
-        if (m_tooDeep)
-            m_xml.raiseError();
+        if (++m_depth > limits::nesting)
+            stop(tooDeep(where()));
         break;
     case QXmlStreamReader::EndElement:
         --m_depth;
         break;
     case QXmlStreamReader::DTD:
-        m_hasEntities = !m_xml.entityDeclarations().isEmpty();
-        if (m_hasEntities)
-            m_xml.raiseError();
+        if (!m_xml.entityDeclarations().isEmpty() || m_xml.text().contains(u"<!ATTLIST")) // Both of them expand.
+            stop(declaresEntities(where()));
         break;
     default:
         break;
     }
-    return !finished();
-}
-
-/// Not `atEnd`, which waits for more from a device that has failed.
-bool XmlReader::finished() const {
-    return m_xml.hasError() || m_xml.isEndDocument();
+    return !m_xml.atEnd();
 }
 
 bool XmlReader::nextInside(int parentDepth) {
@@ -75,10 +92,8 @@ Location XmlReader::where() const {
 }
 
 Result<> XmlReader::status() const {
-    if (m_tooDeep)
-        return tooDeep(where());
-    if (m_hasEntities)
-        return declaresEntities(where());
+    if (!m_refusal)
+        return m_refusal;
     if (m_xml.hasError())
         return notWellFormed(where(), "XML", m_xml.errorString().toStdString());
     return {};

@@ -4,17 +4,15 @@
 
 #include <QXmlStreamReader>
 
-#include <optional>
 #include <string>
 
 namespace orbat {
 
-/// Walks XML element by element within the nesting limit. Entity declarations are refused, so nothing expands.
+/// Walks XML element by element within the limits. Entity declarations are refused, so nothing expands.
 class XmlReader {
 public:
     /// `text` is decoded already, whatever encoding its declaration names.
     XmlReader(std::string_view text, std::string fileName);
-    XmlReader(QIODevice& device, std::string fileName);
 
     /// Moves to the next token; false at the end or on an error.
     bool next();
@@ -32,13 +30,12 @@ public:
     [[nodiscard]] Result<> status() const;
 
 private:
-    [[nodiscard]] bool finished() const;
+    void stop(Result<> why);
 
     QXmlStreamReader m_xml;
     std::string m_fileName;
     int m_depth = 0;
-    bool m_tooDeep = false;
-    bool m_hasEntities = false;
+    Result<> m_refusal;
 };
 
 /// Without the control characters that XML cannot hold.

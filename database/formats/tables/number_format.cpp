@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -63,6 +65,12 @@ void findMinutes(Section& section) {
         before = &piece;
     }
     section.isMoment = before != nullptr;
+}
+
+/// Several times as fast as `QByteArray::number`, and a sheet may have millions of numbers.
+std::string digitsOf(double number, std::chars_format format, int precision) {
+    std::array<char, 600> text; // The largest number, with as many places as a format can have.
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format, precision).ptr};
 }
 
 std::string padded(std::int64_t number, std::size_t digits) {
@@ -180,7 +188,7 @@ std::string showDecimal(Pieces pieces, double number) {
     }
     // Halves round up, though 1.005 is stored as a little less.
     const double nudged = number == std::floor(number) ? number : number * (1 + 4e-16);
-    const std::string digits = QByteArray::number(nudged, 'f', places).toStdString();
+    const std::string digits = digitsOf(nudged, std::chars_format::fixed, places);
     const std::string whole = digits.substr(0, digits.find('.'));
     std::string shown = showWholePart(pieces.first(point), whole == "0" ? "" : whole, grouped);
     std::size_t next = whole.size() + 1;
@@ -273,7 +281,7 @@ std::string generalNumber(double number) {
     constexpr int significantDigits = 15;
     const bool plainInteger = number == std::floor(number) && std::abs(number) < 1e15;
     return plainInteger ? std::to_string(std::llround(number))
-                        : QByteArray::number(number, 'g', significantDigits).toStdString();
+                        : digitsOf(number, std::chars_format::general, significantDigits);
 }
 
 } // namespace orbat

@@ -71,11 +71,11 @@ Result<> readTable(QByteArray bytes, const TableRequest& request) {
         return readDelimited(text, request);
     }
     ORBAT_TRY(ZipReader zip, ZipReader::open(bytes, request.fileName, request.encoding));
-    WorkbookParts parts(zip, request.fileName);
+    WorkbookParts parts(zip, request.fileName, request.mostXmlBytes);
     WorkbookRows rows(request);
     const bool isOds = zip.contains(QStringLiteral("content.xml")) || zip.contains(QStringLiteral("encrypted-package"));
-    const Result<> read = isOds ? readOds(parts, rows) : readXlsx(parts, rows);
-    return read || rows.hasEnough() ? rows.deliver() : read;
+    ORBAT_CHECK(isOds ? readOds(parts, rows) : readXlsx(parts, rows));
+    return rows.deliver();
 }
 
 } // namespace orbat

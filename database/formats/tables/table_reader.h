@@ -2,6 +2,7 @@
 
 #include "core/support/progress.h"
 #include "core/text/problem.h"
+#include "database/formats/io/limits.h"
 
 #include <QByteArray>
 
@@ -68,8 +69,8 @@ struct TableRequest {
     std::string encoding{};
     /// Receives what was guessed or left out.
     Problems* notes = nullptr;
-    /// For a quick look at a workbook: reading ends after so many rows. 0 reads them all.
-    int rowsWanted = 0;
+    /// Of a workbook, unzipped. A quick look sets a lower limit.
+    std::int64_t mostXmlBytes = limits::workbookBytes;
 
     [[nodiscard]] bool cancelled() const { return progress != nullptr && progress->cancelled(); }
     void note(Problem problem) const;

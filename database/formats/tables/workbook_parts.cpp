@@ -21,7 +21,8 @@ std::string_view withoutPrefix(std::string_view name) {
 
 class PartWalk {
 public:
-    PartWalk(const XmlVisitor& visitor, std::string fileName) : m_visitor(visitor), m_fileName(std::move(fileName)) {
+    PartWalk(const XmlVisitor& visitor, std::string fileName, int& elements)
+        : m_visitor(visitor), m_fileName(std::move(fileName)), m_elements(elements) {
         XML_SetUserData(m_parser.get(), this);
         XML_SetElementHandler(
             m_parser.get(),
@@ -71,6 +72,8 @@ private:
         m_lastTagAt = XML_GetCurrentByteIndex(m_parser.get());
         if (++m_depth > limits::nesting)
             stop(tooDeep(where()));
+        else if (++m_elements > limits::workbookElements)
+            stop(tooManyElements(m_fileName));
         else if (listening() && !m_visitor.opens(tag))
             m_skippedAt = m_depth;
     }
@@ -86,6 +89,7 @@ private:
 
     const XmlVisitor& m_visitor;
     std::string m_fileName;
+    int& m_elements; // Of the whole workbook.
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> m_parser{XML_ParserCreate(nullptr), XML_ParserFree};
     Result<> m_result;
     int m_depth = 0;
@@ -124,9 +128,9 @@ bool WorkbookParts::contains(const QString& part) const {
 
 Result<> WorkbookParts::walk(const QString& part, std::int64_t mostBytes, const XmlVisitor& visitor) {
     return m_zip.stream(part, mostBytes, [&](QIODevice& device) -> Result<> {
-        if ((m_bytes += device.size()) > limits::workbookBytes)
-            return tooLarge({m_fileName}, limits::workbookBytes);
-        return PartWalk(visitor, m_zip.nameOf(part)).run(device);
+        if ((m_bytes += device.size()) > m_mostBytes)
+            return tooLarge({m_fileName}, m_mostBytes);
+        return PartWalk(visitor, m_zip.nameOf(part), m_elements).run(device);
     });
 }
 

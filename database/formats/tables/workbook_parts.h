@@ -37,7 +37,8 @@ struct XmlVisitor {
 /// `XmlReader`: a sheet of 100,000 cards is over 100 MB of XML.
 class WorkbookParts {
 public:
-    WorkbookParts(ZipReader& zip, std::string fileName) : m_zip(zip), m_fileName(std::move(fileName)) {}
+    WorkbookParts(ZipReader& zip, std::string fileName, std::int64_t mostBytes)
+        : m_zip(zip), m_fileName(std::move(fileName)), m_mostBytes(mostBytes) {}
 
     [[nodiscard]] const std::string& fileName() const { return m_fileName; }
     [[nodiscard]] bool contains(const QString& part) const;
@@ -48,7 +49,9 @@ public:
 private:
     ZipReader& m_zip;
     std::string m_fileName;
+    std::int64_t m_mostBytes;
     std::int64_t m_bytes = 0;
+    int m_elements = 0;
 };
 
 } // namespace orbat

@@ -89,11 +89,7 @@ Result<> WorkbookRows::endRow() {
             m_hiddenRows.first = m_row.place(m_request.fileName);
     }
     m_row.cells.clear();
-    return hasEnough() ? fail(Problems()) : Result<>();
-}
-
-bool WorkbookRows::hasEnough() const {
-    return m_request.rowsWanted > 0 && std::ssize(m_rows) >= m_request.rowsWanted;
+    return {};
 }
 
 void WorkbookRows::doubtZeroResults(bool othersHaveResults) {

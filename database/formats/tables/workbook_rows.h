@@ -61,8 +61,6 @@ public:
     void merge(const CellRange& range) { m_merged.push_back(range); }
     Result<> endSheet();
 
-    /// Whether `endRow` failed only because the request wants no more rows.
-    [[nodiscard]] bool hasEnough() const;
     /// Hands the rows to the request.
     Result<> deliver();
 

@@ -46,8 +46,7 @@ std::pair<std::int64_t, std::int64_t> rowAndColumnOf(std::string_view reference)
 /// The shared strings and the sheets spell text alike, so one visitor walks both.
 class XlsxReader {
 public:
-    XlsxReader(const XlsxOutline& outline, WorkbookRows& rows, const std::string& fileName)
-        : m_outline(outline), m_rows(rows), m_fileName(fileName) {}
+    XlsxReader(const XlsxOutline& outline, WorkbookRows& rows) : m_outline(outline), m_rows(rows) {}
 
     Result<> read(WorkbookParts& parts) {
         const XmlVisitor visitor{[this](const XmlTag& tag) { return open(tag); },
@@ -112,8 +111,6 @@ private:
         } else if (name == "f") {
             m_cell.formula = m_characters;
         } else if (name == "si") {
-            if (std::ssize(m_shared) >= limits::tableCells)
-                return tableTooLarge({m_fileName});
             m_shared.push_back(std::exchange(m_text, {}));
         }
         m_characters.clear();
@@ -178,7 +175,6 @@ private:
 
     const XlsxOutline& m_outline;
     WorkbookRows& m_rows;
-    const std::string& m_fileName;
     std::deque<RichText> m_shared;
     std::string m_characters; // Since the last tag.
     RichText m_text;
@@ -195,7 +191,7 @@ Result<> readXlsx(WorkbookParts& parts, WorkbookRows& rows) {
     ORBAT_TRY(const XlsxOutline outline, readXlsxOutline(parts));
     if (outline.sheets.empty())
         return unknownSpreadsheet(parts.fileName());
-    return XlsxReader(outline, rows, parts.fileName()).read(parts);
+    return XlsxReader(outline, rows).read(parts);
 }
 
 } // namespace orbat

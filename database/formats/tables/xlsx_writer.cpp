@@ -1,6 +1,7 @@
 // libxlsxwriter cannot do this job: it calls minizip's functions, and QuaZip exports others under the same names.
 
 #include "database/formats/io/limits.h"
+#include "database/formats/io/refusals.h"
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
 #include "database/formats/tables/formula_guard.h"
@@ -122,6 +123,9 @@ Result<QByteArray> xlsxBytes(const TableSource& table, const std::string& fileNa
         if (rows.size() > limits::workbookBytes - limits::mebibyte) // Leaving room for the other parts.
             return tooLarge({fileName}, limits::workbookBytes);
     }
+    constexpr int otherElements = 2 * limits::tableColumns; // The columns' widths, and the other parts.
+    if (rows.count('<') - rows.count("</") > limits::workbookElements - otherElements)
+        return tooManyElements(fileName);
     QByteArray top =
         R"(<sheetViews><sheetView workbookViewId="0">)"
         R"(<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>)";

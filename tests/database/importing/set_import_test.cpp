@@ -4,6 +4,7 @@
 #include "database/formats/tabletop/sheet_url.h"
 #include "database/importing/file_kind.h"
 #include "database/importing/import_preview.h"
+#include "tests/database/formats/tables/workbooks.h"
 #include "tests/database/importing/importer.h"
 #include "tests/support/random_cards.h"
 #include "tests/support/tabletop_mod.h"
@@ -290,6 +291,15 @@ private Q_SLOTS:
         for (const char* text : {"Name,Factory,Text,Copies\nGun,1,,2", "Name,Kind,Types,Copies\nGun,unit,tank,2",
                                  "#,Name,Type\n1,Gun,tank", "Name,Armor\nAmount,2", "Karte;Panzerung\nA;1\nB;2"})
             QVERIFY2(kindOfFile(folder.write("b.csv", text)) == FileKind::Cards, text);
+        const auto workbook = [&folder](std::int64_t padding) {
+            return folder.write(
+                "a.ods",
+                test::odsWorkbook(
+                    "<table-row><table-cell><p>Qty</p></table-cell><table-cell><p>Name</p></table-cell></table-row>" +
+                    QByteArray("<a/>").repeated(padding / 4)));
+        };
+        QVERIFY(kindOfFile(workbook(0)) == FileKind::Deck);
+        QVERIFY(kindOfFile(workbook(limits::documentBytes)) == FileKind::Cards);
         QVERIFY(kindOfFile(folder.write("c.txt", "Attacks\n2 Gun")) == FileKind::Deck);
         QVERIFY(kindOfFile(folder.write("d.txt", "Name\tKind\nGun\tunit")) == FileKind::Cards);
     }

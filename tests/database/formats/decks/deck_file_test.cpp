@@ -198,6 +198,12 @@ private Q_SLOTS:
     void refusesXmlThatExpandsOrNestsWithoutEnd() {
         VERIFY_FAILS(readDeckText(R"(<!DOCTYPE deck [<!ENTITY a "aaaa">]><deck>&a;</deck>)", m_catalogue), "ENTITY");
         VERIFY_FAILS(readDeckText(viewOf(QByteArray("<deck>").repeated(limits::nesting + 1)), m_catalogue), "nesting");
+        VERIFY_FAILS(readDeckText(R"(<!DOCTYPE deck [<!ATTLIST card a CDATA "b">]><deck/>)", m_catalogue), "declares");
+        QByteArray tag = "<deck";
+        for (int i = 0; i < limits::xmlAttributes; ++i)
+            tag += " a" + QByteArray::number(i) + " = ''";
+        VERIFY_OK(readDeckText(viewOf(tag + "><card>Gun</card></deck>"), m_catalogue));
+        VERIFY_FAILS(readDeckText(viewOf(tag + " b=''><card>Gun</card></deck>"), m_catalogue), "256 attributes");
     }
 };
 

@@ -4,7 +4,6 @@
 #include "database/formats/io/limits.h"
 #include "database/formats/io/pictures.h"
 #include "database/formats/io/text_file.h"
-#include "database/formats/io/xml_reader.h"
 #include "database/formats/io/zip_file.h"
 #include "tests/support/scratch_library.h"
 #include "tests/support/test.h"
@@ -80,6 +79,8 @@ private Q_SLOTS:
             VERIFY_FAILS(parseJson(text, "f"), "not valid JSON");
         VERIFY_FAILS(parseJson("{\n\"a\": 1\n\"b\": 2}", "f.json"), "f.json, line 3");
         VERIFY_FAILS(parseJson(std::string(100'000, '['), "f"), "too deeply nested");
+        VERIFY_FAILS(parseJson(viewOf('[' + QByteArray("{},").repeated(limits::jsonContainers) + "0]"), "f"),
+                     "lists and objects");
     }
 
     void readsJsonAsTabletopSimulatorDoes() {
@@ -109,20 +110,6 @@ private Q_SLOTS:
         QByteArray huge = bytes;
         qToLittleEndian<quint32>(limits::unzippedBytes + 1, huge.data() + huge.indexOf("PK\x01\x02") + 24);
         VERIFY_FAILS(ZipReader::open(huge, "a.zip"), "Unzipped");
-    }
-
-    void xmlInAnEntryThatCannotBeUnpackedEnds() {
-        QByteArray bytes = must(zipFiles({{"a", "<a>" + QByteArray(5000, 'x') + "</a>"}}));
-        bytes[31] = '\xFF'; // No such kind of deflate block.
-        int tokens = 0;
-        const auto walk = [&tokens](QIODevice& device) {
-            XmlReader xml(device, "a");
-            while (tokens < 100 && xml.next())
-                ++tokens;
-            return xml.status();
-        };
-        VERIFY_FAILS(must(ZipReader::open(bytes, "a.zip")).stream("a", 9000, walk), "damaged");
-        QCOMPARE(tokens, 0);
     }
 };
 

@@ -101,6 +101,7 @@ private Q_SLOTS:
         VERIFY_FAILS(firstComplaint(xlsx(row, QByteArray(limits::cellBytes + 1, 'x'))), "row 2, column B: The text");
         VERIFY_FAILS(firstComplaint(xlsx(R"(<row><c r="XFD2"><v>1</v></c></row>)")), "1024 columns");
         VERIFY_FAILS(firstComplaint(xlsx(QByteArray("<a>").repeated(limits::nesting))), "nesting");
+        VERIFY_FAILS(firstComplaint(xlsx(QByteArray("<a/>").repeated(limits::workbookElements))), "XML elements");
         VERIFY_FAILS(firstComplaint(xlsx("<a b='" + QByteArray(2 * limits::workbookTagBytes, 'x'))), "longer than");
         const auto ods = [](int rows) {
             return test::odsWorkbook("<table-row number-rows-repeated='" + QByteArray::number(rows) +
@@ -110,6 +111,12 @@ private Q_SLOTS:
         VERIFY_FAILS(firstComplaint(ods(limits::workbookRows + 1)), "250000 cards");
         VERIFY_FAILS(firstComplaint(must(zipFiles({{"content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>"}}))),
                      "entities");
+    }
+
+    void aSheetThatCannotBeUnpackedIsDamaged() {
+        QByteArray bytes = must(zipFiles({{"content.xml", "<a>" + QByteArray(5000, 'x') + "</a>"}}));
+        bytes[bytes.indexOf("content.xml") + 11] = '\xFF'; // No such kind of deflate block.
+        VERIFY_FAILS(rowsOf(bytes), "damaged");
     }
 
     void refusesTablesPastTheLimits() {

@@ -207,15 +207,11 @@ private Q_SLOTS:
         VERIFY_FAILS(rowsOf(must(zipFiles({{"letter.txt", "x"}}))), "cannot read this kind");
     }
 
-    void aQuickLookStopsEarly() {
-        int rows = 0;
-        const auto count = [&rows](const TableRow&) {
-            ++rows;
-            return Result<>();
-        };
-        VERIFY_OK(readTable(test::xlsxWorkbook(row({"a"}).repeated(3) + "<broken"),
-                            {.fileName = "t", .isHeading = {}, .takeRow = count, .rowsWanted = 2}));
-        QCOMPARE(rows, 2);
+    void aQuickLookLeavesALargeWorkbookUnread() {
+        const auto take = [](const TableRow&) { return Result<>(); };
+        const TableRequest look{.fileName = "t", .isHeading = {}, .takeRow = take, .mostXmlBytes = limits::mebibyte};
+        VERIFY_OK(readTable(test::xlsxWorkbook(row({"a"})), look));
+        VERIFY_FAILS(readTable(test::xlsxWorkbook("<<" + QByteArray(limits::mebibyte, ' ')), look), "limit of 1 MB");
     }
 };
 
