@@ -83,14 +83,13 @@ void askForEncoding(QWidget* parent, const QString& path, const std::function<vo
     picker->layout()->setContentsMargins({});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* open = buttons->addButton(EncodingPicker::tr("Open"), QDialogButtonBox::AcceptRole);
-    open->setObjectName("openInEncoding");
     open->setEnabled(false);
-    open->setDefault(true);
     makePrimary(open);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(makeLabel(QFileInfo(path).fileName(), TextStyle::Heading));
     column->addWidget(picker, 1);
     column->addWidget(buttons);
+    open->setDefault(true); // It counts only once the button is inside the dialog.
 
     QObject::connect(picker, &EncodingPicker::chosen, open, [=] { open->setEnabled(!picker->encoding().empty()); });
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);

@@ -105,7 +105,7 @@ private Q_SLOTS:
         window.go(request::OpenFiles{{window.write("Miasto.txt", "2 \xA3\xF3"
                                                                  "d\x9F")}});
         QCOMPARE(chooseEncoding("Windows-1250"), "2 Łódź");
-        window.click(window.settledDialog<QDialog>(), "openInEncoding");
+        QTest::keyClick(window.settledDialog<QDialog>()->findChild<QListWidget*>("encodings"), Qt::Key_Return);
         window.await([&] { return window.deckNamed("Miasto") != nullptr; }, "the deck");
         QCOMPARE(window.deckNamed("Miasto")->deck.main.at(0).card.set, "pl");
     }
