@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 shift
 echo "$(du -sm "$work" | cut -f1) MiB of photographs"
 for program; do
-    rm -f "$work"/library.sqlite*
+    rm -rf "$work"/library.sqlite*
     "$program" --library "$work/library.sqlite" import "$work/photographs.csv" --set photographs >/dev/null
     for _ in $(seq "${RUNS:-3}"); do
         /usr/bin/time -o "$work/time" -f '%e s, %U s of user and %S s of system time, %M KiB at most' \

@@ -8,6 +8,9 @@
 
 #include <QFileInfo>
 
+#include <array>
+#include <future>
+
 namespace orbat {
 namespace {
 
@@ -21,10 +24,25 @@ void inspectRows(sql::Connection& db) {
     expectOk(db.select("PRAGMA integrity_check(1)"));
     if (sql::Rows orphans = db.select("PRAGMA foreign_key_check"); orphans.next())
         throw sql::damage("foreign key in " + orphans.text());
+}
+
+/// Hashing is most of a backup's time, so several pictures are hashed at once.
+void inspectPictures(sql::Connection& db) {
+    std::array<std::future<void>, 4> checks;
+    std::size_t next = 0;
     for (sql::Rows pictures = db.select("SELECT key, content FROM pictures"); pictures.next();) {
+        std::future<void>& check = checks[next++ % checks.size()];
+        if (check.valid())
+            check.get();
         const std::string key = pictures.text();
-        if (key != pictureKey(pictures.bytes()))
-            throw sql::damage("picture " + key);
+        check = std::async(std::launch::async, [key, bytes = pictures.bytes()] {
+            if (key != pictureKey(bytes))
+                throw sql::damage("picture " + key);
+        });
+    }
+    for (std::future<void>& check : checks) {
+        if (check.valid())
+            check.get();
     }
 }
 
@@ -92,6 +110,7 @@ Problems checkLibrary(const QString& path) {
         if (version == 0)
             throw sql::Error{0, msg("Library", "There is no library here.")};
         inspectRows(**db);
+        inspectPictures(**db);
         if (version == schemaScripts().size())
             inspectContent(**db);
     });

@@ -107,6 +107,8 @@ private Q_SLOTS:
     void aDamagedPictureFailsEveryBackupAndPushesNoneOut() {
         const test::ScratchLibrary scratch;
         must(scratch.library.pictures().add("The bytes of a picture"));
+        for (int i = 0; i < 9; ++i) // More than are checked at once.
+            must(scratch.library.pictures().add("A sound one " + QByteArray::number(i)));
         const Backup good = must(backUp(scratch.libraryPath(), BackupReason::Daily));
         scratch.write("library.sqlite", scratch.read("library.sqlite").replace("of a picture", "of a pictura"));
         for (int day = 2; day < backupsKept + 4; ++day)
