@@ -97,6 +97,9 @@ FlatStyle::FlatStyle(bool desktopIsDark) : QProxyStyle("Fusion"), m_desktopIsDar
 /// The wheel changes a box only while it has the focus, so that scrolling a form edits nothing.
 void FlatStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
+    // Qt makes a dialog that asks for a name too narrow for the name, and for its own title.
+    if (widget->inherits("QLineEdit") && widget->parent() && widget->parent()->inherits("QInputDialog"))
+        widget->setMinimumWidth(360);
     if (!widget->inherits("QComboBox") && !widget->inherits("QAbstractSpinBox"))
         return;
     if (widget->focusPolicy() == Qt::WheelFocus)

@@ -147,6 +147,7 @@ private Q_SLOTS:
             [](QDialog& dialog) {
                 static_cast<QInputDialog&>(dialog).setTextValue("Club night");
                 dialog.accept();
+                QCOMPARE_GT(dialog.width(), 360);
             });
         QCOMPARE(test::must(otherProgram().decks().versions(m_builder->document().id())).at(0).label, "Club night");
         QVERIFY(m_builder->window.find<QComboBox>("compareBefore")->currentText().endsWith("Club night"));
