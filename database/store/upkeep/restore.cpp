@@ -60,10 +60,7 @@ Result<> restoreInPlace(sql::Connection& db, const QString& backup, const Partia
 }
 
 /// For a library that is missing, or too damaged for SQLite.
-Result<> restoreByRenaming(const QString& library, const QString& backup, const QString& aside) {
-    const QString target = targetOf(library);
-    const PartialCopy copy(target, permissionsOf(QFileInfo::exists(target) ? target : backup));
-    ORBAT_CHECK(copy.fillFrom(backup));
+Result<> restoreByRenaming(const QString& target, const PartialCopy& copy, const QString& aside) {
     // SQLite would play these into the new file.
     for (const char* suffix : {"-journal", "-wal", "-shm"}) {
         if (QFileInfo::exists(target + suffix) && !QFile::rename(target + suffix, aside + suffix))
@@ -72,17 +69,30 @@ Result<> restoreByRenaming(const QString& library, const QString& backup, const 
     return copy.finish();
 }
 
+/// A restore is a change like any other. Without a mark, a later copy of the library would seem to include it.
+Result<> markAsRestored(const QString& path) {
+    ORBAT_TRY(const auto db, sql::Connection::open(path, sql::Connection::Mode::Existing));
+    return db->write([&] {
+        if (db->number("SELECT 1 FROM sqlite_schema WHERE name = 'change_marks'")) // An older backup has none yet.
+            db->run("INSERT INTO change_marks (mark) VALUES (random())");
+    });
+}
+
 } // namespace
 
 Result<QString> restoreBackup(const QString& library, const QString& backup) {
     ORBAT_CHECK(checkBackup(backup));
     if (QFileInfo(backup) == QFileInfo(library))
         return fail({displayName(backup)}, msg("Library", "This is the library itself, not a backup of it."));
-    QFileInfo(targetOf(library)).dir().mkpath(".");
+    const QString target = targetOf(library);
+    QFileInfo(target).dir().mkpath(".");
     ORBAT_TRY(const auto lock, lockForCopying(library));
+    const PartialCopy copy(target, permissionsOf(QFileInfo::exists(target) ? target : backup));
+    ORBAT_CHECK(copy.fillFrom(backup));
+    ORBAT_CHECK(markAsRestored(copy.path()));
     const QString asidePath = newSetAsidePath(library);
     if (!QFileInfo::exists(library)) {
-        ORBAT_CHECK(restoreByRenaming(library, backup, asidePath));
+        ORBAT_CHECK(restoreByRenaming(target, copy, asidePath));
         return QString();
     }
 
@@ -90,13 +100,13 @@ Result<QString> restoreBackup(const QString& library, const QString& backup) {
     ORBAT_TRY(auto db, sql::Connection::open(library, sql::Connection::Mode::Existing));
     ORBAT_TRY(const bool opens, sqliteCanOpen(*db));
     if (opens) {
-        ORBAT_CHECK(restoreInPlace(*db, backup, aside));
+        ORBAT_CHECK(restoreInPlace(*db, copy.path(), aside));
         return asidePath;
     }
     ORBAT_CHECK(aside.fillWithBytesOf(*db));
     ORBAT_CHECK(aside.finish());
     db.reset();
-    ORBAT_CHECK(restoreByRenaming(library, backup, asidePath));
+    ORBAT_CHECK(restoreByRenaming(target, copy, asidePath));
     return asidePath;
 }
 

@@ -71,6 +71,21 @@ private Q_SLOTS:
         QVERIFY(listSetAside(scratch.libraryPath()).empty());
     }
 
+    void aRestoreIsAChangeThatALaterCopyLacks() {
+        const test::ScratchLibrary scratch;
+        const DeckId id = must(scratch.library.decks().add({.name = "Here"}));
+        const Backup backup = must(backUp(scratch.libraryPath(), BackupReason::Manual));
+        must(scratch.library.decks().remove(id));
+        test::copyOver(scratch.libraryPath(), scratch.path("synced"));
+        must(restoreBackup(scratch.libraryPath(), backup.path));
+        QCOMPARE(ownDecks(scratch.library), QStringList{"Here"});
+        test::moveOver(scratch.path("synced"), scratch.libraryPath());
+        QVERIFY(ownDecks(scratch.library).isEmpty());
+        const QString aside = scratch.library.takeFileNews().value().setAside;
+        QVERIFY(!aside.isEmpty());
+        QCOMPARE(ownDecks(aside), QStringList{"Here"});
+    }
+
     void writesARemovedFileAnew() {
         const test::ScratchLibrary scratch;
         must(scratch.library.decks().add({.name = "Here"}));
