@@ -990,7 +990,7 @@ cards:
     cost: {factory: 1}
     traits: [unreliable]
     attacks:
-      - {range: close, token: kill, piercing: 5, targets: [ground]}
+      - {range: close, token: kill, piercing: 5, target: [ground]}
     ability: After this fires, destroy it.
     silhouette: engineer
     flavor: One errand, on a wire.
@@ -1633,7 +1633,7 @@ cards:
     tech: 1
     armor: 4
     attacks:
-      - {range: close, token: damage, piercing: 2, targets: [ground]}
+      - {range: close, token: damage, piercing: 2, target: [ground]}
     ability: When this attacks, pin each enemy support unit in the front line.
     silhouette: heavy-tank
     flavor: Most bunkers came out to meet it.
@@ -2256,7 +2256,7 @@ cards:
     cost: {factory: 2}
     traits: [frail]
     attacks:
-      - {range: artillery, token: suppression, piercing: 2, targets: [ground]}
+      - {range: artillery, token: suppression, piercing: 2, target: [ground]}
     ability: After this attacks, your opponent exhausts 1 factory.
     silhouette: biplane
     flavor: They cut the engine first.

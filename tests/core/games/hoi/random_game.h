@@ -3,6 +3,7 @@
 #include "core/games/hoi/game.h"
 #include "tests/support/random_abilities.h"
 #include "tests/support/random_cards.h"
+#include "core/cards/checks/card_checks.h"
 
 #include <QtGlobal>
 
@@ -19,7 +20,7 @@ inline hoi::Game randomGame(std::uint64_t seed) {
          {std::pair(Kind::Unit, 14), {Kind::Economy, 3}, {Kind::Doctrine, 5}, {Kind::Hq, 6}}) {
         for (int made = 0; made < count;) {
             Card card = source.next();
-            if (card.kind != kind)
+            if (card.kind != kind || !checkValues(card).empty())
                 continue;
             card.cost = {card.cost.factory / 2, card.cost.infrastructure * int{random.below(4) == 0},
                          card.cost.supply / 2};
