@@ -1629,7 +1629,7 @@ cards:
     kind: unit
     faction: allies
     types: [tank]
-    cost: {factory: 4}
+    cost: {factory: 3}
     tech: 1
     armor: 4
     attacks:

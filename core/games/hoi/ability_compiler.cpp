@@ -72,6 +72,40 @@ Scope scopeOf(const Deed& deed) {
     return !isForPlayer(deed) && (single || allButThis) ? Scope::Field : Scope::Modifier;
 }
 
+/// Whether a unit can come to pass it, or cease to, without moving.
+bool isShifting(const FilterFacts& filter) {
+    return filter.conditions != 0 || filter.faceDown || filter.armor != Bounds();
+}
+
+std::uint8_t aspectsOf(const FilterFacts& filter) {
+    const bool inBattle = filter.line == Line::Battle || filter.stance != Stance::Any;
+    return aspect::board | (inBattle ? aspect::battle : 0) | (filter.conditions != 0 ? aspect::anything : 0);
+}
+
+std::uint8_t aspectsOf(const QuantityFacts& quantity) {
+    switch (quantity.measured) {
+    case Measured::Cards:
+        return quantity.cards.where == Where::Play ? aspectsOf(quantity.cards.filter) : aspect::anything;
+    case Measured::Unspent:
+    case Measured::Happenings:
+    case Measured::Reached:
+        return aspect::anything;
+    default:
+        return aspect::board;
+    }
+}
+
+std::uint8_t influenceOf(const EffectFacts& effect) {
+    const FilterFacts& filter = effect.cards.filter;
+    if (effect.changesPieces)
+        return influence::pieces |
+               (filter.line != Line::Any || filter.stance != Stance::Any ? influence::byPosition : 0);
+    return effect.against                          ? influence::byTarget
+           : effect.operation == Operation::Cost   ? influence::prices
+           : effect.operation == Operation::Forbid ? influence::players
+                                                   : 0;
+}
+
 bool isPlain(const Clauses& clauses) {
     return std::ranges::all_of(clauses, [](const Clause& clause) {
         return clause.form == Clause::Form::Do && !shapeOf(clause.deed.operation).lasting;
@@ -202,10 +236,15 @@ void AbilityCompiler::addDeed(const Deed& deed, const std::vector<Guard>& guards
     const FilterFacts& filter = effect.cards.filter;
     const bool standing = deed.duration == Duration::InPlay;
     effect.guards = guards;
-    effect.restless = (standing && (!guards.empty() || deed.per || effect.needs != 0)) ||
-                      (effect.changesPieces && effect.scope != Scope::Field &&
-                       (filter.conditions != 0 || filter.faceDown || filter.armor != Bounds()));
-    m_tables.restless |= effect.restless;
+    for (const Guard guard : guards)
+        effect.restless |= m_tables.requirements[guard.requirement].aspects;
+    if (standing)
+        effect.restless |= (effect.per ? aspectsOf(*effect.per) : 0) | (effect.needs != 0 ? aspect::board : 0);
+    if (effect.changesPieces && effect.scope != Scope::Field && isShifting(filter))
+        effect.restless |= aspectsOf(filter);
+    effect.influence = influenceOf(effect);
+    if (effect.changesPieces || effect.scope == Scope::Modifier) // Its own price is worked out when it is asked.
+        m_tables.restless |= effect.restless;
     m_tables.reachesSingleUnits |= effect.lasting && effect.scope != Scope::Modifier;
     m_tables.dependsOnTarget |= deed.against.has_value();
     m_tables.bans |= deed.operation == Operation::Forbid;
@@ -284,8 +323,10 @@ Whose AbilityCompiler::sidesOf(const Deed& deed, Scope scope) const {
 
 RequirementId AbilityCompiler::addRequirement(const Requirement& requirement) {
     RequirementFacts facts{.anyWillDo = requirement.anyWillDo};
-    for (const Comparing& part : requirement.parts)
+    for (const Comparing& part : requirement.parts) {
         facts.parts.push_back({quantityOf(part.left), part.relation, quantityOf(part.right)});
+        facts.aspects |= aspectsOf(facts.parts.back().left) | aspectsOf(facts.parts.back().right);
+    }
     m_tables.requirements.push_back(std::move(facts));
     return static_cast<RequirementId>(m_tables.requirements.size() - 1);
 }

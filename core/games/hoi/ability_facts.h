@@ -60,6 +60,7 @@ struct RequirementFacts {
     };
     std::vector<Part> parts{};
     bool anyWillDo = false;
+    std::uint8_t aspects = 0;
 };
 
 /// An in-play effect holds while each of these comes out as wanted.
@@ -100,7 +101,8 @@ struct EffectFacts {
     bool nextOnly = false;
     bool lasting = false;
     bool changesPieces = false;
-    bool restless = false;   // What it does can change at any time, so it is judged anew (12.7).
+    std::uint8_t restless = 0; // The aspects with which it changes (12.7).
+    std::uint8_t influence = 0;
     bool firstHalf = false;  // The next effect is the same deed for the other side,
     bool secondHalf = false; // and this is that one.
     TraitMask trait = 0;     // To give or take.
@@ -195,7 +197,7 @@ struct AbilityTables {
     TriggerMask economyTriggers = 0; // Those of economy cards,
     TriggerMask placedTriggers = 0;  // and of cards on the lines.
     bool reachesSingleUnits = false; // By a mark or a personal effect.
-    bool restless = false;
+    std::uint8_t restless = 0;
     bool dependsOnTarget = false;
     bool bans = false;
     bool hides = false;

@@ -36,8 +36,16 @@ void Army::index(Place place, bool present) {
     m_byCondition[indexOf(piece.condition)].set(place, present);
     neverAttacking.set(place, present && (piece.has(Trait::Obstacle) || piece.isBanned(Ban::Attacking)));
     neverDefending.set(place, present && piece.isBanned(Ban::Defending));
-    for (const UnitClass wanted : allOf<UnitClass>())
-        m_byClass[indexOf(wanted)].set(place, present && (piece.types & maskOf(wanted)) != 0);
+    shielded.set(place, present && piece.bans != 0);
+    static constexpr auto classesOfTypes = [] {
+        std::array<std::uint8_t, maskOf(UnitClass::Any) + 1> classes{};
+        for (std::size_t types = 0; types < classes.size(); ++types)
+            for (const UnitClass wanted : allOf<UnitClass>())
+                classes[types] |= static_cast<std::uint8_t>(unsigned{(types & maskOf(wanted)) != 0} << indexOf(wanted));
+        return classes;
+    }();
+    for (unsigned left = classesOfTypes[piece.types & maskOf(UnitClass::Any)]; left != 0; left &= left - 1U)
+        m_byClass[static_cast<std::size_t>(std::countr_zero(left))].set(place, present);
     for (TraitMask left = piece.traits & ((1U << traitCount) - 1U); left != 0; left &= left - 1U)
         m_byTrait[static_cast<std::size_t>(std::countr_zero(left))].set(place, present);
 }

@@ -33,6 +33,7 @@ public:
     Places borrowed;       // Reserves from the hand, on neither line (11.3).
     Places neverAttacking; // By a ban, or as an Obstacle (9.6).
     Places neverDefending;
+    Places shielded; // Under any ban, which may be one on harming it.
 
     std::array<Serial, capacity::places> serials{};
 

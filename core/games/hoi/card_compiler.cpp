@@ -99,7 +99,8 @@ void give(CardFacts& card, AbilityId id, AbilityTables& tables) {
         const EffectFacts& facts = tables.effects[effect];
         if (facts.scope == Scope::Personal) {
             card.personal.push_back(effect);
-            card.restless |= facts.restless && facts.changesPieces;
+            card.restless |= facts.changesPieces ? facts.restless : 0;
+            card.influence |= facts.influence;
         } else if (facts.duration < Duration::InPlay) {
             card.lasts = std::max(card.lasts, std::min(facts.duration, Duration::Round));
         }
@@ -107,7 +108,8 @@ void give(CardFacts& card, AbilityId id, AbilityTables& tables) {
     card.abilities.push_back(id);
     if (ability.begin != ability.end)
         card.triggers |= bitOf(ability.trigger);
-    if (ability.about.pointer != Pointer::This)
+    if (ability.about.pointer != Pointer::This && ability.trigger != Trigger::Play &&
+        ability.trigger != Trigger::InPlay)
         card.watches |= bitOf(ability.trigger);
     if (card.takesPlace)
         tables.placedTriggers |= card.triggers;

@@ -32,7 +32,8 @@ struct CardFacts {
     std::uint8_t phases = 0; // One bit for each `Phase` in which it may be played.
     std::uint8_t ranges = 0; // One bit for each `Range` in which it has an attack.
     bool takesPlace = false;
-    bool restless = false;              // One of its personal effects is.
+    std::uint8_t restless = 0;          // The aspects with which its personal effects change it,
+    std::uint8_t influence = 0;         // and what they do.
     Duration lasts = Duration::Instant; // How long an active HQ stays.
     TraitMask traits = 0;
     Stock cost;

@@ -93,8 +93,7 @@ bool surprises(const AbilityTables& tables, const GameOptions& options) {
         return effect.operation == Operation::Cost && (effect.price != PriceOf::Playing || effect.restless ||
                                                        effect.nextOnly || effect.scope == Scope::Personal);
     };
-    return tables.bans || tables.restless || !options.spentRemovedFirst ||
-           std::ranges::any_of(tables.effects, isOddPrice);
+    return tables.bans || !options.spentRemovedFirst || std::ranges::any_of(tables.effects, isOddPrice);
 }
 
 Problems checkCards(const std::vector<Card>& cards) {

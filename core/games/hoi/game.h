@@ -53,11 +53,16 @@ public:
     [[nodiscard]] std::optional<Refusal> whyNot(const State& state, Action action) const;
     void apply(State& state, Action action, Events* log = nullptr) const;
     static bool endsStep(Action action) { return action == Action::done(); }
-    /// Whether its cards or options have bans, or prices and costs that a bot's quick reckoning leaves out.
+    /// Whether its cards or options have bans or prices that a bot's quick reckoning leaves out.
     [[nodiscard]] bool isSurprising() const { return m_surprising; }
+    /// Whether those could make an action illegal that a bot has planned.
+    [[nodiscard]] bool needsChecking(Action action) const {
+        return m_surprising && action.verb != Verb::Done && action.verb != Verb::Commit && action.verb != Verb::Fire &&
+               action.verb != Verb::Target;
+    }
     /// Whether a bot may go on with the next action of a plan that it made before its last one.
     [[nodiscard]] bool planHolds(const State& state, Action next) const {
-        return !state.upset && (!m_surprising || isLegal(state, next));
+        return !state.upset && (!needsChecking(next) || isLegal(state, next));
     }
     /// Not during setup, an ability, a swap or the placing of tokens. A refusal changes nothing.
     std::optional<Refusal> applyEdit(State& state, const Edit& edit, Events* log = nullptr) const;

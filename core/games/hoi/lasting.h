@@ -13,6 +13,23 @@ namespace orbat::hoi {
 using AbilityId = std::uint16_t;
 using EffectId = std::uint16_t;
 
+/// The parts of a position that a "while" or a "for each" can ask about, as bits. It is judged anew when one changes.
+namespace aspect {
+inline constexpr std::uint8_t board = 1;    // The cards in play, their lines and numbers, what is owned, VP, the round.
+inline constexpr std::uint8_t battle = 2;   // Who is in it.
+inline constexpr std::uint8_t anything = 4; // The rest, which changes with nearly every move.
+inline constexpr std::uint8_t all = board | battle | anything;
+} // namespace aspect
+
+/// What a player's modifiers do, as bits. Most of the time there are none of a sort, and no rule has to look.
+namespace influence {
+inline constexpr std::uint8_t prices = 1;
+inline constexpr std::uint8_t pieces = 2;
+inline constexpr std::uint8_t byPosition = 4; // Pieces, depending on their line or their part in a battle.
+inline constexpr std::uint8_t byTarget = 8;
+inline constexpr std::uint8_t players = 16; // Bans on playing and drawing.
+} // namespace influence
+
 /// A lasting effect on all that match its filter, now or later.
 struct Modifier {
     EffectId effect;

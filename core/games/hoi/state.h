@@ -4,6 +4,7 @@
 #include "core/games/hoi/action.h"
 #include "core/games/hoi/army.h"
 #include "core/games/hoi/battle.h"
+#include "core/games/hoi/card_facts.h"
 #include "core/games/hoi/draw_pile.h"
 #include "core/games/hoi/lasting.h"
 
@@ -49,7 +50,7 @@ struct Assets {
     bool mulliganed = false;
     std::uint8_t purchases = 0;    // From the side, this round.
     std::uint8_t uses = 0;         // Of abilities, this round.
-    bool changesPrices = false;    // One of its modifiers may.
+    std::uint8_t influence = 0;    // Of its modifiers.
     bool seizesInitiative = false; // For the next round.
     FixedVector<Modifier, engineLimits::lastingEffects> modifiers;
     FixedVector<Memory, engineLimits::memories> memories; // One for each of the game's.
@@ -77,7 +78,8 @@ struct Player {
     Copy secretDoctrine;                                // From 2.2 until 2.5.
     DrawPile deck;
     Serial lastSerial = noSerial;
-    Places restless;    // Units with a restless personal effect.
+    Places peculiar;    // Cards with personal effects,
+    Places watching;    // and those with abilities that answer to others or are used.
     Places unannounced; // Deployed face down, so their abilities for that are still to come (12.9).
     Places bought;      // From the side.
     FixedVector<Modifier, engineLimits::lastingEffects> comingModifiers; // For the next round.
@@ -86,6 +88,12 @@ struct Player {
 
     /// Numbers a card that leaves the deck or joins the game.
     Copy issue(CardId card) { return {card, ++lastSerial}; }
+
+    /// Files the card that has come to a place.
+    void index(Place place, const CardFacts& card) {
+        peculiar.set(place, !card.personal.empty());
+        watching.set(place, card.watches != 0);
+    }
 
     bool operator==(const Player&) const = default;
 };
@@ -126,6 +134,7 @@ struct State {
     std::uint8_t choicesLeft = 0; // In the steps ReturnCards, Discard, Search and Pick.
     int round = 0;                // 0 during setup.
     bool upset = false;           // An ability has happened since the last action, so a plan made before may be void.
+    std::uint8_t changed = 0;     // The aspects that have, since lasting effects were last judged.
     std::uint16_t actionsInRound = 0;
     std::uint16_t chain = 0; // Abilities set off since none was pending (12.8).
     Aim aim;                 // In the steps PlaceToken and Pick.
@@ -138,6 +147,11 @@ struct State {
 
     bool operator==(const State&) const = default;
 };
+
+/// Whether either player's modifiers have any of these bits of `influence`.
+inline bool isInfluenced(const State& state, std::uint8_t bits) {
+    return ((state.players[0].assets.influence | state.players[1].assets.influence) & bits) != 0;
+}
 
 /// Where a card is on the field now, or `noPlace`.
 inline Place placeOf(const State& state, Ref ref) {

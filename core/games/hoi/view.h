@@ -44,6 +44,8 @@ public:
     }
     [[nodiscard]] const Assets& assets(Seat seat) const { return m_state->players[seat].assets; }
     [[nodiscard]] const Battle& battle() const { return m_state->battle; }
+    /// The viewer's cards on the field that may have an ability to use.
+    [[nodiscard]] Places watching() const { return m_state->players[m_seat].watching; }
     [[nodiscard]] const Hand& hand() const { return m_state->players[m_seat].hand; }
     [[nodiscard]] CardId secretDoctrine() const { return m_state->players[m_seat].secretDoctrine.card; }
     [[nodiscard]] int handSize(Seat seat) const { return static_cast<int>(m_state->players[seat].hand.size()); }

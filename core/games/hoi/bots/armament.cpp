@@ -161,9 +161,11 @@ void Staff::arm() {
     };
     FixedVector<Offer, capacity::hand> offers;
     for (const CardId card : m_view.hand())
-        if (const Stock price = priceOf(card); m_game.facts(card).kind != Kind::Hq && covers(purse.available, price) &&
-                                               (!m_game.tables().bans || m_view.allows(Action::play(card)) ||
-                                                m_view.allows(Action::play(card, Row::Reserve))))
+        if (const Stock price = priceOf(card);
+            m_game.facts(card).kind != Kind::Hq && covers(purse.available, price) &&
+            (((m_assets.influence | m_enemyAssets.influence | m_game.facts(card).influence) & influence::players) ==
+                 0 ||
+             m_view.allows(Action::play(card)) || m_view.allows(Action::play(card, Row::Reserve))))
             offers.push_back({card, price});
     for (Needs needs = needsOf(army);;) {
         Best<std::size_t> best;

@@ -48,11 +48,12 @@ void Staff::weighUses(Best<Action>& best, Phase phase, CardId nextAttack) const 
                 best.consider(action, programPoints(ability.begin, ability.end, moment) - ambush - m_weights.extraUnit);
         }
     };
-    for (const Place place : m_army.occupied)
+    for (const Place place : m_view.watching())
         weigh(Verb::Use, place, {m_army[place].card, m_seat, place, m_army.serials[place]});
     for (std::size_t index = 0; index < m_assets.inPlay.size(); ++index)
-        weigh(Verb::UseCard, m_assets.inPlay[index],
-              {m_assets.inPlay[index], m_seat, noPlace, m_assets.inPlay.copyAt(index).serial});
+        if (m_game.facts(m_assets.inPlay[index]).reactsTo(Trigger::Used))
+            weigh(Verb::UseCard, m_assets.inPlay[index],
+                  {m_assets.inPlay[index], m_seat, noPlace, m_assets.inPlay.copyAt(index).serial});
 }
 
 int Staff::hqPoints(CardId card, bool fightComing) const {

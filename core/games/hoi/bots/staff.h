@@ -182,7 +182,9 @@ private:
                                      : printedPriceToRestore(m_game, m_assets, m_army[unit]);
     }
     [[nodiscard]] Stock priceToUse(CardId doctrine) const {
-        return m_game.isSurprising() ? m_view.priceToUse(doctrine) : m_game.facts(doctrine).useCost;
+        return m_game.isSurprising() && hasChangedPrices(m_game, m_assets, m_enemyAssets, doctrine)
+                   ? m_view.priceToUse(doctrine)
+                   : m_game.facts(doctrine).useCost;
     }
     [[nodiscard]] Reach reachOf(const Army& army) const { return {army, army.front, m_game.classic()}; }
     [[nodiscard]] const Force& force(Seat seat) const { return m_view.battle().forces[seat]; }

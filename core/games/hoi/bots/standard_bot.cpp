@@ -11,7 +11,8 @@ void StandardBot::plan(const View& view, Plan& actions) const {
     constexpr int patience = 1000; // Actions in a round. More can only be a loop of cards that bring each other back.
     actions.clear();
     planStep(view, actions);
-    if (view.actionsInRound() < patience && (!view.game().isSurprising() || view.allows(actions[0]))) [[likely]]
+    if (view.actionsInRound() < patience && (!view.game().needsChecking(actions[0]) || view.allows(actions[0])))
+        [[likely]]
         return;
     ActionList legal;
     view.legalActions(legal);

@@ -58,7 +58,7 @@ static void transfer(Wire& wire, Player& player) {
     Assets& assets = player.assets;
     wire(assets.owned, assets.available, assets.owed, assets.victoryPoints, assets.stirred, assets.mulliganed,
          assets.purchases, assets.modifiers, assets.doctrines, assets.inPlay, assets.activeHqs, assets.discards);
-    wire(assets.lent, assets.uses, assets.changesPrices, assets.seizesInitiative, assets.memories, player.marks,
+    wire(assets.lent, assets.uses, assets.influence, assets.seizesInitiative, assets.memories, player.marks,
          player.usages);
     wire(player.army, player.hand, player.attackedInHand, player.secretDoctrine, player.deck);
 }

@@ -101,9 +101,10 @@ private:
         bool deckIsFine = true;
         player.deck.forEach([&](CardId card) { deckIsFine = deckIsFine && isCard(card); });
         return deckIsFine && fine(assets.owned) && fine(assets.available) && fine(assets.victoryPoints) &&
-               allFine(assets.modifiers) && allFine(player.marks) && allFine(player.usages) &&
-               assets.memories.size() == m_tables.memories.size() && allCards(assets.inPlay) &&
-               allCards(assets.activeHqs) && allCards(assets.discards) && isCardOrNone(player.secretDoctrine.card) &&
+               allFine(assets.modifiers) && allFine(player.marks) && (player.watching - player.army.occupied).empty() &&
+               allFine(player.usages) && assets.memories.size() == m_tables.memories.size() &&
+               allCards(assets.inPlay) && allCards(assets.activeHqs) && allCards(assets.discards) &&
+               isCardOrNone(player.secretDoctrine.card) &&
                std::ranges::all_of(player.hand, [&](CardId card) { return own ? isCard(card) : isCardOrNone(card); });
     }
 

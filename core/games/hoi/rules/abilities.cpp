@@ -210,6 +210,7 @@ void Referee::endDeed() {
         now.reached = std::exchange(now.reaching, 0);
     m_state.choicesLeft = 0;
     now.picked = {};
+    m_state.changed |= aspect::board;
     ++now.next;
 }
 

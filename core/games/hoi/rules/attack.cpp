@@ -107,9 +107,7 @@ bool Referee::offerCommitment() {
     const Seat seat = m_state.turn;
     const bool defending = seat != m_state.battle.attacker;
     const Army& own = army(seat);
-    if (!std::exchange(m_state.begun, true) && !m_game.tables().restless)
-        return ask(Step::Commit, seat);
-    if (m_game.rulings().lateCombatHqs ||
+    if (!m_state.upset || m_game.rulings().lateCombatHqs ||
         Muster(own, Reach(own, own.front, m_game.classic()), force(seat), defending ? Role::Defender : Role::Attacker)
             .completable())
         return ask(Step::Commit, seat);

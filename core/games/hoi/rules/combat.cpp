@@ -45,16 +45,16 @@ void Referee::startRange(std::size_t first) {
 /// Whether anyone might have an HQ to play or an ability to use before a range.
 bool Referee::mayPrepare() {
     unsigned phases = 0;
-    TriggerMask triggers = 0;
+    TriggerMask triggers = m_game.tables().economyTriggers;
     for (const Player& each : m_state.players) {
         for (const CardId card : each.hand)
             phases |= m_game.facts(card).phases;
         if (!hears(Trigger::Used))
             continue;
-        for (const Place place : each.army.occupied)
+        for (const Place place : each.watching)
             triggers |= m_game.facts(each.army[place].card).triggers;
-        for (const CardId card : each.assets.inPlay)
-            triggers |= m_game.facts(card).triggers;
+        for (const Stack& doctrine : each.assets.doctrines)
+            triggers |= m_game.facts(doctrine.card).triggers;
     }
     return ((phases >> indexOf(Phase::Combat)) & 1U) != 0 || (triggers & bitOf(Trigger::Used)) != 0;
 }
@@ -226,6 +226,7 @@ void Referee::hit(Seat owner, Place unit, const Shot& shot, int piercing, Placem
                              piece.condition,      {landed, result}};
     });
     const bool worse = result != piece.condition;
+    m_state.changed |= result == Condition::Killed ? aspect::board : 0;
     army(owner).setCondition(unit, result);
     constexpr TriggerMask aboutHits = bitOf(Trigger::IsHit) | bitOf(Trigger::Hits) | harmTriggers;
     if ((m_game.tables().triggers & aboutHits) == 0) [[likely]] {

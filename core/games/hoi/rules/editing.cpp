@@ -240,9 +240,11 @@ std::optional<Refusal> Game::applyEdit(State& state, const Edit& edit, Events* l
     if (log)
         log->push_back({edit.seat, event::Edited{editor.subject(), edit}});
     state = edited;
+    state.changed = aspect::all;
+    state.upset = true;
     Referee referee(*this, state, log);
     referee.checkVictory(edit.seat);
-    if (state.battle.underway || m_tables.restless)
+    if (state.battle.underway || m_tables.restless != 0)
         referee.advance();
     return std::nullopt;
 }

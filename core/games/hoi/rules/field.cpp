@@ -4,6 +4,16 @@
 #include "core/games/hoi/rules/tokens.h"
 
 namespace orbat::hoi {
+namespace {
+
+bool mayDependOnTarget(const State& state, const Shot& shot, Places targets) {
+    const Player& firer = state.players[shot.firer];
+    const Player& enemy = state.players[opponentOf(shot.firer)];
+    return isInfluenced(state, influence::byTarget) || firer.peculiar.has(shot.from) ||
+           (enemy.peculiar & targets).any() || !firer.marks.empty() || !enemy.marks.empty();
+}
+
+} // namespace
 
 int shareOf(const Game& game, const State& state, const EffectFacts& effect, Seat seat, Place place) {
     const Army& army = state.players[seat].army;
@@ -50,7 +60,8 @@ Piece assessed(const Game& game, const State& state, Seat seat, CardId card, Pla
 
 int piercingAgainst(const Game& game, const State& state, const Shot& shot, Place target) {
     const Seat seat = opponentOf(shot.firer);
-    if (!game.tables().dependsOnTarget || shot.from == noPlace || shot.piercing == ignoresArmor)
+    if (!game.tables().dependsOnTarget || shot.from == noPlace || shot.piercing == ignoresArmor ||
+        !mayDependOnTarget(state, shot, Places::only(target)))
         return shot.piercing;
     const auto bonus = [&](Operation operation, Ref unit, Ref opponent) {
         const Occasion occasion = Occasion::of(unit);
@@ -83,7 +94,8 @@ Aim aimOfShot(const Game& game, const State& state) {
     const Army& army = state.players[owner].army;
     const Force& force = state.battle.forces[owner];
     const bool soaks = game.rulings().valhallaSoaksDamage;
-    if (!game.tables().dependsOnTarget && !game.tables().bans) [[likely]]
+    if ((!game.tables().dependsOnTarget || !mayDependOnTarget(state, shot, force.members)) &&
+        (force.members & army.shielded).empty()) [[likely]]
         return aimOf(shot, army, force, [&](Place unit) {
             Impact impact = impactOf(shot.token, shot.piercing, army[unit], force.hits[unit], game.classic());
             impact.valid |= soaks & impact.ignored;
@@ -103,8 +115,10 @@ Place Referee::field(Seat seat, Copy copy, Row row) {
     own.put(place, piece, piece.types != 0, copy.serial);
     own.front.set(place, row == Row::Front);
     own.faceDown.set(place, piece.types != 0 && piece.has(Trait::Hidden));
-    player(seat).restless.set(place, m_game.facts(copy.card).restless);
-    reassess(seat, Places::only(place));
+    player(seat).index(place, m_game.facts(copy.card));
+    m_state.changed |= aspect::board;
+    if (isInfluenced(m_state, influence::pieces) || player(seat).peculiar.has(place))
+        assess(seat, Places::only(place));
     return place;
 }
 
@@ -125,9 +139,11 @@ void Referee::lift(Seat seat, Place place) {
     for (Memory& memory : owner.assets.memories)
         for (std::uint32_t& places : memory.places)
             places &= others;
-    for (Places* places : {&owner.restless, &owner.unannounced, &owner.bought, &m_state.resolution.chosen[seat]})
+    for (Places* places :
+         {&owner.peculiar, &owner.watching, &owner.unannounced, &owner.bought, &m_state.resolution.chosen[seat]})
         places->remove(place);
     owner.army.remove(place);
+    m_state.changed |= aspect::board;
     if (stood)
         endStandingEffects(card);
 }
@@ -140,15 +156,18 @@ void Referee::leaveForce(Seat seat, Place unit) {
     for (Places* places : {&own.members, &own.acting, &own.covering, &own.swapping})
         places->remove(unit);
     own.hits[unit] = {};
+    m_state.changed |= aspect::battle;
 }
 
 void Referee::shift(Seat seat, Place place) {
     army(seat).front.set(place, !army(seat).front.has(place));
+    m_state.changed |= aspect::board;
     reassess(seat, Places::only(place));
 }
 
 void Referee::turnUp(Seat seat, Place unit) {
     army(seat).faceDown.remove(unit);
+    m_state.changed |= aspect::board;
     const bool deployed = player(seat).unannounced.has(unit);
     player(seat).unannounced.remove(unit);
     beginAbilities(refTo(m_state, seat, unit), deployed);
@@ -156,11 +175,16 @@ void Referee::turnUp(Seat seat, Place unit) {
 
 void Referee::turnDown(Seat seat, Place unit) {
     army(seat).faceDown.add(unit);
+    m_state.changed |= aspect::board;
     endStandingEffects(refTo(m_state, seat, unit));
 }
 
 void Referee::reassess(Seat seat, Places places) {
-    if (!assets(0).modifiers.empty() || !assets(1).modifiers.empty() || m_game.tables().reachesSingleUnits)
+    m_state.changed |= aspect::battle;
+    if (!isInfluenced(m_state, influence::byPosition))
+        for (const Place place : places &= player(seat).peculiar)
+            places.set(place, (m_game.facts(army(seat)[place].card).influence & influence::byPosition) != 0);
+    if (places.any())
         assess(seat, places);
 }
 
@@ -175,6 +199,10 @@ void Referee::assess(Seat seat, Places places) {
             if (shot.firer == seat && shot.from == place && m_state.resolution.begun)
                 shot.piercing = static_cast<std::uint8_t>(
                     std::clamp(shot.piercing + piece.piercingBonus - own[place].piercingBonus, 0, ignoresArmor - 1));
+        if (m_game.tables().restless != 0) {
+            m_state.upset |= piece.traits != own[place].traits || piece.bans != own[place].bans;
+            m_state.changed |= aspect::board;
+        }
         own.replace(place, piece);
     }
 }

@@ -32,7 +32,7 @@ void Referee::apply(Action action) {
     ++m_state.actionsInRound;
     // A case that returns leaves the player in the same step, unless an ability steps in.
     const auto stay = [this] {
-        if (!m_state.pending.empty() || m_game.tables().restless) [[unlikely]]
+        if (!m_state.pending.empty() || isStale()) [[unlikely]]
             advance();
     };
     switch (action.verb) {
@@ -121,7 +121,7 @@ void Referee::advance() {
     while (!m_state.outcome) {
         // The tokens of a range land together, and only then do abilities answer (12.4).
         const bool landing = m_state.stage == Stage::PlaceTokens && !m_state.battle.shots.empty();
-        if (m_game.tables().restless && !landing) [[unlikely]]
+        if (isStale() && !landing) [[unlikely]]
             refresh();
         if (m_state.pending.empty())
             m_state.chain = 0;

@@ -54,7 +54,7 @@ bool disguise(const Game& game, State& state, Seat seat, Unseen& unseen, Random&
                 return false;
             army.replace(place, {.card = card, .condition = army[place].condition, .types = game.facts(card).types});
             army.replace(place, assessed(game, state, seat, card, place));
-            state.players[seat].restless.set(place, game.facts(card).restless);
+            state.players[seat].index(place, game.facts(card));
         }
     }
     return true;
@@ -92,7 +92,8 @@ void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewe
     }
     // So few deals fit what the viewer has seen that the true units are as good as known.
     const Army& army = state.players[other].army = truth.players[other].army;
-    state.players[other].restless = truth.players[other].restless;
+    for (const Place place : army.faceDown)
+        state.players[other].index(place, game.facts(army[place].card));
     for (const Place place : army.faceDown)
         unseen.eraseAt(
             static_cast<std::size_t>(std::find(unseen.begin(), unseen.end(), army[place].card) - unseen.begin()));

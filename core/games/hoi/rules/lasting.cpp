@@ -24,12 +24,12 @@ void strengthen(Modifiers& modifiers, EffectId effect, int strength) {
 
 void Referee::modifierChanged(Seat owner, const EffectFacts& effect) {
     const Seat seat = effect.reaches(owner);
-    const auto isCost = [this](Modifier modifier) {
-        return m_game.effect(modifier.effect).operation == Operation::Cost;
-    };
-    if (effect.operation == Operation::Cost)
-        assets(owner).changesPrices = std::ranges::any_of(assets(owner).modifiers, isCost);
-    else if (effect.changesPieces)
+    Assets& held = assets(owner);
+    held.influence = 0;
+    for (const Modifier modifier : held.modifiers)
+        held.influence |= modifier.strength > 0 ? m_game.effect(modifier.effect).influence : 0;
+    m_state.changed |= effect.restless;
+    if (effect.changesPieces)
         assess(seat, army(seat).ofTypes(effect.cards.filter.types));
     else if (effect.operation == Operation::AddSlot && !force(owner).slots.empty() && !m_state.battle.fighting)
         addExtraSlots(owner);
@@ -104,14 +104,16 @@ int Referee::strengthNow(Seat owner, Modifier modifier) {
     int strength = 0;
     int left = modifier.copies;
     const auto add = [&](Ref card) {
-        if (left > 0 && m_game.facts(card.card).hasAbility(effect.ability)) {
+        if (const CardFacts& facts = m_game.facts(card.card);
+            facts.reactsTo(Trigger::InPlay) && facts.hasAbility(effect.ability)) {
             const Occasion occasion = Occasion::of(card);
             strength += Reckoner(m_game, m_state, occasion).strengthOf(effect);
             --left;
         }
     };
     for (const Place place : army(owner).occupied - army(owner).faceDown)
-        add(refTo(m_state, owner, place));
+        if (left > 0)
+            add(refTo(m_state, owner, place));
     const auto& inPlay = assets(owner).inPlay;
     for (std::size_t index = 0; left > 0 && index < inPlay.size(); ++index)
         add({inPlay[index], owner, noPlace, inPlay.copyAt(index).serial});
@@ -120,26 +122,27 @@ int Referee::strengthNow(Seat owner, Modifier modifier) {
 
 /// Judges anew each "while" and "for each" (12.7).
 void Referee::refresh() {
-    std::array<Places, 2> stale{player(0).restless, player(1).restless};
+    const std::uint8_t changed = std::exchange(m_state.changed, 0) | aspect::anything;
     for (const Seat owner : {Seat{0}, Seat{1}}) {
         for (Modifier& modifier : assets(owner).modifiers) {
             const EffectFacts& effect = m_game.effect(modifier.effect);
-            if (!effect.restless)
+            if ((effect.restless & changed) == 0)
                 continue;
             const int before = modifier.strength;
             if (effect.duration == Duration::InPlay)
                 modifier.strength = static_cast<std::int16_t>(strengthNow(owner, modifier));
             const FilterFacts& filter = effect.cards.filter;
             const Seat seat = effect.reaches(owner);
-            const bool shifting = modifier.strength > 0 && (!filter.byTypeAlone || filter.others);
-            if (effect.changesPieces && (modifier.strength != before || shifting))
-                stale[seat] |= army(seat).ofTypes(filter.types);
-            else if (modifier.strength > before)
+            if (modifier.strength != before)
                 modifierChanged(owner, effect);
+            else if (effect.changesPieces && before > 0 && (!filter.byTypeAlone || filter.others))
+                assess(seat, army(seat).ofTypes(filter.types));
         }
     }
     for (const Seat seat : {Seat{0}, Seat{1}})
-        assess(seat, stale[seat]);
+        for (const Place place : player(seat).peculiar)
+            if ((m_game.facts(army(seat)[place].card).restless & changed) != 0)
+                assess(seat, Places::only(place));
 }
 
 /// Ends what lasts for a battle or for the round, and discards the active HQs behind it (6.7).
@@ -166,8 +169,10 @@ void Referee::expire(Duration duration) {
             assess(seat, Places::all());
         for (std::size_t index = held.activeHqs.size(); index-- > 0;) {
             const Duration lasts = m_game.facts(held.activeHqs[index]).lasts;
-            if (lasts == Duration::Instant || ends(lasts))
+            if (lasts == Duration::Instant || ends(lasts)) {
                 bury(seat, held.activeHqs.takeAt(index), DiscardCause::Expired);
+                m_state.changed |= aspect::board;
+            }
         }
     }
 }
@@ -191,7 +196,8 @@ void Referee::startComingEffects(Seat seat) {
 void Referee::useUpDiscounts(Seat seat, PriceOf price, CardId card) {
     for (const Seat owner : {Seat{0}, Seat{1}}) {
         auto& modifiers = assets(owner).modifiers;
-        for (std::size_t index = m_game.isSurprising() && assets(owner).changesPrices ? modifiers.size() : 0;
+        for (std::size_t index =
+                 m_game.isSurprising() && (assets(owner).influence & influence::prices) != 0 ? modifiers.size() : 0;
              index-- > 0;) {
             const EffectFacts& effect = m_game.effect(modifiers[index].effect);
             if (effect.nextOnly && effect.duration != Duration::InPlay && effect.price == price &&

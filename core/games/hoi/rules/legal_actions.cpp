@@ -52,12 +52,17 @@ bool Legality::anyUse(Visitor visit) const {
                 return true;
         return false;
     };
-    for (const Place place : m_army.occupied)
+    for (const Place place : m_player.watching)
         if (anyAbility(Verb::Use, place, m_game.facts(m_army[place].card)))
             return true;
+    for (const Stack& doctrine : m_player.assets.doctrines)
+        if (anyAbility(Verb::UseCard, doctrine.card, m_game.facts(doctrine.card)))
+            return true;
+    if ((m_game.tables().economyTriggers & bitOf(Trigger::Used)) == 0)
+        return false;
     const auto& inPlay = m_player.assets.inPlay;
     for (const CardId* card = inPlay.begin(); card != inPlay.end(); ++card)
-        if (const CardFacts& facts = m_game.facts(*card); facts.reactsTo(Trigger::Used) &&
+        if (const CardFacts& facts = m_game.facts(*card); facts.kind == Kind::Economy &&
                                                           std::find(inPlay.begin(), card, *card) == card &&
                                                           anyAbility(Verb::UseCard, *card, facts))
             return true;

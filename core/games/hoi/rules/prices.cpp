@@ -75,7 +75,8 @@ Stock priceToPlay(const Game& game, const State& state, Seat seat, CardId card) 
 Stock priceToRestore(const Game& game, const State& state, Seat seat, Place unit) {
     const Piece& piece = state.players[seat].army[unit];
     const Stock price = printedPriceToRestore(game, state.players[seat].assets, piece);
-    if (!game.isSurprising()) [[likely]]
+    if (!hasChangedPrices(game, state.players[0].assets, state.players[1].assets, piece.card) &&
+        state.players[seat].marks.empty()) [[likely]]
         return price;
     const bool damaged = piece.condition == Condition::Damaged;
     return changed(price, damaged ? PriceOf::Repairing : PriceOf::Resupplying,
@@ -96,7 +97,8 @@ Stock priceToDraw(const Game& game, const State& state, Seat seat) {
 
 bool isForbidden(const Game& game, const State& state, Seat seat, Ban ban, CardId card) {
     bool forbidden = false;
-    if (game.tables().bans)
+    if (game.tables().bans &&
+        (isInfluenced(state, influence::players) || (game.facts(card).influence & influence::players) != 0))
         forEachEffectOnCard(
             game, state, seat, card,
             [ban](const EffectFacts& effect) { return effect.operation == Operation::Forbid && effect.ban == ban; },

@@ -28,7 +28,7 @@ inline Stock printedPriceToRestore(const Game& game, const Assets& assets, const
 
 /// False if a card off the field surely costs what it shows.
 inline bool hasChangedPrices(const Game& game, const Assets& one, const Assets& other, CardId card) {
-    return one.changesPrices || other.changesPrices || (game.isSurprising() && !game.facts(card).personal.empty());
+    return ((one.influence | other.influence | game.facts(card).influence) & influence::prices) != 0;
 }
 
 // What a player pays now, with lasting effects.

@@ -72,6 +72,9 @@ private:
     int strengthNow(Seat owner, Modifier modifier);
     void expire(Duration duration);
     void startComingEffects(Seat seat);
+    [[nodiscard]] bool isStale() const {
+        return (m_game.tables().restless & (m_state.changed | aspect::anything)) != 0;
+    }
     void useUpDiscounts(Seat seat, PriceOf price, CardId card);
 
     // opening.cpp

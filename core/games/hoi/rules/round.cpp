@@ -13,6 +13,7 @@ void Referee::startRound() {
     }
     forget(Period::ThisRound);
     m_state.actionsInRound = 0;
+    m_state.changed |= aspect::board;
     for (Player& each : m_state.players) {
         Assets& held = each.assets;
         held.available = Stock::of(std::max(0, held.owned.factory - held.owed.factory),
@@ -154,6 +155,7 @@ void Referee::buy(CardId card, Row row) {
 
 /// What follows once a card has been played or bought.
 void Referee::announce(Ref card) {
+    m_state.changed |= aspect::board;
     if (const CardFacts& facts = m_game.facts(card.card); facts.kind == Kind::Economy)
         provide(card.seat, facts.provides);
     if (army(card.seat).faceDown.has(card.place))
@@ -184,6 +186,7 @@ void Referee::changeResource(Seat seat, Resource resource, int amount) {
     const int before = held.owned[resource];
     const auto after = static_cast<std::int16_t>(std::clamp(before + amount, 0, capacity::resource));
     held.owned[resource] = after;
+    m_state.changed |= aspect::board;
     const bool inStep = after > before ? !m_game.options().resourcesArriveSpent : !m_game.options().spentRemovedFirst;
     const int unspent = held.available[resource] + (inStep ? after - before : 0);
     held.available[resource] = resource == Resource::Tech

@@ -40,11 +40,11 @@ void Referee::spread(const Happening& what) {
         if ((m_game.tables().placedTriggers & bitOf(what.trigger)) == 0)
             continue;
         const Army& own = army(seat);
-        wakeOnTheLines(what, seat, own.occupied - own.units);
-        Places fallen = own.in(Condition::Killed);
+        Places cards = player(seat).watching - own.in(Condition::Killed);
         if (what.subject.seat == seat && what.subject.place != noPlace)
-            fallen.remove(what.subject.place);
-        wakeOnTheLines(what, seat, own.units - fallen);
+            cards.add(what.subject.place);
+        wakeOnTheLines(what, seat, cards - own.units);
+        wakeOnTheLines(what, seat, cards & own.units);
     }
 }
 
