@@ -130,7 +130,7 @@ private:
         const bool continues = m_governing && (listed || (!m_unread[sentence] && !alone.opens && !alone.standing));
         if (m_groups.empty() || (!leans && !continues)) {
             const bool used = !alone.abilities.empty() && alone.abilities.front().trigger == Trigger::Used;
-            if (m_unread[sentence] ? seemsToGovern(tree) : (alone.opens && !tree.has(Tag::PlayOnly)) || used)
+            if (m_unread[sentence] ? seemsToGovern(tree) : (alone.opens && !tree.has(Tag::PlayOnly) && !tree.has(Tag::Toll)) || used)
                 m_governing = m_groups.size();
             else if (!m_unread[sentence])
                 m_governing.reset();

@@ -88,6 +88,8 @@ Message whyUnplayable(const Card& card, EffectList list, const Effect& effect) {
     // A starting doctrine is never played (2.2), so an effect that does not say when is most likely a slip.
     if (card.kind == Kind::Doctrine && !onBreakthrough && effect.trigger == Trigger::Play && !standing)
         return msg("Abilities", "This needs a moment at which it happens.");
+    if (onBreakthrough && effect.selector.line == Line::Battle && !shapeOf(effect.operation).lasting)
+        return msg("CardChecks", "A breakthrough has no battle.");
     const Ability ability = abilityOf(effect, card, onBreakthrough);
     // A breakthrough on a doctrine that has no attacker slots yet gets only a warning.
     const std::optional<AbilityFault> fault =

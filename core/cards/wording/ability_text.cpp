@@ -54,19 +54,20 @@ Message stockPhrase(const Quantity& quantity) {
         .arg(std::move(stock));
 }
 
+Message periodPhrase(Period period) {
+    constexpr std::array periods{fixedMsg("RulesText", "this round"), fixedMsg("RulesText", "last round"), fixedMsg("RulesText", "this battle")};
+    return periods[static_cast<std::size_t>(period)].message();
+}
+
 /// What a quantity counts, in the plural.
 Message countedThings(const Quantity& quantity, Sets sets) {
-    constexpr std::array periods{fixedMsg("RulesText", "the times that %1 this round"),
-                                 fixedMsg("RulesText", "the times that %1 last round"),
-                                 fixedMsg("RulesText", "the times that %1 this battle")};
     switch (quantity.measured) {
     case Measured::Cards:
         return countedPhrase(quantity.cards, sets);
     case Measured::Round:
         return msg("RulesText", "the rounds so far");
     case Measured::Happenings:
-        return periods[static_cast<std::size_t>(quantity.period)].message().arg(
-            eventPhrase(quantity.happening, quantity.cards, {}, sets));
+        return msg("RulesText", "the times that %1 %2").arg(eventPhrase(quantity.happening, quantity.cards, {}, sets)).arg(periodPhrase(quantity.period));
     case Measured::Reached:
         return msg("RulesText", "the cards affected this way");
     default:
@@ -91,6 +92,11 @@ Message comparingPhrase(const Comparing& part, Sets sets) {
     if (left.measured == Measured::Cards && left.cards.pointer != Pointer::Matching &&
         left.cards.pointer != Pointer::Chosen)
         return qualityPhrase(left.cards, part.relation == Relation::AtLeast, sets);
+    const bool some = part.relation == Relation::AtLeast && part.right == Quantity{.number = 1};
+    if (left.measured == Measured::Happenings && (some || (part.relation == Relation::AtMost && part.right == Quantity{}))) {
+        return (some ? msg("RulesText", "it has happened %1 that %2") : msg("RulesText", "it has not happened %1 that %2"))
+            .arg(periodPhrase(left.period)).arg(eventPhrase(left.happening, left.cards, {}, sets));
+    }
     if ((left.measured == Measured::Owned || left.measured == Measured::Vp) &&
         part.right.measured == Measured::Number) {
         Message amount = left.measured == Measured::Vp ? msg("RulesText", "%1 VP").arg(part.right.number)
@@ -293,6 +299,8 @@ Message momentPhrase(const Ability& ability, const Card& card, Sets sets) {
         return msg("RulesText", "Before %1 range").arg(nameOf(*ability.range));
     if (row.about == About::Player && about.pointer == Pointer::This)
         return row.nameOnDoctrine ? row.nameOnDoctrine->message() : msg("Field", "Breakthrough");
+    if (ability.trigger == Trigger::Breakthrough && about.whose == Whose::Own && card.kind == Kind::Doctrine)
+        return msg("RulesText", "When you break through with any doctrine");
     const bool usual = row.about == About::Card ? about.pointer == Pointer::This : about.whose == Whose::Own;
     if (!row.event || (usual && !ability.other && !ability.range))
         return row.name.message();

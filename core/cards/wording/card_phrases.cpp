@@ -237,9 +237,11 @@ Message countedPhrase(const Selection& cards, std::span<const CardSet> sets) {
     Message source = sourcePhrase(cards);
     if (isAmongOthers(cards))
         return reachedPhrase({.cards = cards}, sets);
-    if (source.empty())
-        return nounPhrase(groupForms, cards.whose, nounFor(cards), cards.filter, sets);
-    return msg("RulesText", "%1 in %2")
+    if (source.empty()) {
+        Message group = nounPhrase(groupForms, cards.whose, nounFor(cards), cards.filter, sets);
+        return cards.whose == Whose::Own ? group : msg("RulesText", "the %1").arg(std::move(group));
+    }
+    return msg("RulesText", "the %1 in %2")
         .arg(nounPhrase(groupForms, Whose::Both, Noun::Cards, cards.filter, sets))
         .arg(std::move(source));
 }

@@ -6,10 +6,10 @@ namespace adjuncts {
 constexpr Term durations[] = {
     {"for 1|the|this|that battle|combat|attack / for the rest|duration|remainder of the|this|that battle|combat|attack / "
      "until the? end of the|this|that? battle|combat|attack / this battle|combat|attack / "
-     "during|in this|that|the battle|combat|attack / until the|this battle ends / "
+     "during|in this|that|the battle|combat|attack / until the|this battle ends / until the|this battle is over / for the current battle / "
      "for|in|during the|your|its|their next battle|attack / for|in|during the|your|its|their next battle|attack this round",
      Duration::Battle},
-    {"this round|turn / for|during|in this round|turn / for the|1 round|turn / until the? end of the|this|your? round|turn / "
+    {"this|that round|turn / for the current round|turn / until the|this round is over / for|during|in this round|turn / for the|1 round|turn / until the? end of the|this|your? round|turn / "
      "for the rest|remainder of the|this round|turn / until the|this round ends / until the|your? next round|turn / "
      "until the start|beginning of the|your next round|turn / until your|the next repair phase / "
      "until the? end of the|this battle phase / for the rest of the|this battle phase / for|during? this battle phase",
@@ -24,7 +24,7 @@ constexpr Term durations[] = {
 };
 
 constexpr Term ways[] = {
-    {"for free / at no cost / free of charge|cost / without paying / without paying its|their|the|any cost* / "
+    {"for free / at no extra|additional? cost / without spending|paying anything / without having to pay / free of charge|cost / without paying / without paying its|their|the|any cost* / "
      "without paying for it|them / without spending|paying any? infrastructure|supply|factory*",
      0},
 };
@@ -62,11 +62,12 @@ struct AnyAmount
 
 /// The bonus counts only against some units.
 struct Against : Part<Tag::Against,
-                      Say<"against attacks|tokens from / against / when firing|shooting at|on / "
-                          "when targeting">,
+                      Say<"against attacks|tokens|hits from / against / when|while firing|shooting at|on / "
+ "when targeting|hitting / when it|they fire*|shoot* at|on / when it|they attack*|target*">,
                       Cards> {};
 
-struct Adjunct : sor<Lasting, ForEach, Against, WithPiercing, Cap, OneOf<Tag::Free, ways>,
+struct Adjunct : sor<Flag<Tag::WithThis, "in attacks|battles|defenses made|fought? with this doctrine / when|while attacking|defending with this doctrine / when|while you attack|defend with this doctrine">,
+ Flag<Tag::Action, "at any time">, Flag<Tag::Aside, "right away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against, WithPiercing, Cap, OneOf<Tag::Free, ways>,
                      Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
 
 } // namespace adjuncts

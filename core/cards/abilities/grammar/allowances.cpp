@@ -8,7 +8,7 @@ namespace allowances {
 
 template <Operation Done>
 using Does = Valued<Tag::Operation, Done>;
-using YouMay = Say<"you? may|can also?">;
+using YouMay = Say<"you? may|can / you are allowed to">;
 using UpTo = seq<opt<Say<"up to">>, Amount>;
 
 struct Slot : seq<Does<Operation::AddSlot>, Amount, opt<TypeName>, Say<"unit|reserve? slot*">,

@@ -39,6 +39,12 @@ constexpr Term openEnds[] = {
     {"or fewer|less|lower|below", Relation::AtMost},
 };
 
+constexpr Term tokensHeld[] = {
+ {"pin token", 1 << static_cast<int>(Condition::Pinned)},
+ {"suppression token", 1 << static_cast<int>(Condition::Suppressed)},
+ {"damage token", 1 << static_cast<int>(Condition::Damaged)},
+};
+
 constexpr Term deeds[] = {
     {"breakthrough*", Trigger::Breakthrough}, {"attack*", Trigger::Attack}, {"battle* won", Trigger::BattleWon}};
 
@@ -78,7 +84,7 @@ struct Comparison
           sor<seq<Part<Tag::Object, Player>, Say<"do|does|has|have|control*?">, not_at<Countable>>, Countable>> {};
 
 struct Having : Part<Tag::Have,
-                     sor<seq<Player, opt<Say<"do|does">, Denied>, Say<"already|still|also?">, Holds, Say<"reached?">>,
+                     sor<seq<Player, opt<Say<"do|does">, Denied>, Say<"already?">, Holds, Say<"reached?">>,
                          Say<"there is|are">>,
                      sor<Comparison, HowMany>> {};
 struct Standing
@@ -91,8 +97,7 @@ struct Filled : Part<Tag::Have, Part<Tag::Quantity, Before<"your|their|the">, Ca
 struct Fighting : Part<Tag::Have, Player, Say<"is|are">, opt<Denied>,
                        Part<Tag::Quantity,
                             Part<Tag::Cards, sor<Means<Tag::Stance, Stance::Attacking, "attacking / the attacker">,
-                                                 Means<Tag::Stance, Stance::Defending, "defending / the defender">>>>> {
-};
+                                                 Means<Tag::Stance, Stance::Defending, "defending / the defender">>>>> {};
 struct OnlyOne
     : Part<Tag::Have, Part<Tag::Aside, ThisCard>, Say<"is">, Part<Tag::Limit, Means<Tag::Amount, 0, "the|your only">>,
            Part<Tag::Others>, Part<Tag::Quantity, Cards>> {};
@@ -111,12 +116,13 @@ using Against = opt<sor<Part<Tag::Foe, Say<"against?">, Cards>, Part<Tag::Compan
 struct Described : seq<Part<Tag::Object, Description>, opt<Before<"against|with|alongside|alone|a|an">, Against>> {};
 struct Being
     : Part<Tag::Is, Cards,
-           sor<seq<Say<"is|are|was|were|remain*|stay* still|also|already?">, opt<Denied>, Described>,
+           sor<seq<Say<"is|are|was|were|remain*|stay* already?">, opt<Denied>, Described>,
                seq<opt<Say<"do|does">, Denied>, Say<"has|have">, Part<Tag::Object, Features>>,
+ seq<Say<"has a">, Part<Tag::Object, Part<Tag::Cards, OneOf<Tag::State, tokensHeld>>>, opt<Say<"on it">>>,
                Part<Tag::Object, Part<Tag::Cards, Part<Tag::Bound, Means<Tag::Stat, Stat::Cost, "cost*">, Limit>>>>> {};
 
-struct Happened : Part<Tag::Compare, Event, sor<PeriodName, Flag<Tag::ThisWay, "in? this way / as a result">>,
-                       Say<"yet|already?">> {};
+struct Happened : Part<Tag::Compare, sor<seq<Event, sor<PeriodName, Flag<Tag::ThisWay, "in? this way / as a result">>, Say<"yet|already?">>,
+ seq<Flag<Tag::Past, "it has">, opt<Denied>, Say<"happened">, PeriodName, Say<"that">, Event>>> {};
 /// Without a subject it is about the cards that the sentence is about: "while defending".
 struct OneTest : sor<Happened, RoundIs, Compared, Standing, Fighting, OnlyOne, Having, Filled,
                      seq<not_at<Cards, Say<"is|are|was|were destroyed|killed">>, Being>,

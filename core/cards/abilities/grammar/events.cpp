@@ -6,7 +6,7 @@ namespace events {
 
 /// What is done to a card.
 constexpr Term suffered[] = {
-    {"destroyed|killed|eliminated|lost", Trigger::IsDestroyed},
+    {"destroyed|killed|eliminated|lost / shot down / knocked out", Trigger::IsDestroyed},
     {"damaged", Trigger::IsDamaged},
     {"pinned", Trigger::IsPinned},
     {"suppressed", Trigger::IsSuppressed},
@@ -14,9 +14,9 @@ constexpr Term suffered[] = {
     {"revealed / turned face up", Trigger::IsRevealed},
     {"repaired", Trigger::IsRepaired},
     {"resupplied|unpinned", Trigger::IsResupplied},
-    {"played|deployed|built|bought / put into play", Trigger::Played},
+    {"played|deployed|built|bought / put into play / placed on the field", Trigger::Played},
     {"discarded / discarded from your|the? hand", Trigger::Discarded},
-    {"moved", Trigger::Moves},
+    {"moved / moved to the other line / moved between the? lines", Trigger::Moves},
     {"swapped out?", Trigger::Swaps},
     {"attacked / used to defend / committed to a defense", Trigger::Defends},
     {"used to attack / committed to an attack", Trigger::Attacks},
@@ -24,14 +24,14 @@ constexpr Term suffered[] = {
 
 /// What a card does by itself.
 constexpr Term done[] = {
-    {"attack*|attacked|attacking / join*|joined an attack", Trigger::Attacks},
-    {"defend*|defended|defending / join*|joined a defense", Trigger::Defends},
+    {"attack*|attacked|attacking / join*|joined an attack / take*|took part in an attack", Trigger::Attacks},
+    {"defend*|defended|defending / join*|joined a|the defense / take*|took part in a defense", Trigger::Defends},
     {"break*|broke|broken|breaking through / "
      "achieve*|achieved|score*|scored|make*|made|get* a breakthrough / take*|took part in a breakthrough",
      Trigger::BreaksThrough},
     {"finish*|finished attacking / survive*|survived an attack", Trigger::HasAttacked},
     {"finish*|finished defending", Trigger::HasDefended},
-    {"survive*|survived|surviving a|the? battle|combat / survive*|survived|fought|fights", Trigger::HasFought},
+    {"survive*|survived|surviving a|the|this? battle|combat / is alive when the battle ends / is alive at the end of a|the battle / is alive after a|the battle / survive*|survived|fought|fights", Trigger::HasFought},
     {"win*|won a|the battle|combat", Trigger::BattleWon},
     {"lose*|lost a|the battle|combat", Trigger::BattleLost},
     {"fire*|fired|firing|act*|acted|acting|shoots", Trigger::Fires},
@@ -50,11 +50,11 @@ constexpr Term done[] = {
 
 /// What a unit does to a second one.
 constexpr Term dealt[] = {
-    {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate*", Trigger::Destroys},
-    {"damage*|damaged|damaging / deal*|dealt damage to?", Trigger::Damages},
+    {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate* / shoot*|shot down / knock*|knocked out", Trigger::Destroys},
+    {"damage*|damaged|damaging / deal*|dealt damage to? / place*|put*|land* a damage token on", Trigger::Damages},
     {"pin*|pinned|pinning", Trigger::Pins},
     {"suppress*|suppressed|suppressing", Trigger::Suppresses},
-    {"hit*|hitting", Trigger::Hits},
+    {"hit*|hitting / place*|put*|land* a token on", Trigger::Hits},
     {"swap*|swapped with", Trigger::Swaps},
 };
 
@@ -120,13 +120,13 @@ constexpr Term moments[] = {
     {"on|upon? attack", Trigger::Attacks},
     {"on|upon? defense|defend", Trigger::Defends},
     {"on|upon kill", Trigger::Destroys},
-    {"on|upon|after? a? breakthrough", Trigger::BreaksThrough},
+    {"on|upon|after? a|each? breakthrough / on|upon|after a breakthrough with this doctrine", Trigger::BreaksThrough},
     {"upkeep", Trigger::RoundStart},
 };
 
 using Denied = Flag<Tag::Not, "not|never">;
 using Perfect = Flag<Tag::Past, "has|have|had|did">;
-struct Be : sor<seq<Flag<Tag::Past, "was|were">, opt<Denied>>, seq<Perfect, opt<Denied>, Say<"already? been">>,
+struct Be : sor<Flag<Tag::Would, "would be|get">, seq<Flag<Tag::Past, "was|were|got">, opt<Denied>>, seq<Perfect, opt<Denied>, Say<"already? been">>,
                 seq<Say<"is|are|become*|get*|being">, opt<Denied>>> {};
 struct Helper : seq<opt<sor<Perfect, seq<Say<"do|does">, Before<"not">>>>, opt<Denied>, Say<"already|successfully?">> {
 };
@@ -134,7 +134,9 @@ struct Helper : seq<opt<sor<Perfect, seq<Say<"do|does">, Before<"not">>>>, opt<D
 struct AtRange : seq<Say<"at|in|during the?">, OneOf<Tag::Range, ranges>> {};
 struct Circumstance
     : sor<AtRange, seq<Flag<Tag::InCombat, "in|during a? combat|battle">, NotBefore<"phase">>,
-          Flag<Tag::Alone, "alone">, Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>,
+          Flag<Tag::Alone, "alone / on its own / by itself">, Flag<Tag::Everything, "with|using any doctrine">,
+ seq<Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>, star<Part<Tag::Company, Say<"and">, Cards, not_at<Predicate>>>>,
+ seq<Say<"to|in|into|on the|your|their?">, LineName>,
           Part<Tag::Foe, Say<"against">, Cards>> {};
 
 struct Suffered : OneOf<Tag::Happening, suffered> {};
@@ -143,7 +145,8 @@ using By = opt<Part<Tag::Object, Say<"by">, Cards>>;
 struct CardVerb
     : sor<seq<Be, Suffered, star<Say<",? or / ,">, Suffered, not_at<Cards>>, By>,
           seq<Helper, Dealt, star<Say<"or">, Dealt>, Part<Tag::Object, Cards>>,
-          seq<Helper, OneOf<Tag::Happening, done>>,
+          seq<Helper, OneOf<Tag::Happening, done>, opt<Before<"a|an|enemy|tank*|infantry|aircraft">, Part<Tag::Foe, Cards>, Before<",|:|.">>>,
+ seq<Part<Tag::Would, Say<"would">>, Means<Tag::Happening, Trigger::IsDestroyed, "die">>,
           seq<Valued<Tag::Happening, Trigger::Attacks>,
               Means<Tag::Happening, Trigger::Defends, "enters|joins a|the? battle|combat / is committed to a? battle">>,
           Means<Tag::Happening, Trigger::Destroys, "gets|scores a kill">,
@@ -158,20 +161,23 @@ struct PlayerEvent : seq<sor<Player, Means<Tag::Player, Party::You, "your side">
                          star<Say<"or">, PlayerVerb>, star<Circumstance>> {};
 
 struct AttackEvent
-    : seq<sor<Means<Tag::Player, Party::You, "your|this attack / 1 of your attacks">,
+    : seq<sor<Means<Tag::Player, Party::You, "your|this|the attack / 1 of your attacks / an attack made? with this doctrine">,
               Means<Tag::Player, Party::Opponent, "an enemy attack / your opponent 's attack">>,
-          sor<Means<Tag::Happening, Trigger::Breakthrough, "breaks|broke through / is not defended / is undefended">,
+          sor<Means<Tag::Happening, Trigger::Breakthrough, "breaks|broke|gets through / is not defended / is|goes undefended / succeeds">,
               seq<Part<Tag::Reversed>, Means<Tag::Happening, Trigger::Defend, "is|was defended">>>> {};
 using BattleStart = seq<Valued<Tag::Happening, Trigger::RangeStart>, Valued<Tag::Range, Range::Artillery>>;
-struct BattleEvent
-    : seq<Say<"a|the|each|any? battle|combat">,
-          sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over">, seq<Say<"begins|starts">, BattleStart>>> {};
+struct TokenEvent : seq<sor<Say<"a token is placed on">, Say<"your opponent places a token on">>, Valued<Tag::Happening, Trigger::IsHit>, Cards> {};
+struct BattleEvent : seq<Say<"a|the|each|any? battle|combat">,
+          sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over|finished">, seq<Say<"begins|starts">, BattleStart>>> {};
 
 /// Without a subject it is about the card itself: "when destroyed".
 struct AnyEvent
     : Part<Tag::Event,
-           sor<PlayerEvent, AttackEvent, BattleEvent, seq<Cards, CardVerbs>,
+           sor<TokenEvent, PlayerEvent, AttackEvent, BattleEvent, seq<Cards, CardVerbs>,
                seq<Suffered, star<Say<"or">, Suffered>, By, not_at<Cards>, star<Circumstance>>, CardVerbs>> {};
+
+struct OfAnyThat : Part<Tag::Event, Part<Tag::Relative>, Before<"any|each|every|a|an|enemy|unit*">, Cards,
+ sor<seq<Say<"that|which">, CardVerbs>, seq<Suffered, Part<Tag::Object, Say<"by">, Cards>>>, at<Predicate>> {};
 
 struct Relative : Part<Tag::Event, Cards, Say<"that|which?">, Part<Tag::Past>,
                        sor<seq<Player, Helper, DoesTo, Part<Tag::Object>>, seq<opt<Be>, Suffered, By>,
@@ -207,6 +213,9 @@ struct AnyTime
 
 bool readEvent(Reader& in) {
     return matches<events::AnyEvent>(in);
+}
+bool readRelativeEvent(Reader& in) {
+    return matches<events::OfAnyThat>(in);
 }
 bool readPastEvent(Reader& in) {
     return matches<events::Relative>(in);

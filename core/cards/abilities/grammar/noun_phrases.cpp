@@ -14,8 +14,8 @@ constexpr Term players[] = {
     {"each|every|a|any|either player / both|all players / you and your opponent each|both?", Party::Both},
     {"they / that player|opponent / he or she", Party::They},
     {"its|their owner|controller / that unit 's owner|controller", Party::Owner},
-    {"the attacker / the attacking player", Party::Attacker},
-    {"the defender / the defending player", Party::Defender},
+    {"the? attacker / the? attacking player", Party::Attacker},
+    {"the? defender / the? defending player", Party::Defender},
 };
 
 constexpr Term owners[] = {
@@ -28,13 +28,13 @@ constexpr Term owners[] = {
     {"the defender 's", Party::Defender},
 };
 
-constexpr Term sides[] = {{"friendly", Party::You}, {"enemy|opposing|hostile|opponent", Party::Opponent}};
+constexpr Term sides[] = {{"friendly", Party::You}, {"enemy|opposing|hostile|opponent", Party::Opponent}, {"friendly and|or enemy", Party::Both}};
 
 constexpr Term holders[] = {
-    {"that|which? you control|own|have|hold / of yours / of your own / on your side / under your control", Party::You},
-    {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side", Party::Opponent},
+    {"that|which? you control|own|have|hold / belonging to you / of yours / of your own / on your side / under your control", Party::You},
+    {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side / controlled by your opponent / belonging to your opponent / of your opponent 's", Party::Opponent},
     {"that|which? they control|own|have|hold / of theirs / that player controls", Party::They},
-    {"on either|each|both side* / of either player", Party::Both},
+    {"on either|each|both side* / of either player / ,? including your own / ,? including yours / ,? yours and your opponent 's / ,? friendly and|or enemy / ,? friend or|and foe", Party::Both},
 };
 
 constexpr Term types[] = {
@@ -60,7 +60,7 @@ constexpr Term states[] = {
 
 constexpr Term faces[] = {{"face down", Face::Down}, {"hidden", Face::Hidden}, {"face up / revealed", Face::Up}};
 constexpr Term stances[] = {{"attacking", Stance::Attacking}, {"defending", Stance::Defending}};
-constexpr Term fighters[] = {{"attackers", Stance::Attacking}, {"defenders", Stance::Defending}};
+constexpr Term fighters[] = {{"attacker*", Stance::Attacking}, {"defender*", Stance::Defending}};
 constexpr Term lines[] = {{"front line*?", Line::Front}, {"reserve* line*? / back|rear line", Line::Reserve}};
 constexpr Term piles[] = {
     {"hand*", Where::Hand},
@@ -88,15 +88,15 @@ constexpr Term openEnds[] = {
 };
 
 constexpr Term referents[] = {
-    {"it|him", Referent::It},
+    {"it|him|her", Referent::It},
     {"them|they|both / each|all|both of them / them all|both", Referent::They},
-    {"the|its target unit?", Referent::That},
+    {"the|its target unit? / that 1", Referent::That},
     {"the triggering card|unit", Referent::Subject},
     {"the other unit / the|its attacker|killer|victim|firer / the firing unit / "
      "the enemy? unit that destroyed|killed|damaged|hit|pinned|suppressed it|this",
      Referent::Other},
     {"the chosen card*|unit*", Referent::Chosen},
-    {"the rest|other*|remainder / the remaining|other card* / the cards looked at", Referent::Rest},
+    {"the rest|other*|remainder / the rest of them / the other 1|2|3|4 / the remaining|other card* / the cards looked at", Referent::Rest},
 };
 
 /// Words with a capital that are no part of a card's name. Some name a class of cards that Orbat does not know.
@@ -211,10 +211,10 @@ struct SideWord : OneOf<Tag::Side, sides> {};
 struct Pile : OneOf<Tag::Where, piles> {};
 
 struct PlainAdjective
-    : sor<SideWord, Flag<Tag::Others, "other">, Means<Tag::Picking, Picking::Random, "random / randomly chosen">,
+    : sor<SideWord, Flag<Tag::Others, "other|different">, Means<Tag::Picking, Picking::Random, "random / randomly chosen">,
           States, Faced, Stanced, seq<LineName, NotBefore<"slot*">>, TechLevel,
           Means<Tag::Where, Where::Discards, "destroyed|killed|dead|fallen|discarded">,
-          Flag<Tag::Permanent, "persistent|passive">, Part<Tag::Not, Say<"non">, sor<TypeName, TraitName>>,
+          Means<Tag::Line, Line::Battle, "surviving|participating|committed">, Flag<Tag::Permanent, "persistent|passive">, Part<Tag::Not, Say<"non">, sor<TypeName, TraitName>>,
           FactionName> {};
 struct Adjective : sor<Labelled<2>, seq<OwnName<2, Tag::Name, 0>, Before<"card*|unit*">>, PlainAdjective,
                        seq<not_at<TypeName>, TraitName>, QuotedName, BareName> {};
@@ -228,7 +228,8 @@ struct OddNoun
     : seq<sor<OwnName<2, Tag::Name, 0>, seq<TraitName, Say<"gun*|piece*?">>, QuotedName, BareName>, Part<Tag::Head>> {};
 struct Enemies : seq<star<not_at<SideWord>, PlainAdjective>, Means<Tag::Side, Party::Opponent, "enemy*">,
                      NotBefore<"'s|player">, Valued<Tag::Kind, Kind::Unit>, Part<Tag::Head>> {};
-struct Nominal : sor<seq<OwnName<2, Tag::Name, 0>, NotBefore<"card*|unit*">, Part<Tag::Head>>,
+struct Copies : seq<opt<Flag<Tag::Others, "other">>, Say<"copy* of">, Valued<Tag::Name, 1, ThisCard>, Part<Tag::Head>> {};
+struct Nominal : sor<Copies, seq<OwnName<2, Tag::Name, 0>, NotBefore<"card*|unit*">, Part<Tag::Head>>,
                      seq<star<Adjective>, Noun>, seq<star<PlainAdjective>, OddNoun>, Enemies> {};
 
 using ThisOrIt = Part<Tag::Aside, sor<ThisCard, Say<"it">>>;
@@ -237,7 +238,8 @@ struct InBattle
                                       "in the same battle|combat|force|attack">,
                   opt<Say<"as">, ThisOrIt>>,
               seq<Flag<Tag::WithThis, "fighting? alongside / in? battle|combat|fighting with|against">, ThisOrIt>,
-              Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle">>,
+              Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle / "
+ "in the battle? arena / that|which? you attacked|defended with / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived|fought">>,
           NotBefore<"range|phase">, Valued<Tag::Line, Line::Battle>> {};
 struct Whose : sor<Owner, seq<Say<"the|a|an?">, opt<SideWord>>> {};
 struct Place : sor<InBattle,
@@ -253,7 +255,7 @@ struct Feature : sor<seq<Say<"with / that|which has|have / of|whose">, StatBound
                      seq<Say<"with">, sor<QuotedName, NameAfterNamed>, Say<"in its|their|the name*">>,
                      seq<Say<"with / that|which has|have">, TraitList>,
                      Part<Tag::Not, Say<"without / that|which lack*">, TraitList>,
-                     seq<Say<"named|called">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
+                     seq<Say<"named|called / with the name">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
                      Part<Tag::Others, Say<"other than / except|besides">, ThisCard>> {};
 struct Taking
     : seq<Stanced, sor<seq<Flag<Tag::WithThis, "with|alongside|under|against|using">, ThisOrIt>, not_at<Cards>>> {};
@@ -266,10 +268,10 @@ struct Qualifier : sor<OneOf<Tag::Side, holders>, Feature, Taking, Picked,
 /// One place at most, so that the second in "from your hand on the front line" is left for the verb.
 struct Qualifiers : seq<star<Qualifier>, opt<Say<"that|which is|are / currently?">, Place, star<Qualifier>>> {};
 
-using One = Part<Tag::Limit, Means<Tag::Amount, 1, "a|an|any|target / a single|target">>;
+using One = Part<Tag::Limit, Means<Tag::Amount, 1, "a|an|any|target / a|1 single|target">>;
 struct Determiner
     : sor<Means<Tag::Picking, Picking::All, "all|each|every">, Means<Tag::Picking, Picking::UpTo, "any number">,
-          Flag<Tag::ThatMany, "that many">, seq<Say<"any?">, Limit, Say<"target|additional|extra|more?">>,
+          Flag<Tag::ThatMany, "that many">, seq<Say<"any?">, Limit, Say<"target|additional|extra|more|different?">>,
           seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another / a second / an additional|extra">>, Part<Tag::Others>>,
           One> {};
 
@@ -277,10 +279,9 @@ struct This
     : sor<OwnName<2, Tag::Referent, Referent::This>, seq<Say<"this|the">, OwnName<2, Tag::Referent, Referent::This>>,
           seq<NotBefore<"this round|turn|battle|way|phase|combat|game|ability|effect">,
               Means<Tag::Referent, Referent::This,
-                    "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|factory|gun|squad? / "
+                    "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|plane|factory|gun|squad|vehicle|crew|team|battery|bunker|mine|minefield? / these troops|men|soldiers / "
                     "this support|infantry|tank unit? / this field factory / this economy card / itself">>> {};
-struct Pointing
-    : sor<seq<This, NotBefore<"card*|unit*">>, OneOf<Tag::Referent, referents>,
+struct Pointing : sor<seq<This, NotBefore<"card*|unit*">, opt<Say<"from play / from the field">>>, OneOf<Tag::Referent, referents>,
           seq<Means<Tag::Referent, Referent::That, "that|those|these / the same|chosen|targeted|target">, Nominal>> {};
 struct TopOfDeck : seq<Means<Tag::Where, Where::DeckTop, "the? top">, opt<Limit>, Say<"card*">,
                        opt<Say<"of|from">, Whose, Say<"deck">>> {};
@@ -299,7 +300,8 @@ struct Elided
           Part<Tag::Among, Part<Tag::Cards, Valued<Tag::Referent, Referent::They>>>> {};
 struct NamedThis : seq<NotBefore<"a|an|all|the|your|enemy">, not_at<Noun>, not_at<Number<>>,
                        sor<OwnName<1, Tag::Referent, Referent::This>, ShortOwnName>, not_at<Nominal>> {};
-struct LongerThanPronoun : seq<Before<"the other card*|unit* / both">, Described, Before<"get|gain|have">> {};
+/// "The other tanks" is no pronoun, though "the other" is.
+struct LongerThanPronoun : seq<Before<"the other">, NotBefore<"the other unit|card*">, Described> {};
 
 struct AnyCards
     : Part<Tag::Cards, sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, Described, Whole, Elided>> {};

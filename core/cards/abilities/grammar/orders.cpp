@@ -8,7 +8,7 @@ namespace orders {
 
 /// The operation for a resource. With VP, each means gaining or losing them.
 constexpr Term goodsVerbs[] = {
-    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide*", Operation::Lend},
+    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide* / gives|grants|earns|provides you / provides you with", Operation::Lend},
     {"lose*|exhaust*", Operation::Exhaust},
     {"pay*|spend*", Operation::Pay},
     {"refresh*|recover*|restore*|regain*|ready*|untap*|refund* / get*|take* back", Operation::Refresh},
@@ -18,20 +18,22 @@ constexpr Term goodsVerbs[] = {
 constexpr Term cardVerbs[] = {
     {"repair*", Operation::Repair},
     {"resupply|resupplies|unpin*|unsuppress*|rally* / unpin and|or unsuppress / "
-     "remove* all? pins|suppression and|or pins|suppression from",
+     "remove* all|any|the? pin*|suppression and|or pin*|suppression token*? from",
      Operation::Resupply},
     {"ready*|restore* / fully repair*|restore* / repair* and resupply|unpin / remove* all tokens from",
      Operation::Restore},
-    {"reveal*|show*", Operation::Reveal},
+    {"reveal*|show* / show* you", Operation::Reveal},
     {"hide*|conceal* / re hide", Operation::Hide},
     {"destroy*|eliminate*", Operation::Destroy},
     {"discard*", Operation::Discard},
     {"choose*|select*|pick*|target", Operation::Select},
-    {"look*|peek* at", Operation::Look},
+    {"look*|peek* at / take* a look|peek at", Operation::Look},
 };
 
 constexpr Term tokenVerbs[] = {
     {"pin* down?", Token::Pin}, {"suppress*", Token::Suppression}, {"damage*", Token::Damage}, {"kill*", Token::Kill}};
+
+constexpr Term arrivals[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
 
 constexpr Term tokensRemoved[] = {
     {"pin* token*|marker*?", 1 << static_cast<int>(Condition::Pinned)},
@@ -45,7 +47,7 @@ using Leads = Valued<Tag::Destination, Done, Rules...>;
 
 using Whose = sor<Owner, seq<Say<"the?">, opt<Means<Tag::Side, Party::Opponent, "enemy">>>>;
 using Deck = seq<Whose, Say<"deck*">>;
-using AnyOrder = opt<Say<"in any order / in the same order">>;
+using AnyOrder = opt<Say<"in any order / in any order you like|want|choose|wish / in the same order">>;
 struct AnyDestination
     : seq<Say<"back?">,
           sor<Leads<Operation::Return, Say<"to|into|in">, Whose, Say<"hand*">>,
@@ -65,16 +67,16 @@ struct AnyObjects : seq<Cards, star<sor<Say<",? and">, Flag<Tag::Either, "or">>,
                                     not_at<Destination>, NotBefore<"instead|if">>> {};
 
 struct Good
-    : Part<Tag::Item, opt<Say<"up to">, at<Amount, Say<"of your?">, Say<"spent|used|exhausted">>>,
+    : Part<Tag::Item, opt<Say<"up to">>,
            sor<Amount, Flag<Tag::Everything, "all">, at<sor<VictoryPoints, ResourceName>, Say<"equal to">>>,
            opt<Say<"of?">, sor<Owner, Means<Tag::Side, Party::Opponent, "enemy">>>,
            opt<sor<Say<"spent|used|exhausted|unspent|available">, Means<Tag::Duration, Duration::Round, "temporary">,
                    Means<Tag::Duration, Duration::Game, "permanent">>>,
-           sor<VictoryPoints, seq<ResourceName, Say<"card*?">>>, NotBefore<"from your hand|discard*|deck">,
+           sor<VictoryPoints, seq<ResourceName, Say<"card*?">>>, NotBefore<"from your hand|discard*|deck">, opt<Say<"to|from your economy|resources|total / to spend">>,
            opt<Say<"from">, Player>, Adjuncts> {};
 
 struct Draw : seq<Does<Operation::Draw, Say<"draw*">>, sor<Amount, Before<"cards equal to">>,
-                  sor<seq<Say<"free? card*">, opt<Say<"from your|their deck">>>, Before<"instead|.|,|and">>> {};
+                  sor<seq<Say<"free|new? card* / new 1">, opt<Say<"from your|their deck / from the top of your deck">>>, Before<"instead|.|,|and">>> {};
 
 using Pronoun = Say<"it|them / that|those card*">;
 /// What designers spell out after a search, though it goes without saying.
@@ -87,21 +89,26 @@ struct Search : seq<Does<Operation::Search, Say<"search* your|the deck for / sea
                     Objects, star<SearchTail>,
                     opt<Say<",? and? then? / . then?">, Say<"deploy|put|play">, Pronoun,
                         sor<Destination, Leads<Operation::Deploy>>, Adjuncts, star<SearchTail>>> {};
+/// The words of other card games for looking at the top of a deck, and for discarding from there.
+struct Jargon : seq<sor<Does<Operation::Discard, Say<"mill*">>, seq<Does<Operation::Look, Say<"scry">>, Part<Tag::Scry>>>,
+ Part<Tag::Cards, Valued<Tag::Where, Where::DeckTop>, sor<Limit, Say<"a">>, Say<"card*?">>> {};
 struct Salvage : seq<Say<"search your discard pile for / search your discards for">, Does<Operation::Return>,
                      Valued<Tag::Where, Where::Discards>, Objects, star<SearchTail>> {};
 
 struct Dealing : seq<Say<"deal*|place*|put*|give*|apply*|inflict*|assign*|add*">, Tokens, Adjuncts,
                      Say<"each? to|on to?">, Objects> {};
+struct Counter : seq<Say<"put*|place*|add* a">, Gifts, Means<Tag::Duration, Duration::Game, "counter|marker|token on|to">, Objects> {};
 struct Removing : seq<Say<"remove* a|the|all|1|any?">,
                       sor<seq<Does<Operation::Resupply>, OneOf<Tag::State, tokensRemoved>>,
                           Does<Operation::Repair, Say<"damage token*|marker*?">>>,
                       Say<"from">, Objects> {};
 
-struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts> {};
+struct Arriving : opt<Say<",?">, Part<Tag::Arrives, sor<Does<Operation::Hide, Say<"face down / hidden">>,
+ seq<OneOf<Tag::Token, arrivals>, Does<Operation::GiveToken>>, seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>, Before<".|,|;|and|for|without">> {};
+struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts, Arriving> {};
 struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
                      Sent, star<Say<",? and / ,">, Sent>> {};
-struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, sor<Destination, Leads<Operation::Deploy>>,
-                       Does<Operation::Deploy>> {};
+struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>, Does<Operation::Deploy>, Adjuncts, Arriving> {};
 
 struct PriceChange
     : seq<sor<Flag<Tag::Fewer, "reduce*|lower*|decrease*">, Flag<Tag::Extra, "increase*|raise*">>,
@@ -131,7 +138,8 @@ struct OnCards
           seq<Does<Operation::Withdraw, Say<"withdraw*|retreat*">>, Objects, opt<Say<"from the|this? battle|combat">>>,
           seq<Does<Operation::Withdraw, Say<"remove*">>, Part<Tag::InCombat>, Objects,
               opt<Flag<Tag::Line, "from the|this? battle|combat">>>,
-          seq<OneOf<Tag::Operation, cardVerbs>, Objects, not_at<Predicate>>,
+          seq<OneOf<Tag::Operation, cardVerbs>, Objects, not_at<Predicate>, opt<Say<"to you">>>,
+ seq<Does<Operation::Select, Say<"take*">>, Objects, Before<",? and|then put*|place*|add*|deploy*|return*|shuffle*">>,
           seq<Does<Operation::Destroy, Say<"sacrifice*|scrap*">>, Part<Tag::Own>, Objects>,
           seq<Say<"turn*|flip*">, Objects,
               sor<Does<Operation::Hide, Say<"face down again?">>, Does<Operation::Reveal, Say<"face up">>>>,
@@ -143,8 +151,12 @@ struct OnGame : sor<seq<Does<Operation::Shuffle, Say<"shuffle*">>, sor<Deck, Bef
                     Does<Operation::Win, Say<"win* the game">>,
                     seq<Does<Operation::Win, Say<"lose* the game">>, Part<Tag::Reversed>>> {};
 
-/// "draws 1 card", "cannot play HQs", "pay 1 less to repair tanks"
-struct Barred : seq<Say<"can|may not">, Does<Operation::Forbid>,
+/// "Your opponent has 1 less factory this round"
+struct Short : seq<Say<"has|have">, Number<>, sor<Does<Operation::Exhaust, Say<"less|fewer">>, Does<Operation::Lend, Say<"more|extra|additional">>>, ResourceName,
+ opt<Say<"to spend / available">>, at<Lasting>> {};
+
+/// "cannot play HQs", "pay 1 less to repair tanks"
+struct Barred : seq<Say<"can|may not / is|are not allowed to">, Does<Operation::Forbid>,
                     sor<Means<Tag::Ban, Ban::Drawing, "draw any? card*?">,
                         seq<Means<Tag::Ban, Ban::Playing, "play|deploy">, Objects>,
                         seq<Means<Tag::Ban, Ban::BeingRepaired, "repair">, opt<Objects>>,
@@ -156,16 +168,17 @@ struct Paying : seq<Say<"pay*|spend*">, at<Amount, opt<ResourceName>, Say<"less|
                     not_at<Number<>, ResourceName, Say<"to">>, Price, opt<Say<"for?">, Objects>> {};
 
 struct Verb
-    : sor<Draw, Search, Salvage, Dealing, Removing, OnGame, Barred, Paying, Sending, Deploying,
-          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards> {};
+    : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame, Barred, Short, Paying, Sending, Deploying,
+          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards, seq<at<Number<Tag::Change, Word::Sort::Signed>>, Goods>> {};
 
 /// A card can be the subject of what its owner does: "this deals 1 damage to a tank".
 using Source =
-    seq<sor<ThisCard, Say<"it">>, Before<"deals|produces|provides|generates|pins|damages|suppresses|destroys|scores">>;
+    seq<sor<ThisCard, Say<"it">>, Before<"deals|produces|provides|generates|adds|gives|grants|removes|pins|damages|suppresses|destroys|scores|places|repairs|reveals">>;
 struct AnyOrderClause
     : Part<Tag::Act,
-           sor<seq<Player, Say<"must|each|also|then|will?">>, Part<Tag::Aside, Source>, Part<Tag::Imperative>>,
-           Part<Tag::Do, Say<"also|immediately?">, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
+           sor<seq<Player, Say<"each|then?">, opt<Say<"must|will / has|have|get*|need* to">>>, seq<Say<"make|have|force">, Player, Say<"to?">>,
+ Part<Tag::Aside, sor<ThisCard, Say<"it">>, Say<"lets|allows you to?">>, Part<Tag::Aside, Source>, Part<Tag::Imperative>>,
+           Part<Tag::Do, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
                 opt<Means<Tag::Picking, Picking::Random, "randomly">>,
                 opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
 
@@ -178,7 +191,7 @@ bool readObjects(Reader& in) {
     return matches<orders::AnyObjects>(in);
 }
 bool readGoods(Reader& in) {
-    return matches<seq<orders::Good, star<sor<Say<",? and / ,">, Flag<Tag::Either, "or">>, orders::Good>>>(in);
+    return matches<seq<orders::Good, star<sor<Flag<Tag::Apart, ",? plus / , and">, Say<"and / ,">, Flag<Tag::Either, "or">>, orders::Good>>>(in);
 }
 bool readDestination(Reader& in) {
     return matches<orders::AnyDestination>(in);

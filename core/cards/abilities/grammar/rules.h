@@ -132,11 +132,13 @@ using ThisCard = Shared<readThis>;
 
 // events.cpp
 bool readEvent(Reader& in);
+bool readRelativeEvent(Reader& in);
 bool readPastEvent(Reader& in);
 bool readTime(Reader& in);
 bool readPeriod(Reader& in);
 bool readPhase(Reader& in);
 using Event = Shared<readEvent>;         // "an enemy tank is destroyed"
+using RelativeEvent = Shared<readRelativeEvent>; // "any unit that attacks"
 using PastEvent = Shared<readPastEvent>; // "cards that you played"
 using Time = Shared<readTime>;           // "at the start of each round"
 using PeriodName = Shared<readPeriod>;

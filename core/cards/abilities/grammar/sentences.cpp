@@ -7,14 +7,14 @@ namespace sentences {
 
 constexpr Term riders[] = {
     {"if you|they do|did|pay|paid so? / if so / when you do / if your opponent does", Rider::IfDone},
-    {"if you|they do|did|can not / if not / if your opponent does|can not / if they refuse", Rider::IfNotDone},
+    {"if you|they do|did|can not / if not / if your opponent does|can not / if they refuse / if there is|are none / if you|they have none / if you|they do not have any", Rider::IfNotDone},
     {"otherwise|else / or else", Rider::Otherwise},
-    {"on|if? a? heads / if it is|lands heads / if you win the flip", Rider::Heads},
-    {"on|if? a? tails / if it is|lands tails / if you lose the flip", Rider::Tails},
+    {"on|if? a? heads / if it is|lands heads / if it|the coin? comes up heads / if it|the coin? lands on heads / if you get|flip heads / if you win the flip", Rider::Heads},
+    {"on|if? a? tails / if it is|lands tails / if it|the coin? comes up tails / if it|the coin? lands on tails / if you get|flip tails / if you lose the flip", Rider::Tails},
 };
 
 constexpr Term oftens[] = {
-    {"once per|each|a|every round|turn", Often::OncePerRound},
+    {"once per|each|a|every round|turn / once during|in each|every|a round|turn", Often::OncePerRound},
     {"once per|each|a|every battle|combat", Often::OncePerBattle},
     {"once per|each|a game", Often::OncePerGame},
 };
@@ -69,26 +69,27 @@ using Body = Shared<readBody>;
 
 using Pause = Say<",|:|-?">;
 using Colon = Say<":|-">;
-using Instead = Flag<Tag::Instead, "instead">;
+using Instead = Flag<Tag::Instead, "instead / instead of discarding it|them / instead of your|the discard pile">;
 using RiderWords = OneOf<Tag::Rider, riders>;
 
 /// "Gain 2 instead" repeats the last deed with another number.
-struct Repeat : Part<Tag::Act, Part<Tag::Do, Say<"it|they|this? gain*|get*|draw*|lose*|deal*?">, Amount,
+struct Repeat : Part<Tag::Act, Part<Tag::Do, Say<"it|they|this|you? gain*|get*|draw*|lose*|deal*|score*?">, Amount,
                                     opt<sor<VictoryPoints, Say<"card*">>>, Before<"instead|if">, Part<Tag::Then>>> {};
 struct Act : sor<Allowance, Order, Statement, Repeat> {};
 
 using IfWord = Say<"only? if|while / for? as|so long as / provided that?">;
+struct Ransom : Part<Tag::Unless, Say<",? unless">, at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order> {};
 struct Conditional : sor<Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
-                         Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {};
+                         Part<Tag::Chain, Ransom, Say<",">, Run>, Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {};
 
-using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Say<"have|make|let?">, Run>;
+using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Run>;
+struct Payment : seq<Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">, Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
 struct May : Part<Tag::May,
-                  sor<seq<opt<Player>, Say<"may|can">, NotBefore<"not">, opt<Say<"choose to">>, opt<Instead>, Pause>,
+                  sor<seq<opt<Player>, Say<"may|can / is|are allowed to">, NotBefore<"not">, opt<Say<"choose to / then">>, opt<Instead>, Pause>,
                       seq<Say<"if">, Player, Say<"wish*">, Pause>>,
-                  sor<seq<Chain, Purpose>, Run>> {};
+                  sor<Payment, seq<Chain, Purpose>, Run>> {};
 /// "Pay 1 supply to draw a card"
-struct Bargain : Part<Tag::May, Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">,
-                      Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
+struct Bargain : Part<Tag::May, Payment> {};
 
 struct Choice : Part<Tag::Choice, Say<"either?">, Chain,
                      sor<seq<star<Say<",">, Chain>, plus<Say<", or">, Chain>>, plus<Say<"or">, Chain>>> {};
@@ -113,7 +114,7 @@ struct Lead : Part<Tag::Lead,
                    Run> {};
 
 struct Group : Part<Tag::Run, Say<"[">, Body, star<Say<".">, Body>, Say<"]">> {};
-struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Lead, Bargain, Act, May, Conditional> {};
+struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Bargain, seq<Before<"permanently">, Act>, Lead, Act, May, Conditional> {};
 
 /// "When" leads a condition only if a state follows: "when defending".
 struct Suffix
@@ -121,15 +122,14 @@ struct Suffix
           Part<Tag::If, Say<"when">,
                Part<Tag::Condition, Part<Tag::Is, opt<Say<"it is / they are">>, Part<Tag::Object, Description>>>,
                Before<".|,|;|and">>,
-          Part<Tag::Unless, Say<",? unless">,
-               sor<seq<at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order>, Test>>> {
+          Ransom, Part<Tag::Unless, Say<",? unless">, Test>> {
 };
 struct AnyChain : Part<Tag::Chain, Step, star<Say<"and">, NotBefore<"then">, not_at<RiderWords>, Step>, star<Suffix>> {
 };
 
 struct Alternatives : sor<Choice, Chain> {};
 struct AnyRun
-    : Part<Tag::Run, Alternatives, star<Say<",? and? then / , and|but? / but">, not_at<RiderWords>, Alternatives>> {};
+    : Part<Tag::Run, Alternatives, star<Say<",? and? then / ,? and|but? afterwards / , and|but? / but">, not_at<RiderWords>, Alternatives>> {};
 
 struct Riding : Part<Tag::Riding,
                      sor<seq<RiderWords, Say<",|:|- then? / then">>,
@@ -144,10 +144,11 @@ using Span = OneOf<Tag::Often, spans>;
 struct During
     : seq<Say<"during|in|at">, Say<"each of / each?">, Say<"your|the|a|every|any?">, PhaseName, NotBefore<"range">> {};
 
-struct OneWhen : sor<Time,
-                     seq<Say<"when|once|as / each|every|any time">, Event,
+struct OneWhen : sor<Time, Part<Tag::Event, Say<"while|when you are? / while">, sor<Means<Tag::Happening, Trigger::Attacks, "attacking">, Means<Tag::Happening, Trigger::Defends, "defending">>, Say<"with|using this doctrine">>,
+ Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">, opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores">>,
+                     seq<Say<"when|once|as / each|every|any time / as soon as">, Event,
                          opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
-                     seq<Flag<Tag::After, "after|upon">, Event>,
+                     seq<Flag<Tag::After, "right? after|upon">, Event>,
                      seq<Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event, opt<Span>>> {};
 struct When : Part<Tag::When, OneWhen, star<Say<",? and|or">, sor<OneWhen, Event>>> {};
 
@@ -160,7 +161,7 @@ struct Costs
     : Part<Tag::Costs, sor<seq<Say<"cost :">, Cost, star<Say<".|,|and">, Cost>, Say<".|; effect :">>,
                            seq<Cost, star<Say<",? and / ,">, Cost>, star<Say<",?">, sor<HowOften, During>>, Colon>>> {};
 
-struct Opener : sor<seq<When, Pause>, seq<HowOften, Pause>, seq<During, Pause>, seq<PhaseName, Colon>, Costs,
+struct Opener : sor<seq<When, Pause>, seq<Part<Tag::Guard, IfWord, Test, Say<",|:">>, at<sor<When, HowOften, Costs>>>, seq<HowOften, Pause>, seq<Means<Tag::Often, Often::OncePerRound, "once">, sor<During, seq<Say<"per|each">, PhaseName>>, Pause>, seq<During, Pause>, seq<PhaseName, Colon>, Costs,
                     seq<Flag<Tag::Passive, "passive|ongoing|persistent|aura|static|continuous">, Colon>,
                     seq<Flag<Tag::Passive, "while in play">, Pause>,
                     seq<Flag<Tag::Action, "action|activate|activated|active|order">, sor<Colon, at<HowOften>>>,
@@ -184,16 +185,21 @@ struct PlayOnly : Part<Tag::PlayOnly,
                                opt<Part<Tag::Aside, ThisCard>>, Say<"only?">>,
                            seq<opt<Part<Tag::Aside, ThisCard>>, Say<"can|may only? be played|deployed only?">>>,
                        sor<During, OnlyIf>> {};
+/// "You can only have one of these in play"
+struct Unique : Part<Tag::PlayOnly, Say<"you can|may only have|control / you can|may have|control only / you can|may not have|control more than / limit">, Number<>,
+ Part<Tag::Aside, sor<seq<Say<"copy* of / of?">, ThisCard>, Say<"of these">>>, Say<"in play / on the field">, opt<Say<"at a|any|1 time / at once">>> {};
+struct Toll : Part<Tag::Toll, Say<"as an additional|extra cost / an? additional|extra cost / to play|deploy">,
+ opt<opt<Say<"to play|deploy">>, Part<Tag::Aside, sor<ThisCard, Say<"it">>>>, Say<",|:">, opt<Say<"you must">>, Cost, star<Say<"and">, Cost>> {};
 /// A sentence that repeats what the card's fields say.
 struct Keywords : seq<sor<TraitName, OneOf<Tag::Restated, restatements>>,
                       star<Say<",|;|and">, sor<TraitName, OneOf<Tag::Restated, restatements>>>> {};
 
 using Stop = Say<".">;
-struct Rule : seq<star<Opener>,
-                  opt<Flag<Tag::Then, "then ,? / afterwards|also|additionally ,? / in addition ,? / after that ,?">>,
-                  opt<Instead, Pause>, opt<Bullet>, Body, star<Closer>, Stop> {};
+struct Rule : seq<star<Opener>, opt<Part<Tag::When, RelativeEvent>>,
+                  opt<Flag<Tag::Then, "then ,? / afterwards|afterward ,? / after that ,?">>,
+                  opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body, star<Closer>, Stop> {};
 struct Sentence : Part<Tag::Sentence, opt<Bullet>,
-                       sor<Rule, seq<Proviso, Stop>, seq<PlayOnly, Stop>, seq<Keywords, Stop>, seq<Label, Rule>>> {};
+                       sor<Rule, seq<Proviso, Stop>, seq<sor<PlayOnly, Unique, Toll>, Stop>, seq<Keywords, Stop>, seq<Label, Rule>>> {};
 
 bool readRun(Reader& in) {
     return matches<AnyRun>(in);

@@ -111,6 +111,30 @@ void Interpreter::replace(const Node& node, Clause fork, std::size_t kept, Claus
         into.insert(std::prev(old.base()), *picking);
 }
 
+/// "Your units get +1 armor. Tanks get +2 instead" gives the difference to those of them that are tanks.
+bool Interpreter::replaceForSome(const Node& node, Clauses& into) {
+    const Node* statement = node.find(Tag::Act);
+    if (into.empty() || into.back().form != Form::Do || statement == nullptr || statement->all(Tag::Cards).size() != 1 || node.children.size() > 2)
+        return false;
+    Deed deed = into.back().deed;
+    const Node& verb = *statement->find(Tag::Do);
+    const Node& gift = verb.has(Tag::Item) ? *verb.find(Tag::Item) : verb;
+    const Noun some = noun(*statement->find(Tag::Cards), Use::Test);
+    const bool isBonus = deed.operation == Operation::Armor || deed.operation == Operation::Piercing;
+    if (!isBonus || !gift.has(Tag::Change) || gift.children.size() > 2 || verb.all(Tag::Item).size() > 1 || statement->all(Tag::Do).size() > 1 ||
+        gift.valueOf<Operation>(Tag::Operation).value_or(deed.operation) != deed.operation ||
+        some.limit != nullptr || some.cards.pointer != Pointer::Matching || deed.cards.pointer != Pointer::Matching ||
+        deed.cards.picking != Picking::All || (some.sided && some.cards.whose != deed.cards.whose))
+        return false;
+    if ((deed.cards.filter.types & some.cards.filter.types) == some.cards.filter.types && some.cards.filter.types != 0)
+        deed.cards.filter.types = 0;
+    deed.amount = *gift.valueOf<int>(Tag::Change) - deed.amount;
+    if (!narrow(deed.cards.filter, some.cards.filter))
+        return false;
+    append(node, deed, into);
+    return true;
+}
+
 /// "Destroy a unit. If it was a tank, ..." must ask before the unit is gone.
 void Interpreter::addFork(const Node& condition, Clause fork, Clauses& into) {
     if (!into.empty() && into.back().form == Form::Do && asksOfPicked(fork.requirement) &&
@@ -179,7 +203,10 @@ void Interpreter::chain(const Node& node, Clauses& into) {
         return (child.tag == Tag::If || child.tag == Tag::Unless) && !isStep(child);
     });
     if (suffix == node.children.rend()) {
-        if (saysInstead(node) && !m_replacing)
+        const bool stray = saysInstead(node) && !m_replacing && !m_saves;
+        if (stray && replaceForSome(node, into))
+            return;
+        if (stray)
             refuse(node, msg("Abilities", "“Instead” needs a condition."), true);
         const auto before = std::ssize(into);
         for (const Node& step : node.children)
@@ -195,7 +222,7 @@ void Interpreter::chain(const Node& node, Clauses& into) {
     }
     Node guarded = node;
     guarded.children.erase(guarded.children.begin() + (std::prev(suffix.base()) - node.children.begin()));
-    guarded.end = suffix->begin;
+    guarded.end = suffix->begin > guarded.begin ? suffix->begin : guarded.end;
     if (const Node* price = suffix->find(Tag::Act)) {
         Clauses otherwise = branch(guarded);
         const Whose payer = whose(*price->find(Tag::Player));
@@ -260,7 +287,7 @@ void Interpreter::choose(const Node& node, Clauses& into) {
 void Interpreter::may(const Node& node, Clauses& into) {
     const Node* player = node.find(Tag::Player);
     const Whose chooser = player != nullptr ? whose(*player) : m_actor;
-    const bool instead = saysInstead(node);
+    const bool instead = saysInstead(node) && !m_saves;
     const Whose outer = m_actor;
     const bool replacing = std::exchange(m_replacing, m_replacing || instead);
     for (const Whose one : chooser == Whose::Both ? std::vector{Whose::Own, Whose::Enemy} : std::vector{chooser}) {
@@ -273,7 +300,7 @@ void Interpreter::may(const Node& node, Clauses& into) {
                     {branch(purpose != nullptr ? *node.find(Tag::Chain) : *node.find(Tag::Run)), {}, {}}};
         m_paying = paying;
         if (purpose != nullptr) {
-            const bool insteadOfAll = saysInstead(*purpose);
+            const bool insteadOfAll = saysInstead(*purpose) && !m_saves;
             m_replacing = m_replacing || insteadOfAll;
             made.branches[1] = branch(purpose->children.front());
             if (insteadOfAll) {
@@ -299,12 +326,12 @@ void Interpreter::lead(const Node& node, Clauses& into) {
         if (const Node* minimum = node.find(Tag::Minimum))
             refusePart(*minimum);
     }
+    m_carried.reset();
     const Whose outer = std::exchange(m_actor, first.tag == Tag::Player ? Whose::Both : m_actor);
     Clauses made = branch(*node.find(Tag::Run));
     m_actor = outer;
-    const auto lastsSo = [&](const Deed& deed) {
-        return first.as<Duration>() == Duration::Round &&
-               (deed.operation == Operation::Lend || deed.operation == Operation::AttackAgain);
+        const auto lastsSo = [&](const Deed& deed) {
+        return first.as<Duration>() == Duration::Round && (deed.operation == Operation::Lend || deed.operation == Operation::Exhaust || deed.operation == Operation::AttackAgain);
     };
     if (first.tag == Tag::Duration && !fillDurations(made, first.as<Duration>()) && !anyDeed(made, lastsSo))
         refuse(first, msg("Abilities", "This happens at once, so it cannot last or wait."));
@@ -333,7 +360,9 @@ void Interpreter::ridingOnDeed(const Node& node, Clauses& into) {
         return refuse(*node.find(Tag::Rider), msg("Abilities", "There is nothing before this that it could follow."),
                       true);
     const Deed deed = into.back().deed;
+    const bool outer = std::exchange(m_replacing, !done);
     Clauses then = branch(*node.find(Tag::Run));
+    m_replacing = outer;
     if (rowOf(deed.operation).reach.places == 0 && deed.operation != Operation::Draw) {
         into.back() = {Form::May, {.player = deed.player}, {}, {{into.back()}, {}, {}}};
         into.back().branches[done ? 1 : 2] = std::move(then);
@@ -363,7 +392,7 @@ void Interpreter::riding(const Node& node, Clauses& into) {
             Clause* clause = fit.rider == rider ? openClause(into, fit.form, fit.branch) : nullptr;
             if (clause == nullptr || (outermost && clause != &into.back()))
                 continue;
-            const bool instead = saysInstead(node);
+            const bool instead = saysInstead(node) && !m_saves;
             const bool outer = std::exchange(m_replacing, instead);
             Clauses made = branch(*node.find(Tag::Run));
             m_replacing = outer;

@@ -15,11 +15,12 @@ std::vector<Node> itemsOf(const Node& act) {
             return part.tag == Tag::Item || part.tag == Tag::Cards || part.tag == Tag::Either || part.tag == Tag::Price;
         });
         const std::vector<const Node*> listed = verb->all(Tag::Item);
+        const bool apart = verb->has(Tag::Apart) || (!listed.empty() && listed.back()->has(Tag::Extra) && !listed.front()->has(Tag::Extra));
         for (const Node* item : listed) {
             Node& made = items.emplace_back(shared);
             made.children.insert(made.children.end(), item->children.begin(), item->children.end());
             for (const Tag spread : {Tag::Per, Tag::Against, Tag::Duration}) {
-                if (const Node* last = listed.back()->find(spread); last != nullptr && !made.has(spread))
+                if (const Node* last = listed.back()->find(spread); last != nullptr && !made.has(spread) && (spread == Tag::Duration || !apart))
                     made.children.push_back(*last);
             }
         }
@@ -136,17 +137,26 @@ void Interpreter::settleAmount(const Node& item, Deed& deed) {
         deed.amount = abilityLimits::amount;
     else if (item.has(Tag::Everything) || (deed.operation == Operation::CopyLimit && number == 0))
         refusePart(item);
+    else if (!directed && deed.operation == Operation::Cost && (deed.price == PriceOf::Resupplying || deed.price == PriceOf::Drawing))
+        deed.amount -= 1; // Both always cost 1 (4.3, 5.1).
     else if (!directed && (deed.operation == Operation::Cost ||
                            ((isStat || deed.operation == Operation::AddSlot) && item.has(Tag::Has))))
         refuse(item, msg("Abilities", "Say by how much it changes, as in “+1” or “1 less”."));
 }
 
 void Interpreter::settleGoods(const Node& item, Deed& deed) {
+    if (deed.amount < 0 && deed.operation == Operation::Lend) {
+        deed.operation = Operation::Exhaust;
+        deed.amount = -deed.amount;
+    }
     const bool loses = deed.operation != Operation::Lend && deed.operation != Operation::Refresh;
     if (const Node* side = item.find(Tag::Side))
         deed.player = whose(*side);
     if (const Node* victim = item.find(Tag::Player); victim != nullptr && loses)
         deed.player = whose(*victim);
+    // Nobody would take less than they may, but they might well pay less.
+    if (loses && deed.player == Whose::Own && says(item, "up") && !item.has(Tag::Most))
+        refusePart(item);
     if (item.has(Tag::Vp)) {
         deed.operation = Operation::Vp;
         deed.amount = loses ? -std::abs(deed.amount) : deed.amount;
@@ -171,6 +181,8 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
     const bool inPlay =
         needsTheField(CardFilter{.conditions = cards.filter.conditions, .stance = cards.filter.stance}) ||
         (noun.sided && (!noun.saysCard || says(item, "control controls")));
+    if (!noun.placed && !noun.sided && says(item, "add adds") && verb != Operation::Search && !item.has(Tag::Where) && item.has(Tag::Destination))
+        refuse(item, msg("Abilities", "Say where the card comes from."));
     if (!noun.placed) {
         if (verb == Operation::Search)
             cards.where = Where::Deck;
@@ -224,9 +236,14 @@ void Interpreter::settleSide(const Node& act, const Node& item, Noun& noun, Deed
     if (cards.where != Where::Play || m_actor != Whose::Own || m_paying || item.has(Tag::Own) ||
         (isRule && act.has(Tag::Player)) || (deed.operation == Operation::Destroy && says(item, "discard")))
         cards.whose = m_actor;
+    else if (const auto side = sideThatIs(cards.filter.stance); side && cards.filter.stance != Stance::Any && (m_triggered || m_withThis))
+        cards.whose = *side;
     else if (deed.operation == Operation::Select ||
              (noun.saysAll && deed.operation != Operation::Look && deed.operation != Operation::HandSwap))
         cards.whose = Whose::Both; // The side of a choice follows from what is done with it.
+    else if (!helps(deed) && shapeOf(deed.operation).lasting && noun.limit == nullptr && !noun.single &&
+             cards.filter.stance == Stance::Any && cards.filter.line != Line::Battle)
+        cards.whose = Whose::Both; // "Bombers cannot attack this round."
     else
         cards.whose = helps(deed) ? Whose::Own : Whose::Enemy;
 }
@@ -264,7 +281,9 @@ void Interpreter::settleCards(const Node& act, const Node& item, const Node* car
         return;
     }
     const Use use = fetches(deed.operation) ? Use::Fetch : helps(deed) ? Use::Help : Use::Harm;
+    m_itMayBeThis = !act.has(Tag::Imperative) && !act.has(Tag::Player);
     Noun noun = cards != nullptr ? this->noun(*cards, use) : Noun{};
+    m_itMayBeThis = false;
     if (m_pending && noun.cards == m_pending->cards) {
         deed.player = std::exchange(m_pending, std::nullopt)->player;
         if (deed.operation == Operation::Move)
@@ -301,6 +320,13 @@ void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
         if (says(*duration, "this") && says(*duration, "attack") && card().kind == Kind::Doctrine)
             m_withThis = true;
     }
+    if (item.has(Tag::WithThis)) {
+        m_withThis = true;
+        if (card().kind != Kind::Doctrine || !shapeOf(deed.operation).lasting)
+            refusePart(*item.find(Tag::WithThis));
+    }
+    if (const Node* anyTime = item.find(Tag::Action); anyTime != nullptr && (!m_paying || m_triggered))
+        refusePart(*anyTime);
     if (item.has(Tag::ThatMany))
         deed.per = {{.measured = Measured::Reached}};
     if (const Node* per = item.find(Tag::Per))
@@ -354,6 +380,15 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
     into.push_back({.deed = std::move(deed)});
 }
 
+void Interpreter::appendSequel(const Node& item, Clauses& into) {
+    if (const Node* arrival = item.find(Tag::Arrives)) {
+        append(*arrival, {.operation = *arrival->valueOf<Operation>(Tag::Operation), .cards = {.pointer = m_last->cards.pointer == Pointer::Matching ? Pointer::Chosen : m_last->cards.pointer},
+                .token = arrival->valueOf<Token>(Tag::Token).value_or(Token::Pin)}, into);
+    } else if (item.has(Tag::Scry)) {
+        append(item, {.operation = Operation::PutOnBottom, .cards = {.where = Where::LookedAt, .picking = Picking::UpTo, .count = m_last->cards.count}}, into);
+    }
+}
+
 void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* cards, bool again, Clauses& into) {
     Deed deed = verbOf(item);
     const bool repeats = item.has(Tag::Then);
@@ -369,6 +404,8 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         price.children.push_back({Tag::Everything});
         return appendDeeds(act, price, cards, again, into);
     }
+    if (repeats && cards != nullptr && noun(*cards, Use::Test).cards.pointer != (deed.cards.pointer == Pointer::Matching ? Pointer::Chosen : deed.cards.pointer))
+        refusePart(*cards);
     if (again)
         deed.cards = m_last->cards.picking == Picking::All ? m_last->cards : Selection{.pointer = Pointer::Chosen};
     else if (rowOf(deed.operation).reach.places != 0 && !repeats)
@@ -385,6 +422,9 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
 
     if (deed.operation == Operation::Destroy && deed.cards.pointer == Pointer::This && !staysInPlay(card()))
         return; // An active HQ is discarded anyway.
+    const bool namesOwnTrait = deed.operation == Operation::GrantTrait && deed.cards.pointer == Pointer::This && card().hasTrait(deed.trait);
+    if (namesOwnTrait && !act.has(Tag::Imperative) && !m_triggered && m_ability.costs.empty())
+        return;
     if (item.has(Tag::Steal) || (item.has(Tag::Player) && deed.player == m_actor)) {
         Deed loss = deed;
         loss.player = m_actor == Whose::Own ? Whose::Enemy : Whose::Own;
@@ -400,6 +440,7 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         return refuse(item, msg("Abilities", "This number must be from %1 to %2.").arg(1).arg(cardLimits::slots));
     for (int slot = 0; slot < slots; ++slot)
         append(act, deed, into);
+    appendSequel(item, into);
 
     if (act.has(Tag::First) != act.has(Tag::Often) && !(act.has(Tag::First) && act.has(Tag::Duration)))
         return refusePart(act);

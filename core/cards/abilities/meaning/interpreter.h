@@ -30,6 +30,7 @@ struct Occasion {
     std::vector<Comparing> conditions{}; // What its trigger cannot say: "when you attack with 2 tanks".
     const Node* limit = nullptr;
     bool namesOther = false;
+    bool swapped = false; // The subject of its words is the second unit of its trigger.
 };
 
 /// Makes one ability of the trees of a passage. It goes on after a flaw, and keeps only the first.
@@ -49,6 +50,7 @@ public:
     [[nodiscard]] bool isPresentTense(const Node& event) const;
 
     std::optional<Flaw> flaw;
+    std::optional<Ability> precondition; // What keeps a card from being played unless its extra cost can be paid.
     bool standing = false;
     [[nodiscard]] bool picks() const { return m_group.has_value() || m_outOfReach; }
 
@@ -61,6 +63,8 @@ private:
 
     // selections.cpp
     Whose whose(const Node& party);
+    /// The side that attacks or defends, where the trigger or the card tells.
+    [[nodiscard]] std::optional<Whose> sideThatIs(Stance stance) const;
     Noun noun(const Node& node, Use use);
     void describe(const Node& node, Noun& noun);
     void describeBy(const Node& part, const Node& node, Noun& noun);
@@ -89,9 +93,9 @@ private:
     [[nodiscard]] Comparing thisInBattle() const;
 
     // occasions.cpp
-    std::vector<Occasion> occasionsOf(const Node& event, bool asTrigger);
+    std::vector<Occasion> occasionsOf(const Node& event);
     void settlePlayerEvent(const Node& event, const Node& happening, Occasion& occasion);
-    void settleCardEvent(const Node& event, Occasion& occasion, bool asTrigger);
+    void settleCardEvent(const Node& event, Occasion& occasion);
     void settleSubject(const Node& cards, Whose unsided, Occasion& occasion);
     void settleCircumstances(const Node& event, Occasion& occasion);
 
@@ -107,6 +111,7 @@ private:
     void settleSide(const Node& act, const Node& item, Noun& noun, Deed& deed);
     void settlePicking(const Node& item, const Node& cards, Noun& noun, Deed& deed);
     void settleAdjuncts(const Node& item, Deed& deed);
+    void appendSequel(const Node& item, Clauses& into);
     void append(const Node& node, Deed deed, Clauses& into);
 
     // clauses.cpp
@@ -122,24 +127,30 @@ private:
     void ridingOnDeed(const Node& node, Clauses& into);
     /// Puts `fork` in the place of the clause that it replaces, which becomes its branch `kept`.
     void replace(const Node& node, Clause fork, std::size_t kept, Clauses& into);
+    bool replaceForSome(const Node& node, Clauses& into);
     void addFork(const Node& condition, Clause fork, Clauses& into);
 
     // passages.cpp
     void readOpeners(const Node& sentence);
     void readProviso(const Node& proviso, Clauses& clauses);
     void readPlayOnly(const Node& node);
+    void readToll(const Node& node);
     void readKeywords(const Node& sentence);
     void settleUse(const Node& sentence);
     void settlePhase(const Node& sentence);
     void settleTrigger(const Node& sentence);
+    void settleOthers(Clauses& clauses) const;
     void settleDurations();
     void awaitDefenders();
+    void awaitOutcome();
+    [[nodiscard]] bool repeatsProvides(const Node& sentence) const;
     void settleLabel(const Node& sentence);
     void check(const Node& sentence);
 
     const Source& m_source;
     bool m_afterPick;
     Ability m_ability;
+    bool m_inTrigger = false; // It reads a trigger, and not an event of the past.
     bool m_triggered = false;
     bool m_namesOther = false;
     bool m_pointsBack = false; // The passage has an "it" that may mean the trigger's card.
@@ -162,6 +173,9 @@ private:
     bool m_replacing = false; // Within an "instead" that has its condition.
     bool m_choosing = false;  // Within "Choose one".
     bool m_withThis = false;  // The words say "in this battle".
+    bool m_itMayBeThis = false; // The pronoun that is being read is the subject of its clause.
+    bool m_tookItForThis = false;
+    bool m_saves = false; // The trigger says "would be destroyed", which "instead" refers to.
     bool m_foe = false;       // The trigger says "against".
 
     /// Where each part came from, to point at it if the check refuses it.
@@ -176,6 +190,8 @@ private:
 };
 
 Whose opposed(Whose whose);
+/// Adds what `more` asks to `filter`; false if the two disagree about a part.
+bool narrow(CardFilter& filter, const CardFilter& more);
 Comparing compared(Quantity left, Relation relation, int number);
 Quantity countOf(Selection cards);
 /// Gives a duration to the lasting deeds that have none yet, and tells whether there were any.

@@ -42,7 +42,9 @@ bool hasSingularPronoun(const Node& node) {
 } // namespace
 
 void Interpreter::settleSubject(const Node& cards, Whose unsided, Occasion& occasion) {
+    m_itMayBeThis = true;
     Noun subject = noun(cards, Use::Test);
+    m_itMayBeThis = false;
     const Trigger trigger = occasion.ability.trigger;
     if (trigger == Trigger::Played || trigger == Trigger::Discarded) {
         takeHiddenAsTrait(subject);
@@ -52,6 +54,12 @@ void Interpreter::settleSubject(const Node& cards, Whose unsided, Occasion& occa
     if (subject.cards.pointer == Pointer::Matching) {
         if (!subject.sided)
             subject.cards.whose = unsided;
+        // Where the roles are known, "attacking" only tells the side.
+        Stance& stance = subject.cards.filter.stance;
+        if (const auto side = sideThatIs(stance); side && stance != Stance::Any && !m_inTrigger) {
+            subject.cards.whose = *side;
+            stance = Stance::Any;
+        }
         if (trigger != Trigger::Played && trigger != Trigger::Discarded && trigger != Trigger::Draws &&
             !subject.cards.filter.kind && !subject.saysCard)
             subject.cards.filter.kind = Kind::Unit;
@@ -82,7 +90,7 @@ void Interpreter::settlePlayerEvent(const Node& event, const Node& happening, Oc
         refusePart(happening);
 }
 
-void Interpreter::settleCardEvent(const Node& event, Occasion& occasion, bool asTrigger) {
+void Interpreter::settleCardEvent(const Node& event, Occasion& occasion) {
     Ability& ability = occasion.ability;
     const Node* subject = event.find(Tag::Cards);
     const Node* object = event.has(Tag::Object) ? &event.find(Tag::Object)->children.front() : nullptr;
@@ -93,7 +101,7 @@ void Interpreter::settleCardEvent(const Node& event, Occasion& occasion, bool as
     } else if (passive && object != nullptr && object->has(Tag::Referent)) {
         std::swap(subject, object);
         ability.trigger = *passive;
-        if (!asTrigger && object != nullptr && object->has(Tag::Referent))
+        if (!m_inTrigger && object != nullptr && object->has(Tag::Referent))
             object = nullptr;
     } else if (const auto active = firstOf(activeAndPassive, ability.trigger);
                active && object != nullptr && isThis(*object)) {
@@ -101,9 +109,8 @@ void Interpreter::settleCardEvent(const Node& event, Occasion& occasion, bool as
         ability.trigger = *active;
     }
 
-    const bool itIsThis =
-        asTrigger && !m_afterPick && subject != nullptr && subject->valueOf<Referent>(Tag::Referent) == Referent::It;
-    if (subject == nullptr || itIsThis)
+        occasion.swapped = subject != event.find(Tag::Cards);
+    if (subject == nullptr)
         ability.about.pointer = Pointer::This;
     else
         settleSubject(*subject, Whose::Both, occasion);
@@ -144,9 +151,22 @@ void Interpreter::settleCircumstances(const Node& event, Occasion& occasion) {
     Ability& ability = occasion.ability;
     ability.range = event.valueOf<Range>(Tag::Range);
     ability.phase = event.valueOf<Phase>(Tag::Phase);
+    if (const Node* line = event.find(Tag::Line)) {
+        if (ability.about.pointer == Pointer::Matching && rowOf(ability.trigger).about == About::Card)
+            ability.about.filter.line = line->as<Line>();
+        else if (ability.about.pointer == Pointer::This && card().kind != Kind::Doctrine)
+            occasion.conditions.push_back(compared(countOf({.pointer = Pointer::This, .filter = {.line = line->as<Line>()}}), Relation::AtLeast, 1));
+        else
+            refusePart(*line);
+    }
+    if (const Node* would = event.find(Tag::Would); would != nullptr && (ability.trigger != Trigger::IsDestroyed || !m_inTrigger))
+        refuse(*would, msg("Abilities", "An ability cannot step in before something happens."));
     if (const Node* side = event.find(Tag::Side))
         ability.about.whose = whose(*side);
-    if (event.has(Tag::WithThis))
+    const bool ofThisBattle = (ability.trigger == Trigger::BattleWon || ability.trigger == Trigger::BattleLost || ability.trigger == Trigger::BattleEnd) &&
+        m_inTrigger && !event.has(Tag::Company) && occasion.conditions.empty() && !says(event, "a each every any") &&
+        (card().kind == Kind::Doctrine || (card().kind == Kind::Unit && ability.trigger != Trigger::BattleEnd));
+    if (event.has(Tag::WithThis) || ofThisBattle)
         occasion.conditions.push_back(thisInBattle());
     if (const Node* inCombat = event.find(Tag::InCombat); inCombat != nullptr &&
                                                           !rowOf(ability.trigger).hasSecondUnit &&
@@ -158,23 +178,24 @@ void Interpreter::settleCircumstances(const Node& event, Occasion& occasion) {
     const Node* with = event.has(Tag::Company) ? &event.find(Tag::Company)->children.front() : nullptr;
     const auto ofUnit = firstOf(unitAndPlayer, ability.trigger);
     const bool alone = event.all(Tag::Company).size() == 1 && !event.has(Tag::Foe) && !event.has(Tag::Alone);
-    if (with != nullptr && alone && isThis(*with) && rowOf(ability.trigger).about == About::Player) {
-        if (!ofUnit) {
+    Node others = event;
+    if (with != nullptr && isThis(*with) && rowOf(ability.trigger).about == About::Player) {
+        others.children.erase(std::ranges::find(others.children, Tag::Company, &Node::tag));
+        if (ofUnit) {
+            ability.trigger = card().kind == Kind::Doctrine ? ability.trigger : *ofUnit;
+            ability.about = {.pointer = Pointer::This};
+        } else {
             occasion.conditions.push_back(thisInBattle());
-            return;
         }
-        ability.trigger = card().kind == Kind::Doctrine ? ability.trigger : *ofUnit;
-        ability.about = {.pointer = Pointer::This};
-    } else if (with != nullptr && alone && ofUnit && (m_pointsBack || m_triggered || !isPresentTense(event))) {
+    } else if (with != nullptr && alone && ofUnit && (m_pointsBack || !m_inTrigger)) {
         ability.trigger = *ofUnit;
-        settleSubject(*with, ability.about.whose, occasion);
-    } else {
-        for (Comparing& part : company(event, ability.about.whose))
-            occasion.conditions.push_back(std::move(part));
+        return settleSubject(*with, ability.about.whose, occasion);
     }
+    for (Comparing& part : company(others, ability.about.whose))
+        occasion.conditions.push_back(std::move(part));
 }
 
-std::vector<Occasion> Interpreter::occasionsOf(const Node& event, bool asTrigger) {
+std::vector<Occasion> Interpreter::occasionsOf(const Node& event) {
     std::vector<Occasion> found;
     for (const Node* happening : event.all(Tag::Happening)) {
         Occasion& occasion = found.emplace_back(Occasion{{.trigger = happening->as<Trigger>()}});
@@ -183,7 +204,7 @@ std::vector<Occasion> Interpreter::occasionsOf(const Node& event, bool asTrigger
         if (event.has(Tag::Player) || !ofCard)
             settlePlayerEvent(event, *happening, occasion);
         else
-            settleCardEvent(event, occasion, asTrigger);
+            settleCardEvent(event, occasion);
         settleCircumstances(event, occasion);
     }
     return found;
@@ -192,11 +213,12 @@ std::vector<Occasion> Interpreter::occasionsOf(const Node& event, bool asTrigger
 std::vector<Occasion> Interpreter::occasions(const Node& when, const Node& sentence) {
     m_pointsBack = std::ranges::any_of(
         sentence.children, [](const Node& part) { return part.tag == Tag::Run && hasSingularPronoun(part); });
+    m_inTrigger = true;
     std::vector<Occasion> found;
     for (const Node* event : when.all(Tag::Event)) {
         if (const Node* denied = event->find(Tag::Not))
             refusePart(*denied);
-        for (Occasion& occasion : occasionsOf(*event, true)) {
+        for (Occasion& occasion : occasionsOf(*event)) {
             Ability& ability = occasion.ability;
             const bool limited = when.has(Tag::FirstTime) || sentence.holds(Tag::Often);
             if (const Node* limit = occasion.limit;
@@ -206,6 +228,12 @@ std::vector<Occasion> Interpreter::occasions(const Node& when, const Node& sente
                 refusePart(*when.find(Tag::After));
             if (when.has(Tag::After))
                 ability.trigger = secondOf(whenAndAfter, ability.trigger).value_or(ability.trigger);
+            if (ability.trigger == Trigger::Breakthrough && ability.about == Selection{} && card().kind == Kind::Doctrine &&
+                !card().isDefenceDoctrine() && !event->has(Tag::Everything))
+                ability.about.pointer = Pointer::This;
+            if (says(*event, "this") && event->has(Tag::Player) && !event->has(Tag::Company) && card().kind == Kind::Doctrine &&
+                ability.trigger == Trigger::Attack)
+                ability.about = {.pointer = Pointer::This};
             if (when.has(Tag::FirstTime))
                 ability.often = when.valueOf<Often>(Tag::Often).value_or(Often::OncePerGame);
             if (ability.trigger == Trigger::Played && ability.about.pointer == Pointer::This)

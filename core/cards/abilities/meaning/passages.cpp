@@ -6,13 +6,18 @@ namespace {
 
 const Node* openerOf(const Node& sentence) {
     constexpr std::array openers{Tag::When,    Tag::Costs,  Tag::Often, Tag::Phase,
-                                 Tag::Passive, Tag::Action, Tag::Label, Tag::PlayOnly};
+                                 Tag::Passive, Tag::Action, Tag::Label, Tag::PlayOnly, Tag::Toll};
     const auto found = std::ranges::find_first_of(sentence.children, openers, {}, &Node::tag);
     return found != sentence.children.end() ? &*found : nullptr;
 }
 
 Clause onlyIf(std::vector<Comparing> parts, Clauses clauses) {
     return {Clause::Form::If, {}, {std::move(parts)}, {std::move(clauses), {}}};
+}
+
+Clause unplayableUnless(const Requirement& required) {
+    const Deed ban{.operation = Operation::Forbid, .cards = {.pointer = Pointer::This}, .ban = Ban::Playing};
+    return {Clause::Form::If, {}, negated(required), {{{.deed = ban}}, {}}};
 }
 
 bool onlyConditions(const Clauses& clauses) {
@@ -67,7 +72,8 @@ Node withTriggerForIf(Node sentence, IsPresent isPresent) {
     const auto pronoun = [](const Node* cards) {
         return cards != nullptr && cards->valueOf<Referent>(Tag::Referent).value_or(Referent::This) != Referent::This;
     };
-    if (pronoun(subject) || (event->has(Tag::Object) && pronoun(event->find(Tag::Object)->find(Tag::Cards))))
+    const bool survives = event->valueOf<Trigger>(Tag::Happening) == Trigger::HasFought;
+    if ((pronoun(subject) && !survives) || (event->has(Tag::Object) && pronoun(event->find(Tag::Object)->find(Tag::Cards))))
         return sentence;
     const Node when{Tag::When, 0, step->begin, tests->end, {*event}};
     *step = step->has(Tag::Run) ? Node(*step->find(Tag::Run)) : Node{Tag::Run};
@@ -157,9 +163,44 @@ void Interpreter::readPlayOnly(const Node& node) {
             refuse(*phase, msg("Abilities", "The card’s own phases say when it is played, and they say otherwise."));
         return;
     }
-    const Requirement required = requirement(*node.find(Tag::If)->find(Tag::Condition), nullptr);
-    const Deed ban{.operation = Operation::Forbid, .cards = {.pointer = Pointer::This}, .ban = Ban::Playing};
-    m_ability.clauses = {{Clause::Form::If, {}, negated(required), {{{.deed = ban}}, {}}}};
+    if (const auto most = node.valueOf<int>(Tag::Amount)) {
+        CardFilter copies{.name = card().name};
+        std::erase(copies.name, '"');
+        m_ability.clauses = {unplayableUnless({{compared(countOf({.filter = copies}), Relation::Less, *most)}})};
+        return;
+    }
+    m_ability.clauses = {unplayableUnless(requirement(*node.find(Tag::If)->find(Tag::Condition), nullptr))};
+}
+
+/// The card cannot be played unless the cost can be paid, and then pays it first.
+void Interpreter::readToll(const Node& node) {
+    Requirement affordable;
+    m_paying = true;
+    for (const Node* cost : node.all(Tag::Act)) {
+        for (Clause& clause : act(*cost)) {
+            const Deed& deed = clause.deed;
+            Selection cards = deed.cards;
+            cards.picking = Picking::All;
+            cards.count = 0;
+            // While it is still in the hand, this card counts there too.
+            const int needed = deed.cards.count + (cards.where == Where::Hand && cards.filter.kind.value_or(card().kind) == card().kind ? 1 : 0);
+            if (deed.operation == Operation::Remove)
+                affordable.parts.push_back(compared({.measured = Measured::Owned, .resource = deed.resource}, Relation::AtLeast, deed.amount));
+            else if (deed.operation == Operation::Vp && deed.amount < 0)
+                affordable.parts.push_back(compared({.measured = Measured::Vp}, Relation::AtLeast, -deed.amount));
+            else if (deed.cards.count > 0 && cards.where != Where::DeckTop && (needed == deed.cards.count || cards.filter == CardFilter{}))
+                affordable.parts.push_back(compared(countOf(cards), Relation::AtLeast, needed));
+            else
+                refusePart(*cost);
+            m_ability.clauses.push_back(std::move(clause));
+        }
+    }
+    m_paying = false;
+    m_triggered = true;
+    precondition = {.trigger = Trigger::InPlay, .clauses = {unplayableUnless(affordable)}};
+    fillDurations(precondition->clauses, Duration::InPlay);
+    if (checkAbility(*precondition, card()))
+        refusePart(node);
 }
 
 void Interpreter::readKeywords(const Node& sentence) {
@@ -197,8 +238,7 @@ void Interpreter::settleUse(const Node& sentence) {
                          !(sentence.has(Tag::Action) && says(sentence, "wish"));
     const bool bargain = offered && !first.branches[1].empty() && onlyConditions(first.branches[0]);
     const bool limited = m_ability.often != Often::AtWill || sentence.has(Tag::Action);
-    const bool onceOnly =
-        card().kind == Kind::Doctrine || (card().kind == Kind::Economy && !card().hasTrait("field-factory"));
+        const bool onceOnly = !sentence.holds(Tag::Action) && card().kind == Kind::Doctrine;
     if (!limited && !(bargain && (m_ability.phase || (sentence.holds(Tag::Purpose) && !onceOnly))))
         return;
     m_ability.trigger = Trigger::Used;
@@ -249,7 +289,7 @@ void Interpreter::settleTrigger(const Node& sentence) {
     const bool doctrine = card().kind == Kind::Doctrine;
     const bool ownRule = !anyDeed(clauses, [](const Deed& deed) { return !isAboutPlayingThis(deed); });
     const bool mayStand = canStand(clauses) && (staysInPlay(card()) || ownRule);
-    standing = mayStand && !sentence.holds(Tag::Imperative) && !sentence.holds(Tag::Duration);
+    standing = mayStand && !sentence.holds(Tag::Imperative) && !sentence.holds(Tag::Duration) && (!m_tookItForThis || m_while);
     if ((mayStand && !(doctrine && m_withThis)) || (sentence.has(Tag::Passive) && staysInPlay(card()))) {
         m_ability.trigger = Trigger::InPlay;
         if (m_withThis && card().kind == Kind::Unit && clauses.front().requirement.parts != std::vector{thisInBattle()})
@@ -261,6 +301,27 @@ void Interpreter::settleTrigger(const Node& sentence) {
                             : forTheBattle             ? Trigger::Attack
                                                        : Trigger::Breakthrough;
         m_ability.about.pointer = Pointer::This;
+    }
+}
+
+/// What happened to "another" card is counted for all cards, less this one.
+void Interpreter::settleOthers(Clauses& clauses) const {
+    for (Clause& clause : clauses) {
+        for (Comparing& part : clause.requirement.parts) {
+            CardFilter& filter = part.left.cards.filter;
+            const bool played = part.left.happening == Trigger::Played;
+            if (part.left.measured != Measured::Happenings || !filter.others || part.right.measured != Measured::Number)
+                continue;
+            const bool isOne = filter.kind.value_or(card().kind) == card().kind && (filter.types == 0 || (filter.types & card().typeMask()) != 0);
+            const bool unplayed = !anyDeed(clause.branches.front(), [](const Deed& deed) { return !isAboutPlayingThis(deed); });
+            if (played && m_ability.trigger == Trigger::Play && part.left.period == Period::ThisRound)
+                part.right.number += isOne ? 1 : 0;
+            else if (isOne && !(played ? unplayed : part.left.happening == Trigger::IsDestroyed && m_ability.trigger != Trigger::IsDestroyed))
+                continue;
+            filter.others = false;
+        }
+        for (Clauses& branch : clause.branches)
+            settleOthers(branch);
     }
 }
 
@@ -307,6 +368,32 @@ void Interpreter::awaitDefenders() {
     m_ability.clauses = {onlyIf({attacking}, m_ability.clauses)};
 }
 
+/// "If you lost no unit in this battle" can only be judged when it is over.
+void Interpreter::awaitOutcome() {
+    const auto waits = [](const Clause& clause) {
+        return (clause.deed.per && isOfTheFighting(clause.deed.per->of)) ||
+               std::ranges::any_of(clause.requirement.parts, isOfTheFighting, &Comparing::left);
+    };
+    if (m_triggered || card().kind != Kind::Doctrine || m_ability.about.pointer != Pointer::This || !std::ranges::all_of(m_ability.clauses, waits))
+        return;
+    m_ability.trigger = Trigger::BattleEnd;
+    m_ability.about = {};
+    m_ability.clauses = {onlyIf({thisInBattle()}, m_ability.clauses)};
+}
+
+/// "+2 factories" on a card that provides them is not 2 more.
+bool Interpreter::repeatsProvides(const Node& sentence) const {
+    Resources said;
+    for (const Clause& clause : m_ability.clauses) {
+        const Deed& deed = clause.deed;
+        if (deed.player != Whose::Own || deed.per || (deed.operation != Operation::Add && deed.operation != Operation::Remove))
+            return false;
+        said[deed.resource] += deed.operation == Operation::Add ? deed.amount : -deed.amount;
+    }
+    const auto agrees = [&](Resource resource) { return said[resource] == 0 || said[resource] == card().provides[resource]; };
+    return openerOf(sentence) == nullptr && !says(sentence, "good") && said != Resources{} && std::ranges::all_of(allOf<Resource>(), agrees);
+}
+
 /// A label is only a name if the sentence says by itself when it happens.
 void Interpreter::settleLabel(const Node& sentence) {
     const Node* label = sentence.find(Tag::Label);
@@ -346,6 +433,9 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
         m_triggered = true;
         m_namesOther = occasion->namesOther;
         m_foe = first.holds(Tag::Foe);
+        m_saves = first.holds(Tag::Would);
+        if (first.holds(Tag::Relative))
+            m_it = {.pointer = occasion->swapped ? Pointer::Other : Pointer::Subject};
         if (m_ability.about.pointer == Pointer::Matching && m_ability.about.whose != Whose::Own)
             m_lastPlayer = m_ability.about.whose == Whose::Enemy ? std::optional(Whose::Enemy) : std::nullopt;
     }
@@ -361,11 +451,13 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
             readProviso(*proviso, clauses);
         } else if (const Node* playOnly = sentence.find(Tag::PlayOnly)) {
             readPlayOnly(*playOnly);
+        } else if (const Node* toll = sentence.find(Tag::Toll)) {
+            readToll(*toll);
         } else if (const Node* run = sentence.find(Tag::Run)) {
             if (sentence.has(Tag::Then) && &sentence == &first && openerOf(sentence) == nullptr)
                 refuse(*sentence.find(Tag::Then),
                        msg("Abilities", "There is nothing before this that it could follow."), true);
-            if (const Node* instead = sentence.find(Tag::Instead))
+            if (const Node* instead = sentence.find(Tag::Instead); instead != nullptr && !m_saves)
                 refuse(*instead, msg("Abilities", "“Instead” needs a condition."), true);
             steps(*run, clauses);
         } else {
@@ -374,19 +466,31 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
         }
         m_clausesOfLastSentence = clauses.size() - std::min(before, clauses.size());
     }
+    // A card that comes back from the discards is as good as saved. Nothing else can undo what has happened.
+    const auto saves = [](const Deed& deed) { return deed.cards.pointer != Pointer::Matching && rowOf(deed.operation).reach.takes(Where::Discards); };
+    if (m_saves && !anyDeed(clauses, saves))
+        refuse(*first.find(Tag::When), msg("Abilities", "An ability cannot step in before something happens."));
     if (m_pending)
         refuse(sentences.back(), msg("Abilities", "Nothing comes of this."));
-    if (clauses.empty() && !m_triggered && !first.has(Tag::Costs))
+    if ((clauses.empty() && !m_triggered && !first.has(Tag::Costs)) || repeatsProvides(first)) {
+        standing = true;
         return std::nullopt;
+    }
 
     settleSidesOfChoices(clauses);
     settleUse(first);
     settlePhase(first);
+    if (const Node* guard = first.find(Tag::Guard)) {
+        if (Requirement required = requirement(*guard->find(Tag::Condition), nullptr); !required.parts.empty())
+            clauses = {{Clause::Form::If, {}, std::move(required), {clauses, {}}}};
+    }
     if (occasion != nullptr && !occasion->conditions.empty())
         clauses = {onlyIf(occasion->conditions, clauses)};
     settleTrigger(first);
+    settleOthers(clauses);
     settleDurations();
     awaitDefenders();
+    awaitOutcome();
     settleLabel(first);
     if (m_while && m_ability.trigger != Trigger::InPlay)
         refuse({.begin = m_while->begin, .end = m_while->end},
@@ -410,11 +514,13 @@ Meaning meaningOf(std::span<const Node> sentences, const Source& source, bool af
         Interpreter interpreter(source, afterPick);
         if (std::optional<Ability> ability = interpreter.ability(trees, when != nullptr ? &occasion : nullptr))
             meaning.abilities.push_back(std::move(*ability));
+        if (interpreter.precondition)
+            meaning.abilities.push_back(*interpreter.precondition);
         meaning.flaw = meaning.flaw ? meaning.flaw : interpreter.flaw;
         meaning.standing = interpreter.standing;
         meaning.picks = interpreter.picks();
     }
-    if (!meaning.flaw && meaning.abilities.size() > 1 && meaning.abilities.front().often >= Often::OncePerRound)
+    if (!meaning.flaw && occasions.size() > 1 && meaning.abilities.front().often >= Often::OncePerRound)
         meaning.flaw = {when->begin, when->end, msg("Abilities", "Two triggers cannot share one limit.")};
     if (meaning.flaw)
         meaning.abilities.clear();

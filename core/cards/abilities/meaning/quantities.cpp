@@ -27,7 +27,8 @@ bool bringsAbout(const Deed& deed, Trigger happening) {
     }
 }
 
-/// Adds what `more` asks to `filter`; false if both say something about the same part.
+} // namespace
+
 bool narrow(CardFilter& filter, const CardFilter& more) {
     const CardFilter none;
     bool agrees = true;
@@ -44,8 +45,6 @@ bool narrow(CardFilter& filter, const CardFilter& more) {
                           &CardFilter::line, &CardFilter::stance, &CardFilter::others));
     return agrees;
 }
-
-} // namespace
 
 Comparing compared(Quantity left, Relation relation, int number) {
     return normalised(Comparing{std::move(left), relation, {.number = number}});
@@ -110,7 +109,7 @@ Quantity Interpreter::happenings(const Node& event, const Occasion& occasion, co
 
 Quantity Interpreter::quantity(const Node& node, std::optional<Whose> holder, const Node** limit) {
     if (const Node* event = node.find(Tag::Event)) {
-        const std::vector<Occasion> found = occasionsOf(*event, false);
+        const std::vector<Occasion> found = occasionsOf(*event);
         if (found.size() != 1 || event->has(Tag::Not))
             refusePart(*event);
         return happenings(*event, found.front(), node);
@@ -221,8 +220,10 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
     const auto pronoun = cards != nullptr ? cards->valueOf<Referent>(Tag::Referent) : std::nullopt;
     const bool ofSubject =
         subject != nullptr && (cards == nullptr || pronoun == Referent::It || pronoun == Referent::They);
+    m_itMayBeThis = true;
     Noun asked = cards != nullptr && !ofSubject ? noun(*cards, Use::Test)
                                                 : Noun{.cards = {.pointer = Pointer::This}, .sided = true};
+    m_itMayBeThis = false;
     if (cards == nullptr && subject == nullptr)
         m_it = asked.cards;
     Noun quality;
@@ -265,8 +266,8 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
 
 Requirement Interpreter::happened(const Node& node) {
     const Node& event = *node.find(Tag::Event);
-    const std::vector<Occasion> found = occasionsOf(event, false);
-    const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) ||
+    const std::vector<Occasion> found = occasionsOf(event);
+    const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) || node.has(Tag::Past) ||
                          m_ability.trigger == Trigger::BattleEnd;
     if (isPresentTense(event) && !justNow && (!node.has(Tag::Period) || m_ability.trigger == Trigger::Play) &&
         !says(event, "not"))
@@ -277,7 +278,7 @@ Requirement Interpreter::happened(const Node& node) {
             made.parts.push_back(std::move(part));
     }
     made.anyWillDo = found.size() > 1;
-    return event.has(Tag::Not) ? negated(made) : made;
+    return event.has(Tag::Not) != node.has(Tag::Not) ? negated(made) : made;
 }
 
 Requirement Interpreter::test(const Node& node, Selection* subject, bool mayNarrow) {

@@ -16,6 +16,17 @@ Whose opposed(Whose whose) {
     return whose == Whose::Both ? whose : whose == Whose::Own ? Whose::Enemy : Whose::Own;
 }
 
+std::optional<Whose> Interpreter::sideThatIs(Stance stance) const {
+    const Trigger trigger = m_ability.trigger;
+    const bool defending = trigger == Trigger::Defend || trigger == Trigger::Defends || trigger == Trigger::HasDefended;
+    const bool attacking = trigger == Trigger::Breakthrough || rowOf(trigger).inBattle == InBattle::OwnUnits;
+    if ((attacking || defending) && m_ability.about.whose != Whose::Both)
+        return defending == (stance == Stance::Defending) ? m_ability.about.whose : opposed(m_ability.about.whose);
+    if (card().kind == Kind::Doctrine)
+        return card().isDefenceDoctrine() == (stance == Stance::Defending) ? Whose::Own : Whose::Enemy;
+    return std::nullopt;
+}
+
 Whose Interpreter::whose(const Node& party) {
     switch (party.as<Party>()) {
     case Party::You:
@@ -39,17 +50,9 @@ Whose Interpreter::whose(const Node& party) {
             return *(m_lastPlayer = m_ability.about.whose);
         break;
     case Party::Attacker:
-    case Party::Defender: {
-        const Trigger trigger = m_ability.trigger;
-        const bool defending =
-            trigger == Trigger::Defend || trigger == Trigger::Defends || (!m_triggered && card().isDefenceDoctrine());
-        const bool attacking = trigger == Trigger::Breakthrough || rowOf(trigger).inBattle == InBattle::OwnUnits ||
-                               (!m_triggered && card().kind == Kind::Doctrine);
-        if ((!attacking && !defending) || m_ability.about.whose == Whose::Both)
-            break;
-        const bool sameSide = defending == (party.as<Party>() == Party::Defender);
-        return *(m_lastPlayer = sameSide ? m_ability.about.whose : opposed(m_ability.about.whose));
-    }
+    case Party::Defender:
+        if (const auto side = sideThatIs(party.as<Party>() == Party::Attacker ? Stance::Attacking : Stance::Defending))
+            return *(m_lastPlayer = side);
     }
     refuse(party, msg("Abilities", "Say which player this is about."), true);
     return Whose::Own;
@@ -83,6 +86,8 @@ std::string Interpreter::traitIn(const Node& part) const {
 }
 
 std::string Interpreter::nameIn(const Node& part, const Node& node) const {
+    if (part.value != 0)
+        return card().name;
     const Word& first = m_source.words[part.begin];
     if (first.sort == Word::Sort::Quoted)
         return std::string(trimmed(std::string_view(first.text).substr(1)));
@@ -90,7 +95,6 @@ std::string Interpreter::nameIn(const Node& part, const Node& node) const {
     const Node* head = node.find(Tag::Head);
     if (head != nullptr && head->begin == part.end && name.size() > 3 && name.ends_with('s'))
         name.resize(name.size() - (name.ends_with("ies") ? 3 : 1));
-    std::erase(name, '"');
     return name;
 }
 
@@ -134,6 +138,7 @@ void Interpreter::describeBy(const Node& part, const Node& node, Noun& noun) {
         break;
     case Tag::Name:
         filter.name = nameIn(part, node);
+        std::erase(filter.name, '"');
         if (slug(filter.name).empty())
             refusePart(part);
         break;
@@ -260,6 +265,10 @@ Selection Interpreter::referent(const Node& node, Referent referent, Use use) {
             found = m_group;
         if (!found && !m_outOfReach)
             found = cardOfTrigger(node, referent == Referent::It, use);
+        if (!found && !m_outOfReach && !m_afterPick && m_itMayBeThis && referent == Referent::It) {
+            found = m_it = {.pointer = Pointer::This};
+            m_tookItForThis = true;
+        }
     }
     if (!found)
         refuse(node, msg("Abilities", "There is no card here that this could point at."), true);

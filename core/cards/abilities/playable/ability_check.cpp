@@ -178,6 +178,8 @@ private:
             isOneOf(quantity.happening, Trigger::PhaseStart, Trigger::PhaseEnd) || !oneClass ||
             cards.filter != (cards.pointer == Pointer::Matching ? counted : CardFilter{}))
             return msg("Abilities", "Orbat remembers what happened only by side, and by one kind or type of card.");
+        if (isOfTheFighting(quantity) && isOneOf(m_ability.trigger, Trigger::Attack, Trigger::Defend, Trigger::Attacks, Trigger::Defends) && cards.pointer != Pointer::Chosen)
+            return msg("Abilities", "This has not happened yet, and Orbat cannot wait for it here.");
         if (Verdict verdict = checkPointer(cards); !verdict.empty())
             return verdict;
         return checkSubject(quantity.happening, cards, m_card);
@@ -429,14 +431,13 @@ bool missesTheBattle(const Deed& deed, const Ability& ability, const Card& card)
         return false;
     if (ability.trigger == Trigger::Play)
         return card.kind != Kind::Hq || (!card.phases.empty() && std::ranges::count(card.phases, Phase::Combat) == 0);
-    if (rowOf(ability.trigger).inBattle == InBattle::OwnUnits) {
+    if (rowOf(ability.trigger).inBattle == InBattle::OwnUnits || ability.trigger == Trigger::Breakthrough) {
         const Whose attacker = ability.about.whose;
         return cards.filter.stance == Stance::Defending ||
                (attacker != Whose::Both && cards.whose != Whose::Both && cards.whose != attacker &&
                 cards.pointer == Pointer::Matching);
     }
-    return isOneOf(ability.trigger, Trigger::RoundStart, Trigger::RoundEnd, Trigger::PhaseStart, Trigger::PhaseEnd,
-                   Trigger::Breakthrough);
+    return isOneOf(ability.trigger, Trigger::RoundStart, Trigger::RoundEnd, Trigger::PhaseStart, Trigger::PhaseEnd);
 }
 
 std::optional<AbilityFault> checkOccasion(const Ability& ability, const Card& card) {

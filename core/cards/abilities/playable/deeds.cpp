@@ -2,6 +2,7 @@
 
 #include "core/cards/operations.h"
 #include "core/cards/traits.h"
+#include "core/cards/triggers.h"
 
 namespace orbat {
 namespace {
@@ -73,6 +74,12 @@ bool isAboutPlayingThis(const Deed& deed) {
 bool reachesUnplayed(const Deed& deed) {
     return (deed.operation == Operation::Cost && (deed.price == PriceOf::Playing || deed.price == PriceOf::Drawing)) ||
            (deed.operation == Operation::Forbid && deed.ban >= Ban::Playing);
+}
+
+bool isOfTheFighting(const Quantity& quantity) {
+    const Trigger happening = quantity.happening;
+    return quantity.measured == Measured::Happenings && quantity.period == Period::ThisBattle &&
+           (rowOf(happening).hasSecondUnit || (rowOf(happening).inBattle == InBattle::BothSides && happening != Trigger::Defend && happening != Trigger::Defends));
 }
 
 bool needsTheField(const CardFilter& filter) {

@@ -19,6 +19,9 @@ bool isAboutPlayingThis(const Deed& deed);
 /// Whether a deed reaches cards that are yet to be played or drawn.
 bool reachesUnplayed(const Deed& deed);
 
+/// Whether it counts something of this battle that can only happen once shots are fired.
+bool isOfTheFighting(const Quantity& quantity);
+
 /// Whether a filter has a part that only a card on the field can meet.
 bool needsTheField(const CardFilter& filter);
 
