@@ -9,7 +9,7 @@ constexpr Term durations[] = {
      "during|in this|that|the battle|combat|attack / until the|this battle ends / until the|this battle is over / for the current battle / "
      "for|in|during the|your|its|their next battle|attack / for|in|during the|your|its|their next battle|attack this round",
      Duration::Battle},
-    {"this|that round|turn / for the current round|turn / until the|this round is over / for|during|in this round|turn / for the|1 round|turn / until the? end of the|this|your? round|turn / "
+    {"this|that round|turn / for the current round|turn / on|in|during? the round|turn that? it is|was deployed|played / until the|this round is over / for|during|in this round|turn / for the|1 round|turn / until the? end of the|this|your? round|turn / "
      "for the rest|remainder of the|this round|turn / until the|this round ends / until the|your? next round|turn / "
      "until the start|beginning of the|your next round|turn / until your|the next repair phase / "
      "until the? end of the|this battle phase / for the rest of the|this battle phase / for|during? this battle phase",
@@ -67,7 +67,7 @@ struct Against : Part<Tag::Against,
                       Cards> {};
 
 struct Adjunct : sor<Flag<Tag::WithThis, "in attacks|battles|defenses made|fought? with this doctrine / when|while attacking|defending with this doctrine / when|while you attack|defend with this doctrine">,
- Flag<Tag::Action, "at any time">, Flag<Tag::Aside, "right away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against, WithPiercing, Cap, OneOf<Tag::Free, ways>,
+ Flag<Tag::Action, "at any time">, seq<Say<"at|in|during|on the|its|their?">, RangeName, Say<"attacks?">>, Flag<Tag::Aside, "right away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against, WithPiercing, Cap, OneOf<Tag::Free, ways>,
                      Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
 
 } // namespace adjuncts

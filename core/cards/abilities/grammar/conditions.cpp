@@ -78,7 +78,7 @@ struct HowMany : sor<seq<Some, Say<"of?">, Countable, opt<OneOf<Tag::Relation, o
                      seq<Say<"a?">, Part<Tag::Quantity, ResourceName>, Say<"of?">, Limit>,
                      seq<Part<Tag::Limit, Means<Tag::Amount, 0, "an empty">>,
                          Part<Tag::Quantity, Part<Tag::Cards, Means<Tag::Where, Where::Hand, "hand">>>>,
-                     seq<Say<"at least?">, Countable>> {};
+                     Countable> {};
 struct Comparison
     : seq<OneOf<Tag::Relation, comparatives>, Countable, Say<"than|as">,
           sor<seq<Part<Tag::Object, Player>, Say<"do|does|has|have|control*?">, not_at<Countable>>, Countable>> {};

@@ -7,7 +7,7 @@ namespace events {
 /// What is done to a card.
 constexpr Term suffered[] = {
     {"destroyed|killed|eliminated|lost / shot down / knocked out", Trigger::IsDestroyed},
-    {"damaged", Trigger::IsDamaged},
+    {"damaged / damaged and survives / damaged but not destroyed|killed", Trigger::IsDamaged},
     {"pinned", Trigger::IsPinned},
     {"suppressed", Trigger::IsSuppressed},
     {"hit", Trigger::IsHit},
@@ -61,7 +61,7 @@ constexpr Term dealt[] = {
 constexpr Term playerDoes[] = {
     {"attack*|attacked / attack*|attacked you / declare*|declared|launch*|launched|make*|made an attack",
      Trigger::Attack},
-    {"defend*|defended / defend*|defended against? an|the attack / choose* to defend", Trigger::Defend},
+    {"defend*|defended / defend*|defended against? an|the attack / choose* to defend / stop*|stopped|repel*|repelled|block* a|an|the enemy? breakthrough|attack", Trigger::Defend},
     {"break*|broke|broken through / achieve*|achieved|score*|scored|make*|made|get*|got|gain*|gained|had a breakthrough",
      Trigger::Breakthrough},
     {"win*|won / win*|won a|the|this|that battle|combat", Trigger::BattleWon},
@@ -131,19 +131,20 @@ struct Be : sor<Flag<Tag::Would, "would be|get">, seq<Flag<Tag::Past, "was|were|
 struct Helper : seq<opt<sor<Perfect, seq<Say<"do|does">, Before<"not">>>>, opt<Denied>, Say<"already|successfully?">> {
 };
 
-struct AtRange : seq<Say<"at|in|during the?">, OneOf<Tag::Range, ranges>> {};
+struct AtRange : seq<Say<"at|in|during the?">, RangeName> {};
 struct Circumstance
     : sor<AtRange, seq<Flag<Tag::InCombat, "in|during a? combat|battle">, NotBefore<"phase">>,
           Flag<Tag::Alone, "alone / on its own / by itself">, Flag<Tag::Everything, "with|using any doctrine">,
  seq<Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>, star<Part<Tag::Company, Say<"and">, Cards, not_at<Predicate>>>>,
  seq<Say<"to|in|into|on the|your|their?">, LineName>,
-          Part<Tag::Foe, Say<"against">, Cards>> {};
+          Part<Tag::Foe, Say<"against">, Cards>, seq<Part<Tag::Aside, Say<"from the|your">, LineName>, Before<"to|into the|your front|reserve">>> {};
 
 struct Suffered : OneOf<Tag::Happening, suffered> {};
 struct Dealt : OneOf<Tag::Happening, dealt> {};
 using By = opt<Part<Tag::Object, Say<"by">, Cards>>;
 struct CardVerb
     : sor<seq<Be, Suffered, star<Say<",? or / ,">, Suffered, not_at<Cards>>, By>,
+ seq<Say<"survives its">, Flag<Tag::FirstTime, "first">, Means<Tag::Happening, Trigger::HasFought, "battle">>,
           seq<Helper, Dealt, star<Say<"or">, Dealt>, Part<Tag::Object, Cards>>,
           seq<Helper, OneOf<Tag::Happening, done>, opt<Before<"a|an|enemy|tank*|infantry|aircraft">, Part<Tag::Foe, Cards>, Before<",|:|.">>>,
  seq<Part<Tag::Would, Say<"would">>, Means<Tag::Happening, Trigger::IsDestroyed, "die">>,
@@ -192,9 +193,9 @@ using WhosePhase = seq<opt<Say<"each of">>, opt<sor<Owner, Say<"each|every|the|a
 using AnyBattle = seq<Say<"a|the|each|every|any? battle|combat">, NotBefore<"phase|range">,
                       opt<sor<Flag<Tag::WithThis, "in which this unit? fought|fights|took|takes part? / "
                                                   "this unit? is|was|fought|fights in / involving this unit?">>>>;
-using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, OneOf<Tag::Range, ranges>>>;
+using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, RangeName>>;
 
-struct Start : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, BattleStart>,
+struct Start : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>,
                    seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
                    seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
 struct End : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundEnd>>,
@@ -225,6 +226,9 @@ bool readTime(Reader& in) {
 }
 bool readPeriod(Reader& in) {
     return matches<OneOf<Tag::Period, events::periods>>(in);
+}
+bool readRange(Reader& in) {
+    return matches<OneOf<Tag::Range, events::ranges>>(in);
 }
 bool readPhase(Reader& in) {
     return matches<OneOf<Tag::Phase, events::phases>>(in);

@@ -11,8 +11,8 @@ constexpr int bit(Condition condition) {
 constexpr Term players[] = {
     {"you", Party::You},
     {"your|the|an|each|target? opponent / the|your enemy player? / the? other|enemy|opposing player", Party::Opponent},
-    {"each|every|a|any|either player / both|all players / you and your opponent each|both?", Party::Both},
-    {"they / that player|opponent / he or she", Party::They},
+    {"each|every|a|any|either player / both|all? players / each side / both sides / you and your opponent each|both?", Party::Both},
+    {"they|them / that player|opponent / he or she", Party::They},
     {"its|their owner|controller / that unit 's owner|controller", Party::Owner},
     {"the? attacker / the? attacking player", Party::Attacker},
     {"the? defender / the? defending player", Party::Defender},
@@ -237,9 +237,9 @@ struct InBattle
     : seq<sor<seq<Flag<Tag::WithThis, "in this|its battle|combat|attack|force / "
                                       "in the same battle|combat|force|attack">,
                   opt<Say<"as">, ThisOrIt>>,
-              seq<Flag<Tag::WithThis, "fighting? alongside / in? battle|combat|fighting with|against">, ThisOrIt>,
+              seq<Flag<Tag::WithThis, "fighting? alongside / in? battle|combat|fighting with|against / fighting|facing">, ThisOrIt>,
               Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle / "
- "in the battle? arena / that|which? you attacked|defended with / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived|fought">>,
+ "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived|fought">>,
           NotBefore<"range|phase">, Valued<Tag::Line, Line::Battle>> {};
 struct Whose : sor<Owner, seq<Say<"the|a|an?">, opt<SideWord>>> {};
 struct Place : sor<InBattle,
@@ -257,13 +257,13 @@ struct Feature : sor<seq<Say<"with / that|which has|have / of|whose">, StatBound
                      Part<Tag::Not, Say<"without / that|which lack*">, TraitList>,
                      seq<Say<"named|called / with the name">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
                      Part<Tag::Others, Say<"other than / except|besides">, ThisCard>> {};
-struct Taking
-    : seq<Stanced, sor<seq<Flag<Tag::WithThis, "with|alongside|under|against|using">, ThisOrIt>, not_at<Cards>>> {};
+using FoughtWith = seq<Means<Tag::Side, Party::You, "that|which? you attacked|defended with">, Valued<Tag::Line, Line::Battle>>;
+struct Taking : seq<Stanced, sor<seq<Flag<Tag::WithThis, "with|alongside|under|against|using">, ThisOrIt>, not_at<Cards>>> {};
 struct Picked : sor<Means<Tag::Picking, Picking::Random, "at random / chosen at random">,
                     Means<Tag::Picker, Party::You, "of your choice|choosing / your choice">,
                     Means<Tag::Picker, Party::They, "of their choice|choosing / their choice">,
                     Means<Tag::Picker, Party::Opponent, "of your opponent 's choice / chosen by your opponent">> {};
-struct Qualifier : sor<OneOf<Tag::Side, holders>, Feature, Taking, Picked,
+struct Qualifier : sor<OneOf<Tag::Side, holders>, Feature, Taking, FoughtWith, Picked,
                        seq<Say<"that|which|who is|are">, sor<States, Faced, Stanced>>> {};
 /// One place at most, so that the second in "from your hand on the front line" is left for the verb.
 struct Qualifiers : seq<star<Qualifier>, opt<Say<"that|which is|are / currently?">, Place, star<Qualifier>>> {};
@@ -285,8 +285,7 @@ struct Pointing : sor<seq<This, NotBefore<"card*|unit*">, opt<Say<"from play / f
           seq<Means<Tag::Referent, Referent::That, "that|those|these / the same|chosen|targeted|target">, Nominal>> {};
 struct TopOfDeck : seq<Means<Tag::Where, Where::DeckTop, "the? top">, opt<Limit>, Say<"card*">,
                        opt<Say<"of|from">, Whose, Say<"deck">>> {};
-struct SomeOfThem : seq<Determiner, opt<Nominal, Qualifiers>, opt<Picked>, Say<"of|among|from / from among">,
-                        Part<Tag::Among, Part<Tag::Cards, Pointing>>, opt<Picked>> {};
+struct SomeOfThem : seq<Determiner, opt<Nominal, Qualifiers>, opt<Picked>, Part<Tag::Among, Part<Tag::Cards, sor<seq<Say<"of|among|from / from among">, Pointing>, Means<Tag::Referent, Referent::They, "revealed|seen this way">>>>, opt<Picked>> {};
 struct Described
     : seq<opt<Determiner, Say<"of?">>,
           opt<sor<Owner, seq<NotBefore<"the enemy can|may|must|get*|gain*|lose*|has">, Flag<Tag::The, "the">>>>,

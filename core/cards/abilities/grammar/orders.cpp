@@ -8,7 +8,7 @@ namespace orders {
 
 /// The operation for a resource. With VP, each means gaining or losing them.
 constexpr Term goodsVerbs[] = {
-    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide* / gives|grants|earns|provides you / provides you with", Operation::Lend},
+    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide* / gives|grants|earns|provides you / provides you with / is|are worth / give|earn you", Operation::Lend},
     {"lose*|exhaust*", Operation::Exhaust},
     {"pay*|spend*", Operation::Pay},
     {"refresh*|recover*|restore*|regain*|ready*|untap*|refund* / get*|take* back", Operation::Refresh},
@@ -106,6 +106,7 @@ struct Removing : seq<Say<"remove* a|the|all|1|any?">,
 struct Arriving : opt<Say<",?">, Part<Tag::Arrives, sor<Does<Operation::Hide, Say<"face down / hidden">>,
  seq<OneOf<Tag::Token, arrivals>, Does<Operation::GiveToken>>, seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>, Before<".|,|;|and|for|without">> {};
 struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts, Arriving> {};
+struct ShufflingBack : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
 struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
                      Sent, star<Say<",? and / ,">, Sent>> {};
 struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>, Does<Operation::Deploy>, Adjuncts, Arriving> {};
@@ -131,7 +132,8 @@ struct Causing : sor<seq<Say<"give*|grant*">, Objects, Gifts>,
                      seq<Say<"let">, Objects,
                          sor<Does<Operation::AttackAgain, Say<"attack again">>,
                              Does<Operation::HandSwap, Say<"swap with your hand">>>>,
-                     seq<Say<"give*|grant*">, Gifts, Say<"to">, Objects>, PriceChange, StatChange> {};
+                     seq<Say<"use|attack with?">, Objects, Does<Operation::AttackAgain, Say<"again / a second time / 1 more|additional|extra time">>>,
+ seq<Say<"give*|grant*">, Gifts, Say<"to">, Objects>, PriceChange, StatChange> {};
 
 struct OnCards
     : sor<seq<OneOf<Tag::Token, tokenVerbs>, Does<Operation::GiveToken>, Objects>,
@@ -156,7 +158,7 @@ struct Short : seq<Say<"has|have">, Number<>, sor<Does<Operation::Exhaust, Say<"
  opt<Say<"to spend / available">>, at<Lasting>> {};
 
 /// "cannot play HQs", "pay 1 less to repair tanks"
-struct Barred : seq<Say<"can|may not / is|are not allowed to">, Does<Operation::Forbid>,
+struct Barred : seq<Does<Operation::Forbid>,
                     sor<Means<Tag::Ban, Ban::Drawing, "draw any? card*?">,
                         seq<Means<Tag::Ban, Ban::Playing, "play|deploy">, Objects>,
                         seq<Means<Tag::Ban, Ban::BeingRepaired, "repair">, opt<Objects>>,
@@ -168,8 +170,8 @@ struct Paying : seq<Say<"pay*|spend*">, at<Amount, opt<ResourceName>, Say<"less|
                     not_at<Number<>, ResourceName, Say<"to">>, Price, opt<Say<"for?">, Objects>> {};
 
 struct Verb
-    : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame, Barred, Short, Paying, Sending, Deploying,
-          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards, seq<at<Number<Tag::Change, Word::Sort::Signed>>, Goods>> {};
+    : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame, seq<Say<"can|may not / is|are not allowed to">, Barred>, Short, Paying, ShufflingBack, Sending, Deploying,
+          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards, seq<at<sor<Number<Tag::Change, Word::Sort::Signed>, seq<Number<>, VictoryPoints, Before<".|,|;|and">>>>, Goods>> {};
 
 /// A card can be the subject of what its owner does: "this deals 1 damage to a tank".
 using Source =
@@ -182,10 +184,12 @@ struct AnyOrderClause
                 opt<Means<Tag::Picking, Picking::Random, "randomly">>,
                 opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
 
+struct NobodyMay : Part<Tag::Act, Means<Tag::Player, Party::Both, "neither|no player|side / no 1 / nobody">, Part<Tag::Do, Say<"can|may">, Barred, Adjuncts>> {};
+
 } // namespace orders
 
 bool readOrder(Reader& in) {
-    return matches<orders::AnyOrderClause>(in);
+    return matches<sor<orders::AnyOrderClause, orders::NobodyMay>>(in);
 }
 bool readObjects(Reader& in) {
     return matches<orders::AnyObjects>(in);

@@ -79,7 +79,9 @@ struct Act : sor<Allowance, Order, Statement, Repeat> {};
 
 using IfWord = Say<"only? if|while / for? as|so long as / provided that?">;
 struct Ransom : Part<Tag::Unless, Say<",? unless">, at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order> {};
-struct Conditional : sor<Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
+/// "Tech 2:"
+struct AtTech : Part<Tag::Condition, Part<Tag::Have, Say<"at|with?">, Part<Tag::Quantity, Before<"tech">, ResourceName>, Limit>> {};
+struct Conditional : sor<Part<Tag::If, AtTech, Say<",|:|-">, Run>, Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
                          Part<Tag::Chain, Ransom, Say<",">, Run>, Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {};
 
 using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Run>;
@@ -144,13 +146,18 @@ using Span = OneOf<Tag::Often, spans>;
 struct During
     : seq<Say<"during|in|at">, Say<"each of / each?">, Say<"your|the|a|every|any?">, PhaseName, NotBefore<"range">> {};
 
-struct OneWhen : sor<Time, Part<Tag::Event, Say<"while|when you are? / while">, sor<Means<Tag::Happening, Trigger::Attacks, "attacking">, Means<Tag::Happening, Trigger::Defends, "defending">>, Say<"with|using this doctrine">>,
+/// "When you have 5 VP", "at the start of round 5"
+struct Milestone : Part<Tag::Event, sor<
+ seq<Part<Tag::Guard, Part<Tag::Condition, Part<Tag::Have, Say<"when|once you have|reach">, Limit, Part<Tag::Quantity, VictoryPoints>>>>, Valued<Tag::Happening, Trigger::Scores>>,
+ seq<Part<Tag::Guard, Part<Tag::Condition, Part<Tag::Have, Part<Tag::Quantity, Means<Tag::Measured, Measured::Round, "at the start|beginning of round|turn">>, Limit>>>, Valued<Tag::Happening, Trigger::RoundStart>>>> {};
+struct OneWhen : sor<Milestone, Time, Part<Tag::Event, Say<"while|when you are? / while">, sor<Means<Tag::Happening, Trigger::Attacks, "attacking">, Means<Tag::Happening, Trigger::Defends, "defending">>, Say<"with|using this doctrine">>,
  Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">, opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores">>,
+ Part<Tag::Event, Means<Tag::Player, Party::You, "each of your / your">, Means<Tag::Happening, Trigger::Breakthrough, "breakthrough*">, Part<Tag::Everything>, Before<"is|are worth / give*|earn*">, at<Say<"is|are? worth|give*|earn* you?">, Number<>, Say<"extra|additional|more">>>,
                      seq<Say<"when|once|as / each|every|any time / as soon as">, Event,
                          opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
                      seq<Flag<Tag::After, "right? after|upon">, Event>,
                      seq<Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event, opt<Span>>> {};
-struct When : Part<Tag::When, OneWhen, star<Say<",? and|or">, sor<OneWhen, Event>>> {};
+struct When : Part<Tag::When, OneWhen, star<sor<seq<Say<",? and|or">, OneWhen>, seq<Say<",? or">, Event>>>> {};
 
 struct Cost
     : sor<seq<Before<"pay|spend|discard|destroy|sacrifice|scrap|pin|suppress|damage|kill|give|return|lose|remove|"

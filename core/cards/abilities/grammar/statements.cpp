@@ -86,8 +86,8 @@ struct Gift : Part<Tag::Item,
 template <class Rule>
 struct BanList : seq<Does<Operation::Forbid>, Part<Tag::Item, Rule, Adjuncts>,
                      star<Say<",? or|nor|and / ,">, Part<Tag::Item, Rule, not_at<Cards>, Adjuncts>>> {};
-struct AnyBans : BanList<sor<OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>>> {
-};
+struct MovingTo : seq<Means<Tag::Ban, Ban::Moving, "move|retreat back? to|into / be moved back? to|into">, Say<"the|your|their?">, LineName> {};
+struct AnyBans : BanList<sor<MovingTo, OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>>> {};
 
 using Less = sor<Flag<Tag::Fewer, "less|fewer">, Flag<Tag::Extra, "more|extra|additional">>;
 struct Difference : sor<seq<Amount, opt<Less>, opt<ResourceName>, opt<Less>>,
@@ -123,7 +123,10 @@ struct Verb
           seq<Say<"is|are immune to / is|are unaffected by / is|are not affected by / ignore* all?">, BanList<OneOf<Tag::Ban, immunities>>>,
           seq<Means<Tag::Operation, Operation::Piercing, "ignore* enemy? armor">, Valued<Tag::Change, ignoresArmor>, Adjuncts>,
  seq<Means<Tag::Operation, Operation::Piercing, "ignore* the armor of">, Valued<Tag::Change, ignoresArmor>, Part<Tag::Against, Cards>, Adjuncts>,
-          seq<Say<"may|can / is|are allowed|able to">, Permission, Adjuncts>,
+          seq<Say<"may|can">, Does<Operation::Forbid>, sor<seq<Flag<Tag::Only, "only">, OneOf<Tag::Ban, activeBans>, Before<"if|while|when">>,
+   seq<OneOf<Tag::Ban, activeBans>, Part<Tag::Only>, Before<"only if|while">>, Means<Tag::Ban, Ban::Attacking, "only defend / only be used to defend">, Means<Tag::Ban, Ban::Defending, "only attack">>, Adjuncts>,
+ seq<Say<"may|can attack / may|can be used">, Does<Operation::AttackAgain>, Flag<Tag::Twice, "twice per|each|a round|turn / twice in a|1 round|turn">>,
+ seq<Say<"may|can / is|are allowed|able to">, Permission, Adjuncts>,
           seq<Say<"may|can be">, Does<Operation::Cost>, PriceVerb,
               sor<Flag<Tag::Everything, "for free / at no cost">, seq<Say<"for">, Difference>>, Adjuncts>,
           seq<sor<Be, Say<"enter*|arrive* play? / come* into play / is deployed">>,
@@ -145,8 +148,8 @@ struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::Firs
                     seq<PriceVerb, Cards>, seq<opt<Owner>, PriceVerb, opt<Say<"to|of|for|on">, Cards>>> {};
 
 struct Subjects : seq<opt<Say<"all? the? attacks|tokens of|by|from">>, Cards, star<Say<",? and / ,">, Cards>,
-                      opt<Say<"'s attacks|tokens">>> {};
-using ItsAttacks = Part<Tag::Cards, Means<Tag::Referent, Referent::It, "all? of? its|their attacks|tokens">>;
+                      opt<Say<"that|which has|have? already? attacked">, opt<PeriodName>, Before<"may|can attack again">>, opt<Say<"'s">, opt<RangeName>, Say<"attacks|tokens">>> {};
+using ItsAttacks = seq<Part<Tag::Cards, Means<Tag::Referent, Referent::It, "all? of? its|their">>, opt<RangeName>, Say<"attacks|tokens">>;
 struct Predicates : seq<Predicate, star<Say<",? and|but">, Predicate>> {};
 
 using Possessor = sor<Part<Tag::Cards, Means<Tag::Referent, Referent::It, "its|their">>, seq<Cards, Say<"'s">>>;
@@ -158,7 +161,10 @@ struct OfAValue : Part<Tag::Do, sor<seq<Possessor, sor<StatName, CostName>>, seq
 struct Impersonal : Part<Tag::Do, sor<seq<Say<"it costs|takes you?">, Price, Objects, opt<Usual>, Adjuncts>,
  seq<BanList<OneOf<Tag::Ban, immunities>>, Say<"has|have no effect on / do|does not affect">, Objects>>> {};
 
-struct AnyStatement : Part<Tag::Act, sor<OfAValue, Impersonal, seq<sor<ItsAttacks, Subjects>, Predicates>, seq<Priced, Before<"cost*|is|are">, Predicate>,
+/// "No tanks can attack"
+struct NoneCan : Part<Tag::Do, Say<"no">, Cards, Say<"can|may">, Bans, Part<Tag::Everything>> {};
+
+struct AnyStatement : Part<Tag::Act, sor<OfAValue, Impersonal, NoneCan, seq<sor<ItsAttacks, Subjects>, Predicates>, seq<Priced, Before<"cost*|is|are">, Predicate>,
                          seq<NotBefore<"return|move|withdraw|retreat">, Predicates>,
                          Part<Tag::Do, at<Number<Tag::Change, Word::Sort::Signed>>, Gifts>>> {};
 

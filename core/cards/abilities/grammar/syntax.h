@@ -52,6 +52,8 @@ enum class Tag : std::uint8_t {
     Lose,
     Steal,
     Scry,
+    Twice,
+    Only, // "Can only attack if": a ban that holds unless.
     Arrives, // "Deploy it face down": an `Operation` for the same cards.
     Has,
     Own,    // The verb takes only the player's own cards.

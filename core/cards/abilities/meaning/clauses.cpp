@@ -225,6 +225,8 @@ void Interpreter::chain(const Node& node, Clauses& into) {
     guarded.end = suffix->begin > guarded.begin ? suffix->begin : guarded.end;
     if (const Node* price = suffix->find(Tag::Act)) {
         Clauses otherwise = branch(guarded);
+        if (!m_triggered && staysInPlay(card()) && m_last && shapeOf(m_last->operation).lasting && m_last->duration == Duration::Instant)
+            refuse(*suffix, msg("Abilities", "This needs a moment at which it happens."));
         const Whose payer = whose(*price->find(Tag::Player));
         const bool outer = std::exchange(m_paying, true);
         into.push_back({Form::May, {.player = payer}, {}, {branch(*price), {}, std::move(otherwise)}});
@@ -233,7 +235,12 @@ void Interpreter::chain(const Node& node, Clauses& into) {
     }
     const bool instead = saysInstead(node);
     const bool outer = std::exchange(m_replacing, m_replacing || instead);
-    conditional(*suffix, guarded, false, instead, into);
+    Node condition = *suffix;
+    if (guarded.holds(Tag::Only))
+        condition.tag = Tag::Unless;
+    m_lifted = true;
+    conditional(condition, guarded, false, instead, into);
+    m_lifted = false;
     m_replacing = outer;
 }
 

@@ -135,7 +135,7 @@ void Interpreter::settleAmount(const Node& item, Deed& deed) {
         deed.amount = 0;
     else if (item.has(Tag::Everything) && deed.operation == Operation::Refresh)
         deed.amount = abilityLimits::amount;
-    else if (item.has(Tag::Everything) || (deed.operation == Operation::CopyLimit && number == 0))
+    else if ((item.has(Tag::Everything) && deed.operation != Operation::Forbid) || (deed.operation == Operation::CopyLimit && number == 0))
         refusePart(item);
     else if (!directed && deed.operation == Operation::Cost && (deed.price == PriceOf::Resupplying || deed.price == PriceOf::Drawing))
         deed.amount -= 1; // Both always cost 1 (4.3, 5.1).
@@ -183,6 +183,15 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
         (noun.sided && (!noun.saysCard || says(item, "control controls")));
     if (!noun.placed && !noun.sided && says(item, "add adds") && verb != Operation::Search && !item.has(Tag::Where) && item.has(Tag::Destination))
         refuse(item, msg("Abilities", "Say where the card comes from."));
+    // After a look, "choose a card" is one of those seen.
+    const bool afterLook = m_last && m_last->operation == Operation::Look && m_group && m_group->where != Where::Play;
+    if (!noun.placed && !noun.sided && afterLook && verb != Operation::Search && (fetches(deed.operation) || (deed.operation == Operation::Select && !inPlay))) {
+        cards.where = m_group->where;
+        cards.whose = m_group->whose;
+        noun.placed = noun.sided = true;
+    } else if (!noun.placed && !noun.sided && noun.saysCard && deed.operation == Operation::Select) {
+        refuse(item, msg("Abilities", "Say where the card comes from."));
+    }
     if (!noun.placed) {
         if (verb == Operation::Search)
             cards.where = Where::Deck;
@@ -194,8 +203,7 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
         else if (fetches(deed.operation) && noun.saysCard && !noun.sided)
             cards.where = deed.operation == Operation::Return ? Where::Discards : Where::Hand;
     }
-    const bool gone = cards.pointer != Pointer::Matching && cards.pointer != Pointer::Other &&
-                      m_ability.trigger == Trigger::IsDestroyed;
+    const bool gone = m_ability.trigger == Trigger::IsDestroyed && cards.pointer == (m_ability.about.pointer == Pointer::This ? Pointer::This : Pointer::Subject);
     if (deed.operation == Operation::Move && (cards.where != Where::Play || gone || verb == Operation::Deploy))
         deed.operation = Operation::Deploy;
     else if (deed.operation == Operation::Discard && cards.where == Where::Play)
@@ -236,7 +244,7 @@ void Interpreter::settleSide(const Node& act, const Node& item, Noun& noun, Deed
     if (cards.where != Where::Play || m_actor != Whose::Own || m_paying || item.has(Tag::Own) ||
         (isRule && act.has(Tag::Player)) || (deed.operation == Operation::Destroy && says(item, "discard")))
         cards.whose = m_actor;
-    else if (const auto side = sideThatIs(cards.filter.stance); side && cards.filter.stance != Stance::Any && (m_triggered || m_withThis))
+    else if (const auto side = sideThatIs(cards.filter.stance); side && cards.filter.stance != Stance::Any && !noun.saysAll && (m_triggered || m_withThis))
         cards.whose = *side;
     else if (deed.operation == Operation::Select ||
              (noun.saysAll && deed.operation != Operation::Look && deed.operation != Operation::HandSwap))
@@ -291,6 +299,7 @@ void Interpreter::settleCards(const Node& act, const Node& item, const Node* car
         deed.cards = noun.cards;
         return;
     }
+    noun.saysAll = noun.saysAll || (deed.operation == Operation::Forbid && item.has(Tag::Everything));
     settlePlace(item, noun, deed);
     settleSide(act, item, noun, deed);
     if (act.has(Tag::Next) || act.has(Tag::First))
@@ -320,6 +329,13 @@ void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
         if (says(*duration, "this") && says(*duration, "attack") && card().kind == Kind::Doctrine)
             m_withThis = true;
     }
+    if (const Node* range = item.find(Tag::Range))
+        refuse(*range, msg("Abilities", "This cannot be tied to a range."));
+    // Acting pins a unit by the rules (8.1), and no ban is about that.
+    const bool afterActing = m_ability.trigger == Trigger::Fires || m_ability.trigger == Trigger::HasFired || m_ability.trigger == Trigger::HasAttacked ||
+                             (m_ability.trigger == Trigger::Attacks && says(item, "does do"));
+    if ((item.has(Tag::Only) && !m_lifted) || (deed.operation == Operation::Forbid && deed.ban == Ban::BeingPinned && afterActing && !says(item, "stop")))
+        refusePart(item);
     if (item.has(Tag::WithThis)) {
         m_withThis = true;
         if (card().kind != Kind::Doctrine || !shapeOf(deed.operation).lasting)
@@ -366,7 +382,10 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
         m_it = Selection{.pointer = cards.pointer};
     } else if (rowOf(deed.operation).reach.places != 0 &&
                (cards.where == Where::Play || deed.operation == Operation::Deploy)) {
-        m_it = m_group = Selection{.pointer = Pointer::Chosen};
+        // "Unpin your tanks. They get +1 armor" is about them all, and not only those that were pinned.
+        const bool stillAll = cards.picking == Picking::All && cards.where == Where::Play && cards.filter.conditions == 0 &&
+            (shapeOf(deed.operation).lasting || deed.operation == Operation::Resupply || deed.operation == Operation::Restore);
+        m_it = m_group = stillAll ? cards : Selection{.pointer = Pointer::Chosen};
         m_chosenSide = cards.whose;
     } else if (deed.operation == Operation::Discard && cards.where == Where::DeckTop) {
         m_it = m_group = Selection{.where = Where::LookedAt};
@@ -414,6 +433,8 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         cards != act.find(Tag::Do)->find(Tag::Cards) && !item.has(Tag::Cards))
         shareWithEarlier(m_last->cards, *cards, deed.cards);
     settleAdjuncts(item, deed);
+    if (const Node* range = act.find(Tag::Range))
+        refuse(*range, msg("Abilities", "This cannot be tied to a range."));
     if (const Node* duration = act.find(Tag::Duration))
         deed.duration = duration->as<Duration>();
     deed.nextOnly = deed.nextOnly || act.has(Tag::Next);
@@ -434,6 +455,19 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         loss.amount = deed.operation == Operation::Vp ? -deed.amount : deed.amount;
         append(act, loss, into);
         deed.player = m_actor;
+    }
+    // Only from one line can a unit move to the other.
+    const Node* barredLine = deed.operation == Operation::Forbid ? item.find(Tag::Line) : nullptr;
+    if (barredLine != nullptr) {
+        const Line from = barredLine->as<Line>() == Line::Front ? Line::Reserve : Line::Front;
+        if (deed.cards.pointer == Pointer::This && !m_triggered && deed.duration == Duration::Instant) {
+            const Comparing there = compared(countOf({.pointer = Pointer::This, .filter = {.line = from}}), Relation::AtLeast, 1);
+            append(act, deed, into);
+            into.back() = {Clause::Form::If, {}, {{there}}, {{into.back()}, {}}};
+            return;
+        }
+        if (deed.cards.picking != Picking::All || !narrow(deed.cards.filter, {.line = from}))
+            refusePart(*barredLine);
     }
     const int slots = deed.operation == Operation::AddSlot ? std::exchange(deed.amount, 1) : 1;
     if (slots < 1 || slots > cardLimits::slots)

@@ -97,6 +97,7 @@ private:
     void settlePlayerEvent(const Node& event, const Node& happening, Occasion& occasion);
     void settleCardEvent(const Node& event, Occasion& occasion);
     void settleSubject(const Node& cards, Whose unsided, Occasion& occasion);
+    void settleAsTrigger(const Node& when, const Node& event, Occasion& occasion);
     void settleCircumstances(const Node& event, Occasion& occasion);
 
     // deeds.cpp
@@ -176,6 +177,7 @@ private:
     bool m_itMayBeThis = false; // The pronoun that is being read is the subject of its clause.
     bool m_tookItForThis = false;
     bool m_saves = false; // The trigger says "would be destroyed", which "instead" refers to.
+    bool m_lifted = false; // Within a step that a condition follows.
     bool m_foe = false;       // The trigger says "against".
 
     /// Where each part came from, to point at it if the check refuses it.

@@ -72,6 +72,8 @@ Node withTriggerForIf(Node sentence, IsPresent isPresent) {
     const auto pronoun = [](const Node* cards) {
         return cards != nullptr && cards->valueOf<Referent>(Tag::Referent).value_or(Referent::This) != Referent::This;
     };
+    if (const Node* limit = subject != nullptr ? subject->find(Tag::Limit) : nullptr; limit != nullptr && limit->find(Tag::Amount)->value != 1)
+        return sentence;
     const bool survives = event->valueOf<Trigger>(Tag::Happening) == Trigger::HasFought;
     if ((pronoun(subject) && !survives) || (event->has(Tag::Object) && pronoun(event->find(Tag::Object)->find(Tag::Cards))))
         return sentence;
@@ -284,9 +286,15 @@ void Interpreter::settlePhase(const Node& sentence) {
 
 void Interpreter::settleTrigger(const Node& sentence) {
     Clauses& clauses = m_ability.clauses;
+    const bool doctrine = card().kind == Kind::Doctrine;
+    if (sentence.holds(Tag::Twice)) {
+        if (openerOf(sentence) != nullptr || anyDeed(clauses, [](const Deed& deed) { return deed.operation != Operation::AttackAgain || deed.cards.pointer != Pointer::This; }))
+            refusePart(sentence);
+        m_ability = {.trigger = doctrine ? Trigger::Attack : Trigger::HasAttacked, .about = {.pointer = Pointer::This}, .often = Often::OncePerRound, .clauses = clauses};
+        standing = m_triggered = true;
+    }
     if (m_triggered || m_ability.trigger == Trigger::Used)
         return;
-    const bool doctrine = card().kind == Kind::Doctrine;
     const bool ownRule = !anyDeed(clauses, [](const Deed& deed) { return !isAboutPlayingThis(deed); });
     const bool mayStand = canStand(clauses) && (staysInPlay(card()) || ownRule);
     standing = mayStand && !sentence.holds(Tag::Imperative) && !sentence.holds(Tag::Duration) && (!m_tookItForThis || m_while);
@@ -330,7 +338,7 @@ void Interpreter::settleDurations() {
     const bool onlyForCombat = std::ranges::all_of(card().phases, [](Phase phase) { return phase == Phase::Combat; });
     const bool inBattle =
         staysInPlay(card())
-            ? (rowOf(trigger).inBattle != InBattle::Nobody && !endsABattle(trigger)) || m_ability.phase == Phase::Combat
+            ? (rowOf(trigger).inBattle != InBattle::Nobody && !endsABattle(trigger)) || m_ability.phase == Phase::Combat || m_ability.often == Often::OncePerBattle
             : onlyForCombat;
     forEachDeed(m_ability.clauses, [&](Deed& deed) {
         if (!shapeOf(deed.operation).lasting || deed.duration != Duration::Instant)
@@ -433,7 +441,7 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
         m_triggered = true;
         m_namesOther = occasion->namesOther;
         m_foe = first.holds(Tag::Foe);
-        m_saves = first.holds(Tag::Would);
+        m_saves = first.holds(Tag::Would) || (m_ability.trigger == Trigger::IsDestroyed && says(first, "discarding"));
         if (first.holds(Tag::Relative))
             m_it = {.pointer = occasion->swapped ? Pointer::Other : Pointer::Subject};
         if (m_ability.about.pointer == Pointer::Matching && m_ability.about.whose != Whose::Own)
@@ -459,6 +467,8 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
                        msg("Abilities", "There is nothing before this that it could follow."), true);
             if (const Node* instead = sentence.find(Tag::Instead); instead != nullptr && !m_saves)
                 refuse(*instead, msg("Abilities", "“Instead” needs a condition."), true);
+            if (sentence.holds(Tag::Twice) && &sentence != &first)
+                refusePart(sentence);
             steps(*run, clauses);
         } else {
             readKeywords(sentence);

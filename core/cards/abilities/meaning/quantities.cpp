@@ -100,7 +100,7 @@ Quantity Interpreter::happenings(const Node& event, const Occasion& occasion, co
         return made;
     }
     const bool ofBattle = m_triggered ? rowOf(m_ability.trigger).inBattle != InBattle::Nobody
-                                      : says(event, "this that") && says(event, "battle");
+                                      : card().kind == Kind::Doctrine && (isPresentTense(event) || what.trigger == Trigger::Attacks || card().isDefenceDoctrine() || says(event, "battle"));
     const auto period =
         event.has(Tag::Period) ? event.valueOf<Period>(Tag::Period) : holder.valueOf<Period>(Tag::Period);
     made.period = period.value_or(ofBattle ? Period::ThisBattle : Period::ThisRound);
@@ -228,6 +228,8 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
         m_it = asked.cards;
     Noun quality;
     describe(node.find(Tag::Object)->children.front(), quality);
+    if (cards == nullptr && !ofSubject && card().kind != Kind::Unit && quality.cards.filter.stance != Stance::Any)
+        asked.cards = {}; // On a card that never fights, it is the player who is "defending".
     if (ofSubject && subject->pointer == Pointer::Matching && subject->picking == Picking::All) {
         if (!mayNarrow || node.has(Tag::Not) || quality.cards.where != Where::Play ||
             !narrow(subject->filter, quality.cards.filter))
@@ -268,7 +270,7 @@ Requirement Interpreter::happened(const Node& node) {
     const Node& event = *node.find(Tag::Event);
     const std::vector<Occasion> found = occasionsOf(event);
     const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) || node.has(Tag::Past) ||
-                         m_ability.trigger == Trigger::BattleEnd;
+                         m_ability.trigger == Trigger::BattleEnd || (!m_triggered && card().kind == Kind::Doctrine && !node.has(Tag::Period));
     if (isPresentTense(event) && !justNow && (!node.has(Tag::Period) || m_ability.trigger == Trigger::Play) &&
         !says(event, "not"))
         refuse(event, msg("Abilities", "This has not happened yet, and Orbat cannot wait for it here."));

@@ -37,7 +37,7 @@ void dropImplied(CardFilter& filter, const Deed& deed) {
         filter.line = Line::Any;
     if (operation == Operation::HandSwap && filter == CardFilter{.kind = Kind::Unit})
         filter = {};
-    if (reachesUnplayed(deed) || deed.cards.where == Where::Hand)
+    if (reachesUnplayed(deed) || deed.cards.where == Where::Hand || deed.cards.where == Where::Deck)
         filter.others = false;
 }
 
