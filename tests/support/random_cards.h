@@ -109,9 +109,16 @@ private:
     }
 
     Effect effect(const Card& card, EffectList list) {
-        Effect made = defaultEffect(any(playableOperations(card, list)));
-        made.trigger = any(playableTriggers(card, list, made.operation));
-        made.duration = any(playableDurations(card, list, made));
+        Effect made = anyEffect();
+        while (!whyUnplayable(card, list, made).empty())
+            made = anyEffect();
+        return made;
+    }
+
+    Effect anyEffect() {
+        Effect made = defaultEffect(any(allOf<Operation>()));
+        made.trigger = oneIn(2) ? Trigger::Play : any(allOf<Trigger>());
+        made.duration = oneIn(3) ? Duration::InPlay : any(allOf<Duration>());
         made.amount = between(1, 3) * (shapeOf(made.operation).negative && oneIn(2) ? -1 : 1);
         made.resource = any(playableResources(made.operation));
         made.token = any(playableTokens());
@@ -120,12 +127,9 @@ private:
         made.slot = any(allOf<UnitClass>());
         if (shapeOf(made.operation).side)
             made.selector.side = any(allOf<Side>());
-        made.selector = {made.selector.side,
-                         any(playableLines(card, list, made)),
-                         oneIn(2) ? UnitClass::Any : any(allOf<UnitClass>()),
-                         oneIn(4) ? grantable() : "",
-                         std::nullopt,
-                         between(0, 2)};
+        made.selector = {
+            made.selector.side,          any(allOf<Line>()), oneIn(2) ? UnitClass::Any : any(allOf<UnitClass>()),
+            oneIn(4) ? grantable() : "", std::nullopt,       between(0, 2)};
         if (oneIn(2))
             made.selector.kind = made.selector.type == UnitClass::Any ? static_cast<Kind>(between(0, 3)) : Kind::Unit;
         return withoutUnusedParts(made);

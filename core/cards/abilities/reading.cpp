@@ -104,7 +104,9 @@ private:
         const bool ifYouDo = words.size() > 2 && words[0].text == "if" &&
                              (isListed(words[1].text, "so not") || isListed(words[2].text, "do did"));
         // A pronoun after "this" or after a trigger has its card in the same sentence.
-        const bool selfContained = words[0].text == "this" && !isListed(words[1].text, "ability effect");
+        const bool selfContained =
+            (words[0].text == "this" && !isListed(words[1].text, "ability effect")) ||
+            (words[0].text == "if" && words[1].text == "this" && words.size() > 2 && words[2].text != "way");
         return ifYouDo || isListed(words[0].text, leaningOpeners) || holds(sentence, "instead otherwise") ||
                (!words[0].opensParagraph && !selfContained && !seemsToGovern(sentence) &&
                 holds(sentence, leaningWords));
@@ -130,7 +132,8 @@ private:
         const bool continues = m_governing && (listed || (!m_unread[sentence] && !alone.opens && !alone.standing));
         if (m_groups.empty() || (!leans && !continues)) {
             const bool used = !alone.abilities.empty() && alone.abilities.front().trigger == Trigger::Used;
-            if (m_unread[sentence] ? seemsToGovern(tree) : (alone.opens && !tree.has(Tag::PlayOnly) && !tree.has(Tag::Toll)) || used)
+            if (m_unread[sentence] ? seemsToGovern(tree)
+                                   : (alone.opens && !tree.has(Tag::PlayOnly) && !tree.has(Tag::Toll)) || used)
                 m_governing = m_groups.size();
             else if (!m_unread[sentence])
                 m_governing.reset();

@@ -55,7 +55,8 @@ Message stockPhrase(const Quantity& quantity) {
 }
 
 Message periodPhrase(Period period) {
-    constexpr std::array periods{fixedMsg("RulesText", "this round"), fixedMsg("RulesText", "last round"), fixedMsg("RulesText", "this battle")};
+    constexpr std::array periods{fixedMsg("RulesText", "this round"), fixedMsg("RulesText", "last round"),
+                                 fixedMsg("RulesText", "this battle")};
     return periods[static_cast<std::size_t>(period)].message();
 }
 
@@ -67,7 +68,9 @@ Message countedThings(const Quantity& quantity, Sets sets) {
     case Measured::Round:
         return msg("RulesText", "the rounds so far");
     case Measured::Happenings:
-        return msg("RulesText", "the times that %1 %2").arg(eventPhrase(quantity.happening, quantity.cards, {}, sets)).arg(periodPhrase(quantity.period));
+        return msg("RulesText", "the times that %1 %2")
+            .arg(eventPhrase(quantity.happening, quantity.cards, {}, sets))
+            .arg(periodPhrase(quantity.period));
     case Measured::Reached:
         return msg("RulesText", "the cards affected this way");
     default:
@@ -93,9 +96,12 @@ Message comparingPhrase(const Comparing& part, Sets sets) {
         left.cards.pointer != Pointer::Chosen)
         return qualityPhrase(left.cards, part.relation == Relation::AtLeast, sets);
     const bool some = part.relation == Relation::AtLeast && part.right == Quantity{.number = 1};
-    if (left.measured == Measured::Happenings && (some || (part.relation == Relation::AtMost && part.right == Quantity{}))) {
-        return (some ? msg("RulesText", "it has happened %1 that %2") : msg("RulesText", "it has not happened %1 that %2"))
-            .arg(periodPhrase(left.period)).arg(eventPhrase(left.happening, left.cards, {}, sets));
+    if (left.measured == Measured::Happenings &&
+        (some || (part.relation == Relation::AtMost && part.right == Quantity{}))) {
+        return (some ? msg("RulesText", "it has happened %1 that %2")
+                     : msg("RulesText", "it has not happened %1 that %2"))
+            .arg(periodPhrase(left.period))
+            .arg(eventPhrase(left.happening, left.cards, {}, sets));
     }
     if ((left.measured == Measured::Owned || left.measured == Measured::Vp) &&
         part.right.measured == Measured::Number) {

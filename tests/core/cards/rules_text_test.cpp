@@ -35,6 +35,8 @@ private Q_SLOTS:
             for (Effect effect : random.next().effects) {
                 if (effect.selector.type != UnitClass::Any)
                     effect.selector.kind.reset(); // Only units have types.
+                if (effect.operation == Operation::Withdraw && effect.selector.line == Line::Battle)
+                    effect.selector.line = Line::Any; // Only those in the battle can leave it.
                 const auto entry = seen.emplace(effectText(effect).english(), effect).first;
                 QVERIFY2(entry->second == effect, entry->first.c_str());
             }

@@ -24,8 +24,8 @@ constexpr Term durations[] = {
 };
 
 constexpr Term ways[] = {
-    {"for free / at no extra|additional? cost / without spending|paying anything / without having to pay / free of charge|cost / without paying / without paying its|their|the|any cost* / "
-     "without paying for it|them / without spending|paying any? infrastructure|supply|factory*",
+    {"for free / at|for no extra|additional|factory|supply? cost / without spending|paying anything / without having to pay / free of charge|cost / without paying / without paying its|their|the|any cost* / "
+     "without paying its|their factory|supply|repair cost* / without paying for it|them / without spending|paying any? infrastructure|supply|factory*",
      0},
 };
 
@@ -63,12 +63,16 @@ struct AnyAmount
 /// The bonus counts only against some units.
 struct Against : Part<Tag::Against,
                       Say<"against attacks|tokens|hits from / against / when|while firing|shooting at|on / "
- "when targeting|hitting / when it|they fire*|shoot* at|on / when it|they attack*|target*">,
+                          "when targeting|hitting / when it|they fire*|shoot* at|on / when it|they attack*|target*">,
                       Cards> {};
 
-struct Adjunct : sor<Flag<Tag::WithThis, "in attacks|battles|defenses made|fought? with this doctrine / when|while attacking|defending with this doctrine / when|while you attack|defend with this doctrine">,
- Flag<Tag::Action, "at any time">, seq<Say<"at|in|during|on the|its|their?">, RangeName, Say<"attacks?">>, Flag<Tag::Aside, "right away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against, WithPiercing, Cap, OneOf<Tag::Free, ways>,
-                     Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
+struct Adjunct
+    : sor<Flag<
+              Tag::WithThis,
+              "in attacks|battles|defenses made|fought? with this doctrine / when|while attacking|defending with this doctrine / when|while you attack|defend with this doctrine">,
+          Flag<Tag::Action, "at any time">, seq<Say<"at|in|during|on the|its|their?">, RangeName, Say<"attacks?">>,
+          Flag<Tag::Aside, "right away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against,
+          WithPiercing, Cap, OneOf<Tag::Free, ways>, Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
 
 } // namespace adjuncts
 

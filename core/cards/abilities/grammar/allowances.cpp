@@ -22,10 +22,10 @@ struct Slots : sor<seq<Say<"your forces|force|doctrines has|have|get*|gain* / yo
 using FromHand = Say<"directly|straight? from your|the? hand">;
 using AsReserves = Say<"as a? reserve* unit*?">;
 struct Reserves
-    : seq<opt<YouMay>, Say<"bring|commit|play|use|deploy in?">, Does<Operation::HandReserves>,
+    : seq<opt<YouMay>, Say<"bring|commit|play|use|deploy|put|add|call in?">, Does<Operation::HandReserves>,
           sor<seq<opt<UpTo>, Say<"free? reserve* unit*?">, FromHand>,
               seq<opt<UpTo>, Say<"unit* card*?">,
-                  sor<seq<FromHand, opt<Say<"into|to the? battle">>, AsReserves>, seq<AsReserves, FromHand>>>>> {};
+                  sor<seq<FromHand, opt<Say<"into|to the|this? battle">>, AsReserves>, seq<AsReserves, FromHand>>>>> {};
 
 using Copies = sor<seq<opt<Say<"up to / only / at most / no more than / a maximum of">>, Number<>>,
                    Means<Tag::Everything, 0, "any number of / unlimited">>;

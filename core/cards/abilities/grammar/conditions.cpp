@@ -40,9 +40,9 @@ constexpr Term openEnds[] = {
 };
 
 constexpr Term tokensHeld[] = {
- {"pin token", 1 << static_cast<int>(Condition::Pinned)},
- {"suppression token", 1 << static_cast<int>(Condition::Suppressed)},
- {"damage token", 1 << static_cast<int>(Condition::Damaged)},
+    {"pin token", 1 << static_cast<int>(Condition::Pinned)},
+    {"suppression token", 1 << static_cast<int>(Condition::Suppressed)},
+    {"damage token", 1 << static_cast<int>(Condition::Damaged)},
 };
 
 constexpr Term deeds[] = {
@@ -83,10 +83,10 @@ struct Comparison
     : seq<OneOf<Tag::Relation, comparatives>, Countable, Say<"than|as">,
           sor<seq<Part<Tag::Object, Player>, Say<"do|does|has|have|control*?">, not_at<Countable>>, Countable>> {};
 
-struct Having : Part<Tag::Have,
-                     sor<seq<Player, opt<Say<"do|does">, Denied>, Say<"already?">, Holds, Say<"reached?">>,
-                         Say<"there is|are">>,
-                     sor<Comparison, HowMany>> {};
+struct Having
+    : Part<Tag::Have,
+           sor<seq<Player, opt<Say<"do|does">, Denied>, Say<"already?">, Holds, Say<"reached?">>, Say<"there is|are">>,
+           sor<Comparison, HowMany>> {};
 struct Standing
     : Part<Tag::Have, Player, Say<"is|are">, OneOf<Tag::Relation, standings>, Part<Tag::Quantity, Part<Tag::Vp>>,
            opt<Say<"on|in vp / on|in victory? points">>, Part<Tag::Object>> {};
@@ -97,7 +97,8 @@ struct Filled : Part<Tag::Have, Part<Tag::Quantity, Before<"your|their|the">, Ca
 struct Fighting : Part<Tag::Have, Player, Say<"is|are">, opt<Denied>,
                        Part<Tag::Quantity,
                             Part<Tag::Cards, sor<Means<Tag::Stance, Stance::Attacking, "attacking / the attacker">,
-                                                 Means<Tag::Stance, Stance::Defending, "defending / the defender">>>>> {};
+                                                 Means<Tag::Stance, Stance::Defending, "defending / the defender">>>>> {
+};
 struct OnlyOne
     : Part<Tag::Have, Part<Tag::Aside, ThisCard>, Say<"is">, Part<Tag::Limit, Means<Tag::Amount, 0, "the|your only">>,
            Part<Tag::Others>, Part<Tag::Quantity, Cards>> {};
@@ -118,11 +119,13 @@ struct Being
     : Part<Tag::Is, Cards,
            sor<seq<Say<"is|are|was|were|remain*|stay* already?">, opt<Denied>, Described>,
                seq<opt<Say<"do|does">, Denied>, Say<"has|have">, Part<Tag::Object, Features>>,
- seq<Say<"has a">, Part<Tag::Object, Part<Tag::Cards, OneOf<Tag::State, tokensHeld>>>, opt<Say<"on it">>>,
+               seq<Say<"has a">, Part<Tag::Object, Part<Tag::Cards, OneOf<Tag::State, tokensHeld>>>, opt<Say<"on it">>>,
                Part<Tag::Object, Part<Tag::Cards, Part<Tag::Bound, Means<Tag::Stat, Stat::Cost, "cost*">, Limit>>>>> {};
 
-struct Happened : Part<Tag::Compare, sor<seq<Event, sor<PeriodName, Flag<Tag::ThisWay, "in? this way / as a result">>, Say<"yet|already?">>,
- seq<Flag<Tag::Past, "it has">, opt<Denied>, Say<"happened">, PeriodName, Say<"that">, Event>>> {};
+struct Happened
+    : Part<Tag::Compare,
+           sor<seq<Event, sor<PeriodName, Flag<Tag::ThisWay, "in? this way / as a result">>, Say<"yet|already?">>,
+               seq<Flag<Tag::Past, "it has">, opt<Denied>, Say<"happened">, PeriodName, Say<"that">, Event>>> {};
 /// Without a subject it is about the cards that the sentence is about: "while defending".
 struct OneTest : sor<Happened, RoundIs, Compared, Standing, Fighting, OnlyOne, Having, Filled,
                      seq<not_at<Cards, Say<"is|are|was|were destroyed|killed">>, Being>,

@@ -31,7 +31,8 @@ constexpr Term done[] = {
      Trigger::BreaksThrough},
     {"finish*|finished attacking / survive*|survived an attack", Trigger::HasAttacked},
     {"finish*|finished defending", Trigger::HasDefended},
-    {"survive*|survived|surviving a|the|this? battle|combat / is alive when the battle ends / is alive at the end of a|the battle / is alive after a|the battle / survive*|survived|fought|fights", Trigger::HasFought},
+    {"survive*|survived|surviving a|the|this? battle|combat / is alive when the battle ends / is alive at the end of a|the battle / is alive after a|the battle / survive*|survived|fought|fights",
+     Trigger::HasFought},
     {"win*|won a|the battle|combat", Trigger::BattleWon},
     {"lose*|lost a|the battle|combat", Trigger::BattleLost},
     {"fire*|fired|firing|act*|acted|acting|shoots", Trigger::Fires},
@@ -50,7 +51,8 @@ constexpr Term done[] = {
 
 /// What a unit does to a second one.
 constexpr Term dealt[] = {
-    {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate* / shoot*|shot down / knock*|knocked out", Trigger::Destroys},
+    {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate* / shoot*|shot down / knock*|knocked out",
+     Trigger::Destroys},
     {"damage*|damaged|damaging / deal*|dealt damage to? / place*|put*|land* a damage token on", Trigger::Damages},
     {"pin*|pinned|pinning", Trigger::Pins},
     {"suppress*|suppressed|suppressing", Trigger::Suppresses},
@@ -61,7 +63,8 @@ constexpr Term dealt[] = {
 constexpr Term playerDoes[] = {
     {"attack*|attacked / attack*|attacked you / declare*|declared|launch*|launched|make*|made an attack",
      Trigger::Attack},
-    {"defend*|defended / defend*|defended against? an|the attack / choose* to defend / stop*|stopped|repel*|repelled|block* a|an|the enemy? breakthrough|attack", Trigger::Defend},
+    {"defend*|defended / defend*|defended against? an|the attack / choose* to defend / stop*|stopped|repel*|repelled|block* a|an|the enemy? breakthrough|attack",
+     Trigger::Defend},
     {"break*|broke|broken through / achieve*|achieved|score*|scored|make*|made|get*|got|gain*|gained|had a breakthrough",
      Trigger::Breakthrough},
     {"win*|won / win*|won a|the|this|that battle|combat", Trigger::BattleWon},
@@ -126,8 +129,8 @@ constexpr Term moments[] = {
 
 using Denied = Flag<Tag::Not, "not|never">;
 using Perfect = Flag<Tag::Past, "has|have|had|did">;
-struct Be : sor<Flag<Tag::Would, "would be|get">, seq<Flag<Tag::Past, "was|were|got">, opt<Denied>>, seq<Perfect, opt<Denied>, Say<"already? been">>,
-                seq<Say<"is|are|become*|get*|being">, opt<Denied>>> {};
+struct Be : sor<Flag<Tag::Would, "would be|get">, seq<Flag<Tag::Past, "was|were|got">, opt<Denied>>,
+                seq<Perfect, opt<Denied>, Say<"already? been">>, seq<Say<"is|are|become*|get*|being">, opt<Denied>>> {};
 struct Helper : seq<opt<sor<Perfect, seq<Say<"do|does">, Before<"not">>>>, opt<Denied>, Say<"already|successfully?">> {
 };
 
@@ -135,19 +138,21 @@ struct AtRange : seq<Say<"at|in|during the?">, RangeName> {};
 struct Circumstance
     : sor<AtRange, seq<Flag<Tag::InCombat, "in|during a? combat|battle">, NotBefore<"phase">>,
           Flag<Tag::Alone, "alone / on its own / by itself">, Flag<Tag::Everything, "with|using any doctrine">,
- seq<Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>, star<Part<Tag::Company, Say<"and">, Cards, not_at<Predicate>>>>,
- seq<Say<"to|in|into|on the|your|their?">, LineName>,
-          Part<Tag::Foe, Say<"against">, Cards>, seq<Part<Tag::Aside, Say<"from the|your">, LineName>, Before<"to|into the|your front|reserve">>> {};
+          seq<Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>,
+              star<Part<Tag::Company, Say<"and">, Cards, not_at<Predicate>>>>,
+          seq<Say<"to|in|into|on the|your|their?">, LineName>, Part<Tag::Foe, Say<"against">, Cards>,
+          seq<Part<Tag::Aside, Say<"from the|your">, LineName>, Before<"to|into the|your front|reserve">>> {};
 
 struct Suffered : OneOf<Tag::Happening, suffered> {};
 struct Dealt : OneOf<Tag::Happening, dealt> {};
 using By = opt<Part<Tag::Object, Say<"by">, Cards>>;
 struct CardVerb
     : sor<seq<Be, Suffered, star<Say<",? or / ,">, Suffered, not_at<Cards>>, By>,
- seq<Say<"survives its">, Flag<Tag::FirstTime, "first">, Means<Tag::Happening, Trigger::HasFought, "battle">>,
+          seq<Say<"survives its">, Flag<Tag::FirstTime, "first">, Means<Tag::Happening, Trigger::HasFought, "battle">>,
           seq<Helper, Dealt, star<Say<"or">, Dealt>, Part<Tag::Object, Cards>>,
-          seq<Helper, OneOf<Tag::Happening, done>, opt<Before<"a|an|enemy|tank*|infantry|aircraft">, Part<Tag::Foe, Cards>, Before<",|:|.">>>,
- seq<Part<Tag::Would, Say<"would">>, Means<Tag::Happening, Trigger::IsDestroyed, "die">>,
+          seq<Helper, OneOf<Tag::Happening, done>,
+              opt<Before<"a|an|enemy|tank*|infantry|aircraft">, Part<Tag::Foe, Cards>, Before<",|:|.">>>,
+          seq<Part<Tag::Would, Say<"would">>, Means<Tag::Happening, Trigger::IsDestroyed, "die">>,
           seq<Valued<Tag::Happening, Trigger::Attacks>,
               Means<Tag::Happening, Trigger::Defends, "enters|joins a|the? battle|combat / is committed to a? battle">>,
           Means<Tag::Happening, Trigger::Destroys, "gets|scores a kill">,
@@ -162,14 +167,19 @@ struct PlayerEvent : seq<sor<Player, Means<Tag::Player, Party::You, "your side">
                          star<Say<"or">, PlayerVerb>, star<Circumstance>> {};
 
 struct AttackEvent
-    : seq<sor<Means<Tag::Player, Party::You, "your|this|the attack / 1 of your attacks / an attack made? with this doctrine">,
+    : seq<sor<Means<Tag::Player, Party::You,
+                    "your|this|the attack / 1 of your attacks / an attack made? with this doctrine">,
               Means<Tag::Player, Party::Opponent, "an enemy attack / your opponent 's attack">>,
-          sor<Means<Tag::Happening, Trigger::Breakthrough, "breaks|broke|gets through / is not defended / is|goes undefended / succeeds">,
-              seq<Part<Tag::Reversed>, Means<Tag::Happening, Trigger::Defend, "is|was defended">>>> {};
+          sor<Means<Tag::Happening, Trigger::Breakthrough,
+                    "breaks|broke|gets through / is not defended / is|goes undefended / succeeds">,
+              seq<Part<Tag::Reversed>, Means<Tag::Happening, Trigger::Defend,
+                                             "is|was defended|stopped|blocked / fails / does not break through">>>> {};
 using BattleStart = seq<Valued<Tag::Happening, Trigger::RangeStart>, Valued<Tag::Range, Range::Artillery>>;
-struct TokenEvent : seq<sor<Say<"a token is placed on">, Say<"your opponent places a token on">>, Valued<Tag::Happening, Trigger::IsHit>, Cards> {};
+struct TokenEvent : seq<sor<Say<"a token is placed on">, Say<"your opponent places a token on">>,
+                        Valued<Tag::Happening, Trigger::IsHit>, Cards> {};
 struct BattleEvent : seq<Say<"a|the|each|any? battle|combat">,
-          sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over|finished">, seq<Say<"begins|starts">, BattleStart>>> {};
+                         sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over|finished">,
+                             seq<Say<"begins|starts">, BattleStart>>> {};
 
 /// Without a subject it is about the card itself: "when destroyed".
 struct AnyEvent
@@ -177,8 +187,10 @@ struct AnyEvent
            sor<TokenEvent, PlayerEvent, AttackEvent, BattleEvent, seq<Cards, CardVerbs>,
                seq<Suffered, star<Say<"or">, Suffered>, By, not_at<Cards>, star<Circumstance>>, CardVerbs>> {};
 
-struct OfAnyThat : Part<Tag::Event, Part<Tag::Relative>, Before<"any|each|every|a|an|enemy|unit*">, Cards,
- sor<seq<Say<"that|which">, CardVerbs>, seq<Suffered, Part<Tag::Object, Say<"by">, Cards>>>, at<Predicate>> {};
+struct OfAnyThat
+    : Part<Tag::Event, Part<Tag::Relative>, Before<"any|each|every|a|an|enemy|unit*">, Cards,
+           sor<seq<Say<"that|which">, CardVerbs>, seq<Suffered, Part<Tag::Object, Say<"by">, Cards>>>, at<Predicate>> {
+};
 
 struct Relative : Part<Tag::Event, Cards, Say<"that|which?">, Part<Tag::Past>,
                        sor<seq<Player, Helper, DoesTo, Part<Tag::Object>>, seq<opt<Be>, Suffered, By>,
@@ -195,9 +207,10 @@ using AnyBattle = seq<Say<"a|the|each|every|any? battle|combat">, NotBefore<"pha
                                                   "this unit? is|was|fought|fights in / involving this unit?">>>>;
 using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, RangeName>>;
 
-struct Start : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>,
-                   seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
-                   seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
+struct Start
+    : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>,
+          seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
+          seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
 struct End : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundEnd>>,
                  seq<AnyBattle, Valued<Tag::Happening, Trigger::BattleEnd>>,
                  seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseEnd>>> {};

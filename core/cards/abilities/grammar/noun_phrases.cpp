@@ -11,7 +11,8 @@ constexpr int bit(Condition condition) {
 constexpr Term players[] = {
     {"you", Party::You},
     {"your|the|an|each|target? opponent / the|your enemy player? / the? other|enemy|opposing player", Party::Opponent},
-    {"each|every|a|any|either player / both|all? players / each side / both sides / you and your opponent each|both?", Party::Both},
+    {"each|every|a|any|either player / both|all? players / each side / both sides / you and your opponent each|both?",
+     Party::Both},
     {"they|them / that player|opponent / he or she", Party::They},
     {"its|their owner|controller / that unit 's owner|controller", Party::Owner},
     {"the? attacker / the? attacking player", Party::Attacker},
@@ -28,13 +29,18 @@ constexpr Term owners[] = {
     {"the defender 's", Party::Defender},
 };
 
-constexpr Term sides[] = {{"friendly", Party::You}, {"enemy|opposing|hostile|opponent", Party::Opponent}, {"friendly and|or enemy", Party::Both}};
+constexpr Term sides[] = {{"friendly", Party::You},
+                          {"enemy|opposing|hostile|opponent", Party::Opponent},
+                          {"friendly and|or enemy", Party::Both}};
 
 constexpr Term holders[] = {
-    {"that|which? you control|own|have|hold / belonging to you / of yours / of your own / on your side / under your control", Party::You},
-    {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side / controlled by your opponent / belonging to your opponent / of your opponent 's", Party::Opponent},
+    {"that|which? you control|own|have|hold / belonging to you / of yours / of your own / on your side / under your control",
+     Party::You},
+    {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side / controlled by your opponent / belonging to your opponent / of your opponent 's",
+     Party::Opponent},
     {"that|which? they control|own|have|hold / of theirs / that player controls", Party::They},
-    {"on either|each|both side* / of either player / ,? including your own / ,? including yours / ,? yours and your opponent 's / ,? friendly and|or enemy / ,? friend or|and foe", Party::Both},
+    {"on either|each|both side* / of either player / ,? including your own / ,? including yours / ,? yours and your opponent 's / ,? friendly and|or enemy / ,? friend or|and foe",
+     Party::Both},
 };
 
 constexpr Term types[] = {
@@ -96,7 +102,8 @@ constexpr Term referents[] = {
      "the enemy? unit that destroyed|killed|damaged|hit|pinned|suppressed it|this",
      Referent::Other},
     {"the chosen card*|unit*", Referent::Chosen},
-    {"the rest|other*|remainder / the rest of them / the other 1|2|3|4 / the remaining|other card* / the cards looked at", Referent::Rest},
+    {"the rest|other*|remainder / the rest of them / the other 1|2|3|4 / the remaining|other card* / the cards looked at",
+     Referent::Rest},
 };
 
 /// Words with a capital that are no part of a card's name. Some name a class of cards that Orbat does not know.
@@ -210,12 +217,13 @@ struct Stanced : OneOf<Tag::Stance, stances> {};
 struct SideWord : OneOf<Tag::Side, sides> {};
 struct Pile : OneOf<Tag::Where, piles> {};
 
-struct PlainAdjective
-    : sor<SideWord, Flag<Tag::Others, "other|different">, Means<Tag::Picking, Picking::Random, "random / randomly chosen">,
-          States, Faced, Stanced, seq<LineName, NotBefore<"slot*">>, TechLevel,
-          Means<Tag::Where, Where::Discards, "destroyed|killed|dead|fallen|discarded">,
-          Means<Tag::Line, Line::Battle, "surviving|participating|committed">, Flag<Tag::Permanent, "persistent|passive">, Part<Tag::Not, Say<"non">, sor<TypeName, TraitName>>,
-          FactionName> {};
+struct PlainAdjective : sor<SideWord, Flag<Tag::Others, "other|different">,
+                            Means<Tag::Picking, Picking::Random, "random / randomly chosen">, States, Faced, Stanced,
+                            seq<LineName, NotBefore<"slot*">>, TechLevel,
+                            Means<Tag::Where, Where::Discards, "destroyed|killed|dead|fallen|discarded">,
+                            Means<Tag::Line, Line::Battle, "surviving|participating|committed">,
+                            Flag<Tag::Permanent, "persistent|passive">,
+                            Part<Tag::Not, Say<"non">, sor<TypeName, TraitName>>, FactionName> {};
 struct Adjective : sor<Labelled<2>, seq<OwnName<2, Tag::Name, 0>, Before<"card*|unit*">>, PlainAdjective,
                        seq<not_at<TypeName>, TraitName>, QuotedName, BareName> {};
 
@@ -228,7 +236,8 @@ struct OddNoun
     : seq<sor<OwnName<2, Tag::Name, 0>, seq<TraitName, Say<"gun*|piece*?">>, QuotedName, BareName>, Part<Tag::Head>> {};
 struct Enemies : seq<star<not_at<SideWord>, PlainAdjective>, Means<Tag::Side, Party::Opponent, "enemy*">,
                      NotBefore<"'s|player">, Valued<Tag::Kind, Kind::Unit>, Part<Tag::Head>> {};
-struct Copies : seq<opt<Flag<Tag::Others, "other">>, Say<"copy* of">, Valued<Tag::Name, 1, ThisCard>, Part<Tag::Head>> {};
+struct Copies : seq<opt<Flag<Tag::Others, "other">>, Say<"copy* of">, Valued<Tag::Name, 1, ThisCard>, Part<Tag::Head>> {
+};
 struct Nominal : sor<Copies, seq<OwnName<2, Tag::Name, 0>, NotBefore<"card*|unit*">, Part<Tag::Head>>,
                      seq<star<Adjective>, Noun>, seq<star<PlainAdjective>, OddNoun>, Enemies> {};
 
@@ -237,9 +246,11 @@ struct InBattle
     : seq<sor<seq<Flag<Tag::WithThis, "in this|its battle|combat|attack|force / "
                                       "in the same battle|combat|force|attack">,
                   opt<Say<"as">, ThisOrIt>>,
-              seq<Flag<Tag::WithThis, "fighting? alongside / in? battle|combat|fighting with|against / fighting|facing">, ThisOrIt>,
+              seq<Flag<Tag::WithThis,
+                       "fighting? alongside / in? battle|combat|fighting with|against / fighting|facing">,
+                  ThisOrIt>,
               Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle / "
- "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived|fought">>,
+                  "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived|fought">>,
           NotBefore<"range|phase">, Valued<Tag::Line, Line::Battle>> {};
 struct Whose : sor<Owner, seq<Say<"the|a|an?">, opt<SideWord>>> {};
 struct Place : sor<InBattle,
@@ -251,14 +262,17 @@ struct Place : sor<InBattle,
                    seq<Means<Tag::Where, Where::DeckTop, "from|off the? top of">, Whose, Say<"deck">>> {};
 
 struct TraitList : seq<Say<"the?">, TraitName, Say<"trait|keyword?">> {};
-struct Feature : sor<seq<Say<"with / that|which has|have / of|whose">, StatBound>, Costing,
-                     seq<Say<"with">, sor<QuotedName, NameAfterNamed>, Say<"in its|their|the name*">>,
-                     seq<Say<"with / that|which has|have">, TraitList>,
-                     Part<Tag::Not, Say<"without / that|which lack*">, TraitList>,
-                     seq<Say<"named|called / with the name">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
-                     Part<Tag::Others, Say<"other than / except|besides">, ThisCard>> {};
-using FoughtWith = seq<Means<Tag::Side, Party::You, "that|which? you attacked|defended with">, Valued<Tag::Line, Line::Battle>>;
-struct Taking : seq<Stanced, sor<seq<Flag<Tag::WithThis, "with|alongside|under|against|using">, ThisOrIt>, not_at<Cards>>> {};
+struct Feature
+    : sor<seq<Say<"with / that|which has|have / of|whose">, StatBound>, Costing,
+          seq<Say<"with">, sor<QuotedName, NameAfterNamed>, Say<"in its|their|the name*">>,
+          seq<Say<"with / that|which has|have">, TraitList>,
+          Part<Tag::Not, Say<"without / that|which lack*">, TraitList>,
+          seq<Say<"named|called / with the name">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
+          Part<Tag::Others, Say<"other than / except|besides">, ThisCard>> {};
+using FoughtWith =
+    seq<Means<Tag::Side, Party::You, "that|which? you attacked|defended with">, Valued<Tag::Line, Line::Battle>>;
+struct Taking
+    : seq<Stanced, sor<seq<Flag<Tag::WithThis, "with|alongside|under|against|using">, ThisOrIt>, not_at<Cards>>> {};
 struct Picked : sor<Means<Tag::Picking, Picking::Random, "at random / chosen at random">,
                     Means<Tag::Picker, Party::You, "of your choice|choosing / your choice">,
                     Means<Tag::Picker, Party::They, "of their choice|choosing / their choice">,
@@ -278,14 +292,21 @@ struct Determiner
 struct This
     : sor<OwnName<2, Tag::Referent, Referent::This>, seq<Say<"this|the">, OwnName<2, Tag::Referent, Referent::This>>,
           seq<NotBefore<"this round|turn|battle|way|phase|combat|game|ability|effect">,
-              Means<Tag::Referent, Referent::This,
-                    "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|plane|factory|gun|squad|vehicle|crew|team|battery|bunker|mine|minefield? / these troops|men|soldiers / "
-                    "this support|infantry|tank unit? / this field factory / this economy card / itself">>> {};
-struct Pointing : sor<seq<This, NotBefore<"card*|unit*">, opt<Say<"from play / from the field">>>, OneOf<Tag::Referent, referents>,
+              Means<
+                  Tag::Referent, Referent::This,
+                  "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|plane|factory|gun|squad|vehicle|crew|team|battery|bunker|mine|minefield? / these troops|men|soldiers / "
+                  "this support|infantry|tank unit? / this field factory / this economy card / itself">>> {};
+struct Pointing
+    : sor<seq<This, NotBefore<"card*|unit*">, opt<Say<"from play / from the field">>>, OneOf<Tag::Referent, referents>,
           seq<Means<Tag::Referent, Referent::That, "that|those|these / the same|chosen|targeted|target">, Nominal>> {};
 struct TopOfDeck : seq<Means<Tag::Where, Where::DeckTop, "the? top">, opt<Limit>, Say<"card*">,
                        opt<Say<"of|from">, Whose, Say<"deck">>> {};
-struct SomeOfThem : seq<Determiner, opt<Nominal, Qualifiers>, opt<Picked>, Part<Tag::Among, Part<Tag::Cards, sor<seq<Say<"of|among|from / from among">, Pointing>, Means<Tag::Referent, Referent::They, "revealed|seen this way">>>>, opt<Picked>> {};
+struct SomeOfThem
+    : seq<sor<seq<Determiner, opt<Nominal, Qualifiers>>, seq<Nominal, Before<"in it / among|revealed">>>, opt<Picked>,
+          Part<Tag::Among,
+               Part<Tag::Cards, sor<seq<sor<Say<"of|among|from / from among">, seq<Say<"in">, Before<"it">>>, Pointing>,
+                                    Means<Tag::Referent, Referent::They, "revealed|seen this way">>>>,
+          opt<Picked>> {};
 struct Described
     : seq<opt<Determiner, Say<"of?">>,
           opt<sor<Owner, seq<NotBefore<"the enemy can|may|must|get*|gain*|lose*|has">, Flag<Tag::The, "the">>>>,

@@ -8,7 +8,8 @@ namespace orders {
 
 /// The operation for a resource. With VP, each means gaining or losing them.
 constexpr Term goodsVerbs[] = {
-    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide* / gives|grants|earns|provides you / provides you with / is|are worth / give|earn you", Operation::Lend},
+    {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide* / gives|grants|earns|provides you / provides you with / is|are worth / give|earn you",
+     Operation::Lend},
     {"lose*|exhaust*", Operation::Exhaust},
     {"pay*|spend*", Operation::Pay},
     {"refresh*|recover*|restore*|regain*|ready*|untap*|refund* / get*|take* back", Operation::Refresh},
@@ -72,11 +73,12 @@ struct Good
            opt<Say<"of?">, sor<Owner, Means<Tag::Side, Party::Opponent, "enemy">>>,
            opt<sor<Say<"spent|used|exhausted|unspent|available">, Means<Tag::Duration, Duration::Round, "temporary">,
                    Means<Tag::Duration, Duration::Game, "permanent">>>,
-           sor<VictoryPoints, seq<ResourceName, Say<"card*?">>>, NotBefore<"from your hand|discard*|deck">, opt<Say<"to|from your economy|resources|total / to spend">>,
-           opt<Say<"from">, Player>, Adjuncts> {};
+           sor<VictoryPoints, seq<ResourceName, Say<"card*?">>>, NotBefore<"from your hand|discard*|deck">,
+           opt<Say<"to|from your economy|resources|total / to spend">>, opt<Say<"from">, Player>, Adjuncts> {};
 
 struct Draw : seq<Does<Operation::Draw, Say<"draw*">>, sor<Amount, Before<"cards equal to">>,
-                  sor<seq<Say<"free|new? card* / new 1">, opt<Say<"from your|their deck / from the top of your deck">>>, Before<"instead|.|,|and">>> {};
+                  sor<seq<Say<"free|new? card* / new 1">, opt<Say<"from your|their deck / from the top of your deck">>>,
+                      Before<"instead|.|,|;|and|for|if|per|at|when|each|then|or">>> {};
 
 using Pronoun = Say<"it|them / that|those card*">;
 /// What designers spell out after a search, though it goes without saying.
@@ -90,26 +92,33 @@ struct Search : seq<Does<Operation::Search, Say<"search* your|the deck for / sea
                     opt<Say<",? and? then? / . then?">, Say<"deploy|put|play">, Pronoun,
                         sor<Destination, Leads<Operation::Deploy>>, Adjuncts, star<SearchTail>>> {};
 /// The words of other card games for looking at the top of a deck, and for discarding from there.
-struct Jargon : seq<sor<Does<Operation::Discard, Say<"mill*">>, seq<Does<Operation::Look, Say<"scry">>, Part<Tag::Scry>>>,
- Part<Tag::Cards, Valued<Tag::Where, Where::DeckTop>, sor<Limit, Say<"a">>, Say<"card*?">>> {};
+struct Jargon
+    : seq<sor<Does<Operation::Discard, Say<"mill*">>, seq<Does<Operation::Look, Say<"scry">>, Part<Tag::Scry>>>,
+          Part<Tag::Cards, Valued<Tag::Where, Where::DeckTop>, sor<Limit, Say<"a">>, Say<"card*?">>> {};
 struct Salvage : seq<Say<"search your discard pile for / search your discards for">, Does<Operation::Return>,
                      Valued<Tag::Where, Where::Discards>, Objects, star<SearchTail>> {};
 
 struct Dealing : seq<Say<"deal*|place*|put*|give*|apply*|inflict*|assign*|add*">, Tokens, Adjuncts,
                      Say<"each? to|on to?">, Objects> {};
-struct Counter : seq<Say<"put*|place*|add* a">, Gifts, Means<Tag::Duration, Duration::Game, "counter|marker|token on|to">, Objects> {};
+struct Counter : seq<Say<"put*|place*|add* a">, Gifts,
+                     Means<Tag::Duration, Duration::Game, "counter|marker|token on|to">, Objects> {};
 struct Removing : seq<Say<"remove* a|the|all|1|any?">,
                       sor<seq<Does<Operation::Resupply>, OneOf<Tag::State, tokensRemoved>>,
                           Does<Operation::Repair, Say<"damage token*|marker*?">>>,
                       Say<"from">, Objects> {};
 
-struct Arriving : opt<Say<",?">, Part<Tag::Arrives, sor<Does<Operation::Hide, Say<"face down / hidden">>,
- seq<OneOf<Tag::Token, arrivals>, Does<Operation::GiveToken>>, seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>, Before<".|,|;|and|for|without">> {};
+struct Arriving : opt<Say<",?">,
+                      Part<Tag::Arrives, sor<Does<Operation::Hide, Say<"face down / hidden">>,
+                                             seq<OneOf<Tag::Token, arrivals>, Does<Operation::GiveToken>>,
+                                             seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>,
+                      Before<".|,|;|and|for|without">> {};
 struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts, Arriving> {};
-struct ShufflingBack : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
+struct ShufflingBack
+    : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
 struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
                      Sent, star<Say<",? and / ,">, Sent>> {};
-struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>, Does<Operation::Deploy>, Adjuncts, Arriving> {};
+struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>,
+                       Does<Operation::Deploy>, Adjuncts, Arriving> {};
 
 struct PriceChange
     : seq<sor<Flag<Tag::Fewer, "reduce*|lower*|decrease*">, Flag<Tag::Extra, "increase*|raise*">>,
@@ -132,8 +141,9 @@ struct Causing : sor<seq<Say<"give*|grant*">, Objects, Gifts>,
                      seq<Say<"let">, Objects,
                          sor<Does<Operation::AttackAgain, Say<"attack again">>,
                              Does<Operation::HandSwap, Say<"swap with your hand">>>>,
-                     seq<Say<"use|attack with?">, Objects, Does<Operation::AttackAgain, Say<"again / a second time / 1 more|additional|extra time">>>,
- seq<Say<"give*|grant*">, Gifts, Say<"to">, Objects>, PriceChange, StatChange> {};
+                     seq<Say<"use|attack with?">, Objects,
+                         Does<Operation::AttackAgain, Say<"again / a second time / 1 more|additional|extra time">>>,
+                     seq<Say<"give*|grant*">, Gifts, Say<"to">, Objects>, PriceChange, StatChange> {};
 
 struct OnCards
     : sor<seq<OneOf<Tag::Token, tokenVerbs>, Does<Operation::GiveToken>, Objects>,
@@ -141,7 +151,10 @@ struct OnCards
           seq<Does<Operation::Withdraw, Say<"remove*">>, Part<Tag::InCombat>, Objects,
               opt<Flag<Tag::Line, "from the|this? battle|combat">>>,
           seq<OneOf<Tag::Operation, cardVerbs>, Objects, not_at<Predicate>, opt<Say<"to you">>>,
- seq<Does<Operation::Select, Say<"take*">>, Objects, Before<",? and|then put*|place*|add*|deploy*|return*|shuffle*">>,
+          seq<Does<Operation::Select, Say<"take*">>, Objects,
+              Before<",? and|then put*|place*|add*|deploy*|return*|shuffle*">>,
+          seq<Does<Operation::Return, Say<"keep*">>, Objects, opt<Say<"in your hand">>, Part<Tag::Keep>>,
+          Does<Operation::Destroy, Say<"discard|destroy|sacrifice">, Before<"at the? end / after|when|if">>,
           seq<Does<Operation::Destroy, Say<"sacrifice*|scrap*">>, Part<Tag::Own>, Objects>,
           seq<Say<"turn*|flip*">, Objects,
               sor<Does<Operation::Hide, Say<"face down again?">>, Does<Operation::Reveal, Say<"face up">>>>,
@@ -154,37 +167,45 @@ struct OnGame : sor<seq<Does<Operation::Shuffle, Say<"shuffle*">>, sor<Deck, Bef
                     seq<Does<Operation::Win, Say<"lose* the game">>, Part<Tag::Reversed>>> {};
 
 /// "Your opponent has 1 less factory this round"
-struct Short : seq<Say<"has|have">, Number<>, sor<Does<Operation::Exhaust, Say<"less|fewer">>, Does<Operation::Lend, Say<"more|extra|additional">>>, ResourceName,
- opt<Say<"to spend / available">>, at<Lasting>> {};
+struct Short
+    : seq<Say<"has|have">, Number<>,
+          sor<Does<Operation::Exhaust, Say<"less|fewer">>, Does<Operation::Lend, Say<"more|extra|additional">>>,
+          ResourceName, opt<Say<"to spend / available">>, at<Lasting>> {};
 
 /// "cannot play HQs", "pay 1 less to repair tanks"
-struct Barred : seq<Does<Operation::Forbid>,
-                    sor<Means<Tag::Ban, Ban::Drawing, "draw any? card*?">,
-                        seq<Means<Tag::Ban, Ban::Playing, "play|deploy">, Objects>,
-                        seq<Means<Tag::Ban, Ban::BeingRepaired, "repair">, opt<Objects>>,
-                        seq<Means<Tag::Ban, Ban::BeingResupplied, "resupply|unpin">, opt<Objects>>,
-                        seq<Means<Tag::Ban, Ban::Attacking, "attack">, opt<Say<"with">, Objects>>,
-                        seq<Means<Tag::Ban, Ban::Defending, "defend">, opt<Say<"with">, Objects>>,
-                        seq<Means<Tag::Ban, Ban::Moving, "move">, Objects>>> {};
+struct Barred
+    : seq<Does<Operation::Forbid>, sor<Means<Tag::Ban, Ban::Drawing, "draw any? card*?">,
+                                       seq<Means<Tag::Ban, Ban::Playing, "play|deploy">, Objects>,
+                                       seq<Means<Tag::Ban, Ban::BeingRepaired, "repair">, opt<Objects>>,
+                                       seq<Means<Tag::Ban, Ban::BeingResupplied, "resupply|unpin">, opt<Objects>>,
+                                       seq<Means<Tag::Ban, Ban::Attacking, "attack">, opt<Say<"with">, Objects>>,
+                                       seq<Means<Tag::Ban, Ban::Defending, "defend">, opt<Say<"with">, Objects>>,
+                                       seq<Means<Tag::Ban, Ban::Moving, "move">, Objects>>> {};
 struct Paying : seq<Say<"pay*|spend*">, at<Amount, opt<ResourceName>, Say<"less|fewer|more / to">>,
                     not_at<Number<>, ResourceName, Say<"to">>, Price, opt<Say<"for?">, Objects>> {};
 
 struct Verb
-    : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame, seq<Say<"can|may not / is|are not allowed to">, Barred>, Short, Paying, ShufflingBack, Sending, Deploying,
-          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards, seq<at<sor<Number<Tag::Change, Word::Sort::Signed>, seq<Number<>, VictoryPoints, Before<".|,|;|and">>>>, Goods>> {};
+    : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame,
+          seq<Say<"can|may not / is|are not allowed to">, Barred>, Short, Paying, ShufflingBack, Sending, Deploying,
+          seq<OneOf<Tag::Operation, goodsVerbs>, Goods>, seq<Flag<Tag::Steal, "steal*">, Goods>, Causing, OnCards,
+          seq<at<sor<Number<Tag::Change, Word::Sort::Signed>, seq<Number<>, VictoryPoints>>>, Goods>> {};
 
 /// A card can be the subject of what its owner does: "this deals 1 damage to a tank".
-using Source =
-    seq<sor<ThisCard, Say<"it">>, Before<"deals|produces|provides|generates|adds|gives|grants|removes|pins|damages|suppresses|destroys|scores|places|repairs|reveals">>;
-struct AnyOrderClause
-    : Part<Tag::Act,
-           sor<seq<Player, Say<"each|then?">, opt<Say<"must|will / has|have|get*|need* to">>>, seq<Say<"make|have|force">, Player, Say<"to?">>,
- Part<Tag::Aside, sor<ThisCard, Say<"it">>, Say<"lets|allows you to?">>, Part<Tag::Aside, Source>, Part<Tag::Imperative>>,
-           Part<Tag::Do, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
-                opt<Means<Tag::Picking, Picking::Random, "randomly">>,
-                opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
+using Source = seq<
+    sor<ThisCard, Say<"it">>,
+    Before<
+        "deals|produces|provides|generates|adds|gives|grants|removes|pins|damages|suppresses|destroys|scores|places|repairs|reveals">>;
+struct AnyOrderClause : Part<Tag::Act,
+                             sor<seq<Player, Say<"each|then?">, opt<Say<"must|will / has|have|get*|need* to">>>,
+                                 seq<Say<"make|have|force">, Player, Say<"to?">>,
+                                 Part<Tag::Aside, sor<ThisCard, Say<"it">>, Say<"lets|allows you to?">>,
+                                 Part<Tag::Aside, Source>, Part<Tag::Imperative>>,
+                             Part<Tag::Do, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
+                                  opt<Means<Tag::Picking, Picking::Random, "randomly">>,
+                                  opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
 
-struct NobodyMay : Part<Tag::Act, Means<Tag::Player, Party::Both, "neither|no player|side / no 1 / nobody">, Part<Tag::Do, Say<"can|may">, Barred, Adjuncts>> {};
+struct NobodyMay : Part<Tag::Act, Means<Tag::Player, Party::Both, "neither|no player|side / no 1 / nobody">,
+                        Part<Tag::Do, Say<"can|may">, Barred, Adjuncts>> {};
 
 } // namespace orders
 
@@ -195,7 +216,9 @@ bool readObjects(Reader& in) {
     return matches<orders::AnyObjects>(in);
 }
 bool readGoods(Reader& in) {
-    return matches<seq<orders::Good, star<sor<Flag<Tag::Apart, ",? plus / , and">, Say<"and / ,">, Flag<Tag::Either, "or">>, orders::Good>>>(in);
+    return matches<
+        seq<orders::Good,
+            star<sor<Flag<Tag::Apart, ",? plus / , and">, Say<"and / ,">, Flag<Tag::Either, "or">>, orders::Good>>>(in);
 }
 bool readDestination(Reader& in) {
     return matches<orders::AnyDestination>(in);

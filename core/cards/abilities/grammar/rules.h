@@ -138,10 +138,10 @@ bool readTime(Reader& in);
 bool readPeriod(Reader& in);
 bool readPhase(Reader& in);
 bool readRange(Reader& in);
-using Event = Shared<readEvent>;         // "an enemy tank is destroyed"
+using Event = Shared<readEvent>;                 // "an enemy tank is destroyed"
 using RelativeEvent = Shared<readRelativeEvent>; // "any unit that attacks"
-using PastEvent = Shared<readPastEvent>; // "cards that you played"
-using Time = Shared<readTime>;           // "at the start of each round"
+using PastEvent = Shared<readPastEvent>;         // "cards that you played"
+using Time = Shared<readTime>;                   // "at the start of each round"
 using PeriodName = Shared<readPeriod>;
 using RangeName = Shared<readRange>;
 using PhaseName = Shared<readPhase>;

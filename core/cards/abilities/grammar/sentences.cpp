@@ -7,10 +7,13 @@ namespace sentences {
 
 constexpr Term riders[] = {
     {"if you|they do|did|pay|paid so? / if so / when you do / if your opponent does", Rider::IfDone},
-    {"if you|they do|did|can not / if not / if your opponent does|can not / if they refuse / if there is|are none / if you|they have none / if you|they do not have any", Rider::IfNotDone},
+    {"if you|they do|did|can not / if not / if your opponent does|can not / if they refuse / if there is|are none / if you|they have none / if you|they do not have any",
+     Rider::IfNotDone},
     {"otherwise|else / or else", Rider::Otherwise},
-    {"on|if? a? heads / if it is|lands heads / if it|the coin? comes up heads / if it|the coin? lands on heads / if you get|flip heads / if you win the flip", Rider::Heads},
-    {"on|if? a? tails / if it is|lands tails / if it|the coin? comes up tails / if it|the coin? lands on tails / if you get|flip tails / if you lose the flip", Rider::Tails},
+    {"on|if? a? heads / if it is|lands heads / if it|the coin? comes up heads / if it|the coin? lands on heads / if you get|flip heads / if you win the flip",
+     Rider::Heads},
+    {"on|if? a? tails / if it is|lands tails / if it|the coin? comes up tails / if it|the coin? lands on tails / if you get|flip tails / if you lose the flip",
+     Rider::Tails},
 };
 
 constexpr Term oftens[] = {
@@ -78,16 +81,23 @@ struct Repeat : Part<Tag::Act, Part<Tag::Do, Say<"it|they|this|you? gain*|get*|d
 struct Act : sor<Allowance, Order, Statement, Repeat> {};
 
 using IfWord = Say<"only? if|while / for? as|so long as / provided that?">;
-struct Ransom : Part<Tag::Unless, Say<",? unless">, at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order> {};
+struct Ransom : Part<Tag::Unless, Say<",? unless">,
+                     at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order> {};
 /// "Tech 2:"
-struct AtTech : Part<Tag::Condition, Part<Tag::Have, Say<"at|with?">, Part<Tag::Quantity, Before<"tech">, ResourceName>, Limit>> {};
-struct Conditional : sor<Part<Tag::If, AtTech, Say<",|:|-">, Run>, Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
-                         Part<Tag::Chain, Ransom, Say<",">, Run>, Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {};
+struct AtTech
+    : Part<Tag::Condition, Part<Tag::Have, Say<"at|with?">, Part<Tag::Quantity, Before<"tech">, ResourceName>, Limit>> {
+};
+struct Conditional : sor<Part<Tag::If, AtTech, Say<",|:|-">, Run>,
+                         Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
+                         Part<Tag::Chain, Ransom, Say<",">, Run>, Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {
+};
 
 using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Run>;
-struct Payment : seq<Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">, Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
+struct Payment : seq<Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">,
+                     Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
 struct May : Part<Tag::May,
-                  sor<seq<opt<Player>, Say<"may|can / is|are allowed to">, NotBefore<"not">, opt<Say<"choose to / then">>, opt<Instead>, Pause>,
+                  sor<seq<opt<Player>, Say<"may|can / is|are allowed to">, NotBefore<"not">,
+                          opt<Say<"choose to / then">>, opt<Instead>, Pause>,
                       seq<Say<"if">, Player, Say<"wish*">, Pause>>,
                   sor<Payment, seq<Chain, Purpose>, Run>> {};
 /// "Pay 1 supply to draw a card"
@@ -110,28 +120,33 @@ struct Choose
           Options> {};
 
 struct Lead : Part<Tag::Lead,
-                   sor<seq<ForEach, opt<Cap>, Pause>, seq<Lasting, Pause>,
-                       Means<Tag::Picker, Party::Opponent, "by your opponent 's choice :">,
+                   sor<seq<Say<"at|in|during the?">, RangeName, Pause>, seq<ForEach, opt<Cap>, Pause>,
+                       seq<Lasting, Pause>, Means<Tag::Picker, Party::Opponent, "by your opponent 's choice :">,
                        Means<Tag::Player, Party::Both, "each player :">>,
                    Run> {};
 
 struct Group : Part<Tag::Run, Say<"[">, Body, star<Say<".">, Body>, Say<"]">> {};
-struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Bargain, seq<Before<"permanently">, Act>, Lead, Act, May, Conditional> {};
+struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Bargain, seq<Before<"permanently">, Act>, Lead,
+                  Act, May, Conditional> {};
 
-/// "When" leads a condition only if a state follows: "when defending".
-struct Suffix
-    : sor<Instead, Part<Tag::If, Say<",? but?">, IfWord, Test>,
-          Part<Tag::If, Say<"when">,
-               Part<Tag::Condition, Part<Tag::Is, opt<Say<"it is / they are">>, Part<Tag::Object, Description>>>,
-               Before<".|,|;|and">>,
-          Ransom, Part<Tag::Unless, Say<",? unless">, Test>> {
-};
-struct AnyChain : Part<Tag::Chain, Step, star<Say<"and">, NotBefore<"then">, not_at<RiderWords>, Step>, star<Suffix>> {
-};
+/// After a statement, "when defending" is a condition. After an order it is a trigger.
+struct WhenState
+    : Part<Tag::If, Say<"when">,
+           Part<Tag::Condition, Part<Tag::Is, opt<Say<"it is / they are">>, NotBefore<"destroyed|killed|discarded">,
+                                     Part<Tag::Object, Description>>>,
+           Before<".|,|;|and">> {};
+struct Suffix : sor<Instead, Part<Tag::If, Say<",? but?">, IfWord, Test>,
+
+                    Ransom, Part<Tag::Unless, Say<",? unless">, Test>> {};
+struct AnyChain
+    : Part<Tag::Chain,
+           sor<seq<Statement, WhenState>, seq<Step, star<Say<"and">, NotBefore<"then">, not_at<RiderWords>, Step>>>,
+           star<Suffix>> {};
 
 struct Alternatives : sor<Choice, Chain> {};
-struct AnyRun
-    : Part<Tag::Run, Alternatives, star<Say<",? and? then / ,? and|but? afterwards / , and|but? / but">, not_at<RiderWords>, Alternatives>> {};
+struct AnyRun : Part<Tag::Run, Alternatives,
+                     star<Say<",? and? then / and / ,? and|but? afterwards / , and|but? / but">, not_at<RiderWords>,
+                          Alternatives>> {};
 
 struct Riding : Part<Tag::Riding,
                      sor<seq<RiderWords, Say<",|:|- then? / then">>,
@@ -147,12 +162,28 @@ struct During
     : seq<Say<"during|in|at">, Say<"each of / each?">, Say<"your|the|a|every|any?">, PhaseName, NotBefore<"range">> {};
 
 /// "When you have 5 VP", "at the start of round 5"
-struct Milestone : Part<Tag::Event, sor<
- seq<Part<Tag::Guard, Part<Tag::Condition, Part<Tag::Have, Say<"when|once you have|reach">, Limit, Part<Tag::Quantity, VictoryPoints>>>>, Valued<Tag::Happening, Trigger::Scores>>,
- seq<Part<Tag::Guard, Part<Tag::Condition, Part<Tag::Have, Part<Tag::Quantity, Means<Tag::Measured, Measured::Round, "at the start|beginning of round|turn">>, Limit>>>, Valued<Tag::Happening, Trigger::RoundStart>>>> {};
-struct OneWhen : sor<Milestone, Time, Part<Tag::Event, Say<"while|when you are? / while">, sor<Means<Tag::Happening, Trigger::Attacks, "attacking">, Means<Tag::Happening, Trigger::Defends, "defending">>, Say<"with|using this doctrine">>,
- Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">, opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores">>,
- Part<Tag::Event, Means<Tag::Player, Party::You, "each of your / your">, Means<Tag::Happening, Trigger::Breakthrough, "breakthrough*">, Part<Tag::Everything>, Before<"is|are worth / give*|earn*">, at<Say<"is|are? worth|give*|earn* you?">, Number<>, Say<"extra|additional|more">>>,
+struct Milestone
+    : Part<Tag::Event,
+           sor<seq<Part<Tag::Guard, Part<Tag::Condition, Part<Tag::Have, Say<"when|once you have|reach">, Limit,
+                                                              Part<Tag::Quantity, VictoryPoints>>>>,
+                   Valued<Tag::Happening, Trigger::Scores>>,
+               seq<Part<Tag::Guard,
+                        Part<Tag::Condition, Part<Tag::Have,
+                                                  Part<Tag::Quantity, Means<Tag::Measured, Measured::Round,
+                                                                            "at the start|beginning of round|turn">>,
+                                                  Limit>>>,
+                   Valued<Tag::Happening, Trigger::RoundStart>>>> {};
+struct OneWhen : sor<Milestone, Time,
+                     Part<Tag::Event, Say<"while|when you are? / while">,
+                          sor<Means<Tag::Happening, Trigger::Attacks, "attacking">,
+                              Means<Tag::Happening, Trigger::Defends, "defending">>,
+                          Say<"with|using this doctrine">>,
+                     Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">,
+                          opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores">>,
+                     Part<Tag::Event, Means<Tag::Player, Party::You, "each of your / your">,
+                          Means<Tag::Happening, Trigger::Breakthrough, "breakthrough*">, Part<Tag::Everything>,
+                          Before<"is|are worth / give*|earn*">,
+                          at<Say<"is|are? worth|give*|earn* you?">, Number<>, Say<"extra|additional|more">>>,
                      seq<Say<"when|once|as / each|every|any time / as soon as">, Event,
                          opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
                      seq<Flag<Tag::After, "right? after|upon">, Event>,
@@ -168,11 +199,15 @@ struct Costs
     : Part<Tag::Costs, sor<seq<Say<"cost :">, Cost, star<Say<".|,|and">, Cost>, Say<".|; effect :">>,
                            seq<Cost, star<Say<",? and / ,">, Cost>, star<Say<",?">, sor<HowOften, During>>, Colon>>> {};
 
-struct Opener : sor<seq<When, Pause>, seq<Part<Tag::Guard, IfWord, Test, Say<",|:">>, at<sor<When, HowOften, Costs>>>, seq<HowOften, Pause>, seq<Means<Tag::Often, Often::OncePerRound, "once">, sor<During, seq<Say<"per|each">, PhaseName>>, Pause>, seq<During, Pause>, seq<PhaseName, Colon>, Costs,
-                    seq<Flag<Tag::Passive, "passive|ongoing|persistent|aura|static|continuous">, Colon>,
-                    seq<Flag<Tag::Passive, "while in play">, Pause>,
-                    seq<Flag<Tag::Action, "action|activate|activated|active|order">, sor<Colon, at<HowOften>>>,
-                    seq<Flag<Tag::Action, "at any time">, Pause>, Say<"effect|ability :">> {};
+struct Opener
+    : sor<seq<When, Pause>, seq<Part<Tag::Guard, IfWord, Test, Say<",|:">>, at<sor<When, HowOften, Costs>>>,
+          seq<HowOften, Pause>,
+          seq<Means<Tag::Often, Often::OncePerRound, "once">, sor<During, seq<Say<"per|each">, PhaseName>>, Pause>,
+          seq<During, Pause>, seq<PhaseName, Colon>, Costs,
+          seq<Flag<Tag::Passive, "passive|ongoing|persistent|aura|static|continuous">, Colon>,
+          seq<Flag<Tag::Passive, "while in play">, Pause>,
+          seq<Flag<Tag::Action, "action|activate|activated|active|order">, sor<Colon, at<HowOften>>>,
+          seq<Flag<Tag::Action, "at any time">, Pause>, Say<"effect|ability :">> {};
 struct Closer : seq<Say<",?">, sor<seq<Say<"only?">, HowOften>, During, When>> {};
 
 using OnlyIf = Part<Tag::If, Say<"if|while|when">, Test>;
@@ -193,10 +228,15 @@ struct PlayOnly : Part<Tag::PlayOnly,
                            seq<opt<Part<Tag::Aside, ThisCard>>, Say<"can|may only? be played|deployed only?">>>,
                        sor<During, OnlyIf>> {};
 /// "You can only have one of these in play"
-struct Unique : Part<Tag::PlayOnly, Say<"you can|may only have|control / you can|may have|control only / you can|may not have|control more than / limit">, Number<>,
- Part<Tag::Aside, sor<seq<Say<"copy* of / of?">, ThisCard>, Say<"of these">>>, Say<"in play / on the field">, opt<Say<"at a|any|1 time / at once">>> {};
+struct Unique
+    : Part<
+          Tag::PlayOnly,
+          Say<"you can|may only have|control / you can|may have|control only / you can|may not have|control more than / limit">,
+          Number<>, Part<Tag::Aside, sor<seq<Say<"copy* of / of?">, ThisCard>, Say<"of these">>>,
+          Say<"in play / on the field">, opt<Say<"at a|any|1 time / at once">>> {};
 struct Toll : Part<Tag::Toll, Say<"as an additional|extra cost / an? additional|extra cost / to play|deploy">,
- opt<opt<Say<"to play|deploy">>, Part<Tag::Aside, sor<ThisCard, Say<"it">>>>, Say<",|:">, opt<Say<"you must">>, Cost, star<Say<"and">, Cost>> {};
+                   opt<opt<Say<"to play|deploy">>, Part<Tag::Aside, sor<ThisCard, Say<"it">>>>, Say<",|:">,
+                   opt<Say<"you must">>, Cost, star<Say<"and">, Cost>> {};
 /// A sentence that repeats what the card's fields say.
 struct Keywords : seq<sor<TraitName, OneOf<Tag::Restated, restatements>>,
                       star<Say<",|;|and">, sor<TraitName, OneOf<Tag::Restated, restatements>>>> {};
@@ -204,9 +244,11 @@ struct Keywords : seq<sor<TraitName, OneOf<Tag::Restated, restatements>>,
 using Stop = Say<".">;
 struct Rule : seq<star<Opener>, opt<Part<Tag::When, RelativeEvent>>,
                   opt<Flag<Tag::Then, "then ,? / afterwards|afterward ,? / after that ,?">>,
-                  opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body, star<Closer>, Stop> {};
+                  opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body,
+                  star<Closer>, Stop> {};
 struct Sentence : Part<Tag::Sentence, opt<Bullet>,
-                       sor<Rule, seq<Proviso, Stop>, seq<sor<PlayOnly, Unique, Toll>, Stop>, seq<Keywords, Stop>, seq<Label, Rule>>> {};
+                       sor<Rule, seq<Proviso, Stop>, seq<sor<PlayOnly, Unique, Toll>, Stop>, seq<Keywords, Stop>,
+                           seq<Label, Rule>>> {};
 
 bool readRun(Reader& in) {
     return matches<AnyRun>(in);

@@ -22,8 +22,8 @@ enum class Tag : std::uint8_t {
     Passive,
     Action,
     Costs,    // `Act`s
-    Guard, // A `Condition` for all that follows.
-    Toll, // "As an additional cost": `Act`s.
+    Guard,    // A `Condition` for all that follows.
+    Toll,     // "As an additional cost": `Act`s.
     Proviso,  // A sentence that only limits the one before it.
     PlayOnly, // When the card may be played: `Phase`s or a `Condition`.
     Restated, // `Restatement`
@@ -52,15 +52,16 @@ enum class Tag : std::uint8_t {
     Lose,
     Steal,
     Scry,
+    Keep,
     Twice,
-    Only, // "Can only attack if": a ban that holds unless.
+    Only,    // "Can only attack if": a ban that holds unless.
     Arrives, // "Deploy it face down": an `Operation` for the same cards.
     Has,
     Own,    // The verb takes only the player's own cards.
     Either, // It has "or" before it.
     Amount, // A number without a sign.
     Change, // A number with one.
-    Apart, // "Plus": what follows holds only for the later item.
+    Apart,  // "Plus": what follows holds only for the later item.
     Extra,
     Fewer,
     Everything,
@@ -127,7 +128,7 @@ enum class Tag : std::uint8_t {
     Range,  // `Range`
     Period, // `Period`
     Past,
-    Would, // "Would be destroyed"
+    Would,    // "Would be destroyed"
     Relative, // "Any unit that attacks": the sentence goes on about that unit.
     ThisWay,
 };

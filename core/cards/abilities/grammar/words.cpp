@@ -40,7 +40,8 @@ constexpr auto respellings = std::to_array<std::array<std::string_view, 3>>({
     {"faceup", "face", "up"},
     {"frontline", "front", "line"},
     {"frontlines", "front", "line"},
-    {"upto", "up", "to"}, {"wont", "will", "not"},
+    {"upto", "up", "to"},
+    {"wont", "will", "not"},
 });
 
 /// A bracket that opens with one of these changes the rule, and so does one that holds a limiting word anywhere.
@@ -49,7 +50,8 @@ constexpr std::string_view bindingOpeners = "if unless except but to up not no n
 constexpr std::string_view limitingWords = "only once min minimum max maximum limit below";
 
 /// These may stand almost anywhere, and never change a rule.
-constexpr std::string_view emphases = "also immediately instantly automatically simply completely however actually currently still now";
+constexpr std::string_view emphases =
+    "also immediately instantly automatically simply completely however actually currently still now";
 
 bool isAsciiLetter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
@@ -166,12 +168,17 @@ private:
         m_at = afterLetters(begin);
         std::array<std::string_view, 3> spelt{typed, typed};
         const Character next = characterAt(m_at);
-        if (isListed(typed, emphases) && (atSentenceStart() ? !m_names.isInOwnName({.letters = typed}) : m_text[begin] >= 'a')) {
+        if (isListed(typed, emphases) &&
+            (atSentenceStart() ? !m_names.isInOwnName({.letters = typed}) : m_text[begin] >= 'a')) {
             m_at += next.plain == ',' && (atSentenceStart() || lastIs(",")) ? next.size : 0;
             return;
         }
         if (next.plain == '\'' && typed.ends_with('n') && wordAt(m_at + next.size) == "t") {
-            spelt = {typed, typed == "can" ? "can" : typed == "won" ? "will" : std::string_view(typed).substr(0, typed.size() - 1), "not"};
+            spelt = {typed,
+                     typed == "can"   ? "can"
+                     : typed == "won" ? "will"
+                                      : std::string_view(typed).substr(0, typed.size() - 1),
+                     "not"};
             m_at += next.size + 1;
         } else if (typed == "p" && isDigit(next.plain) && !isDigit(characterAt(m_at + 1).plain)) {
             spelt[1] = "piercing";
@@ -203,7 +210,9 @@ private:
             m_at = afterLetters(m_at);
             add(verb ? Word::Sort::Plain : Word::Sort::Mark,
                 !verb            ? "'s"
-                : ending == "ve" ? "have" : ending == "ll" ? "will" : "is",
+                : ending == "ve" ? "have"
+                : ending == "ll" ? "will"
+                                 : "is",
                 begin, m_at)
                 .letters = ending;
         } else if (touches && ending.empty() && m_words.back().text.ends_with('s')) {

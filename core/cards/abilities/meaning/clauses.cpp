@@ -114,16 +114,18 @@ void Interpreter::replace(const Node& node, Clause fork, std::size_t kept, Claus
 /// "Your units get +1 armor. Tanks get +2 instead" gives the difference to those of them that are tanks.
 bool Interpreter::replaceForSome(const Node& node, Clauses& into) {
     const Node* statement = node.find(Tag::Act);
-    if (into.empty() || into.back().form != Form::Do || statement == nullptr || statement->all(Tag::Cards).size() != 1 || node.children.size() > 2)
+    if (into.empty() || into.back().form != Form::Do || statement == nullptr ||
+        statement->all(Tag::Cards).size() != 1 || node.children.size() > 2)
         return false;
     Deed deed = into.back().deed;
     const Node& verb = *statement->find(Tag::Do);
     const Node& gift = verb.has(Tag::Item) ? *verb.find(Tag::Item) : verb;
     const Noun some = noun(*statement->find(Tag::Cards), Use::Test);
     const bool isBonus = deed.operation == Operation::Armor || deed.operation == Operation::Piercing;
-    if (!isBonus || !gift.has(Tag::Change) || gift.children.size() > 2 || verb.all(Tag::Item).size() > 1 || statement->all(Tag::Do).size() > 1 ||
-        gift.valueOf<Operation>(Tag::Operation).value_or(deed.operation) != deed.operation ||
-        some.limit != nullptr || some.cards.pointer != Pointer::Matching || deed.cards.pointer != Pointer::Matching ||
+    if (!isBonus || !gift.has(Tag::Change) || gift.children.size() > 2 || verb.all(Tag::Item).size() > 1 ||
+        statement->all(Tag::Do).size() > 1 ||
+        gift.valueOf<Operation>(Tag::Operation).value_or(deed.operation) != deed.operation || some.limit != nullptr ||
+        some.cards.pointer != Pointer::Matching || deed.cards.pointer != Pointer::Matching ||
         deed.cards.picking != Picking::All || (some.sided && some.cards.whose != deed.cards.whose))
         return false;
     if ((deed.cards.filter.types & some.cards.filter.types) == some.cards.filter.types && some.cards.filter.types != 0)
@@ -225,7 +227,8 @@ void Interpreter::chain(const Node& node, Clauses& into) {
     guarded.end = suffix->begin > guarded.begin ? suffix->begin : guarded.end;
     if (const Node* price = suffix->find(Tag::Act)) {
         Clauses otherwise = branch(guarded);
-        if (!m_triggered && staysInPlay(card()) && m_last && shapeOf(m_last->operation).lasting && m_last->duration == Duration::Instant)
+        if (!m_triggered && staysInPlay(card()) && m_last && shapeOf(m_last->operation).lasting &&
+            m_last->duration == Duration::Instant)
             refuse(*suffix, msg("Abilities", "This needs a moment at which it happens."));
         const Whose payer = whose(*price->find(Tag::Player));
         const bool outer = std::exchange(m_paying, true);
@@ -337,8 +340,10 @@ void Interpreter::lead(const Node& node, Clauses& into) {
     const Whose outer = std::exchange(m_actor, first.tag == Tag::Player ? Whose::Both : m_actor);
     Clauses made = branch(*node.find(Tag::Run));
     m_actor = outer;
-        const auto lastsSo = [&](const Deed& deed) {
-        return first.as<Duration>() == Duration::Round && (deed.operation == Operation::Lend || deed.operation == Operation::Exhaust || deed.operation == Operation::AttackAgain);
+    const auto lastsSo = [&](const Deed& deed) {
+        return first.as<Duration>() == Duration::Round &&
+               (deed.operation == Operation::Lend || deed.operation == Operation::Exhaust ||
+                deed.operation == Operation::AttackAgain);
     };
     if (first.tag == Tag::Duration && !fillDurations(made, first.as<Duration>()) && !anyDeed(made, lastsSo))
         refuse(first, msg("Abilities", "This happens at once, so it cannot last or wait."));
@@ -346,6 +351,8 @@ void Interpreter::lead(const Node& node, Clauses& into) {
             return !shapeOf(deed.operation).lasting && !lastsSo(deed) && first.as<Duration>() == Duration::NextRound;
         }))
         refuse(first, msg("Abilities", "This happens at once, so it cannot last or wait."));
+    if (first.tag == Tag::Range)
+        forEachDeed(made, [&](const Deed&) { m_ranged.push_back(first); });
     for (Clause& clause : made) {
         if (per && (clause.form != Form::Do || clause.deed.per))
             refusePart(first);

@@ -15,12 +15,14 @@ std::vector<Node> itemsOf(const Node& act) {
             return part.tag == Tag::Item || part.tag == Tag::Cards || part.tag == Tag::Either || part.tag == Tag::Price;
         });
         const std::vector<const Node*> listed = verb->all(Tag::Item);
-        const bool apart = verb->has(Tag::Apart) || (!listed.empty() && listed.back()->has(Tag::Extra) && !listed.front()->has(Tag::Extra));
+        const bool apart = verb->has(Tag::Apart) ||
+                           (!listed.empty() && listed.back()->has(Tag::Extra) && !listed.front()->has(Tag::Extra));
         for (const Node* item : listed) {
             Node& made = items.emplace_back(shared);
             made.children.insert(made.children.end(), item->children.begin(), item->children.end());
             for (const Tag spread : {Tag::Per, Tag::Against, Tag::Duration}) {
-                if (const Node* last = listed.back()->find(spread); last != nullptr && !made.has(spread) && (spread == Tag::Duration || !apart))
+                if (const Node* last = listed.back()->find(spread);
+                    last != nullptr && !made.has(spread) && (spread == Tag::Duration || !apart))
                     made.children.push_back(*last);
             }
         }
@@ -135,9 +137,11 @@ void Interpreter::settleAmount(const Node& item, Deed& deed) {
         deed.amount = 0;
     else if (item.has(Tag::Everything) && deed.operation == Operation::Refresh)
         deed.amount = abilityLimits::amount;
-    else if ((item.has(Tag::Everything) && deed.operation != Operation::Forbid) || (deed.operation == Operation::CopyLimit && number == 0))
+    else if ((item.has(Tag::Everything) && deed.operation != Operation::Forbid) ||
+             (deed.operation == Operation::CopyLimit && number == 0))
         refusePart(item);
-    else if (!directed && deed.operation == Operation::Cost && (deed.price == PriceOf::Resupplying || deed.price == PriceOf::Drawing))
+    else if (!directed && deed.operation == Operation::Cost &&
+             (deed.price == PriceOf::Resupplying || deed.price == PriceOf::Drawing))
         deed.amount -= 1; // Both always cost 1 (4.3, 5.1).
     else if (!directed && (deed.operation == Operation::Cost ||
                            ((isStat || deed.operation == Operation::AddSlot) && item.has(Tag::Has))))
@@ -181,11 +185,13 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
     const bool inPlay =
         needsTheField(CardFilter{.conditions = cards.filter.conditions, .stance = cards.filter.stance}) ||
         (noun.sided && (!noun.saysCard || says(item, "control controls")));
-    if (!noun.placed && !noun.sided && says(item, "add adds") && verb != Operation::Search && !item.has(Tag::Where) && item.has(Tag::Destination))
+    if (!noun.placed && !noun.sided && says(item, "add adds") && verb != Operation::Search && !item.has(Tag::Where) &&
+        item.has(Tag::Destination))
         refuse(item, msg("Abilities", "Say where the card comes from."));
     // After a look, "choose a card" is one of those seen.
     const bool afterLook = m_last && m_last->operation == Operation::Look && m_group && m_group->where != Where::Play;
-    if (!noun.placed && !noun.sided && afterLook && verb != Operation::Search && (fetches(deed.operation) || (deed.operation == Operation::Select && !inPlay))) {
+    if (!noun.placed && !noun.sided && afterLook && verb != Operation::Search &&
+        (fetches(deed.operation) || (deed.operation == Operation::Select && !inPlay))) {
         cards.where = m_group->where;
         cards.whose = m_group->whose;
         noun.placed = noun.sided = true;
@@ -203,7 +209,10 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
         else if (fetches(deed.operation) && noun.saysCard && !noun.sided)
             cards.where = deed.operation == Operation::Return ? Where::Discards : Where::Hand;
     }
-    const bool gone = m_ability.trigger == Trigger::IsDestroyed && cards.pointer == (m_ability.about.pointer == Pointer::This ? Pointer::This : Pointer::Subject);
+    if (item.has(Tag::Keep) && cards.where != Where::LookedAt)
+        refusePart(item);
+    const bool gone = m_ability.trigger == Trigger::IsDestroyed &&
+                      cards.pointer == (m_ability.about.pointer == Pointer::This ? Pointer::This : Pointer::Subject);
     if (deed.operation == Operation::Move && (cards.where != Where::Play || gone || verb == Operation::Deploy))
         deed.operation = Operation::Deploy;
     else if (deed.operation == Operation::Discard && cards.where == Where::Play)
@@ -244,7 +253,8 @@ void Interpreter::settleSide(const Node& act, const Node& item, Noun& noun, Deed
     if (cards.where != Where::Play || m_actor != Whose::Own || m_paying || item.has(Tag::Own) ||
         (isRule && act.has(Tag::Player)) || (deed.operation == Operation::Destroy && says(item, "discard")))
         cards.whose = m_actor;
-    else if (const auto side = sideThatIs(cards.filter.stance); side && cards.filter.stance != Stance::Any && !noun.saysAll && (m_triggered || m_withThis))
+    else if (const auto side = sideThatIs(cards.filter.stance);
+             side && cards.filter.stance != Stance::Any && !noun.saysAll && (m_triggered || m_withThis))
         cards.whose = *side;
     else if (deed.operation == Operation::Select ||
              (noun.saysAll && deed.operation != Operation::Look && deed.operation != Operation::HandSwap))
@@ -330,11 +340,13 @@ void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
             m_withThis = true;
     }
     if (const Node* range = item.find(Tag::Range))
-        refuse(*range, msg("Abilities", "This cannot be tied to a range."));
+        m_ranged.push_back(*range);
     // Acting pins a unit by the rules (8.1), and no ban is about that.
-    const bool afterActing = m_ability.trigger == Trigger::Fires || m_ability.trigger == Trigger::HasFired || m_ability.trigger == Trigger::HasAttacked ||
+    const bool afterActing = m_ability.trigger == Trigger::Fires || m_ability.trigger == Trigger::HasFired ||
+                             m_ability.trigger == Trigger::HasAttacked ||
                              (m_ability.trigger == Trigger::Attacks && says(item, "does do"));
-    if ((item.has(Tag::Only) && !m_lifted) || (deed.operation == Operation::Forbid && deed.ban == Ban::BeingPinned && afterActing && !says(item, "stop")))
+    if ((item.has(Tag::Only) && !m_lifted) ||
+        (deed.operation == Operation::Forbid && deed.ban == Ban::BeingPinned && afterActing && !says(item, "stop")))
         refusePart(item);
     if (item.has(Tag::WithThis)) {
         m_withThis = true;
@@ -383,8 +395,10 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
     } else if (rowOf(deed.operation).reach.places != 0 &&
                (cards.where == Where::Play || deed.operation == Operation::Deploy)) {
         // "Unpin your tanks. They get +1 armor" is about them all, and not only those that were pinned.
-        const bool stillAll = cards.picking == Picking::All && cards.where == Where::Play && cards.filter.conditions == 0 &&
-            (shapeOf(deed.operation).lasting || deed.operation == Operation::Resupply || deed.operation == Operation::Restore);
+        const bool stillAll = cards.picking == Picking::All && cards.where == Where::Play &&
+                              cards.filter.conditions == 0 &&
+                              (shapeOf(deed.operation).lasting || deed.operation == Operation::Resupply ||
+                               deed.operation == Operation::Restore);
         m_it = m_group = stillAll ? cards : Selection{.pointer = Pointer::Chosen};
         m_chosenSide = cards.whose;
     } else if (deed.operation == Operation::Discard && cards.where == Where::DeckTop) {
@@ -401,10 +415,17 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
 
 void Interpreter::appendSequel(const Node& item, Clauses& into) {
     if (const Node* arrival = item.find(Tag::Arrives)) {
-        append(*arrival, {.operation = *arrival->valueOf<Operation>(Tag::Operation), .cards = {.pointer = m_last->cards.pointer == Pointer::Matching ? Pointer::Chosen : m_last->cards.pointer},
-                .token = arrival->valueOf<Token>(Tag::Token).value_or(Token::Pin)}, into);
+        append(
+            *arrival,
+            {.operation = *arrival->valueOf<Operation>(Tag::Operation),
+             .cards = {.pointer = m_last->cards.pointer == Pointer::Matching ? Pointer::Chosen : m_last->cards.pointer},
+             .token = arrival->valueOf<Token>(Tag::Token).value_or(Token::Pin)},
+            into);
     } else if (item.has(Tag::Scry)) {
-        append(item, {.operation = Operation::PutOnBottom, .cards = {.where = Where::LookedAt, .picking = Picking::UpTo, .count = m_last->cards.count}}, into);
+        append(item,
+               {.operation = Operation::PutOnBottom,
+                .cards = {.where = Where::LookedAt, .picking = Picking::UpTo, .count = m_last->cards.count}},
+               into);
     }
 }
 
@@ -423,7 +444,9 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         price.children.push_back({Tag::Everything});
         return appendDeeds(act, price, cards, again, into);
     }
-    if (repeats && cards != nullptr && noun(*cards, Use::Test).cards.pointer != (deed.cards.pointer == Pointer::Matching ? Pointer::Chosen : deed.cards.pointer))
+    if (repeats && cards != nullptr &&
+        noun(*cards, Use::Test).cards.pointer !=
+            (deed.cards.pointer == Pointer::Matching ? Pointer::Chosen : deed.cards.pointer))
         refusePart(*cards);
     if (again)
         deed.cards = m_last->cards.picking == Picking::All ? m_last->cards : Selection{.pointer = Pointer::Chosen};
@@ -434,7 +457,7 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         shareWithEarlier(m_last->cards, *cards, deed.cards);
     settleAdjuncts(item, deed);
     if (const Node* range = act.find(Tag::Range))
-        refuse(*range, msg("Abilities", "This cannot be tied to a range."));
+        m_ranged.push_back(*range);
     if (const Node* duration = act.find(Tag::Duration))
         deed.duration = duration->as<Duration>();
     deed.nextOnly = deed.nextOnly || act.has(Tag::Next);
@@ -443,7 +466,8 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
 
     if (deed.operation == Operation::Destroy && deed.cards.pointer == Pointer::This && !staysInPlay(card()))
         return; // An active HQ is discarded anyway.
-    const bool namesOwnTrait = deed.operation == Operation::GrantTrait && deed.cards.pointer == Pointer::This && card().hasTrait(deed.trait);
+    const bool namesOwnTrait =
+        deed.operation == Operation::GrantTrait && deed.cards.pointer == Pointer::This && card().hasTrait(deed.trait);
     if (namesOwnTrait && !act.has(Tag::Imperative) && !m_triggered && m_ability.costs.empty())
         return;
     if (item.has(Tag::Steal) || (item.has(Tag::Player) && deed.player == m_actor)) {
@@ -461,7 +485,8 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
     if (barredLine != nullptr) {
         const Line from = barredLine->as<Line>() == Line::Front ? Line::Reserve : Line::Front;
         if (deed.cards.pointer == Pointer::This && !m_triggered && deed.duration == Duration::Instant) {
-            const Comparing there = compared(countOf({.pointer = Pointer::This, .filter = {.line = from}}), Relation::AtLeast, 1);
+            const Comparing there =
+                compared(countOf({.pointer = Pointer::This, .filter = {.line = from}}), Relation::AtLeast, 1);
             append(act, deed, into);
             into.back() = {Clause::Form::If, {}, {{there}}, {{into.back()}, {}}};
             return;

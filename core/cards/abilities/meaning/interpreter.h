@@ -139,6 +139,7 @@ private:
     void readKeywords(const Node& sentence);
     void settleUse(const Node& sentence);
     void settlePhase(const Node& sentence);
+    void settleRange(const Node& sentence);
     void settleTrigger(const Node& sentence);
     void settleOthers(Clauses& clauses) const;
     void settleDurations();
@@ -170,15 +171,15 @@ private:
     Whose m_actor = Whose::Own;     // Who a verb without a subject is for.
     std::optional<Whose> m_carried; // The subject of the verb before, in this sentence.
     bool m_carriesBaseForm = false;
-    bool m_paying = false;    // Cards of no named side are the player's own.
-    bool m_replacing = false; // Within an "instead" that has its condition.
-    bool m_choosing = false;  // Within "Choose one".
-    bool m_withThis = false;  // The words say "in this battle".
+    bool m_paying = false;      // Cards of no named side are the player's own.
+    bool m_replacing = false;   // Within an "instead" that has its condition.
+    bool m_choosing = false;    // Within "Choose one".
+    bool m_withThis = false;    // The words say "in this battle".
     bool m_itMayBeThis = false; // The pronoun that is being read is the subject of its clause.
     bool m_tookItForThis = false;
-    bool m_saves = false; // The trigger says "would be destroyed", which "instead" refers to.
+    bool m_saves = false;  // The trigger says "would be destroyed", which "instead" refers to.
     bool m_lifted = false; // Within a step that a condition follows.
-    bool m_foe = false;       // The trigger says "against".
+    bool m_foe = false;    // The trigger says "against".
 
     /// Where each part came from, to point at it if the check refuses it.
     struct Origin {
@@ -188,6 +189,7 @@ private:
         std::optional<Quantity> compared;
     };
     std::vector<Origin> m_origins;
+    std::vector<Node> m_ranged;    // "At close range", once for each deed that it is said of.
     std::optional<Origin> m_while; // A condition that is meant to be judged all the time.
 };
 

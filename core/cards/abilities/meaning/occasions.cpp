@@ -109,7 +109,7 @@ void Interpreter::settleCardEvent(const Node& event, Occasion& occasion) {
         ability.trigger = *active;
     }
 
-        occasion.swapped = subject != event.find(Tag::Cards);
+    occasion.swapped = subject != event.find(Tag::Cards);
     if (subject == nullptr)
         ability.about.pointer = Pointer::This;
     else
@@ -155,17 +155,21 @@ void Interpreter::settleCircumstances(const Node& event, Occasion& occasion) {
         if (ability.about.pointer == Pointer::Matching && rowOf(ability.trigger).about == About::Card)
             ability.about.filter.line = line->as<Line>();
         else if (ability.about.pointer == Pointer::This && card().kind != Kind::Doctrine)
-            occasion.conditions.push_back(compared(countOf({.pointer = Pointer::This, .filter = {.line = line->as<Line>()}}), Relation::AtLeast, 1));
+            occasion.conditions.push_back(compared(
+                countOf({.pointer = Pointer::This, .filter = {.line = line->as<Line>()}}), Relation::AtLeast, 1));
         else
             refusePart(*line);
     }
-    if (const Node* would = event.find(Tag::Would); would != nullptr && (ability.trigger != Trigger::IsDestroyed || !m_inTrigger))
+    if (const Node* would = event.find(Tag::Would);
+        would != nullptr && (ability.trigger != Trigger::IsDestroyed || !m_inTrigger))
         refuse(*would, msg("Abilities", "An ability cannot step in before something happens."));
     if (const Node* side = event.find(Tag::Side))
         ability.about.whose = whose(*side);
-    const bool ofThisBattle = (ability.trigger == Trigger::BattleWon || ability.trigger == Trigger::BattleLost || ability.trigger == Trigger::BattleEnd || ability.trigger == Trigger::RangeStart) &&
-        m_inTrigger && !event.has(Tag::Company) && occasion.conditions.empty() && !says(event, "a each every any range") &&
-        (card().kind == Kind::Doctrine || card().kind == Kind::Unit);
+    const bool ofThisBattle = (ability.trigger == Trigger::BattleWon || ability.trigger == Trigger::BattleLost ||
+                               ability.trigger == Trigger::BattleEnd || ability.trigger == Trigger::RangeStart) &&
+                              m_inTrigger && !event.has(Tag::Company) && occasion.conditions.empty() &&
+                              !says(event, "a each every any range") &&
+                              (card().kind == Kind::Doctrine || card().kind == Kind::Unit);
     if (event.has(Tag::WithThis) || ofThisBattle)
         occasion.conditions.push_back(thisInBattle());
     if (const Node* inCombat = event.find(Tag::InCombat); inCombat != nullptr &&
@@ -212,33 +216,39 @@ std::vector<Occasion> Interpreter::occasionsOf(const Node& event) {
 
 void Interpreter::settleAsTrigger(const Node& when, const Node& event, Occasion& occasion) {
     Ability& ability = occasion.ability;
-            // A defended attack always comes to a battle, and never breaks through (7.7).
-            if (ability.trigger == Trigger::Defend && (when.has(Tag::After) || says(event, "successfully stop stops repel repels"))) {
-                occasion.conditions.push_back(compared({.measured = Measured::Happenings, .cards = std::exchange(ability.about, {}), .happening = Trigger::Defend, .period = Period::ThisBattle}, Relation::AtLeast, 1));
-                ability.trigger = Trigger::BattleEnd;
-            }
-            if (when.has(Tag::After) && ability.trigger == Trigger::Attack)
-                refusePart(*when.find(Tag::After));
-            if (when.has(Tag::After))
-                ability.trigger = secondOf(whenAndAfter, ability.trigger).value_or(ability.trigger);
-            if (ability.trigger == Trigger::Breakthrough && ability.about == Selection{} && card().kind == Kind::Doctrine &&
-                !card().isDefenceDoctrine() && !event.has(Tag::Everything))
-                ability.about.pointer = Pointer::This;
-            if (ability.trigger == Trigger::Defend && ability.about.whose == Whose::Enemy && card().kind == Kind::Doctrine && says(event, "this the"))
-                occasion.conditions.push_back(thisInBattle());
-            if (const Node* guard = event.find(Tag::Guard)) {
-                occasion.conditions = requirement(guard->children.front(), nullptr).parts;
-                ability.often = ability.trigger == Trigger::Scores ? Often::OncePerGame : Often::AtWill;
-            }
-            if (event.has(Tag::FirstTime))
-                ability.often = Often::OncePerGame;
-            if (says(event, "this") && event.has(Tag::Player) && !event.has(Tag::Company) && card().kind == Kind::Doctrine &&
-                ability.trigger == Trigger::Attack)
-                ability.about = {.pointer = Pointer::This};
-            if (when.has(Tag::FirstTime))
-                ability.often = when.valueOf<Often>(Tag::Often).value_or(Often::OncePerGame);
-            if (ability.trigger == Trigger::Played && ability.about.pointer == Pointer::This)
-                ability = {.trigger = Trigger::Play, .other = ability.other, .range = ability.range};
+    // A defended attack always comes to a battle, and never breaks through (7.7).
+    if (ability.trigger == Trigger::Defend &&
+        (when.has(Tag::After) || says(event, "successfully stop stops repel repels"))) {
+        occasion.conditions.push_back(compared({.measured = Measured::Happenings,
+                                                .cards = std::exchange(ability.about, {}),
+                                                .happening = Trigger::Defend,
+                                                .period = Period::ThisBattle},
+                                               Relation::AtLeast, 1));
+        ability.trigger = Trigger::BattleEnd;
+    }
+    if (when.has(Tag::After) && ability.trigger == Trigger::Attack)
+        refusePart(*when.find(Tag::After));
+    if (when.has(Tag::After))
+        ability.trigger = secondOf(whenAndAfter, ability.trigger).value_or(ability.trigger);
+    if (ability.trigger == Trigger::Breakthrough && ability.about == Selection{} && card().kind == Kind::Doctrine &&
+        !card().isDefenceDoctrine() && !event.has(Tag::Everything))
+        ability.about.pointer = Pointer::This;
+    if (ability.trigger == Trigger::Defend && ability.about.whose == Whose::Enemy && card().kind == Kind::Doctrine &&
+        says(event, "this the"))
+        occasion.conditions.push_back(thisInBattle());
+    if (const Node* guard = event.find(Tag::Guard)) {
+        occasion.conditions = requirement(guard->children.front(), nullptr).parts;
+        ability.often = ability.trigger == Trigger::Scores ? Often::OncePerGame : Often::AtWill;
+    }
+    if (event.has(Tag::FirstTime))
+        ability.often = Often::OncePerGame;
+    if (says(event, "this") && event.has(Tag::Player) && !event.has(Tag::Company) && card().kind == Kind::Doctrine &&
+        ability.trigger == Trigger::Attack)
+        ability.about = {.pointer = Pointer::This};
+    if (when.has(Tag::FirstTime))
+        ability.often = when.valueOf<Often>(Tag::Often).value_or(Often::OncePerGame);
+    if (ability.trigger == Trigger::Played && ability.about.pointer == Pointer::This)
+        ability = {.trigger = Trigger::Play, .other = ability.other, .range = ability.range};
 }
 
 std::vector<Occasion> Interpreter::occasions(const Node& when, const Node& sentence) {

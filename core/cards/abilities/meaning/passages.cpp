@@ -5,8 +5,8 @@ namespace orbat::grammar {
 namespace {
 
 const Node* openerOf(const Node& sentence) {
-    constexpr std::array openers{Tag::When,    Tag::Costs,  Tag::Often, Tag::Phase,
-                                 Tag::Passive, Tag::Action, Tag::Label, Tag::PlayOnly, Tag::Toll};
+    constexpr std::array openers{Tag::When,   Tag::Costs, Tag::Often,    Tag::Phase, Tag::Passive,
+                                 Tag::Action, Tag::Label, Tag::PlayOnly, Tag::Toll};
     const auto found = std::ranges::find_first_of(sentence.children, openers, {}, &Node::tag);
     return found != sentence.children.end() ? &*found : nullptr;
 }
@@ -72,10 +72,12 @@ Node withTriggerForIf(Node sentence, IsPresent isPresent) {
     const auto pronoun = [](const Node* cards) {
         return cards != nullptr && cards->valueOf<Referent>(Tag::Referent).value_or(Referent::This) != Referent::This;
     };
-    if (const Node* limit = subject != nullptr ? subject->find(Tag::Limit) : nullptr; limit != nullptr && limit->find(Tag::Amount)->value != 1)
+    if (const Node* limit = subject != nullptr ? subject->find(Tag::Limit) : nullptr;
+        limit != nullptr && limit->find(Tag::Amount)->value != 1)
         return sentence;
     const bool survives = event->valueOf<Trigger>(Tag::Happening) == Trigger::HasFought;
-    if ((pronoun(subject) && !survives) || (event->has(Tag::Object) && pronoun(event->find(Tag::Object)->find(Tag::Cards))))
+    if ((pronoun(subject) && !survives) ||
+        (event->has(Tag::Object) && pronoun(event->find(Tag::Object)->find(Tag::Cards))))
         return sentence;
     const Node when{Tag::When, 0, step->begin, tests->end, {*event}};
     *step = step->has(Tag::Run) ? Node(*step->find(Tag::Run)) : Node{Tag::Run};
@@ -185,12 +187,16 @@ void Interpreter::readToll(const Node& node) {
             cards.picking = Picking::All;
             cards.count = 0;
             // While it is still in the hand, this card counts there too.
-            const int needed = deed.cards.count + (cards.where == Where::Hand && cards.filter.kind.value_or(card().kind) == card().kind ? 1 : 0);
+            const int needed =
+                deed.cards.count +
+                (cards.where == Where::Hand && cards.filter.kind.value_or(card().kind) == card().kind ? 1 : 0);
             if (deed.operation == Operation::Remove)
-                affordable.parts.push_back(compared({.measured = Measured::Owned, .resource = deed.resource}, Relation::AtLeast, deed.amount));
+                affordable.parts.push_back(
+                    compared({.measured = Measured::Owned, .resource = deed.resource}, Relation::AtLeast, deed.amount));
             else if (deed.operation == Operation::Vp && deed.amount < 0)
                 affordable.parts.push_back(compared({.measured = Measured::Vp}, Relation::AtLeast, -deed.amount));
-            else if (deed.cards.count > 0 && cards.where != Where::DeckTop && (needed == deed.cards.count || cards.filter == CardFilter{}))
+            else if (deed.cards.count > 0 && cards.where != Where::DeckTop &&
+                     (needed == deed.cards.count || cards.filter == CardFilter{}))
                 affordable.parts.push_back(compared(countOf(cards), Relation::AtLeast, needed));
             else
                 refusePart(*cost);
@@ -240,7 +246,7 @@ void Interpreter::settleUse(const Node& sentence) {
                          !(sentence.has(Tag::Action) && says(sentence, "wish"));
     const bool bargain = offered && !first.branches[1].empty() && onlyConditions(first.branches[0]);
     const bool limited = m_ability.often != Often::AtWill || sentence.has(Tag::Action);
-        const bool onceOnly = !sentence.holds(Tag::Action) && card().kind == Kind::Doctrine;
+    const bool onceOnly = !sentence.holds(Tag::Action) && card().kind == Kind::Doctrine;
     if (!limited && !(bargain && (m_ability.phase || (sentence.holds(Tag::Purpose) && !onceOnly))))
         return;
     m_ability.trigger = Trigger::Used;
@@ -284,20 +290,63 @@ void Interpreter::settlePhase(const Node& sentence) {
     }
 }
 
+/// What holds "at close range" starts before that range, and ends with the battle. Other ranges end too soon for that.
+void Interpreter::settleRange(const Node& sentence) {
+    if (m_ranged.empty())
+        return;
+    const auto range = m_ranged.front().as<Range>();
+    std::size_t deeds = 0;
+    bool fits = std::ranges::count(m_ranged, m_ranged.front().value, &Node::value) == std::ssize(m_ranged);
+    forEachDeed(m_ability.clauses, [&](const Deed& deed) {
+        ++deeds;
+        const bool lasts = shapeOf(deed.operation).lasting;
+        fits = fits && (!lasts || (range == Range::Close && deed.operation != Operation::Cost &&
+                                   deed.duration <= Duration::Battle));
+    });
+    if (!fits || deeds != m_ranged.size() || m_triggered || m_ability.trigger == Trigger::Used || !staysInPlay(card()))
+        return refuse(m_ranged.front(), msg("Abilities", "This cannot be tied to a range."));
+    const bool lasting = canStand(m_ability.clauses);
+    standing = lasting && !sentence.holds(Tag::Imperative);
+    m_ability.trigger = Trigger::RangeStart;
+    m_ability.range = range;
+    m_triggered = true;
+    m_while.reset();
+    if (card().kind == Kind::Doctrine ||
+        (card().kind == Kind::Unit && (!lasting || m_withThis || anyDeed(m_ability.clauses, [](const Deed& deed) {
+             return deed.cards.pointer == Pointer::This;
+         }))))
+        m_ability.clauses = {onlyIf({thisInBattle()}, m_ability.clauses)};
+}
+
 void Interpreter::settleTrigger(const Node& sentence) {
     Clauses& clauses = m_ability.clauses;
     const bool doctrine = card().kind == Kind::Doctrine;
     if (sentence.holds(Tag::Twice)) {
-        if (openerOf(sentence) != nullptr || anyDeed(clauses, [](const Deed& deed) { return deed.operation != Operation::AttackAgain || deed.cards.pointer != Pointer::This; }))
+        if (openerOf(sentence) != nullptr || anyDeed(clauses, [](const Deed& deed) {
+                return deed.operation != Operation::AttackAgain || deed.cards.pointer != Pointer::This;
+            }))
             refusePart(sentence);
-        m_ability = {.trigger = doctrine ? Trigger::Attack : Trigger::HasAttacked, .about = {.pointer = Pointer::This}, .often = Often::OncePerRound, .clauses = clauses};
+        m_ability = {.trigger = doctrine ? Trigger::Attack : Trigger::HasAttacked,
+                     .about = {.pointer = Pointer::This},
+                     .often = Often::OncePerRound,
+                     .clauses = clauses};
         standing = m_triggered = true;
     }
     if (m_triggered || m_ability.trigger == Trigger::Used)
         return;
+    // What a doctrine says of the forces, it says of its own battles.
+    const auto isOfForces = [](const Deed& deed) {
+        return deed.duration == Duration::Instant &&
+               (deed.operation == Operation::AddSlot || deed.operation == Operation::HandReserves ||
+                (shapeOf(deed.operation).lasting &&
+                 (deed.cards.filter.stance != Stance::Any || deed.cards.filter.line == Line::Battle)));
+    };
+    m_withThis =
+        m_withThis || (doctrine && !sentence.has(Tag::Passive) && canStand(clauses) && anyDeed(clauses, isOfForces));
     const bool ownRule = !anyDeed(clauses, [](const Deed& deed) { return !isAboutPlayingThis(deed); });
     const bool mayStand = canStand(clauses) && (staysInPlay(card()) || ownRule);
-    standing = mayStand && !sentence.holds(Tag::Imperative) && !sentence.holds(Tag::Duration) && (!m_tookItForThis || m_while);
+    standing =
+        mayStand && !sentence.holds(Tag::Imperative) && !sentence.holds(Tag::Duration) && (!m_tookItForThis || m_while);
     if ((mayStand && !(doctrine && m_withThis)) || (sentence.has(Tag::Passive) && staysInPlay(card()))) {
         m_ability.trigger = Trigger::InPlay;
         if (m_withThis && card().kind == Kind::Unit && clauses.front().requirement.parts != std::vector{thisInBattle()})
@@ -320,11 +369,15 @@ void Interpreter::settleOthers(Clauses& clauses) const {
             const bool played = part.left.happening == Trigger::Played;
             if (part.left.measured != Measured::Happenings || !filter.others || part.right.measured != Measured::Number)
                 continue;
-            const bool isOne = filter.kind.value_or(card().kind) == card().kind && (filter.types == 0 || (filter.types & card().typeMask()) != 0);
-            const bool unplayed = !anyDeed(clause.branches.front(), [](const Deed& deed) { return !isAboutPlayingThis(deed); });
+            const bool isOne = filter.kind.value_or(card().kind) == card().kind &&
+                               (filter.types == 0 || (filter.types & card().typeMask()) != 0);
+            const bool unplayed =
+                !anyDeed(clause.branches.front(), [](const Deed& deed) { return !isAboutPlayingThis(deed); });
             if (played && m_ability.trigger == Trigger::Play && part.left.period == Period::ThisRound)
                 part.right.number += isOne ? 1 : 0;
-            else if (isOne && !(played ? unplayed : part.left.happening == Trigger::IsDestroyed && m_ability.trigger != Trigger::IsDestroyed))
+            else if (isOne && !(played ? unplayed
+                                       : part.left.happening == Trigger::IsDestroyed &&
+                                             m_ability.trigger != Trigger::IsDestroyed))
                 continue;
             filter.others = false;
         }
@@ -336,10 +389,10 @@ void Interpreter::settleOthers(Clauses& clauses) const {
 void Interpreter::settleDurations() {
     const Trigger trigger = m_ability.trigger;
     const bool onlyForCombat = std::ranges::all_of(card().phases, [](Phase phase) { return phase == Phase::Combat; });
-    const bool inBattle =
-        staysInPlay(card())
-            ? (rowOf(trigger).inBattle != InBattle::Nobody && !endsABattle(trigger)) || m_ability.phase == Phase::Combat || m_ability.often == Often::OncePerBattle
-            : onlyForCombat;
+    const bool inBattle = staysInPlay(card())
+                              ? (rowOf(trigger).inBattle != InBattle::Nobody && !endsABattle(trigger)) ||
+                                    m_ability.phase == Phase::Combat || m_ability.often == Often::OncePerBattle
+                              : onlyForCombat;
     forEachDeed(m_ability.clauses, [&](Deed& deed) {
         if (!shapeOf(deed.operation).lasting || deed.duration != Duration::Instant)
             return;
@@ -382,7 +435,8 @@ void Interpreter::awaitOutcome() {
         return (clause.deed.per && isOfTheFighting(clause.deed.per->of)) ||
                std::ranges::any_of(clause.requirement.parts, isOfTheFighting, &Comparing::left);
     };
-    if (m_triggered || card().kind != Kind::Doctrine || m_ability.about.pointer != Pointer::This || !std::ranges::all_of(m_ability.clauses, waits))
+    if (m_triggered || card().kind != Kind::Doctrine || m_ability.about.pointer != Pointer::This ||
+        !std::ranges::all_of(m_ability.clauses, waits))
         return;
     m_ability.trigger = Trigger::BattleEnd;
     m_ability.about = {};
@@ -394,12 +448,16 @@ bool Interpreter::repeatsProvides(const Node& sentence) const {
     Resources said;
     for (const Clause& clause : m_ability.clauses) {
         const Deed& deed = clause.deed;
-        if (deed.player != Whose::Own || deed.per || (deed.operation != Operation::Add && deed.operation != Operation::Remove))
+        if (deed.player != Whose::Own || deed.per ||
+            (deed.operation != Operation::Add && deed.operation != Operation::Remove))
             return false;
         said[deed.resource] += deed.operation == Operation::Add ? deed.amount : -deed.amount;
     }
-    const auto agrees = [&](Resource resource) { return said[resource] == 0 || said[resource] == card().provides[resource]; };
-    return openerOf(sentence) == nullptr && !says(sentence, "good") && said != Resources{} && std::ranges::all_of(allOf<Resource>(), agrees);
+    const auto agrees = [&](Resource resource) {
+        return said[resource] == 0 || said[resource] == card().provides[resource];
+    };
+    return openerOf(sentence) == nullptr && !says(sentence, "good") && said != Resources{} &&
+           std::ranges::all_of(allOf<Resource>(), agrees);
 }
 
 /// A label is only a name if the sentence says by itself when it happens.
@@ -477,7 +535,9 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
         m_clausesOfLastSentence = clauses.size() - std::min(before, clauses.size());
     }
     // A card that comes back from the discards is as good as saved. Nothing else can undo what has happened.
-    const auto saves = [](const Deed& deed) { return deed.cards.pointer != Pointer::Matching && rowOf(deed.operation).reach.takes(Where::Discards); };
+    const auto saves = [](const Deed& deed) {
+        return deed.cards.pointer != Pointer::Matching && rowOf(deed.operation).reach.takes(Where::Discards);
+    };
     if (m_saves && !anyDeed(clauses, saves))
         refuse(*first.find(Tag::When), msg("Abilities", "An ability cannot step in before something happens."));
     if (m_pending)
@@ -496,6 +556,7 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
     }
     if (occasion != nullptr && !occasion->conditions.empty())
         clauses = {onlyIf(occasion->conditions, clauses)};
+    settleRange(first);
     settleTrigger(first);
     settleOthers(clauses);
     settleDurations();

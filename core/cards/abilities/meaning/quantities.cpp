@@ -99,8 +99,10 @@ Quantity Interpreter::happenings(const Node& event, const Occasion& occasion, co
         made.cards = {.pointer = Pointer::Chosen};
         return made;
     }
-    const bool ofBattle = m_triggered ? rowOf(m_ability.trigger).inBattle != InBattle::Nobody
-                                      : card().kind == Kind::Doctrine && (isPresentTense(event) || what.trigger == Trigger::Attacks || card().isDefenceDoctrine() || says(event, "battle"));
+    const bool ofBattle =
+        m_triggered ? rowOf(m_ability.trigger).inBattle != InBattle::Nobody
+                    : card().kind == Kind::Doctrine && (isPresentTense(event) || what.trigger == Trigger::Attacks ||
+                                                        card().isDefenceDoctrine() || says(event, "battle"));
     const auto period =
         event.has(Tag::Period) ? event.valueOf<Period>(Tag::Period) : holder.valueOf<Period>(Tag::Period);
     made.period = period.value_or(ofBattle ? Period::ThisBattle : Period::ThisRound);
@@ -269,8 +271,9 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
 Requirement Interpreter::happened(const Node& node) {
     const Node& event = *node.find(Tag::Event);
     const std::vector<Occasion> found = occasionsOf(event);
-    const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) || node.has(Tag::Past) ||
-                         m_ability.trigger == Trigger::BattleEnd || (!m_triggered && card().kind == Kind::Doctrine && !node.has(Tag::Period));
+    const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) ||
+                         node.has(Tag::Past) || m_ability.trigger == Trigger::BattleEnd ||
+                         (!m_triggered && card().kind == Kind::Doctrine && !node.has(Tag::Period));
     if (isPresentTense(event) && !justNow && (!node.has(Tag::Period) || m_ability.trigger == Trigger::Play) &&
         !says(event, "not"))
         refuse(event, msg("Abilities", "This has not happened yet, and Orbat cannot wait for it here."));

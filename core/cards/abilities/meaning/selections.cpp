@@ -38,8 +38,8 @@ Whose Interpreter::whose(const Node& party) {
     case Party::They:
         if (m_actor != Whose::Own || m_carried)
             return m_actor;
-        if (m_lastPlayer)
-            return *m_lastPlayer;
+        if (m_lastPlayer || m_source.words[party.begin - std::min<std::size_t>(party.begin, 1)].text == "than")
+            return m_lastPlayer.value_or(Whose::Enemy);
         break;
     case Party::Owner:
         if (m_group)

@@ -178,7 +178,9 @@ private:
             isOneOf(quantity.happening, Trigger::PhaseStart, Trigger::PhaseEnd) || !oneClass ||
             cards.filter != (cards.pointer == Pointer::Matching ? counted : CardFilter{}))
             return msg("Abilities", "Orbat remembers what happened only by side, and by one kind or type of card.");
-        if (isOfTheFighting(quantity) && isOneOf(m_ability.trigger, Trigger::Attack, Trigger::Defend, Trigger::Attacks, Trigger::Defends) && cards.pointer != Pointer::Chosen)
+        if (isOfTheFighting(quantity) &&
+            isOneOf(m_ability.trigger, Trigger::Attack, Trigger::Defend, Trigger::Attacks, Trigger::Defends) &&
+            cards.pointer != Pointer::Chosen)
             return msg("Abilities", "This has not happened yet, and Orbat cannot wait for it here.");
         if (Verdict verdict = checkPointer(cards); !verdict.empty())
             return verdict;

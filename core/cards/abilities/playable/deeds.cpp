@@ -79,7 +79,8 @@ bool reachesUnplayed(const Deed& deed) {
 bool isOfTheFighting(const Quantity& quantity) {
     const Trigger happening = quantity.happening;
     return quantity.measured == Measured::Happenings && quantity.period == Period::ThisBattle &&
-           (rowOf(happening).hasSecondUnit || (rowOf(happening).inBattle == InBattle::BothSides && happening != Trigger::Defend && happening != Trigger::Defends));
+           (rowOf(happening).hasSecondUnit || (rowOf(happening).inBattle == InBattle::BothSides &&
+                                               happening != Trigger::Defend && happening != Trigger::Defends));
 }
 
 bool needsTheField(const CardFilter& filter) {
