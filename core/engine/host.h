@@ -117,6 +117,9 @@ protected:
     /// Every event up to the position, and how many there were before the move that led to some position.
     [[nodiscard]] std::span<const Event> eventsSoFar() const { return {m_events.data(), eventsBefore(position() + 1)}; }
     [[nodiscard]] std::size_t eventsBefore(std::size_t position) const { return m_eventCounts[position]; }
+    /// Adds what a game's host has to say of an event, after its own line.
+    virtual void remarkOn(const Event& /*event*/, std::optional<Seat> /*viewer*/,
+                          std::vector<LogLine>& /*lines*/) const {}
 
 private:
     /// A state is kept after every so many moves, and those between are played again when they are wanted.
@@ -181,9 +184,11 @@ private:
 
     void tell(std::size_t moves, std::optional<Seat> viewer, std::vector<LogLine>& lines) const override {
         const std::size_t first = lines.size();
-        for (std::size_t event = eventsBefore(moves); event < eventsBefore(moves + 1); ++event)
+        for (std::size_t event = eventsBefore(moves); event < eventsBefore(moves + 1); ++event) {
             if (std::optional<LogLine> line = narrate(*m_game, m_events[event], viewer))
                 lines.push_back(std::move(*line));
+            remarkOn(m_events[event], viewer, lines);
+        }
         if (isConcededAt(moves))
             lines.push_back(m_kit.tellConcession(*m_game, moverAt(moves - 1)));
         else if (moves == mostMoves && !m_game->outcome(stateAt(moves)))

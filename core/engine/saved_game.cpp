@@ -2,9 +2,28 @@
 
 #include "core/cards/abilities/card_abilities.h"
 
+#include <algorithm>
 #include <set>
 
 namespace orbat {
+
+std::vector<std::string> CardSetup::unplayedOn(const Card& card) const {
+    std::vector<std::string> sentences;
+    const auto collect = [&](const std::string& text) {
+        // Reading is slow, and most texts hold none of them.
+        if (std::ranges::none_of(unplayed, [&](const std::string& one) { return text.find(one) != std::string::npos; }))
+            return;
+        for (const Passage& passage : readAbilityText(text, card, sets))
+            if (std::string sentence = text.substr(passage.begin, passage.end - passage.begin);
+                std::ranges::count(unplayed, sentence) > 0)
+                sentences.push_back(std::move(sentence));
+    };
+    collect(card.ability);
+    for (const std::string& id : card.traits)
+        if (const Label* trait = findDeclaredTrait(sets, id, card.set))
+            collect(trait->ability);
+    return sentences;
+}
 
 CardSetup captureSetup(const Catalogue& catalogue, const Format& format, const std::array<Deck, 2>& decks,
                        const std::vector<CardRef>& extra) {

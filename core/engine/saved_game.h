@@ -26,6 +26,9 @@ struct CardSetup {
     std::vector<std::string> unplayed{};
     OldRulings rulings{};
 
+    /// Those of `unplayed` that are on one card, or on its traits.
+    [[nodiscard]] std::vector<std::string> unplayedOn(const Card& card) const;
+
     bool operator==(const CardSetup&) const = default;
 };
 

@@ -9,6 +9,7 @@
 
 #include <QJsonDocument>
 
+#include <array>
 #include <utility>
 
 namespace orbat::cli {
@@ -30,9 +31,10 @@ bool TerminalDialogue::decide() {
     const std::vector<Move> choices = m_match.legalMoves();
     for (std::size_t i = 0; i < choices.size(); ++i)
         printChoice(choices, i);
+    const std::string commands = std::string("hint, auto, undo, rule NUMBER, card NAME, ") +
+                                 (m_match.record().allowsEdits() ? "edit, " : "") + "concede, quit";
     for (;;) {
-        m_console.print(
-            msg("Play", "Type a number, or one of: %1").arg("hint, auto, undo, rule NUMBER, card NAME, quit"));
+        m_console.print(msg("Play", "Type a number, or one of: %1").arg(commands));
         const std::optional<QString> line = m_console.readLine();
         if (!line || line->trimmed().toLower() == "quit")
             return false;
@@ -62,6 +64,11 @@ bool TerminalDialogue::obey(const std::string& line, const std::vector<Move>& ch
         m_match.seek(m_match.previousDecision().value_or(m_match.position()));
         m_match.branch();
         return true;
+    } else if (command == Concession::spelling) {
+        move = Move::of(Concession());
+    } else if (command == "edit" && m_match.record().allowsEdits()) {
+        explainEdits();
+        return false;
     } else if (command.starts_with("rule ")) {
         explainRule(command.substr(5));
         return false;
@@ -73,6 +80,28 @@ bool TerminalDialogue::obey(const std::string& line, const std::vector<Move>& ch
     if (refusal && !line.empty())
         m_console.print(cite(*refusal));
     return !refusal;
+}
+
+void TerminalDialogue::explainEdits() {
+    const std::array<std::pair<const char*, Message>, 9> edits{{
+        {"draw SEAT", msg("Play", "Draw a card, free")},
+        {"vp SEAT NUMBER", msg("Play", "Set the victory points")},
+        {"resource SEAT RESOURCE OWNED UNSPENT",
+         msg("Play", "Set one of: %1").arg("factory, infrastructure, supply, tech")},
+        {"condition SEAT PLACE CONDITION",
+         msg("Play", "Make a unit one of: %1").arg("ready, pinned, suppressed, damaged, killed")},
+        {"shift SEAT PLACE", msg("Play", "Move a card to the other line")},
+        {"flip SEAT PLACE", msg("Play", "Turn a Hidden unit over")},
+        {"lift SEAT PLACE", msg("Play", "Take a card off its line and out of the game")},
+        {"add SEAT ZONE SET/ID",
+         msg("Play", "Put a copy into one of: %1").arg("hand, deck, discards, front, reserve, in-play")},
+        {"remove SEAT ZONE SET/ID", msg("Play", "Take a copy from there out of the game")},
+    }};
+    for (const auto& [form, meaning] : edits)
+        m_console.print(QStringLiteral("  edit %1  %2").arg(QString(form).leftJustified(36), worded(meaning)));
+    m_console.print(
+        msg("Play", "You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.")
+            .arg(viewer() + 1));
 }
 
 void TerminalDialogue::explainRule(std::string_view number) {
@@ -95,6 +124,10 @@ void TerminalDialogue::explainCard(std::string_view name) {
             m_console.print(qs(card.name));
             for (const Message& line : fullText(card, setup->sets))
                 m_console.print("  " + worded(line));
+            for (const std::string& sentence : setup->unplayedOn(card))
+                m_console.print("  " + worded(msg("Play", "Not played by Orbat: “%1”").arg(sentence)));
+            if (m_match.record().allowsEdits())
+                m_console.print("  " + worded(msg("Play", "In an edit: %1").arg(card.set + "/" + card.id)));
         }
     }
     if (!found)
@@ -135,7 +168,7 @@ bool JsonDialogue::decide() {
 
 void JsonDialogue::conclude() {
     if (m_match.outcome())
-        m_console.printJson({{"outcome", outcomeJson(m_match.outcome())},
+        m_console.printJson({{"outcome", outcomeJson(m_match)},
                              {"events", logJson(news())},
                              {"view", sketchJson(m_match.sketch(viewer()))}});
 }

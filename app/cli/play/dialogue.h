@@ -40,6 +40,7 @@ private:
     /// Whether the position has changed.
     bool obey(const std::string& line, const std::vector<Move>& choices);
     void printChoice(const std::vector<Move>& choices, std::size_t index);
+    void explainEdits();
     void explainRule(std::string_view number);
     void explainCard(std::string_view name);
 };

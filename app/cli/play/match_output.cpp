@@ -51,11 +51,13 @@ QJsonArray logJson(std::span<const LogLine> lines) {
     return json;
 }
 
-QJsonValue outcomeJson(const std::optional<Outcome>& outcome) {
+QJsonValue outcomeJson(const Match& match) {
+    const std::optional<Outcome> outcome = match.outcome();
     if (!outcome)
         return QJsonValue::Null;
     return QJsonObject{{"winner", outcome->winner ? QJsonValue(*outcome->winner + 1) : QJsonValue()},
                        {"capped", outcome->capped},
+                       {"conceded", match.isConceded()},
                        {"rounds", outcome->rounds}};
 }
 

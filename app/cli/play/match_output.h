@@ -13,7 +13,7 @@ class Console;
 QJsonObject sketchJson(const Sketch& sketch);
 QJsonArray logJson(std::span<const LogLine> lines);
 /// Null while the game goes on.
-QJsonValue outcomeJson(const std::optional<Outcome>& outcome);
+QJsonValue outcomeJson(const Match& match);
 
 void printSketch(Console& console, const Sketch& sketch);
 void printLog(Console& console, std::span<const LogLine> lines);

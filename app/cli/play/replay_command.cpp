@@ -19,7 +19,7 @@ Result<Exit> runReplay(Invocation& call) {
         QJsonObject json{{"game", qs(game.game)},
                          {"moves", static_cast<qint64>(match->length())},
                          {"sandbox", game.sandbox},
-                         {"outcome", outcomeJson(match->outcome())},
+                         {"outcome", outcomeJson(*match)},
                          {"view", sketchJson(match->sketch(viewer))}};
         if (call.has("log"))
             json["events"] = logJson(match->log(std::nullopt));

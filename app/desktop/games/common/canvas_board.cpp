@@ -99,7 +99,7 @@ void CanvasBoard::offer(QPushButton* button, const QString& text) {
 void CanvasBoard::setPrompt(const QString& task) {
     const Match& match = m_controller.match();
     const QString seat = seatName(match.toAct());
-    m_prompt->setText(match.outcome()         ? outcomeDetail(*match.outcome())
+    m_prompt->setText(match.outcome()         ? howItEnded(match)
                       : m_controller.canAct() ? seat + ": " + task
                                               : tr("To move: %1").arg(seat));
 }

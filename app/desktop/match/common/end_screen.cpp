@@ -30,7 +30,7 @@ EndScreen::EndScreen(const MatchController& controller, GameBoard& board, const 
     QLabel* headline = makeLabel(endHeadline(controller.match(), board), TextStyle::Figure);
     headline->setObjectName("result");
     headline->setWordWrap(true);
-    QLabel* detail = makeLabel(board.outcomeDetail(*controller.match().outcome()));
+    QLabel* detail = makeLabel(board.howItEnded(controller.match()));
     detail->setObjectName("result-detail");
 
     auto* layout = new QVBoxLayout(this);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/match.h"
 
 #include <QWidget>
 
@@ -29,9 +29,13 @@ public:
     virtual QWidget* makeReport() { return nullptr; }
     /// Further buttons for the end screen; the first leads.
     virtual QList<QAction*> endActions() { return {}; }
-    /// The line under the result, such as the round in which it fell.
-    [[nodiscard]] virtual QString outcomeDetail(const Outcome& outcome) const {
-        return tr("The game lasted %n round(s).", nullptr, outcome.rounds);
+    /// The line under the result of a match that is over.
+    [[nodiscard]] QString howItEnded(const Match& match) const {
+        const Outcome outcome = *match.outcome();
+        if (!match.isConceded())
+            return outcomeDetail(outcome);
+        return tr("%1 conceded in round %2.")
+            .arg(seatName(opponentOf(*outcome.winner)), QString::number(std::max(1, outcome.rounds)));
     }
     /// Where refusals and hints appear, in the board's coordinates. They start at its top and are as high as they need.
     [[nodiscard]] virtual QRect noteArea() const {
@@ -42,6 +46,12 @@ public:
 
 Q_SIGNALS:
     void ruleRequested(const QString& number);
+
+protected:
+    /// How a game ended that nobody conceded, such as the round and the score.
+    [[nodiscard]] virtual QString outcomeDetail(const Outcome& outcome) const {
+        return tr("The game lasted %n round(s).", nullptr, outcome.rounds);
+    }
 };
 
 /// Makes the board for a match: `static_cast<const Host<G>&>(controller.match())` by `record().game`.

@@ -87,7 +87,8 @@ void TablePage::addOptionActions() {
     });
     m_animations->setCheckable(true);
     m_animations->setChecked(m_desk.settings.value("table/animations", true).toBool());
-    addMenuButton(*m_tools, "more", tr("More"), {copy, file, m_sandbox, m_turnTable, m_animations});
+    m_concede = addGameAction("concede", "flag", tr("Concede…"), Qt::CTRL | Qt::Key_Period, [this] { concede(); });
+    addMenuButton(*m_tools, "more", tr("More"), {copy, file, m_sandbox, m_turnTable, m_animations, m_concede});
 }
 
 void TablePage::refreshActions() {
@@ -101,6 +102,7 @@ void TablePage::refreshActions() {
     for (QAction* action : std::as_const(m_gameActions))
         action->setEnabled(true);
     m_hint->setEnabled(!match.outcome() && !game->isBusy() && match.toAct() == game->viewer());
+    m_concede->setEnabled(game->canAct());
     m_result->setVisible(match.outcome().has_value());
     m_sandbox->setVisible(m_view->board().canBeEdited() && !match.record().sandbox && !game->isReplay());
     m_turnTable->setVisible(game->isReplay());

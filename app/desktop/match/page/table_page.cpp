@@ -148,13 +148,21 @@ void TablePage::restart(bool sameSeed) {
     // A sandbox starts again from the position that was set up.
     const auto isEdit = [](const std::string& move) { return move.starts_with(editPrefix); };
     const auto kept = std::find_if(game.moves.rbegin(), game.moves.rend(), isEdit).base();
-    game.moves.erase(sameSeed ? kept : game.moves.begin(), game.moves.end());
+    game.moves.erase(sameSeed && game.sandbox ? kept : game.moves.begin(), game.moves.end());
+    if (game.moves.empty())
+        game.rulings() = {};
     game.takenOver = false;
     if (!sameSeed)
         game.seed = freshSeed();
     if (controller()->isReplay() && game.players[controller()->viewer()] != PlayerKind::Goldfish)
         game.players[controller()->viewer()] = PlayerKind::Human;
     open(game);
+}
+
+void TablePage::concede() {
+    const QString opponent = m_view->board().seatName(opponentOf(controller()->viewer()));
+    if (confirm(this, tr("Concede this game?"), tr("It ends at once, as a win for %1.").arg(opponent), tr("Concede")))
+        controller()->play(Concession());
 }
 
 void TablePage::exportGame() {

@@ -58,6 +58,7 @@ private:
     bool showGame(const SavedGame& game, Mode mode, StoredGame stored);
     bool closeGame();
     void restart(bool sameSeed);
+    void concede();
     void exportGame();
     void keepCopy();
     [[nodiscard]] QString title() const;
@@ -78,6 +79,7 @@ private:
     QList<QAction*> m_waysOn;
     QAction* m_badgeSlot = nullptr;
     QAction* m_hint = nullptr;
+    QAction* m_concede = nullptr;
     QAction* m_result = nullptr;
     QAction* m_sandbox = nullptr;
     QAction* m_turnTable = nullptr;

@@ -38,10 +38,11 @@ QString lastLine(const Match& match, Seat viewer) {
 
 HoiBoard::HoiBoard(Desk& desk, MatchController& controller, QWidget* parent)
     : GameBoard(parent), m_desk(desk), m_controller(controller), m_shown(controller.match().position()),
-      m_warning(new Banner), m_lesson(new Banner), m_field(new FieldWidget(desk.images)), m_opponent(new PlayerPanel),
-      m_player(new PlayerPanel), m_phases(new PhaseTrack), m_prompt(new PromptBar),
+      m_warning(new Banner), m_byHand(new Banner), m_lesson(new Banner), m_field(new FieldWidget(desk.images)),
+      m_opponent(new PlayerPanel), m_player(new PlayerPanel), m_phases(new PhaseTrack), m_prompt(new PromptBar),
       m_sandbox(new SandboxTools(desk, controller)) {
     m_warning->setObjectName("illegal-deck");
+    m_byHand->setObjectName("by-hand");
     m_lesson->setObjectName("lesson");
     m_lesson->setMinimumHeight(2 * fontMetrics().height() + 14);
     auto* status = new QWidget;
@@ -59,6 +60,7 @@ HoiBoard::HoiBoard(Desk& desk, MatchController& controller, QWidget* parent)
     auto* middle = new QVBoxLayout;
     middle->setSpacing(4);
     middle->addWidget(m_warning);
+    middle->addWidget(m_byHand);
     middle->addWidget(m_field, 1);
     middle->addWidget(m_lesson);
     middle->addWidget(m_prompt);
@@ -78,6 +80,7 @@ HoiBoard::HoiBoard(Desk& desk, MatchController& controller, QWidget* parent)
     connect(m_prompt, &PromptBar::delegated, this, &HoiBoard::delegateStep);
     connect(m_prompt, &PromptBar::ruleRequested, this, &GameBoard::ruleRequested);
     warnOfIllegalDecks();
+    warnOfUnplayedCards();
 }
 
 const CardMatch& HoiBoard::match() const {
@@ -110,11 +113,25 @@ void HoiBoard::warnOfIllegalDecks() {
     m_warning->addButton(tr("Hide"), [this] { m_warning->hide(); });
 }
 
+void HoiBoard::warnOfUnplayedCards() {
+    const CardSetup& setup = game().setup();
+    const auto cards =
+        std::ranges::count_if(setup.cards, [&](const Card& card) { return !setup.unplayedOn(card).empty(); });
+    if (cards == 0)
+        return;
+    m_byHand->showMessage(
+        Tone::Warning,
+        tr("Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.",
+           nullptr, static_cast<int>(cards)));
+    m_byHand->addButton(tr("Hide"), [this] { m_byHand->hide(); });
+}
+
 void HoiBoard::refresh() {
     m_frame = match().frame(m_controller.viewer(), std::exchange(m_shown, match().position()) + 1);
     const View seen = view();
     const std::optional<Action> hint = m_controller.hintedAction<Action>();
-    Scene scene = sceneOf(seen, m_controller.canAct() ? m_frame.legalActions() : std::vector<Action>(), hint);
+    Scene scene = sceneOf(seen, m_controller.canAct() ? m_frame.legalActions() : std::vector<Action>(), hint,
+                          match().cardsShownTo(seen.seat()));
     m_player->present(seen, seen.seat());
     m_opponent->present(seen, opponentOf(seen.seat()));
     m_phases->present(seen);
@@ -127,7 +144,7 @@ void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional
     if (scene.deciding)
         m_prompt->ask(view, scene, hint);
     else if (view.outcome())
-        m_prompt->tell(outcomeDetail(*view.outcome()));
+        m_prompt->tell(howItEnded(match()));
     else if (m_controller.isBusy())
         m_prompt->tell(lastLine(match(), view.seat()));
     else
@@ -151,11 +168,10 @@ void HoiBoard::attempt(std::optional<Action> action) {
 void HoiBoard::activate(CardTile* tile) {
     const TableCard& card = tile->card();
     const std::optional<Action> hint = card.hinted ? m_controller.hintedAction<Action>() : std::nullopt;
-    const std::optional<Action> action = hint ? hint : meaningOfClick(view(), card);
-    const bool needsChoice =
-        card.isLit() && !hint &&
-        (action->verb == Verb::Trade || (action->verb == Verb::Discard && view().step() == Step::Draw));
-    needsChoice ? showMenu(tile) : attempt(action);
+    if (!hint && clickOpensMenu(view(), card))
+        showMenu(tile);
+    else
+        attempt(hint ? hint : meaningOfClick(view(), card));
 }
 
 void HoiBoard::showMenu(CardTile* tile) {
@@ -173,9 +189,10 @@ void HoiBoard::showMenu(CardTile* tile) {
     // The menu's moves belong to this position, so it closes after any move.
     connect(&m_controller, &MatchController::recorded, menu, &QMenu::close);
     if (menu->isEmpty())
-        menu->deleteLater();
-    else
-        menu->popup(tile->mapToGlobal(tile->rect().center()));
+        return menu->deleteLater();
+    menu->popup(tile->mapToGlobal(tile->rect().center()));
+    if (tile->card().isLit())
+        menu->setActiveAction(menu->actions().constFirst());
 }
 
 void HoiBoard::zoomIn(const CardTile* tile) {
@@ -232,6 +249,7 @@ QList<QAction*> HoiBoard::endActions() {
     if (!match().outcome()->winner) {
         SavedGame again = match().record();
         again.cards = suddenDeath(*again.cards);
+        again.rulings() = {};
         again.moves.clear();
         again.takenOver = false;
         again.seed = freshSeed();

@@ -42,6 +42,7 @@ private:
     [[nodiscard]] const Game& game() const { return match().game(); }
     [[nodiscard]] View view() const { return m_frame.view(game()); }
     void warnOfIllegalDecks();
+    void warnOfUnplayedCards();
     void refreshPrompt(const View& view, const Scene& scene, std::optional<Action> hint);
     void attempt(std::optional<Action> action);
     void activate(CardTile* tile);
@@ -54,6 +55,7 @@ private:
     Frame m_frame;       // All that is drawn comes from this.
     std::size_t m_shown; // The position that `m_frame` shows.
     Banner* m_warning;
+    Banner* m_byHand;
     Banner* m_lesson;
     FieldWidget* m_field;
     PlayerPanel* m_opponent;

@@ -1,6 +1,7 @@
 #include "core/games/hoi/match/match.h"
 
 #include "core/games/hoi/bots/search.h"
+#include "core/games/hoi/match/card_notes.h"
 #include "core/support/try.h"
 
 #include <algorithm>
@@ -14,6 +15,21 @@ Bot<Game> tableBot(const Game& game, PlayerKind kind) {
 
 LogLine tellConcession(const Game& game, Seat seat) {
     return {msg("Log", "%1 concedes.").arg(game.nameOf(seat)), "10.6", seat};
+}
+
+/// The card that an event brings into play or turns up.
+CardId arrivalIn(const Event& event) {
+    if (const auto* played = event.as<event::Played>())
+        return played->card.card;
+    if (const auto* deployed = event.as<event::Deployed>())
+        return deployed->card.card;
+    if (const auto* bought = event.as<event::Bought>())
+        return bought->card.card;
+    if (const auto* started = event.as<event::StartedWith>())
+        return started->card.card;
+    if (const auto* revealed = event.as<event::Revealed>())
+        return revealed->unit.card;
+    return noCard;
 }
 
 Seating seatingOf(const SavedGame& setup) {
@@ -43,6 +59,23 @@ Frame CardMatch::frame(Seat seat, std::size_t from) const {
 
 Sketch CardMatch::sketch(Seat viewer) const {
     return sketchOf(game(), frame(viewer).view(game()));
+}
+
+std::vector<CardId> CardMatch::cardsShownTo(Seat seat) const {
+    const std::optional<std::size_t> decision = previousDecision();
+    std::vector<CardId> cards;
+    for (const Event& event : eventsSoFar().subspan(eventsBefore(decision ? *decision + 1 : position())))
+        if (const auto* saw = event.as<event::Saw>(); saw && event.seat == seat)
+            cards.push_back(saw->card.card);
+    return cards;
+}
+
+void CardMatch::remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const {
+    if (game().setup().unplayed.empty())
+        return;
+    const CardId card = arrivalIn(viewer ? seenBy(event, *viewer) : event);
+    for (const std::string& sentence : sentencesByHand(game(), card))
+        lines.push_back({byHandNote(game(), card, sentence), {}, event.seat});
 }
 
 SavedGame newGame(const Catalogue& catalogue, const Format& format, std::array<Deck, 2> decks,

@@ -15,6 +15,11 @@ public:
     [[nodiscard]] Frame frame(Seat seat, std::size_t from = mostMoves + 1) const;
 
     [[nodiscard]] Sketch sketch(Seat viewer) const override;
+    /// The cards that abilities have shown to a seat since a human last decided, or else by the last move.
+    [[nodiscard]] std::vector<CardId> cardsShownTo(Seat seat) const;
+
+private:
+    void remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const override;
 };
 
 /// A game not yet begun. A goldfish's deck is left empty.

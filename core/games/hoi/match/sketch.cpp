@@ -1,7 +1,10 @@
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
+#include "core/games/hoi/match/card_notes.h"
 #include "core/games/hoi/match/match.h"
 #include "core/games/hoi/text/names.h"
+
+#include <set>
 
 namespace orbat::hoi {
 namespace {
@@ -19,6 +22,10 @@ std::vector<Fact> cardFacts(const Game& game, CardId card, Seat seat) {
 
 Message indented(std::vector<Message> parts) {
     return Message::joined({Message::verbatim("  "), Message::joined(std::move(parts), " · ")}, "");
+}
+
+Message stackName(const Card& card, int copies) {
+    return Message::verbatim((copies > 1 ? std::to_string(copies) + " × " : "") + card.name);
 }
 
 SketchLine playerLine(const Game& game, const View& view, Seat seat) {
@@ -47,10 +54,9 @@ SketchLine playerLine(const Game& game, const View& view, Seat seat) {
 void sketchField(const Game& game, const View& view, Seat seat, Sketch& sketch) {
     for (const Stack& stack : view.assets(seat).doctrines) {
         const Card& card = game.card(stack.card);
-        const Message name =
-            Message::verbatim((stack.copies > 1 ? std::to_string(stack.copies) + " × " : "") + card.name);
         sketch.push_back({"doctrines",
-                          indented({name, slotsText(card.isDefenceDoctrine() ? card.defender : card.attacker)}),
+                          indented({stackName(card, stack.copies),
+                                    slotsText(card.isDefenceDoctrine() ? card.defender : card.attacker)}),
                           cardFacts(game, stack.card, seat)});
         sketch.back().facts.insert(sketch.back().facts.end(),
                                    {{"copies", int{stack.copies}}, {"used", int{stack.used}}});
@@ -58,6 +64,11 @@ void sketchField(const Game& game, const View& view, Seat seat, Sketch& sketch) 
     for (const CardId card : view.assets(seat).activeHqs)
         sketch.push_back(
             {"active_hqs", indented({cardName(game, card), typeLine(game.card(card))}), cardFacts(game, card, seat)});
+    for (const auto& [card, copies] : economyWithAbilities(view, seat)) {
+        sketch.push_back({"economy", indented({stackName(game.card(card), copies), typeLine(game.card(card))}),
+                          cardFacts(game, card, seat)});
+        sketch.back().facts.push_back({"copies", copies});
+    }
     const Army& army = view.army(seat);
     for (const Place place : army.occupied) {
         const Piece& piece = army[place];
@@ -66,13 +77,45 @@ void sketchField(const Game& game, const View& view, Seat seat, Sketch& sketch) 
                                    orbat::nameOf(row == Row::Front ? Line::Front : Line::Reserve)};
         if (army.units.has(place))
             parts.push_back(nameOf(piece.condition));
+        const Message changes = Message::joined(changesOf(view, seat, place));
+        if (!changes.english().empty())
+            parts.push_back(changes);
         sketch.push_back({"field", indented(std::move(parts)), cardFacts(game, piece.card, seat)});
         sketch.back().facts.insert(sketch.back().facts.end(), {{"place", place + 1},
                                                                {"line", word(row)},
                                                                {"condition", word(piece.condition)},
                                                                {"armor", int{piece.armor}},
-                                                               {"face_down", army.faceDown.has(place)}});
+                                                               {"face_down", army.faceDown.has(place)},
+                                                               {"changes", changes.english()}});
     }
+}
+
+/// Each sentence once, for all the cards in the viewer's hand and in play.
+void sketchUnplayed(const Game& game, const View& view, Sketch& sketch) {
+    std::set<CardId> cards(view.hand().begin(), view.hand().end());
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        const Assets& assets = view.assets(seat);
+        cards.insert(assets.inPlay.begin(), assets.inPlay.end());
+        cards.insert(assets.activeHqs.begin(), assets.activeHqs.end());
+        for (const Place place : view.army(seat).occupied)
+            cards.insert(view.army(seat)[place].card);
+    }
+    for (const CardId card : cards)
+        for (const std::string& sentence : sentencesByHand(game, card))
+            sketch.push_back(
+                {"unplayed",
+                 byHandNote(game, card, sentence),
+                 {{"card", game.spellCard(card)}, {"name", game.card(card).name}, {"sentence", sentence}}});
+}
+
+void sketchLookedAt(const Game& game, const View& view, Sketch& sketch) {
+    std::vector<Message> names;
+    for (const CardId card : view.lookedAt()) {
+        names.push_back(cardName(game, card));
+        sketch.push_back({"looked_at", {}, {{"card", game.spellCard(card)}, {"name", game.card(card).name}}});
+    }
+    if (!names.empty())
+        sketch.push_back({"", msg("Table", "Seen, from the top: %1").arg(Message::joined(std::move(names)))});
 }
 
 void sketchBattle(const Game& game, const View& view, Sketch& sketch) {
@@ -125,6 +168,8 @@ Sketch sketchOf(const Game& game, const View& view) {
     }
     if (!hand.empty())
         sketch.push_back({"", msg("Table", "In hand: %1").arg(Message::joined(std::move(hand)))});
+    sketchLookedAt(game, view, sketch);
+    sketchUnplayed(game, view, sketch);
     if (view.battle().underway)
         sketchBattle(game, view, sketch);
     if (!view.outcome() && view.toAct() == view.seat()) {

@@ -1,4 +1,6 @@
 #include "database/formats/games/known_games.h"
+#include "database/formats/games/saved_game_file.h"
+#include "tests/support/ability_games.h"
 #include "tests/support/cli.h"
 #include "tests/support/test.h"
 
@@ -75,6 +77,36 @@ private Q_SLOTS:
         QCOMPARE(
             m_cli.run({"play", "--resume", m_cli.path("half"), "-o", m_cli.path("half")}, times(5000, "auto")).exit, 0);
         QVERIFY(m_cli.read("half") == m_cli.read("whole"));
+    }
+
+    void everyGameCanBeConcededAndReplaysSo() {
+        for (const QStringList& game : {QStringList{"Desert Rats", "--against", "God of War"},
+                                        QStringList{"--game", "blitzkrieg"}, QStringList{"--game", "battle"}}) {
+            const QStringList start = QStringList{"play", "--seed", "3", "-o", m_cli.path("given-up")} + game;
+            const test::CliRun run = m_cli.run(start, "auto\nConcede\n");
+            QVERIFY2(run.out.trimmed().section(u'\n', -1).startsWith("Player 2 won"), qPrintable(run.out));
+            const QJsonValue outcome = m_cli.run({"replay", m_cli.path("given-up"), "--json"}).json()["outcome"];
+            QVERIFY(outcome["conceded"].toBool() && outcome["winner"] == 2);
+            const QJsonObject last =
+                jsonLines(m_cli.run(start + QStringList{"--json"}, "{\"move\": \"concede\"}\n")).last();
+            QVERIFY(last["outcome"]["conceded"].toBool());
+        }
+    }
+
+    void abilitiesAreWordedAndWhatIsNotPlayedIsDoneByHand() {
+        const QString file = m_cli.write("abilities.orbatgame", writeSavedGame(test::abilityOpening()));
+        const QString out = m_cli
+                                .run({"play", "--resume", file, "-o", file},
+                                     "edit\nedit add 1 front t/medics\nedit add 1 reserve t/depot\n"
+                                     "edit add 1 hand t/band\ncard band\nedit add 1 hand t/council\n")
+                                .out;
+        for (const char* expected : {"edit draw SEAT", "Use Medics: Pay 1 supply", "Armor 2, Veteran",
+                                     "In an edit: t/band", "Not played by Orbat, on Band: “Whistle a march.”"})
+            QVERIFY2(out.contains(expected), expected);
+        const QJsonObject replay = m_cli.run({"replay", file, "--json"}).json();
+        QVERIFY(!replay["sandbox"].toBool());
+        QCOMPARE(replay["view"]["unplayed"][0]["sentence"].toString(), "Whistle a march.");
+        QVERIFY(m_cli.run({"play", "Desert Rats", "--seed", "1"}, "edit draw 1\n").out.contains("Only a sandbox"));
     }
 
     void anIllegalDeckIsPlayedWithAWarning() {

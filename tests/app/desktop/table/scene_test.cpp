@@ -2,7 +2,7 @@
 #include "app/desktop/table/hoi/scene/gestures.h"
 #include "core/games/hoi/match/match.h"
 #include "database/formats/games/known_games.h"
-#include "tests/support/scratch_library.h"
+#include "tests/support/ability_games.h"
 #include "tests/support/test.h"
 
 #include <set>
@@ -19,14 +19,14 @@ class SceneTest : public QObject {
         const Frame frame = match.frame(match.toAct());
         const View view = frame.view(match.game());
         const std::vector<Action> legal = match.legalActions();
-        const Scene scene = sceneOf(view, frame.legalActions());
+        const Scene scene = sceneOf(view, frame.legalActions(), {}, match.cardsShownTo(view.seat()));
         const QRect room(0, 0, 756, 520);
         const FieldLayout layout = layOut(scene, room);
 
         std::set<std::string> offered;
         for (const Action action : scene.plainMoves)
             offered.insert(match.game().spell(action));
-        if (offered.size() - offered.count("done") > 1)
+        if (view.step() != Step::Option && offered.size() - offered.count("done") > 1)
             return "The prompt has too few buttons.";
         for (std::size_t i = 0; i < scene.cards.size(); ++i) {
             const TableCard& card = scene.cards[i];
@@ -43,7 +43,7 @@ class SceneTest : public QObject {
             const std::optional<Refusal> refusal = click ? match.whyNot(*click) : std::nullopt;
             if (card.isLit() != (click && !refusal))
                 return "A card's light and its click disagree.";
-            if (refusal && view.step() != Step::Pick && rulebook.find(refusal->rule) == nullptr)
+            if (refusal && !isAskedByAbility(view.step()) && rulebook.find(refusal->rule) == nullptr)
                 return "No rule to link to: " + refusal->reason.english(); // An effect is its own rule.
         }
         return offered.size() == legal.size() ? "" : "A legal move is not offered.";
@@ -72,6 +72,23 @@ private Q_SLOTS:
         }
         for (const Step step : {Step::Repair, Step::Respond, Step::Reserves, Step::Fire, Step::PlaceToken, Step::Pick})
             QVERIFY2(met.contains(step), spell(step).data());
+    }
+
+    void soIsEveryDecisionThatAnAbilityAsks() {
+        const Rulebook rulebook = findGame(hoi::Game::id)->rulebook();
+        std::set<Verb> met;
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            const std::unique_ptr<Match> started =
+                test::must(openMatch(test::abilityGame({PlayerKind::Random, PlayerKind::Random}, seed)));
+            auto& match = static_cast<CardMatch&>(*started);
+            while (!match.outcome() && match.position() < 250) {
+                QCOMPARE(faultIn(match, rulebook), "");
+                QVERIFY(!match.step());
+                met.insert(match.moveAt(match.position() - 1).as<Action>()->verb);
+            }
+        }
+        for (const Verb verb : {Verb::Use, Verb::UseCard, Verb::Option, Verb::Take, Verb::Target, Verb::Scrap})
+            QVERIFY2(met.contains(verb), spell(verb).data());
     }
 };
 

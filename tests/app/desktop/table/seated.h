@@ -91,8 +91,10 @@ public:
         waitUntil([&] { return !controller().hintedMove().empty(); });
         if (hoi::ui::CardTile* hinted = tile([](const hoi::ui::TableCard& card) { return card.hinted; }))
             click(hinted);
+        else if (const hoi::Action hint = *controller().hintedAction<hoi::Action>(); hint.verb == hoi::Verb::Option)
+            press("option-" + QString::number(hint.subject + 1));
         else
-            press(controller().hintedAction<hoi::Action>() == hoi::Action::done() ? "done" : "other-move");
+            press(hint == hoi::Action::done() ? "done" : "other-move");
     }
 
     void playUntil(hoi::Step step) const {

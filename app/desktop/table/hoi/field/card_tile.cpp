@@ -41,7 +41,7 @@ CardTile::CardTile(CardImages& images, QWidget* parent) : QAbstractButton(parent
 }
 
 void CardTile::present(TableCard card, const Card* face, const std::string& back, bool deciding) {
-    const bool dims = card.spot.area == Area::Hand || card.spot.area == Area::Side;
+    const bool dims = card.spot.area == Area::Hand || card.spot.area == Area::Side || card.spot.area == Area::Choices;
     const bool dimmed = card.spent || (dims && deciding && !card.isLit());
     if (card != m_card || dimmed != m_dimmed)
         redraw();
@@ -148,6 +148,10 @@ void CardTile::draw(QPainter& painter) const {
     if (m_card.price)
         marks.price(*m_card.price);
     marks.caption(m_passingCaption.isEmpty() ? m_card.caption : m_passingCaption);
+    if (m_card.isUsable())
+        marks.usable();
+    if (m_card.byHand)
+        marks.byHand();
     if (m_card.hinted)
         marks.hintPointer();
     if (hasFocus())

@@ -165,7 +165,8 @@ void FieldWidget::paintEvent(QPaintEvent* /*event*/) {
     for (const auto& [spot, area] : m_layout.areas) {
         if (spot.area == Area::Choices)
             continue;
-        const bool inHand = spot.area == Area::Hand || spot.area == Area::Deck || spot.area == Area::Side;
+        const bool inHand =
+            spot.area == Area::Hand || spot.area == Area::Deck || spot.area == Area::Side || spot.area == Area::Seen;
         const bool contested = spot.area == Area::Front || spot.area == Area::Slots || spot.area == Area::Orders;
         QColor wash = inHand ? QColor(Qt::black) : colors.series(spot.seat);
         wash.setAlpha(contested ? 52 : 26);

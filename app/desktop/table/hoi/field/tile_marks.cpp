@@ -14,6 +14,7 @@ namespace {
 constexpr QRgb litColor = 0xFF35C46A;
 constexpr QRgb hintColor = 0xFFFFB020;
 constexpr QRgb noteColor = 0xFFFFE58A;
+constexpr QRgb byHandColor = 0xFFC2410C;
 constexpr int smallestReadableFace = 98;
 
 Token tokenBehind(Condition condition) {
@@ -44,7 +45,9 @@ QString areaName(Area area) {
     case Area::Reserve:
         return worded(orbat::nameOf(Line::Reserve));
     case Area::InPlay:
-        return worded(msg("Table", "Doctrines"));
+        return worded(msg("Table", "In play"));
+    case Area::Seen:
+        return worded(msg("Table", "Seen"));
     case Area::Slots:
         return worded(msg("Table", "Slots"));
     case Area::Orders:
@@ -147,6 +150,20 @@ void TileMarks::price(int amount) const {
     const QRectF badge(m_face.left() - 1, m_face.top() - 1, size, size);
     fillRounded(badge, QColor(noteColor));
     write(badge, QString::number(amount), Qt::black, qRound(size * 0.75));
+}
+
+void TileMarks::usable() const {
+    const QRectF badge(m_face.right() - 28, m_face.top() - 2, 31, 15);
+    fillRounded(badge, QColor(litColor));
+    write(badge, worded(msg("Table", "Use")), Qt::black, 11);
+}
+
+void TileMarks::byHand() const {
+    const QRectF disc(m_face.right() - 14, m_face.top() + 15, 17, 17);
+    m_painter.setPen(QPen(Qt::white, 1.5));
+    m_painter.setBrush(QColor(byHandColor));
+    m_painter.drawEllipse(disc);
+    write(disc, QStringLiteral("!"), Qt::white, 13);
 }
 
 void TileMarks::caption(const QString& text) const {

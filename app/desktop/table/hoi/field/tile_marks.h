@@ -29,6 +29,10 @@ public:
     void copies(int count) const;
     /// Covers the printed cost.
     void price(int amount) const;
+    /// For a card with an ability that can be used now.
+    void usable() const;
+    /// For a card with a sentence that Orbat does not play.
+    void byHand() const;
     void caption(const QString& text) const;
     void hintPointer() const;
     void focusFrame() const;

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/style/icons.h"
+#include "app/desktop/table/hoi/panels/option_list.h"
 #include "app/desktop/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ namespace orbat::hoi::ui {
 namespace {
 
 /// How to give the answer, where the question does not make that plain.
-QString howToAnswer(Step step) {
+QString usualAnswer(Step step) {
     switch (step) {
     case Step::Draw:
         return PromptBar::tr("Click your deck to draw.");
@@ -29,10 +30,26 @@ QString howToAnswer(Step step) {
     }
 }
 
+QString howToAnswer(const View& view, const Scene& scene) {
+    const auto offers = [&](Verb verb) {
+        return std::ranges::any_of(scene.cards, [verb](const TableCard& card) {
+            return std::ranges::count(card.moves, verb, &Action::verb) > 0;
+        });
+    };
+    QStringList ways{usualAnswer(view.step())};
+    if (view.step() == Step::Respond && offers(Verb::Play))
+        ways << PromptBar::tr("You may play a lit HQ first.");
+    if (std::ranges::any_of(scene.cards, &TableCard::isUsable))
+        ways << PromptBar::tr("Click a card marked “Use” for its ability.");
+    if (offers(Verb::Scrap))
+        ways << PromptBar::tr("Right-click a card to discard it from its line.");
+    return ways.join(u' ').trimmed();
+}
+
 } // namespace
 
 PromptBar::PromptBar(QWidget* parent)
-    : QFrame(parent), m_text(new QLabel),
+    : QFrame(parent), m_text(new QLabel), m_options(new OptionList),
       m_delegate(new QPushButton(tr("Do it for me"))), m_other{new QPushButton, {}}, m_done{new QPushButton,
                                                                                             Action::done()} {
     makePanel(this);
@@ -49,8 +66,13 @@ PromptBar::PromptBar(QWidget* parent)
     m_done.button->setToolTip(QStringLiteral("D"));
     makePrimary(m_done.button);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 2, 8, 2);
+    auto* layout = new QHBoxLayout;
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(10, 2, 8, 2);
+    rows->setSpacing(2);
+    rows->addLayout(layout);
+    rows->addWidget(m_options);
+    layout->setSpacing(6);
     layout->addWidget(m_text, 1);
     for (QPushButton* button : {m_delegate, m_other.button, m_done.button}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -63,6 +85,7 @@ PromptBar::PromptBar(QWidget* parent)
     // Not the buttons' own shortcuts, which would take the focus from the cards.
     new QShortcut(Qt::Key_A, m_delegate, m_delegate, &QPushButton::click);
     new QShortcut(Qt::Key_D, m_done.button, m_done.button, &QPushButton::click);
+    connect(m_options, &OptionList::chosen, this, &PromptBar::chosen);
     connect(m_delegate, &QPushButton::clicked, this, &PromptBar::delegated);
     connect(m_text, &QLabel::linkActivated, this, &PromptBar::ruleRequested);
 }
@@ -71,15 +94,20 @@ void PromptBar::ask(const View& view, const Scene& scene, std::optional<Action> 
     const Prompt prompt = view.game().prompt(view);
     const QString rule = worded(msg("Table", "Rule %1").arg(prompt.rule)).toHtmlEscaped().replace(u' ', QChar::Nbsp);
     m_text->setText(QStringLiteral("<b>%1</b> %2 <a href=\"%3\">%4</a>")
-                        .arg(worded(prompt.text).toHtmlEscaped(), howToAnswer(view.step()).toHtmlEscaped(),
+                        .arg(worded(prompt.text).toHtmlEscaped(), howToAnswer(view, scene).toHtmlEscaped(),
                              qs(prompt.rule), prompt.rule.empty() ? QString() : rule));
     m_delegate->show();
     m_delegate->setEnabled(true);
-    const auto other = std::find_if(scene.plainMoves.begin(), scene.plainMoves.end(),
-                                    [](Action action) { return action != Action::done(); });
-    m_other.button->setVisible(other != scene.plainMoves.end());
-    if (other != scene.plainMoves.end())
-        m_other.action = *other;
+    std::vector<Action> options;
+    m_other.action = Action::done();
+    for (const Action action : scene.plainMoves) {
+        if (action.verb == Verb::Option)
+            options.push_back(action);
+        else if (action != Action::done())
+            m_other.action = action;
+    }
+    m_options->offer(view, options, hint);
+    m_other.button->setVisible(m_other.action != Action::done());
     m_done.button->setVisible(view.allows(Action::done()));
     for (const MoveButton& move : {m_other, m_done}) {
         if (move.button->isHidden())
@@ -102,6 +130,7 @@ void PromptBar::changeEvent(QEvent* event) {
 
 void PromptBar::tell(const QString& text) {
     m_text->setText(text.toHtmlEscaped());
+    m_options->hide();
     // Hidden rather than disabled buttons would make the bar flicker at every forced step.
     for (QPushButton* button : {m_delegate, m_other.button, m_done.button})
         button->setEnabled(false);

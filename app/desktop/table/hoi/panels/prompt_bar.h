@@ -9,6 +9,8 @@ class QPushButton;
 
 namespace orbat::hoi::ui {
 
+class OptionList;
+
 /// Says what is being asked and by which rule, and holds the moves that belong to no card.
 class PromptBar : public QFrame {
     Q_OBJECT
@@ -34,6 +36,7 @@ private:
     };
 
     QLabel* m_text;
+    OptionList* m_options;
     QPushButton* m_delegate;
     MoveButton m_other;
     MoveButton m_done;

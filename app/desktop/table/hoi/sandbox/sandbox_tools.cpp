@@ -12,19 +12,26 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include <set>
+
 namespace orbat::hoi::ui {
 
 SandboxTools::SandboxTools(Desk& desk, MatchController& controller, QWidget* parent)
     : QWidget(parent), m_desk(desk), m_controller(controller) {
     auto* cards = new QPushButton(icon("add"), tr("Place cards…"));
     auto* resources = new QPushButton(icon("settings"), tr("Resources…"));
+    auto* piles = new QPushButton(icon("cards"), tr("To the hand"));
+    piles->setObjectName("to-the-hand");
+    piles->setMenu(new QMenu(piles));
+    connect(piles->menu(), &QMenu::aboutToShow, this, [this, piles] { fillCardsMenu(*piles->menu()); });
     cards->setObjectName("place-cards");
     resources->setObjectName("edit-resources");
-    setToolTip(tr("Right-click a card to change or remove it. Edits are made between battles."));
+    setToolTip(tr("Right-click a card to change or remove it."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(cards);
+    layout->addWidget(piles);
     layout->addWidget(resources);
     connect(cards, &QPushButton::clicked, this, &SandboxTools::chooseCards);
     connect(resources, &QPushButton::clicked, this, &SandboxTools::editResources);
@@ -35,20 +42,43 @@ const CardMatch& SandboxTools::match() const {
 }
 
 bool SandboxTools::isActive() const {
-    return match().record().sandbox && !m_controller.isReplay();
+    return match().record().allowsEdits() && !m_controller.isReplay();
 }
 
 void SandboxTools::refresh() {
     setVisible(isActive());
 }
 
+void SandboxTools::addEdit(QMenu& menu, const QString& text, std::vector<Edit> edits) {
+    menu.addAction(icon("sandbox"), asButtonText(text), this, [this, edits = std::move(edits)] {
+        for (const Edit& edit : edits)
+            if (!m_controller.play(edit))
+                break;
+    });
+}
+
+void SandboxTools::fillCardsMenu(QMenu& menu) {
+    menu.clear();
+    const Game& game = match().game();
+    const Frame frame = match().frame(m_controller.viewer());
+    for (const Seat seat : {frame.seat(), opponentOf(frame.seat())}) {
+        if (game.isGoldfish(seat))
+            continue;
+        menu.addSeparator();
+        menu.addAction(asButtonText(worded(game.nameOf(seat))))->setEnabled(false);
+        addEdit(menu, tr("Draw a card"), {Edit::draw(seat)});
+        const auto discards = frame.view(game).assets(seat).discards;
+        for (const CardId card : std::set<CardId>(discards.begin(), discards.end()))
+            addEdit(menu, tr("Take %1 from the discards").arg(qs(game.card(card).name)),
+                    {Edit::add(seat, Zone::Hand, card), Edit::remove(seat, Zone::Discards, card)});
+    }
+}
+
 void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
-    if (!isActive() || (card.id == noCard && card.place == noPlace))
+    if (!isActive())
         return;
     const Seat seat = card.spot.seat;
-    const auto add = [&](const QString& text, const Edit& edit) {
-        menu.addAction(icon("sandbox"), text, this, [this, edit] { m_controller.play(edit); });
-    };
+    const auto add = [&](const QString& text, const Edit& edit) { addEdit(menu, text, {edit}); };
     menu.addSeparator();
     if (card.place != noPlace) {
         const Frame frame = match().frame(m_controller.viewer());
@@ -59,10 +89,16 @@ void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
         if (army[card.place].has(Trait::Hidden))
             add(tr("Turn over"), Edit::flip(seat, card.place));
         add(tr("To the other line"), Edit::shift(seat, card.place));
+        if (card.id != noCard)
+            addEdit(menu, tr("Return to the hand"),
+                    {Edit::add(seat, Zone::Hand, card.id), Edit::lift(seat, card.place)});
         add(tr("Remove from the game"), Edit::lift(seat, card.place));
     } else if (card.spot.area == Area::Hand || card.spot.area == Area::InPlay) {
-        add(tr("Remove from the game"),
-            Edit::remove(seat, card.spot.area == Area::Hand ? Zone::Hand : Zone::InPlay, card.id));
+        const Edit removal = Edit::remove(seat, card.spot.area == Area::Hand ? Zone::Hand : Zone::InPlay, card.id);
+        addEdit(menu, tr("To the discards"), {removal, Edit::add(seat, Zone::Discards, card.id)});
+        add(tr("Remove from the game"), removal);
+    } else if (card.spot.area == Area::Deck) {
+        add(tr("Draw a card, free"), Edit::draw(seat));
     }
 }
 

@@ -15,7 +15,7 @@ class MatchController;
 
 namespace orbat::hoi::ui {
 
-/// The ways to edit a sandbox. Hidden in any other game.
+/// The ways to edit a sandbox, or a game with sentences that players carry out by hand. Hidden in any other game.
 class SandboxTools : public QWidget {
     Q_OBJECT
 
@@ -30,6 +30,9 @@ private:
     [[nodiscard]] const CardMatch& match() const;
     [[nodiscard]] bool isActive() const;
 
+    /// The edits are made in turn, up to the first that is refused.
+    void addEdit(QMenu& menu, const QString& text, std::vector<Edit> edits);
+    void fillCardsMenu(QMenu& menu);
     void chooseCards();
     bool place(const CardRef& card, Seat seat, Zone zone);
     void editResources();

@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/table/hoi/scene/gestures.h"
 #include "core/cards/wording/names.h"
+#include "core/games/hoi/match/card_notes.h"
 #include "core/games/hoi/rules/tokens.h"
 #include "core/games/hoi/text/names.h"
 
@@ -28,23 +29,28 @@ void notePiece(const View& view, TableCard& card) {
         card.notes << worded(msg("Table", "Damaged: it cannot fight until it is repaired, and more damage kills it."));
     if (card.spent)
         card.notes << worded(msg("Table", "It has attacked this round."));
-    if (card.id == noCard)
-        return;
 
-    const Piece& piece = army[card.place];
-    const CardFacts& printed = view.game().facts(card.id);
-    QStringList changes;
-    if (army.units.has(card.place) && piece.armor != printed.armor)
-        changes << worded(msg("Table", "Armor %1").arg(piece.armor));
-    if (piece.piercingBonus != 0)
-        changes << worded(msg("Table", "Piercing %1")
-                              .arg((piece.piercingBonus > 0 ? "+" : "") + std::to_string(piece.piercingBonus)));
-    for (const Trait trait : allOf<Trait>())
-        if (piece.has(trait) && !printed.has(trait))
-            changes << worded(orbat::nameOf(trait));
-    if (!changes.isEmpty()) {
-        card.caption = changes.join(QStringLiteral(", "));
-        card.notes << worded(msg("Table", "Changed by an effect: %1")).arg(card.caption);
+    constexpr std::size_t mostOnTheCard = 2;
+    std::vector<Message> changes = changesOf(view, card.spot.seat, card.place);
+    if (changes.empty())
+        return;
+    card.notes << worded(msg("Table", "Changed by an effect: %1").arg(Message::joined(changes)));
+    if (changes.size() > mostOnTheCard) {
+        changes.resize(mostOnTheCard);
+        changes.back() = Message::verbatim("…");
+    }
+    card.caption = worded(Message::joined(std::move(changes)));
+}
+
+void notePrices(const View& view, TableCard& card) {
+    if (card.spot.seat != view.seat())
+        return;
+    if (card.spot.area == Area::Deck && view.priceToDraw() != Stock{.infrastructure = 1})
+        card.caption = worded(wordPrice(view.priceToDraw()));
+    if (card.spot.area == Area::InPlay && view.game().facts(card.id).kind == Kind::Doctrine &&
+        view.priceToUse(card.id) != view.game().facts(card.id).useCost) {
+        card.caption = worded(wordPrice(view.priceToUse(card.id)));
+        card.notes << worded(msg("Table", "Using it now costs %1.")).arg(card.caption);
     }
 }
 
@@ -86,6 +92,9 @@ void noteMove(const View& view, TableCard& card) {
     }
     if (!card.isLit())
         return;
+    for (const Action move : card.moves)
+        if (usesAbility(move) && move != *action)
+            card.notes.prepend(worded(view.game().describe(view, move)));
     card.notes.prepend(worded(view.game().describe(view, *action)));
     if (action->verb == Verb::Restore)
         card.caption = worded(wordPrice(view.priceToRestore(card.place)));
@@ -114,6 +123,13 @@ void annotate(const View& view, TableCard& card) {
             card.caption =
                 force.covering.has(card.place) ? worded(orbat::nameOf(Token::Cover)) : worded(msg("Table", "Fires"));
     }
+    if (card.spot.area != Area::Slots && card.slot == 0 && !view.lookedAt().empty())
+        card.caption = worded(msg("Table", "On top"));
+    for (const std::string& sentence : sentencesByHand(view.game(), card.id)) {
+        card.byHand = true;
+        card.notes << worded(byHandNote(view.game(), card.id, sentence));
+    }
+    notePrices(view, card);
     noteMove(view, card);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace orbat::hoi::ui {
 namespace {
@@ -26,6 +27,16 @@ Action meantFromHand(const View& view, CardId id) {
     return Action::play(id);
 }
 
+/// The first ability of a card in play that is used, and not set off.
+std::optional<Action> firstUse(const View& view, const TableCard& card) {
+    const std::vector<AbilityId>& abilities = view.game().facts(card.id).abilities;
+    for (std::size_t index = 0; index < abilities.size(); ++index)
+        if (const AbilityFacts& ability = view.game().ability(abilities[index]);
+            ability.trigger == Trigger::Used && ability.needs == 0)
+            return card.place == noPlace ? Action::useCard(card.id, index) : Action::use(card.place, index);
+    return std::nullopt;
+}
+
 std::optional<Action> meantOnField(const View& view, const TableCard& card) {
     if (view.step() == Step::PlaceToken || view.step() == Step::Pick)
         return card.spot.seat == view.targetSeat() ? std::optional(Action::target(card.place)) : std::nullopt;
@@ -44,7 +55,7 @@ std::optional<Action> meantOnField(const View& view, const TableCard& card) {
     case Step::Swap:
         return Action::swap(card.place);
     default:
-        return Action::move(card.place);
+        return firstUse(view, card).value_or(Action::move(card.place));
     }
 }
 
@@ -61,6 +72,7 @@ bool belongsTo(const View& view, Action action, const TableCard& card) {
         return area == Area::Side && card.id == action.subject;
     case Verb::Attack:
     case Verb::Defend:
+    case Verb::UseCard:
         return area == Area::InPlay && card.id == action.subject;
     case Verb::Trade:
         return card.place == action.subject || card.place == action.detail;
@@ -74,7 +86,8 @@ bool belongsTo(const View& view, Action action, const TableCard& card) {
 void putLikeliestFirst(const View& view, std::vector<Action>& moves) {
     const auto unlikeliness = [&](Action action) {
         if (action.verb != Verb::Commit && action.verb != Verb::CommitFromHand)
-            return std::pair(action.verb == Verb::Discard || action.verb == Verb::Trade, 0);
+            return std::pair(action.verb == Verb::Discard || action.verb == Verb::Trade || action.verb == Verb::Scrap,
+                             usesAbility(action) ? std::numeric_limits<int>::max() : 0);
         // The choosiest slot first, which leaves the easy ones to other units.
         const Slot& slot = view.battle().forces[view.seat()].slots[action.detail];
         return std::pair(!slot.front, std::popcount(maskOf(slot.wanted)));
@@ -99,7 +112,7 @@ std::optional<Action> meaningOfClick(const View& view, const TableCard& card) {
         return meantFromHand(view, card.id);
     case Area::InPlay:
         if (view.game().facts(card.id).kind != Kind::Doctrine)
-            return std::nullopt;
+            return firstUse(view, card);
         return view.step() == Step::Respond ? Action::defend(card.id) : Action::attack(card.id);
     default:
         return std::nullopt;
@@ -129,8 +142,19 @@ std::optional<Action> meaningOfDrop(const View& view, const TableCard& card, Spo
                                        : Action::trade(under->place, card.place);
         }
     }
-    // Dragging a card onto the table never means throwing it away.
-    return from == Area::Hand && view.step() == Step::Draw ? Action::play(card.id) : meaningOfClick(view, card);
+    // Dragging a card onto the table never means throwing it away, or paying for its ability.
+    if (from == Area::Hand && view.step() == Step::Draw)
+        return Action::play(card.id);
+    const std::optional<Action> click = meaningOfClick(view, card);
+    return click && (usesAbility(*click) || click->verb == Verb::Scrap) ? std::nullopt : click;
+}
+
+bool clickOpensMenu(const View& view, const TableCard& card) {
+    if (!card.isLit())
+        return false;
+    const Verb verb = card.moves.front().verb;
+    return card.isUsable() || verb == Verb::Trade || verb == Verb::Scrap ||
+           (verb == Verb::Discard && view.step() == Step::Draw);
 }
 
 } // namespace orbat::hoi::ui

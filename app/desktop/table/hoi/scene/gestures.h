@@ -14,4 +14,7 @@ std::optional<Action> meaningOfClick(const View& view, const TableCard& card);
 /// `under` is the card or slot that it was let go over, if any.
 std::optional<Action> meaningOfDrop(const View& view, const TableCard& card, Spot spot, const TableCard* under);
 
+/// Whether a card's move is too costly or too unclear to make at one click.
+bool clickOpensMenu(const View& view, const TableCard& card);
+
 } // namespace orbat::hoi::ui

@@ -2,6 +2,8 @@
 
 #include "app/desktop/table/hoi/scene/annotations.h"
 #include "app/desktop/table/hoi/scene/gestures.h"
+#include "core/games/hoi/match/card_notes.h"
+#include "core/games/hoi/rules/reckoner.h"
 
 #include <algorithm>
 #include <map>
@@ -22,12 +24,21 @@ void addHand(Scene& scene, const View& view, Area area) {
         scene.cards.push_back({.spot = {area, view.seat()}, .id = copy.card, .serial = copy.serial});
 }
 
-void addChoicesFromDeck(Scene& scene, const View& view) {
+void addInOrder(Scene& scene, Area area, std::span<const CardId> cards) {
+    for (std::size_t index = 0; index < cards.size(); ++index)
+        scene.cards.push_back({.spot = {area, scene.viewer}, .id = cards[index], .slot = static_cast<int>(index)});
+}
+
+void addChoices(Scene& scene, const View& view) {
     std::map<CardId, int> copies;
-    view.forEachInDeck([&](CardId id) { ++copies[id]; });
-    for (const auto& [id, count] : copies)
+    const auto count = [&](CardId id) { ++copies[id]; };
+    if (view.step() == Step::Search)
+        view.reckoner(view.pendingAbility().occasion).forEachOnOffer(view.effect(), count);
+    else
+        view.forEachInDeck(count);
+    for (const auto& [id, number] : copies)
         if (view.allows(Action::choose(id)) || view.allows(Action::take(id)))
-            scene.cards.push_back({.spot = {Area::Choices, view.seat()}, .id = id, .copies = count});
+            scene.cards.push_back({.spot = {Area::Choices, view.seat()}, .id = id, .copies = number});
 }
 
 TableCard pieceAt(const View& view, Spot spot, Place place) {
@@ -51,6 +62,11 @@ void addField(Scene& scene, const View& view, Seat seat) {
                                .serial = view.assets(seat).inPlay.copyOf(stack.card).serial,
                                .spent = stack.used >= stack.copies,
                                .copies = stack.copies > 1 ? stack.copies : 0});
+    for (const auto& [card, copies] : economyWithAbilities(view, seat))
+        scene.cards.push_back({.spot = {Area::InPlay, seat},
+                               .id = card,
+                               .serial = view.assets(seat).inPlay.copyOf(card).serial,
+                               .copies = copies > 1 ? copies : 0});
     const auto& hqs = view.assets(seat).activeHqs;
     for (std::size_t index = 0; index < hqs.size(); ++index)
         scene.cards.push_back({.spot = {Area::InPlay, seat}, .id = hqs[index], .serial = hqs.copyAt(index).serial});
@@ -83,15 +99,21 @@ void addForce(Scene& scene, const View& view, Seat seat) {
 bool isHousekeeping(const View& view, Action action) {
     if (view.step() == Step::Draw)
         return action.verb == Verb::Discard;
-    return view.step() == Step::Armament && (action.verb == Verb::Move || action.verb == Verb::Trade);
+    return view.step() == Step::Armament &&
+           (action.verb == Verb::Move || action.verb == Verb::Trade || action.verb == Verb::Scrap);
 }
 
-void addCards(Scene& scene, const View& view) {
+void addCards(Scene& scene, const View& view, std::span<const CardId> shown) {
     const bool choosing =
         view.toAct() == view.seat() && (view.step() == Step::ChooseDoctrine || view.step() == Step::Search);
+    if (choosing && view.step() == Step::Search && view.effect().cards.where == Where::LookedAt) {
+        scene.shape = Scene::Shape::Choice;
+        return addInOrder(scene, Area::Choices, view.lookedAt());
+    }
+    addInOrder(scene, Area::Seen, view.lookedAt().empty() ? shown : view.lookedAt());
     if (choosing || view.round() == 0) {
         scene.shape = Scene::Shape::Choice;
-        choosing ? addChoicesFromDeck(scene, view) : addHand(scene, view, Area::Choices);
+        choosing ? addChoices(scene, view) : addHand(scene, view, Area::Choices);
         return;
     }
     addHand(scene, view, Area::Hand);
@@ -118,9 +140,10 @@ int Scene::count(Spot spot) const {
         std::count_if(cards.begin(), cards.end(), [&](const TableCard& card) { return card.spot == spot; }));
 }
 
-Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint) {
+Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint,
+              std::span<const CardId> shown) {
     Scene scene{.viewer = view.seat(), .deciding = !legal.empty()};
-    addCards(scene, view);
+    addCards(scene, view, shown);
     for (const Action action : legal) {
         bool placed = false;
         for (TableCard& card : scene.cards) {
@@ -135,7 +158,8 @@ Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Act
     }
     for (TableCard& card : scene.cards) {
         putLikeliestFirst(view, card.moves);
-        card.minor = card.isLit() && isHousekeeping(view, card.moves.front());
+        card.minor =
+            card.isLit() && std::ranges::all_of(card.moves, [&](Action move) { return isHousekeeping(view, move); });
         annotate(view, card);
     }
     return scene;

@@ -4,12 +4,17 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <vector>
 
 namespace orbat::hoi::ui {
 
-/// A part of the table. `Choices` holds the cards of a deck that a player picks from.
-enum class Area : std::uint8_t { Hand, Deck, Side, Choices, Front, Reserve, InPlay, Orders, Slots };
+/// A part of the table. `Choices` holds the cards that a player picks from, and `Seen` those that an ability shows.
+enum class Area : std::uint8_t { Hand, Deck, Side, Choices, Seen, Front, Reserve, InPlay, Orders, Slots };
+
+constexpr bool usesAbility(Action action) {
+    return action.verb == Verb::Use || action.verb == Verb::UseCard;
+}
 
 struct Spot {
     Area area = Area::Hand;
@@ -32,13 +37,14 @@ struct TableCard {
     CardId id = noCard;
     Serial serial = noSerial; // None for what is no single card: a deck, a side card, a choice or a slot.
     Place place = noPlace;
-    int slot = -1; // In `Area::Slots`.
+    int slot = -1; // In `Area::Slots`, or its order among cards that an ability shows.
     UnitClass wanted = UnitClass::Any;
     bool optionalSlot = false;
     Condition condition = Condition::Ready;
     bool spent = false;         // Has attacked, or been used, this round.
     bool minor = false;         // Its moves are always available and rarely wanted, so it glows faintly.
     bool hinted = false;        // The hint is one of its moves.
+    bool byHand = false;        // It has a sentence that Orbat does not play.
     int copies = 0;             // Shown unless 0.
     std::optional<int> price{}; // Where it is not the printed cost.
     QString caption{};          // The one thing to know of it now.
@@ -53,6 +59,7 @@ struct TableCard {
                (serial != noSerial || (spot == other.spot && id == other.id && slot == other.slot));
     }
     [[nodiscard]] bool isLit() const { return !moves.empty(); }
+    [[nodiscard]] bool isUsable() const { return std::ranges::any_of(moves, usesAbility); }
     bool operator==(const TableCard&) const = default;
 };
 
@@ -70,8 +77,9 @@ struct Scene {
     [[nodiscard]] int count(Spot spot) const;
 };
 
-/// `legal` is empty unless the viewer may act.
-Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint = {});
+/// `legal` is empty unless the viewer may act. `shown` are the cards that abilities have just shown to the viewer.
+Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint = {},
+              std::span<const CardId> shown = {});
 
 /// A condition's name, to stand alone.
 QString conditionTitle(Condition condition);

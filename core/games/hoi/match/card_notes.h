@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/games/hoi/game.h"
+
+// What the table and the terminal say of a card beyond its face.
+
+namespace orbat::hoi {
+
+/// How a card on the field differs from its print: "Armor 3", "Frail", "Cannot attack". Nothing for an enemy's
+/// face-down unit.
+std::vector<Message> changesOf(const View& view, Seat seat, Place place);
+
+/// The sentences that players must carry out by hand. Nothing for `noCard`.
+std::vector<std::string> sentencesByHand(const Game& game, CardId card);
+Message byHandNote(const Game& game, CardId card, const std::string& sentence);
+
+/// The economy cards off the lines that do more than provide resources, and how many copies of each are in play.
+std::vector<std::pair<CardId, int>> economyWithAbilities(const View& view, Seat seat);
+
+} // namespace orbat::hoi
