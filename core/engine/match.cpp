@@ -49,7 +49,12 @@ std::optional<std::size_t> Match::nextDecision() const {
 }
 
 bool Match::runsByItself() const {
-    return !outcome() && (player(toAct()) != PlayerKind::Human || legalMoves().size() == 1);
+    if (outcome())
+        return false;
+    if (player(toAct()) != PlayerKind::Human)
+        return true;
+    const bool editing = m_position > 0 && isEdit(moveAt(m_position - 1)); // More edits may follow.
+    return legalMoves().size() == 1 && !editing && !leavesWorkByHand();
 }
 
 std::optional<Refusal> Match::play(const Move& move) {

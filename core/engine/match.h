@@ -77,7 +77,7 @@ public:
     [[nodiscard]] virtual Thought think(PlayerKind kind) const = 0;
     /// The same, at once and on this thread.
     [[nodiscard]] Move choiceOf(PlayerKind kind) const { return think(kind)(Progress()); }
-    /// True while the game goes on and no human has anything to choose.
+    /// True while the game goes on and no human has anything to choose, or to do by hand.
     [[nodiscard]] bool runsByItself() const;
 
     /// Makes a move, concedes, or edits a game that allows it. A refused one changes nothing.
@@ -108,6 +108,8 @@ protected:
     [[nodiscard]] virtual std::optional<Outcome> outcomeAt(std::size_t position) const = 0;
     /// Words the events of the move that led to a position, or those of the deal for position 0.
     virtual void tell(std::size_t position, std::optional<Seat> viewer, std::vector<LogLine>& lines) const = 0;
+    /// Whether something has just happened that players must follow up by hand.
+    [[nodiscard]] virtual bool leavesWorkByHand() const { return false; }
     /// Why a move cannot be made at the position.
     [[nodiscard]] virtual std::optional<Refusal> objectionTo(const Move& move) const = 0;
     /// The position has just passed a new last move.

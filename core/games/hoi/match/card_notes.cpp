@@ -50,6 +50,8 @@ std::vector<Message> changesOf(const View& view, Seat seat, Place place) {
         return {};
     const CardFacts& printed = game.facts(piece.card);
     std::vector<Message> changes;
+    for (const std::size_t bit : BitsOf(piece.bans))
+        changes.push_back(banName(static_cast<Ban>(bit)));
     if (piece.armor != printed.armor)
         changes.push_back(msg("Table", "Armor %1").arg(piece.armor));
     if (piece.piercingBonus != 0)
@@ -59,8 +61,6 @@ std::vector<Message> changesOf(const View& view, Seat seat, Place place) {
         Message name = traitName(game.tables().traitIds[bit], game.setup().sets);
         changes.push_back(hasBit(piece.traits, bit) ? std::move(name) : msg("Table", "Not %1").arg(name));
     }
-    for (const std::size_t bit : BitsOf(piece.bans))
-        changes.push_back(banName(static_cast<Ban>(bit)));
     if (piece.swapsWithHand)
         changes.push_back(msg("Table", "Swaps with the hand"));
     return changes;

@@ -6,7 +6,7 @@
 
 namespace orbat::hoi {
 
-/// How a card on the field differs from its print: "Armor 3", "Frail", "Cannot attack". Nothing for an enemy's
+/// How a card on the field differs from its print: "Cannot attack", "Armor 3", "Frail". Nothing for an enemy's
 /// face-down unit.
 std::vector<Message> changesOf(const View& view, Seat seat, Place place);
 

@@ -17,8 +17,8 @@ LogLine tellConcession(const Game& game, Seat seat) {
     return {msg("Log", "%1 concedes.").arg(game.nameOf(seat)), "10.6", seat};
 }
 
-/// The card that an event brings into play or turns up.
-CardId arrivalIn(const Event& event) {
+/// The card that an event brings into play, turns up or destroys. That is when its text most often matters.
+CardId cardToReadIn(const Event& event) {
     if (const auto* played = event.as<event::Played>())
         return played->card.card;
     if (const auto* deployed = event.as<event::Deployed>())
@@ -29,7 +29,8 @@ CardId arrivalIn(const Event& event) {
         return started->card.card;
     if (const auto* revealed = event.as<event::Revealed>())
         return revealed->unit.card;
-    return noCard;
+    const auto* lost = event.as<event::Discarded>();
+    return lost && lost->cause == DiscardCause::Destroyed ? lost->card.card : noCard;
 }
 
 Seating seatingOf(const SavedGame& setup) {
@@ -61,10 +62,20 @@ Sketch CardMatch::sketch(Seat viewer) const {
     return sketchOf(game(), frame(viewer).view(game()));
 }
 
-std::vector<CardId> CardMatch::cardsShownTo(Seat seat) const {
+std::span<const Event> CardMatch::recentEvents() const {
     const std::optional<std::size_t> decision = previousDecision();
+    return eventsSoFar().subspan(eventsBefore(decision ? *decision + 1 : position()));
+}
+
+bool CardMatch::leavesWorkByHand() const {
+    return !game().setup().unplayed.empty() && std::ranges::any_of(recentEvents(), [this](const Event& event) {
+        return !sentencesByHand(game(), cardToReadIn(seenBy(event, toAct()))).empty();
+    });
+}
+
+std::vector<CardId> CardMatch::cardsShownTo(Seat seat) const {
     std::vector<CardId> cards;
-    for (const Event& event : eventsSoFar().subspan(eventsBefore(decision ? *decision + 1 : position())))
+    for (const Event& event : recentEvents())
         if (const auto* saw = event.as<event::Saw>(); saw && event.seat == seat)
             cards.push_back(saw->card.card);
     return cards;
@@ -73,7 +84,7 @@ std::vector<CardId> CardMatch::cardsShownTo(Seat seat) const {
 void CardMatch::remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const {
     if (game().setup().unplayed.empty())
         return;
-    const CardId card = arrivalIn(viewer ? seenBy(event, *viewer) : event);
+    const CardId card = cardToReadIn(viewer ? seenBy(event, *viewer) : event);
     for (const std::string& sentence : sentencesByHand(game(), card))
         lines.push_back({byHandNote(game(), card, sentence), {}, event.seat});
 }

@@ -15,10 +15,13 @@ public:
     [[nodiscard]] Frame frame(Seat seat, std::size_t from = mostMoves + 1) const;
 
     [[nodiscard]] Sketch sketch(Seat viewer) const override;
-    /// The cards that abilities have shown to a seat since a human last decided, or else by the last move.
+    /// The cards that abilities have just shown to a seat.
     [[nodiscard]] std::vector<CardId> cardsShownTo(Seat seat) const;
 
 private:
+    /// Since a human last decided, or else those of the last move.
+    [[nodiscard]] std::span<const Event> recentEvents() const;
+    [[nodiscard]] bool leavesWorkByHand() const override;
     void remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const override;
 };
 

@@ -1,4 +1,3 @@
-#include "app/desktop/match/common/log_view.h"
 #include "database/formats/games/saved_game_file.h"
 #include "tests/app/desktop/table/seated.h"
 #include "tests/support/ability_games.h"
@@ -195,7 +194,9 @@ private Q_SLOTS:
         QVERIFY(band->card().byHand && band->accessibleDescription().contains("“Whistle a march.”"));
         table.click(band);
         QCOMPARE(table.points(), 1);
-        QVERIFY(table.find<LogView>()->toPlainText().contains("“Whistle a march.”"));
+        QVERIFY(std::ranges::any_of(table.match().log(1), [](const LogLine& line) {
+            return line.text.english().find("“Whistle a march.”") != std::string::npos;
+        }));
 
         QMenu* menu = table.find<QPushButton>("to-the-hand")->menu();
         menu->popup({});
@@ -208,6 +209,17 @@ private Q_SLOTS:
         const SavedGame saved = test::must(readSavedGame(writeSavedGame(table.match().record()), {}));
         QVERIFY(!saved.sandbox);
         QCOMPARE(saved.moves.back(), "edit draw 1");
+    }
+
+    void aStepWithNoOtherMoveWaitsForWhatIsDoneByHand() {
+        const AbilityTable table({"add 1 hand t/band"});
+        table.click(table.card("Band", Area::Hand));
+        QCOMPARE(table.match().legalMoves().size(), 1U);
+        for (const int points : {2, 3}) {
+            QCOMPARE(table.match().record().moves.back(), points == 2 ? "play t/band" : "edit vp 1 2");
+            QVERIFY(table.controller().canAct() && table.controller().play(Edit::setVp(0, points)));
+            table.wait();
+        }
     }
 
     void aGameWithoutSuchCardsCannotBeEdited() {

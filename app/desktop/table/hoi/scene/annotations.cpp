@@ -37,7 +37,7 @@ void notePiece(const View& view, TableCard& card) {
     card.notes << worded(msg("Table", "Changed by an effect: %1").arg(Message::joined(changes)));
     if (changes.size() > mostOnTheCard) {
         changes.resize(mostOnTheCard);
-        changes.back() = Message::verbatim("…");
+        changes.push_back(Message::verbatim("…"));
     }
     card.caption = worded(Message::joined(std::move(changes)));
 }

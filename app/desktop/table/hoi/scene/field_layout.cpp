@@ -117,7 +117,7 @@ FieldLayout layOut(const Scene& scene, const QRect& room) {
     FieldLayout layout;
     std::vector<Band> bands = bandsOf(scene);
     if (const Spot seen{Area::Seen, scene.viewer}; scene.count(seen) > 0)
-        bands.insert(bands.begin(), {{seen}, scene.shape == Scene::Shape::Choice ? 0.4 : 0.9});
+        bands.insert(bands.begin(), {{seen}, scene.shape == Scene::Shape::Choice ? 0.4 : 1.1});
     double weights = 0;
     int height = room.height() - (static_cast<int>(bands.size()) - 1) * areaGap;
     for (const Band& band : bands) {

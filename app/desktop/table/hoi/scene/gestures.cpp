@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
+#include <tuple>
 
 namespace orbat::hoi::ui {
 namespace {
@@ -59,6 +59,23 @@ std::optional<Action> meantOnField(const View& view, const TableCard& card) {
     }
 }
 
+/// Among the moves of one card, 0 is the one most often meant.
+int rarityOf(Verb verb) {
+    switch (verb) {
+    case Verb::Use:
+    case Verb::UseCard:
+        return 1;
+    case Verb::Move:
+        return 2;
+    case Verb::Discard:
+    case Verb::Trade:
+    case Verb::Scrap:
+        return 3;
+    default:
+        return 0;
+    }
+}
+
 } // namespace
 
 bool belongsTo(const View& view, Action action, const TableCard& card) {
@@ -86,11 +103,10 @@ bool belongsTo(const View& view, Action action, const TableCard& card) {
 void putLikeliestFirst(const View& view, std::vector<Action>& moves) {
     const auto unlikeliness = [&](Action action) {
         if (action.verb != Verb::Commit && action.verb != Verb::CommitFromHand)
-            return std::pair(action.verb == Verb::Discard || action.verb == Verb::Trade || action.verb == Verb::Scrap,
-                             usesAbility(action) ? std::numeric_limits<int>::max() : 0);
+            return std::tuple(rarityOf(action.verb), false, 0);
         // The choosiest slot first, which leaves the easy ones to other units.
         const Slot& slot = view.battle().forces[view.seat()].slots[action.detail];
-        return std::pair(!slot.front, std::popcount(maskOf(slot.wanted)));
+        return std::tuple(rarityOf(action.verb), !slot.front, std::popcount(maskOf(slot.wanted)));
     };
     std::stable_sort(moves.begin(), moves.end(),
                      [&](Action left, Action right) { return unlikeliness(left) < unlikeliness(right); });
