@@ -144,11 +144,12 @@ void CardsWorkspace::makeTextsAbilities() {
         if (const auto rule = findPrintOnlyRule(*card, catalogue->sets()); rule && rule->playsWhole)
             moveToAbility(changed.emplace_back(*card), rule->source);
     }
-    const QString done = tr("Make the text of %n card(s) their ability", nullptr, static_cast<int>(changed.size()));
+    const QString done =
+        tr("Make the text of %n card(s) (its|their) ability", nullptr, static_cast<int>(changed.size()));
     if (changed.empty())
         m_desk.navigator.tell(tr("No card of this set has a text that would play as it stands."));
     else if (const int count = static_cast<int>(changed.size()); m_commands.saveCards(std::move(changed), done))
-        m_desk.navigator.tell(tr("The text of %n card(s) is now their ability.", nullptr, count));
+        m_desk.navigator.tell(tr("The text of %n card(s) is now (its|their) ability.", nullptr, count));
 }
 
 void CardsWorkspace::showHistory() {

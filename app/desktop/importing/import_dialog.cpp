@@ -282,8 +282,8 @@ void ImportDialog::showSummary(const Preview& preview) {
                        m_plan->printOnly.empty();
     m_banner->showMessage(clean ? Tone::Good : Tone::Warning, worded(countsOf(*m_plan)));
     if (m_plan->abilityOffers > 0) {
-        m_textAsAbility->setText(
-            tr("Make the text of %n card(s) their ability, so that it is played", nullptr, m_plan->abilityOffers));
+        m_textAsAbility->setText(tr("Make the text of %n card(s) (its|their) ability, so that it is played", nullptr,
+                                    m_plan->abilityOffers));
         m_textAsAbility->show();
     }
     if (!m_plan->missingSheets.empty())

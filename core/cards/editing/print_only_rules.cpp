@@ -5,6 +5,7 @@
 #include "core/cards/fields/cells.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/cards/triggers.h"
+#include "core/cards/wording/names.h"
 #include "core/text/folding.h"
 
 #include <algorithm>
@@ -116,19 +117,31 @@ void addToAbility(Card& card, std::string_view words) {
     card.ability.append(card.ability.empty() ? "" : "\n").append(words);
 }
 
-std::optional<std::string> abilityForCell(Field field, std::string_view words, const Card& card,
-                                          std::span<const CardSet> sets) {
-    const auto fitsColumn = [field](const Ability& ability) {
-        return field != Field::Breakthrough || ability.trigger == Trigger::Breakthrough;
+Result<std::string> abilityForCell(Field field, std::string_view words, const Card& card,
+                                   std::span<const CardSet> sets) {
+    if (!usesField(card.kind, field))
+        return fail(
+            msg("CardChecks", "Cards of the kind “%1” have no field “%2”.").arg(nameOf(card.kind)).arg(nameOf(field)),
+            msg("CardChecks", "Clear it, or change the kind."));
+    const auto fitsColumn = [&](const std::string& text) {
+        const std::vector<Ability> abilities = readWhole(text, card, sets);
+        return !abilities.empty() && std::ranges::all_of(abilities, [field](const Ability& ability) {
+            return field != Field::Breakthrough || ability.trigger == Trigger::Breakthrough;
+        });
     };
-    // Under its heading, a breakthrough need not name its trigger.
-    for (const std::string_view opening : {"", "Breakthrough: "}) {
-        std::string text = std::string(opening) + cleanText(words);
-        if (const std::vector<Ability> abilities = readWhole(text, card, sets);
-            !abilities.empty() && std::ranges::all_of(abilities, fitsColumn))
-            return text;
+    std::string text = cleanText(words);
+    if (field == Field::Breakthrough && !fitsColumn(text)) // Under its heading, it need not name its trigger.
+        text.insert(0, "Breakthrough: ");
+    if (fitsColumn(text))
+        return text;
+    std::vector<Message> cause{msg("Cells", "Orbat cannot play “%1”").arg(excerpt(words))};
+    for (const Passage& passage : readAbilityText(text, card, sets)) {
+        if (passage.objection && cause.size() == 1)
+            cause.push_back(passage.objection->cause);
     }
-    return std::nullopt;
+    return fail(
+        Message::joined(std::move(cause), " "),
+        msg("Cells", "Reword it, or move it to a column “ability”, where it is kept and marked as not played."));
 }
 
 bool readsLikeRule(std::string_view text) {

@@ -27,9 +27,9 @@ void moveToAbility(Card& card, const CardColumn& source);
 /// Adds words to the ability as a paragraph of their own.
 void addToAbility(Card& card, std::string_view words);
 
-/// The ability for a cell of effects or of a breakthrough that is in plain words. None unless all of it plays.
-std::optional<std::string> abilityForCell(Field field, std::string_view words, const Card& card,
-                                          std::span<const CardSet> sets);
+/// The ability for a cell of effects or of a breakthrough that is in plain words. It fails unless all of it plays.
+Result<std::string> abilityForCell(Field field, std::string_view words, const Card& card,
+                                   std::span<const CardSet> sets);
 
 /// A guess from English key words, for text that the grammar cannot read. It only ever leads to a warning.
 bool readsLikeRule(std::string_view text);

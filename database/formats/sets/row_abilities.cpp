@@ -2,6 +2,7 @@
 
 #include "core/cards/checks/card_checks.h"
 #include "core/cards/editing/print_only_rules.h"
+#include "core/text/folding.h"
 #include "database/formats/io/limits.h"
 
 #include <algorithm>
@@ -54,17 +55,15 @@ void RowAbilities::keepAsCustomField(std::size_t index) {
 void RowAbilities::takeWordedCell(std::size_t index, const CardRows::WordedCell& cell) {
     Card& card = m_rows.cards[index];
     const Location place = m_rows.place(index, cell.field);
-    if (const auto ability = abilityForCell(cell.field, cell.words, card, m_sets)) {
+    const Result<std::string> ability = abilityForCell(cell.field, cell.words, card, m_sets);
+    if (ability) {
         addToAbility(card, *ability);
         ++m_worded.try_emplace({m_rows.origins[index].sheet, cell.field}, Guesses{place}).first->second.cells;
-    } else if (cell.words.ends_with('.') && readsLikeRule(cell.words)) {
-        m_rows.problems.push_back(
-            {place, msg("Files", "Orbat cannot play “%1”.").arg(excerpt(cell.words)),
-             msg("Files", "Reword it, or move it to a column “ability”, where it is kept and marked as not played.")});
-    } else {
-        for (const Problem& problem : cell.asEffects)
-            m_rows.problems.push_back({place, problem.cause, problem.remedy});
+        return;
     }
+    const bool isSentence = trimmed(cell.words).ends_with('.') && readsLikeRule(cell.words);
+    for (const Problem& problem : isSentence ? ability.error() : cell.asEffects)
+        m_rows.problems.push_back({place, problem.cause, problem.remedy});
 }
 
 void RowAbilities::noteGuesses() {

@@ -43,6 +43,7 @@ private Q_SLOTS:
         const Result<ImportPlan> words = library.importText("set.csv", header + "Draw a card on Tuesdays.");
         VERIFY_FAILS(words, "move it to a column “ability”");
         QCOMPARE(words.error().front().where.column, 4);
+        VERIFY_FAILS(library.importText("set.csv", "name,types,breakthrough\nGun,tank,Gain 1 VP."), "have no field");
     }
 
     void thePreviewMarksWhatIsNotPlayed() {

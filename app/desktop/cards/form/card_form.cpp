@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace orbat {
 namespace {
@@ -129,7 +130,18 @@ void CardForm::takeEdit(Row& row) {
             other.editor->load(m_card, m_sets);
     }
     showRows();
+    if (row.field == Field::Ability)
+        keepInSight(row.editor);
     Q_EMIT edited(row.field);
+}
+
+/// Scrolls to all of an editor that has grown, once it has been laid out. Its top comes first.
+void CardForm::keepInSight(const QWidget* editor) {
+    constexpr int layoutDelayMs = 50;
+    QTimer::singleShot(layoutDelayMs, this, [this, editor] {
+        ensureVisible(0, editor->geometry().bottom(), 0, 2 * fontMetrics().height());
+        ensureVisible(0, editor->geometry().top(), 0, 0);
+    });
 }
 
 void CardForm::changeKind(Card before) {

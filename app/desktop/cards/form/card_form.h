@@ -51,6 +51,7 @@ private:
 
     void addRow(Field field, FieldEditor* editor);
     void takeEdit(Row& row);
+    void keepInSight(const QWidget* editor);
     void changeKind(Card before);
     void showRows();
     void offerAsAbility(Banner& notes, const PrintOnlyRule& rule);

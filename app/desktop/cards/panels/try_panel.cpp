@@ -231,8 +231,7 @@ void TryPanel::showDuels() {
         }
     }
     if (!unplayed.isEmpty())
-        m_caveat->showMessage(Tone::Warning,
-                              tr("Without the rules that are not played on: %1").arg(unplayed.join(", ")));
+        m_caveat->showMessage(Tone::Warning, tr("Not played in full: %1").arg(unplayed.join(", ")));
 }
 
 } // namespace orbat

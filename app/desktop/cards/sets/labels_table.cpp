@@ -25,7 +25,7 @@ LabelsTable::LabelsTable(const QString& title, const QString& addText, QWidget* 
     m_table->setAccessibleName(title);
     m_table->setHorizontalHeaderLabels(
         {worded(nameOf(Field::Name)), tr("Reminder text"), tr("Colour"), worded(nameOf(Field::Id))});
-    m_table->horizontalHeader()->setDefaultSectionSize(140);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(ReminderColumn, QHeaderView::Stretch);
     m_table->verticalHeader()->hide();
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);

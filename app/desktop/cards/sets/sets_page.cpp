@@ -102,9 +102,12 @@ void SetsPage::buildDetails() {
     auto* column = new QVBoxLayout(m_details);
     column->setContentsMargins({});
     column->addLayout(form);
-    column->addWidget(m_factions, 1);
-    column->addWidget(m_traits, 1);
-    column->addWidget(m_traitAbility, 1);
+    column->addWidget(m_factions, 2);
+    auto* traits = new QHBoxLayout;
+    traits->setSpacing(12);
+    traits->addWidget(m_traits, 1);
+    traits->addWidget(m_traitAbility, 1);
+    column->addLayout(traits, 3);
 }
 
 void SetsPage::showSet(const std::string& id) {

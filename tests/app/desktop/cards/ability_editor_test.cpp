@@ -71,6 +71,7 @@ private Q_SLOTS:
         QVERIFY(lines[1].startsWith("Not played"));
         QCOMPARE(underlined(box), QStringList{"juggle"});
         QTRY_COMPARE(window.stored("alpha").ability, "When this dies, draw two cards. Your tanks juggle.");
+        QTRY_COMPARE(box->parentWidget()->visibleRegion().boundingRect().height(), box->parentWidget()->height());
         QCOMPARE(box->textCursor().position(), box->toPlainText().size());
         QVERIFY(window.find<QListView>("cardList")->currentIndex().data(Qt::ToolTipRole).toString().contains("juggle"));
     }
@@ -160,8 +161,10 @@ private Q_SLOTS:
         const EditorWindow window;
         QWidget* effects = window.inForm<QWidget>("effectsEditor");
         QTest::mouseClick(effects->findChild<QToolButton*>("add"), Qt::LeftButton);
-        QTest::keyClicks(effects->findChild<QComboBox*>("trigger"), "When this is destroyed");
-        QTRY_COMPARE(cellText(window.stored("alpha"), Field::Effects), "draw: 1, when: is-destroyed");
+        auto* trigger = effects->findChild<QComboBox*>("trigger");
+        for (int step = 0; step < trigger->count() && trigger->currentText() != u"When this is destroyed"; ++step)
+            QTest::keyClick(trigger, Qt::Key_Down);
+        QTRY_COMPARE(cellText(window.stored("alpha"), Field::Effects), "draw: 1, when: destroyed");
 
         Card worded = window.stored("bravo");
         worded.ability = "When this is destroyed, draw a card.";
