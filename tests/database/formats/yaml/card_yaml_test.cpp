@@ -50,7 +50,7 @@ private Q_SLOTS:
             "cards.yaml, line 4: Armor must be from 0 to 9, not 12.\n"
             "cards.yaml, line 5: Unknown trait “frale”. Did you mean “frail”?\n"
             "cards.yaml, line 7: Unknown key “tpyes”. Did you mean “types”?\n"
-            "cards.yaml, line 12: This effect cannot be played with “duration: in-play” on this card. Use one of: round, battle.\n"
+            "cards.yaml, line 12: This effect cannot be played with “duration: in-play” on this card. Use one of: round, battle, until-next-round, next-round, game.\n"
             "cards.yaml, line 13: Unknown value “ecconomy”. Did you mean “economy”?\n"
             "cards.yaml, line 13: The card on line 2 has the id “a” too. Give each an id of its own.");
     }
