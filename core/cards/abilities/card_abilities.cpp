@@ -5,6 +5,7 @@
 #include "core/cards/triggers.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace orbat {
 namespace {

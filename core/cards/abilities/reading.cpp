@@ -99,6 +99,11 @@ private:
         return isListed(m_source.words[sentence.begin].text, governingOpeners) || holds(sentence, ": -");
     }
 
+    /// After "Artillery." or "This cannot attack.", a pronoun can only mean the card itself.
+    [[nodiscard]] bool followsStatement() const {
+        return !m_groups.empty() && m_groups.back().meaning.standing && !m_groups.back().meaning.picks;
+    }
+
     [[nodiscard]] bool seemsToLean(const Node& sentence) const {
         const std::span<const Word> words = m_source.words.subspan(sentence.begin, sentence.end - sentence.begin);
         const bool ifYouDo = words.size() > 2 && words[0].text == "if" &&
@@ -108,7 +113,7 @@ private:
             (words[0].text == "this" && !isListed(words[1].text, "ability effect")) ||
             (words[0].text == "if" && words[1].text == "this" && words.size() > 2 && words[2].text != "way");
         return ifYouDo || isListed(words[0].text, leaningOpeners) || holds(sentence, "instead otherwise") ||
-               (!words[0].opensParagraph && !selfContained && !seemsToGovern(sentence) &&
+               (!words[0].opensParagraph && !followsStatement() && !selfContained && !seemsToGovern(sentence) &&
                 holds(sentence, leaningWords));
     }
 
@@ -127,7 +132,7 @@ private:
                                         holds(m_trees[m_groups.back().first], "choose")))
             m_governing.reset();
         Meaning alone = meaningFrom(m_groups.size(), sentence, sentence + 1);
-        const bool leans = m_unread[sentence] ? seemsToLean(tree) : alone.flaw && alone.flaw->leans;
+        const bool leans = m_unread[sentence] ? seemsToLean(tree) : alone.flaw && alone.flaw->leans && !(alone.opens && followsStatement());
         const bool listed = opening.text == "•" && m_governing && m_groups.back().meaning.flaw;
         const bool continues = m_governing && (listed || (!m_unread[sentence] && !alone.opens && !alone.standing));
         if (m_groups.empty() || (!leans && !continues)) {

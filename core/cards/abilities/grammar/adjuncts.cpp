@@ -3,7 +3,7 @@
 namespace orbat::grammar {
 namespace adjuncts {
 
-constexpr Term durations[] = {
+inline constexpr Term durations[] = {
     {"for 1|the|this|that battle|combat|attack / for the rest|duration|remainder of the|this|that battle|combat|attack / "
      "until the? end of the|this|that? battle|combat|attack / this battle|combat|attack / "
      "during|in this|that|the battle|combat|attack / until the|this battle ends / until the|this battle is over / for the current battle / "
@@ -23,7 +23,7 @@ constexpr Term durations[] = {
     {"for good / permanently / for the rest|remainder of the game", Duration::Game},
 };
 
-constexpr Term ways[] = {
+inline constexpr Term ways[] = {
     {"for free / at|for no extra|additional|factory|supply? cost / without spending|paying anything / without having to pay / free of charge|cost / without paying / without paying its|their|the|any cost* / "
      "without paying its|their factory|supply|repair cost* / without paying for it|them / without spending|paying any? infrastructure|supply|factory*",
      0},
@@ -71,7 +71,7 @@ struct Adjunct
               Tag::WithThis,
               "in attacks|battles|defenses made|fought? with this doctrine / when|while attacking|defending with this doctrine / when|while you attack|defend with this doctrine">,
           Flag<Tag::Action, "at any time">, seq<Say<"at|in|during|on the|its|their?">, RangeName, Say<"attacks?">>,
-          Flag<Tag::Aside, "right away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against,
+          Flag<Tag::Aside, "right|straight away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against,
           WithPiercing, Cap, OneOf<Tag::Free, ways>, Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
 
 } // namespace adjuncts

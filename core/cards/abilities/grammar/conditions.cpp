@@ -4,14 +4,14 @@
 namespace orbat::grammar {
 namespace conditions {
 
-constexpr Term resources[] = {
+inline constexpr Term resources[] = {
     {"factory*", Resource::Factory},
     {"infrastructure*", Resource::Infrastructure},
     {"supply", Resource::Supply},
     {"tech* level*?", Resource::Tech},
 };
 
-constexpr Term comparatives[] = {
+inline constexpr Term comparatives[] = {
     {"more|higher|greater / a higher", Relation::More},
     {"fewer|less|lower / a lower", Relation::Less},
     {"at least as many|much / no fewer|less", Relation::AtLeast},
@@ -19,7 +19,7 @@ constexpr Term comparatives[] = {
     {"as many|much / the same number|amount of", Relation::Equal},
 };
 
-constexpr Term relations[] = {
+inline constexpr Term relations[] = {
     {"at least", Relation::AtLeast},
     {"at most", Relation::AtMost},
     {"exactly / equal to / the same as", Relation::Equal},
@@ -28,24 +28,24 @@ constexpr Term relations[] = {
     {"less|fewer|lower than", Relation::Less},
 };
 
-constexpr Term standings[] = {
+inline constexpr Term standings[] = {
     {"ahead|leading|winning / in the lead", Relation::More},
     {"behind|trailing|losing", Relation::Less},
     {"tied", Relation::Equal},
 };
 
-constexpr Term openEnds[] = {
+inline constexpr Term openEnds[] = {
     {"or more|greater|higher|above|better", Relation::AtLeast},
     {"or fewer|less|lower|below", Relation::AtMost},
 };
 
-constexpr Term tokensHeld[] = {
+inline constexpr Term tokensHeld[] = {
     {"pin token", 1 << static_cast<int>(Condition::Pinned)},
     {"suppression token", 1 << static_cast<int>(Condition::Suppressed)},
     {"damage token", 1 << static_cast<int>(Condition::Damaged)},
 };
 
-constexpr Term deeds[] = {
+inline constexpr Term deeds[] = {
     {"breakthrough*", Trigger::Breakthrough}, {"attack*", Trigger::Attack}, {"battle* won", Trigger::BattleWon}};
 
 using Holds = Say<"has|have|control*|own*|hold*">;
@@ -94,6 +94,8 @@ struct Standing
 struct Filled : Part<Tag::Have, Part<Tag::Quantity, Before<"your|their|the">, Cards>,
                      sor<Part<Tag::Limit, Means<Tag::Amount, 0, "is empty">>,
                          seq<Say<"has|holds|contains">, Limit, Say<"card*|unit*">>>> {};
+struct Outnumbered : Part<Tag::Have, Player, Means<Tag::Relation, Relation::Less, "is|are outnumbered">,
+ Part<Tag::Quantity, Part<Tag::Cards, Valued<Tag::Kind, Kind::Unit>, opt<Means<Tag::Line, Line::Battle, "in this|the battle">>>>, Part<Tag::Object>> {};
 struct Fighting : Part<Tag::Have, Player, Say<"is|are">, opt<Denied>,
                        Part<Tag::Quantity,
                             Part<Tag::Cards, sor<Means<Tag::Stance, Stance::Attacking, "attacking / the attacker">,
@@ -127,7 +129,7 @@ struct Happened
            sor<seq<Event, sor<PeriodName, Flag<Tag::ThisWay, "in? this way / as a result">>, Say<"yet|already?">>,
                seq<Flag<Tag::Past, "it has">, opt<Denied>, Say<"happened">, PeriodName, Say<"that">, Event>>> {};
 /// Without a subject it is about the cards that the sentence is about: "while defending".
-struct OneTest : sor<Happened, RoundIs, Compared, Standing, Fighting, OnlyOne, Having, Filled,
+struct OneTest : sor<Happened, RoundIs, Compared, Standing, Outnumbered, Fighting, OnlyOne, Having, Filled,
                      seq<not_at<Cards, Say<"is|are|was|were destroyed|killed">>, Being>,
                      Part<Tag::Compare, not_at<Description, not_at<Cards>, Before<",|.|:|;">>, Event>,
                      Part<Tag::Is, opt<Denied>, Described>> {};
@@ -135,7 +137,7 @@ struct OneTest : sor<Happened, RoundIs, Compared, Standing, Fighting, OnlyOne, H
 struct FurtherTest
     : sor<seq<not_at<HowMany, Before<",|:|.|;|and|or|then">>, OneTest>, Part<Tag::Have, Part<Tag::Then>, HowMany>> {};
 struct AnyTest : Part<Tag::Condition, OneTest,
-                      sor<plus<Say<"and if?">, FurtherTest>, star<Flag<Tag::Either, "or if?">, FurtherTest>>> {};
+                      sor<seq<star<Say<",">, Part<Tag::Have, Part<Tag::Then>, HowMany>>, plus<Say<"and if?">, FurtherTest>>, star<Flag<Tag::Either, "or if?">, FurtherTest>>> {};
 
 } // namespace conditions
 

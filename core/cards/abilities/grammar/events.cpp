@@ -5,7 +5,7 @@ namespace orbat::grammar {
 namespace events {
 
 /// What is done to a card.
-constexpr Term suffered[] = {
+inline constexpr Term suffered[] = {
     {"destroyed|killed|eliminated|lost / shot down / knocked out", Trigger::IsDestroyed},
     {"damaged / damaged and survives / damaged but not destroyed|killed", Trigger::IsDamaged},
     {"pinned", Trigger::IsPinned},
@@ -23,7 +23,7 @@ constexpr Term suffered[] = {
 };
 
 /// What a card does by itself.
-constexpr Term done[] = {
+inline constexpr Term done[] = {
     {"attack*|attacked|attacking / join*|joined an attack / take*|took part in an attack", Trigger::Attacks},
     {"defend*|defended|defending / join*|joined a|the defense / take*|took part in a defense", Trigger::Defends},
     {"break*|broke|broken|breaking through / "
@@ -50,7 +50,7 @@ constexpr Term done[] = {
 };
 
 /// What a unit does to a second one.
-constexpr Term dealt[] = {
+inline constexpr Term dealt[] = {
     {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate* / shoot*|shot down / knock*|knocked out",
      Trigger::Destroys},
     {"damage*|damaged|damaging / deal*|dealt damage to? / place*|put*|land* a damage token on", Trigger::Damages},
@@ -60,7 +60,7 @@ constexpr Term dealt[] = {
     {"swap*|swapped with", Trigger::Swaps},
 };
 
-constexpr Term playerDoes[] = {
+inline constexpr Term playerDoes[] = {
     {"attack*|attacked / attack*|attacked you / declare*|declared|launch*|launched|make*|made an attack",
      Trigger::Attack},
     {"defend*|defended / defend*|defended against? an|the attack / choose* to defend / stop*|stopped|repel*|repelled|block* a|an|the enemy? breakthrough|attack",
@@ -76,14 +76,14 @@ constexpr Term playerDoes[] = {
 };
 
 /// What the other player does, told from this side.
-constexpr Term playerMeets[] = {
+inline constexpr Term playerMeets[] = {
     {"is|are|was|were|been attacked", Trigger::Attack},
     {"let* an|the|your attack break? through / suffer*|suffered|allow*|allowed a breakthrough / "
      "choose*|decline* not? to not? defend",
      Trigger::Breakthrough},
 };
 
-constexpr Term playerDoesTo[] = {
+inline constexpr Term playerDoesTo[] = {
     {"deploy*|deployed|play*|played|build*|built|buy*|bought", Trigger::Played},
     {"discard*|discarded", Trigger::Discarded},
     {"repair*|repaired", Trigger::IsRepaired},
@@ -99,24 +99,24 @@ constexpr Term playerDoesTo[] = {
     {"use*|used", Trigger::Used},
 };
 
-constexpr Term periods[] = {
+inline constexpr Term periods[] = {
     {"already|earlier|yet? this round|turn / so far this round|turn / in|during this round|turn", Period::ThisRound},
     {"last round|turn / in|during the last|previous round|turn / in|during their|your last round|turn",
      Period::LastRound},
     {"this battle|combat / in|during this|that|the battle|combat", Period::ThisBattle},
 };
 
-constexpr Term phases[] = {
+inline constexpr Term phases[] = {
     {"repair phase*|step", Phase::Repair},      {"draw phase*|step", Phase::Draw},
     {"armament phase*|step?", Phase::Armament}, {"battle phase*|step", Phase::Battle},
     {"combat phase*? / battle", Phase::Combat},
 };
 
-constexpr Term ranges[] = {
+inline constexpr Term ranges[] = {
     {"artillery range|phase", Range::Artillery}, {"battle range", Range::Battle}, {"close range|combat", Range::Close}};
 
 /// Labels and set phrases that name a trigger without a verb.
-constexpr Term moments[] = {
+inline constexpr Term moments[] = {
     {"on|upon? deploy|deployment|play|arrival / battlecry", Trigger::Played},
     {"on|upon? death|destruction", Trigger::IsDestroyed},
     {"on|upon? reveal", Trigger::IsRevealed},
@@ -154,7 +154,7 @@ struct CardVerb
               opt<Before<"a|an|enemy|tank*|infantry|aircraft">, Part<Tag::Foe, Cards>, Before<",|:|.">>>,
           seq<Part<Tag::Would, Say<"would">>, Means<Tag::Happening, Trigger::IsDestroyed, "die">>,
           seq<Valued<Tag::Happening, Trigger::Attacks>,
-              Means<Tag::Happening, Trigger::Defends, "enters|joins a|the? battle|combat / is committed to a? battle">>,
+              Means<Tag::Happening, Trigger::Defends, "enter*|join* a|the? battle|combat / is committed to a? battle">>,
           Means<Tag::Happening, Trigger::Destroys, "gets|scores a kill">,
           Means<Tag::Happening, Trigger::Damages, "deals damage">, Means<Tag::Happening, Trigger::Used, "is used">> {};
 struct CardVerbs : seq<CardVerb, star<Say<",? or">, CardVerb>, star<Circumstance>> {};
@@ -203,12 +203,12 @@ using Turn = seq<opt<sor<Owner, Say<"each|every|the|a">>>, Say<"round|turn">>;
 using WhosePhase = seq<opt<Say<"each of">>, opt<sor<Owner, Say<"each|every|the|a">>>,
                        Before<"repair|draw|armament / battle phase*">, PhaseName>;
 using AnyBattle = seq<Say<"a|the|each|every|any? battle|combat">, NotBefore<"phase|range">,
-                      opt<sor<Flag<Tag::WithThis, "in which this unit? fought|fights|took|takes part? / "
-                                                  "this unit? is|was|fought|fights in / involving this unit?">>>>;
+                      opt<sor<Flag<Tag::WithThis, "in which this|it|he|they unit|card|tank? fought|fights|fight|took|takes|take part? / "
+ "that? this|it|he|they unit|card|tank? is|are|was|fought|fights in / that? this|it unit|card? takes|took part in / involving this unit|card?">>>>;
 using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, RangeName>>;
 
 struct Start
-    : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>,
+    : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>, seq<Say<"the? shooting|fighting|firing begins|starts">, BattleStart>,
           seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
           seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
 struct End : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundEnd>>,

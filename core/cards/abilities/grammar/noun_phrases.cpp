@@ -8,7 +8,7 @@ constexpr int bit(Condition condition) {
     return 1 << static_cast<int>(condition);
 }
 
-constexpr Term players[] = {
+inline constexpr Term players[] = {
     {"you", Party::You},
     {"your|the|an|each|target? opponent / the|your enemy player? / the? other|enemy|opposing player", Party::Opponent},
     {"each|every|a|any|either player / both|all? players / each side / both sides / you and your opponent each|both?",
@@ -19,7 +19,7 @@ constexpr Term players[] = {
     {"the? defender / the? defending player", Party::Defender},
 };
 
-constexpr Term owners[] = {
+inline constexpr Term owners[] = {
     {"your own?", Party::You},
     {"your|the|an|each|target? opponent*|enemy 's / your opponents / the? other|enemy player 's", Party::Opponent},
     {"each|either|any|a player 's / both|all players 's", Party::Both},
@@ -29,11 +29,11 @@ constexpr Term owners[] = {
     {"the defender 's", Party::Defender},
 };
 
-constexpr Term sides[] = {{"friendly", Party::You},
+inline constexpr Term sides[] = {{"friendly", Party::You},
                           {"enemy|opposing|hostile|opponent", Party::Opponent},
                           {"friendly and|or enemy", Party::Both}};
 
-constexpr Term holders[] = {
+inline constexpr Term holders[] = {
     {"that|which? you control|own|have|hold / belonging to you / of yours / of your own / on your side / under your control",
      Party::You},
     {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side / controlled by your opponent / belonging to your opponent / of your opponent 's",
@@ -43,7 +43,7 @@ constexpr Term holders[] = {
      Party::Both},
 };
 
-constexpr Term types[] = {
+inline constexpr Term types[] = {
     {"infantry|infantries", UnitClass::Infantry},
     {"support*", UnitClass::Support},
     {"tank*", UnitClass::Tank},
@@ -53,10 +53,10 @@ constexpr Term types[] = {
     {"air|aircraft|plane*", UnitClass::Air},
 };
 
-constexpr Term kinds[] = {
+inline constexpr Term kinds[] = {
     {"unit*|troops", Kind::Unit}, {"economy", Kind::Economy}, {"doctrine*", Kind::Doctrine}, {"hq*", Kind::Hq}};
 
-constexpr Term states[] = {
+inline constexpr Term states[] = {
     {"ready|unpinned", bit(Condition::Ready)},
     {"pinned", bit(Condition::Pinned)},
     {"suppressed", bit(Condition::Suppressed)},
@@ -64,23 +64,23 @@ constexpr Term states[] = {
     {"undamaged", bit(Condition::Ready) | bit(Condition::Pinned) | bit(Condition::Suppressed)},
 };
 
-constexpr Term faces[] = {{"face down", Face::Down}, {"hidden", Face::Hidden}, {"face up / revealed", Face::Up}};
-constexpr Term stances[] = {{"attacking", Stance::Attacking}, {"defending", Stance::Defending}};
-constexpr Term fighters[] = {{"attacker*", Stance::Attacking}, {"defender*", Stance::Defending}};
-constexpr Term lines[] = {{"front line*?", Line::Front}, {"reserve* line*? / back|rear line", Line::Reserve}};
-constexpr Term piles[] = {
+inline constexpr Term faces[] = {{"face down", Face::Down}, {"hidden", Face::Hidden}, {"face up / revealed", Face::Up}};
+inline constexpr Term stances[] = {{"attacking", Stance::Attacking}, {"defending", Stance::Defending}};
+inline constexpr Term fighters[] = {{"attacker*", Stance::Attacking}, {"defender*", Stance::Defending}};
+inline constexpr Term lines[] = {{"front line*?", Line::Front}, {"reserve* line*? / back|rear line", Line::Reserve}};
+inline constexpr Term piles[] = {
     {"hand*", Where::Hand},
     {"deck*|library", Where::Deck},
     {"discard pile* / discards|discard|graveyard", Where::Discards},
 };
 
-constexpr Term stats[] = {
+inline constexpr Term stats[] = {
     {"factory|printed|deployment|deploy|supply|total? cost", Stat::Cost},
     {"tech level|requirement?", Stat::Tech},
     {"armor rating|value?", Stat::Armor},
 };
 
-constexpr Term relations[] = {
+inline constexpr Term relations[] = {
     {"at least / no|not fewer|less than", Relation::AtLeast},
     {"at most / up to / no|not more|greater|higher than", Relation::AtMost},
     {"exactly|only / equal to", Relation::Equal},
@@ -88,13 +88,13 @@ constexpr Term relations[] = {
     {"more|greater|higher than / over|above", Relation::More},
     {"fewer|less|lower than / under|below", Relation::Less},
 };
-constexpr Term openEnds[] = {
+inline constexpr Term openEnds[] = {
     {"or more|greater|higher|above|later|better / +", Relation::AtLeast},
     {"or fewer|less|lower|below|earlier", Relation::AtMost},
 };
 
-constexpr Term referents[] = {
-    {"it|him|her", Referent::It},
+inline constexpr Term referents[] = {
+    {"it|him|her|he|she", Referent::It},
     {"them|they|both / each|all|both of them / them all|both", Referent::They},
     {"the|its target unit? / that 1", Referent::That},
     {"the triggering card|unit", Referent::Subject},
@@ -181,12 +181,13 @@ struct NameAfterNamed {
     static bool read(Reader& in) { return in.take(properName(in), Tag::Name); }
 };
 
-/// "Rommel" on the card "Erwin Rommel".
+/// "Rommel" on the card "Erwin Rommel", or "the Rangers" on "Army Rangers".
+template <bool Definite>
 struct ShortOwnName {
     static bool read(Reader& in) {
         const std::span<const Word> name = in.ahead().first(properName(in));
         const bool own = std::ranges::all_of(name, [&](const Word& word) { return in.names().isInOwnName(word); });
-        return own && !name.empty() && !name.back().text.ends_with('s') &&
+        return own && !name.empty() && (Definite || !name.back().text.ends_with('s')) &&
                in.take(name.size(), Tag::Referent, static_cast<int>(Referent::This));
     }
 };
@@ -250,7 +251,7 @@ struct InBattle
                        "fighting? alongside / in? battle|combat|fighting with|against / fighting|facing">,
                   ThisOrIt>,
               Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle / "
-                  "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived|fought">>,
+                  "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived / that|which fought / that|which fought in it / that|which fought in the|that battle">>,
           NotBefore<"range|phase">, Valued<Tag::Line, Line::Battle>> {};
 struct Whose : sor<Owner, seq<Say<"the|a|an?">, opt<SideWord>>> {};
 struct Place : sor<InBattle,
@@ -286,7 +287,7 @@ using One = Part<Tag::Limit, Means<Tag::Amount, 1, "a|an|any|target / a|1 single
 struct Determiner
     : sor<Means<Tag::Picking, Picking::All, "all|each|every">, Means<Tag::Picking, Picking::UpTo, "any number">,
           Flag<Tag::ThatMany, "that many">, seq<Say<"any?">, Limit, Say<"target|additional|extra|more|different?">>,
-          seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another / a second / an additional|extra">>, Part<Tag::Others>>,
+          seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another 1? / a second / an additional|extra">>, Part<Tag::Others>>,
           One> {};
 
 struct This
@@ -294,7 +295,7 @@ struct This
           seq<NotBefore<"this round|turn|battle|way|phase|combat|game|ability|effect">,
               Means<
                   Tag::Referent, Referent::This,
-                  "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|plane|factory|gun|squad|vehicle|crew|team|battery|bunker|mine|minefield? / these troops|men|soldiers / "
+                  "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|plane|factory|gun|squad|vehicle|crew|team|battery|bunker|mine|minefield? / these troops|men|soldiers|lads|guns / "
                   "this support|infantry|tank unit? / this field factory / this economy card / itself">>> {};
 struct Pointing
     : sor<seq<This, NotBefore<"card*|unit*">, opt<Say<"from play / from the field">>>, OneOf<Tag::Referent, referents>,
@@ -319,12 +320,13 @@ struct Elided
     : seq<sor<Limit, Means<Tag::Picking, Picking::UpTo, "any number">>, Before<"into|to|on|in|back|instead|and|,|.|;">,
           Part<Tag::Among, Part<Tag::Cards, Valued<Tag::Referent, Referent::They>>>> {};
 struct NamedThis : seq<NotBefore<"a|an|all|the|your|enemy">, not_at<Noun>, not_at<Number<>>,
-                       sor<OwnName<1, Tag::Referent, Referent::This>, ShortOwnName>, not_at<Nominal>> {};
+                       sor<OwnName<1, Tag::Referent, Referent::This>, ShortOwnName<false>>, not_at<Nominal>> {};
+struct TheNamed : seq<Say<"the">, ShortOwnName<true>, not_at<Nominal>> {};
 /// "The other tanks" is no pronoun, though "the other" is.
 struct LongerThanPronoun : seq<Before<"the other">, NotBefore<"the other unit|card*">, Described> {};
 
 struct AnyCards
-    : Part<Tag::Cards, sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, Described, Whole, Elided>> {};
+    : Part<Tag::Cards, sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, TheNamed, Described, Whole, Elided>> {};
 
 struct Quality : sor<Place, Feature, seq<Say<"a|an|any?">, Nominal>, Taking, Labelled<2>, PlainAdjective, TraitName> {};
 
@@ -357,7 +359,7 @@ bool readLine(Reader& in) {
     return matches<OneOf<Tag::Line, nouns::lines>>(in);
 }
 bool readThis(Reader& in) {
-    return matches<sor<nouns::This, nouns::NamedThis>>(in);
+    return matches<sor<nouns::This, nouns::NamedThis, nouns::TheNamed>>(in);
 }
 
 } // namespace orbat::grammar

@@ -7,7 +7,7 @@ namespace orbat::grammar {
 namespace orders {
 
 /// The operation for a resource. With VP, each means gaining or losing them.
-constexpr Term goodsVerbs[] = {
+inline constexpr Term goodsVerbs[] = {
     {"gain*|get*|score*|earn*|receive*|take*|add*|produce*|generate*|provide* / gives|grants|earns|provides you / provides you with / is|are worth / give|earn you",
      Operation::Lend},
     {"lose*|exhaust*", Operation::Exhaust},
@@ -16,7 +16,7 @@ constexpr Term goodsVerbs[] = {
     {"remove*|destroy*|discard*|sacrifice*", Operation::Remove},
 };
 
-constexpr Term cardVerbs[] = {
+inline constexpr Term cardVerbs[] = {
     {"repair*", Operation::Repair},
     {"resupply|resupplies|unpin*|unsuppress*|rally* / unpin and|or unsuppress / "
      "remove* all|any|the? pin*|suppression and|or pin*|suppression token*? from",
@@ -28,15 +28,15 @@ constexpr Term cardVerbs[] = {
     {"destroy*|eliminate*", Operation::Destroy},
     {"discard*", Operation::Discard},
     {"choose*|select*|pick*|target", Operation::Select},
-    {"look*|peek* at / take* a look|peek at", Operation::Look},
+    {"look*|peek* at / take*|have a look|peek at", Operation::Look},
 };
 
-constexpr Term tokenVerbs[] = {
+inline constexpr Term tokenVerbs[] = {
     {"pin* down?", Token::Pin}, {"suppress*", Token::Suppression}, {"damage*", Token::Damage}, {"kill*", Token::Kill}};
 
-constexpr Term arrivals[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
+inline constexpr Term arrivals[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
 
-constexpr Term tokensRemoved[] = {
+inline constexpr Term tokensRemoved[] = {
     {"pin* token*|marker*?", 1 << static_cast<int>(Condition::Pinned)},
     {"suppression token*|marker*?", 1 << static_cast<int>(Condition::Suppressed)},
 };
@@ -74,7 +74,7 @@ struct Good
            opt<sor<Say<"spent|used|exhausted|unspent|available">, Means<Tag::Duration, Duration::Round, "temporary">,
                    Means<Tag::Duration, Duration::Game, "permanent">>>,
            sor<VictoryPoints, seq<ResourceName, Say<"card*?">>>, NotBefore<"from your hand|discard*|deck">,
-           opt<Say<"to|from your economy|resources|total / to spend">>, opt<Say<"from">, Player>, Adjuncts> {};
+           opt<Say<"to|from your economy|resources|total / to spend / back">>, opt<Say<"from">, Player>, Adjuncts> {};
 
 struct Draw : seq<Does<Operation::Draw, Say<"draw*">>, sor<Amount, Before<"cards equal to">>,
                   sor<seq<Say<"free|new? card* / new 1">, opt<Say<"from your|their deck / from the top of your deck">>>,
@@ -181,8 +181,7 @@ struct Barred
                                        seq<Means<Tag::Ban, Ban::Attacking, "attack">, opt<Say<"with">, Objects>>,
                                        seq<Means<Tag::Ban, Ban::Defending, "defend">, opt<Say<"with">, Objects>>,
                                        seq<Means<Tag::Ban, Ban::Moving, "move">, Objects>>> {};
-struct Paying : seq<Say<"pay*|spend*">, at<Amount, opt<ResourceName>, Say<"less|fewer|more / to">>,
-                    not_at<Number<>, ResourceName, Say<"to">>, Price, opt<Say<"for?">, Objects>> {};
+struct Paying : seq<Say<"pay*|spend*">, at<Say<"an?">, opt<Number<>>, opt<ResourceName>, Say<"less|fewer|more|extra|additional">>, Price, opt<Say<"for?">, Objects>, NotBefore<"to">> {};
 
 struct Verb
     : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame,

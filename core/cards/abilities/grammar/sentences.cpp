@@ -1,11 +1,12 @@
 #include "core/cards/abilities/grammar/rules.h"
+#include "core/cards/operations.h"
 
 // How clauses join, and what opens a sentence.
 
 namespace orbat::grammar {
 namespace sentences {
 
-constexpr Term riders[] = {
+inline constexpr Term riders[] = {
     {"if you|they do|did|pay|paid so? / if so / when you do / if your opponent does", Rider::IfDone},
     {"if you|they do|did|can not / if not / if your opponent does|can not / if they refuse / if there is|are none / if you|they have none / if you|they do not have any",
      Rider::IfNotDone},
@@ -16,18 +17,18 @@ constexpr Term riders[] = {
      Rider::Tails},
 };
 
-constexpr Term oftens[] = {
+inline constexpr Term oftens[] = {
     {"once per|each|a|every round|turn / once during|in each|every|a round|turn", Often::OncePerRound},
     {"once per|each|a|every battle|combat", Often::OncePerBattle},
     {"once per|each|a game", Often::OncePerGame},
 };
-constexpr Term spans[] = {
+inline constexpr Term spans[] = {
     {"in? each|every|a|per round|turn", Often::OncePerRound},
     {"in? each|every|a|per battle|combat", Often::OncePerBattle},
     {"in? each|a|the|per game", Often::OncePerGame},
 };
 
-constexpr Term restatements[] = {
+inline constexpr Term restatements[] = {
     {"persistent|passive hq?", Restatement::Persistent},
     {"active hq?", Restatement::Active},
     {"defense doctrine?", Restatement::DefenceDoctrine},
@@ -93,8 +94,12 @@ struct Conditional : sor<Part<Tag::If, AtTech, Say<",|:|-">, Run>,
 };
 
 using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Run>;
-struct Payment : seq<Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">,
+/// "Turn 1 infrastructure into 2 supply"
+struct Exchange : seq<Say<"convert|turn|exchange|trade">, Part<Tag::Chain, Part<Tag::Act, Part<Tag::Do, Part<Tag::Costs>, Goods>>>,
+ Part<Tag::Purpose, Say<"into|for|to">, Part<Tag::Act, Part<Tag::Do, Valued<Tag::Operation, Operation::Lend>, Goods>>>> {};
+struct Giving : seq<Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">,
                      Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
+struct Payment : sor<Giving, Exchange> {};
 struct May : Part<Tag::May,
                   sor<seq<opt<Player>, Say<"may|can / is|are allowed to">, NotBefore<"not">,
                           opt<Say<"choose to / then">>, opt<Instead>, Pause>,
@@ -179,7 +184,8 @@ struct OneWhen : sor<Milestone, Time,
                               Means<Tag::Happening, Trigger::Defends, "defending">>,
                           Say<"with|using this doctrine">>,
                      Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">,
-                          opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores">>,
+                          opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores / is worth">>,
+ Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "break through and">>,
                      Part<Tag::Event, Means<Tag::Player, Party::You, "each of your / your">,
                           Means<Tag::Happening, Trigger::Breakthrough, "breakthrough*">, Part<Tag::Everything>,
                           Before<"is|are worth / give*|earn*">,
@@ -244,8 +250,7 @@ struct Keywords : seq<sor<TraitName, OneOf<Tag::Restated, restatements>>,
 using Stop = Say<".">;
 struct Rule : seq<star<Opener>, opt<Part<Tag::When, RelativeEvent>>,
                   opt<Flag<Tag::Then, "then ,? / afterwards|afterward ,? / after that ,?">>,
-                  opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body,
-                  star<Closer>, Stop> {};
+                  opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body, opt<plus<Closer>, opt<Say<", but|and? then? / and|then">, Body>>, Stop> {};
 struct Sentence : Part<Tag::Sentence, opt<Bullet>,
                        sor<Rule, seq<Proviso, Stop>, seq<sor<PlayOnly, Unique, Toll>, Stop>, seq<Keywords, Stop>,
                            seq<Label, Rule>>> {};

@@ -6,18 +6,18 @@
 namespace orbat::grammar {
 namespace statements {
 
-constexpr Term stats[] = {{"armor", Operation::Armor}, {"piercing", Operation::Piercing}};
+inline constexpr Term stats[] = {{"armor", Operation::Armor}, {"piercing", Operation::Piercing}};
 
-constexpr Term tokens[] = {
+inline constexpr Term tokens[] = {
     {"pin*", Token::Pin},
     {"suppression*|suppress", Token::Suppression},
     {"damage", Token::Damage},
     {"kill*", Token::Kill},
 };
 
-constexpr Term tokensTaken[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
+inline constexpr Term tokensTaken[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
 
-constexpr Term fates[] = {
+inline constexpr Term fates[] = {
     {"destroyed|killed|eliminated", Operation::Destroy},
     {"discarded", Operation::Discard},
     {"repaired", Operation::Repair},
@@ -28,7 +28,7 @@ constexpr Term fates[] = {
     {"withdrawn|removed from the? battle|combat", Operation::Withdraw},
 };
 
-constexpr Term priceVerbs[] = {
+inline constexpr Term priceVerbs[] = {
     {"play*|deploy*|build*|buy*|playing|deploying|building|played|deployed|deployment", PriceOf::Playing},
     {"repair*|repairing|repaired", PriceOf::Repairing},
     {"resupply|resupplies|resupplying|resupplied|unpin*|unpinning|unpinned", PriceOf::Resupplying},
@@ -36,7 +36,7 @@ constexpr Term priceVerbs[] = {
     {"draw*|drawing|drawn", PriceOf::Drawing},
 };
 
-constexpr Term activeBans[] = {
+inline constexpr Term activeBans[] = {
     {"attack|attacking / join an attack / be used to attack / be used in|for an? attack* / be used on the offensive / take part in an? attack*",
      Ban::Attacking},
     {"defend|defending / be used to defend / be used in|for a? defense", Ban::Defending},
@@ -45,7 +45,7 @@ constexpr Term activeBans[] = {
     {"move|moving / move|moving between the? lines / change lines", Ban::Moving},
 };
 
-constexpr Term passiveBans[] = {
+inline constexpr Term passiveBans[] = {
     {"revealed / revealed by enemy? abilities|effects|hqs / revealed by card effects", Ban::BeingRevealed},
     {"repaired", Ban::BeingRepaired},
     {"resupplied|unpinned", Ban::BeingResupplied},
@@ -61,7 +61,7 @@ constexpr Term passiveBans[] = {
     {"drawn", Ban::Drawing},
 };
 
-constexpr Term immunities[] = {
+inline constexpr Term immunities[] = {
     {"pin*|pinning token*?", Ban::BeingPinned},
     {"suppression token*?", Ban::BeingSuppressed},
     {"damage token*?", Ban::BeingDamaged},
@@ -80,6 +80,8 @@ struct Bonus : sor<seq<Amount, opt<Flag<Tag::Fewer, "less|fewer">>, opt<Say<"to 
                        opt<Say<"on|to|for|with all? of? its|their? attacks|tokens">>>,
                    seq<OneOf<Tag::Operation, stats>, Number<Tag::Change, Word::Sort::Signed>>,
                    seq<OneOf<Tag::Operation, stats>, Before<"equal to">, Part<Tag::Extra>>> {};
+/// The "piercing" of "+1 armor and piercing".
+struct SameBonus : Part<Tag::Item, OneOf<Tag::Operation, stats>, not_at<Number<Tag::Change, Word::Sort::Signed>>, Part<Tag::Same>, Adjuncts> {};
 struct Gift : Part<Tag::Item,
                    sor<Tokens, Bonus,
                        seq<Say<"the|a|an?">, TraitName, Say<"trait|keyword|ability|unit*|piece*?">,
@@ -92,8 +94,8 @@ struct BanList : seq<Does<Operation::Forbid>, Part<Tag::Item, Rule, Adjuncts>,
                      star<Say<",? or|nor|and / ,">, Part<Tag::Item, Rule, not_at<Cards>, Adjuncts>>> {};
 struct MovingTo : seq<Means<Tag::Ban, Ban::Moving, "move|retreat back? to|into / be moved back? to|into">,
                       Say<"the|your|their?">, LineName> {};
-struct AnyBans
-    : BanList<sor<MovingTo, OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>>> {
+struct Leaving : seq<Means<Tag::Ban, Ban::Moving, "leave / move out of / be moved out of">, Say<"the|your|their?">, Part<Tag::Object, LineName>> {};
+struct AnyBans : BanList<sor<MovingTo, Leaving, OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>>> {
 };
 
 using Less = sor<Flag<Tag::Fewer, "less|fewer">, Flag<Tag::Extra, "more|extra|additional">>;
@@ -103,6 +105,7 @@ struct ToDo : seq<Say<"to">, PriceVerb, star<Say<"or|and to?">, PriceVerb, not_a
 using Usual = Say<"instead of the? usual|normal? 1 / rather than the? usual|normal? 1 / than usual|normal">;
 struct AnyPrice : seq<Does<Operation::Cost>, Difference, opt<Usual>, Adjuncts, opt<ToDo>, opt<Usual>,
                       opt<Flag<Tag::Next, "the next time">>, Adjuncts> {};
+struct Cheaper : seq<Does<Operation::Cost>, Say<"is|are">, Number<>, opt<ResourceName>, sor<Flag<Tag::Fewer, "cheaper">, Flag<Tag::Extra, "dearer / more expensive">>, opt<ToDo>, Adjuncts> {};
 struct Gratis : seq<Does<Operation::Cost>, Flag<Tag::Everything, "is|are free">, opt<ToDo>, Adjuncts> {};
 
 using Be = Say<"is|are|become*|get*|be then?">;
@@ -118,7 +121,8 @@ struct Permission
           seq<Means<Tag::Operation, Operation::HandSwap, "swap places? with|from">,
               Say<"your|the hand / a|any? card*|unit* in|from your|the? hand">>,
           Means<Tag::Operation, Operation::Resupply, "act|fire again / act|fire a second time">,
-          seq<Say<"attack|defend|fight|act / attack or|and defend / fill a? front line? slot* / be played|used|committed">,
+          seq<Say<"attack|defend|fight">, Means<Tag::Operation, Operation::GrantTrait, "as if|though it|they were|was in|on the front line">>,
+ seq<Say<"attack|defend|fight|act / attack or|and defend / fill a? front line? slot* / be played|used|committed">,
               Means<Tag::Operation, Operation::GrantTrait, "from the|your? reserve* line?">,
               opt<Say<"as if|though it|they were|was in|on the front line / as a? front line unit*">>>> {};
 
@@ -126,7 +130,7 @@ struct Verb
     : sor<seq<Say<"get*|gain*|receive*|take*|suffer*">, Gifts>, seq<Flag<Tag::Has, "has|have">, Gifts>,
           seq<Say<"get*|gain*|has|have">, Number<Tag::Change, Word::Sort::Signed>, Before<"instead">, Part<Tag::Then>>,
           seq<Flag<Tag::Lose, "lose* / no longer has|have / do|does not have / is|are not / is|are no longer">, Gifts>,
-          seq<Say<"cost* you?">, Price>, Gratis,
+          seq<Say<"cost* you?">, Price>, Gratis, Cheaper,
           seq<Say<"can|may|do|does|will not / can|may|will? never / can|may no longer / is|are not allowed|able to / is|are unable to">,
               Bans>,
           seq<Say<"has|have its|their">, StatName, Changed, Adjuncts>,
@@ -149,7 +153,7 @@ struct Verb
           seq<Say<"may|can / is|are allowed|able to">, Permission, Adjuncts>,
           seq<Say<"may|can be">, Does<Operation::Cost>, PriceVerb,
               sor<Flag<Tag::Everything, "for free / at no cost">, seq<Say<"for">, Difference>>, Adjuncts>,
-          seq<sor<Be, Say<"enter*|arrive* play? / come* into play / is deployed">>,
+          seq<sor<Be, Say<"enter*|arrive* play? / come* into play / come* in / enter* the field|battlefield / is deployed">>,
               sor<seq<OneOf<Tag::Token, tokensTaken>, Does<Operation::GiveToken>>, OneOf<Tag::Operation, fates>,
                   Means<Tag::Operation, Operation::Hide, "face down">>,
               Adjuncts>,
@@ -163,7 +167,7 @@ struct AnyPredicate
            opt<Flag<Tag::Instead, "instead">>, opt<Means<Tag::Duration, Duration::Game, "permanently">>, Verb> {};
 
 /// "The next tank that you deploy this round", "repairing your tanks", "repairs"
-struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::First, "the|your first">>>, Cards,
+struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::First, "the|your first">, Means<Tag::First, 1, "the|your second">, Means<Tag::First, 2, "the|your third">>>, Cards,
                         opt<Say<"that?">, opt<Player>, PriceVerb>,
                         opt<sor<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">, Lasting>>>,
                     seq<PriceVerb, Cards>, seq<opt<Owner>, PriceVerb, opt<Say<"to|of|for|on">, Cards>>> {};
@@ -207,7 +211,7 @@ bool readPredicate(Reader& in) {
     return matches<statements::AnyPredicate>(in);
 }
 bool readGifts(Reader& in) {
-    return matches<seq<statements::Gift, star<statements::And, not_at<Cards, Predicate>, statements::Gift>>>(in);
+    return matches<seq<statements::Gift, star<statements::And, not_at<Cards, Predicate>, sor<statements::Gift, statements::SameBonus>>>>(in);
 }
 bool readTokens(Reader& in) {
     return matches<statements::AnyTokens>(in);

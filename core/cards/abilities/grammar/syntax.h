@@ -3,6 +3,7 @@
 #include "core/cards/abilities/grammar/words.h"
 
 #include <algorithm>
+#include <utility>
 
 // The tree that the grammar makes of a sentence. It says what was written; `../meaning` says what that does.
 
@@ -52,6 +53,7 @@ enum class Tag : std::uint8_t {
     Lose,
     Steal,
     Scry,
+    Same, // It has the amount of the item before it.
     Keep,
     Twice,
     Only,    // "Can only attack if": a ban that holds unless.

@@ -4,6 +4,7 @@
 #include "core/text/name_matching.h"
 
 #include <algorithm>
+#include <utility>
 #include <array>
 
 namespace orbat::grammar {
@@ -51,7 +52,7 @@ constexpr std::string_view limitingWords = "only once min minimum max maximum li
 
 /// These may stand almost anywhere, and never change a rule.
 constexpr std::string_view emphases =
-    "also immediately instantly automatically simply completely however actually currently still now";
+    "also immediately instantly automatically simply completely however actually currently still now ever";
 
 bool isAsciiLetter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
@@ -206,7 +207,7 @@ private:
         const std::size_t begin = m_at;
         m_at += size;
         if (touches && isListed(ending, "s re ve ll")) {
-            const bool verb = ending != "s" || lastIs("it that there");
+            const bool verb = ending != "s" || lastIs("it that there he she");
             m_at = afterLetters(m_at);
             add(verb ? Word::Sort::Plain : Word::Sort::Mark,
                 !verb            ? "'s"

@@ -1,4 +1,5 @@
 #include "core/cards/abilities/meaning/interpreter.h"
+#include "core/cards/abilities/playable/ability_check.h"
 
 namespace orbat::grammar {
 namespace {
@@ -426,6 +427,9 @@ void Interpreter::riding(const Node& node, Clauses& into) {
 }
 
 void Interpreter::steps(const Node& node, Clauses& into) {
+    // "Each player may" reads its steps twice, so nesting it would double the work each time.
+    if (--m_stepsLeft < 0)
+        return refuse(node, msg("Abilities", "An ability does at most %1 things.").arg(abilityLimits::deeds));
     switch (node.tag) {
     case Tag::Run:
         for (const Node& step : node.children)

@@ -20,6 +20,10 @@ std::vector<Node> itemsOf(const Node& act) {
         for (const Node* item : listed) {
             Node& made = items.emplace_back(shared);
             made.children.insert(made.children.end(), item->children.begin(), item->children.end());
+            for (const Node& part : item->has(Tag::Same) ? listed.front()->children : std::vector<Node>()) {
+                if (part.tag == Tag::Amount || part.tag == Tag::Change || part.tag == Tag::Extra || part.tag == Tag::Fewer)
+                    made.children.push_back(part);
+            }
             for (const Tag spread : {Tag::Per, Tag::Against, Tag::Duration}) {
                 if (const Node* last = listed.back()->find(spread);
                     last != nullptr && !made.has(spread) && (spread == Tag::Duration || !apart))
@@ -130,6 +134,8 @@ void Interpreter::settleAmount(const Node& item, Deed& deed) {
     deed.amount = number.value_or(deed.operation == Operation::HandReserves ? cardLimits::slots : 1);
     if (item.has(Tag::Fewer) || (item.has(Tag::Lose) && number))
         deed.amount = -std::abs(deed.amount);
+    if (item.has(Tag::Same) && !number)
+        refusePart(item);
     const bool isStat = deed.operation == Operation::Armor || deed.operation == Operation::Piercing;
     if (deed.operation == Operation::Cost && (item.has(Tag::Everything) || (number == 0 && !directed)))
         deed.amount = wholePrice;
@@ -481,9 +487,9 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         deed.player = m_actor;
     }
     // Only from one line can a unit move to the other.
-    const Node* barredLine = deed.operation == Operation::Forbid ? item.find(Tag::Line) : nullptr;
+    const Node* barredLine = deed.operation != Operation::Forbid ? nullptr : item.has(Tag::Object) ? item.find(Tag::Object)->find(Tag::Line) : item.find(Tag::Line);
     if (barredLine != nullptr) {
-        const Line from = barredLine->as<Line>() == Line::Front ? Line::Reserve : Line::Front;
+        const Line from = (barredLine->as<Line>() == Line::Front) != item.has(Tag::Object) ? Line::Reserve : Line::Front;
         if (deed.cards.pointer == Pointer::This && !m_triggered && deed.duration == Duration::Instant) {
             const Comparing there =
                 compared(countOf({.pointer = Pointer::This, .filter = {.line = from}}), Relation::AtLeast, 1);
@@ -503,7 +509,7 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
 
     if (act.has(Tag::First) != act.has(Tag::Often) && !(act.has(Tag::First) && act.has(Tag::Duration)))
         return refusePart(act);
-    if (act.has(Tag::First) && act.has(Tag::Duration)) {
+    if (act.valueOf<int>(Tag::First) == 0 && act.has(Tag::Duration)) {
         into.back().deed.nextOnly = true;
     } else if (act.has(Tag::First)) {
         const Trigger happening = happeningOf(deed.price);
@@ -512,7 +518,7 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
                                       : Selection{.whose = deed.cards.whose};
         const Quantity sofar{.measured = Measured::Happenings, .cards = counted, .happening = happening};
         m_origins.push_back({act.begin, act.end, {}, sofar});
-        into.back() = {Clause::Form::If, {}, {{compared(sofar, Relation::AtMost, 0)}}, {{into.back()}, {}}};
+        into.back() = {Clause::Form::If, {}, {{compared(sofar, Relation::Equal, act.find(Tag::First)->value)}}, {{into.back()}, {}}};
     }
 }
 

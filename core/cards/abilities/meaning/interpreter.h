@@ -188,6 +188,7 @@ private:
         std::optional<Deed> deed;
         std::optional<Quantity> compared;
     };
+    int m_stepsLeft = 500;
     std::vector<Origin> m_origins;
     std::vector<Node> m_ranged;    // "At close range", once for each deed that it is said of.
     std::optional<Origin> m_while; // A condition that is meant to be judged all the time.

@@ -334,6 +334,10 @@ void Interpreter::settleTrigger(const Node& sentence) {
     }
     if (m_triggered || m_ability.trigger == Trigger::Used)
         return;
+    // "If you have no tanks, discard this" wants to be judged all the time, and no deed can be.
+    const bool endsItself = anyDeed(clauses, [](const Deed& deed) { return deed.operation == Operation::Destroy && deed.cards.pointer == Pointer::This; });
+    if (endsItself && !doctrine && clauses.front().form == Clause::Form::If)
+        refuse(sentence, msg("Abilities", "This needs a moment at which it happens."));
     // What a doctrine says of the forces, it says of its own battles.
     const auto isOfForces = [](const Deed& deed) {
         return deed.duration == Duration::Instant &&
@@ -519,7 +523,7 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
             readPlayOnly(*playOnly);
         } else if (const Node* toll = sentence.find(Tag::Toll)) {
             readToll(*toll);
-        } else if (const Node* run = sentence.find(Tag::Run)) {
+        } else if (sentence.has(Tag::Run)) {
             if (sentence.has(Tag::Then) && &sentence == &first && openerOf(sentence) == nullptr)
                 refuse(*sentence.find(Tag::Then),
                        msg("Abilities", "There is nothing before this that it could follow."), true);
@@ -527,7 +531,8 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
                 refuse(*instead, msg("Abilities", "“Instead” needs a condition."), true);
             if (sentence.holds(Tag::Twice) && &sentence != &first)
                 refusePart(sentence);
-            steps(*run, clauses);
+            for (const Node* run : sentence.all(Tag::Run))
+                steps(*run, clauses);
         } else {
             readKeywords(sentence);
             standing = true;
@@ -581,6 +586,10 @@ Meaning meaningOf(std::span<const Node> sentences, const Source& source, bool af
         when != nullptr ? opening.occasions(*when, first) : std::vector<Occasion>(1);
 
     Meaning meaning{.flaw = opening.flaw, .opens = openerOf(first) != nullptr};
+    if (std::ssize(occasions) > abilityLimits::abilities) {
+        meaning.flaw = {when->begin, when->end, msg("Abilities", "A card has at most %1 abilities.").arg(abilityLimits::abilities)};
+        return meaning;
+    }
     for (const Occasion& occasion : occasions) {
         Interpreter interpreter(source, afterPick);
         if (std::optional<Ability> ability = interpreter.ability(trees, when != nullptr ? &occasion : nullptr))
