@@ -20,7 +20,7 @@ struct WarTable {
     Game game{standardBoard(), rulings};
     State state = game.start(1, nullptr);
     Position& position = state.position;
-    Remarks log;
+    Remarks log{};
 
     [[nodiscard]] Kind kind(const std::string& code) const { return game.parse("place " + code + " A1").value().kind; }
     [[nodiscard]] std::uint8_t space(const std::string& code) const {
