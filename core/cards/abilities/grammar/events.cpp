@@ -5,33 +5,34 @@ namespace orbat::grammar {
 namespace events {
 
 /// What is done to a card.
-constexpr Term suffered[] = {
-    {"destroyed|killed|eliminated|lost", Trigger::IsDestroyed},
-    {"damaged", Trigger::IsDamaged},
+inline constexpr Term suffered[] = {
+    {"destroyed|killed|eliminated|lost / shot down / knocked out", Trigger::IsDestroyed},
+    {"damaged / damaged and survives / damaged but not destroyed|killed", Trigger::IsDamaged},
     {"pinned", Trigger::IsPinned},
     {"suppressed", Trigger::IsSuppressed},
     {"hit", Trigger::IsHit},
     {"revealed / turned face up", Trigger::IsRevealed},
     {"repaired", Trigger::IsRepaired},
     {"resupplied|unpinned", Trigger::IsResupplied},
-    {"played|deployed|built|bought / put into play", Trigger::Played},
+    {"played|deployed|built|bought / put into play / placed on the field", Trigger::Played},
     {"discarded / discarded from your|the? hand", Trigger::Discarded},
-    {"moved", Trigger::Moves},
+    {"moved / moved to the other line / moved between the? lines", Trigger::Moves},
     {"swapped out?", Trigger::Swaps},
     {"attacked / used to defend / committed to a defense", Trigger::Defends},
     {"used to attack / committed to an attack", Trigger::Attacks},
 };
 
 /// What a card does by itself.
-constexpr Term done[] = {
-    {"attack*|attacked|attacking / join*|joined an attack", Trigger::Attacks},
-    {"defend*|defended|defending / join*|joined a defense", Trigger::Defends},
+inline constexpr Term done[] = {
+    {"attack*|attacked|attacking / join*|joined an attack / take*|took part in an attack", Trigger::Attacks},
+    {"defend*|defended|defending / join*|joined a|the defense / take*|took part in a defense", Trigger::Defends},
     {"break*|broke|broken|breaking through / "
      "achieve*|achieved|score*|scored|make*|made|get* a breakthrough / take*|took part in a breakthrough",
      Trigger::BreaksThrough},
     {"finish*|finished attacking / survive*|survived an attack", Trigger::HasAttacked},
     {"finish*|finished defending", Trigger::HasDefended},
-    {"survive*|survived|surviving a|the? battle|combat / survive*|survived|fought|fights", Trigger::HasFought},
+    {"survive*|survived|surviving a|the|this? battle|combat / is alive when the battle ends / is alive at the end of a|the battle / is alive after a|the battle / survive*|survived|fought|fights",
+     Trigger::HasFought},
     {"win*|won a|the battle|combat", Trigger::BattleWon},
     {"lose*|lost a|the battle|combat", Trigger::BattleLost},
     {"fire*|fired|firing|act*|acted|acting|shoots", Trigger::Fires},
@@ -49,19 +50,21 @@ constexpr Term done[] = {
 };
 
 /// What a unit does to a second one.
-constexpr Term dealt[] = {
-    {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate*", Trigger::Destroys},
-    {"damage*|damaged|damaging / deal*|dealt damage to?", Trigger::Damages},
+inline constexpr Term dealt[] = {
+    {"destroy*|destroyed|destroying|kill*|killed|killing|eliminate* / shoot*|shot down / knock*|knocked out",
+     Trigger::Destroys},
+    {"damage*|damaged|damaging / deal*|dealt damage to? / place*|put*|land* a damage token on", Trigger::Damages},
     {"pin*|pinned|pinning", Trigger::Pins},
     {"suppress*|suppressed|suppressing", Trigger::Suppresses},
-    {"hit*|hitting", Trigger::Hits},
+    {"hit*|hitting / place*|put*|land* a token on", Trigger::Hits},
     {"swap*|swapped with", Trigger::Swaps},
 };
 
-constexpr Term playerDoes[] = {
+inline constexpr Term playerDoes[] = {
     {"attack*|attacked / attack*|attacked you / declare*|declared|launch*|launched|make*|made an attack",
      Trigger::Attack},
-    {"defend*|defended / defend*|defended against? an|the attack / choose* to defend", Trigger::Defend},
+    {"defend*|defended / defend*|defended against? an|the attack / choose* to defend / stop*|stopped|repel*|repelled|block* a|an|the enemy? breakthrough|attack",
+     Trigger::Defend},
     {"break*|broke|broken through / achieve*|achieved|score*|scored|make*|made|get*|got|gain*|gained|had a breakthrough",
      Trigger::Breakthrough},
     {"win*|won / win*|won a|the|this|that battle|combat", Trigger::BattleWon},
@@ -73,14 +76,14 @@ constexpr Term playerDoes[] = {
 };
 
 /// What the other player does, told from this side.
-constexpr Term playerMeets[] = {
+inline constexpr Term playerMeets[] = {
     {"is|are|was|were|been attacked", Trigger::Attack},
     {"let* an|the|your attack break? through / suffer*|suffered|allow*|allowed a breakthrough / "
      "choose*|decline* not? to not? defend",
      Trigger::Breakthrough},
 };
 
-constexpr Term playerDoesTo[] = {
+inline constexpr Term playerDoesTo[] = {
     {"deploy*|deployed|play*|played|build*|built|buy*|bought", Trigger::Played},
     {"discard*|discarded", Trigger::Discarded},
     {"repair*|repaired", Trigger::IsRepaired},
@@ -96,56 +99,62 @@ constexpr Term playerDoesTo[] = {
     {"use*|used", Trigger::Used},
 };
 
-constexpr Term periods[] = {
+inline constexpr Term periods[] = {
     {"already|earlier|yet? this round|turn / so far this round|turn / in|during this round|turn", Period::ThisRound},
     {"last round|turn / in|during the last|previous round|turn / in|during their|your last round|turn",
      Period::LastRound},
     {"this battle|combat / in|during this|that|the battle|combat", Period::ThisBattle},
 };
 
-constexpr Term phases[] = {
+inline constexpr Term phases[] = {
     {"repair phase*|step", Phase::Repair},      {"draw phase*|step", Phase::Draw},
     {"armament phase*|step?", Phase::Armament}, {"battle phase*|step", Phase::Battle},
     {"combat phase*? / battle", Phase::Combat},
 };
 
-constexpr Term ranges[] = {
+inline constexpr Term ranges[] = {
     {"artillery range|phase", Range::Artillery}, {"battle range", Range::Battle}, {"close range|combat", Range::Close}};
 
 /// Labels and set phrases that name a trigger without a verb.
-constexpr Term moments[] = {
+inline constexpr Term moments[] = {
     {"on|upon? deploy|deployment|play|arrival / battlecry", Trigger::Played},
     {"on|upon? death|destruction", Trigger::IsDestroyed},
     {"on|upon? reveal", Trigger::IsRevealed},
     {"on|upon? attack", Trigger::Attacks},
     {"on|upon? defense|defend", Trigger::Defends},
     {"on|upon kill", Trigger::Destroys},
-    {"on|upon|after? a? breakthrough", Trigger::BreaksThrough},
+    {"on|upon|after? a|each? breakthrough / on|upon|after a breakthrough with this doctrine", Trigger::BreaksThrough},
     {"upkeep", Trigger::RoundStart},
 };
 
 using Denied = Flag<Tag::Not, "not|never">;
 using Perfect = Flag<Tag::Past, "has|have|had|did">;
-struct Be : sor<seq<Flag<Tag::Past, "was|were">, opt<Denied>>, seq<Perfect, opt<Denied>, Say<"already? been">>,
-                seq<Say<"is|are|become*|get*|being">, opt<Denied>>> {};
+struct Be : sor<Flag<Tag::Would, "would be|get">, seq<Flag<Tag::Past, "was|were|got">, opt<Denied>>,
+                seq<Perfect, opt<Denied>, Say<"already? been">>, seq<Say<"is|are|become*|get*|being">, opt<Denied>>> {};
 struct Helper : seq<opt<sor<Perfect, seq<Say<"do|does">, Before<"not">>>>, opt<Denied>, Say<"already|successfully?">> {
 };
 
-struct AtRange : seq<Say<"at|in|during the?">, OneOf<Tag::Range, ranges>> {};
+struct AtRange : seq<Say<"at|in|during the?">, RangeName> {};
 struct Circumstance
     : sor<AtRange, seq<Flag<Tag::InCombat, "in|during a? combat|battle">, NotBefore<"phase">>,
-          Flag<Tag::Alone, "alone">, Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>,
-          Part<Tag::Foe, Say<"against">, Cards>> {};
+          Flag<Tag::Alone, "alone / on its own / by itself">, Flag<Tag::Everything, "with|using any doctrine">,
+          seq<Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>,
+              star<Part<Tag::Company, Say<"and">, Cards, not_at<Predicate>>>>,
+          seq<Say<"to|in|into|on the|your|their?">, LineName>, Part<Tag::Foe, Say<"against">, Cards>,
+          seq<Part<Tag::Aside, Say<"from the|your">, LineName>, Before<"to|into the|your front|reserve">>> {};
 
 struct Suffered : OneOf<Tag::Happening, suffered> {};
 struct Dealt : OneOf<Tag::Happening, dealt> {};
 using By = opt<Part<Tag::Object, Say<"by">, Cards>>;
 struct CardVerb
     : sor<seq<Be, Suffered, star<Say<",? or / ,">, Suffered, not_at<Cards>>, By>,
+          seq<Say<"survives its">, Flag<Tag::FirstTime, "first">, Means<Tag::Happening, Trigger::HasFought, "battle">>,
           seq<Helper, Dealt, star<Say<"or">, Dealt>, Part<Tag::Object, Cards>>,
-          seq<Helper, OneOf<Tag::Happening, done>>,
+          seq<Helper, OneOf<Tag::Happening, done>,
+              opt<Before<"a|an|enemy|tank*|infantry|aircraft">, Part<Tag::Foe, Cards>, Before<",|:|.">>>,
+          seq<Part<Tag::Would, Say<"would">>, Means<Tag::Happening, Trigger::IsDestroyed, "die">>,
           seq<Valued<Tag::Happening, Trigger::Attacks>,
-              Means<Tag::Happening, Trigger::Defends, "enters|joins a|the? battle|combat / is committed to a? battle">>,
+              Means<Tag::Happening, Trigger::Defends, "enter*|join* a|the? battle|combat / is committed to a? battle">>,
           Means<Tag::Happening, Trigger::Destroys, "gets|scores a kill">,
           Means<Tag::Happening, Trigger::Damages, "deals damage">, Means<Tag::Happening, Trigger::Used, "is used">> {};
 struct CardVerbs : seq<CardVerb, star<Say<",? or">, CardVerb>, star<Circumstance>> {};
@@ -158,20 +167,30 @@ struct PlayerEvent : seq<sor<Player, Means<Tag::Player, Party::You, "your side">
                          star<Say<"or">, PlayerVerb>, star<Circumstance>> {};
 
 struct AttackEvent
-    : seq<sor<Means<Tag::Player, Party::You, "your|this attack / 1 of your attacks">,
+    : seq<sor<Means<Tag::Player, Party::You,
+                    "your|this|the attack / 1 of your attacks / an attack made? with this doctrine">,
               Means<Tag::Player, Party::Opponent, "an enemy attack / your opponent 's attack">>,
-          sor<Means<Tag::Happening, Trigger::Breakthrough, "breaks|broke through / is not defended / is undefended">,
-              seq<Part<Tag::Reversed>, Means<Tag::Happening, Trigger::Defend, "is|was defended">>>> {};
+          sor<Means<Tag::Happening, Trigger::Breakthrough,
+                    "breaks|broke|gets through / is not defended / is|goes undefended / succeeds">,
+              seq<Part<Tag::Reversed>, Means<Tag::Happening, Trigger::Defend,
+                                             "is|was defended|stopped|blocked / fails / does not break through">>>> {};
 using BattleStart = seq<Valued<Tag::Happening, Trigger::RangeStart>, Valued<Tag::Range, Range::Artillery>>;
-struct BattleEvent
-    : seq<Say<"a|the|each|any? battle|combat">,
-          sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over">, seq<Say<"begins|starts">, BattleStart>>> {};
+struct TokenEvent : seq<sor<Say<"a token is placed on">, Say<"your opponent places a token on">>,
+                        Valued<Tag::Happening, Trigger::IsHit>, Cards> {};
+struct BattleEvent : seq<Say<"a|the|each|any? battle|combat">,
+                         sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over|finished">,
+                             seq<Say<"begins|starts">, BattleStart>>> {};
 
 /// Without a subject it is about the card itself: "when destroyed".
 struct AnyEvent
     : Part<Tag::Event,
-           sor<PlayerEvent, AttackEvent, BattleEvent, seq<Cards, CardVerbs>,
+           sor<TokenEvent, PlayerEvent, AttackEvent, BattleEvent, seq<Cards, CardVerbs>,
                seq<Suffered, star<Say<"or">, Suffered>, By, not_at<Cards>, star<Circumstance>>, CardVerbs>> {};
+
+struct OfAnyThat
+    : Part<Tag::Event, Part<Tag::Relative>, Before<"any|each|every|a|an|enemy|unit*">, Cards,
+           sor<seq<Say<"that|which">, CardVerbs>, seq<Suffered, Part<Tag::Object, Say<"by">, Cards>>>, at<Predicate>> {
+};
 
 struct Relative : Part<Tag::Event, Cards, Say<"that|which?">, Part<Tag::Past>,
                        sor<seq<Player, Helper, DoesTo, Part<Tag::Object>>, seq<opt<Be>, Suffered, By>,
@@ -184,13 +203,14 @@ using Turn = seq<opt<sor<Owner, Say<"each|every|the|a">>>, Say<"round|turn">>;
 using WhosePhase = seq<opt<Say<"each of">>, opt<sor<Owner, Say<"each|every|the|a">>>,
                        Before<"repair|draw|armament / battle phase*">, PhaseName>;
 using AnyBattle = seq<Say<"a|the|each|every|any? battle|combat">, NotBefore<"phase|range">,
-                      opt<sor<Flag<Tag::WithThis, "in which this unit? fought|fights|took|takes part? / "
-                                                  "this unit? is|was|fought|fights in / involving this unit?">>>>;
-using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, OneOf<Tag::Range, ranges>>>;
+                      opt<sor<Flag<Tag::WithThis, "in which this|it|he|they unit|card|tank? fought|fights|fight|took|takes|take part? / "
+ "that? this|it|he|they unit|card|tank? is|are|was|fought|fights in / that? this|it unit|card? takes|took part in / involving this unit|card?">>>>;
+using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, RangeName>>;
 
-struct Start : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, BattleStart>,
-                   seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
-                   seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
+struct Start
+    : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>, seq<Say<"the? shooting|fighting|firing begins|starts">, BattleStart>,
+          seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
+          seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
 struct End : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundEnd>>,
                  seq<AnyBattle, Valued<Tag::Happening, Trigger::BattleEnd>>,
                  seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseEnd>>> {};
@@ -208,6 +228,9 @@ struct AnyTime
 bool readEvent(Reader& in) {
     return matches<events::AnyEvent>(in);
 }
+bool readRelativeEvent(Reader& in) {
+    return matches<events::OfAnyThat>(in);
+}
 bool readPastEvent(Reader& in) {
     return matches<events::Relative>(in);
 }
@@ -216,6 +239,9 @@ bool readTime(Reader& in) {
 }
 bool readPeriod(Reader& in) {
     return matches<OneOf<Tag::Period, events::periods>>(in);
+}
+bool readRange(Reader& in) {
+    return matches<OneOf<Tag::Range, events::ranges>>(in);
 }
 bool readPhase(Reader& in) {
     return matches<OneOf<Tag::Phase, events::phases>>(in);

@@ -8,17 +8,18 @@ constexpr int bit(Condition condition) {
     return 1 << static_cast<int>(condition);
 }
 
-constexpr Term players[] = {
+inline constexpr Term players[] = {
     {"you", Party::You},
     {"your|the|an|each|target? opponent / the|your enemy player? / the? other|enemy|opposing player", Party::Opponent},
-    {"each|every|a|any|either player / both|all players / you and your opponent each|both?", Party::Both},
-    {"they / that player|opponent / he or she", Party::They},
+    {"each|every|a|any|either player / both|all? players / each side / both sides / you and your opponent each|both?",
+     Party::Both},
+    {"they|them / that player|opponent / he or she", Party::They},
     {"its|their owner|controller / that unit 's owner|controller", Party::Owner},
-    {"the attacker / the attacking player", Party::Attacker},
-    {"the defender / the defending player", Party::Defender},
+    {"the? attacker / the? attacking player", Party::Attacker},
+    {"the? defender / the? defending player", Party::Defender},
 };
 
-constexpr Term owners[] = {
+inline constexpr Term owners[] = {
     {"your own?", Party::You},
     {"your|the|an|each|target? opponent*|enemy 's / your opponents / the? other|enemy player 's", Party::Opponent},
     {"each|either|any|a player 's / both|all players 's", Party::Both},
@@ -28,16 +29,21 @@ constexpr Term owners[] = {
     {"the defender 's", Party::Defender},
 };
 
-constexpr Term sides[] = {{"friendly", Party::You}, {"enemy|opposing|hostile|opponent", Party::Opponent}};
+inline constexpr Term sides[] = {{"friendly", Party::You},
+                          {"enemy|opposing|hostile|opponent", Party::Opponent},
+                          {"friendly and|or enemy", Party::Both}};
 
-constexpr Term holders[] = {
-    {"that|which? you control|own|have|hold / of yours / of your own / on your side / under your control", Party::You},
-    {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side", Party::Opponent},
+inline constexpr Term holders[] = {
+    {"that|which? you control|own|have|hold / belonging to you / of yours / of your own / on your side / under your control",
+     Party::You},
+    {"that|which? your|the|an opponent|enemy controls|owns|has|holds / on the enemy side / controlled by your opponent / belonging to your opponent / of your opponent 's",
+     Party::Opponent},
     {"that|which? they control|own|have|hold / of theirs / that player controls", Party::They},
-    {"on either|each|both side* / of either player", Party::Both},
+    {"on either|each|both side* / of either player / ,? including your own / ,? including yours / ,? yours and your opponent 's / ,? friendly and|or enemy / ,? friend or|and foe",
+     Party::Both},
 };
 
-constexpr Term types[] = {
+inline constexpr Term types[] = {
     {"infantry|infantries", UnitClass::Infantry},
     {"support*", UnitClass::Support},
     {"tank*", UnitClass::Tank},
@@ -47,10 +53,10 @@ constexpr Term types[] = {
     {"air|aircraft|plane*", UnitClass::Air},
 };
 
-constexpr Term kinds[] = {
+inline constexpr Term kinds[] = {
     {"unit*|troops", Kind::Unit}, {"economy", Kind::Economy}, {"doctrine*", Kind::Doctrine}, {"hq*", Kind::Hq}};
 
-constexpr Term states[] = {
+inline constexpr Term states[] = {
     {"ready|unpinned", bit(Condition::Ready)},
     {"pinned", bit(Condition::Pinned)},
     {"suppressed", bit(Condition::Suppressed)},
@@ -58,23 +64,23 @@ constexpr Term states[] = {
     {"undamaged", bit(Condition::Ready) | bit(Condition::Pinned) | bit(Condition::Suppressed)},
 };
 
-constexpr Term faces[] = {{"face down", Face::Down}, {"hidden", Face::Hidden}, {"face up / revealed", Face::Up}};
-constexpr Term stances[] = {{"attacking", Stance::Attacking}, {"defending", Stance::Defending}};
-constexpr Term fighters[] = {{"attackers", Stance::Attacking}, {"defenders", Stance::Defending}};
-constexpr Term lines[] = {{"front line*?", Line::Front}, {"reserve* line*? / back|rear line", Line::Reserve}};
-constexpr Term piles[] = {
+inline constexpr Term faces[] = {{"face down", Face::Down}, {"hidden", Face::Hidden}, {"face up / revealed", Face::Up}};
+inline constexpr Term stances[] = {{"attacking", Stance::Attacking}, {"defending", Stance::Defending}};
+inline constexpr Term fighters[] = {{"attacker*", Stance::Attacking}, {"defender*", Stance::Defending}};
+inline constexpr Term lines[] = {{"front line*?", Line::Front}, {"reserve* line*? / back|rear line", Line::Reserve}};
+inline constexpr Term piles[] = {
     {"hand*", Where::Hand},
     {"deck*|library", Where::Deck},
     {"discard pile* / discards|discard|graveyard", Where::Discards},
 };
 
-constexpr Term stats[] = {
+inline constexpr Term stats[] = {
     {"factory|printed|deployment|deploy|supply|total? cost", Stat::Cost},
     {"tech level|requirement?", Stat::Tech},
     {"armor rating|value?", Stat::Armor},
 };
 
-constexpr Term relations[] = {
+inline constexpr Term relations[] = {
     {"at least / no|not fewer|less than", Relation::AtLeast},
     {"at most / up to / no|not more|greater|higher than", Relation::AtMost},
     {"exactly|only / equal to", Relation::Equal},
@@ -82,21 +88,22 @@ constexpr Term relations[] = {
     {"more|greater|higher than / over|above", Relation::More},
     {"fewer|less|lower than / under|below", Relation::Less},
 };
-constexpr Term openEnds[] = {
+inline constexpr Term openEnds[] = {
     {"or more|greater|higher|above|later|better / +", Relation::AtLeast},
     {"or fewer|less|lower|below|earlier", Relation::AtMost},
 };
 
-constexpr Term referents[] = {
-    {"it|him", Referent::It},
+inline constexpr Term referents[] = {
+    {"it|him|her|he|she", Referent::It},
     {"them|they|both / each|all|both of them / them all|both", Referent::They},
-    {"the|its target unit?", Referent::That},
+    {"the|its target unit? / that 1", Referent::That},
     {"the triggering card|unit", Referent::Subject},
     {"the other unit / the|its attacker|killer|victim|firer / the firing unit / "
      "the enemy? unit that destroyed|killed|damaged|hit|pinned|suppressed it|this",
      Referent::Other},
     {"the chosen card*|unit*", Referent::Chosen},
-    {"the rest|other*|remainder / the remaining|other card* / the cards looked at", Referent::Rest},
+    {"the rest|other*|remainder / the rest of them / the other 1|2|3|4 / the remaining|other card* / the cards looked at",
+     Referent::Rest},
 };
 
 /// Words with a capital that are no part of a card's name. Some name a class of cards that Orbat does not know.
@@ -174,12 +181,13 @@ struct NameAfterNamed {
     static bool read(Reader& in) { return in.take(properName(in), Tag::Name); }
 };
 
-/// "Rommel" on the card "Erwin Rommel".
+/// "Rommel" on the card "Erwin Rommel", or "the Rangers" on "Army Rangers".
+template <bool Definite>
 struct ShortOwnName {
     static bool read(Reader& in) {
         const std::span<const Word> name = in.ahead().first(properName(in));
         const bool own = std::ranges::all_of(name, [&](const Word& word) { return in.names().isInOwnName(word); });
-        return own && !name.empty() && !name.back().text.ends_with('s') &&
+        return own && !name.empty() && (Definite || !name.back().text.ends_with('s')) &&
                in.take(name.size(), Tag::Referent, static_cast<int>(Referent::This));
     }
 };
@@ -210,12 +218,13 @@ struct Stanced : OneOf<Tag::Stance, stances> {};
 struct SideWord : OneOf<Tag::Side, sides> {};
 struct Pile : OneOf<Tag::Where, piles> {};
 
-struct PlainAdjective
-    : sor<SideWord, Flag<Tag::Others, "other">, Means<Tag::Picking, Picking::Random, "random / randomly chosen">,
-          States, Faced, Stanced, seq<LineName, NotBefore<"slot*">>, TechLevel,
-          Means<Tag::Where, Where::Discards, "destroyed|killed|dead|fallen|discarded">,
-          Flag<Tag::Permanent, "persistent|passive">, Part<Tag::Not, Say<"non">, sor<TypeName, TraitName>>,
-          FactionName> {};
+struct PlainAdjective : sor<SideWord, Flag<Tag::Others, "other|different">,
+                            Means<Tag::Picking, Picking::Random, "random / randomly chosen">, States, Faced, Stanced,
+                            seq<LineName, NotBefore<"slot*">>, TechLevel,
+                            Means<Tag::Where, Where::Discards, "destroyed|killed|dead|fallen|discarded">,
+                            Means<Tag::Line, Line::Battle, "surviving|participating|committed">,
+                            Flag<Tag::Permanent, "persistent|passive">,
+                            Part<Tag::Not, Say<"non">, sor<TypeName, TraitName>>, FactionName> {};
 struct Adjective : sor<Labelled<2>, seq<OwnName<2, Tag::Name, 0>, Before<"card*|unit*">>, PlainAdjective,
                        seq<not_at<TypeName>, TraitName>, QuotedName, BareName> {};
 
@@ -228,7 +237,9 @@ struct OddNoun
     : seq<sor<OwnName<2, Tag::Name, 0>, seq<TraitName, Say<"gun*|piece*?">>, QuotedName, BareName>, Part<Tag::Head>> {};
 struct Enemies : seq<star<not_at<SideWord>, PlainAdjective>, Means<Tag::Side, Party::Opponent, "enemy*">,
                      NotBefore<"'s|player">, Valued<Tag::Kind, Kind::Unit>, Part<Tag::Head>> {};
-struct Nominal : sor<seq<OwnName<2, Tag::Name, 0>, NotBefore<"card*|unit*">, Part<Tag::Head>>,
+struct Copies : seq<opt<Flag<Tag::Others, "other">>, Say<"copy* of">, Valued<Tag::Name, 1, ThisCard>, Part<Tag::Head>> {
+};
+struct Nominal : sor<Copies, seq<OwnName<2, Tag::Name, 0>, NotBefore<"card*|unit*">, Part<Tag::Head>>,
                      seq<star<Adjective>, Noun>, seq<star<PlainAdjective>, OddNoun>, Enemies> {};
 
 using ThisOrIt = Part<Tag::Aside, sor<ThisCard, Say<"it">>>;
@@ -236,8 +247,11 @@ struct InBattle
     : seq<sor<seq<Flag<Tag::WithThis, "in this|its battle|combat|attack|force / "
                                       "in the same battle|combat|force|attack">,
                   opt<Say<"as">, ThisOrIt>>,
-              seq<Flag<Tag::WithThis, "fighting? alongside / in? battle|combat|fighting with|against">, ThisOrIt>,
-              Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle">>,
+              seq<Flag<Tag::WithThis,
+                       "fighting? alongside / in? battle|combat|fighting with|against / fighting|facing">,
+                  ThisOrIt>,
+              Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle / "
+                  "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived / that|which fought / that|which fought in it / that|which fought in the|that battle">>,
           NotBefore<"range|phase">, Valued<Tag::Line, Line::Battle>> {};
 struct Whose : sor<Owner, seq<Say<"the|a|an?">, opt<SideWord>>> {};
 struct Place : sor<InBattle,
@@ -249,43 +263,51 @@ struct Place : sor<InBattle,
                    seq<Means<Tag::Where, Where::DeckTop, "from|off the? top of">, Whose, Say<"deck">>> {};
 
 struct TraitList : seq<Say<"the?">, TraitName, Say<"trait|keyword?">> {};
-struct Feature : sor<seq<Say<"with / that|which has|have / of|whose">, StatBound>, Costing,
-                     seq<Say<"with">, sor<QuotedName, NameAfterNamed>, Say<"in its|their|the name*">>,
-                     seq<Say<"with / that|which has|have">, TraitList>,
-                     Part<Tag::Not, Say<"without / that|which lack*">, TraitList>,
-                     seq<Say<"named|called">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
-                     Part<Tag::Others, Say<"other than / except|besides">, ThisCard>> {};
+struct Feature
+    : sor<seq<Say<"with / that|which has|have / of|whose">, StatBound>, Costing,
+          seq<Say<"with">, sor<QuotedName, NameAfterNamed>, Say<"in its|their|the name*">>,
+          seq<Say<"with / that|which has|have">, TraitList>,
+          Part<Tag::Not, Say<"without / that|which lack*">, TraitList>,
+          seq<Say<"named|called / with the name">, sor<QuotedName, OwnName<1, Tag::Name, 0>, NameAfterNamed>>,
+          Part<Tag::Others, Say<"other than / except|besides">, ThisCard>> {};
+using FoughtWith =
+    seq<Means<Tag::Side, Party::You, "that|which? you attacked|defended with">, Valued<Tag::Line, Line::Battle>>;
 struct Taking
     : seq<Stanced, sor<seq<Flag<Tag::WithThis, "with|alongside|under|against|using">, ThisOrIt>, not_at<Cards>>> {};
 struct Picked : sor<Means<Tag::Picking, Picking::Random, "at random / chosen at random">,
                     Means<Tag::Picker, Party::You, "of your choice|choosing / your choice">,
                     Means<Tag::Picker, Party::They, "of their choice|choosing / their choice">,
                     Means<Tag::Picker, Party::Opponent, "of your opponent 's choice / chosen by your opponent">> {};
-struct Qualifier : sor<OneOf<Tag::Side, holders>, Feature, Taking, Picked,
+struct Qualifier : sor<OneOf<Tag::Side, holders>, Feature, Taking, FoughtWith, Picked,
                        seq<Say<"that|which|who is|are">, sor<States, Faced, Stanced>>> {};
 /// One place at most, so that the second in "from your hand on the front line" is left for the verb.
 struct Qualifiers : seq<star<Qualifier>, opt<Say<"that|which is|are / currently?">, Place, star<Qualifier>>> {};
 
-using One = Part<Tag::Limit, Means<Tag::Amount, 1, "a|an|any|target / a single|target">>;
+using One = Part<Tag::Limit, Means<Tag::Amount, 1, "a|an|any|target / a|1 single|target">>;
 struct Determiner
     : sor<Means<Tag::Picking, Picking::All, "all|each|every">, Means<Tag::Picking, Picking::UpTo, "any number">,
-          Flag<Tag::ThatMany, "that many">, seq<Say<"any?">, Limit, Say<"target|additional|extra|more?">>,
-          seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another / a second / an additional|extra">>, Part<Tag::Others>>,
+          Flag<Tag::ThatMany, "that many">, seq<Say<"any?">, Limit, Say<"target|additional|extra|more|different?">>,
+          seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another 1? / a second / an additional|extra">>, Part<Tag::Others>>,
           One> {};
 
 struct This
     : sor<OwnName<2, Tag::Referent, Referent::This>, seq<Say<"this|the">, OwnName<2, Tag::Referent, Referent::This>>,
           seq<NotBefore<"this round|turn|battle|way|phase|combat|game|ability|effect">,
-              Means<Tag::Referent, Referent::This,
-                    "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|factory|gun|squad? / "
-                    "this support|infantry|tank unit? / this field factory / this economy card / itself">>> {};
+              Means<
+                  Tag::Referent, Referent::This,
+                  "this card|unit|doctrine|hq|infantry|tank|bomber|fighter|aircraft|plane|factory|gun|squad|vehicle|crew|team|battery|bunker|mine|minefield? / these troops|men|soldiers|lads|guns / "
+                  "this support|infantry|tank unit? / this field factory / this economy card / itself">>> {};
 struct Pointing
-    : sor<seq<This, NotBefore<"card*|unit*">>, OneOf<Tag::Referent, referents>,
+    : sor<seq<This, NotBefore<"card*|unit*">, opt<Say<"from play / from the field">>>, OneOf<Tag::Referent, referents>,
           seq<Means<Tag::Referent, Referent::That, "that|those|these / the same|chosen|targeted|target">, Nominal>> {};
 struct TopOfDeck : seq<Means<Tag::Where, Where::DeckTop, "the? top">, opt<Limit>, Say<"card*">,
                        opt<Say<"of|from">, Whose, Say<"deck">>> {};
-struct SomeOfThem : seq<Determiner, opt<Nominal, Qualifiers>, opt<Picked>, Say<"of|among|from / from among">,
-                        Part<Tag::Among, Part<Tag::Cards, Pointing>>, opt<Picked>> {};
+struct SomeOfThem
+    : seq<sor<seq<Determiner, opt<Nominal, Qualifiers>>, seq<Nominal, Before<"in it / among|revealed">>>, opt<Picked>,
+          Part<Tag::Among,
+               Part<Tag::Cards, sor<seq<sor<Say<"of|among|from / from among">, seq<Say<"in">, Before<"it">>>, Pointing>,
+                                    Means<Tag::Referent, Referent::They, "revealed|seen this way">>>>,
+          opt<Picked>> {};
 struct Described
     : seq<opt<Determiner, Say<"of?">>,
           opt<sor<Owner, seq<NotBefore<"the enemy can|may|must|get*|gain*|lose*|has">, Flag<Tag::The, "the">>>>,
@@ -298,11 +320,13 @@ struct Elided
     : seq<sor<Limit, Means<Tag::Picking, Picking::UpTo, "any number">>, Before<"into|to|on|in|back|instead|and|,|.|;">,
           Part<Tag::Among, Part<Tag::Cards, Valued<Tag::Referent, Referent::They>>>> {};
 struct NamedThis : seq<NotBefore<"a|an|all|the|your|enemy">, not_at<Noun>, not_at<Number<>>,
-                       sor<OwnName<1, Tag::Referent, Referent::This>, ShortOwnName>, not_at<Nominal>> {};
-struct LongerThanPronoun : seq<Before<"the other card*|unit* / both">, Described, Before<"get|gain|have">> {};
+                       sor<OwnName<1, Tag::Referent, Referent::This>, ShortOwnName<false>>, not_at<Nominal>> {};
+struct TheNamed : seq<Say<"the">, ShortOwnName<true>, not_at<Nominal>> {};
+/// "The other tanks" is no pronoun, though "the other" is.
+struct LongerThanPronoun : seq<Before<"the other">, NotBefore<"the other unit|card*">, Described> {};
 
 struct AnyCards
-    : Part<Tag::Cards, sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, Described, Whole, Elided>> {};
+    : Part<Tag::Cards, sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, TheNamed, Described, Whole, Elided>> {};
 
 struct Quality : sor<Place, Feature, seq<Say<"a|an|any?">, Nominal>, Taking, Labelled<2>, PlainAdjective, TraitName> {};
 
@@ -335,7 +359,7 @@ bool readLine(Reader& in) {
     return matches<OneOf<Tag::Line, nouns::lines>>(in);
 }
 bool readThis(Reader& in) {
-    return matches<sor<nouns::This, nouns::NamedThis>>(in);
+    return matches<sor<nouns::This, nouns::NamedThis, nouns::TheNamed>>(in);
 }
 
 } // namespace orbat::grammar

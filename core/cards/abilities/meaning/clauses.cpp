@@ -1,4 +1,5 @@
 #include "core/cards/abilities/meaning/interpreter.h"
+#include "core/cards/abilities/playable/ability_check.h"
 
 namespace orbat::grammar {
 namespace {
@@ -111,6 +112,32 @@ void Interpreter::replace(const Node& node, Clause fork, std::size_t kept, Claus
         into.insert(std::prev(old.base()), *picking);
 }
 
+/// "Your units get +1 armor. Tanks get +2 instead" gives the difference to those of them that are tanks.
+bool Interpreter::replaceForSome(const Node& node, Clauses& into) {
+    const Node* statement = node.find(Tag::Act);
+    if (into.empty() || into.back().form != Form::Do || statement == nullptr ||
+        statement->all(Tag::Cards).size() != 1 || node.children.size() > 2)
+        return false;
+    Deed deed = into.back().deed;
+    const Node& verb = *statement->find(Tag::Do);
+    const Node& gift = verb.has(Tag::Item) ? *verb.find(Tag::Item) : verb;
+    const Noun some = noun(*statement->find(Tag::Cards), Use::Test);
+    const bool isBonus = deed.operation == Operation::Armor || deed.operation == Operation::Piercing;
+    if (!isBonus || !gift.has(Tag::Change) || gift.children.size() > 2 || verb.all(Tag::Item).size() > 1 ||
+        statement->all(Tag::Do).size() > 1 ||
+        gift.valueOf<Operation>(Tag::Operation).value_or(deed.operation) != deed.operation || some.limit != nullptr ||
+        some.cards.pointer != Pointer::Matching || deed.cards.pointer != Pointer::Matching ||
+        deed.cards.picking != Picking::All || (some.sided && some.cards.whose != deed.cards.whose))
+        return false;
+    if ((deed.cards.filter.types & some.cards.filter.types) == some.cards.filter.types && some.cards.filter.types != 0)
+        deed.cards.filter.types = 0;
+    deed.amount = *gift.valueOf<int>(Tag::Change) - deed.amount;
+    if (!narrow(deed.cards.filter, some.cards.filter))
+        return false;
+    append(node, deed, into);
+    return true;
+}
+
 /// "Destroy a unit. If it was a tank, ..." must ask before the unit is gone.
 void Interpreter::addFork(const Node& condition, Clause fork, Clauses& into) {
     if (!into.empty() && into.back().form == Form::Do && asksOfPicked(fork.requirement) &&
@@ -179,7 +206,10 @@ void Interpreter::chain(const Node& node, Clauses& into) {
         return (child.tag == Tag::If || child.tag == Tag::Unless) && !isStep(child);
     });
     if (suffix == node.children.rend()) {
-        if (saysInstead(node) && !m_replacing)
+        const bool stray = saysInstead(node) && !m_replacing && !m_saves;
+        if (stray && replaceForSome(node, into))
+            return;
+        if (stray)
             refuse(node, msg("Abilities", "“Instead” needs a condition."), true);
         const auto before = std::ssize(into);
         for (const Node& step : node.children)
@@ -195,9 +225,12 @@ void Interpreter::chain(const Node& node, Clauses& into) {
     }
     Node guarded = node;
     guarded.children.erase(guarded.children.begin() + (std::prev(suffix.base()) - node.children.begin()));
-    guarded.end = suffix->begin;
+    guarded.end = suffix->begin > guarded.begin ? suffix->begin : guarded.end;
     if (const Node* price = suffix->find(Tag::Act)) {
         Clauses otherwise = branch(guarded);
+        if (!m_triggered && staysInPlay(card()) && m_last && shapeOf(m_last->operation).lasting &&
+            m_last->duration == Duration::Instant)
+            refuse(*suffix, msg("Abilities", "This needs a moment at which it happens."));
         const Whose payer = whose(*price->find(Tag::Player));
         const bool outer = std::exchange(m_paying, true);
         into.push_back({Form::May, {.player = payer}, {}, {branch(*price), {}, std::move(otherwise)}});
@@ -206,7 +239,12 @@ void Interpreter::chain(const Node& node, Clauses& into) {
     }
     const bool instead = saysInstead(node);
     const bool outer = std::exchange(m_replacing, m_replacing || instead);
-    conditional(*suffix, guarded, false, instead, into);
+    Node condition = *suffix;
+    if (guarded.holds(Tag::Only))
+        condition.tag = Tag::Unless;
+    m_lifted = true;
+    conditional(condition, guarded, false, instead, into);
+    m_lifted = false;
     m_replacing = outer;
 }
 
@@ -260,7 +298,7 @@ void Interpreter::choose(const Node& node, Clauses& into) {
 void Interpreter::may(const Node& node, Clauses& into) {
     const Node* player = node.find(Tag::Player);
     const Whose chooser = player != nullptr ? whose(*player) : m_actor;
-    const bool instead = saysInstead(node);
+    const bool instead = saysInstead(node) && !m_saves;
     const Whose outer = m_actor;
     const bool replacing = std::exchange(m_replacing, m_replacing || instead);
     for (const Whose one : chooser == Whose::Both ? std::vector{Whose::Own, Whose::Enemy} : std::vector{chooser}) {
@@ -273,7 +311,7 @@ void Interpreter::may(const Node& node, Clauses& into) {
                     {branch(purpose != nullptr ? *node.find(Tag::Chain) : *node.find(Tag::Run)), {}, {}}};
         m_paying = paying;
         if (purpose != nullptr) {
-            const bool insteadOfAll = saysInstead(*purpose);
+            const bool insteadOfAll = saysInstead(*purpose) && !m_saves;
             m_replacing = m_replacing || insteadOfAll;
             made.branches[1] = branch(purpose->children.front());
             if (insteadOfAll) {
@@ -299,12 +337,14 @@ void Interpreter::lead(const Node& node, Clauses& into) {
         if (const Node* minimum = node.find(Tag::Minimum))
             refusePart(*minimum);
     }
+    m_carried.reset();
     const Whose outer = std::exchange(m_actor, first.tag == Tag::Player ? Whose::Both : m_actor);
     Clauses made = branch(*node.find(Tag::Run));
     m_actor = outer;
     const auto lastsSo = [&](const Deed& deed) {
         return first.as<Duration>() == Duration::Round &&
-               (deed.operation == Operation::Lend || deed.operation == Operation::AttackAgain);
+               (deed.operation == Operation::Lend || deed.operation == Operation::Exhaust ||
+                deed.operation == Operation::AttackAgain);
     };
     if (first.tag == Tag::Duration && !fillDurations(made, first.as<Duration>()) && !anyDeed(made, lastsSo))
         refuse(first, msg("Abilities", "This happens at once, so it cannot last or wait."));
@@ -312,6 +352,8 @@ void Interpreter::lead(const Node& node, Clauses& into) {
             return !shapeOf(deed.operation).lasting && !lastsSo(deed) && first.as<Duration>() == Duration::NextRound;
         }))
         refuse(first, msg("Abilities", "This happens at once, so it cannot last or wait."));
+    if (first.tag == Tag::Range)
+        forEachDeed(made, [&](const Deed&) { m_ranged.push_back(first); });
     for (Clause& clause : made) {
         if (per && (clause.form != Form::Do || clause.deed.per))
             refusePart(first);
@@ -333,7 +375,9 @@ void Interpreter::ridingOnDeed(const Node& node, Clauses& into) {
         return refuse(*node.find(Tag::Rider), msg("Abilities", "There is nothing before this that it could follow."),
                       true);
     const Deed deed = into.back().deed;
+    const bool outer = std::exchange(m_replacing, !done);
     Clauses then = branch(*node.find(Tag::Run));
+    m_replacing = outer;
     if (rowOf(deed.operation).reach.places == 0 && deed.operation != Operation::Draw) {
         into.back() = {Form::May, {.player = deed.player}, {}, {{into.back()}, {}, {}}};
         into.back().branches[done ? 1 : 2] = std::move(then);
@@ -363,7 +407,7 @@ void Interpreter::riding(const Node& node, Clauses& into) {
             Clause* clause = fit.rider == rider ? openClause(into, fit.form, fit.branch) : nullptr;
             if (clause == nullptr || (outermost && clause != &into.back()))
                 continue;
-            const bool instead = saysInstead(node);
+            const bool instead = saysInstead(node) && !m_saves;
             const bool outer = std::exchange(m_replacing, instead);
             Clauses made = branch(*node.find(Tag::Run));
             m_replacing = outer;
@@ -383,6 +427,9 @@ void Interpreter::riding(const Node& node, Clauses& into) {
 }
 
 void Interpreter::steps(const Node& node, Clauses& into) {
+    // "Each player may" reads its steps twice, so nesting it would double the work each time.
+    if (--m_stepsLeft < 0)
+        return refuse(node, msg("Abilities", "An ability does at most %1 things.").arg(abilityLimits::deeds));
     switch (node.tag) {
     case Tag::Run:
         for (const Node& step : node.children)

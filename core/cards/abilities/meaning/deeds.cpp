@@ -15,11 +15,18 @@ std::vector<Node> itemsOf(const Node& act) {
             return part.tag == Tag::Item || part.tag == Tag::Cards || part.tag == Tag::Either || part.tag == Tag::Price;
         });
         const std::vector<const Node*> listed = verb->all(Tag::Item);
+        const bool apart = verb->has(Tag::Apart) ||
+                           (!listed.empty() && listed.back()->has(Tag::Extra) && !listed.front()->has(Tag::Extra));
         for (const Node* item : listed) {
             Node& made = items.emplace_back(shared);
             made.children.insert(made.children.end(), item->children.begin(), item->children.end());
+            for (const Node& part : item->has(Tag::Same) ? listed.front()->children : std::vector<Node>()) {
+                if (part.tag == Tag::Amount || part.tag == Tag::Change || part.tag == Tag::Extra || part.tag == Tag::Fewer)
+                    made.children.push_back(part);
+            }
             for (const Tag spread : {Tag::Per, Tag::Against, Tag::Duration}) {
-                if (const Node* last = listed.back()->find(spread); last != nullptr && !made.has(spread))
+                if (const Node* last = listed.back()->find(spread);
+                    last != nullptr && !made.has(spread) && (spread == Tag::Duration || !apart))
                     made.children.push_back(*last);
             }
         }
@@ -127,6 +134,8 @@ void Interpreter::settleAmount(const Node& item, Deed& deed) {
     deed.amount = number.value_or(deed.operation == Operation::HandReserves ? cardLimits::slots : 1);
     if (item.has(Tag::Fewer) || (item.has(Tag::Lose) && number))
         deed.amount = -std::abs(deed.amount);
+    if (item.has(Tag::Same) && !number)
+        refusePart(item);
     const bool isStat = deed.operation == Operation::Armor || deed.operation == Operation::Piercing;
     if (deed.operation == Operation::Cost && (item.has(Tag::Everything) || (number == 0 && !directed)))
         deed.amount = wholePrice;
@@ -134,19 +143,30 @@ void Interpreter::settleAmount(const Node& item, Deed& deed) {
         deed.amount = 0;
     else if (item.has(Tag::Everything) && deed.operation == Operation::Refresh)
         deed.amount = abilityLimits::amount;
-    else if (item.has(Tag::Everything) || (deed.operation == Operation::CopyLimit && number == 0))
+    else if ((item.has(Tag::Everything) && deed.operation != Operation::Forbid) ||
+             (deed.operation == Operation::CopyLimit && number == 0))
         refusePart(item);
+    else if (!directed && deed.operation == Operation::Cost &&
+             (deed.price == PriceOf::Resupplying || deed.price == PriceOf::Drawing))
+        deed.amount -= 1; // Both always cost 1 (4.3, 5.1).
     else if (!directed && (deed.operation == Operation::Cost ||
                            ((isStat || deed.operation == Operation::AddSlot) && item.has(Tag::Has))))
         refuse(item, msg("Abilities", "Say by how much it changes, as in “+1” or “1 less”."));
 }
 
 void Interpreter::settleGoods(const Node& item, Deed& deed) {
+    if (deed.amount < 0 && deed.operation == Operation::Lend) {
+        deed.operation = Operation::Exhaust;
+        deed.amount = -deed.amount;
+    }
     const bool loses = deed.operation != Operation::Lend && deed.operation != Operation::Refresh;
     if (const Node* side = item.find(Tag::Side))
         deed.player = whose(*side);
     if (const Node* victim = item.find(Tag::Player); victim != nullptr && loses)
         deed.player = whose(*victim);
+    // Nobody would take less than they may, but they might well pay less.
+    if (loses && deed.player == Whose::Own && says(item, "up") && !item.has(Tag::Most))
+        refusePart(item);
     if (item.has(Tag::Vp)) {
         deed.operation = Operation::Vp;
         deed.amount = loses ? -std::abs(deed.amount) : deed.amount;
@@ -171,6 +191,19 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
     const bool inPlay =
         needsTheField(CardFilter{.conditions = cards.filter.conditions, .stance = cards.filter.stance}) ||
         (noun.sided && (!noun.saysCard || says(item, "control controls")));
+    if (!noun.placed && !noun.sided && says(item, "add adds") && verb != Operation::Search && !item.has(Tag::Where) &&
+        item.has(Tag::Destination))
+        refuse(item, msg("Abilities", "Say where the card comes from."));
+    // After a look, "choose a card" is one of those seen.
+    const bool afterLook = m_last && m_last->operation == Operation::Look && m_group && m_group->where != Where::Play;
+    if (!noun.placed && !noun.sided && afterLook && verb != Operation::Search &&
+        (fetches(deed.operation) || (deed.operation == Operation::Select && !inPlay))) {
+        cards.where = m_group->where;
+        cards.whose = m_group->whose;
+        noun.placed = noun.sided = true;
+    } else if (!noun.placed && !noun.sided && noun.saysCard && deed.operation == Operation::Select) {
+        refuse(item, msg("Abilities", "Say where the card comes from."));
+    }
     if (!noun.placed) {
         if (verb == Operation::Search)
             cards.where = Where::Deck;
@@ -182,8 +215,10 @@ void Interpreter::settlePlace(const Node& item, Noun& noun, Deed& deed) {
         else if (fetches(deed.operation) && noun.saysCard && !noun.sided)
             cards.where = deed.operation == Operation::Return ? Where::Discards : Where::Hand;
     }
-    const bool gone = cards.pointer != Pointer::Matching && cards.pointer != Pointer::Other &&
-                      m_ability.trigger == Trigger::IsDestroyed;
+    if (item.has(Tag::Keep) && cards.where != Where::LookedAt)
+        refusePart(item);
+    const bool gone = m_ability.trigger == Trigger::IsDestroyed &&
+                      cards.pointer == (m_ability.about.pointer == Pointer::This ? Pointer::This : Pointer::Subject);
     if (deed.operation == Operation::Move && (cards.where != Where::Play || gone || verb == Operation::Deploy))
         deed.operation = Operation::Deploy;
     else if (deed.operation == Operation::Discard && cards.where == Where::Play)
@@ -224,9 +259,15 @@ void Interpreter::settleSide(const Node& act, const Node& item, Noun& noun, Deed
     if (cards.where != Where::Play || m_actor != Whose::Own || m_paying || item.has(Tag::Own) ||
         (isRule && act.has(Tag::Player)) || (deed.operation == Operation::Destroy && says(item, "discard")))
         cards.whose = m_actor;
+    else if (const auto side = sideThatIs(cards.filter.stance);
+             side && cards.filter.stance != Stance::Any && !noun.saysAll && (m_triggered || m_withThis))
+        cards.whose = *side;
     else if (deed.operation == Operation::Select ||
              (noun.saysAll && deed.operation != Operation::Look && deed.operation != Operation::HandSwap))
         cards.whose = Whose::Both; // The side of a choice follows from what is done with it.
+    else if (!helps(deed) && shapeOf(deed.operation).lasting && noun.limit == nullptr && !noun.single &&
+             cards.filter.stance == Stance::Any && cards.filter.line != Line::Battle)
+        cards.whose = Whose::Both; // "Bombers cannot attack this round."
     else
         cards.whose = helps(deed) ? Whose::Own : Whose::Enemy;
 }
@@ -264,7 +305,9 @@ void Interpreter::settleCards(const Node& act, const Node& item, const Node* car
         return;
     }
     const Use use = fetches(deed.operation) ? Use::Fetch : helps(deed) ? Use::Help : Use::Harm;
+    m_itMayBeThis = !act.has(Tag::Imperative) && !act.has(Tag::Player);
     Noun noun = cards != nullptr ? this->noun(*cards, use) : Noun{};
+    m_itMayBeThis = false;
     if (m_pending && noun.cards == m_pending->cards) {
         deed.player = std::exchange(m_pending, std::nullopt)->player;
         if (deed.operation == Operation::Move)
@@ -272,6 +315,7 @@ void Interpreter::settleCards(const Node& act, const Node& item, const Node* car
         deed.cards = noun.cards;
         return;
     }
+    noun.saysAll = noun.saysAll || (deed.operation == Operation::Forbid && item.has(Tag::Everything));
     settlePlace(item, noun, deed);
     settleSide(act, item, noun, deed);
     if (act.has(Tag::Next) || act.has(Tag::First))
@@ -301,6 +345,22 @@ void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
         if (says(*duration, "this") && says(*duration, "attack") && card().kind == Kind::Doctrine)
             m_withThis = true;
     }
+    if (const Node* range = item.find(Tag::Range))
+        m_ranged.push_back(*range);
+    // Acting pins a unit by the rules (8.1), and no ban is about that.
+    const bool afterActing = m_ability.trigger == Trigger::Fires || m_ability.trigger == Trigger::HasFired ||
+                             m_ability.trigger == Trigger::HasAttacked ||
+                             (m_ability.trigger == Trigger::Attacks && says(item, "does do"));
+    if ((item.has(Tag::Only) && !m_lifted) ||
+        (deed.operation == Operation::Forbid && deed.ban == Ban::BeingPinned && afterActing && !says(item, "stop")))
+        refusePart(item);
+    if (item.has(Tag::WithThis)) {
+        m_withThis = true;
+        if (card().kind != Kind::Doctrine || !shapeOf(deed.operation).lasting)
+            refusePart(*item.find(Tag::WithThis));
+    }
+    if (const Node* anyTime = item.find(Tag::Action); anyTime != nullptr && (!m_paying || m_triggered))
+        refusePart(*anyTime);
     if (item.has(Tag::ThatMany))
         deed.per = {{.measured = Measured::Reached}};
     if (const Node* per = item.find(Tag::Per))
@@ -340,7 +400,12 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
         m_it = Selection{.pointer = cards.pointer};
     } else if (rowOf(deed.operation).reach.places != 0 &&
                (cards.where == Where::Play || deed.operation == Operation::Deploy)) {
-        m_it = m_group = Selection{.pointer = Pointer::Chosen};
+        // "Unpin your tanks. They get +1 armor" is about them all, and not only those that were pinned.
+        const bool stillAll = cards.picking == Picking::All && cards.where == Where::Play &&
+                              cards.filter.conditions == 0 &&
+                              (shapeOf(deed.operation).lasting || deed.operation == Operation::Resupply ||
+                               deed.operation == Operation::Restore);
+        m_it = m_group = stillAll ? cards : Selection{.pointer = Pointer::Chosen};
         m_chosenSide = cards.whose;
     } else if (deed.operation == Operation::Discard && cards.where == Where::DeckTop) {
         m_it = m_group = Selection{.where = Where::LookedAt};
@@ -352,6 +417,22 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
     }
     m_last = deed;
     into.push_back({.deed = std::move(deed)});
+}
+
+void Interpreter::appendSequel(const Node& item, Clauses& into) {
+    if (const Node* arrival = item.find(Tag::Arrives)) {
+        append(
+            *arrival,
+            {.operation = *arrival->valueOf<Operation>(Tag::Operation),
+             .cards = {.pointer = m_last->cards.pointer == Pointer::Matching ? Pointer::Chosen : m_last->cards.pointer},
+             .token = arrival->valueOf<Token>(Tag::Token).value_or(Token::Pin)},
+            into);
+    } else if (item.has(Tag::Scry)) {
+        append(item,
+               {.operation = Operation::PutOnBottom,
+                .cards = {.where = Where::LookedAt, .picking = Picking::UpTo, .count = m_last->cards.count}},
+               into);
+    }
 }
 
 void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* cards, bool again, Clauses& into) {
@@ -369,6 +450,10 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         price.children.push_back({Tag::Everything});
         return appendDeeds(act, price, cards, again, into);
     }
+    if (repeats && cards != nullptr &&
+        noun(*cards, Use::Test).cards.pointer !=
+            (deed.cards.pointer == Pointer::Matching ? Pointer::Chosen : deed.cards.pointer))
+        refusePart(*cards);
     if (again)
         deed.cards = m_last->cards.picking == Picking::All ? m_last->cards : Selection{.pointer = Pointer::Chosen};
     else if (rowOf(deed.operation).reach.places != 0 && !repeats)
@@ -377,6 +462,8 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         cards != act.find(Tag::Do)->find(Tag::Cards) && !item.has(Tag::Cards))
         shareWithEarlier(m_last->cards, *cards, deed.cards);
     settleAdjuncts(item, deed);
+    if (const Node* range = act.find(Tag::Range))
+        m_ranged.push_back(*range);
     if (const Node* duration = act.find(Tag::Duration))
         deed.duration = duration->as<Duration>();
     deed.nextOnly = deed.nextOnly || act.has(Tag::Next);
@@ -385,6 +472,10 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
 
     if (deed.operation == Operation::Destroy && deed.cards.pointer == Pointer::This && !staysInPlay(card()))
         return; // An active HQ is discarded anyway.
+    const bool namesOwnTrait =
+        deed.operation == Operation::GrantTrait && deed.cards.pointer == Pointer::This && card().hasTrait(deed.trait);
+    if (namesOwnTrait && !act.has(Tag::Imperative) && !m_triggered && m_ability.costs.empty())
+        return;
     if (item.has(Tag::Steal) || (item.has(Tag::Player) && deed.player == m_actor)) {
         Deed loss = deed;
         loss.player = m_actor == Whose::Own ? Whose::Enemy : Whose::Own;
@@ -395,15 +486,30 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         append(act, loss, into);
         deed.player = m_actor;
     }
+    // Only from one line can a unit move to the other.
+    const Node* barredLine = deed.operation != Operation::Forbid ? nullptr : item.has(Tag::Object) ? item.find(Tag::Object)->find(Tag::Line) : item.find(Tag::Line);
+    if (barredLine != nullptr) {
+        const Line from = (barredLine->as<Line>() == Line::Front) != item.has(Tag::Object) ? Line::Reserve : Line::Front;
+        if (deed.cards.pointer == Pointer::This && !m_triggered && deed.duration == Duration::Instant) {
+            const Comparing there =
+                compared(countOf({.pointer = Pointer::This, .filter = {.line = from}}), Relation::AtLeast, 1);
+            append(act, deed, into);
+            into.back() = {Clause::Form::If, {}, {{there}}, {{into.back()}, {}}};
+            return;
+        }
+        if (deed.cards.picking != Picking::All || !narrow(deed.cards.filter, {.line = from}))
+            refusePart(*barredLine);
+    }
     const int slots = deed.operation == Operation::AddSlot ? std::exchange(deed.amount, 1) : 1;
     if (slots < 1 || slots > cardLimits::slots)
         return refuse(item, msg("Abilities", "This number must be from %1 to %2.").arg(1).arg(cardLimits::slots));
     for (int slot = 0; slot < slots; ++slot)
         append(act, deed, into);
+    appendSequel(item, into);
 
     if (act.has(Tag::First) != act.has(Tag::Often) && !(act.has(Tag::First) && act.has(Tag::Duration)))
         return refusePart(act);
-    if (act.has(Tag::First) && act.has(Tag::Duration)) {
+    if (act.valueOf<int>(Tag::First) == 0 && act.has(Tag::Duration)) {
         into.back().deed.nextOnly = true;
     } else if (act.has(Tag::First)) {
         const Trigger happening = happeningOf(deed.price);
@@ -412,7 +518,7 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
                                       : Selection{.whose = deed.cards.whose};
         const Quantity sofar{.measured = Measured::Happenings, .cards = counted, .happening = happening};
         m_origins.push_back({act.begin, act.end, {}, sofar});
-        into.back() = {Clause::Form::If, {}, {{compared(sofar, Relation::AtMost, 0)}}, {{into.back()}, {}}};
+        into.back() = {Clause::Form::If, {}, {{compared(sofar, Relation::Equal, act.find(Tag::First)->value)}}, {{into.back()}, {}}};
     }
 }
 

@@ -27,7 +27,8 @@ bool bringsAbout(const Deed& deed, Trigger happening) {
     }
 }
 
-/// Adds what `more` asks to `filter`; false if both say something about the same part.
+} // namespace
+
 bool narrow(CardFilter& filter, const CardFilter& more) {
     const CardFilter none;
     bool agrees = true;
@@ -44,8 +45,6 @@ bool narrow(CardFilter& filter, const CardFilter& more) {
                           &CardFilter::line, &CardFilter::stance, &CardFilter::others));
     return agrees;
 }
-
-} // namespace
 
 Comparing compared(Quantity left, Relation relation, int number) {
     return normalised(Comparing{std::move(left), relation, {.number = number}});
@@ -100,8 +99,10 @@ Quantity Interpreter::happenings(const Node& event, const Occasion& occasion, co
         made.cards = {.pointer = Pointer::Chosen};
         return made;
     }
-    const bool ofBattle = m_triggered ? rowOf(m_ability.trigger).inBattle != InBattle::Nobody
-                                      : says(event, "this that") && says(event, "battle");
+    const bool ofBattle =
+        m_triggered ? rowOf(m_ability.trigger).inBattle != InBattle::Nobody
+                    : card().kind == Kind::Doctrine && (isPresentTense(event) || what.trigger == Trigger::Attacks ||
+                                                        card().isDefenceDoctrine() || says(event, "battle"));
     const auto period =
         event.has(Tag::Period) ? event.valueOf<Period>(Tag::Period) : holder.valueOf<Period>(Tag::Period);
     made.period = period.value_or(ofBattle ? Period::ThisBattle : Period::ThisRound);
@@ -110,7 +111,7 @@ Quantity Interpreter::happenings(const Node& event, const Occasion& occasion, co
 
 Quantity Interpreter::quantity(const Node& node, std::optional<Whose> holder, const Node** limit) {
     if (const Node* event = node.find(Tag::Event)) {
-        const std::vector<Occasion> found = occasionsOf(*event, false);
+        const std::vector<Occasion> found = occasionsOf(*event);
         if (found.size() != 1 || event->has(Tag::Not))
             refusePart(*event);
         return happenings(*event, found.front(), node);
@@ -221,12 +222,16 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
     const auto pronoun = cards != nullptr ? cards->valueOf<Referent>(Tag::Referent) : std::nullopt;
     const bool ofSubject =
         subject != nullptr && (cards == nullptr || pronoun == Referent::It || pronoun == Referent::They);
+    m_itMayBeThis = true;
     Noun asked = cards != nullptr && !ofSubject ? noun(*cards, Use::Test)
                                                 : Noun{.cards = {.pointer = Pointer::This}, .sided = true};
+    m_itMayBeThis = false;
     if (cards == nullptr && subject == nullptr)
         m_it = asked.cards;
     Noun quality;
     describe(node.find(Tag::Object)->children.front(), quality);
+    if (cards == nullptr && !ofSubject && card().kind != Kind::Unit && quality.cards.filter.stance != Stance::Any)
+        asked.cards = {}; // On a card that never fights, it is the player who is "defending".
     if (ofSubject && subject->pointer == Pointer::Matching && subject->picking == Picking::All) {
         if (!mayNarrow || node.has(Tag::Not) || quality.cards.where != Where::Play ||
             !narrow(subject->filter, quality.cards.filter))
@@ -265,9 +270,10 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
 
 Requirement Interpreter::happened(const Node& node) {
     const Node& event = *node.find(Tag::Event);
-    const std::vector<Occasion> found = occasionsOf(event, false);
+    const std::vector<Occasion> found = occasionsOf(event);
     const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) ||
-                         m_ability.trigger == Trigger::BattleEnd;
+                         node.has(Tag::Past) || m_ability.trigger == Trigger::BattleEnd ||
+                         (!m_triggered && card().kind == Kind::Doctrine && !node.has(Tag::Period));
     if (isPresentTense(event) && !justNow && (!node.has(Tag::Period) || m_ability.trigger == Trigger::Play) &&
         !says(event, "not"))
         refuse(event, msg("Abilities", "This has not happened yet, and Orbat cannot wait for it here."));
@@ -277,7 +283,7 @@ Requirement Interpreter::happened(const Node& node) {
             made.parts.push_back(std::move(part));
     }
     made.anyWillDo = found.size() > 1;
-    return event.has(Tag::Not) ? negated(made) : made;
+    return event.has(Tag::Not) != node.has(Tag::Not) ? negated(made) : made;
 }
 
 Requirement Interpreter::test(const Node& node, Selection* subject, bool mayNarrow) {

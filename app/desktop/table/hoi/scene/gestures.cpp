@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 
 namespace orbat::hoi::ui {
 namespace {
@@ -26,6 +27,16 @@ Action meantFromHand(const View& view, CardId id) {
     return Action::play(id);
 }
 
+/// The first ability of a card in play that is used, and not set off.
+std::optional<Action> firstUse(const View& view, const TableCard& card) {
+    const std::vector<AbilityId>& abilities = view.game().facts(card.id).abilities;
+    for (std::size_t index = 0; index < abilities.size(); ++index)
+        if (const AbilityFacts& ability = view.game().ability(abilities[index]);
+            ability.trigger == Trigger::Used && ability.needs == 0)
+            return card.place == noPlace ? Action::useCard(card.id, index) : Action::use(card.place, index);
+    return std::nullopt;
+}
+
 std::optional<Action> meantOnField(const View& view, const TableCard& card) {
     if (view.step() == Step::PlaceToken || view.step() == Step::Pick)
         return card.spot.seat == view.targetSeat() ? std::optional(Action::target(card.place)) : std::nullopt;
@@ -44,7 +55,24 @@ std::optional<Action> meantOnField(const View& view, const TableCard& card) {
     case Step::Swap:
         return Action::swap(card.place);
     default:
-        return Action::move(card.place);
+        return firstUse(view, card).value_or(Action::move(card.place));
+    }
+}
+
+/// Among the moves of one card, 0 is the one most often meant.
+int rarityOf(Verb verb) {
+    switch (verb) {
+    case Verb::Use:
+    case Verb::UseCard:
+        return 1;
+    case Verb::Move:
+        return 2;
+    case Verb::Discard:
+    case Verb::Trade:
+    case Verb::Scrap:
+        return 3;
+    default:
+        return 0;
     }
 }
 
@@ -61,6 +89,7 @@ bool belongsTo(const View& view, Action action, const TableCard& card) {
         return area == Area::Side && card.id == action.subject;
     case Verb::Attack:
     case Verb::Defend:
+    case Verb::UseCard:
         return area == Area::InPlay && card.id == action.subject;
     case Verb::Trade:
         return card.place == action.subject || card.place == action.detail;
@@ -74,10 +103,10 @@ bool belongsTo(const View& view, Action action, const TableCard& card) {
 void putLikeliestFirst(const View& view, std::vector<Action>& moves) {
     const auto unlikeliness = [&](Action action) {
         if (action.verb != Verb::Commit && action.verb != Verb::CommitFromHand)
-            return std::pair(action.verb == Verb::Discard || action.verb == Verb::Trade, 0);
+            return std::tuple(rarityOf(action.verb), false, 0);
         // The choosiest slot first, which leaves the easy ones to other units.
         const Slot& slot = view.battle().forces[view.seat()].slots[action.detail];
-        return std::pair(!slot.front, std::popcount(maskOf(slot.wanted)));
+        return std::tuple(rarityOf(action.verb), !slot.front, std::popcount(maskOf(slot.wanted)));
     };
     std::stable_sort(moves.begin(), moves.end(),
                      [&](Action left, Action right) { return unlikeliness(left) < unlikeliness(right); });
@@ -99,7 +128,7 @@ std::optional<Action> meaningOfClick(const View& view, const TableCard& card) {
         return meantFromHand(view, card.id);
     case Area::InPlay:
         if (view.game().facts(card.id).kind != Kind::Doctrine)
-            return std::nullopt;
+            return firstUse(view, card);
         return view.step() == Step::Respond ? Action::defend(card.id) : Action::attack(card.id);
     default:
         return std::nullopt;
@@ -129,8 +158,19 @@ std::optional<Action> meaningOfDrop(const View& view, const TableCard& card, Spo
                                        : Action::trade(under->place, card.place);
         }
     }
-    // Dragging a card onto the table never means throwing it away.
-    return from == Area::Hand && view.step() == Step::Draw ? Action::play(card.id) : meaningOfClick(view, card);
+    // Dragging a card onto the table never means throwing it away, or paying for its ability.
+    if (from == Area::Hand && view.step() == Step::Draw)
+        return Action::play(card.id);
+    const std::optional<Action> click = meaningOfClick(view, card);
+    return click && (usesAbility(*click) || click->verb == Verb::Scrap) ? std::nullopt : click;
+}
+
+bool clickOpensMenu(const View& view, const TableCard& card) {
+    if (!card.isLit())
+        return false;
+    const Verb verb = card.moves.front().verb;
+    return card.isUsable() || verb == Verb::Trade || verb == Verb::Scrap ||
+           (verb == Verb::Discard && view.step() == Step::Draw);
 }
 
 } // namespace orbat::hoi::ui
