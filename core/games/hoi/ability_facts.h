@@ -193,7 +193,8 @@ struct AbilityTables {
 
     // What any of them does, so that a game pays only for what its cards use.
     TriggerMask triggers = 0;
-    TriggerMask enemyTriggers = 0;   // Those that answer to the other player too.
+    TriggerMask enemyTriggers = 0; // Those that answer to the other player too.
+    TriggerMask doctrineWatches = 0;
     TriggerMask economyTriggers = 0; // Those of economy cards,
     TriggerMask placedTriggers = 0;  // and of cards on the lines.
     bool reachesSingleUnits = false; // By a mark or a personal effect.

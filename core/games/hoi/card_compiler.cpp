@@ -115,6 +115,8 @@ void give(CardFacts& card, AbilityId id, AbilityTables& tables) {
         tables.placedTriggers |= card.triggers;
     else if (card.kind == Kind::Economy)
         tables.economyTriggers |= card.triggers;
+    else
+        tables.doctrineWatches |= card.watches;
 }
 
 } // namespace

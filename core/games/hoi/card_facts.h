@@ -23,8 +23,8 @@ struct SlotFacts {
     std::uint8_t frontClasses = 0; // One bit for each `UnitClass` among the front slots (7.6).
 };
 
-/// A card in the form that play needs.
-struct CardFacts {
+/// A card in the form that play needs. What is asked most comes first, within one cache line.
+struct alignas(64) CardFacts {
     Kind kind = Kind::Draft;
     TypeMask types = 0;
     std::int8_t armor = 1;

@@ -1,6 +1,5 @@
 #include "core/games/hoi/game.h"
 
-#include "core/cards/abilities/card_abilities.h"
 #include "core/cards/checks/card_checks.h"
 #include "core/decks/format_settings.h"
 #include "core/games/hoi/card_compiler.h"
@@ -166,14 +165,6 @@ CardId Game::find(const CardRef& ref) const {
         if (const Card& each = m_setup->cards[index]; each.id == ref.id && each.set == ref.set)
             return static_cast<CardId>(index);
     return noCard;
-}
-
-std::vector<std::string> Game::unplayed(CardId id) const {
-    std::vector<std::string> sentences = unplayedSentences(card(id), m_setup->sets);
-    for (const std::string& sentence : m_setup->unplayed) // Those that only a later Orbat could play.
-        if (card(id).ability.find(sentence) != std::string::npos && std::ranges::count(sentences, sentence) == 0)
-            sentences.push_back(sentence);
-    return sentences;
 }
 
 TraitMask Game::traitsOf(const State& state, Ref ref) const {

@@ -100,8 +100,6 @@ public:
     [[nodiscard]] const AbilityTables& tables() const { return m_tables; }
     [[nodiscard]] const AbilityFacts& ability(AbilityId ability) const { return m_tables.abilities[ability]; }
     [[nodiscard]] const EffectFacts& effect(EffectId effect) const { return m_tables.effects[effect]; }
-    /// The sentences of a card that the engine does not play.
-    [[nodiscard]] std::vector<std::string> unplayed(CardId card) const;
     /// Those that a card has now, on the field or off it.
     [[nodiscard]] TraitMask traitsOf(const State& state, Ref card) const;
     /// Whether a state has room for a card's lasting effects beside all the others. Those of the decks always fit.

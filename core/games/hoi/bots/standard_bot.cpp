@@ -8,7 +8,7 @@ StandardBot::StandardBot(const Game& game, CardId doctrine, const Weights& weigh
     : m_appraisal(std::make_shared<const Appraisal>(game, weights)), m_doctrine(doctrine) {}
 
 void StandardBot::plan(const View& view, Plan& actions) const {
-    constexpr int patience = 1000; // Actions in a round. More can only be a loop of cards that bring each other back.
+    constexpr int patience = 400; // Actions in a round. More can only be a loop of cards that bring each other back.
     actions.clear();
     planStep(view, actions);
     if (view.actionsInRound() < patience && (!view.game().needsChecking(actions[0]) || view.allows(actions[0])))

@@ -59,7 +59,7 @@ static void transfer(Wire& wire, Player& player) {
     wire(assets.owned, assets.available, assets.owed, assets.victoryPoints, assets.stirred, assets.mulliganed,
          assets.purchases, assets.modifiers, assets.doctrines, assets.inPlay, assets.activeHqs, assets.discards);
     wire(assets.lent, assets.uses, assets.influence, assets.seizesInitiative, assets.memories, player.marks,
-         player.usages);
+         player.usages, player.watching);
     wire(player.army, player.hand, player.attackedInHand, player.secretDoctrine, player.deck);
 }
 

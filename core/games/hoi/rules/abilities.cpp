@@ -25,7 +25,11 @@ bool Referee::runAbility() {
     const Seat actor = instruction.actor == Side::Own ? owner : opponentOf(owner);
     switch (instruction.code) {
     case Instruction::Code::Do:
-        return startDeed(m_game.effect(instruction.effect));
+        if (startDeed(m_game.effect(instruction.effect)))
+            return true;
+        if (now.next == ability.end && !m_state.outcome)
+            endAbility();
+        return false;
     case Instruction::Code::Jump:
         now.next = instruction.after;
         return false;
@@ -57,7 +61,8 @@ bool Referee::beginAbility(const AbilityFacts& ability) {
     const PendingAbility pending = m_state.pending[0];
     const Ref source = pending.occasion.source;
     Player& owner = player(source.seat);
-    if ((ability.gate && !reckoner().holds(*ability.gate)) || hasBeenUsed(m_game, owner, pending.ability, source))
+    if ((ability.gate && !reckoner().holds(*ability.gate)) ||
+        (ability.often != Often::AtWill && hasBeenUsed(m_game, owner, pending.ability, source)))
         return false;
     const Place place = placeOf(m_state, source);
     if (ability.often != Often::AtWill) {
@@ -83,6 +88,7 @@ bool Referee::beginAbility(const AbilityFacts& ability) {
 
 void Referee::endAbility() {
     returnLookedAt();
+    m_state.upset |= m_state.resolution.begun;
     m_state.resolution = {};
     if (--m_state.pending[0].times == 0)
         m_state.pending.eraseAt(0);
@@ -167,7 +173,7 @@ bool Referee::askToPick(int count, Step step, Seat picker) {
 /// One pick may leave nothing for the next.
 bool Referee::goOnPicking() {
     const EffectFacts& effect = effectNow(m_game, m_state);
-    bool any = effect.operation == Operation::Search;
+    bool any = effect.operation == Operation::Search && effect.picking == Picking::UpTo;
     if (m_state.step == Step::Pick)
         any = (m_state.aim = aimNow(m_game, m_state)).units.any();
     else if (!any)

@@ -161,6 +161,11 @@ void Referee::breakThrough() {
 void Referee::closeBattle(bool fought) {
     const Seat attacker = m_state.battle.attacker;
     enter(Stage::BattleEnd, attacker);
+    constexpr TriggerMask atTheEnd = bitOf(Trigger::BattleEnd) | bitOf(Trigger::PhaseEnd) | bitOf(Trigger::BattleWon) |
+                                     bitOf(Trigger::BattleLost) | bitOf(Trigger::HasFought) |
+                                     bitOf(Trigger::HasAttacked) | bitOf(Trigger::HasDefended);
+    if ((m_game.tables().triggers & atTheEnd) == 0) [[likely]]
+        return;
     for (const Seat seat : {attacker, opponentOf(attacker)}) {
         const Places living = force(seat).members - army(seat).in(Condition::Killed);
         if (fought) {

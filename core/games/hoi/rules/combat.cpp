@@ -197,7 +197,10 @@ bool Referee::offerToken() {
     }
     for (const Seat seat : {battle.attacker, battle.defender()})
         setOffForEach(Trigger::HasFired, seat, force(seat).acting);
-    enter(Stage::NextRange, battle.attacker);
+    if (m_state.pending.empty())
+        startRange(indexOf(battle.range) + 1);
+    else
+        enter(Stage::NextRange, battle.attacker);
     return false;
 }
 

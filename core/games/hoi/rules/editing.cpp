@@ -243,8 +243,9 @@ std::optional<Refusal> Game::applyEdit(State& state, const Edit& edit, Events* l
     state.changed = aspect::all;
     state.upset = true;
     Referee referee(*this, state, log);
+    referee.refresh();
     referee.checkVictory(edit.seat);
-    if (state.battle.underway || m_tables.restless != 0)
+    if (state.battle.underway)
         referee.advance();
     return std::nullopt;
 }

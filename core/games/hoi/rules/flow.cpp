@@ -229,6 +229,9 @@ void Referee::passTurn(Seat first, Stage again, Stage next) {
 
 /// One player's part of a phase ends, and whatever comes next begins.
 void Referee::passPhase(Phase phase, Stage again, Stage next) {
+    constexpr TriggerMask ofPhases = bitOf(Trigger::PhaseStart) | bitOf(Trigger::PhaseEnd) | bitOf(Trigger::RoundEnd);
+    if ((m_game.tables().triggers & ofPhases) == 0) [[likely]]
+        return passTurn(m_state.initiative, again, next);
     if (m_state.stage != Stage::Rearrange)
         setOff({Trigger::PhaseEnd, m_state.turn, noRef, noRef, phase});
     passTurn(m_state.initiative, again, next);

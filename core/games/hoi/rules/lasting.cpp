@@ -28,7 +28,7 @@ void Referee::modifierChanged(Seat owner, const EffectFacts& effect) {
     held.influence = 0;
     for (const Modifier modifier : held.modifiers)
         held.influence |= modifier.strength > 0 ? m_game.effect(modifier.effect).influence : 0;
-    m_state.changed |= effect.restless;
+    m_state.changed |= effect.restless != 0 ? aspect::all : 0;
     if (effect.changesPieces)
         assess(seat, army(seat).ofTypes(effect.cards.filter.types));
     else if (effect.operation == Operation::AddSlot && !force(owner).slots.empty() && !m_state.battle.fighting)
@@ -122,7 +122,14 @@ int Referee::strengthNow(Seat owner, Modifier modifier) {
 
 /// Judges anew each "while" and "for each" (12.7).
 void Referee::refresh() {
-    const std::uint8_t changed = std::exchange(m_state.changed, 0) | aspect::anything;
+    constexpr int mostPasses = 4; // One effect can bring on another, but two may also undo each other for ever.
+    refresh(std::exchange(m_state.changed, 0) | aspect::anything);
+    for (int pass = 1; pass < mostPasses && m_state.changed != 0; ++pass)
+        refresh(std::exchange(m_state.changed, 0));
+    m_state.changed = 0;
+}
+
+void Referee::refresh(std::uint8_t changed) {
     for (const Seat owner : {Seat{0}, Seat{1}}) {
         for (Modifier& modifier : assets(owner).modifiers) {
             const EffectFacts& effect = m_game.effect(modifier.effect);

@@ -189,6 +189,8 @@ Fault Legality::checkPlay(Action action) const {
         return Fault::NotInHand;
     const CardFacts& card = m_game.facts(action.subject);
     const std::optional<Phase> phase = phaseOf(m_state.step);
+    if (isAskedByAbility(m_state.step))
+        return Fault::MustChoose;
     if (!phase || !card.playableIn(*phase))
         return card.kind == Kind::Hq ? Fault::HqPhase : Fault::WrongPhase;
     if (const Fault fault = checkCombatMoment(); fault != Fault::None)

@@ -71,6 +71,7 @@ private:
     void modifierChanged(Seat owner, const EffectFacts& effect);
     int strengthNow(Seat owner, Modifier modifier);
     void expire(Duration duration);
+    void refresh(std::uint8_t changed);
     void startComingEffects(Seat seat);
     [[nodiscard]] bool isStale() const {
         return (m_game.tables().restless & (m_state.changed | aspect::anything)) != 0;

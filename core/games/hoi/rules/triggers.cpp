@@ -36,7 +36,8 @@ void Referee::spread(const Happening& what) {
     for (const Seat seat : {what.seat, opponentOf(what.seat)}) {
         if (seat != what.seat && (m_game.tables().enemyTriggers & bitOf(what.trigger)) == 0)
             return;
-        wakeOffTheLines(what, seat);
+        if (((m_game.tables().doctrineWatches | m_game.tables().economyTriggers) & bitOf(what.trigger)) != 0)
+            wakeOffTheLines(what, seat);
         if ((m_game.tables().placedTriggers & bitOf(what.trigger)) == 0)
             continue;
         const Army& own = army(seat);

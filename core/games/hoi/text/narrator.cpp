@@ -285,25 +285,25 @@ public:
         const Edit& edit = edited.edit;
         switch (edit.kind) {
         case Edit::Kind::Add:
-            return {with(msg("Sandbox", "Sandbox: %1 gets %2."), edited.card)};
+            return {with(msg("Sandbox", "By hand: %1 gets %2."), edited.card)};
         case Edit::Kind::Remove:
         case Edit::Kind::Lift:
-            return {with(msg("Sandbox", "Sandbox: %1 loses %2."), edited.card)};
+            return {with(msg("Sandbox", "By hand: %1 loses %2."), edited.card)};
         case Edit::Kind::SetCondition:
-            return {msg("Sandbox", "Sandbox: %1 is %2.").arg(name(edited.card)).arg(nameOf(edit.condition))};
+            return {msg("Sandbox", "By hand: %1 is %2.").arg(name(edited.card)).arg(nameOf(edit.condition))};
         case Edit::Kind::Flip:
-            return {msg("Sandbox", "Sandbox: %1 is turned over.").arg(name(edited.card))};
+            return {msg("Sandbox", "By hand: %1 is turned over.").arg(name(edited.card))};
         case Edit::Kind::Shift:
-            return {msg("Sandbox", "Sandbox: %1 changes lines.").arg(name(edited.card))};
+            return {msg("Sandbox", "By hand: %1 changes lines.").arg(name(edited.card))};
         case Edit::Kind::Draw:
-            return {edited.card.card == noCard ? by(msg("Sandbox", "Sandbox: %1 draws a card."))
-                                               : with(msg("Sandbox", "Sandbox: %1 draws %2."), edited.card)};
+            return {edited.card.card == noCard ? by(msg("Sandbox", "By hand: %1 draws a card."))
+                                               : with(msg("Sandbox", "By hand: %1 draws %2."), edited.card)};
         case Edit::Kind::SetVp:
-            return {by(msg("Sandbox", "Sandbox: %1 has %2 VP.")).arg(edit.amount)};
+            return {by(msg("Sandbox", "By hand: %1 has %2 VP.")).arg(edit.amount)};
         case Edit::Kind::SetResource:
             break;
         }
-        return {by(msg("Sandbox", "Sandbox: %1 has %2.")).arg(resourceText(edit.resource, edit.amount))};
+        return {by(msg("Sandbox", "By hand: %1 has %2.")).arg(resourceText(edit.resource, edit.amount))};
     }
 
 private:

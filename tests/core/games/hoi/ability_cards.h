@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/abilities/card_abilities.h"
 #include "tests/core/games/hoi/scenario.h"
 
 namespace orbat::test {
@@ -23,8 +24,8 @@ inline QString staff(const QString& text) {
 inline Scenario playing(const QStringList& cards, Scenario::Options options = {}) {
     options.cards = cards;
     Scenario game(options);
-    for (std::size_t card = 0; card < game.game.cardCount(); ++card)
-        for (const std::string& sentence : game.game.unplayed(static_cast<hoi::CardId>(card)))
+    for (const Card& card : game.game.setup().cards)
+        for (const std::string& sentence : unplayedSentences(card, game.game.setup().sets))
             qFatal("Not played: %s", sentence.c_str());
     return game;
 }

@@ -153,7 +153,7 @@ private Q_SLOTS:
         int compared = 0;
         int extraPasses = 0;
         for (std::uint64_t seed = 0; std::cmp_less(seed, gamesToPlay(60)); ++seed) {
-            const hoi::Game game = randomGame(seed);
+            const hoi::Game game = randomGame(4 * seed); // Words can ask about a hand, and so tell of it.
             const hoi::StandardBot bot(game);
             Random random(seed);
             Playthrough whole(game, seed);

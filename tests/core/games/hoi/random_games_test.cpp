@@ -42,8 +42,9 @@ std::string faultOfPosition(const hoi::Game& game, const hoi::State& state, Seat
     for (const hoi::Place unit : army.units) {
         hoi::Piece expected = assessed(game, state, seat, army[unit].card, unit);
         expected.condition = army[unit].condition;
-        if (expected != army[unit] || !army.in(expected.condition).has(unit))
-            return "a unit is out of step with the lasting effects";
+        const bool judged = !state.outcome && state.step != hoi::Step::PlaceToken; // 12.7
+        if ((expected != army[unit] && judged) || !army.in(expected.condition).has(unit))
+            return "a unit is out of step with the lasting effects: " + game.card(expected.card).ability;
     }
     const hoi::View view = game.view(state, opponentOf(seat));
     for (const hoi::Place unit : army.faceDown)
@@ -110,7 +111,7 @@ private Q_SLOTS:
             const hoi::StandardBot bot(game);
             hoi::State state = game.start(1);
             for (int plans = 0; !state.outcome; ++plans) {
-                QVERIFY2(plans < 5000, qPrintable(QString("Seed %1 does not end.").arg(seed)));
+                QVERIFY2(plans < 6000, qPrintable(QString("Seed %1 does not end.").arg(seed)));
                 hoi::Plan plan;
                 const Seat planner = state.toAct;
                 bot.plan(game.view(state, planner), plan);

@@ -151,7 +151,6 @@ private Q_SLOTS:
         Scenario game(setup, hoi::Seating());
         game.add(1, "hand", "order").play("play @order");
         QVERIFY(game.assets(1).victoryPoints == 0 && game.hand() == "factory");
-        QCOMPARE(game.game.unplayed(game.id("order")), setup.unplayed);
     }
 };
 
