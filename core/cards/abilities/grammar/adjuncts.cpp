@@ -58,7 +58,7 @@ struct AnyAmount
               Part<Tag::Extra>>,
           seq<sor<Number<>, Number<Tag::Change, Word::Sort::Signed>, Means<Tag::Amount, 1, "a|an|another">>,
               opt<Extra>>,
-          seq<Flag<Tag::ThatMany, "that many|much">, Valued<Tag::Amount, 1>>> {};
+          seq<Flag<Tag::ThatMany, "that many|much / the same number|amount of?">, Valued<Tag::Amount, 1>>> {};
 
 /// The bonus counts only against some units.
 struct Against : Part<Tag::Against,

@@ -253,7 +253,7 @@ struct InBattle
               Say<"in|from the|a|that? battle|combat / in the|that attack / committed to the battle / "
                   "in the battle? arena / that|which took|take*|taking? part in the|that|this? battle|attack? / involved in the|this battle|attack / that|which survived / that|which fought / that|which fought in it / that|which fought in the|that battle">>,
           NotBefore<"range|phase">, Valued<Tag::Line, Line::Battle>> {};
-struct Whose : sor<Owner, seq<Say<"the|a|an?">, opt<SideWord>>> {};
+struct Whose : sor<Owner, Means<Tag::Side, Party::Both, "both">, seq<Say<"the|a|an?">, opt<SideWord>>> {};
 struct Place : sor<InBattle,
                    Means<Tag::Where, Where::Play,
                          "in play / on|from the field|battlefield|board / anywhere / "

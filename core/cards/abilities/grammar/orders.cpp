@@ -98,8 +98,9 @@ struct Jargon
 struct Salvage : seq<Say<"search your discard pile for / search your discards for">, Does<Operation::Return>,
                      Valued<Tag::Where, Where::Discards>, Objects, star<SearchTail>> {};
 
-struct Dealing : seq<Say<"deal*|place*|put*|give*|apply*|inflict*|assign*|add*">, Tokens, Adjuncts,
-                     Say<"each? to|on to?">, Objects> {};
+using OneDamage = seq<Means<Tag::Token, Token::Damage, "damage">, Does<Operation::GiveToken>>;
+struct Dealing : seq<Say<"deal*|place*|put*|give*|apply*|inflict*|assign*|add*">, sor<Tokens, OneDamage>, Adjuncts,
+                     Say<"each? to|on to?">, opt<Say<"each of">, at<Limit>>, Objects> {};
 struct Counter : seq<Say<"put*|place*|add* a">, Gifts,
                      Means<Tag::Duration, Duration::Game, "counter|marker|token on|to">, Objects> {};
 struct Removing : seq<Say<"remove* a|the|all|1|any?">,
@@ -113,8 +114,7 @@ struct Arriving : opt<Say<",?">,
                                              seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>,
                       Before<".|,|;|and|for|without">> {};
 struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts, Arriving> {};
-struct ShufflingBack
-    : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
+struct ShufflingBack : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
 struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
                      Sent, star<Say<",? and / ,">, Sent>> {};
 struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>,

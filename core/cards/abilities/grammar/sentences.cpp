@@ -84,11 +84,16 @@ struct Act : sor<Allowance, Order, Statement, Repeat> {};
 using IfWord = Say<"only? if|while / for? as|so long as / provided that?">;
 struct Ransom : Part<Tag::Unless, Say<",? unless">,
                      at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order> {};
+using RoundNumber = Part<Tag::Quantity, Means<Tag::Measured, Measured::Round, "round*|turn*">>;
+/// "From round 5 on", "in the first 3 rounds"
+struct InRounds : Part<Tag::Condition, Part<Tag::Have, sor<
+  seq<sor<Means<Tag::Relation, Relation::AtLeast, "from / starting in|from|on"> , Means<Tag::Relation, Relation::Less, "before|until">, Means<Tag::Relation, Relation::More, "after">>, RoundNumber, Part<Tag::Limit, Number<>>, Say<"on|onward|onwards?">>,
+  seq<Means<Tag::Relation, Relation::AtMost, "in|during|for the first">, Part<Tag::Limit, Number<>>, RoundNumber>>>> {};
 /// "Tech 2:"
 struct AtTech
     : Part<Tag::Condition, Part<Tag::Have, Say<"at|with?">, Part<Tag::Quantity, Before<"tech">, ResourceName>, Limit>> {
 };
-struct Conditional : sor<Part<Tag::If, AtTech, Say<",|:|-">, Run>,
+struct Conditional : sor<Part<Tag::If, sor<AtTech, InRounds>, Say<",|:|-">, Run>,
                          Part<Tag::If, IfWord, Test, Pause, Say<"then?">, opt<Instead, Pause>, Run>,
                          Part<Tag::Chain, Ransom, Say<",">, Run>, Part<Tag::Unless, Say<"unless">, Test, Pause, Run>> {
 };
@@ -135,12 +140,11 @@ struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Bargain, s
                   Act, May, Conditional> {};
 
 /// After a statement, "when defending" is a condition. After an order it is a trigger.
-struct WhenState
-    : Part<Tag::If, Say<"when">,
+struct WhenState : Part<Tag::If, sor<Say<"when">, Before<"in|on the|your front|reserve">>,
            Part<Tag::Condition, Part<Tag::Is, opt<Say<"it is / they are">>, NotBefore<"destroyed|killed|discarded">,
                                      Part<Tag::Object, Description>>>,
            Before<".|,|;|and">> {};
-struct Suffix : sor<Instead, Part<Tag::If, Say<",? but?">, IfWord, Test>,
+struct Suffix : sor<Instead, Part<Tag::If, InRounds>, Part<Tag::If, Say<",? but?">, IfWord, Test>,
 
                     Ransom, Part<Tag::Unless, Say<",? unless">, Test>> {};
 struct AnyChain
@@ -178,7 +182,7 @@ struct Milestone
                                                                             "at the start|beginning of round|turn">>,
                                                   Limit>>>,
                    Valued<Tag::Happening, Trigger::RoundStart>>>> {};
-struct OneWhen : sor<Milestone, Time,
+struct OneWhen : sor<Milestone, seq<NotBefore<"each|every round|turn|battle ,? the first time">, Time>,
                      Part<Tag::Event, Say<"while|when you are? / while">,
                           sor<Means<Tag::Happening, Trigger::Attacks, "attacking">,
                               Means<Tag::Happening, Trigger::Defends, "defending">>,
@@ -193,7 +197,7 @@ struct OneWhen : sor<Milestone, Time,
                      seq<Say<"when|once|as / each|every|any time / as soon as">, Event,
                          opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
                      seq<Flag<Tag::After, "right? after|upon">, Event>,
-                     seq<Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event, opt<Span>>> {};
+                     seq<opt<Span, Say<",?">>, Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event, opt<Span>>> {};
 struct When : Part<Tag::When, OneWhen, star<sor<seq<Say<",? and|or">, OneWhen>, seq<Say<",? or">, Event>>>> {};
 
 struct Cost

@@ -55,7 +55,7 @@ inline constexpr Term passiveBans[] = {
     {"killed|destroyed", Ban::BeingKilled},
     {"moved / moved between the? lines", Ban::Moving},
     {"chosen|targeted by the enemy / chosen|targeted by your opponent / chosen|targeted by enemy card? abilities|effects|cards / "
-     "chosen|targeted by your opponent 's abilities|effects|cards",
+     "chosen|targeted by your opponent 's abilities|effects|cards / the target of enemy abilities|effects|cards",
      Ban::BeingChosen},
     {"played|deployed", Ban::Playing},
     {"drawn", Ban::Drawing},
@@ -113,7 +113,7 @@ using StatName = seq<OneOf<Tag::Operation, stats>, Say<"rating|value?">>;
 struct Changed : seq<Say<"is|are?">,
                      sor<Flag<Tag::Extra, "increased|raised|increases|rises|improved|boosted / goes up">,
                          Flag<Tag::Fewer, "reduced|lowered|decreased|decreases|drops|falls / goes down">>,
-                     Say<"by">, Number<>> {};
+                     Say<"by">, sor<Number<>, Part<Tag::Per, Value>>> {};
 struct Permission
     : sor<Means<Tag::Operation, Operation::AttackAgain,
                 "attack again / attack a second time / attack 1 more|additional|extra time / be used again / "
@@ -136,7 +136,7 @@ struct Verb
           seq<Say<"has|have its|their">, StatName, Changed, Adjuncts>,
           seq<Means<Tag::Operation, Operation::Resupply, "unpins|resupplies itself?">, not_at<Cards>, Adjuncts>,
           seq<Means<Tag::Operation, Operation::Repair, "repairs itself">, Adjuncts>,
-          seq<Say<"is|are immune to / is|are unaffected by / is|are not affected by / ignore* all?">,
+          seq<Say<"is|are? immune to / is|are unaffected by / is|are not affected by / ignore* all?">,
               BanList<OneOf<Tag::Ban, immunities>>>,
           seq<Means<Tag::Operation, Operation::Piercing, "ignore* enemy? armor">, Valued<Tag::Change, ignoresArmor>,
               Adjuncts>,
@@ -170,7 +170,7 @@ struct AnyPredicate
 struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::First, "the|your first">, Means<Tag::First, 1, "the|your second">, Means<Tag::First, 2, "the|your third">>>, Cards,
                         opt<Say<"that?">, opt<Player>, PriceVerb>,
                         opt<sor<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">, Lasting>>>,
-                    seq<PriceVerb, Cards>, seq<opt<Owner>, PriceVerb, opt<Say<"to|of|for|on">, Cards>>> {};
+                    seq<PriceVerb, Cards>, seq<opt<Owner>, opt<Flag<Tag::First, "the? first">>, PriceVerb, opt<Say<"to|of|for|on">, Cards>, opt<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">>>> {};
 
 struct Subjects
     : seq<opt<Say<"all? the? attacks|tokens of|by|from">>, Cards, star<Say<",? and / ,">, Cards>,

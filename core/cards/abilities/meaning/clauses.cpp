@@ -301,8 +301,10 @@ void Interpreter::may(const Node& node, Clauses& into) {
     const bool instead = saysInstead(node) && !m_saves;
     const Whose outer = m_actor;
     const bool replacing = std::exchange(m_replacing, m_replacing || instead);
+    const bool inTurn = m_eachInTurn;
     for (const Whose one : chooser == Whose::Both ? std::vector{Whose::Own, Whose::Enemy} : std::vector{chooser}) {
         m_actor = firstWord(node) == "if" ? outer : one;
+        m_eachInTurn = inTurn || chooser == Whose::Both;
         const Node* purpose = node.find(Tag::Purpose);
         const bool paying = std::exchange(m_paying, purpose != nullptr);
         Clause made{Form::May,
@@ -325,6 +327,7 @@ void Interpreter::may(const Node& node, Clauses& into) {
             into.push_back(std::move(made));
     }
     m_replacing = replacing;
+    m_eachInTurn = inTurn;
     m_actor = outer;
 }
 

@@ -301,6 +301,8 @@ void Interpreter::settlePicking(const Node& item, const Node& node, Noun& noun, 
 
 void Interpreter::settleCards(const Node& act, const Node& item, const Node* cards, Deed& deed) {
     if (cards == nullptr && !act.has(Tag::Player) && !act.has(Tag::Price)) {
+        if (m_outOfReach && !m_it)
+            refusePart(act);
         deed.cards = m_it.value_or(Selection{.pointer = Pointer::This});
         return;
     }
@@ -396,6 +398,9 @@ void Interpreter::append(const Node& node, Deed deed, Clauses& into) {
     if (deed.operation == Operation::Look && cards.where != Where::Play) {
         m_it = m_group = cards.where == Where::DeckTop ? Selection{.where = Where::LookedAt} : cards;
         m_chosenSide = cards.whose;
+    } else if (reachesUnplayed(deed) && cards.pointer == Pointer::Matching) {
+        m_it = m_group = std::nullopt;
+        m_outOfReach = true;
     } else if (rowOf(deed.operation).reach.places != 0 && cards.pointer != Pointer::Matching) {
         m_it = Selection{.pointer = cards.pointer};
     } else if (rowOf(deed.operation).reach.places != 0 &&
@@ -545,6 +550,7 @@ Clauses Interpreter::act(const Node& node) {
     const Whose actor = actorOf(node);
     const Whose outer = m_actor;
 
+    const bool inTurn = std::exchange(m_eachInTurn, m_eachInTurn || actor == Whose::Both);
     std::vector<Clauses> parts;
     for (const Whose one :
          actor == Whose::Both && onCards ? std::vector{Whose::Own, Whose::Enemy} : std::vector{actor}) {
@@ -559,6 +565,7 @@ Clauses Interpreter::act(const Node& node) {
         }
     }
     m_actor = outer;
+    m_eachInTurn = inTurn;
 
     Clauses made;
     const bool either = verb.has(Tag::Either) || std::ranges::any_of(verb.all(Tag::Item), [](const Node* item) {

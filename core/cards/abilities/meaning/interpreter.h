@@ -171,6 +171,7 @@ private:
     Whose m_actor = Whose::Own;     // Who a verb without a subject is for.
     std::optional<Whose> m_carried; // The subject of the verb before, in this sentence.
     bool m_carriesBaseForm = false;
+    bool m_eachInTurn = false; // What is said of "each player" is being read for one of them.
     bool m_paying = false;      // Cards of no named side are the player's own.
     bool m_replacing = false;   // Within an "instead" that has its condition.
     bool m_choosing = false;    // Within "Choose one".

@@ -250,6 +250,11 @@ void Interpreter::settleUse(const Node& sentence) {
     if (!limited && !(bargain && (m_ability.phase || (sentence.holds(Tag::Purpose) && !onceOnly))))
         return;
     m_ability.trigger = Trigger::Used;
+    if (first.form == Clause::Form::Do && first.deed.operation == Operation::Pay && first.deed.player == Whose::Own && clauses.size() > 1 &&
+        m_ability.costs.empty() && !sentence.has(Tag::Action)) {
+        m_ability.costs = {first.deed};
+        clauses.erase(clauses.begin());
+    }
     if (!offered || (!bargain && !first.branches[1].empty()))
         return;
     if (bargain)
@@ -504,6 +509,8 @@ std::optional<Ability> Interpreter::ability(std::span<const Node> sentences, con
         m_namesOther = occasion->namesOther;
         m_foe = first.holds(Tag::Foe);
         m_saves = first.holds(Tag::Would) || (m_ability.trigger == Trigger::IsDestroyed && says(first, "discarding"));
+        if (first.find(Tag::When)->holds(Tag::WithThis) && card().kind == Kind::Unit)
+            m_it = {.pointer = Pointer::This};
         if (first.holds(Tag::Relative))
             m_it = {.pointer = occasion->swapped ? Pointer::Other : Pointer::Subject};
         if (m_ability.about.pointer == Pointer::Matching && m_ability.about.whose != Whose::Own)

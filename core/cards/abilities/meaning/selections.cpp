@@ -36,7 +36,7 @@ Whose Interpreter::whose(const Node& party) {
     case Party::Both:
         return Whose::Both;
     case Party::They:
-        if (m_actor != Whose::Own || m_carried)
+        if (m_actor != Whose::Own || m_eachInTurn)
             return m_actor;
         if (m_lastPlayer || m_source.words[party.begin - std::min<std::size_t>(party.begin, 1)].text == "than")
             return m_lastPlayer.value_or(Whose::Enemy);
