@@ -132,7 +132,8 @@ private:
                                         holds(m_trees[m_groups.back().first], "choose")))
             m_governing.reset();
         Meaning alone = meaningFrom(m_groups.size(), sentence, sentence + 1);
-        const bool leans = m_unread[sentence] ? seemsToLean(tree) : alone.flaw && alone.flaw->leans && !(alone.opens && followsStatement());
+        const bool leans = m_unread[sentence] ? seemsToLean(tree)
+                                              : alone.flaw && alone.flaw->leans && !(alone.opens && followsStatement());
         const bool listed = opening.text == "•" && m_governing && m_groups.back().meaning.flaw;
         const bool continues = m_governing && (listed || (!m_unread[sentence] && !alone.opens && !alone.standing));
         if (m_groups.empty() || (!leans && !continues)) {

@@ -239,7 +239,8 @@ Message countedPhrase(const Selection& cards, std::span<const CardSet> sets) {
         return reachedPhrase({.cards = cards}, sets);
     if (source.empty()) {
         Message group = nounPhrase(groupForms, cards.whose, nounFor(cards), cards.filter, sets);
-        return cards.whose == Whose::Own || cards.filter.others ? group : msg("RulesText", "the %1").arg(std::move(group));
+        return cards.whose == Whose::Own || cards.filter.others ? group
+                                                                : msg("RulesText", "the %1").arg(std::move(group));
     }
     return msg("RulesText", "the %1 in %2")
         .arg(nounPhrase(groupForms, Whose::Both, Noun::Cards, cards.filter, sets))

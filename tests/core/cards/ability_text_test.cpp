@@ -119,8 +119,9 @@ private Q_SLOTS:
         QVERIFY(!plays("Draw a card." + repeated(" ", 2000), unit));
         // With backtracking that is not remembered, or a stack that is not bounded, these would never end.
         for (const std::string& words :
-             {repeated("you may ", 240) + "draw 1", repeated("each player may ", 22) + "draw 1", repeated("If you wish: [", 130),
-              repeated("pin a unit against a unit or ", 60), repeated("if 1 of them is ", 120)})
+             {repeated("you may ", 240) + "draw 1", repeated("each player may ", 22) + "draw 1",
+              repeated("If you wish: [", 130), repeated("pin a unit against a unit or ", 60),
+              repeated("if 1 of them is ", 120)})
             QVERIFY(readAbilityText(words, unit, {}, Suggest::Yes).at(0).objection);
     }
 

@@ -71,8 +71,9 @@ struct Adjunct
               Tag::WithThis,
               "in attacks|battles|defenses made|fought? with this doctrine / when|while attacking|defending with this doctrine / when|while you attack|defend with this doctrine">,
           Flag<Tag::Action, "at any time">, seq<Say<"at|in|during|on the|its|their?">, RangeName, Say<"attacks?">>,
-          Flag<Tag::Aside, "right|straight away / at once / as well / too / afterwards|afterward">, Lasting, ForEach, Against,
-          WithPiercing, Cap, OneOf<Tag::Free, ways>, Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
+          Flag<Tag::Aside, "right|straight away / at once / as well / too / afterwards|afterward">, Lasting, ForEach,
+          Against, WithPiercing, Cap, OneOf<Tag::Free, ways>,
+          Means<Tag::Picking, Picking::Random, "at random / randomly">> {};
 
 } // namespace adjuncts
 

@@ -95,7 +95,9 @@ struct Filled : Part<Tag::Have, Part<Tag::Quantity, Before<"your|their|the">, Ca
                      sor<Part<Tag::Limit, Means<Tag::Amount, 0, "is empty">>,
                          seq<Say<"has|holds|contains">, Limit, Say<"card*|unit*">>>> {};
 struct Outnumbered : Part<Tag::Have, Player, Means<Tag::Relation, Relation::Less, "is|are outnumbered">,
- Part<Tag::Quantity, Part<Tag::Cards, Valued<Tag::Kind, Kind::Unit>, opt<Means<Tag::Line, Line::Battle, "in this|the battle">>>>, Part<Tag::Object>> {};
+                          Part<Tag::Quantity, Part<Tag::Cards, Valued<Tag::Kind, Kind::Unit>,
+                                                   opt<Means<Tag::Line, Line::Battle, "in this|the battle">>>>,
+                          Part<Tag::Object>> {};
 struct Fighting : Part<Tag::Have, Player, Say<"is|are">, opt<Denied>,
                        Part<Tag::Quantity,
                             Part<Tag::Cards, sor<Means<Tag::Stance, Stance::Attacking, "attacking / the attacker">,
@@ -136,8 +138,10 @@ struct OneTest : sor<Happened, RoundIs, Compared, Standing, Outnumbered, Fightin
 /// "If you have 2 tech and 3 tanks" has a second test without a verb.
 struct FurtherTest
     : sor<seq<not_at<HowMany, Before<",|:|.|;|and|or|then">>, OneTest>, Part<Tag::Have, Part<Tag::Then>, HowMany>> {};
-struct AnyTest : Part<Tag::Condition, OneTest,
-                      sor<seq<star<Say<",">, Part<Tag::Have, Part<Tag::Then>, HowMany>>, plus<Say<"and if?">, FurtherTest>>, star<Flag<Tag::Either, "or if?">, FurtherTest>>> {};
+struct AnyTest
+    : Part<Tag::Condition, OneTest,
+           sor<seq<star<Say<",">, Part<Tag::Have, Part<Tag::Then>, HowMany>>, plus<Say<"and if?">, FurtherTest>>,
+               star<Flag<Tag::Either, "or if?">, FurtherTest>>> {};
 
 } // namespace conditions
 

@@ -137,6 +137,7 @@ struct Helper : seq<opt<sor<Perfect, seq<Say<"do|does">, Before<"not">>>>, opt<D
 struct AtRange : seq<Say<"at|in|during the?">, RangeName> {};
 struct Circumstance
     : sor<AtRange, seq<Flag<Tag::InCombat, "in|during a? combat|battle">, NotBefore<"phase">>,
+          Flag<Tag::WithThis, "in a|the battle involving|with this unit|card? / in the same battle as this unit|card?">,
           Flag<Tag::Alone, "alone / on its own / by itself">, Flag<Tag::Everything, "with|using any doctrine">,
           seq<Part<Tag::Company, Say<"with|alongside|using / together with">, Cards>,
               star<Part<Tag::Company, Say<"and">, Cards, not_at<Predicate>>>>,
@@ -175,10 +176,10 @@ struct AttackEvent
               seq<Part<Tag::Reversed>, Means<Tag::Happening, Trigger::Defend,
                                              "is|was defended|stopped|blocked / fails / does not break through">>>> {};
 using BattleStart = seq<Valued<Tag::Happening, Trigger::RangeStart>, Valued<Tag::Range, Range::Artillery>>;
-struct TokenEvent : seq<sor<Say<"a token is placed on">, Say<"your opponent places a token on">>,
+struct TokenEvent : seq<sor<Say<"a token is placed on|upon">, Say<"your opponent places a token on">>,
                         Valued<Tag::Happening, Trigger::IsHit>, Cards> {};
 struct BattleEvent : seq<Say<"a|the|each|any? battle|combat">,
-                         sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over|finished">,
+                         sor<Means<Tag::Happening, Trigger::BattleEnd, "ends / is over|finished / has ended">,
                              seq<Say<"begins|starts">, BattleStart>>> {};
 
 /// Without a subject it is about the card itself: "when destroyed".
@@ -202,13 +203,17 @@ using Turn = seq<opt<sor<Owner, Say<"each|every|the|a">>>, Say<"round|turn">>;
 
 using WhosePhase = seq<opt<Say<"each of">>, opt<sor<Owner, Say<"each|every|the|a">>>,
                        Before<"repair|draw|armament / battle phase*">, PhaseName>;
-using AnyBattle = seq<Say<"a|the|each|every|any? battle|combat">, NotBefore<"phase|range">,
-                      opt<sor<Flag<Tag::WithThis, "in which this|it|he|they unit|card|tank? fought|fights|fight|took|takes|take part? / "
- "that? this|it|he|they unit|card|tank? is|are|was|fought|fights in / that? this|it unit|card? takes|took part in / involving this unit|card?">>>>;
+using AnyBattle = seq<
+    Say<"a|the|each|every|any? battle|combat">, NotBefore<"phase|range">,
+    opt<sor<Flag<
+        Tag::WithThis,
+        "in which this|it|he|they unit|card|tank? fought|fights|fight|took|takes|take part? / "
+        "that? this|it|he|they unit|card|tank? is|are|was|fought|fights in / that? this|it unit|card? takes|took part in / involving this unit|card?">>>>;
 using AnyRange = sor<Say<"each|every range">, seq<Say<"the?">, RangeName>>;
 
 struct Start
-    : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>, seq<Say<"the? shooting|fighting|firing begins|starts">, BattleStart>,
+    : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundStart>>, seq<AnyBattle, Say<"begins|starts?">, BattleStart>,
+          seq<Say<"the? shooting|fighting|firing begins|starts">, BattleStart>,
           seq<AnyRange, Valued<Tag::Happening, Trigger::RangeStart>>,
           seq<WhosePhase, Valued<Tag::Happening, Trigger::PhaseStart>>> {};
 struct End : sor<seq<Turn, Valued<Tag::Happening, Trigger::RoundEnd>>,

@@ -30,8 +30,8 @@ inline constexpr Term owners[] = {
 };
 
 inline constexpr Term sides[] = {{"friendly", Party::You},
-                          {"enemy|opposing|hostile|opponent", Party::Opponent},
-                          {"friendly and|or enemy", Party::Both}};
+                                 {"enemy|opposing|hostile|opponent", Party::Opponent},
+                                 {"friendly and|or enemy", Party::Both}};
 
 inline constexpr Term holders[] = {
     {"that|which? you control|own|have|hold / belonging to you / of yours / of your own / on your side / under your control",
@@ -54,7 +54,7 @@ inline constexpr Term types[] = {
 };
 
 inline constexpr Term kinds[] = {
-    {"unit*|troops", Kind::Unit}, {"economy", Kind::Economy}, {"doctrine*", Kind::Doctrine}, {"hq*", Kind::Hq}};
+    {"unit*|troops|targets", Kind::Unit}, {"economy", Kind::Economy}, {"doctrine*", Kind::Doctrine}, {"hq*", Kind::Hq}};
 
 inline constexpr Term states[] = {
     {"ready|unpinned", bit(Condition::Ready)},
@@ -287,7 +287,8 @@ using One = Part<Tag::Limit, Means<Tag::Amount, 1, "a|an|any|target / a|1 single
 struct Determiner
     : sor<Means<Tag::Picking, Picking::All, "all|each|every">, Means<Tag::Picking, Picking::UpTo, "any number">,
           Flag<Tag::ThatMany, "that many">, seq<Say<"any?">, Limit, Say<"target|additional|extra|more|different?">>,
-          seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another 1? / a second / an additional|extra">>, Part<Tag::Others>>,
+          seq<Part<Tag::Limit, Means<Tag::Amount, 1, "another 1? / a second / an additional|extra">>,
+              Part<Tag::Others>>,
           One> {};
 
 struct This
@@ -326,7 +327,8 @@ struct TheNamed : seq<Say<"the">, ShortOwnName<true>, not_at<Nominal>> {};
 struct LongerThanPronoun : seq<Before<"the other">, NotBefore<"the other unit|card*">, Described> {};
 
 struct AnyCards
-    : Part<Tag::Cards, sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, TheNamed, Described, Whole, Elided>> {};
+    : Part<Tag::Cards,
+           sor<LongerThanPronoun, Pointing, TopOfDeck, SomeOfThem, NamedThis, TheNamed, Described, Whole, Elided>> {};
 
 struct Quality : sor<Place, Feature, seq<Say<"a|an|any?">, Nominal>, Taking, Labelled<2>, PlainAdjective, TraitName> {};
 

@@ -28,13 +28,14 @@ inline constexpr Term cardVerbs[] = {
     {"destroy*|eliminate*", Operation::Destroy},
     {"discard*", Operation::Discard},
     {"choose*|select*|pick*|target", Operation::Select},
-    {"look*|peek* at / take*|have a look|peek at", Operation::Look},
+    {"look*|peek* at / examine*|inspect* / take*|have a look|peek at", Operation::Look},
 };
 
 inline constexpr Term tokenVerbs[] = {
     {"pin* down?", Token::Pin}, {"suppress*", Token::Suppression}, {"damage*", Token::Damage}, {"kill*", Token::Kill}};
 
-inline constexpr Term arrivals[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
+inline constexpr Term arrivals[] = {
+    {"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
 
 inline constexpr Term tokensRemoved[] = {
     {"pin* token*|marker*?", 1 << static_cast<int>(Condition::Pinned)},
@@ -62,7 +63,7 @@ struct AnyDestination
               Leads<Operation::Move, Say<"between the|your? lines / from 1 line to the other">>,
               Leads<Operation::Deploy, Say<"into|to play / on|to to? the field|battlefield">,
                     opt<Say<"in|on">, Whose, LineName>>>> {};
-using PutBack = Leads<Operation::PutOnTop, Say<"back">, AnyOrder>;
+using PutBack = Leads<Operation::PutOnTop, sor<Say<"back">, Before<"in any order">>, AnyOrder>;
 
 struct AnyObjects : seq<Cards, star<sor<Say<",? and">, Flag<Tag::Either, "or">>, Cards, not_at<Predicate>,
                                     not_at<Destination>, NotBefore<"instead|if">>> {};
@@ -80,6 +81,12 @@ struct Draw : seq<Does<Operation::Draw, Say<"draw*">>, sor<Amount, Before<"cards
                   sor<seq<Say<"free|new? card* / new 1">, opt<Say<"from your|their deck / from the top of your deck">>>,
                       Before<"instead|.|,|;|and|for|if|per|at|when|each|then|or">>> {};
 
+struct Arriving : opt<Say<",?">,
+                      Part<Tag::Arrives, sor<Does<Operation::Hide, Say<"face down / hidden">>,
+                                             seq<OneOf<Tag::Token, arrivals>, Does<Operation::GiveToken>>,
+                                             seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>,
+                      Before<".|,|;|and|for|without|instead|to|in|on">> {};
+
 using Pronoun = Say<"it|them / that|those card*">;
 /// What designers spell out after a search, though it goes without saying.
 struct SearchTail
@@ -89,8 +96,8 @@ struct SearchTail
           seq<Say<",? and? then?">, Say<"shuffle / shuffle your|the deck / shuffle afterwards">, Before<".|,|;">>> {};
 struct Search : seq<Does<Operation::Search, Say<"search* your|the deck for / search for / look through your deck for">>,
                     Objects, star<SearchTail>,
-                    opt<Say<",? and? then? / . then?">, Say<"deploy|put|play">, Pronoun,
-                        sor<Destination, Leads<Operation::Deploy>>, Adjuncts, star<SearchTail>>> {};
+                    opt<Say<",? and? then? / . then?">, Say<"deploy|put|play">, Pronoun, Arriving,
+                        sor<Destination, Leads<Operation::Deploy>>, Adjuncts, Arriving, star<SearchTail>>> {};
 /// The words of other card games for looking at the top of a deck, and for discarding from there.
 struct Jargon
     : seq<sor<Does<Operation::Discard, Say<"mill*">>, seq<Does<Operation::Look, Say<"scry">>, Part<Tag::Scry>>>,
@@ -108,13 +115,9 @@ struct Removing : seq<Say<"remove* a|the|all|1|any?">,
                           Does<Operation::Repair, Say<"damage token*|marker*?">>>,
                       Say<"from">, Objects> {};
 
-struct Arriving : opt<Say<",?">,
-                      Part<Tag::Arrives, sor<Does<Operation::Hide, Say<"face down / hidden">>,
-                                             seq<OneOf<Tag::Token, arrivals>, Does<Operation::GiveToken>>,
-                                             seq<Say<"with">, Tokens, opt<Say<"on it|them">>>>>,
-                      Before<".|,|;|and|for|without">> {};
 struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts, Arriving> {};
-struct ShufflingBack : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
+struct ShufflingBack
+    : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
 struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
                      Sent, star<Say<",? and / ,">, Sent>> {};
 struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>,
@@ -181,7 +184,9 @@ struct Barred
                                        seq<Means<Tag::Ban, Ban::Attacking, "attack">, opt<Say<"with">, Objects>>,
                                        seq<Means<Tag::Ban, Ban::Defending, "defend">, opt<Say<"with">, Objects>>,
                                        seq<Means<Tag::Ban, Ban::Moving, "move">, Objects>>> {};
-struct Paying : seq<Say<"pay*|spend*">, at<Say<"an?">, opt<Number<>>, opt<ResourceName>, Say<"less|fewer|more|extra|additional">>, Price, opt<Say<"for?">, Objects>, NotBefore<"to">> {};
+struct Paying
+    : seq<Say<"pay*|spend*">, at<Say<"an?">, opt<Number<>>, opt<ResourceName>, Say<"less|fewer|more|extra|additional">>,
+          Price, opt<Say<"for?">, Objects>, NotBefore<"to">> {};
 
 struct Verb
     : sor<Draw, Jargon, Search, Salvage, Dealing, Counter, Removing, OnGame,
@@ -194,14 +199,15 @@ using Source = seq<
     sor<ThisCard, Say<"it">>,
     Before<
         "deals|produces|provides|generates|adds|gives|grants|removes|pins|damages|suppresses|destroys|scores|places|repairs|reveals">>;
-struct AnyOrderClause : Part<Tag::Act,
-                             sor<seq<Player, Say<"each|then?">, opt<Say<"must|will / has|have|get*|need* to">>>,
-                                 seq<Say<"make|have|force">, Player, Say<"to?">>,
-                                 Part<Tag::Aside, sor<ThisCard, Say<"it">>, Say<"lets|allows you to?">>,
-                                 Part<Tag::Aside, Source>, Part<Tag::Imperative>>,
-                             Part<Tag::Do, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
-                                  opt<Means<Tag::Picking, Picking::Random, "randomly">>,
-                                  opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
+struct AnyOrderClause
+    : Part<Tag::Act,
+           sor<seq<Player, Say<"each|then?">, opt<Say<"must|will then? either? / has|have|get*|need* to either?">>>,
+               seq<Say<"make|have|force">, Player, Say<"to?">>,
+               Part<Tag::Aside, sor<ThisCard, Say<"it">>, Say<"lets|allows you to?">>, Part<Tag::Aside, Source>,
+               Part<Tag::Imperative>>,
+           Part<Tag::Do, opt<Means<Tag::Duration, Duration::Game, "permanently">>,
+                opt<Means<Tag::Picking, Picking::Random, "randomly">>,
+                opt<Say<"choose* and">, Before<"discard*|destroy*|pin*">>, Verb, Adjuncts>> {};
 
 struct NobodyMay : Part<Tag::Act, Means<Tag::Player, Party::Both, "neither|no player|side / no 1 / nobody">,
                         Part<Tag::Do, Say<"can|may">, Barred, Adjuncts>> {};

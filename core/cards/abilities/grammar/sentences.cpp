@@ -73,7 +73,9 @@ using Body = Shared<readBody>;
 
 using Pause = Say<",|:|-?">;
 using Colon = Say<":|-">;
-using Instead = Flag<Tag::Instead, "instead / instead of discarding it|them / instead of your|the discard pile">;
+using Instead =
+    Flag<Tag::Instead,
+         "instead / instead of discarding it|them / rather than discarding it|them / instead of your|the discard pile">;
 using RiderWords = OneOf<Tag::Rider, riders>;
 
 /// "Gain 2 instead" repeats the last deed with another number.
@@ -86,9 +88,14 @@ struct Ransom : Part<Tag::Unless, Say<",? unless">,
                      at<Player, Say<"pay*|spend*|discard*|destroy*|sacrifice*|lose*|pin*|return*">>, Order> {};
 using RoundNumber = Part<Tag::Quantity, Means<Tag::Measured, Measured::Round, "round*|turn*">>;
 /// "From round 5 on", "in the first 3 rounds"
-struct InRounds : Part<Tag::Condition, Part<Tag::Have, sor<
-  seq<sor<Means<Tag::Relation, Relation::AtLeast, "from / starting in|from|on"> , Means<Tag::Relation, Relation::Less, "before|until">, Means<Tag::Relation, Relation::More, "after">>, RoundNumber, Part<Tag::Limit, Number<>>, Say<"on|onward|onwards?">>,
-  seq<Means<Tag::Relation, Relation::AtMost, "in|during|for the first">, Part<Tag::Limit, Number<>>, RoundNumber>>>> {};
+struct InRounds
+    : Part<Tag::Condition,
+           Part<Tag::Have, sor<seq<sor<Means<Tag::Relation, Relation::AtLeast, "from / starting in|from|on">,
+                                       Means<Tag::Relation, Relation::Less, "before|until">,
+                                       Means<Tag::Relation, Relation::More, "after">>,
+                                   RoundNumber, Part<Tag::Limit, Number<>>, Say<"on|onward|onwards?">>,
+                               seq<Means<Tag::Relation, Relation::AtMost, "in|during|for the first">,
+                                   Part<Tag::Limit, Number<>>, RoundNumber>>>> {};
 /// "Tech 2:"
 struct AtTech
     : Part<Tag::Condition, Part<Tag::Have, Say<"at|with?">, Part<Tag::Quantity, Before<"tech">, ResourceName>, Limit>> {
@@ -100,10 +107,12 @@ struct Conditional : sor<Part<Tag::If, sor<AtTech, InRounds>, Say<",|:|-">, Run>
 
 using Purpose = Part<Tag::Purpose, Say<"in order? to / to">, Run>;
 /// "Turn 1 infrastructure into 2 supply"
-struct Exchange : seq<Say<"convert|turn|exchange|trade">, Part<Tag::Chain, Part<Tag::Act, Part<Tag::Do, Part<Tag::Costs>, Goods>>>,
- Part<Tag::Purpose, Say<"into|for|to">, Part<Tag::Act, Part<Tag::Do, Valued<Tag::Operation, Operation::Lend>, Goods>>>> {};
+struct Exchange
+    : seq<Say<"convert|turn|exchange|trade">, Part<Tag::Chain, Part<Tag::Act, Part<Tag::Do, Part<Tag::Costs>, Goods>>>,
+          Part<Tag::Purpose, Say<"into|for|to">,
+               Part<Tag::Act, Part<Tag::Do, Valued<Tag::Operation, Operation::Lend>, Goods>>>> {};
 struct Giving : seq<Before<"pay|spend|discard|sacrifice|destroy|pin|lose|return|damage|reveal|exhaust">,
-                     Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
+                    Part<Tag::Chain, Order, star<Say<"and">, Order>>, Purpose> {};
 struct Payment : sor<Giving, Exchange> {};
 struct May : Part<Tag::May,
                   sor<seq<opt<Player>, Say<"may|can / is|are allowed to">, NotBefore<"not">,
@@ -113,8 +122,8 @@ struct May : Part<Tag::May,
 /// "Pay 1 supply to draw a card"
 struct Bargain : Part<Tag::May, Payment> {};
 
-struct Choice : Part<Tag::Choice, Say<"either?">, Chain,
-                     sor<seq<star<Say<",">, Chain>, plus<Say<", or">, Chain>>, plus<Say<"or">, Chain>>> {};
+struct Choice : Part<Tag::Choice, opt<Say<"either / choose either? to">>, Chain,
+                     sor<seq<star<Say<",">, Chain>, plus<Say<", or">, Chain>>, plus<Say<"or to?">, Chain>>> {};
 using Bullet = Say<"•">;
 /// An item of a list may have several sentences, if another item follows.
 struct Item : Part<Tag::Run, Bullet, Body, opt<plus<Say<".">, Body>, Before<". •">>> {};
@@ -140,11 +149,13 @@ struct Step : sor<Group, Flag<Tag::Coin, "flip|toss a coin">, Choose, Bargain, s
                   Act, May, Conditional> {};
 
 /// After a statement, "when defending" is a condition. After an order it is a trigger.
-struct WhenState : Part<Tag::If, sor<Say<"when">, Before<"in|on the|your front|reserve">>,
+struct WhenState
+    : Part<Tag::If, sor<Say<"when">, Before<"in|on the|your front|reserve">>,
            Part<Tag::Condition, Part<Tag::Is, opt<Say<"it is / they are">>, NotBefore<"destroyed|killed|discarded">,
                                      Part<Tag::Object, Description>>>,
            Before<".|,|;|and">> {};
-struct Suffix : sor<Instead, Part<Tag::If, InRounds>, Part<Tag::If, Say<",? but?">, IfWord, Test>,
+struct Suffix : sor<Instead, seq<Say<",? if able|possible / ,? if you|they can">, Before<".|;">>,
+                    Part<Tag::If, InRounds>, Part<Tag::If, Say<",? but?">, IfWord, Test>,
 
                     Ransom, Part<Tag::Unless, Say<",? unless">, Test>> {};
 struct AnyChain
@@ -182,22 +193,27 @@ struct Milestone
                                                                             "at the start|beginning of round|turn">>,
                                                   Limit>>>,
                    Valued<Tag::Happening, Trigger::RoundStart>>>> {};
-struct OneWhen : sor<Milestone, seq<NotBefore<"each|every round|turn|battle ,? the first time">, Time>,
-                     Part<Tag::Event, Say<"while|when you are? / while">,
-                          sor<Means<Tag::Happening, Trigger::Attacks, "attacking">,
-                              Means<Tag::Happening, Trigger::Defends, "defending">>,
-                          Say<"with|using this doctrine">>,
-                     Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">,
-                          opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores / is worth">>,
- Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "break through and">>,
-                     Part<Tag::Event, Means<Tag::Player, Party::You, "each of your / your">,
-                          Means<Tag::Happening, Trigger::Breakthrough, "breakthrough*">, Part<Tag::Everything>,
-                          Before<"is|are worth / give*|earn*">,
-                          at<Say<"is|are? worth|give*|earn* you?">, Number<>, Say<"extra|additional|more">>>,
-                     seq<Say<"when|once|as / each|every|any time / as soon as">, Event,
-                         opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
-                     seq<Flag<Tag::After, "right? after|upon">, Event>,
-                     seq<opt<Span, Say<",?">>, Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event, opt<Span>>> {};
+struct OneWhen
+    : sor<Milestone,
+          Part<Tag::Event, Means<Tag::Happening, Trigger::RoundEnd, "at the end of any|each|a round|turn in which">,
+               Part<Tag::Guard, Test>>,
+          seq<NotBefore<"each|every round|turn|battle ,? the first time">, Time>,
+          Part<Tag::Event, Say<"while|when you are? / while">,
+               sor<Means<Tag::Happening, Trigger::Attacks, "attacking">,
+                   Means<Tag::Happening, Trigger::Defends, "defending">>,
+               Say<"with|using this doctrine">>,
+          Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "a|each breakthrough">,
+               opt<Say<"with this doctrine">>, Before<"earns|gives|grants|scores / is worth">>,
+          Part<Tag::Event, Means<Tag::Happening, Trigger::BreaksThrough, "break through and">>,
+          Part<Tag::Event, Means<Tag::Player, Party::You, "each of your / your">,
+               Means<Tag::Happening, Trigger::Breakthrough, "breakthrough*">, Part<Tag::Everything>,
+               Before<"is|are worth / give*|earn*">,
+               at<Say<"is|are? worth|give*|earn* you?">, Number<>, Say<"extra|additional|more">>>,
+          seq<Say<"when|once|as / each|every|any time / as soon as">, Event,
+              opt<Flag<Tag::FirstTime, "for the first time">, opt<Span>>>,
+          seq<Flag<Tag::After, "right? after|upon">, Event>,
+          seq<opt<Span, Say<",?">>, Flag<Tag::FirstTime, "the first time">, opt<Span>, Say<"that?">, Event,
+              opt<Span>>> {};
 struct When : Part<Tag::When, OneWhen, star<sor<seq<Say<",? and|or">, OneWhen>, seq<Say<",? or">, Event>>>> {};
 
 struct Cost
@@ -252,9 +268,12 @@ struct Keywords : seq<sor<TraitName, OneOf<Tag::Restated, restatements>>,
                       star<Say<",|;|and">, sor<TraitName, OneOf<Tag::Restated, restatements>>>> {};
 
 using Stop = Say<".">;
-struct Rule : seq<star<Opener>, opt<Part<Tag::When, RelativeEvent>>,
-                  opt<Flag<Tag::Then, "then ,? / afterwards|afterward ,? / after that ,?">>,
-                  opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body, opt<plus<Closer>, opt<Say<", but|and? then? / and|then">, Body>>, Stop> {};
+struct Rule
+    : seq<star<Opener>, opt<Part<Tag::When, RelativeEvent>>,
+          opt<Flag<Tag::Then, "then ,? / afterwards|afterward ,? / after that ,?">>,
+          opt<Say<"additionally|but ,? / in addition ,?">>, opt<Instead, Pause>, opt<Bullet>, Body,
+          opt<plus<Closer>, opt<Part<Tag::Lead, ForEach, opt<Cap>>>, opt<Say<", but|and? then? / and|then">, Body>>,
+          Stop> {};
 struct Sentence : Part<Tag::Sentence, opt<Bullet>,
                        sor<Rule, seq<Proviso, Stop>, seq<sor<PlayOnly, Unique, Toll>, Stop>, seq<Keywords, Stop>,
                            seq<Label, Rule>>> {};

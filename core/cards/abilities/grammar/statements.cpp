@@ -15,7 +15,8 @@ inline constexpr Term tokens[] = {
     {"kill*", Token::Kill},
 };
 
-inline constexpr Term tokensTaken[] = {{"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
+inline constexpr Term tokensTaken[] = {
+    {"pinned", Token::Pin}, {"suppressed", Token::Suppression}, {"damaged", Token::Damage}};
 
 inline constexpr Term fates[] = {
     {"destroyed|killed|eliminated", Operation::Destroy},
@@ -81,7 +82,8 @@ struct Bonus : sor<seq<Amount, opt<Flag<Tag::Fewer, "less|fewer">>, opt<Say<"to 
                    seq<OneOf<Tag::Operation, stats>, Number<Tag::Change, Word::Sort::Signed>>,
                    seq<OneOf<Tag::Operation, stats>, Before<"equal to">, Part<Tag::Extra>>> {};
 /// The "piercing" of "+1 armor and piercing".
-struct SameBonus : Part<Tag::Item, OneOf<Tag::Operation, stats>, not_at<Number<Tag::Change, Word::Sort::Signed>>, Part<Tag::Same>, Adjuncts> {};
+struct SameBonus : Part<Tag::Item, OneOf<Tag::Operation, stats>, not_at<Number<Tag::Change, Word::Sort::Signed>>,
+                        Part<Tag::Same>, Adjuncts> {};
 struct Gift : Part<Tag::Item,
                    sor<Tokens, Bonus,
                        seq<Say<"the|a|an?">, TraitName, Say<"trait|keyword|ability|unit*|piece*?">,
@@ -94,9 +96,12 @@ struct BanList : seq<Does<Operation::Forbid>, Part<Tag::Item, Rule, Adjuncts>,
                      star<Say<",? or|nor|and / ,">, Part<Tag::Item, Rule, not_at<Cards>, Adjuncts>>> {};
 struct MovingTo : seq<Means<Tag::Ban, Ban::Moving, "move|retreat back? to|into / be moved back? to|into">,
                       Say<"the|your|their?">, LineName> {};
-struct Leaving : seq<Means<Tag::Ban, Ban::Moving, "leave / move out of / be moved out of">, Say<"the|your|their?">, Part<Tag::Object, LineName>> {};
-struct AnyBans : BanList<sor<MovingTo, Leaving, OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>>> {
+struct Leaving : seq<Means<Tag::Ban, Ban::Moving, "leave / move out of / be moved out of">, Say<"the|your|their?">,
+                     Part<Tag::Object, LineName>> {};
+struct AnyBan
+    : sor<MovingTo, Leaving, OneOf<Tag::Ban, activeBans>, seq<Say<"be|being|become?">, OneOf<Tag::Ban, passiveBans>>> {
 };
+struct AnyBans : BanList<AnyBan> {};
 
 using Less = sor<Flag<Tag::Fewer, "less|fewer">, Flag<Tag::Extra, "more|extra|additional">>;
 struct Difference : sor<seq<Amount, opt<Less>, opt<ResourceName>, opt<Less>>,
@@ -105,7 +110,9 @@ struct ToDo : seq<Say<"to">, PriceVerb, star<Say<"or|and to?">, PriceVerb, not_a
 using Usual = Say<"instead of the? usual|normal? 1 / rather than the? usual|normal? 1 / than usual|normal">;
 struct AnyPrice : seq<Does<Operation::Cost>, Difference, opt<Usual>, Adjuncts, opt<ToDo>, opt<Usual>,
                       opt<Flag<Tag::Next, "the next time">>, Adjuncts> {};
-struct Cheaper : seq<Does<Operation::Cost>, Say<"is|are">, Number<>, opt<ResourceName>, sor<Flag<Tag::Fewer, "cheaper">, Flag<Tag::Extra, "dearer / more expensive">>, opt<ToDo>, Adjuncts> {};
+struct Cheaper
+    : seq<Does<Operation::Cost>, Say<"is|are">, Number<>, opt<ResourceName>,
+          sor<Flag<Tag::Fewer, "cheaper">, Flag<Tag::Extra, "dearer / more expensive">>, opt<ToDo>, Adjuncts> {};
 struct Gratis : seq<Does<Operation::Cost>, Flag<Tag::Everything, "is|are free">, opt<ToDo>, Adjuncts> {};
 
 using Be = Say<"is|are|become*|get*|be then?">;
@@ -121,8 +128,9 @@ struct Permission
           seq<Means<Tag::Operation, Operation::HandSwap, "swap places? with|from">,
               Say<"your|the hand / a|any? card*|unit* in|from your|the? hand">>,
           Means<Tag::Operation, Operation::Resupply, "act|fire again / act|fire a second time">,
-          seq<Say<"attack|defend|fight">, Means<Tag::Operation, Operation::GrantTrait, "as if|though it|they were|was in|on the front line">>,
- seq<Say<"attack|defend|fight|act / attack or|and defend / fill a? front line? slot* / be played|used|committed">,
+          seq<Say<"attack|defend|fight">,
+              Means<Tag::Operation, Operation::GrantTrait, "as if|though it|they were|was in|on the front line">>,
+          seq<Say<"attack|defend|fight|act / attack or|and defend / fill a? front line? slot* / be played|used|committed">,
               Means<Tag::Operation, Operation::GrantTrait, "from the|your? reserve* line?">,
               opt<Say<"as if|though it|they were|was in|on the front line / as a? front line unit*">>>> {};
 
@@ -143,8 +151,8 @@ struct Verb
           seq<Means<Tag::Operation, Operation::Piercing, "ignore* the armor of">, Valued<Tag::Change, ignoresArmor>,
               Part<Tag::Against, Cards>, Adjuncts>,
           seq<Say<"may|can">, Does<Operation::Forbid>,
-              sor<seq<Flag<Tag::Only, "only">, OneOf<Tag::Ban, activeBans>, Before<"if|while|when">>,
-                  seq<OneOf<Tag::Ban, activeBans>, Part<Tag::Only>, Before<"only if|while">>,
+              sor<seq<Flag<Tag::Only, "only">, AnyBan, Before<"if|while|when">>,
+                  seq<AnyBan, Part<Tag::Only>, Before<"only if|while">>,
                   Means<Tag::Ban, Ban::Attacking, "only defend / only be used to defend">,
                   Means<Tag::Ban, Ban::Defending, "only attack">>,
               Adjuncts>,
@@ -153,7 +161,8 @@ struct Verb
           seq<Say<"may|can / is|are allowed|able to">, Permission, Adjuncts>,
           seq<Say<"may|can be">, Does<Operation::Cost>, PriceVerb,
               sor<Flag<Tag::Everything, "for free / at no cost">, seq<Say<"for">, Difference>>, Adjuncts>,
-          seq<sor<Be, Say<"enter*|arrive* play? / come* into play / come* in / enter* the field|battlefield / is deployed">>,
+          seq<sor<Be,
+                  Say<"enter*|arrive* play? / come* into play / come* in / enter* the field|battlefield / is deployed">>,
               sor<seq<OneOf<Tag::Token, tokensTaken>, Does<Operation::GiveToken>>, OneOf<Tag::Operation, fates>,
                   Means<Tag::Operation, Operation::Hide, "face down">>,
               Adjuncts>,
@@ -167,13 +176,16 @@ struct AnyPredicate
            opt<Flag<Tag::Instead, "instead">>, opt<Means<Tag::Duration, Duration::Game, "permanently">>, Verb> {};
 
 /// "The next tank that you deploy this round", "repairing your tanks", "repairs"
-struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::First, "the|your first">, Means<Tag::First, 1, "the|your second">, Means<Tag::First, 2, "the|your third">>>, Cards,
-                        opt<Say<"that?">, opt<Player>, PriceVerb>,
+struct Priced : sor<seq<opt<sor<Flag<Tag::Next, "the|your next">, Flag<Tag::First, "the|your first">,
+                                Means<Tag::First, 1, "the|your second">, Means<Tag::First, 2, "the|your third">>>,
+                        Cards, opt<Say<"that?">, opt<Player>, PriceVerb>,
                         opt<sor<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">, Lasting>>>,
-                    seq<PriceVerb, Cards>, seq<opt<Owner>, opt<Flag<Tag::First, "the? first">>, PriceVerb, opt<Say<"to|of|for|on">, Cards>, opt<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">>>> {};
+                    seq<PriceVerb, Cards>,
+                    seq<opt<Owner>, opt<Flag<Tag::First, "the? first">>, PriceVerb, opt<Say<"to|of|for|on">, Cards>,
+                        opt<Means<Tag::Often, Often::OncePerRound, "in? each|every|per round|turn">>>> {};
 
 struct Subjects
-    : seq<opt<Say<"all? the? attacks|tokens of|by|from">>, Cards, star<Say<",? and / ,">, Cards>,
+    : seq<opt<Say<"all? the? attacks|tokens made? of|by|from">>, Cards, star<Say<",? and / ,">, Cards>,
           opt<Say<"that|which has|have? already? attacked">, opt<PeriodName>, Before<"may|can attack again">>,
           opt<Say<"'s">, opt<RangeName>, Say<"attacks|tokens">>> {};
 using ItsAttacks = seq<Part<Tag::Cards, Means<Tag::Referent, Referent::It, "all? of? its|their">>, opt<RangeName>,
@@ -211,7 +223,9 @@ bool readPredicate(Reader& in) {
     return matches<statements::AnyPredicate>(in);
 }
 bool readGifts(Reader& in) {
-    return matches<seq<statements::Gift, star<statements::And, not_at<Cards, Predicate>, sor<statements::Gift, statements::SameBonus>>>>(in);
+    return matches<seq<statements::Gift,
+                       star<statements::And, not_at<Cards, Predicate>, sor<statements::Gift, statements::SameBonus>>>>(
+        in);
 }
 bool readTokens(Reader& in) {
     return matches<statements::AnyTokens>(in);

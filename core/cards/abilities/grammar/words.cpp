@@ -4,8 +4,8 @@
 #include "core/text/name_matching.h"
 
 #include <algorithm>
-#include <utility>
 #include <array>
+#include <utility>
 
 namespace orbat::grammar {
 namespace {

@@ -21,7 +21,8 @@ std::vector<Node> itemsOf(const Node& act) {
             Node& made = items.emplace_back(shared);
             made.children.insert(made.children.end(), item->children.begin(), item->children.end());
             for (const Node& part : item->has(Tag::Same) ? listed.front()->children : std::vector<Node>()) {
-                if (part.tag == Tag::Amount || part.tag == Tag::Change || part.tag == Tag::Extra || part.tag == Tag::Fewer)
+                if (part.tag == Tag::Amount || part.tag == Tag::Change || part.tag == Tag::Extra ||
+                    part.tag == Tag::Fewer)
                     made.children.push_back(part);
             }
             for (const Tag spread : {Tag::Per, Tag::Against, Tag::Duration}) {
@@ -353,7 +354,7 @@ void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
     const bool afterActing = m_ability.trigger == Trigger::Fires || m_ability.trigger == Trigger::HasFired ||
                              m_ability.trigger == Trigger::HasAttacked ||
                              (m_ability.trigger == Trigger::Attacks && says(item, "does do"));
-    if ((item.has(Tag::Only) && !m_lifted) ||
+    if ((item.has(Tag::Only) && (!m_lifted || m_triggered || deed.cards.pointer == Pointer::Chosen)) ||
         (deed.operation == Operation::Forbid && deed.ban == Ban::BeingPinned && afterActing && !says(item, "stop")))
         refusePart(item);
     if (item.has(Tag::WithThis)) {
@@ -492,9 +493,12 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
         deed.player = m_actor;
     }
     // Only from one line can a unit move to the other.
-    const Node* barredLine = deed.operation != Operation::Forbid ? nullptr : item.has(Tag::Object) ? item.find(Tag::Object)->find(Tag::Line) : item.find(Tag::Line);
+    const Node* barredLine = deed.operation != Operation::Forbid ? nullptr
+                             : item.has(Tag::Object)             ? item.find(Tag::Object)->find(Tag::Line)
+                                                                 : item.find(Tag::Line);
     if (barredLine != nullptr) {
-        const Line from = (barredLine->as<Line>() == Line::Front) != item.has(Tag::Object) ? Line::Reserve : Line::Front;
+        const Line from =
+            (barredLine->as<Line>() == Line::Front) != item.has(Tag::Object) ? Line::Reserve : Line::Front;
         if (deed.cards.pointer == Pointer::This && !m_triggered && deed.duration == Duration::Instant) {
             const Comparing there =
                 compared(countOf({.pointer = Pointer::This, .filter = {.line = from}}), Relation::AtLeast, 1);
@@ -523,7 +527,10 @@ void Interpreter::appendDeeds(const Node& act, const Node& item, const Node* car
                                       : Selection{.whose = deed.cards.whose};
         const Quantity sofar{.measured = Measured::Happenings, .cards = counted, .happening = happening};
         m_origins.push_back({act.begin, act.end, {}, sofar});
-        into.back() = {Clause::Form::If, {}, {{compared(sofar, Relation::Equal, act.find(Tag::First)->value)}}, {{into.back()}, {}}};
+        into.back() = {Clause::Form::If,
+                       {},
+                       {{compared(sofar, Relation::Equal, act.find(Tag::First)->value)}},
+                       {{into.back()}, {}}};
     }
 }
 

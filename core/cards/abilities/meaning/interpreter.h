@@ -137,6 +137,10 @@ private:
     void readPlayOnly(const Node& node);
     void readToll(const Node& node);
     void readKeywords(const Node& sentence);
+    void readSteps(const Node& sentence, bool isFirst);
+    void check(const Node& sentence);
+
+    // timing.cpp
     void settleUse(const Node& sentence);
     void settlePhase(const Node& sentence);
     void settleRange(const Node& sentence);
@@ -147,7 +151,6 @@ private:
     void awaitOutcome();
     [[nodiscard]] bool repeatsProvides(const Node& sentence) const;
     void settleLabel(const Node& sentence);
-    void check(const Node& sentence);
 
     const Source& m_source;
     bool m_afterPick;
@@ -171,7 +174,7 @@ private:
     Whose m_actor = Whose::Own;     // Who a verb without a subject is for.
     std::optional<Whose> m_carried; // The subject of the verb before, in this sentence.
     bool m_carriesBaseForm = false;
-    bool m_eachInTurn = false; // What is said of "each player" is being read for one of them.
+    bool m_eachInTurn = false;  // What is said of "each player" is being read for one of them.
     bool m_paying = false;      // Cards of no named side are the player's own.
     bool m_replacing = false;   // Within an "instead" that has its condition.
     bool m_choosing = false;    // Within "Choose one".
@@ -195,6 +198,9 @@ private:
     std::optional<Origin> m_while; // A condition that is meant to be judged all the time.
 };
 
+/// The first part of a sentence that says when it happens; null if there is none.
+const Node* openerOf(const Node& sentence);
+Clause onlyIf(std::vector<Comparing> parts, Clauses clauses);
 Whose opposed(Whose whose);
 /// Adds what `more` asks to `filter`; false if the two disagree about a part.
 bool narrow(CardFilter& filter, const CardFilter& more);

@@ -237,7 +237,10 @@ void Interpreter::settleAsTrigger(const Node& when, const Node& event, Occasion&
         says(event, "this the"))
         occasion.conditions.push_back(thisInBattle());
     if (const Node* guard = event.find(Tag::Guard)) {
-        occasion.conditions = requirement(guard->children.front(), nullptr).parts;
+        const Requirement required = requirement(guard->children.front(), nullptr);
+        if (required.anyWillDo)
+            refusePart(*guard);
+        occasion.conditions = required.parts;
         ability.often = ability.trigger == Trigger::Scores ? Often::OncePerGame : Often::AtWill;
     }
     if (event.has(Tag::FirstTime))

@@ -265,7 +265,8 @@ Selection Interpreter::referent(const Node& node, Referent referent, Use use) {
             found = m_group;
         if (!found && !m_outOfReach)
             found = cardOfTrigger(node, referent != Referent::That, use);
-        if (!found && !m_outOfReach && !m_afterPick && m_itMayBeThis && (referent == Referent::It || (referent == Referent::They && card().kind == Kind::Unit))) {
+        if (!found && !m_outOfReach && !m_afterPick && m_itMayBeThis &&
+            (referent == Referent::It || (referent == Referent::They && card().kind == Kind::Unit))) {
             found = m_it = {.pointer = Pointer::This};
             m_tookItForThis = true;
         }
@@ -291,8 +292,8 @@ Noun Interpreter::noun(const Node& node, Use use) {
         // "Draw 2 cards, then discard 1" has no pronoun, and means any card in the hand.
         const bool fromHand = among->begin == among->end && m_last && m_last->operation == Operation::Draw;
         const Selection all = fromHand ? Selection{.whose = m_last->player, .where = Where::Hand}
-                              : (among->begin == among->end || m_choosing) && m_last && m_last->cards.picking != Picking::All &&
-                                      m_last->operation != Operation::Look
+                              : (among->begin == among->end || m_choosing) && m_last &&
+                                      m_last->cards.picking != Picking::All && m_last->operation != Operation::Look
                                   ? m_last->cards
                                   : this->noun(among->children.front(), use).cards;
         if (noun.cards.filter == CardFilter{})
