@@ -101,9 +101,6 @@ private:
     void settleCircumstances(const Node& event, Occasion& occasion);
 
     // deeds.cpp
-    Clauses act(const Node& node);
-    Whose actorOf(const Node& node);
-    void appendDeeds(const Node& act, const Node& item, const Node* cards, bool again, Clauses& into);
     Deed verbOf(const Node& item);
     void settleAmount(const Node& item, Deed& deed);
     void settleGoods(const Node& item, Deed& deed);
@@ -112,7 +109,16 @@ private:
     void settleSide(const Node& act, const Node& item, Noun& noun, Deed& deed);
     void settlePicking(const Node& item, const Node& cards, Noun& noun, Deed& deed);
     void settleAdjuncts(const Node& item, Deed& deed);
+
+    // acts.cpp
+    Clauses act(const Node& node);
+    Whose actorOf(const Node& node);
+    /// `again`: an earlier verb has already picked these cards.
+    void appendDeeds(const Node& act, const Node& item, const Node* cards, bool again, Clauses& into);
+    bool appendBanOnLine(const Node& act, const Node& item, Deed& deed, Clauses& into);
+    void limitToFirst(const Node& act, const Deed& deed, Clauses& into);
     void appendSequel(const Node& item, Clauses& into);
+    /// Also notes what a later pronoun would mean.
     void append(const Node& node, Deed deed, Clauses& into);
 
     // clauses.cpp
