@@ -2,6 +2,317 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>Abilities</name>
+    <message>
+        <source>This number must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing before this that it could replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which part this replaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Instead” needs a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a moment at which it happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This happens at once, so it cannot last or wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing before this that it could follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability does at most %1 things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say by how much it changes, as in “+1” or “1 less”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where the card comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability can only deploy a card “for free”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card never changes sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no number of cards here that this could point at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability cannot step in before something happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trigger can only be about cards in play, one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat cannot play these words in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing before this that it could limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card’s own phases say when it is played, and they say otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card’s own fields say otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing comes of this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card has at most %1 abilities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two triggers cannot share one limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat remembers what happened only by side, and by one kind or type of card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has not happened yet, and Orbat cannot wait for it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition cannot mix “and” with “or”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which player this is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card can be all of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no card here that this could point at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be tied to that phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be tied to a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat does not know when this label makes the ability happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only units have a type, armor or a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This happens to both players at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This happens to a player, and not to a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A defence doctrine is never attacked with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a defence doctrine is defended with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This only happens to units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That can only be said of cards on the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions and choices go at most %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice or a coin needs a moment at which it happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition has at most %1 parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one player can make this choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice has from 2 to %1 options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat cannot pick again among cards that were picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say whose cards these are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of a deck is a number of cards, of any kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only whole groups of cards can be counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent’s hand and deck are secret, but for their size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tech is never spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This condition is always the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This count is always the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done to cards in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That can only be done with your own cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how many cards you search for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can see your own cards anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be limited to those cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That can only be done to units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a doctrine has a cost to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By then, that card is in the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An active HQ does not stay in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those units are in no battle at that moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say for how long this holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule for playing this card needs a sentence of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A price cannot change for only one battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of this does not go with its verb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only units fire and are fired at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cost must be a fixed amount of something of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not happen again and again, so it needs no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trigger has no such second unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An active HQ is gone once it has been played. Only a persistent one can wait for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is missing after this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat cannot read “%1” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability has at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Tokens</source>
@@ -592,6 +903,14 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 makes a last stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 concedes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BattleRules</name>
@@ -640,14 +959,6 @@
         <translation>Les unités statiques ou brisées ne reçoivent pas d’ordres.</translation>
     </message>
     <message>
-        <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino flees its whole move or, if it cannot, stands as a static unit.</source>
-        <translation>Un coup au moral retire une pièce en surplus&#xa0;; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit de tout son mouvement ou, s’il ne le peut pas, devient statique.</translation>
-    </message>
-    <message>
-        <source>A unit without a coin counts as clubs. Each step of a flight or retreat leads away from the attacker; only lakes, units and the edge stop it.</source>
-        <translation>Une unité sans pièce compte comme trèfle. Chaque pas de fuite ou de recul éloigne de l’attaquant&#xa0;; seuls les lacs, les unités et le bord l’arrêtent.</translation>
-    </message>
-    <message>
         <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Pour autant de points que l’unité a de force, une carte de sa couleur rallie une unité démoralisée, et toute carte identifie une unité statique, qui lance une pièce de la couleur de cette carte. Une unité brisée exige un bonus.</translation>
     </message>
@@ -684,10 +995,6 @@
         <translation>L’attaquant et le défenseur tirent chacun une carte pour eux-mêmes. Une couleur supérieure à celle de l’unité est un coup au moral. Une valeur inférieure à la force ennemie coûte 1 de force. Une valeur égale à la force de l’unité la rallie ou, si elle est galvanisée, lui donne une pièce en surplus.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A static unit restored this way gets a penny.</source>
-        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
-    </message>
-    <message>
         <source>In the first round of its charge, a troop is stronger by the move that it has not used.</source>
         <translation>À la première manche de sa charge, un escadron ajoute à sa force son mouvement inutilisé.</translation>
     </message>
@@ -702,10 +1009,6 @@
     <message>
         <source>A demoralized unit retreats from a charge, and fights only if it cannot.</source>
         <translation>Une unité démoralisée recule devant une charge, et ne combat que si elle ne le peut pas.</translation>
-    </message>
-    <message>
-        <source>It retreats as much of its move as it can. A static unit stands, and a broken one flees again.</source>
-        <translation>Elle recule autant que son mouvement le permet. Une unité statique reste en place, et une unité brisée fuit à nouveau.</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -758,6 +1061,26 @@
     <message>
         <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Une table d’entraînement non officielle pour la phase de Chaos du jeu de James LaFond. Ses autres chapitres n’étant pas disponibles, les règles maison de la section 6 sont propres à Orbat.</translation>
+    </message>
+    <message>
+        <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rule: a side may concede whenever it has a decision to make.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1086,6 +1409,14 @@
         <source>The Allies have one last turn.</source>
         <translation>Les Alliés ont un dernier tour.</translation>
     </message>
+    <message>
+        <source>The Allies win with %1 VP against %2, because they reached the goal first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 concede.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BlitzkriegRules</name>
@@ -1190,20 +1521,24 @@
         <translation>Le bonus de 2 ne s’ajoute qu’une fois.</translation>
     </message>
     <message>
-        <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. More VP win; a tie goes to the Allies.</source>
-        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Le plus de PV l’emporte&#xa0;; en cas d’égalité, les Alliés gagnent.</translation>
-    </message>
-    <message>
-        <source>The game also ends when no theatre is open.</source>
-        <translation>La partie prend aussi fin quand aucun théâtre n’est ouvert.</translation>
-    </message>
-    <message>
         <source>A board file sets the VP needed, the first reserve, the theatres and the tokens.</source>
         <translation>Un fichier de plateau fixe les PV requis, la réserve initiale, les théâtres et les jetons.</translation>
     </message>
     <message>
         <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Une table d’entraînement non officielle pour le jeu de Paolo Mori. Le plateau et les jetons intégrés suivent le relevé d’un fan, non vérifié sur un exemplaire imprimé, et comptent 16 des 18 armes spéciales.</translation>
+    </message>
+    <message>
+        <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may concede whenever you have a decision to make.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1380,10 +1715,6 @@
         <translation>Cet effet a un réglage que «&#xa0;%1&#xa0;» n’utilise pas.</translation>
     </message>
     <message>
-        <source>A hidden unit cannot have effects, which would give it away.</source>
-        <translation>Une unité cachée ne peut pas avoir d’effets&#xa0;: ils la trahiraient.</translation>
-    </message>
-    <message>
         <source>%1 is longer than %2 characters.</source>
         <translation>%1 dépasse %2 caractères.</translation>
     </message>
@@ -1426,6 +1757,22 @@
     <message>
         <source>Unknown faction “%1”.</source>
         <translation>Faction inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The faction “%1” cannot have an ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the ability to a trait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This effect cannot have both that trigger and that duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A breakthrough has no battle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1890,14 @@
         <source>The picture is missing.</source>
         <translation>L’image est manquante.</translation>
     </message>
+    <message>
+        <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Cells</name>
@@ -1594,6 +1949,22 @@
         <source>“%1” is not a whole number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
+    <message>
+        <source>Orbat cannot play “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a cost without a sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1612,10 +1983,6 @@
     <message>
         <source>Check the library for damage</source>
         <translation>Vérifie l’intégrité de la bibliothèque</translation>
-    </message>
-    <message>
-        <source>Name a copy of the library, or move the library away to start anew.</source>
-        <translation>Indiquez une copie de la bibliothèque, ou déplacez celle-ci pour repartir de zéro.</translation>
     </message>
     <message>
         <source>Restored %1.</source>
@@ -1716,6 +2083,38 @@
     <message>
         <source>The value of --%1 is empty.</source>
         <translation>La valeur de --%1 est vide.</translation>
+    </message>
+    <message>
+        <source>Name a copy of the library, or start a new one with --new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a backup or use --new, but not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started a new library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new library instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code page of a deck file that is not Unicode, such as 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s backup was not made. The earlier backups are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output would replace the file that it is made from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One output would replace the other.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2582,30 @@
         <source>Added the format “%1”.</source>
         <translation>Le format «&#xa0;%1&#xa0;» a été ajouté.</translation>
     </message>
+    <message>
+        <source>“%1” could mean several cards; “%2” is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no card “%1” of the set “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
@@ -2349,13 +2772,245 @@
         <source>While in play</source>
         <translation>Tant qu’en jeu</translation>
     </message>
+    <message>
+        <source>Destroy units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle into the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put on top of the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put under the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy for free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the enemy’s hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources for this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a trait away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbid attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of each round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start of a phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of a phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before each range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a battle ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you win a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you lose a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you draw a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you gain VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is discarded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this defends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this breaks through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this defends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this survives a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this swaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is suppressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this hits a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this pins a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this suppresses a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this damages a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this destroys a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is revealed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is resupplied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round and the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
-    <message>
-        <source>The library has no card “%1”. It is kept in the deck.</source>
-        <translation>La bibliothèque n’a pas de carte «&#xa0;%1&#xa0;». Elle reste dans le deck.</translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %n card(s) to %1.</source>
         <translation>
@@ -2366,10 +3021,6 @@
     <message>
         <source>Write a deck in another format</source>
         <translation>Écrit un deck dans un autre format</translation>
-    </message>
-    <message>
-        <source>.txt, .cod, .o8d, .csv, or .json for Tabletop Simulator</source>
-        <translation>.txt, .cod, .o8d, .csv, ou .json pour Tabletop Simulator</translation>
     </message>
     <message>
         <source>Where you will upload the pictures of a Tabletop Simulator deck</source>
@@ -2391,12 +3042,16 @@
         <translation>L’extension à écrire</translation>
     </message>
     <message>
-        <source>.yaml, .csv, .tsv, .xlsx, .zip, or .xml for Cockatrice</source>
-        <translation>.yaml, .csv, .tsv, .xlsx, .zip, ou .xml pour Cockatrice</translation>
-    </message>
-    <message>
         <source>Leave out pictures and drafts, to share with other players of a mod</source>
         <translation>Omet les images et les brouillons, pour partager avec les autres joueurs d’un mod</translation>
+    </message>
+    <message>
+        <source>It is kept in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2532,13 +3187,29 @@
         <source>Cost</source>
         <translation>Coût</translation>
     </message>
+    <message>
+        <source>Stays in play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formats may offer it from the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>This is not a Cockatrice or OCTGN deck.</source>
-        <translation>Ce n’est pas un deck Cockatrice ou OCTGN.</translation>
-    </message>
     <message>
         <source>There are no cards in it.</source>
         <translation>Il ne contient aucune carte.</translation>
@@ -2578,10 +3249,6 @@
     <message>
         <source>The folder cannot be made.</source>
         <translation>Impossible de créer le dossier.</translation>
-    </message>
-    <message>
-        <source>The file has more than %1 values, which is the limit.</source>
-        <translation>Le fichier dépasse la limite de %1 valeurs.</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
@@ -2624,14 +3291,6 @@
         <translation>Enregistrez-le en texte UTF-8.</translation>
     </message>
     <message>
-        <source>The text is not in UTF-8, UTF-16 or Windows-1252.</source>
-        <translation>Le texte n’est ni en UTF-8, ni en UTF-16, ni en Windows-1252.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Ce n’est pas un fichier texte.</translation>
-    </message>
-    <message>
         <source>This is larger than the limit of %1 MB.</source>
         <translation>La limite de %1 Mo est dépassée.</translation>
     </message>
@@ -2642,10 +3301,6 @@
     <message>
         <source>The file cannot be read: %1.</source>
         <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The archive is damaged, incomplete or locked by a password.</source>
-        <translation>L’archive est endommagée, incomplète ou protégée par un mot de passe.</translation>
     </message>
     <message>
         <source>The archive has more than %1 files, which is the limit.</source>
@@ -2728,10 +3383,6 @@
         <translation>Le tableau dépasse la limite de %1 lignes ou %2 cellules.</translation>
     </message>
     <message>
-        <source>Save it as xlsx, ods or CSV, without a password.</source>
-        <translation>Enregistrez-le en xlsx, ods ou CSV, sans mot de passe.</translation>
-    </message>
-    <message>
         <source>Orbat cannot read this kind of spreadsheet.</source>
         <translation>Orbat ne sait pas lire ce type de classeur.</translation>
     </message>
@@ -2786,6 +3437,400 @@
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
         <translation>Les attaques tiennent dans une seule colonne, «&#xa0;attacks&#xa0;», sous la forme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF), not plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as plain text, or copy the list and paste it into Orbat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PDF, not plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck list has a line for each card, with its count and its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and any other card with 0 copies are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” is taken as the number of copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and any other card without a count are taken as 1 copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 lines, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n card(s) after the blank line (is|are) taken as part of the deck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For a sideboard, write “Sideboard” above this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has several numbers; %1 is taken as its count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To choose, put the headings “count” and “name” above the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken as the deck’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and lines like it are taken as the deck’s notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and lines like it are taken as headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is a card, write its count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 lists and objects, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat did not make this picture, and does not replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or delete the picture first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 XML elements, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is protected by a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file begins as Unicode text, but here it is damaged or in another encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is not in the encoding “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is not UTF-8, and the file does not say what its encoding is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no encoding named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one such as: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (Mac Roman)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (ISO 8859-15)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (ISO 8859-2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (DOS and zip, 850)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (DOS and zip, 852)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (DOS and zip, 866)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB 18030)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean (Windows-949)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode without a byte order mark (UTF-16LE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode without a byte order mark (UTF-16BE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag has more than %1 attributes, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is damaged or incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card’s name is struck out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is a heading across the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme travels with the set in a .zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of “%1” is damaged in the library, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the picture again, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat did not make this picture, so it stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it to get the card’s face there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file with all the pictures, to send to others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text that is easy to edit and to keep in git.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One card a row, for Excel or LibreOffice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One card a row, with commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One card a row, with tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card database with a picture of each card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several pictures are named like “%1”, so it gets none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the right one as its art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Matched %n picture(s) to cards by name.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the pictures smaller, or import the cards in several parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This quotation mark is read as part of the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This quotation mark makes one cell of lines that look like rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are rows, put the text in quotation marks and double those inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell shows the error %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend its formula, or type its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This formula has not been calculated yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the file in a spreadsheet program, recalculate it and save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as xlsx, ods or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This formula is read as 0, but the file asks to be calculated again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Struck-out text is left out of %n cell(s), from here on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) (is|are) read too, from here on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strike out or delete a row to leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 number formats or more, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that Orbat reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2866,13 +3911,41 @@
         <source>“%1” is listed twice.</source>
         <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
+    <message>
+        <source>The initiative changes hands every round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added resources arrive spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spent resource is removed first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card may be discarded from a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A doctrine is used once a round at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit attacks once a round at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A breakthrough pins the attackers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden attackers are revealed at once</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
-    <message>
-        <source>The effects in a game may name at most %1 declared traits.</source>
-        <translation>Les effets d’une partie peuvent citer au plus %1 traits déclarés.</translation>
-    </message>
     <message>
         <source>“%1” is not a unit.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une unité.</translation>
@@ -2904,10 +3977,6 @@
     <message>
         <source>A deck may have at most %1 cards.</source>
         <translation>Un deck peut avoir au plus %1 cartes.</translation>
-    </message>
-    <message>
-        <source>A deck may have at most %1 different doctrines, %2 different economy cards, %3 lasting effects and %4 triggered effects.</source>
-        <translation>Un deck peut avoir au plus %1 doctrines différentes, %2 cartes d’économie différentes, %3 effets durables et %4 effets déclenchés.</translation>
     </message>
     <message>
         <source>A game may have at most %1 different cards.</source>
@@ -2944,6 +4013,22 @@
     <message>
         <source>a hidden unit</source>
         <translation>une unité cachée</translation>
+    </message>
+    <message>
+        <source>The abilities in a game may give or take away at most %1 declared traits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards of this game have more abilities than the engine can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The abilities in a game may ask about at most %1 different things that have happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3077,10 +4162,6 @@
         <translation>Ajoute ou met à jour des cartes, en tout ou rien</translation>
     </message>
     <message>
-        <source>YAML, CSV, TSV, xlsx, ods, zip, a Tabletop Simulator save, or a deck list</source>
-        <translation>YAML, CSV, TSV, xlsx, ods, zip, une sauvegarde Tabletop Simulator ou une liste de deck</translation>
-    </message>
-    <message>
         <source>The set to put the cards in, whatever the file says</source>
         <translation>L’extension où mettre les cartes, quoi qu’en dise le fichier</translation>
     </message>
@@ -3115,10 +4196,6 @@
     <message>
         <source>The deck was not imported</source>
         <translation>Le deck n’a pas été importé</translation>
-    </message>
-    <message>
-        <source>Card files</source>
-        <translation>Fichiers de cartes</translation>
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
@@ -3158,6 +4235,149 @@
     <message>
         <source>To replace them, import again and choose that set.</source>
         <translation>Pour les remplacer, réimportez en choisissant cette extension.</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The text of %n card(s) would play as an ability.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed in the set: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits made in Orbat are kept on %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not brought back: %n card(s) deleted in Orbat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) (has|have) sentences that are not played.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) (has a rule|have rules) in text that is not played.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both the file and the library have changed since the file was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the rows were numbered afresh, give each card its old id again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played on “%1”: “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would play: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To follow them there, import again with --fetch --allow-host %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To make it so, import again with --text-as-ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards, a Tabletop Simulator save, or a deck list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code page of a file that is not Unicode, such as windows-1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow pictures from this folder too, and match them to cards by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a card’s text its ability, if all of it would play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --fetch: follow redirects to this host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3662,54 +4882,6 @@
         <translation>Impossible de verrouiller «&#xa0;%1&#xa0;», qui n’est pas dans le deck.</translation>
     </message>
     <message>
-        <source>Proposes swaps that win more, and completes an unfinished deck</source>
-        <translation>Propose des échanges qui font gagner plus, et complète un deck inachevé</translation>
-    </message>
-    <message>
-        <source>A deck file, or a deck in the library.</source>
-        <translation>Un fichier de deck, ou un deck de la bibliothèque.</translation>
-    </message>
-    <message>
-        <source>Cards that must stay.</source>
-        <translation>Les cartes qui doivent rester.</translation>
-    </message>
-    <message>
-        <source>Games in all. Default: %1.</source>
-        <translation>Parties au total. Par défaut&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Writes the improved deck.</source>
-        <translation>Écrit le deck amélioré.</translation>
-    </message>
-    <message>
-        <source>Also writes the report as .csv or .pdf.</source>
-        <translation>Écrit aussi le rapport en .csv ou .pdf.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same result. Default: 1.</source>
-        <translation>La même graine donne le même résultat. Par défaut&#xa0;: 1.</translation>
-    </message>
-    <message>
-        <source>Default: one for each core. The result is the same for any number.</source>
-        <translation>Par défaut&#xa0;: un par cœur. Le résultat ne dépend pas de ce nombre.</translation>
-    </message>
-    <message>
-        <source>Limits the search bot to N steps a decision: quicker, and weaker.</source>
-        <translation>Limite le bot search à N étapes par décision&#xa0;: plus rapide, mais plus faible.</translation>
-    </message>
-    <message>
-        <source>The format to play by. Default: the deck&apos;s.</source>
-        <translation>Le format de jeu. Par défaut&#xa0;: celui du deck.</translation>
-    </message>
-    <message>
-        <source>Who plays: random, standard (the default) or search.</source>
-        <translation>Qui joue&#xa0;: random, standard (par défaut) ou search.</translation>
-    </message>
-    <message>
-        <source>The opponents. Default: the built-in decks.</source>
-        <translation>Les adversaires. Par défaut&#xa0;: les decks intégrés.</translation>
-    </message>
-    <message>
         <source>There is no bot “%1”.</source>
         <translation>Le bot «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
@@ -3726,48 +4898,12 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Works out the exact chance of drawing what you want</source>
-        <translation>Calcule la probabilité exacte de piocher ce que vous voulez</translation>
-    </message>
-    <message>
-        <source>At least N cards that match the search.</source>
-        <translation>Au moins N cartes correspondant à la recherche.</translation>
-    </message>
-    <message>
-        <source>Among K cards of the shuffled deck.</source>
-        <translation>Parmi K cartes du deck mélangé.</translation>
-    </message>
-    <message>
-        <source>A curve by cards seen instead, with the real opening.</source>
-        <translation>Donne plutôt une courbe selon les cartes vues, avec la vraie main de départ.</translation>
-    </message>
-    <message>
-        <source>The starting doctrine of that opening.</source>
-        <translation>La doctrine de départ de cette ouverture.</translation>
-    </message>
-    <message>
         <source>There is no report “%1”.</source>
         <translation>Le rapport «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Give exactly one, in quotes if it has spaces.</source>
         <translation>Indiquez-en exactement un, entre guillemets s’il contient des espaces.</translation>
-    </message>
-    <message>
-        <source>Measures a deck, a set or a card</source>
-        <translation>Évalue un deck, une extension ou une carte</translation>
-    </message>
-    <message>
-        <source>What the report is about.</source>
-        <translation>Le sujet du rapport.</translation>
-    </message>
-    <message>
-        <source>Games for each pairing of decks. Default: %1.</source>
-        <translation>Parties par paire de decks. Par défaut&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>For “edit”: compares with the card N edits ago. Default: 1.</source>
-        <translation>Pour «&#xa0;edit&#xa0;»&#xa0;: compare avec la carte d’il y a N modifications. Par défaut&#xa0;: 1.</translation>
     </message>
     <message>
         <source>Name one bot, or two as in --bots standard,random.</source>
@@ -3810,46 +4946,6 @@
         <translation>Pour fusionner des fragments, enregistrez chacun avec --json.</translation>
     </message>
     <message>
-        <source>Plays games between bots, seats alternating</source>
-        <translation>Fait jouer des bots entre eux, en alternant les places</translation>
-    </message>
-    <message>
-        <source>Two decks, or one to play a goldfish.</source>
-        <translation>Deux decks, ou un seul contre un poisson rouge.</translation>
-    </message>
-    <message>
-        <source>How many games to play.</source>
-        <translation>Le nombre de parties à jouer.</translation>
-    </message>
-    <message>
-        <source>blitzkrieg or battle, in place of decks.</source>
-        <translation>blitzkrieg ou battle, à la place des decks.</translation>
-    </message>
-    <message>
-        <source>That game&apos;s board or scenario.</source>
-        <translation>Le plateau ou le scénario de ce jeu.</translation>
-    </message>
-    <message>
-        <source>Plays only part I of N, for “merge”.</source>
-        <translation>Ne joue que le fragment I sur N, pour «&#xa0;merge&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Saves game N of the run as a replay.</source>
-        <translation>Enregistre la partie N de la simulation comme replay.</translation>
-    </message>
-    <message>
-        <source>The file of that replay.</source>
-        <translation>Le fichier de ce replay.</translation>
-    </message>
-    <message>
-        <source>Joins the shards of a simulation into its result</source>
-        <translation>Réunit les fragments d’une simulation en un résultat</translation>
-    </message>
-    <message>
-        <source>What each “simulate --shard I/N --json” printed.</source>
-        <translation>La sortie de chaque «&#xa0;simulate --shard I/N --json&#xa0;».</translation>
-    </message>
-    <message>
         <source>Type the name of a card that you have edited.</source>
         <translation>Saisissez le nom d’une carte que vous avez modifiée.</translation>
     </message>
@@ -3877,6 +4973,158 @@
     <message>
         <source>These cards have been changed in the deck since.</source>
         <translation>Ces cartes ont été modifiées dans le deck depuis.</translation>
+    </message>
+    <message>
+        <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (asked for: at most %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (asked for: %2 for each pairing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These figures leave out sentences that are not played, on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These figures leave out rules that are only text and no ability, on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such cards get no verdict and no advice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propose swaps that win more, and complete an unfinished deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that must stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most games in all; by default %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the improved deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the report to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result; by default 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default one for each core; the result is the same for any number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format to play by; by default the deck’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponents; by default the built-in decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the exact chance of drawing what you want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least N cards that match the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among K cards of the shuffled deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve by cards seen instead, with the real opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starting doctrine of that opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure a deck, a set or a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the report is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks; by default %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For “edit”: compare with the card N edits ago; by default 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play games between bots, seats alternating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two decks, or one to play a goldfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many games to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blitzkrieg or battle, in place of decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game’s board or scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play only part I of N, for “merge”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save game N of the run as a replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of that replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the shards of a simulation into its result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each “simulate --shard I/N --json” printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (no verdict)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4016,6 +5264,14 @@
         <source>It is bought from the side, not drawn.</source>
         <translation>Carte annexe&#xa0;: elle s’achète, elle ne se pioche pas.</translation>
     </message>
+    <message>
+        <source>Not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -4134,6 +5390,38 @@
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
         <translation>Ce n’est pas une sauvegarde de bibliothèque, ou elle est endommagée.</translation>
+    </message>
+    <message>
+        <source>Another program has just added “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of “%1” is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Choose the picture again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has just replaced the library’s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is missing, but it has backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself, not a backup of it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4385,6 +5673,114 @@
         <source>%1 loses the unit %2.</source>
         <translation>%1 perd l’unité %2.</translation>
     </message>
+    <message>
+        <source>A draw: the game has reached %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 concedes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can no longer fill the front slots, and does not defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer has a force, so the attack is called off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 flips a coin: heads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 flips a coin: tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks at a card in a hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks at a card of a deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks at a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sees %2 in their deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sees %2 in the opponent’s deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sees %2 in the opponent’s hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 puts %2 into the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 discards %2 from the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 destroys %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turns %2 face down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2 out of the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets %2 attack again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reaches %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shuffles the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 more for this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins by an ability</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -4407,10 +5803,6 @@
     <message>
         <source>Decks, cards or games to open</source>
         <translation>Decks, cartes ou parties à ouvrir</translation>
-    </message>
-    <message>
-        <source>Today’s backup was not made</source>
-        <translation>La sauvegarde du jour n’a pas été faite</translation>
     </message>
     <message>
         <source>The backup was not restored</source>
@@ -4443,10 +5835,6 @@
         <translation>Seul un bac à sable peut être modifié.</translation>
     </message>
     <message>
-        <source>A game may have at most %1 moves.</source>
-        <translation>Une partie peut compter au plus %1 coups.</translation>
-    </message>
-    <message>
         <source>Move %1, “%2”, cannot be played: %3</source>
         <translation>Le coup %1, «&#xa0;%2&#xa0;», ne peut pas être joué&#xa0;: %3</translation>
     </message>
@@ -4469,6 +5857,14 @@
     <message>
         <source>Only one player can be a goldfish.</source>
         <translation>Un seul joueur peut être un poisson rouge.</translation>
+    </message>
+    <message>
+        <source>The position comes from another version of Orbat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is damaged, or belongs to another game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4609,6 +6005,18 @@
         <source>Take %1</source>
         <translation>Prendre %1</translation>
     </message>
+    <message>
+        <source>No, leave it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard %1 from its line</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -4710,24 +6118,8 @@
         <translation>Graine&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Plays a game in the terminal</source>
-        <translation>Joue une partie dans le terminal</translation>
-    </message>
-    <message>
         <source>Your deck</source>
         <translation>Votre deck</translation>
-    </message>
-    <message>
-        <source>The opponent&apos;s deck; without it, a goldfish</source>
-        <translation>Le deck adverse&#xa0;; à défaut, un poisson rouge</translation>
-    </message>
-    <message>
-        <source>Who plays each side: human, random, standard or search</source>
-        <translation>Qui joue chaque camp&#xa0;: human, random, standard ou search</translation>
-    </message>
-    <message>
-        <source>The format, if not the deck&apos;s own</source>
-        <translation>Le format, si ce n’est pas celui du deck</translation>
     </message>
     <message>
         <source>The game: hoi, blitzkrieg or battle</source>
@@ -4737,18 +6129,6 @@
         <source>The board or scenario</source>
         <translation>Le plateau ou le scénario</translation>
     </message>
-    <message>
-        <source>Fixes the shuffle</source>
-        <translation>Fixe le mélange</translation>
-    </message>
-    <message>
-        <source>Goes on with a saved game</source>
-        <translation>Reprend une partie enregistrée</translation>
-    </message>
-    <message>
-        <source>Saves the game as it is played</source>
-        <translation>Enregistre la partie au fil du jeu</translation>
-    </message>
     <message numerus="yes">
         <source>Checked %n move(s).</source>
         <translation>
@@ -4757,24 +6137,139 @@
         </translation>
     </message>
     <message>
-        <source>Checks a saved game move by move and prints its end</source>
-        <translation>Vérifie une partie enregistrée coup par coup et affiche sa fin</translation>
-    </message>
-    <message>
         <source>A saved game</source>
         <translation>Une partie enregistrée</translation>
     </message>
     <message>
-        <source>Prints the whole log too</source>
-        <translation>Affiche aussi tout le journal</translation>
-    </message>
-    <message>
-        <source>Prints a game&apos;s rules as Markdown</source>
-        <translation>Affiche les règles d’un jeu en Markdown</translation>
-    </message>
-    <message>
         <source>One rule or section</source>
         <translation>Une seule règle ou section</translation>
+    </message>
+    <message>
+        <source>Draw a card, free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the victory points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a unit one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a card to the other line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a Hidden unit over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a card off its line and out of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a copy into one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a copy from there out of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played by Orbat: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an edit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game in the terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent’s deck; without it, a goldfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays each side: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format, if not the deck’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game as it is played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a saved game move by move and print its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the whole log too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a game’s rules as Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>%1 (the default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak: plays at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong: thinks ahead</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4786,26 +6281,6 @@
 </context>
 <context>
     <name>PrintCommands</name>
-    <message>
-        <source>A deck file, or the name of a deck in the library.</source>
-        <translation>Un fichier de deck, ou le nom d’un deck de la bibliothèque.</translation>
-    </message>
-    <message>
-        <source>One of each card of a set, in place of a deck.</source>
-        <translation>Un exemplaire de chaque carte d’une extension, à la place d’un deck.</translation>
-    </message>
-    <message>
-        <source>Leave out the copies that this deck has.</source>
-        <translation>Omet les exemplaires que contient ce deck.</translation>
-    </message>
-    <message>
-        <source>Only the cards that match a search.</source>
-        <translation>Seulement les cartes correspondant à une recherche.</translation>
-    </message>
-    <message>
-        <source>Add a card, or set its count; 0 leaves it out.</source>
-        <translation>Ajoute une carte ou fixe son nombre&#xa0;; 0 l’omet.</translation>
-    </message>
     <message>
         <source>There is no set “%1”.</source>
         <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
@@ -4823,124 +6298,152 @@
         <translation>--changed demande un deck ou une extension.</translation>
     </message>
     <message>
-        <source>The PDF to write.</source>
-        <translation>Le PDF à écrire.</translation>
-    </message>
-    <message>
-        <source>Send the pages to a printer, or to “default”.</source>
-        <translation>Envoie les pages à une imprimante, ou à «&#xa0;default&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This many of every card.</source>
-        <translation>Ce nombre d’exemplaires de chaque carte.</translation>
-    </message>
-    <message>
-        <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm.</source>
-        <translation>a4 (par défaut), letter, a3, legal, ou LARGEURxHAUTEUR en mm.</translation>
-    </message>
-    <message>
-        <source>auto (default: the most cards), portrait or landscape.</source>
-        <translation>auto (par défaut&#xa0;: le plus de cartes), portrait ou landscape.</translation>
-    </message>
-    <message>
-        <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm.</source>
-        <translation>standard (63x88, par défaut), poker (63.5x88.9), ou LARGEURxHAUTEUR en mm.</translation>
-    </message>
-    <message>
-        <source>The least distance from the paper&apos;s edge to a card (4).</source>
-        <translation>La distance minimale entre le bord du papier et une carte (4).</translation>
-    </message>
-    <message>
-        <source>Space between cards.</source>
-        <translation>L’espace entre les cartes.</translation>
-    </message>
-    <message>
-        <source>How far each card extends beyond its cut.</source>
-        <translation>Le débord de chaque carte au-delà de sa coupe.</translation>
-    </message>
-    <message>
-        <source>marks (default), lines or none.</source>
-        <translation>marks (par défaut), lines ou none.</translation>
-    </message>
-    <message>
-        <source>Add the backs.</source>
-        <translation>Ajoute les dos.</translation>
-    </message>
-    <message>
-        <source>Backs for long-edge (default) or short-edge duplex, or to fold.</source>
-        <translation>Dos pour recto verso long-edge (par défaut) ou short-edge, ou à plier (fold).</translation>
-    </message>
-    <message>
-        <source>Move the backs right and down, in mm.</source>
-        <translation>Décale les dos vers la droite et le bas, en mm.</translation>
-    </message>
-    <message>
-        <source>Print the sheet that shows the offset, in place of cards.</source>
-        <translation>Imprime la feuille qui montre le décalage, à la place des cartes.</translation>
-    </message>
-    <message>
-        <source>default, ink-saver, full-art, or a theme file.</source>
-        <translation>default, ink-saver, full-art, ou un fichier de thème.</translation>
-    </message>
-    <message>
-        <source>Short for --theme ink-saver.</source>
-        <translation>Raccourci pour --theme ink-saver.</translation>
-    </message>
-    <message>
-        <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet.</source>
-        <translation>all, ou un choix parmi side-cards, resources, tokens, track, rules, deck-sheet.</translation>
-    </message>
-    <message>
-        <source>The format of the extras, if not the deck&apos;s.</source>
-        <translation>Le format des suppléments, si ce n’est pas celui du deck.</translation>
-    </message>
-    <message>
-        <source>Start from saved settings.</source>
-        <translation>Part de réglages enregistrés.</translation>
-    </message>
-    <message>
-        <source>Save these settings.</source>
-        <translation>Enregistre ces réglages.</translation>
-    </message>
-    <message>
-        <source>Makes proxy sheets, as a PDF or on a printer.</source>
-        <translation>Produit des planches de proxys, en PDF ou sur une imprimante.</translation>
-    </message>
-    <message>
         <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
         <translation>L’imprimeur fixe la taille, le fond perdu et la résolution&#xa0;: omettez-les.</translation>
-    </message>
-    <message>
-        <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all.</source>
-        <translation>Un dossier pour un PNG par carte, ou un fichier .png ou .jpg pour une seule image de toutes.</translation>
-    </message>
-    <message>
-        <source>The resolution (300).</source>
-        <translation>La résolution (300).</translation>
-    </message>
-    <message>
-        <source>The size that a print shop wants: mpc or game-crafter.</source>
-        <translation>La taille demandée par un imprimeur&#xa0;: mpc ou game-crafter.</translation>
-    </message>
-    <message>
-        <source>Makes pictures of cards, or one of a whole deck.</source>
-        <translation>Produit des images de cartes, ou une image d’un deck entier.</translation>
     </message>
     <message>
         <source>The theme “%1” is valid.</source>
         <translation>Le thème «&#xa0;%1&#xa0;» est valide.</translation>
     </message>
     <message>
-        <source>Checks a theme, gives it to a set, or writes it out to edit.</source>
-        <translation>Vérifie un thème, l’attribue à une extension, ou l’écrit pour le modifier.</translation>
+        <source>One of each card of a set, in place of a deck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The set that gets the theme; without THEME, the set whose theme is meant.</source>
-        <translation>L’extension qui reçoit le thème&#xa0;; sans THEME, celle dont le thème est visé.</translation>
+        <source>Leave out the copies that this deck has</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The theme file to write.</source>
-        <translation>Le fichier de thème à écrire.</translation>
+        <source>Only the cards that match a search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a card, or set its count; 0 leaves it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the pages to a printer, or to “default”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This many of every card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these pages, such as 1-3,7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last page first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pixels to an inch that pictures get (300)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto (default: the most cards), portrait or landscape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least distance from the paper’s edge to a card (4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space between cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each card extends beyond its cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marks (default), lines or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backs for long-edge (default) or short-edge duplex, or to fold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the backs right and down, in mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the sheet that shows the offset, in place of cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default, ink-saver, full-art, or a theme file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short for --theme ink-saver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format of the extras, if not the deck’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from saved settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save these settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make proxy sheets, as a PDF or on a printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resolution (300)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size that a print shop wants: mpc or game-crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make pictures of cards, or one of a whole deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a theme, give it to a set, or write it out to edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme file to write</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5082,6 +6585,50 @@
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
         <translation>Une autre image porte ce nom&#xa0;; le deck n’aura donc pas de vignette.</translation>
     </message>
+    <message>
+        <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer “%1” did not take the job: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the chosen pages exists: the last page is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of pages, such as 1-3,7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No installed font has these letters, so they print as boxes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages to print are not a list such as 1-3,7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -5164,10 +6711,6 @@
         <translation>Vous pouvez placer des réserves aux emplacements d’appoint.</translation>
     </message>
     <message>
-        <source>Next range: %1. You may play a combat HQ first.</source>
-        <translation>Portée suivante&#xa0;: %1. Vous pouvez d’abord jouer un QG de combat.</translation>
-    </message>
-    <message>
         <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
         <translation>Portée&#xa0;: %1. Choisissez les unités qui agissent&#xa0;; chacune agit une fois par bataille.</translation>
     </message>
@@ -5199,6 +6742,50 @@
             <numerusform>Choisissez %n unité.</numerusform>
             <numerusform>Choisissez %n unités.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Do you want to?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose up to %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard up to %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose up to %n unit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the next card to put back. The last one goes on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5241,6 +6828,18 @@
     <message>
         <source>The library cannot be opened</source>
         <translation>Impossible d’ouvrir la bibliothèque</translation>
+    </message>
+    <message>
+        <source>None of its backups is whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is missing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5489,6 +7088,38 @@
         <source>Orbat allows %1 side cards in a round.</source>
         <translation>Orbat autorise %1 cartes annexes par manche.</translation>
     </message>
+    <message>
+        <source>An ability forbids that for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format does not let you discard a card from a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such ability to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ability cannot be used at this moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has used this ability already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can use at most %1 abilities in a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot pay the whole cost of this ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ability would do nothing now.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -5530,10 +7161,6 @@
     <message>
         <source>The original says “60” in one place. Orbat allows the whole range.</source>
         <translation>L’original dit «&#xa0;60&#xa0;» à un endroit. Orbat autorise toute la fourchette.</translation>
-    </message>
-    <message>
-        <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt.</source>
-        <translation>Jusqu’à 5 cartes peuvent porter le même nom, quelles que soient leurs extensions. Les cartes marquées comme illimitées font exception.</translation>
     </message>
     <message>
         <source>Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.</source>
@@ -5772,10 +7399,6 @@
         <translation>Un jeton doit aller sur une cible valide s’il y en a une. Vous pouvez en choisir une dont le blindage l’arrêtera.</translation>
     </message>
     <message>
-        <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did.</source>
-        <translation>Est valide une unité en vie dans la bataille, d’un type que le jeton touche, sans jeton de cette portée, et à qui le jeton nuirait sans le blindage. La neutralisation exige une unité prête. Un jeton qui inflige un dégât peut aussi rejoindre un jeton seul qui en a infligé un.</translation>
-    </message>
-    <message>
         <source>Without a valid target, a token goes to a unit that it really would harm, and there replaces the weakest token of the range.</source>
         <translation>Faute de cible valide, un jeton va sur une unité à qui il nuirait réellement, et y remplace le plus faible jeton de la portée.</translation>
     </message>
@@ -5932,16 +7555,132 @@
         <translation>Au plus 99 par manche, pour qu’une carte gratuite ait une fin.</translation>
     </message>
     <message>
-        <source>A combat HQ can be played once your front slots are filled, with your reserves, and before each range.</source>
-        <translation>Un QG de combat peut être joué une fois vos emplacements de front occupés, avec vos réserves, et avant chaque portée.</translation>
-    </message>
-    <message>
         <source>Where a card allows reserves from the hand, they follow 11.3. Effects can bring a force to 12 slots at most.</source>
         <translation>Quand une carte permet des réserves depuis la main, elles suivent la règle 11.3. Les effets peuvent porter une force à 12 emplacements au plus.</translation>
     </message>
     <message>
-        <source>An attacker turns up as it is committed. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation>Un attaquant est révélé dès qu’il est engagé. Un effet ennemi qui choisit des unités par type ou par trait ignore celles qui sont face cachée. Un jeton inversé limité à un type montre à celui qui le place lesquelles il peut frapper.</translation>
+        <source>An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card does what its ability says, as far as that is possible. Where one ability forbids what a rule or another ability allows, it is forbidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If abilities keep setting each other off, the chain counts as endless after %1 of them. Those still happen, but they set off no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A face-down unit turns up when one of its abilities happens or is used. What it does when deployed, and what it gives to other cards, waits until it turns up. What it gives to itself works at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you must choose more cards than there are, you take those that there are. Choosing from the opponent’s hand shows you that hand. A deck is shuffled after it has been searched, and cards that were only looked at go back in their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat marks a sentence that it cannot play, and plays none of it. In a game with such a card, a player may carry the sentence out by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can stay with one player instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gains can be ready to spend at once, and losses can come out of unspent resources first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the format says so, you may discard one of your cards from a line to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either limit can be lifted. A doctrine then serves at most 99 times a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A breakthrough can pin the units that make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may concede at any of your decisions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6200,10 +7939,6 @@
         <translation>Quand vous défendez avec cette doctrine</translation>
     </message>
     <message>
-        <source>Breakthrough: %1</source>
-        <translation>Percée&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>piercing %1</source>
         <translation>perforation %1</translation>
     </message>
@@ -6255,6 +7990,962 @@
         <source>Free</source>
         <translation>Gratuit</translation>
     </message>
+    <message>
+        <source>Discard %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search your deck for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppress %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 cost %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 Swap with your hand %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return %1 to the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle %1 into the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1 on top of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1 on the bottom of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy %1 to %2 for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy %1 for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw %1 from the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 attack again this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle your deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent shuffles their deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain %1 for this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gains %1 for this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent pays %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have the initiative next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has the initiative next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent wins the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 lose %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop %1 from %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck may have up to %n cop(y|ies) of this card.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deck may have any number of copies of this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 defends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 breaks through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gains VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is discarded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finishes attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finishes defending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 survives a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finishes firing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 swaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is suppressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pins %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suppresses %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 damages %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 destroys %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is revealed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is resupplied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>factories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infrastructure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unspent %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent’s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rounds so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the times that %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards affected this way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the round number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has happened %1 that %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has not happened %1 that %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent has %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to resupply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>until the end of the next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(minimum %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>defending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being revealed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being resupplied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being suppressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being chosen by the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 token(s) (piercing %2)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the front line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reserve line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop this from being played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you wish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your opponent wishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these, as your opponent wishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost: %1 Effect: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your %1 phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent’s %1 phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each player’s %1 phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before %1 range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you break through with any doctrine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When %1 at %2 range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By your opponent’s choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For every %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, to a maximum of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only once per battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only once per round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only once per game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the %1 phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enemy units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enemy %1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your cards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your %1 cards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy %1 card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 unit(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one of your units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of your %1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of your cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of your %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy %1 unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy %1 card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any %1 unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any %1 card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suppressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>face-down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>face-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>non-%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 named “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 without %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with cost %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with tech %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with armor %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the triggering card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chosen cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent’s hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent’s deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your opponent’s discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>the top %n card(s) of %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 among %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -6283,40 +8974,48 @@
         <translation>Le nombre doit être compris entre 0 et %1.</translation>
     </message>
     <message>
-        <source>Sandbox: %1 gets %2.</source>
-        <translation>Bac à sable&#xa0;: %1 reçoit %2.</translation>
-    </message>
-    <message>
-        <source>Sandbox: %1 loses %2.</source>
-        <translation>Bac à sable&#xa0;: %1 perd %2.</translation>
-    </message>
-    <message>
-        <source>Sandbox: %1 is %2.</source>
-        <translation>Bac à sable&#xa0;: l’unité %1 est %2.</translation>
-    </message>
-    <message>
-        <source>Sandbox: %1 is turned over.</source>
-        <translation>Bac à sable&#xa0;: la carte %1 est retournée.</translation>
-    </message>
-    <message>
-        <source>Sandbox: %1 changes lines.</source>
-        <translation>Bac à sable&#xa0;: %1 change de ligne.</translation>
-    </message>
-    <message>
-        <source>Sandbox: %1 has %2 VP.</source>
-        <translation>Bac à sable&#xa0;: %1 a %2 PV.</translation>
-    </message>
-    <message>
-        <source>Sandbox: %1 has %2.</source>
-        <translation>Bac à sable&#xa0;: %1 a %2.</translation>
-    </message>
-    <message>
-        <source>A position cannot be edited during setup, a battle or an effect, or after the end.</source>
-        <translation>Une position ne peut pas être modifiée pendant la mise en place, une bataille ou un effet, ni après la fin.</translation>
-    </message>
-    <message>
         <source>This game has no such edit.</source>
         <translation>Cette modification n’existe pas dans ce jeu.</translation>
+    </message>
+    <message>
+        <source>A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 gets %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 loses %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 is turned over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 changes lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 draws a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 draws %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 has %2 VP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand: %1 has %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6352,6 +9051,14 @@
     <message>
         <source>If that is meant, remove “checksum” from the file.</source>
         <translation>Si c’est voulu, retirez «&#xa0;checksum&#xa0;» du fichier.</translation>
+    </message>
+    <message>
+        <source>This game has no old ruling called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was played with “%1”, which this Orbat cannot play.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6543,10 +9250,6 @@
         <translation>Annexes</translation>
     </message>
     <message>
-        <source>Doctrines</source>
-        <translation>Doctrines</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>Emplacements</translation>
     </message>
@@ -6602,6 +9305,90 @@
         <source>Fires</source>
         <translation>Tire</translation>
     </message>
+    <message>
+        <source>Cannot attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot act</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be revealed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be resupplied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be suppressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps with the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen, from the top: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Using it now costs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On top</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tabletop</name>
@@ -6631,6 +9418,37 @@
             <numerusform>%n carte sans planche ignorée, comme les cartes à jouer intégrées.</numerusform>
             <numerusform>%n cartes sans planche ignorées, comme les cartes à jouer intégrées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It redirects to something that is not on the web: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host redirects it in a loop, and never sends the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It timed out: the host sent nothing for %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a web address, so it cannot be fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the mod’s author for the picture, and locate it on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cards’ pictures are larger than the limit of %1 MB in all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6682,6 +9500,14 @@
     <message>
         <source>Full art</source>
         <translation>Pleine image</translation>
+    </message>
+    <message>
+        <source>The theme uses this picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a picture, which a theme does not replace.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6827,6 +9653,37 @@
     </message>
 </context>
 <context>
+    <name>Transcription</name>
+    <message>
+        <source>Tesseract cannot read names, as its data for English is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tesseract crashed while it read this card&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tesseract ended with code %1, and gave neither words nor a reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tesseract failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tesseract cannot be started from %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tesseract did not answer within %1 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>UnitType</name>
     <message>
         <source>Infantry</source>
@@ -6862,6 +9719,17 @@
     </message>
 </context>
 <context>
+    <name>Unplayed</name>
+    <message>
+        <source>Not played: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text reads like a rule, but only a card’s ability is played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WarPainter</name>
     <message>
         <source>Next draw from your bag of %1</source>
@@ -6875,32 +9743,12 @@
 <context>
     <name>Yaml</name>
     <message>
-        <source>There are more than %1 cards.</source>
-        <translation>Il y a plus de %1 cartes.</translation>
-    </message>
-    <message>
-        <source>Split the set.</source>
-        <translation>Scindez l’extension.</translation>
-    </message>
-    <message>
         <source>The card on line %1 has the id “%2” too.</source>
         <translation>La carte de la ligne %1 a aussi l’identifiant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Give each an id of its own.</source>
         <translation>Donnez à chacune son propre identifiant.</translation>
-    </message>
-    <message>
-        <source>Values are nested more than %1 deep.</source>
-        <translation>Les valeurs sont imbriquées sur plus de %1 niveaux.</translation>
-    </message>
-    <message>
-        <source>One value is longer than %1 MB.</source>
-        <translation>Une valeur dépasse %1 Mo.</translation>
-    </message>
-    <message>
-        <source>Write a long list without brackets, each item after a dash.</source>
-        <translation>Écrivez une longue liste sans crochets, chaque élément après un tiret.</translation>
     </message>
     <message>
         <source>An alias refers to a value that it is part of.</source>
@@ -6911,10 +9759,6 @@
         <translation>Il y a plus de %1 valeurs.</translation>
     </message>
     <message>
-        <source>The aliases stand for more than %1 values.</source>
-        <translation>Les alias représentent plus de %1 valeurs.</translation>
-    </message>
-    <message>
         <source>A second document begins here.</source>
         <translation>Un second document commence ici.</translation>
     </message>
@@ -6923,20 +9767,12 @@
         <translation>Mettez-le dans un fichier à part.</translation>
     </message>
     <message>
-        <source>This is not a text file.</source>
-        <translation>Ce n’est pas un fichier texte.</translation>
-    </message>
-    <message>
         <source>A quote or bracket here or below is never closed.</source>
         <translation>Un guillemet, un crochet ou une accolade, ici ou plus bas, n’est jamais fermé.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1).</source>
         <translation>Ce n’est pas du YAML valide (%1).</translation>
-    </message>
-    <message>
-        <source>Check the indentation, and put text that holds a colon, comma or # in quotes.</source>
-        <translation>Vérifiez l’indentation, et mettez entre guillemets le texte contenant un deux-points, une virgule ou un #.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -6990,6 +9826,81 @@
         <source>Reading stopped after %1 problems.</source>
         <translation>Lecture arrêtée après %1 problèmes.</translation>
     </message>
+    <message>
+        <source>There is a character here that YAML does not allow, such as a control character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the indentation. Put text in quotes if it holds a colon, comma or #, or begins with a sign such as ! &amp; * or @.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is part of the text, put the whole text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 values, with those that aliases stand for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML takes “%1” for a tag, and drops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML takes “%1” for a comment, and drops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is a comment, put a space after the #.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 tag directives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>orbat::AbilityEditor</name>
+    <message>
+        <source>Plain English, which Orbat plays. Ctrl+Space lists the words that can come next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This repeats what the card’s fields say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would play: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::ArtPanel</name>
@@ -7018,16 +9929,24 @@
         <translation>Retirer l’image</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Images</translation>
-    </message>
-    <message>
         <source>Copy a picture first.</source>
         <translation>Copiez d’abord une image.</translation>
     </message>
     <message>
         <source>The picture cannot be used</source>
         <translation>L’image est inutilisable</translation>
+    </message>
+    <message>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7096,6 +10015,10 @@
         <source>Set aside</source>
         <translation>Mise de côté</translation>
     </message>
+    <message>
+        <source>No backup was made, and the earlier ones are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::CanvasBoard</name>
@@ -7117,6 +10040,25 @@
     <message>
         <source>No card</source>
         <translation>Aucune carte</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::CardForm</name>
+    <message>
+        <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not played here, but would play as the ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” reads like a rule, but is not played here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the ability</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7316,12 +10258,61 @@
         <source>Transcribe (%1)</source>
         <translation>Transcrire (%1)</translation>
     </message>
+    <message>
+        <source>Make the set’s texts abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the text of %n card(s) (its|their) ability</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card of this set has a text that would play as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The text of %n card(s) is now (its|their) ability.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
     <message>
         <source>Click a bar to see only its cards in the deck.</source>
         <translation>Cliquez sur une barre pour ne voir que ses cartes dans le deck.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ClashList</name>
+    <message>
+        <source>Clashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Orbat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were changed both in Orbat and in the file. Orbat’s value stays unless you tick the row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7333,10 +10324,6 @@
 </context>
 <context>
     <name>orbat::CollectionPage</name>
-    <message>
-        <source>Double-click or Enter adds a card, − removes it, M is for maybe.</source>
-        <translation>Double-clic ou Entrée ajoute une carte, − la retire, M pour Peut-être.</translation>
-    </message>
     <message>
         <source>Show as a table</source>
         <translation>Afficher en tableau</translation>
@@ -7368,6 +10355,10 @@
     <message>
         <source>No card matches. Esc clears the search.</source>
         <translation>Aucune carte ne correspond. Échap efface la recherche.</translation>
+    </message>
+    <message>
+        <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7443,6 +10434,10 @@
     <message>
         <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
         <translation>Faites glisser le cadre ou ses coins, ou utilisez les flèches, + et −.</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7526,26 +10521,6 @@
     <message>
         <source>The deck was not deleted</source>
         <translation>Le deck n’a pas été supprimé</translation>
-    </message>
-    <message>
-        <source>Import a deck list</source>
-        <translation>Importer une liste de deck</translation>
-    </message>
-    <message>
-        <source>Deck lists</source>
-        <translation>Listes de deck</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
-        <source>Export the deck list</source>
-        <translation>Exporter la liste du deck</translation>
     </message>
     <message>
         <source>Saved as %1</source>
@@ -7719,6 +10694,25 @@
     </message>
 </context>
 <context>
+    <name>orbat::EncodingPicker</name>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file’s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its letters look right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>orbat::EndScreen</name>
     <message>
         <source>Draw</source>
@@ -7828,14 +10822,6 @@
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>Formats may offer it from the side</source>
-        <translation>Utilisable en annexe par les formats</translation>
-    </message>
-    <message>
-        <source>Stays in play</source>
-        <translation>Reste en jeu</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Aucun</translation>
     </message>
@@ -7854,6 +10840,30 @@
     <message>
         <source>None that fit. Declare your own under Sets.</source>
         <translation>Aucun ne convient. Déclarez les vôtres dans Extensions.</translation>
+    </message>
+    <message>
+        <source>For a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About this card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8057,6 +11067,10 @@
             <numerusform>La partie a duré %n manches.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 conceded in round %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::GameStarter</name>
@@ -8075,22 +11089,6 @@
     <message>
         <source>Save a copy…</source>
         <translation>Enregistrer une copie…</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Random bot</source>
-        <translation>Bot aléatoire</translation>
-    </message>
-    <message>
-        <source>Standard bot</source>
-        <translation>Bot standard</translation>
-    </message>
-    <message>
-        <source>Search bot</source>
-        <translation>Bot calculateur</translation>
     </message>
     <message>
         <source>The file cannot be played</source>
@@ -8161,6 +11159,10 @@
     <message>
         <source>It needs a doctrine and units to fill it.</source>
         <translation>Il lui faut une doctrine et des unités pour la garnir.</translation>
+    </message>
+    <message>
+        <source>Some rules are not played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8349,12 +11351,51 @@
         <translation>Rien n’a été importé</translation>
     </message>
     <message>
-        <source>The file was not linked</source>
-        <translation>Le fichier n’a pas été lié</translation>
-    </message>
-    <message>
         <source>Import %1</source>
         <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Keep the edits made in Orbat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make text that would play the ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow pictures from another folder too, and match them to cards by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be imported until the file’s encoding is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the text of %n card(s) (its|their) ability, so that it is played</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allow a picture folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the file clashes with a new edit, the edit was kept</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8404,6 +11445,49 @@
     <message>
         <source>Transcribe…</source>
         <translation>Transcrire…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::LibraryBanner</name>
+    <message>
+        <source>The library’s file was deleted or moved. Orbat has written it again, and nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program wrote another library over this one. Orbat has reopened it and kept the edit that you were making. If something is missing, look in the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program replaced the library with a copy that has all your changes. Orbat has reopened it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program replaced the library. Orbat has reopened it and kept the edit that you were making. The library as it was is set aside among the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be saved for now. %1 Orbat keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s backup was not made. %1 The earlier backups are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was restored. The library as it was is set aside among the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8494,10 +11578,6 @@
         <translation>Vous pouvez importer sans elles. Pour les ajouter plus tard, chargez une fois le mod dans Tabletop Simulator et réimportez.</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Images</translation>
-    </message>
-    <message>
         <source>Download the missing pictures?</source>
         <translation>Télécharger les images manquantes&#xa0;?</translation>
     </message>
@@ -8516,6 +11596,14 @@
     <message>
         <source>Downloading…</source>
         <translation>Téléchargement…</translation>
+    </message>
+    <message>
+        <source>Follow the pictures that have moved?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbat would connect to these hosts too:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8764,6 +11852,14 @@
         <source>%L1 × %L2 mm</source>
         <translation>%L1 × %L2 mm</translation>
     </message>
+    <message>
+        <source>More makes a larger PDF. Text and symbols are sharp at any setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::PrintSourcePanel</name>
@@ -8958,6 +12054,10 @@
         <source>Nothing was deleted</source>
         <translation>Rien n’a été supprimé</translation>
     </message>
+    <message>
+        <source>Sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::SearchBox</name>
@@ -8970,8 +12070,8 @@
         <translation>Un nom, ou %1</translation>
     </message>
     <message>
-        <source>Words match names. Combine them with “or”, “-” and brackets.</source>
-        <translation>Les mots sont cherchés dans les noms. Combinez-les avec «&#xa0;or&#xa0;», «&#xa0;-&#xa0;» et des parenthèses.</translation>
+        <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8979,30 +12079,6 @@
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
         <translation>Transcriptions seules&#xa0;: ni images ni brouillons</translation>
-    </message>
-    <message>
-        <source>One file with all the pictures, to send to others.</source>
-        <translation>Un seul fichier avec toutes les images, à envoyer à d’autres.</translation>
-    </message>
-    <message>
-        <source>Text that is easy to edit and to keep in git.</source>
-        <translation>Du texte facile à modifier et à suivre dans git.</translation>
-    </message>
-    <message>
-        <source>One card a row, for Excel or LibreOffice.</source>
-        <translation>Une carte par ligne, pour Excel ou LibreOffice.</translation>
-    </message>
-    <message>
-        <source>One card a row, with commas.</source>
-        <translation>Une carte par ligne, avec des virgules.</translation>
-    </message>
-    <message>
-        <source>One card a row, with tabs.</source>
-        <translation>Une carte par ligne, avec des tabulations.</translation>
-    </message>
-    <message>
-        <source>A card database with a picture of each card.</source>
-        <translation>Une base de cartes avec l’image de chacune.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -9023,6 +12099,10 @@
     <message>
         <source>Exporting…</source>
         <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>The set was exported, but not all of it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9232,6 +12312,22 @@
         <source>%1 against %2</source>
         <translation>%1 contre %2</translation>
     </message>
+    <message>
+        <source>Concede…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concede this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends at once, as a win for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
@@ -9248,16 +12344,16 @@
         <translation>Adresse web</translation>
     </message>
     <message>
-        <source>Other players cannot see pictures that are only on this computer. To play online, give the address that you will upload the sheets to.</source>
-        <translation>Les autres joueurs ne voient pas les images présentes seulement sur cet ordinateur. Pour jouer en ligne, indiquez l’adresse où vous publierez les planches.</translation>
-    </message>
-    <message>
         <source>Replace “%1”?</source>
         <translation>Remplacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9334,10 +12430,6 @@
         <translation>Ouvrir un thème</translation>
     </message>
     <message>
-        <source>Themes</source>
-        <translation>Thèmes</translation>
-    </message>
-    <message>
         <source>The theme cannot be used</source>
         <translation>Le thème est inutilisable</translation>
     </message>
@@ -9378,6 +12470,17 @@
     </message>
 </context>
 <context>
+    <name>orbat::TraitAbilityPane</name>
+    <message>
+        <source>The ability of every card with “%1”, read as on “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ability of every card with “%1”, read as on a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>orbat::TranscriptionPage</name>
     <message>
         <source>Transcribed</source>
@@ -9398,10 +12501,6 @@
     <message>
         <source>Save and next</source>
         <translation>Valider et continuer</translation>
-    </message>
-    <message>
-        <source>Tab moves on, Enter saves, Page Down skips. The values start as the last card&apos;s.</source>
-        <translation>Tab avance, Entrée enregistre, Page suiv. passe. Les valeurs initiales sont celles de la carte précédente.</translation>
     </message>
     <message>
         <source>The first letters of a word will do: “%1” is “%2”.</source>
@@ -9430,6 +12529,10 @@
     <message>
         <source>This card has no picture. Import its save again to locate or fetch it.</source>
         <translation>Cette carte n’a pas d’image. Réimportez sa sauvegarde pour la localiser ou la télécharger.</translation>
+    </message>
+    <message>
+        <source>Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9489,6 +12592,10 @@
     <message>
         <source>Add an opponent by name</source>
         <translation>Ajouter un adversaire par nom</translation>
+    </message>
+    <message>
+        <source>Not played in full: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9577,6 +12684,26 @@
         <source>The deck was not saved</source>
         <translation>Le deck n’a pas été enregistré</translation>
     </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a version or a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a version to see what changes from here on, or choose another deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -9663,18 +12790,6 @@
     <message>
         <source>Library: %1</source>
         <translation>Bibliothèque&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Open or import</source>
-        <translation>Ouvrir ou importer</translation>
-    </message>
-    <message>
-        <source>Decks, cards and games</source>
-        <translation>Decks, cartes et parties</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Open the window anew in that language?</source>
@@ -9817,21 +12932,16 @@
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
         <translation>La partie s’est achevée sans Jour V à la manche %1, sur %2 PV à %3.</translation>
     </message>
+    <message numerus="yes">
+        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Lobby</name>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Strong: thinks ahead</source>
-        <translation>Fort&#xa0;: anticipe</translation>
-    </message>
-    <message>
-        <source>Weak: plays at random</source>
-        <translation>Faible&#xa0;: joue au hasard</translation>
-    </message>
     <message>
         <source>Random; the same number deals the same cards</source>
         <translation>Aléatoire&#xa0;; même nombre, même donne</translation>
@@ -9972,6 +13082,18 @@
         <source>The bot takes this step for you</source>
         <translation>Le bot joue cette étape pour vous</translation>
     </message>
+    <message>
+        <source>You may play a lit HQ first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a card marked “Use” for its ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to discard it from its line.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orbat::hoi::ui::ResourcesDialog</name>
@@ -10003,10 +13125,6 @@
         <translation>Ressources…</translation>
     </message>
     <message>
-        <source>Right-click a card to change or remove it. Edits are made between battles.</source>
-        <translation>Clic droit sur une carte pour la modifier ou la retirer, entre deux batailles.</translation>
-    </message>
-    <message>
         <source>Turn over</source>
         <translation>Retourner</translation>
     </message>
@@ -10017,6 +13135,34 @@
     <message>
         <source>Remove from the game</source>
         <translation>Retirer de la partie</translation>
+    </message>
+    <message>
+        <source>To the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to change or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 from the discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a card, free</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10047,18 +13193,6 @@
 </context>
 <context>
     <name>orbat::lab::LabControls</name>
-    <message>
-        <source>Standard bot</source>
-        <translation>Bot standard</translation>
-    </message>
-    <message>
-        <source>Search bot</source>
-        <translation>Bot calculateur</translation>
-    </message>
-    <message>
-        <source>Random bot</source>
-        <translation>Bot aléatoire</translation>
-    </message>
     <message>
         <source>The search bot is stronger, and thousands of times slower.</source>
         <translation>Le bot calculateur est plus fort, et des milliers de fois plus lent.</translation>
@@ -10096,12 +13230,12 @@
         <translation>Decks</translation>
     </message>
     <message>
-        <source>Games in all</source>
-        <translation>Parties au total</translation>
+        <source>Games at most</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Games for each pairing of decks</source>
-        <translation>Parties par paire de decks</translation>
+        <source>Games a pairing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
