@@ -1,9 +1,9 @@
-orbat_add_library(orbat_common common)
+orbat_add_library(orbat_common common UNIT_DEPTH 2)
 target_link_libraries(orbat_common PUBLIC orbat_database)
 set_source_files_properties(common/version.cpp PROPERTIES COMPILE_DEFINITIONS ORBAT_VERSION="${PROJECT_VERSION}")
 orbat_embed_folder(orbat_common resources)
 
-orbat_add_library(orbat_render render)
+orbat_add_library(orbat_render render UNIT_DEPTH 2)
 target_link_libraries(orbat_render PUBLIC orbat_common Qt6::PrintSupport Qt6::Svg Qt6::Concurrent)
 if(UNIX AND NOT APPLE) # Qt drops CUPS's answer to a job, so Orbat submits jobs itself.
     find_package(Cups REQUIRED)
@@ -11,11 +11,10 @@ if(UNIX AND NOT APPLE) # Qt drops CUPS's answer to a job, so Orbat submits jobs 
     target_compile_definitions(orbat_render PUBLIC ORBAT_CUPS)
 endif()
 
-orbat_add_library(orbat_commands cli)
+orbat_add_library(orbat_commands cli UNIT_DEPTH 2)
 target_link_libraries(orbat_commands PUBLIC orbat_render)
 
-orbat_add_library(orbat_desktop desktop)
-set_target_properties(orbat_desktop PROPERTIES AUTOMOC ON)
+orbat_add_library(orbat_desktop desktop UNIT_DEPTH 3 MOC "\\.h$")
 target_link_libraries(orbat_desktop PUBLIC orbat_render Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 orbat_embed_folder(orbat_desktop docs)
 

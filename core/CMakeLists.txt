@@ -7,14 +7,13 @@ target_compile_options(orbat_core_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wn
 
 # Where the lab spends its time. Inlining freely plays more games a second, but is too slow to compile for all of `core`.
 add_library(orbat_core_hot OBJECT)
-orbat_add_folders(orbat_core_hot games/hoi/bots games/hoi/rules)
-get_target_property(hot_sources orbat_core_hot SOURCES) # As one unit, so that the rules are inlined into the bots.
-set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
+orbat_add_folders(orbat_core_hot games/hoi/bots games/hoi/rules UNIT_DEPTH 1) # The rules are inlined into the bots.
 target_link_libraries(orbat_core_hot PRIVATE orbat_core_options)
 target_compile_options(orbat_core_hot PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:
     -O3 -fno-tree-vectorize --param=max-inline-insns-auto=200 --param=max-inline-insns-single=400
     --param=inline-unit-growth=400 --param=large-function-growth=400>)
 
-orbat_add_library(orbat_core . EXCEPT "/games/hoi/(bots|rules)/")
+orbat_add_library(orbat_core . EXCEPT /core/games/ UNIT_DEPTH 2)
+orbat_add_folders(orbat_core games EXCEPT "/games/hoi/(bots|rules)/" UNIT_DEPTH 3)
 target_link_libraries(orbat_core PUBLIC tl::expected Threads::Threads PRIVATE orbat_core_options orbat_core_hot)
 target_precompile_headers(orbat_core PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled/core.h)

@@ -1,6 +1,6 @@
 orbat_add_precompiled_header(gui Qt6::Gui)
 
-orbat_add_library(orbat_database .)
+orbat_add_library(orbat_database . UNIT_DEPTH 2)
 target_link_libraries(orbat_database
     PUBLIC orbat_core Qt6::Core Qt6::Gui
     PRIVATE Qt6::Network Qt6::Core5Compat SQLite::SQLite3 yaml::yaml EXPAT::EXPAT QuaZip::QuaZip)

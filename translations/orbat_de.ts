@@ -5,311 +5,311 @@
     <name>Abilities</name>
     <message>
         <source>This number must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahl muss zwischen %1 und %2 liegen.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor steht nichts, was dies ersetzen könnte.</translation>
     </message>
     <message>
         <source>It is not clear which part this replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welchen Teil dies ersetzt.</translation>
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Instead“ braucht eine Bedingung.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies braucht einen Zeitpunkt, zu dem es geschieht.</translation>
     </message>
     <message>
         <source>This happens at once, so it cannot last or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies geschieht sofort und kann weder andauern noch warten.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor steht nichts, worauf dies folgen könnte.</translation>
     </message>
     <message>
         <source>An ability does at most %1 things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit tut höchstens %1 Dinge.</translation>
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, um wie viel es sich ändert, etwa „+1“ oder „1 less“.</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, woher die Karte kommt.</translation>
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit kann eine Karte nur kostenlos („for free“) aufstellen.</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte wechselt nie die Seite.</translation>
     </message>
     <message>
         <source>There is no number of cards here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Kartenzahl, auf die sich dies beziehen könnte.</translation>
     </message>
     <message>
         <source>An ability cannot step in before something happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit kann nicht eingreifen, bevor etwas geschieht.</translation>
     </message>
     <message>
         <source>A trigger can only be about cards in play, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auslöser kann nur Karten im Spiel betreffen, und nur einzeln.</translation>
     </message>
     <message>
         <source>Orbat cannot play these words in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat kann diese Wörter an dieser Stelle nicht ausführen.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor steht nichts, was dies begrenzen könnte.</translation>
     </message>
     <message>
         <source>The card’s own phases say when it is played, and they say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann die Karte gespielt wird, bestimmen ihre Phasen, und die sagen etwas anderes.</translation>
     </message>
     <message>
         <source>The card’s own fields say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder der Karte sagen etwas anderes.</translation>
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit geschieht auf einmal, daher kann dieser Teil nicht auf später warten.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies bewirkt nichts.</translation>
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Bedingung nur einmal geprüft. Schreibe „if“ oder mache einen eigenen Satz daraus.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte hat höchstens %1 Fähigkeiten.</translation>
     </message>
     <message>
         <source>Two triggers cannot share one limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Auslöser können sich kein Limit teilen.</translation>
     </message>
     <message>
         <source>Orbat remembers what happened only by side, and by one kind or type of card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat merkt sich Geschehenes nur nach Seite und nach einer Kartenart oder einem Typ.</translation>
     </message>
     <message>
         <source>This has not happened yet, and Orbat cannot wait for it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist noch nicht geschehen, und Orbat kann hier nicht darauf warten.</translation>
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung kann „and“ und „or“ nicht mischen.</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, um welchen Spieler es geht.</translation>
     </message>
     <message>
         <source>No card can be all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte kann all das sein.</translation>
     </message>
     <message>
         <source>There is no card here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Karte, auf die sich dies beziehen könnte.</translation>
     </message>
     <message>
         <source>This cannot be tied to that phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht an diese Phase knüpfen.</translation>
     </message>
     <message>
         <source>This cannot be tied to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht an eine Distanz knüpfen.</translation>
     </message>
     <message>
         <source>Orbat does not know when this label makes the ability happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat weiß nicht, wann dieses Stichwort die Fähigkeit auslöst.</translation>
     </message>
     <message>
         <source>Only units have a type, armor or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Einheiten haben Typ, Panzerung oder Zustand.</translation>
     </message>
     <message>
         <source>This happens to both players at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies geschieht beiden Spielern zugleich.</translation>
     </message>
     <message>
         <source>This happens to a player, and not to a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies geschieht einem Spieler, nicht einer Karte.</translation>
     </message>
     <message>
         <source>A defence doctrine is never attacked with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Abwehrdoktrin wird nie angegriffen.</translation>
     </message>
     <message>
         <source>Only a defence doctrine is defended with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigt wird nur mit einer Abwehrdoktrin.</translation>
     </message>
     <message>
         <source>This only happens to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies geschieht nur Einheiten.</translation>
     </message>
     <message>
         <source>That can only be said of cards on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nur von Karten auf dem Feld sagen.</translation>
     </message>
     <message>
         <source>Conditions and choices go at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen und Auswahlen sind höchstens %1 Ebenen tief.</translation>
     </message>
     <message>
         <source>A choice or a coin needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl oder ein Münzwurf braucht einen Zeitpunkt.</translation>
     </message>
     <message>
         <source>A condition has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung hat höchstens %1 Teile.</translation>
     </message>
     <message>
         <source>Only one player can make this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Spieler kann diese Wahl treffen.</translation>
     </message>
     <message>
         <source>A choice has from 2 to %1 options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl hat 2 bis %1 Optionen.</translation>
     </message>
     <message>
         <source>Orbat cannot pick again among cards that were picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat kann unter schon gewählten Karten nicht erneut wählen.</translation>
     </message>
     <message>
         <source>Say whose cards these are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, wessen Karten das sind.</translation>
     </message>
     <message>
         <source>The top of a deck is a number of cards, of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben vom Deck kommt eine Anzahl Karten, gleich welcher Art.</translation>
     </message>
     <message>
         <source>Only whole groups of cards can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ganze Gruppen von Karten lassen sich zählen.</translation>
     </message>
     <message>
         <source>Your opponent’s hand and deck are secret, but for their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand und Deck deines Gegners sind bis auf ihre Größe geheim.</translation>
     </message>
     <message>
         <source>Tech is never spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tech wird nie ausgegeben.</translation>
     </message>
     <message>
         <source>This condition is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bedingung ergibt immer dasselbe.</translation>
     </message>
     <message>
         <source>This card is no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte ist keine Einheit.</translation>
     </message>
     <message>
         <source>This count is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anzahl ist immer gleich.</translation>
     </message>
     <message>
         <source>That cannot be done to cards in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht nicht mit Karten an diesem Ort.</translation>
     </message>
     <message>
         <source>That can only be done with your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht nur mit deinen eigenen Karten.</translation>
     </message>
     <message>
         <source>Say how many cards you search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, wie viele Karten du suchst.</translation>
     </message>
     <message>
         <source>You can see your own cards anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigenen Karten siehst du ohnehin.</translation>
     </message>
     <message>
         <source>This cannot be limited to those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht auf diese Karten beschränken.</translation>
     </message>
     <message>
         <source>That can only be done to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht nur mit Einheiten.</translation>
     </message>
     <message>
         <source>Only a doctrine has a cost to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Doktrin hat Einsatzkosten.</translation>
     </message>
     <message>
         <source>By then, that card is in the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann liegt diese Karte schon auf der Ablage.</translation>
     </message>
     <message>
         <source>An active HQ does not stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein aktives HQ bleibt nicht im Spiel.</translation>
     </message>
     <message>
         <source>Those units are in no battle at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einheiten sind zu dem Zeitpunkt in keiner Schlacht.</translation>
     </message>
     <message>
         <source>Say for how long this holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib an, wie lange dies gilt.</translation>
     </message>
     <message>
         <source>A rule for playing this card needs a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel zum Ausspielen dieser Karte braucht einen eigenen Satz.</translation>
     </message>
     <message>
         <source>A price cannot change for only one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Preis kann sich nicht für nur eine Schlacht ändern.</translation>
     </message>
     <message>
         <source>A part of this does not go with its verb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil davon passt nicht zum Verb.</translation>
     </message>
     <message>
         <source>Only units fire and are fired at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Einheiten feuern und werden beschossen.</translation>
     </message>
     <message>
         <source>A cost must be a fixed amount of something of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten müssen eine feste Menge von etwas sein, das dir gehört.</translation>
     </message>
     <message>
         <source>This does not happen again and again, so it needs no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies geschieht nicht immer wieder und braucht daher kein Limit.</translation>
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit, die du nutzt, braucht Kosten oder ein Limit wie „once per round“.</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Auslöser hat keine solche zweite Einheit.</translation>
     </message>
     <message>
         <source>An active HQ is gone once it has been played. Only a persistent one can wait for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein aktives HQ ist nach dem Ausspielen weg. Nur ein dauerhaftes kann darauf warten.</translation>
     </message>
     <message>
         <source>Something is missing after this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Wort fehlt etwas.</translation>
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat kann „%1“ hier nicht lesen.</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit hat höchstens %1 Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>%1 makes a last stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leistet letzten Widerstand.</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt auf.</translation>
     </message>
 </context>
 <context>
@@ -1064,23 +1064,23 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Moraltreffer entfernt eine Zusatzmünze; sonst demoralisiert er eine motivierte Einheit und bricht jede andere. Ein gebrochener Würfel ist aufgerieben. Ein gebrochener Dominostein flieht seine volle Bewegung weit vor allen Feinden, zu den üblichen Geländekosten. Kann er das nicht, bleibt er statisch stehen.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit ohne Münze zählt als Kreuz. Jeder Schritt einer Flucht muss weiter von jedem Feind auf dem Schlachtfeld wegführen, und die Schritte müssen die Bewegung genau aufbrauchen.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drei gelten in dieser Reihenfolge, und für beide Karten zählen die Stärken vor dem Aufdecken. Eine Karte mit der eigenen Stärke der Einheit ist ein letzter Widerstand: Sie bricht die Einheit nicht und nimmt ihr nicht das letzte Auge. Eine so wiederhergestellte statische Einheit erhält einen Penny.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie weicht so weit zurück, wie ihre Bewegung es zulässt, zu den üblichen Geländekosten. Jeder Schritt führt vom Angreifer weg, und auch von den anderen Feinden, wenn dieser Weg nicht kürzer ist. Für das Lösen gilt dasselbe. Eine statische Einheit bleibt stehen, eine gebrochene flieht erneut.</translation>
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregel: Eine Seite darf aufgeben, wann immer sie etwas zu entscheiden hat.</translation>
     </message>
 </context>
 <context>
@@ -1411,11 +1411,11 @@
     </message>
     <message>
         <source>The Allies win with %1 VP against %2, because they reached the goal first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Alliierten gewinnen mit %1 zu %2 SP, weil sie das Ziel zuerst erreicht haben.</translation>
     </message>
     <message>
         <source>%1 concede.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geben auf.</translation>
     </message>
 </context>
 <context>
@@ -1530,15 +1530,15 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendest du deinen Zug mit mindestens 25 SP, endet die Partie; die Alliierten spielen die Runde aber immer zu Ende. Haben die Alliierten 25 erreicht, als die Achsenmächte weniger hatten, gewinnen sie, egal was danach gewertet wird. Sonst gewinnt, wer mehr SP hat, bei Gleichstand die Alliierten.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet auch, wenn kein Schauplatz mehr offen ist. Bringt ein Feldzug beide Seiten auf 25, war keine zuerst dort. Alliierte, die zuerst dort waren, verlieren nicht nach 1.4.</translation>
     </message>
     <message>
         <source>You may concede whenever you have a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst aufgeben, wann immer du etwas zu entscheiden hast.</translation>
     </message>
 </context>
 <context>
@@ -1760,19 +1760,19 @@
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fraktion „%1“ kann keine Fähigkeit haben.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Fähigkeit einem Merkmal.</translation>
     </message>
     <message>
         <source>This effect cannot have both that trigger and that duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Effekt kann nicht zugleich diesen Auslöser und diese Dauer haben.</translation>
     </message>
     <message>
         <source>A breakthrough has no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Durchbruch gibt es keine Schlacht.</translation>
     </message>
 </context>
 <context>
@@ -1892,11 +1892,11 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild hat das Format einer Druckerei, daher zählen die äußeren 3 mm als Beschnitt.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze face_bleed auf 3, um das zu bestätigen, oder auf 0, um alles zu zeigen.</translation>
     </message>
 </context>
 <context>
@@ -1951,19 +1951,19 @@
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat kann „%1“ nicht ausführen</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formuliere es um oder verschiebe es in eine Spalte „ability“, wo es erhalten bleibt und als nicht ausgeführt markiert wird.</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Vorzeichen besagt „%1“, dass die Karte %2 liefert, aber „provides“ sagt %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe Kosten ohne Vorzeichen.</translation>
     </message>
 </context>
 <context>
@@ -2086,35 +2086,35 @@
     </message>
     <message>
         <source>Name a copy of the library, or start a new one with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne eine Kopie der Bibliothek oder lege mit --new eine neue an.</translation>
     </message>
     <message>
         <source>Name a backup or use --new, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne eine Sicherung oder nutze --new, aber nicht beides.</translation>
     </message>
     <message>
         <source>Started a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bibliothek angelegt.</translation>
     </message>
     <message>
         <source>Start a new library instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen eine neue Bibliothek anlegen</translation>
     </message>
     <message>
         <source>The code page of a deck file that is not Unicode, such as 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Codepage einer Deckdatei, die nicht Unicode ist, etwa 1250</translation>
     </message>
     <message>
         <source>Today’s backup was not made. The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutige Sicherung wurde nicht erstellt. Die früheren bleiben erhalten.</translation>
     </message>
     <message>
         <source>The output would replace the file that it is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe würde die Datei ersetzen, aus der sie entsteht.</translation>
     </message>
     <message>
         <source>One output would replace the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausgabe würde die andere ersetzen.</translation>
     </message>
 </context>
 <context>
@@ -2584,27 +2584,27 @@
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte mehrere Karten meinen; verwendet wird „%2“.</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek hat keine Karte „%1“ aus dem Set „%2“.</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deck hat %1 verschiedene Karten. Orbat spielt eine Partie nur, wenn beide Decks und der Vorrat höchstens %2 haben.</translation>
     </message>
     <message>
         <source>The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fähigkeiten des Decks verleihen oder entziehen %1 selbst festgelegte Merkmale. Orbat spielt eine Partie nur, wenn die beider Decks höchstens %2 ändern.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verschiedenen Karten des Decks haben %1 anhaltende Effekte. Orbat spielt ein Deck mit höchstens %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verschiedenen Karten des Decks haben %1 anhaltende Effekte auf einzelne Einheiten. Orbat spielt eine Partie nur, wenn beide Decks höchstens %2 haben.</translation>
     </message>
 </context>
 <context>
@@ -2774,239 +2774,239 @@
     </message>
     <message>
         <source>Destroy units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten zerstören</translation>
     </message>
     <message>
         <source>Ready units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten bereit machen</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Hand zurück</translation>
     </message>
     <message>
         <source>Shuffle into the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Deck mischen</translation>
     </message>
     <message>
         <source>Put on top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben aufs Deck legen</translation>
     </message>
     <message>
         <source>Put under the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter das Deck legen</translation>
     </message>
     <message>
         <source>Deploy for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenlos aufstellen</translation>
     </message>
     <message>
         <source>Move units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten verlegen</translation>
     </message>
     <message>
         <source>Hide units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten verdecken</translation>
     </message>
     <message>
         <source>Withdraw units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten abziehen</translation>
     </message>
     <message>
         <source>Attack again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut angreifen</translation>
     </message>
     <message>
         <source>Look at the enemy’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindliche Hand ansehen</translation>
     </message>
     <message>
         <source>Choose units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten wählen</translation>
     </message>
     <message>
         <source>Shuffle the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck mischen</translation>
     </message>
     <message>
         <source>Resources for this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen für diese Runde</translation>
     </message>
     <message>
         <source>Pay resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen zahlen</translation>
     </message>
     <message>
         <source>Take the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative übernehmen</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie gewinnen</translation>
     </message>
     <message>
         <source>Take a trait away</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal entziehen</translation>
     </message>
     <message>
         <source>Forbid attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff verbieten</translation>
     </message>
     <message>
         <source>Limit copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplare begrenzen</translation>
     </message>
     <message>
         <source>When used</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Nutzung</translation>
     </message>
     <message>
         <source>At the end of each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende jeder Runde</translation>
     </message>
     <message>
         <source>At the start of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn einer Phase</translation>
     </message>
     <message>
         <source>At the end of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende einer Phase</translation>
     </message>
     <message>
         <source>Before each range</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor jeder Distanz</translation>
     </message>
     <message>
         <source>When a battle ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eine Schlacht endet</translation>
     </message>
     <message>
         <source>When you win a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du eine Schlacht gewinnst</translation>
     </message>
     <message>
         <source>When you lose a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du eine Schlacht verlierst</translation>
     </message>
     <message>
         <source>When you draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du eine Karte ziehst</translation>
     </message>
     <message>
         <source>When you gain VP</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du SP erhältst</translation>
     </message>
     <message>
         <source>When this is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte ausgespielt wird</translation>
     </message>
     <message>
         <source>When this is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte abgeworfen wird</translation>
     </message>
     <message>
         <source>When this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte angreift</translation>
     </message>
     <message>
         <source>When this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte verteidigt</translation>
     </message>
     <message>
         <source>When this breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte durchbricht</translation>
     </message>
     <message>
         <source>After this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdem diese Karte angegriffen hat</translation>
     </message>
     <message>
         <source>After this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdem diese Karte verteidigt hat</translation>
     </message>
     <message>
         <source>When this survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte eine Schlacht übersteht</translation>
     </message>
     <message>
         <source>When this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte feuert</translation>
     </message>
     <message>
         <source>After this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdem diese Karte gefeuert hat</translation>
     </message>
     <message>
         <source>When this swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte tauscht</translation>
     </message>
     <message>
         <source>When this moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte verlegt wird</translation>
     </message>
     <message>
         <source>When this is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte getroffen wird</translation>
     </message>
     <message>
         <source>When this is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte gebunden wird</translation>
     </message>
     <message>
         <source>When this is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte niedergehalten wird</translation>
     </message>
     <message>
         <source>When this is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte beschädigt wird</translation>
     </message>
     <message>
         <source>When this is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte zerstört wird</translation>
     </message>
     <message>
         <source>When this hits a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte eine Einheit trifft</translation>
     </message>
     <message>
         <source>When this pins a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte eine Einheit bindet</translation>
     </message>
     <message>
         <source>When this suppresses a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte eine Einheit niederhält</translation>
     </message>
     <message>
         <source>When this damages a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte eine Einheit beschädigt</translation>
     </message>
     <message>
         <source>When this destroys a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte eine Einheit zerstört</translation>
     </message>
     <message>
         <source>When this is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte aufgedeckt wird</translation>
     </message>
     <message>
         <source>When this is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte repariert wird</translation>
     </message>
     <message>
         <source>When this is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Karte versorgt wird</translation>
     </message>
     <message>
         <source>This round and the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese und nächste Runde</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>For good</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerhaft</translation>
     </message>
 </context>
 <context>
@@ -3047,11 +3047,11 @@
     </message>
     <message>
         <source>It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt im Deck.</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei</translation>
     </message>
 </context>
 <context>
@@ -3189,23 +3189,23 @@
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt im Spiel</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeit</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Formate dürfen sie im Vorrat anbieten</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschnitt</translation>
     </message>
     <message>
         <source>Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabletop Simulator</translation>
     </message>
 </context>
 <context>
@@ -3440,397 +3440,397 @@
     </message>
     <message>
         <source>This is rich text (RTF), not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist formatierter Text (RTF), kein reiner Text.</translation>
     </message>
     <message>
         <source>Save it as plain text, or copy the list and paste it into Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere ihn als reinen Text oder kopiere die Liste und füge sie in Orbat ein.</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein PDF, kein reiner Text.</translation>
     </message>
     <message>
         <source>A deck list has a line for each card, with its count and its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Deckliste hat für jede Karte eine Zeile mit Anzahl und Namen.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und alle anderen Karten mit 0 Exemplaren werden weggelassen.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ gilt als Anzahl der Exemplare.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne sie „count“, wenn das stimmt, oder „id“, wenn sie die Karten nummeriert.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und alle anderen Karten ohne Anzahl gelten als 1 Exemplar.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Deck aus Cockatrice, OCTGN oder MTGO.</translation>
     </message>
     <message>
         <source>There are more than %1 lines, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Zeilen ist überschritten.</translation>
     </message>
     <message numerus="yes">
         <source>The %n card(s) after the blank line (is|are) taken as part of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte nach der Leerzeile gilt als Teil des Decks.</numerusform>
+            <numerusform>Die %n Karten nach der Leerzeile gelten als Teil des Decks.</numerusform>
         </translation>
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe für ein Sideboard „Sideboard“ über diese Zeile.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehrere Zahlen; %1 gilt als ihre Anzahl.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um selbst zu wählen, setze die Überschriften „count“ und „name“ über die Spalten.</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt als Name des Decks.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und ähnliche Zeilen gelten als Notizen zum Deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und ähnliche Zeilen gelten als Überschriften.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es eine Karte ist, schreibe ihre Anzahl dazu.</translation>
     </message>
     <message>
         <source>There are more than %1 lists and objects, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Listen und Objekten ist überschritten.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, and does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat hat dieses Bild nicht erstellt und ersetzt es nicht.</translation>
     </message>
     <message>
         <source>Choose another name, or delete the picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen anderen Namen oder lösche zuerst das Bild.</translation>
     </message>
     <message>
         <source>The picture is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist unvollständig.</translation>
     </message>
     <message>
         <source>Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere es erneut oder lade es noch einmal herunter.</translation>
     </message>
     <message>
         <source>There are more than %1 XML elements, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 XML-Elementen ist überschritten.</translation>
     </message>
     <message>
         <source>The file is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist durch ein Passwort geschützt.</translation>
     </message>
     <message>
         <source>Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere eine Kopie ohne Passwort.</translation>
     </message>
     <message>
         <source>The file begins as Unicode text, but here it is damaged or in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei beginnt als Unicode-Text, ist hier aber beschädigt oder anders kodiert.</translation>
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text hat nicht die Kodierung „%1“.</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Textdatei, oder es ist UTF-16 ohne Byte-Order-Mark.</translation>
     </message>
     <message>
         <source>This text is not UTF-8, and the file does not say what its encoding is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text ist nicht UTF-8, und die Datei nennt ihre Kodierung nicht.</translation>
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kodierung namens „%1“.</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwende zum Beispiel: %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Kodierung im Fenster oder nenne sie mit --encoding, etwa windows-1252 (westlich), windows-1250 (mitteleuropäisch) oder windows-1251 (kyrillisch); für die Namen in einem ZIP 850 oder 866. Oder speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Windows-1252)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch (Windows-1250)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch (Windows-1251)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch (Windows-1254)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch (Windows-1257)</translation>
     </message>
     <message>
         <source>Western European (Mac Roman)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Mac Roman)</translation>
     </message>
     <message>
         <source>Western European (ISO 8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (ISO 8859-15)</translation>
     </message>
     <message>
         <source>Central European (ISO 8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch (ISO 8859-2)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch (KOI8-R)</translation>
     </message>
     <message>
         <source>Western European (DOS and zip, 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (DOS und ZIP, 850)</translation>
     </message>
     <message>
         <source>Central European (DOS and zip, 852)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch (DOS und ZIP, 852)</translation>
     </message>
     <message>
         <source>Cyrillic (DOS and zip, 866)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch (DOS und ZIP, 866)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch (Shift JIS)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB 18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinfachtes Chinesisch (GB 18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Traditionelles Chinesisch (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16LE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode ohne Byte-Order-Mark (UTF-16LE)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode ohne Byte-Order-Mark (UTF-16BE)</translation>
     </message>
     <message>
         <source>A tag has more than %1 attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag überschreitet die Grenze von %1 Attributen.</translation>
     </message>
     <message>
         <source>The archive is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name von „%1“ im Archiv ist nicht UTF-8, und seine Kodierung ist unbekannt.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Karte ist durchgestrichen.</translation>
     </message>
     <message>
         <source>This row is a heading across the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist eine Überschrift über mehrere Spalten.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle dieser Spalte ist ausformuliert und gilt als Fähigkeit der Karte.</numerusform>
+            <numerusform>%n Zellen dieser Spalte sind ausformuliert und gelten als Fähigkeit der Karte.</numerusform>
         </translation>
     </message>
     <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design des Sets ist zu groß für eine Tabelle und wird weggelassen.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer .zip-Datei bleibt das Design beim Set.</translation>
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild von „%1“ ist in der Bibliothek beschädigt und wird weggelassen.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiere das Bild erneut oder stelle eine Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat hat dieses Bild nicht erstellt, daher bleibt es, wie es ist.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösche es, um dort die Vorderseite der Karte zu erhalten.</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit allen Bildern, zum Weitergeben.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, der sich leicht bearbeiten und in Git verwalten lässt.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte pro Zeile, für Excel oder LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte pro Zeile, mit Kommas.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte pro Zeile, mit Tabulatoren.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kartendatenbank mit einem Bild jeder Karte.</translation>
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Bilder heißen wie „%1“, daher erhält die Karte keines davon.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib das richtige als ihr Bild an.</translation>
     </message>
     <message numerus="yes">
         <source>Matched %n picture(s) to cards by name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bild nach Namen einer Karte zugeordnet.</numerusform>
+            <numerusform>%n Bilder nach Namen Karten zugeordnet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei nennt %n Bild mit insgesamt %1 MB, die Grenze für einen Import ist %2 MB. Das größte ist „%3“ mit %4 MB.</numerusform>
+            <numerusform>Die Datei nennt %n Bilder mit insgesamt %1 MB, die Grenze für einen Import ist %2 MB. Das größte ist „%3“ mit %4 MB.</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the pictures smaller, or import the cards in several parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinere die Bilder oder importiere die Karten in mehreren Teilen.</translation>
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild „%1“ liegt außerhalb des Ordners der Datei und wird weggelassen.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du es willst, erlaube seinen Ordner: mit --pictures FOLDER oder in der Vorschau.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird als Teil des Textes gelesen.</translation>
     </message>
     <message>
         <source>This quotation mark makes one cell of lines that look like rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen fasst Text, der wie mehrere Zeilen aussieht, zu einer Zelle zusammen.</translation>
     </message>
     <message>
         <source>If they are rows, put the text in quotation marks and double those inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es Zeilen sind, setze den Text in Anführungszeichen und verdopple die darin.</translation>
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sieht wie ein Fehler einer Tabellenkalkulation aus und wird als Text gelesen.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle zeigt den Fehler %1.</translation>
     </message>
     <message>
         <source>Mend its formula, or type its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiere ihre Formel oder gib ihren Wert ein.</translation>
     </message>
     <message>
         <source>This formula has not been calculated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formel wurde noch nicht berechnet.</translation>
     </message>
     <message>
         <source>Open the file in a spreadsheet program, recalculate it and save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne die Datei in einer Tabellenkalkulation, berechne sie neu und speichere sie.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere sie als xlsx, ods oder CSV.</translation>
     </message>
     <message>
         <source>This formula is read as 0, but the file asks to be calculated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formel wird als 0 gelesen, aber die Datei verlangt eine Neuberechnung.</translation>
     </message>
     <message numerus="yes">
         <source>Struck-out text is left out of %n cell(s), from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Durchgestrichener Text wird ab hier in %n Zelle weggelassen.</numerusform>
+            <numerusform>Durchgestrichener Text wird ab hier in %n Zellen weggelassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden row(s) (is|are) read too, from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ab hier wird auch %n ausgeblendete Zeile gelesen.</numerusform>
+            <numerusform>Ab hier werden auch %n ausgeblendete Zeilen gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strike out or delete a row to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche eine Zeile durch oder lösche sie, um sie wegzulassen.</translation>
     </message>
     <message>
         <source>There are %1 number formats or more, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Zahlenformaten ist erreicht.</translation>
     </message>
     <message>
         <source>Files that Orbat reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die Orbat liest</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -3913,35 +3913,35 @@
     </message>
     <message>
         <source>The initiative changes hands every round</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative wechselt jede Runde</translation>
     </message>
     <message>
         <source>Added resources arrive spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ressourcen gelten zunächst als ausgegeben</translation>
     </message>
     <message>
         <source>A spent resource is removed first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgegebene Ressourcen werden zuerst entfernt</translation>
     </message>
     <message>
         <source>A card may be discarded from a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten dürfen aus einer Linie abgeworfen werden</translation>
     </message>
     <message>
         <source>A doctrine is used once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Doktrin dient höchstens einmal pro Runde</translation>
     </message>
     <message>
         <source>A unit attacks once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit greift höchstens einmal pro Runde an</translation>
     </message>
     <message>
         <source>A breakthrough pins the attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchbruch bindet die Angreifer</translation>
     </message>
     <message>
         <source>Hidden attackers are revealed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Angreifer werden sofort aufgedeckt</translation>
     </message>
 </context>
 <context>
@@ -4016,19 +4016,19 @@
     </message>
     <message>
         <source>The abilities in a game may give or take away at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fähigkeiten einer Partie dürfen höchstens %1 selbst festgelegte Merkmale verleihen oder entziehen.</translation>
     </message>
     <message>
         <source>The cards of this game have more abilities than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten dieser Partie haben mehr Fähigkeiten, als die Engine fassen kann.</translation>
     </message>
     <message>
         <source>The abilities in a game may ask about at most %1 different things that have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fähigkeiten einer Partie dürfen nach höchstens %1 verschiedenen vergangenen Ereignissen fragen.</translation>
     </message>
     <message>
         <source>The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verschiedenen Karten eines Decks dürfen höchstens %1 anhaltende Effekte und %2 Fähigkeiten mit Nutzungslimit haben, die beider Decks %3 anhaltende Effekte auf einzelne Einheiten.</translation>
     </message>
 </context>
 <context>
@@ -4238,146 +4238,146 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraktionen</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) would play as an ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Text von %n Karte ließe sich als Fähigkeit ausführen.</numerusform>
+            <numerusform>Der Text von %n Karten ließe sich als Fähigkeit ausführen.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) wurde auf beiden Seiten geändert. In Orbat: %3. In der Datei: %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Set geändert: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Änderungen aus Orbat bleiben bei %n Karte erhalten.</numerusform>
+            <numerusform>Änderungen aus Orbat bleiben bei %n Karten erhalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nicht zurückgeholt: %n in Orbat gelöschte Karte.</numerusform>
+            <numerusform>Nicht zurückgeholt: %n in Orbat gelöschte Karten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has|have) sentences that are not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte hat Sätze, die nicht ausgeführt werden.</numerusform>
+            <numerusform>%n Karten haben Sätze, die nicht ausgeführt werden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has a rule|have rules) in text that is not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte hat eine Regel in Text, der nicht ausgeführt wird.</numerusform>
+            <numerusform>%n Karten haben Regeln in Text, der nicht ausgeführt wird.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both the file and the library have changed since the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei und Bibliothek haben sich beide geändert, seit die Datei gelesen wurde.</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies sie erneut ein.</translation>
     </message>
     <message>
         <source>The whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Karte</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>Erinnerungstext</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ wechselt von der ID „%2“ zu „%3“. Decks richten sich nach IDs und folgen ihm daher nicht.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Zeilen neu nummeriert wurden, gib jeder Karte wieder ihre alte ID.</translation>
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt bei „%1“: „%2“</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführbar wäre: „%1“</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ihnen dorthin zu folgen, importiere erneut mit --fetch --allow-host %1</translation>
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbats Wert bleibt; --overwrite übernimmt alles aus der Datei.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiere dazu erneut mit --text-as-ability.</translation>
     </message>
     <message>
         <source>Cards, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten, ein Spielstand aus Tabletop Simulator oder eine Deckliste</translation>
     </message>
     <message>
         <source>The code page of a file that is not Unicode, such as windows-1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Codepage einer Datei, die nicht Unicode ist, etwa windows-1250</translation>
     </message>
     <message>
         <source>Allow pictures from this folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Bilder aus diesem Ordner erlauben und nach Namen den Karten zuordnen</translation>
     </message>
     <message>
         <source>Make a card’s text its ability, if all of it would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text einer Karte zu ihrer Fähigkeit machen, wenn er ganz ausführbar ist</translation>
     </message>
     <message>
         <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer verknüpften Datei: Änderungen aus Orbat ersetzen und gelöschte Karten zurückholen</translation>
     </message>
     <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --fetch: Weiterleitungen zu diesem Host folgen</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-8)</translation>
     </message>
 </context>
 <context>
@@ -4976,155 +4976,155 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es brauchte %1 Partien statt %2: Jede getestete Karte muss auf beiden Sitzen gegen jeden Gegner antreten.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (verlangt: höchstens %2)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (verlangt: %2 je Paarung)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Zahlen fehlen nicht ausgeführte Sätze, bei: %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Zahlen fehlen Regeln, die nur Text und keine Fähigkeit sind, bei: %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Karten erhalten kein Urteil und keine Empfehlung.</translation>
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung lässt sich nicht beurteilen: Davor oder danach wird ein Teil der Karte nicht ausgeführt.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenwechsel für mehr Siege vorschlagen und ein unfertiges Deck vervollständigen</translation>
     </message>
     <message>
         <source>Cards that must stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten, die bleiben müssen</translation>
     </message>
     <message>
         <source>The most games in all; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl aller Partien; standardmäßig %1</translation>
     </message>
     <message>
         <source>Write the improved deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verbesserte Deck schreiben</translation>
     </message>
     <message>
         <source>Also write the report to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bericht auch in eine Datei schreiben</translation>
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed ergibt dasselbe Ergebnis; standardmäßig 1</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig einer je Kern; das Ergebnis ist bei jeder Anzahl gleich</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Such-Bot auf N Schritte je Entscheidung begrenzen: schneller und schwächer</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu spielende Format; standardmäßig das des Decks</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt: %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegner; standardmäßig die mitgelieferten Decks</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Die genaue Chance berechnen, das Gewünschte zu ziehen</translation>
     </message>
     <message>
         <source>At least N cards that match the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens N Karten, die zur Suche passen</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter K Karten des gemischten Decks</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen eine Kurve nach gesehenen Karten, mit der echten Eröffnung</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startdoktrin dieser Eröffnung</translation>
     </message>
     <message>
         <source>Measure a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deck, ein Set oder eine Karte messen</translation>
     </message>
     <message>
         <source>What the report is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Worum es im Bericht geht</translation>
     </message>
     <message>
         <source>Games for each pairing of decks; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien je Deckpaarung; standardmäßig %1</translation>
     </message>
     <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „edit“: mit der Karte vor N Änderungen vergleichen; standardmäßig 1</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien zwischen Bots spielen, mit wechselnden Sitzen</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Decks, oder eines gegen einen Goldfisch</translation>
     </message>
     <message>
         <source>How many games to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Partien</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg oder battle, anstelle von Decks</translation>
     </message>
     <message>
         <source>That game’s board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan oder Szenario dieses Spiels</translation>
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Teil I von N spielen, für „merge“</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie N des Laufs als Replay speichern</translation>
     </message>
     <message>
         <source>The file of that replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei dieses Replays</translation>
     </message>
     <message>
         <source>Join the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilläufe einer Simulation zu ihrem Ergebnis zusammenführen</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe jedes „simulate --shard I/N --json“</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (kein Urteil)</translation>
     </message>
 </context>
 <context>
@@ -5266,11 +5266,11 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt</translation>
     </message>
     <message>
         <source>Plays as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt als</translation>
     </message>
 </context>
 <context>
@@ -5393,35 +5393,35 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat gerade „%1“ hinzugefügt.</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild von „%1“ ist nicht mehr in der Bibliothek.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. Wähle das Bild erneut.</translation>
     </message>
     <message>
         <source>Another program has just replaced the library’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat gerade die Datei der Bibliothek ersetzt.</translation>
     </message>
     <message>
         <source>The library is missing, but it has backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek fehlt, aber es gibt Sicherungen.</translation>
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>„orbat-cli restore“ stellt %1 wieder her. „orbat-cli restore --new“ legt eine neue Bibliothek an.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine davon ist intakt. „orbat-cli restore --new“ legt eine neue Bibliothek an.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Bibliothek selbst, keine Sicherung davon.</translation>
     </message>
 </context>
 <context>
@@ -5675,111 +5675,111 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: Die Partie hat %1 Züge erreicht</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt auf.</translation>
     </message>
     <message>
         <source>%1 can no longer fill the front slots, and does not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann die Frontplätze nicht mehr besetzen und verteidigt nicht.</translation>
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Verband mehr, der Angriff wird abgebrochen.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt: %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft eine Münze: Kopf.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft eine Münze: Zahl.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kette hat %1 Fähigkeiten ausgelöst und gilt als endlos. Sie löst keine weiteren aus.</translation>
     </message>
     <message>
         <source>%1 looks at a card in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht sich eine Handkarte an.</translation>
     </message>
     <message>
         <source>%1 looks at a card of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht sich eine Karte eines Decks an.</translation>
     </message>
     <message>
         <source>%1 looks at a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht sich eine Karte an.</translation>
     </message>
     <message>
         <source>%1 sees %2 in their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht %2 im eigenen Deck.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht %2 im gegnerischen Deck.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht %2 auf der gegnerischen Hand.</translation>
     </message>
     <message>
         <source>%1 looks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht sich %2 an.</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte</translation>
     </message>
     <message>
         <source>%1 puts %2 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 legt %2 ins Deck.</translation>
     </message>
     <message>
         <source>%1 discards %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft %2 aus dem Deck ab.</translation>
     </message>
     <message>
         <source>%1 destroys %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zerstört %2.</translation>
     </message>
     <message>
         <source>%1 turns %2 face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verdeckt %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 out of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht %2 aus der Schlacht ab.</translation>
     </message>
     <message>
         <source>%1 lets %2 attack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt %2 erneut angreifen.</translation>
     </message>
     <message>
         <source>%1 reaches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt auf %2.</translation>
     </message>
     <message>
         <source>%1 shuffles the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mischt das Deck.</translation>
     </message>
     <message>
         <source>%1 has %2 more for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Runde %2 mehr.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zahlt %2.</translation>
     </message>
     <message>
         <source>%1 wins by an ability</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt durch eine Fähigkeit</translation>
     </message>
 </context>
 <context>
@@ -5860,11 +5860,11 @@
     </message>
     <message>
         <source>The position comes from another version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung stammt aus einer anderen Version von Orbat.</translation>
     </message>
     <message>
         <source>The position is damaged, or belongs to another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung ist beschädigt oder gehört zu einem anderen Spiel.</translation>
     </message>
 </context>
 <context>
@@ -6007,15 +6007,15 @@
     </message>
     <message>
         <source>No, leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, verzichten</translation>
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzen: %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus der Linie abwerfen</translation>
     </message>
 </context>
 <context>
@@ -6146,130 +6146,130 @@
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenlos eine Karte ziehen</translation>
     </message>
     <message>
         <source>Set the victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Siegpunkte festlegen</translation>
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines davon festlegen: %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zustand einer Einheit festlegen: %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte in die andere Linie verlegen</translation>
     </message>
     <message>
         <source>Turn a Hidden unit over</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit mit „Verdeckt“ umdrehen</translation>
     </message>
     <message>
         <source>Take a card off its line and out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte aus ihrer Linie und aus dem Spiel nehmen</translation>
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Exemplar an einen dieser Orte legen: %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Exemplar von dort aus dem Spiel nehmen</translation>
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Sitz %1. Eine Stelle (PLACE) ist die Zahl nach #, und „card NAME“ nennt SET/ID einer Karte.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Orbat nicht ausgeführt: „%1“</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Bearbeiten: %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie im Terminal spielen</translation>
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deck des Gegners; ohne Angabe ein Goldfisch</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer welche Seite spielt: %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format, wenn nicht das des Decks</translation>
     </message>
     <message>
         <source>Fix the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mischung festlegen</translation>
     </message>
     <message>
         <source>Go on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Partie fortsetzen</translation>
     </message>
     <message>
         <source>Save the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie laufend speichern</translation>
     </message>
     <message>
         <source>Check a saved game move by move and print its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Partie Zug für Zug prüfen und ihr Ende ausgeben</translation>
     </message>
     <message>
         <source>Print the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das ganze Protokoll ausgeben</translation>
     </message>
     <message>
         <source>Print a game’s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln eines Spiels als Markdown ausgeben</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>%1 (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufalls-Bot</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwach: spielt zufällig</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Bot</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Such-Bot</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark: denkt voraus</translation>
     </message>
 </context>
 <context>
@@ -6307,143 +6307,143 @@
     </message>
     <message>
         <source>One of each card of a set, in place of a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte eines Sets einmal, anstelle eines Decks</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Exemplare weglassen, die dieses Deck hat</translation>
     </message>
     <message>
         <source>Only the cards that match a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Karten, die zu einer Suche passen</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte hinzufügen oder ihre Anzahl festlegen; 0 lässt sie weg</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu schreibende PDF</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten an einen Drucker oder an „default“ senden</translation>
     </message>
     <message>
         <source>This many of every card</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele von jeder Karte</translation>
     </message>
     <message>
         <source>Only these pages, such as 1-3,7</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Seiten, etwa 1-3,7</translation>
     </message>
     <message>
         <source>The last page first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Seite zuerst</translation>
     </message>
     <message>
         <source>The most pixels to an inch that pictures get (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstauflösung der Bilder in Pixeln pro Zoll (300)</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (Standard), letter, a3, legal oder BREITExHÖHE in mm</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (Standard: die meisten Karten), portrait oder landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, Vorgabe), poker (63.5x88.9) oder BREITExHÖHE in mm</translation>
     </message>
     <message>
         <source>The least distance from the paper’s edge to a card (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestabstand vom Papierrand zu einer Karte (4)</translation>
     </message>
     <message>
         <source>Space between cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zwischen den Karten</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jede Karte über ihre Schnittkante reicht</translation>
     </message>
     <message>
         <source>marks (default), lines or none</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (Standard), lines oder none</translation>
     </message>
     <message>
         <source>Add the backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückseiten hinzufügen</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseiten für Duplex mit long-edge (Standard) oder short-edge, oder zum Falten (fold)</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückseiten nach rechts und unten verschieben, in mm</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt Karten die Seite drucken, die den Versatz zeigt</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art oder eine Designdatei</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurz für --theme ink-saver</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>all oder eine Auswahl aus side-cards, resources, tokens, track, rules, deck-sheet</translation>
     </message>
     <message>
         <source>The format of the extras, if not the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format der Extras, wenn nicht das des Decks</translation>
     </message>
     <message>
         <source>Start from saved settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Von gespeicherten Einstellungen ausgehen</translation>
     </message>
     <message>
         <source>Save these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen speichern</translation>
     </message>
     <message>
         <source>Make proxy sheets, as a PDF or on a printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy-Bögen erstellen, als PDF oder auf einem Drucker</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner für ein PNG je Karte, oder eine .png- oder .jpg-Datei für ein Bild von allen</translation>
     </message>
     <message>
         <source>The resolution (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auflösung (300)</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe, die eine Druckerei verlangt: mpc oder game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder von Karten oder eines von einem ganzen Deck erstellen</translation>
     </message>
     <message>
         <source>Check a theme, give it to a set, or write it out to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Design prüfen, einem Set geben oder zum Bearbeiten ausgeben</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Set, das das Design erhält; ohne THEME das Set, dessen Design gemeint ist</translation>
     </message>
     <message>
         <source>The theme file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Designdatei</translation>
     </message>
 </context>
 <context>
@@ -6587,47 +6587,47 @@
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild stammt von dir und bleibt daher; das neue hat eine Zahl hinter dem Namen.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker „%1“ hat den Auftrag nicht angenommen: %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gedruckt. Prüfe den Drucker oder erstelle stattdessen ein PDF.</translation>
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der gewählten Seiten existiert: Die letzte Seite ist %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Seitenliste wie 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine installierte Schrift hat diese Zeichen, daher werden sie als Kästchen gedruckt: %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu druckenden Seiten sind keine Liste wie 1-3,7.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bilder des Decks liegen nur auf diesem Computer, daher sehen andere Spieler sie nicht.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lade das Deck in Tabletop Simulator und wähle Cloud Manager ▸ Upload All, oder exportiere es erneut mit einer Webadresse.</translation>
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene Rückseite gehört zu einem hier nicht verwendeten Bogen, daher erhält sie die des Decks.</translation>
     </message>
 </context>
 <context>
@@ -6745,47 +6745,47 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Möchtest du?</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eines.</translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wähle bis zu %n Karte.</numerusform>
+            <numerusform>Wähle bis zu %n Karten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wähle %n Karte.</numerusform>
+            <numerusform>Wähle %n Karten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wirf bis zu %n Karte ab.</numerusform>
+            <numerusform>Wirf bis zu %n Karten ab.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wähle bis zu %n Einheit.</numerusform>
+            <numerusform>Wähle bis zu %n Einheiten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the next card to put back. The last one goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die nächste Karte zum Zurücklegen. Die letzte liegt oben.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Distanz: %1. Du darfst vorher ein Kampf-HQ spielen oder eine Fähigkeit nutzen.</translation>
     </message>
 </context>
 <context>
@@ -6831,15 +6831,15 @@
     </message>
     <message>
         <source>None of its backups is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ihrer Sicherungen ist intakt.</translation>
     </message>
     <message>
         <source>If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du sie verschoben hast, brich ab und lege sie zurück. Sonst kann Orbat die Sicherung vom %1 wiederherstellen.</translation>
     </message>
     <message>
         <source>The library is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek fehlt</translation>
     </message>
 </context>
 <context>
@@ -7090,35 +7090,35 @@
     </message>
     <message>
         <source>An ability forbids that for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit verbietet das zurzeit.</translation>
     </message>
     <message>
         <source>This format does not let you discard a card from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Format darfst du keine Karte aus einer Linie abwerfen.</translation>
     </message>
     <message>
         <source>%1 has no such ability to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine solche nutzbare Fähigkeit.</translation>
     </message>
     <message>
         <source>This ability cannot be used at this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fähigkeit lässt sich gerade nicht nutzen.</translation>
     </message>
     <message>
         <source>%1 has used this ability already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Fähigkeit schon genutzt.</translation>
     </message>
     <message>
         <source>You can use at most %1 abilities in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst höchstens %1 Fähigkeiten pro Runde nutzen.</translation>
     </message>
     <message>
         <source>You cannot pay the whole cost of this ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst die Kosten dieser Fähigkeit nicht ganz zahlen.</translation>
     </message>
     <message>
         <source>This ability would do nothing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fähigkeit würde jetzt nichts bewirken.</translation>
     </message>
 </context>
 <context>
@@ -7560,127 +7560,127 @@
     </message>
     <message>
         <source>An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer wird beim Einsetzen aufgedeckt, außer das Format erlaubt auch ihm den Hinterhalt. Ein feindlicher Effekt, der Einheiten nach Typ oder Merkmal wählt, übergeht verdeckte. Ein inverser Marker, der auf einen Typ beschränkt ist, zeigt dem, der ihn legt, welche davon er treffen darf.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>A card does what its ability says, as far as that is possible. Where one ability forbids what a rule or another ability allows, it is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte tut, was ihre Fähigkeit sagt, soweit das möglich ist. Verbietet eine Fähigkeit, was eine Regel oder eine andere Fähigkeit erlaubt, ist es verboten.</translation>
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original hat keine Regeln für Fähigkeiten, daher ist dieser ganze Abschnitt Orbats Auslegung.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fähigkeiten einer Karte wirken, solange sie im Spiel ist. Eine Einheit greift an oder verteidigt, wenn sie einem Verband beitritt. Eine Schlacht gewinnt der Verband, der weniger Einheiten verloren hat. Eine Einheit, die handelt, gilt für keine Fähigkeit als „gebunden“.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reserve von der Hand ist im Spiel, wurde aber nicht aufgestellt. Eine vernichtete Einheit reagiert nur auf das, was ihr selbst geschieht, und ihre anhaltenden Fähigkeiten gelten, bis sie abgeworfen wird.</translation>
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten geschehen einzeln in der Reihenfolge ihrer Auslösung, und jede endet, bevor die nächste beginnt. Werden mehrere zugleich ausgelöst, kommen die des betroffenen Spielers zuerst. Für einen Spieler gilt die Reihenfolge: die eingesetzte Doktrin, andere Doktrinen, Wirtschaftskarten, HQs und Feldfabriken, dann Einheiten, jeweils nach ihrer Stelle. Die Fähigkeiten einer Karte behalten die Reihenfolge, in der sie geschrieben stehen.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ausgelöste Fähigkeit geschieht auch dann, wenn ihre Karte vorher das Spiel verlässt. Ihr „falls“ wird geprüft, wenn sie an der Reihe ist.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten, die auf das Feuern einer Einheit reagieren, geschehen, bevor deren Marker verteilt werden, und können ihren Durchschlag ändern. Alle anderen warten, bis der letzte Marker der Distanz gewirkt hat. Die für das Ende einer Schlacht geschehen, bevor die vernichteten Einheiten abgeworfen werden.</translation>
     </message>
     <message>
         <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit mit Kosten darfst du nutzen, wann immer du irgendein HQ spielen könntest (6.7), außer sie nennt eine Phase. Du musst die Kosten ganz zahlen können, und sie muss etwas bewirken können. Dasselbe gilt für die Kosten bei „du darfst“.</translation>
     </message>
     <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 pro Runde, damit auch eine kostenlose Fähigkeit ein Ende hat.</translation>
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Einmal pro Runde“, Schlacht oder Partie zählt für jedes Exemplar einer Karte. Eine Karte, die das Feld verlässt und zurückkehrt, ist eine neue Karte.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anhaltender Effekt auf alle Einheiten einer Sorte erfasst auch später hinzukommende. Einer auf gewählte Einheiten oder befristet auf „andere“ Einheiten bleibt bei diesen. „Solange“ und „je“ einer Karte im Spiel werden ständig neu geprüft, außer während Marker wirken.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale werden vor Zahlen bestimmt, und der Verlust eines Merkmals geht seinem Erhalt vor. Panzerung fällt nie unter 0. Was gegen einen Einheitentyp zählt, zählt nicht gegen den Marker einer Fähigkeit.</translation>
     </message>
     <message>
         <source>If abilities keep setting each other off, the chain counts as endless after %1 of them. Those still happen, but they set off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen sich Fähigkeiten immer wieder gegenseitig aus, gilt die Kette nach %1 davon als endlos. Diese geschehen noch, lösen aber keine weiteren aus.</translation>
     </message>
     <message>
         <source>A face-down unit turns up when one of its abilities happens or is used. What it does when deployed, and what it gives to other cards, waits until it turns up. What it gives to itself works at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verdeckte Einheit wird aufgedeckt, wenn eine ihrer Fähigkeiten geschieht oder genutzt wird. Was sie beim Aufstellen tut und was sie anderen Karten gibt, wartet bis zum Aufdecken. Was sie sich selbst gibt, wirkt sofort.</translation>
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Zählung, jeden Auslöser und jede Zufallswahl ist eine verdeckte Einheit nur eine Einheit mit „Verdeckt“: Sie hat weder Typ noch Namen oder Kosten.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Marker einer Fähigkeit ignoriert Panzerung, außer sie nennt einen Durchschlag. Eine Wirtschaftskarte, die das Spiel verlässt, nimmt mit, was sie hinzugefügt hat, und eine Vorratskarte geht zurück in den Vorrat.</translation>
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte vom Feld kehrt auch auf eine volle Hand zurück, bis zu %1 Karten; darüber hinaus wird sie abgeworfen. Eine Karte aus Deck oder Ablage bleibt bei voller Hand, wo sie ist.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst werden alle Änderungen eines Preises zusammengezählt. Dann zieht jede Senkung mit Mindestwert ab, was sie kann. Kein Preis fällt unter 0, und für eine Runde erhaltene Ressourcen verfallen an deren Ende.</translation>
     </message>
     <message>
         <source>If you must choose more cards than there are, you take those that there are. Choosing from the opponent’s hand shows you that hand. A deck is shuffled after it has been searched, and cards that were only looked at go back in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Musst du mehr Karten wählen, als es gibt, nimmst du die vorhandenen. Wählst du aus der gegnerischen Hand, siehst du diese Hand. Ein Deck wird nach dem Durchsuchen gemischt, und nur angesehene Karten gehen in ihrer Reihenfolge zurück.</translation>
     </message>
     <message>
         <source>Orbat marks a sentence that it cannot play, and plays none of it. In a game with such a card, a player may carry the sentence out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat markiert einen Satz, den es nicht ausführen kann, und führt nichts davon aus. In einer Partie mit einer solchen Karte darf ein Spieler den Satz manuell ausführen.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu 5 Karten dürfen denselben Namen tragen, egal aus welchen Sets. Unbegrenzte Karten sind ausgenommen, und eine Fähigkeit kann ihrer Karte ein anderes Limit geben.</translation>
     </message>
     <message>
         <source>It can stay with one player instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann stattdessen bei einem Spieler bleiben.</translation>
     </message>
     <message>
         <source>Gains can be ready to spend at once, and losses can come out of unspent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne können sofort verfügbar sein, und Verluste können zuerst nicht ausgegebene Ressourcen treffen.</translation>
     </message>
     <message>
         <source>A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf-HQ ist spielbar, bevor du entscheidest, ob du verteidigst, während du Einheiten oder Reserven einsetzt, und vor jeder Distanz. Lassen sich die Frontplätze danach nicht mehr besetzen, wird ein Angriff abgebrochen, und eine Verteidigung lässt ihn durch. Ein Angriff ohne überlebende Einheit bricht nicht durch.</translation>
     </message>
     <message>
         <source>If the format says so, you may discard one of your cards from a line to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn das Format es vorsieht, darfst du eine deiner Karten aus einer Linie abwerfen, um Platz zu schaffen.</translation>
     </message>
     <message>
         <source>Either limit can be lifted. A doctrine then serves at most 99 times a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Grenzen lassen sich einzeln aufheben. Eine Doktrin dient dann höchstens 99-mal pro Runde.</translation>
     </message>
     <message>
         <source>A breakthrough can pin the units that make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchbruch kann die Einheiten binden, die ihn erzielen.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig ist eine nicht vernichtete Einheit in der Schlacht, deren Typ der Marker trifft, die keinen Marker dieser Distanz hat und der er ohne Panzerung schaden würde. Niederhalten braucht eine bereite Einheit. Ein Marker, der als Schaden wirkt, darf auch zu einem einzelnen solchen hinzukommen. Eine Einheit, die den Schaden ignorieren würde (9.8), ist dafür kein gültiges Ziel.</translation>
     </message>
     <message>
         <source>You may concede at any of your decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst bei jeder deiner Entscheidungen aufgeben.</translation>
     </message>
 </context>
 <context>
@@ -7992,959 +7992,959 @@
     </message>
     <message>
         <source>Discard %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf %1 ab.</translation>
     </message>
     <message>
         <source>Search your deck for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche %1 aus deinem Deck.</translation>
     </message>
     <message>
         <source>Give %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege %2 auf %1.</translation>
     </message>
     <message>
         <source>Pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binde %1.</translation>
     </message>
     <message>
         <source>Suppress %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte %1 nieder.</translation>
     </message>
     <message>
         <source>Damage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädige %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass %1 %2 kosten, %3.</translation>
     </message>
     <message>
         <source>Let %1 Swap with your hand %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausch mit deiner Hand ist für %1 erlaubt, %2.</translation>
     </message>
     <message>
         <source>Destroy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstöre %1.</translation>
     </message>
     <message>
         <source>Ready %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mache %1 bereit.</translation>
     </message>
     <message>
         <source>Return %1 to the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicke %1 auf die Hand zurück.</translation>
     </message>
     <message>
         <source>Shuffle %1 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mische %1 ins Deck.</translation>
     </message>
     <message>
         <source>Put %1 on top of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege %1 oben auf das Deck.</translation>
     </message>
     <message>
         <source>Put %1 on the bottom of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege %1 unter das Deck.</translation>
     </message>
     <message>
         <source>Deploy %1 to %2 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle %1 kostenlos in %2.</translation>
     </message>
     <message>
         <source>Deploy %1 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle %1 kostenlos auf.</translation>
     </message>
     <message>
         <source>Move %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlege %1 in %2.</translation>
     </message>
     <message>
         <source>Hide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdecke %1.</translation>
     </message>
     <message>
         <source>Withdraw %1 from the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe %1 aus der Schlacht ab.</translation>
     </message>
     <message>
         <source>Let %1 attack again this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass %1 in dieser Runde erneut angreifen.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir %1 an.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle %1.</translation>
     </message>
     <message>
         <source>Shuffle your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mische dein Deck.</translation>
     </message>
     <message>
         <source>Your opponent shuffles their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner mischt sein Deck.</translation>
     </message>
     <message>
         <source>Gain %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhalte %1 für diese Runde.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner erhält %1 für diese Runde.</translation>
     </message>
     <message>
         <source>Pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahle %1.</translation>
     </message>
     <message>
         <source>Your opponent pays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner zahlt %1.</translation>
     </message>
     <message>
         <source>You have the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nächste Runde die Initiative.</translation>
     </message>
     <message>
         <source>Your opponent has the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner hat nächste Runde die Initiative.</translation>
     </message>
     <message>
         <source>You win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst die Partie.</translation>
     </message>
     <message>
         <source>Your opponent wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner gewinnt die Partie.</translation>
     </message>
     <message>
         <source>Make %1 lose %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass %1 „%2“ verlieren, %3.</translation>
     </message>
     <message>
         <source>Stop %1 from %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass %1 nicht %2 werden, %3.</translation>
     </message>
     <message numerus="yes">
         <source>A deck may have up to %n cop(y|ies) of this card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Deck darf bis zu %n Exemplar dieser Karte enthalten.</numerusform>
+            <numerusform>Ein Deck darf bis zu %n Exemplare dieser Karte enthalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>A deck may have any number of copies of this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deck darf beliebig viele Exemplare dieser Karte enthalten.</translation>
     </message>
     <message>
         <source>%1 attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 angreift</translation>
     </message>
     <message>
         <source>%1 defends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verteidigt</translation>
     </message>
     <message>
         <source>%1 breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durchbricht</translation>
     </message>
     <message>
         <source>%1 wins a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eine Schlacht gewinnt</translation>
     </message>
     <message>
         <source>%1 loses a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eine Schlacht verliert</translation>
     </message>
     <message>
         <source>%1 draws a card</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eine Karte zieht</translation>
     </message>
     <message>
         <source>%1 gains VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 SP erhält</translation>
     </message>
     <message>
         <source>%1 is played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausgespielt wird</translation>
     </message>
     <message>
         <source>%1 is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abgeworfen wird</translation>
     </message>
     <message>
         <source>%1 finishes attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 angegriffen hat</translation>
     </message>
     <message>
         <source>%1 finishes defending</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verteidigt hat</translation>
     </message>
     <message>
         <source>%1 survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eine Schlacht übersteht</translation>
     </message>
     <message>
         <source>%1 fires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 feuert</translation>
     </message>
     <message>
         <source>%1 finishes firing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefeuert hat</translation>
     </message>
     <message>
         <source>%1 swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tauscht</translation>
     </message>
     <message>
         <source>%1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlegt wird</translation>
     </message>
     <message>
         <source>%1 is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 getroffen wird</translation>
     </message>
     <message>
         <source>%1 is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gebunden wird</translation>
     </message>
     <message>
         <source>%1 is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 niedergehalten wird</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beschädigt wird</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zerstört wird</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 trifft</translation>
     </message>
     <message>
         <source>%1 pins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 bindet</translation>
     </message>
     <message>
         <source>%1 suppresses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 niederhält</translation>
     </message>
     <message>
         <source>%1 damages %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 beschädigt</translation>
     </message>
     <message>
         <source>%1 destroys %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 zerstört</translation>
     </message>
     <message>
         <source>%1 is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aufgedeckt wird</translation>
     </message>
     <message>
         <source>%1 is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 repariert wird</translation>
     </message>
     <message>
         <source>%1 is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 versorgt wird</translation>
     </message>
     <message>
         <source>your side</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Seite</translation>
     </message>
     <message>
         <source>your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gegner</translation>
     </message>
     <message>
         <source>a player</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spieler</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (mit: %2)</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (durch %2)</translation>
     </message>
     <message>
         <source>factories</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabriken</translation>
     </message>
     <message>
         <source>infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrastruktur</translation>
     </message>
     <message>
         <source>supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschub</translation>
     </message>
     <message>
         <source>tech</source>
-        <translation type="unfinished"></translation>
+        <translation>Tech</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>SP</translation>
     </message>
     <message>
         <source>unspent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht ausgegeben)</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei dir</translation>
     </message>
     <message>
         <source>your opponent’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beim Gegner</translation>
     </message>
     <message>
         <source>last round</source>
-        <translation type="unfinished"></translation>
+        <translation>letzte Runde</translation>
     </message>
     <message>
         <source>this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Schlacht</translation>
     </message>
     <message>
         <source>the rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>die bisherigen Runden</translation>
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Fälle, in denen %1 (Zeitraum: %2)</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
-        <translation type="unfinished"></translation>
+        <translation>die so betroffenen Karten</translation>
     </message>
     <message>
         <source>the round number</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rundenzahl</translation>
     </message>
     <message>
         <source>the number of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anzahl (%1)</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>genau %1</translation>
     </message>
     <message>
         <source>other than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht genau %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger als %1</translation>
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es vorkam, dass %2 (Zeitraum: %1)</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es nicht vorkam, dass %2 (Zeitraum: %1)</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 SP</translation>
     </message>
     <message>
         <source>you have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>du %1 hast</translation>
     </message>
     <message>
         <source>your opponent has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Gegner %1 hat</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Ausspielen</translation>
     </message>
     <message>
         <source>to repair</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Reparieren</translation>
     </message>
     <message>
         <source>to resupply</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Versorgen</translation>
     </message>
     <message>
         <source>to use</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Einsatz</translation>
     </message>
     <message>
         <source>to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Ziehen</translation>
     </message>
     <message>
         <source>until the end of the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Ende der nächsten Runde</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>in der nächsten Runde</translation>
     </message>
     <message>
         <source>for good</source>
-        <translation type="unfinished"></translation>
+        <translation>dauerhaft</translation>
     </message>
     <message>
         <source>the next time</source>
-        <translation type="unfinished"></translation>
+        <translation>beim nächsten Mal</translation>
     </message>
     <message>
         <source>(minimum %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Minimum %1)</translation>
     </message>
     <message>
         <source>attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>am Angriff beteiligt</translation>
     </message>
     <message>
         <source>defending</source>
-        <translation type="unfinished"></translation>
+        <translation>an der Verteidigung beteiligt</translation>
     </message>
     <message>
         <source>acting</source>
-        <translation type="unfinished"></translation>
+        <translation>tätig</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>verlegt</translation>
     </message>
     <message>
         <source>being revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgedeckt</translation>
     </message>
     <message>
         <source>being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>repariert</translation>
     </message>
     <message>
         <source>being resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>versorgt</translation>
     </message>
     <message>
         <source>being pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>gebunden</translation>
     </message>
     <message>
         <source>being suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>niedergehalten</translation>
     </message>
     <message>
         <source>being damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>vernichtet</translation>
     </message>
     <message>
         <source>being chosen by the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Feind gewählt</translation>
     </message>
     <message>
         <source>being played</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgespielt</translation>
     </message>
     <message>
         <source>being drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>gezogen</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Marker (%1)</numerusform>
+            <numerusform>%n Marker (%1)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s) (piercing %2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Marker (%1, Durchschlag %2)</numerusform>
+            <numerusform>%n Marker (%1, Durchschlag %2)</numerusform>
         </translation>
     </message>
     <message>
         <source>the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>die Frontlinie</translation>
     </message>
     <message>
         <source>the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>die Reservelinie</translation>
     </message>
     <message>
         <source>the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>die andere Linie</translation>
     </message>
     <message>
         <source>Stop this from being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte kann nicht ausgespielt werden.</translation>
     </message>
     <message>
         <source>[%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1]</translation>
     </message>
     <message>
         <source>If %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls %1</translation>
     </message>
     <message>
         <source>Otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst</translation>
     </message>
     <message>
         <source>If you wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du willst</translation>
     </message>
     <message>
         <source>If your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn dein Gegner will</translation>
     </message>
     <message>
         <source>If so</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ja</translation>
     </message>
     <message>
         <source>If not</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nicht</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eines</translation>
     </message>
     <message>
         <source>One of these, as your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines davon, nach Wahl deines Gegners</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder</translation>
     </message>
     <message>
         <source>Flip a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf eine Münze.</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Pay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahle %1</translation>
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten: %1 Effekt: %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>deiner Phase „%1“</translation>
     </message>
     <message>
         <source>your opponent’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>der Phase „%1“ deines Gegners</translation>
     </message>
     <message>
         <source>each player’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>der Phase „%1“ jedes Spielers</translation>
     </message>
     <message>
         <source>At the start of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn %1</translation>
     </message>
     <message>
         <source>At the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende %1</translation>
     </message>
     <message>
         <source>Before %1 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Distanz „%1“</translation>
     </message>
     <message>
         <source>When you break through with any doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du mit einer beliebigen Doktrin durchbrichst</translation>
     </message>
     <message>
         <source>When %1 at %2 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn auf der Distanz „%2“ %1</translation>
     </message>
     <message>
         <source>When %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn %1</translation>
     </message>
     <message>
         <source>Each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler</translation>
     </message>
     <message>
         <source>By your opponent’s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Wahl deines Gegners</translation>
     </message>
     <message>
         <source>For each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Je einmal für %1</translation>
     </message>
     <message>
         <source>For every %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal je %1 (gezählt: %2)</translation>
     </message>
     <message>
         <source>%1, to a maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, höchstens %2</translation>
     </message>
     <message>
         <source>Only once per battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einmal pro Schlacht.</translation>
     </message>
     <message>
         <source>Only once per round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einmal pro Runde.</translation>
     </message>
     <message>
         <source>Only once per game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einmal pro Partie.</translation>
     </message>
     <message>
         <source>Only in the %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in der Phase „%1“.</translation>
     </message>
     <message>
         <source>enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindeinheiten</translation>
     </message>
     <message>
         <source>enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindeinheiten (%1)</translation>
     </message>
     <message>
         <source>units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>%1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten (%1)</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten (%1)</translation>
     </message>
     <message>
         <source>all units</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Einheiten</translation>
     </message>
     <message>
         <source>all %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Einheiten (%1)</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Karten</translation>
     </message>
     <message>
         <source>all %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Karten (%1)</translation>
     </message>
     <message numerus="yes">
         <source>%n of your cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n deiner Karten</numerusform>
+            <numerusform>%n deiner Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n deiner Karten (%1)</numerusform>
+            <numerusform>%n deiner Karten (%1)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n feindliche Karte</numerusform>
+            <numerusform>%n feindliche Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n feindliche Karte (%1)</numerusform>
+            <numerusform>%n feindliche Karten (%1)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit (%1)</numerusform>
+            <numerusform>%n Einheiten (%1)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte (%1)</numerusform>
+            <numerusform>%n Karten (%1)</numerusform>
         </translation>
     </message>
     <message>
         <source>one of your units</source>
-        <translation type="unfinished"></translation>
+        <translation>eine deiner Einheiten</translation>
     </message>
     <message>
         <source>one of your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>eine deiner Einheiten (%1)</translation>
     </message>
     <message>
         <source>one of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>eine deiner Karten</translation>
     </message>
     <message>
         <source>one of your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>eine deiner Karten (%1)</translation>
     </message>
     <message>
         <source>an enemy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Feindeinheit</translation>
     </message>
     <message>
         <source>an enemy %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Feindeinheit (%1)</translation>
     </message>
     <message>
         <source>an enemy card</source>
-        <translation type="unfinished"></translation>
+        <translation>eine feindliche Karte</translation>
     </message>
     <message>
         <source>an enemy %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>eine feindliche Karte (%1)</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Einheit</translation>
     </message>
     <message>
         <source>any %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Einheit (%1)</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte</translation>
     </message>
     <message>
         <source>any %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte (%1)</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>bereit</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>gebunden</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>niedergehalten</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>andere</translation>
     </message>
     <message>
         <source>face-down</source>
-        <translation type="unfinished"></translation>
+        <translation>verdeckt</translation>
     </message>
     <message>
         <source>face-up</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>non-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht %1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 bis %2</translation>
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 namens „%2“</translation>
     </message>
     <message>
         <source>%1 without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne „%2“</translation>
     </message>
     <message>
         <source>%1 with cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Kosten %2</translation>
     </message>
     <message>
         <source>%1 with tech %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Tech %2</translation>
     </message>
     <message>
         <source>%1 with armor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Panzerung %2</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Karte</translation>
     </message>
     <message>
         <source>the triggering card</source>
-        <translation type="unfinished"></translation>
+        <translation>die auslösende Karte</translation>
     </message>
     <message>
         <source>the other unit</source>
-        <translation type="unfinished"></translation>
+        <translation>die andere Einheit</translation>
     </message>
     <message>
         <source>the chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>die gewählten Karten</translation>
     </message>
     <message>
         <source>your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Hand</translation>
     </message>
     <message>
         <source>your opponent’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>die gegnerische Hand</translation>
     </message>
     <message>
         <source>your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Deck</translation>
     </message>
     <message>
         <source>your opponent’s deck</source>
-        <translation type="unfinished"></translation>
+        <translation>das gegnerische Deck</translation>
     </message>
     <message>
         <source>your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Ablage</translation>
     </message>
     <message>
         <source>your opponent’s discards</source>
-        <translation type="unfinished"></translation>
+        <translation>die gegnerische Ablage</translation>
     </message>
     <message>
         <source>the cards looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>die angesehenen Karten</translation>
     </message>
     <message numerus="yes">
         <source>the top %n card(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>die oberste Karte (%1)</numerusform>
+            <numerusform>die obersten %n Karten (%1)</numerusform>
         </translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu %1</translation>
     </message>
     <message>
         <source>%1 among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Auswahl: %2)</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Quelle: %2)</translation>
     </message>
     <message>
         <source>%1 in play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Spiel</translation>
     </message>
     <message>
         <source>%1 at random</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zufällig)</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>the %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Ort: %2)</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Einsatz ist</translation>
     </message>
     <message>
         <source>%1 is not</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht im Einsatz ist</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht %2 ist</translation>
     </message>
 </context>
 <context>
@@ -8979,43 +8979,43 @@
     </message>
     <message>
         <source>A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung lässt sich nicht während des Aufbaus, einer Fähigkeit, eines Tauschs oder des Verteilens von Markern bearbeiten, und nicht nach dem Ende.</translation>
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 erhält %2.</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 verliert %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 ist %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 wird umgedreht.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 wechselt die Linie.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 zieht eine Karte.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 zieht %2.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 hat %2 SP.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell: %1 hat %2.</translation>
     </message>
 </context>
 <context>
@@ -9054,11 +9054,11 @@
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat keine alte Auslegung namens „%1“.</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie wurde mit „%1“ gespielt, was dieses Orbat nicht ausführen kann.</translation>
     </message>
 </context>
 <context>
@@ -9307,87 +9307,87 @@
     </message>
     <message>
         <source>Cannot attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht angreifen</translation>
     </message>
     <message>
         <source>Cannot defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht verteidigen</translation>
     </message>
     <message>
         <source>Cannot act</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht handeln</translation>
     </message>
     <message>
         <source>Cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verlegbar</translation>
     </message>
     <message>
         <source>Cannot be revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufdeckbar</translation>
     </message>
     <message>
         <source>Cannot be repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht reparierbar</translation>
     </message>
     <message>
         <source>Cannot be resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht versorgbar</translation>
     </message>
     <message>
         <source>Cannot be pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht gebunden werden</translation>
     </message>
     <message>
         <source>Cannot be suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht niedergehalten werden</translation>
     </message>
     <message>
         <source>Cannot be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht beschädigt werden</translation>
     </message>
     <message>
         <source>Cannot be killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht vernichtet werden</translation>
     </message>
     <message>
         <source>Cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht wählbar</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne „%1“</translation>
     </message>
     <message>
         <source>Swaps with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauscht mit der Hand</translation>
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Orbat nicht ausgeführt, bei %1: „%2“ Führe es manuell aus.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesehen, von oben: %1</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesehen</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen</translation>
     </message>
     <message>
         <source>Using it now costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einsatz kostet jetzt %1.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
 </context>
 <context>
@@ -9421,34 +9421,34 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es leitet auf etwas weiter, das nicht im Web liegt: %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host leitet im Kreis weiter und sendet das Bild nie.</translation>
     </message>
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeitüberschreitung: Der Host hat %n Sekunde lang nichts gesendet.</numerusform>
+            <numerusform>Zeitüberschreitung: Der Host hat %n Sekunden lang nichts gesendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche es später erneut.</translation>
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Webadresse und lässt sich daher nicht herunterladen.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte den Autor der Mod um das Bild und suche es dann lokal.</translation>
     </message>
     <message>
         <source>Its cards’ pictures are larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bilder der Karten überschreiten zusammen die Grenze von %1 MB.</translation>
     </message>
 </context>
 <context>
@@ -9503,11 +9503,11 @@
     </message>
     <message>
         <source>The theme uses this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design verwendet dieses Bild.</translation>
     </message>
     <message>
         <source>This is a picture, which a theme does not replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Bild, und ein Design ersetzt es nicht.</translation>
     </message>
 </context>
 <context>
@@ -9656,31 +9656,31 @@
     <name>Transcription</name>
     <message>
         <source>Tesseract cannot read names, as its data for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract kann keine Namen lesen, da seine Daten für Englisch fehlen.</translation>
     </message>
     <message>
         <source>Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiere sie (unter Debian tesseract-ocr-eng) oder setze TESSDATA_PREFIX auf den Ordner mit eng.traineddata.</translation>
     </message>
     <message>
         <source>Tesseract crashed while it read this card&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract ist beim Lesen dieses Kartennamens abgestürzt.</translation>
     </message>
     <message>
         <source>Tesseract ended with code %1, and gave neither words nor a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract endete mit Code %1 und lieferte weder Wörter noch einen Grund.</translation>
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract lässt sich nicht aus %1 starten: %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract hat nicht innerhalb von %1 Sekunden geantwortet.</translation>
     </message>
 </context>
 <context>
@@ -9722,11 +9722,11 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Text liest sich wie eine Regel, aber nur die Fähigkeit einer Karte wird ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -9828,78 +9828,78 @@
     </message>
     <message>
         <source>There is a character here that YAML does not allow, such as a control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein Zeichen, das YAML nicht erlaubt, etwa ein Steuerzeichen.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne es.</translation>
     </message>
     <message>
         <source>Check the indentation. Put text in quotes if it holds a colon, comma or #, or begins with a sign such as ! &amp; * or @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe die Einrückung. Setze Text in Anführungszeichen, wenn er einen Doppelpunkt, ein Komma oder # enthält oder mit einem Zeichen wie ! &amp; * oder @ beginnt.</translation>
     </message>
     <message>
         <source>If it is part of the text, put the whole text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es zum Text gehört, setze den ganzen Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>There are more than %1 values, with those that aliases stand for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Werte, einschließlich derer, für die Aliasse stehen.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML hält „%1“ für ein Tag und verwirft es.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML hält „%1“ für einen Kommentar und verwirft es.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es ein Kommentar ist, setze ein Leerzeichen hinter das #.</translation>
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML hält „&amp;%1“ für einen Anker und verwirft es.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML hält „*%1“ für einen Alias, aber kein Anker heißt so.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Tag-Direktiven.</translation>
     </message>
 </context>
 <context>
     <name>orbat::AbilityEditor</name>
     <message>
         <source>Plain English, which Orbat plays. Ctrl+Space lists the words that can come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfaches Englisch, das Orbat ausführt. Strg+Leertaste zeigt die Wörter, die folgen können.</translation>
     </message>
     <message>
         <source>This repeats what the card’s fields say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wiederholt, was die Felder der Karte sagen.</translation>
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt als: %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: „%1“</translation>
     </message>
     <message>
         <source>Not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt.</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführbar wäre: „%1“</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
@@ -9938,15 +9938,15 @@
     </message>
     <message>
         <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Beschnitt das Bild auf jeder Seite schon hat. Die Formate der Druckereien erkennt Orbat selbst.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> mm</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -10017,7 +10017,7 @@
     </message>
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Sicherung erstellt; die früheren bleiben erhalten.</translation>
     </message>
 </context>
 <context>
@@ -10046,19 +10046,19 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wiederholt, was die Karte tut. Als Fähigkeit wird die Regel nur einmal gedruckt.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird hier nicht ausgeführt, wäre aber als Fähigkeit ausführbar.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liest sich wie eine Regel, wird hier aber nicht ausgeführt.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Fähigkeit machen</translation>
     </message>
 </context>
 <context>
@@ -10260,24 +10260,24 @@
     </message>
     <message>
         <source>Make the set’s texts abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte des Sets zu Fähigkeiten machen</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Text von %n Karte zur Fähigkeit machen</numerusform>
+            <numerusform>Texte von %n Karten zu Fähigkeiten machen</numerusform>
         </translation>
     </message>
     <message>
         <source>No card of this set has a text that would play as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte dieses Sets hat einen Text, der so ausführbar wäre.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) is now (its|their) ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Text von %n Karte ist jetzt ihre Fähigkeit.</numerusform>
+            <numerusform>Die Texte von %n Karten sind jetzt ihre Fähigkeiten.</numerusform>
         </translation>
     </message>
 </context>
@@ -10292,27 +10292,27 @@
     <name>orbat::ClashList</name>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikte</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>In Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>In Orbat</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei</translation>
     </message>
     <message>
         <source>These were changed both in Orbat and in the file. Orbat’s value stays unless you tick the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wurde in Orbat und in der Datei geändert. Orbats Wert bleibt, außer du hakst die Zeile an.</translation>
     </message>
 </context>
 <context>
@@ -10358,7 +10358,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil ab führt zu den Karten. Enter fügt eine hinzu, − entfernt sie, M setzt sie auf die Merkliste.</translation>
     </message>
 </context>
 <context>
@@ -10437,7 +10437,7 @@
     </message>
     <message>
         <source>Whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Bild</translation>
     </message>
 </context>
 <context>
@@ -10697,19 +10697,19 @@
     <name>orbat::EncodingPicker</name>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>The file’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text der Datei</translation>
     </message>
     <message>
         <source>This file is not Unicode. Choose the encoding in which its letters look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist nicht Unicode. Wähle die Kodierung, in der ihre Buchstaben richtig aussehen.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -10843,27 +10843,27 @@
     </message>
     <message>
         <source>For a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Spieler</translation>
     </message>
     <message>
         <source>On units</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Einheiten</translation>
     </message>
     <message>
         <source>Lasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhaltend</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>About you</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrifft dich</translation>
     </message>
     <message>
         <source>About this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrifft diese Karte</translation>
     </message>
 </context>
 <context>
@@ -11069,7 +11069,7 @@
     </message>
     <message>
         <source>%1 conceded in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in Runde %2 aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -11162,7 +11162,7 @@
     </message>
     <message>
         <source>Some rules are not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Regeln werden nicht ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -11356,46 +11356,46 @@
     </message>
     <message>
         <source>Keep the edits made in Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen aus Orbat behalten</translation>
     </message>
     <message>
         <source>Make text that would play the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführbaren Text zur Fähigkeit machen</translation>
     </message>
     <message>
         <source>Picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilderordner…</translation>
     </message>
     <message>
         <source>Allow pictures from another folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Bilder aus einem anderen Ordner erlauben und nach Namen den Karten zuordnen</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikte</translation>
     </message>
     <message>
         <source>Nothing can be imported until the file’s encoding is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import ist erst möglich, wenn die Kodierung der Datei gewählt ist.</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability, so that it is played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Text von %n Karte zur Fähigkeit machen, damit er ausgeführt wird</numerusform>
+            <numerusform>Texte von %n Karten zu Fähigkeiten machen, damit sie ausgeführt werden</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow a picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilderordner erlauben…</translation>
     </message>
     <message>
         <source>Where the file clashes with a new edit, the edit was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Datei einer neuen Änderung widerspricht, blieb die Änderung erhalten</translation>
     </message>
 </context>
 <context>
@@ -11451,43 +11451,43 @@
     <name>orbat::LibraryBanner</name>
     <message>
         <source>The library’s file was deleted or moved. Orbat has written it again, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei der Bibliothek wurde gelöscht oder verschoben. Orbat hat sie neu geschrieben, nichts ist verloren.</translation>
     </message>
     <message>
         <source>Another program wrote another library over this one. Orbat has reopened it and kept the edit that you were making. If something is missing, look in the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat diese Bibliothek mit einer anderen überschrieben. Orbat hat sie neu geöffnet und deine laufende Änderung behalten. Wenn etwas fehlt, sieh in den Sicherungen nach.</translation>
     </message>
     <message>
         <source>Another program replaced the library with a copy that has all your changes. Orbat has reopened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Bibliothek durch eine Kopie mit all deinen Änderungen ersetzt. Orbat hat sie neu geöffnet.</translation>
     </message>
     <message>
         <source>Another program replaced the library. Orbat has reopened it and kept the edit that you were making. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Bibliothek ersetzt. Orbat hat sie neu geöffnet und deine laufende Änderung behalten. Der vorige Stand liegt bei den Sicherungen.</translation>
     </message>
     <message>
         <source>Nothing can be saved for now. %1 Orbat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurzeit lässt sich nichts speichern. %1 Orbat versucht es weiter.</translation>
     </message>
     <message>
         <source>Today’s backup was not made. %1 The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutige Sicherung wurde nicht erstellt. %1 Die früheren Sicherungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>The backup was restored. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung wurde wiederhergestellt. Der vorige Stand der Bibliothek liegt bei den Sicherungen.</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -11599,11 +11599,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation type="unfinished"></translation>
+        <translation>Den umgezogenen Bildern folgen?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat würde sich auch mit diesen Hosts verbinden:</translation>
     </message>
 </context>
 <context>
@@ -11854,11 +11854,11 @@
     </message>
     <message>
         <source>More makes a larger PDF. Text and symbols are sharp at any setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr ergibt ein größeres PDF. Text und Symbole sind bei jeder Einstellung scharf.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
 </context>
 <context>
@@ -12056,7 +12056,7 @@
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox</translation>
     </message>
 </context>
 <context>
@@ -12071,7 +12071,7 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter suchen in Namen, Merkmalen und Typen. Kombiniere sie mit „and“, „or“, „not“ und Klammern.</translation>
     </message>
 </context>
 <context>
@@ -12102,7 +12102,7 @@
     </message>
     <message>
         <source>The set was exported, but not all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Set wurde exportiert, aber nicht vollständig</translation>
     </message>
 </context>
 <context>
@@ -12314,19 +12314,19 @@
     </message>
     <message>
         <source>Concede…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben…</translation>
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie aufgeben?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie endet sofort als Sieg für %1.</translation>
     </message>
     <message>
         <source>Concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -12353,7 +12353,7 @@
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Spieler sehen keine Bilder, die nur auf diesem Computer liegen. Um online zu spielen, wähle im Spiel Cloud Manager ▸ Upload All oder gib die Adresse an, unter der du die Bögen hochladen wirst.</translation>
     </message>
 </context>
 <context>
@@ -12473,11 +12473,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fähigkeit jeder Karte mit „%1“, gelesen wie auf „%2“</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fähigkeit jeder Karte mit „%1“, gelesen wie auf einer Einheit</translation>
     </message>
 </context>
 <context>
@@ -12532,7 +12532,7 @@
     </message>
     <message>
         <source>Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab geht weiter, Enter speichert, Bild ab überspringt. Vorbelegt sind die Werte der letzten Karte derselben Art.</translation>
     </message>
 </context>
 <context>
@@ -12595,7 +12595,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz ausgeführt: %1</translation>
     </message>
 </context>
 <context>
@@ -12686,23 +12686,23 @@
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Choose a version or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Version oder ein Deck</translation>
     </message>
     <message>
         <source>Rename the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version umbenennen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere eine Version, um zu sehen, was sich ab jetzt ändert, oder wähle ein anderes Deck.</translation>
     </message>
 </context>
 <context>
@@ -12934,9 +12934,9 @@
     </message>
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %n Karte dieser Partie, markiert mit „!“, führt Orbat nicht den ganzen Text aus. Führe ihn manuell aus, mit den Schaltflächen links oder per Rechtsklick auf eine Karte.</numerusform>
+            <numerusform>Bei %n Karten dieser Partie, markiert mit „!“, führt Orbat nicht den ganzen Text aus. Führe ihn manuell aus, mit den Schaltflächen links oder per Rechtsklick auf eine Karte.</numerusform>
         </translation>
     </message>
 </context>
@@ -13084,15 +13084,15 @@
     </message>
     <message>
         <source>You may play a lit HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst vorher ein helles HQ spielen.</translation>
     </message>
     <message>
         <source>Click a card marked “Use” for its ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Karte mit „Nutzen“ für ihre Fähigkeit.</translation>
     </message>
     <message>
         <source>Right-click a card to discard it from its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rechtsklick wirft eine Karte aus ihrer Linie ab.</translation>
     </message>
 </context>
 <context>
@@ -13138,31 +13138,31 @@
     </message>
     <message>
         <source>To the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Hand</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Rechtsklick änderst oder entfernst du eine Karte.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte ziehen</translation>
     </message>
     <message>
         <source>Take %1 from the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von der Ablage nehmen</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Hand zurück</translation>
     </message>
     <message>
         <source>To the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Ablage</translation>
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenlos eine Karte ziehen</translation>
     </message>
 </context>
 <context>
@@ -13231,11 +13231,11 @@
     </message>
     <message>
         <source>Games at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien höchstens</translation>
     </message>
     <message>
         <source>Games a pairing</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien je Paarung</translation>
     </message>
 </context>
 <context>

@@ -5,311 +5,311 @@
     <name>Abilities</name>
     <message>
         <source>This number must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número debe estar entre %1 y %2.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada antes a lo que esto pueda sustituir.</translation>
     </message>
     <message>
         <source>It is not clear which part this replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro a qué parte sustituye esto.</translation>
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Instead» necesita una condición.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto necesita un momento en el que ocurrir.</translation>
     </message>
     <message>
         <source>This happens at once, so it cannot last or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto ocurre al instante, así que no puede durar ni esperar.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada antes a lo que esto pueda seguir.</translation>
     </message>
     <message>
         <source>An ability does at most %1 things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad hace %1 cosas como máximo.</translation>
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuánto cambia, como en «+1» o «1 less».</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de dónde viene la carta.</translation>
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad solo puede desplegar una carta gratis («for free»).</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta nunca cambia de bando.</translation>
     </message>
     <message>
         <source>There is no number of cards here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún número de cartas al que esto pueda referirse.</translation>
     </message>
     <message>
         <source>An ability cannot step in before something happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad no puede intervenir antes de que algo ocurra.</translation>
     </message>
     <message>
         <source>A trigger can only be about cards in play, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un desencadenante solo puede referirse a cartas en juego, de una en una.</translation>
     </message>
     <message>
         <source>Orbat cannot play these words in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no puede jugar estas palabras en este lugar.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada antes que esto pueda limitar.</translation>
     </message>
     <message>
         <source>The card’s own phases say when it is played, and they say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fases de la propia carta dicen cuándo se juega, y dicen otra cosa.</translation>
     </message>
     <message>
         <source>The card’s own fields say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los campos de la propia carta dicen otra cosa.</translation>
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad ocurre toda de una vez, así que esta parte no puede esperar a más tarde.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no tiene ningún efecto.</translation>
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí una condición se evalúa solo una vez. Escribe «if» o ponla en una frase aparte.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta tiene %1 habilidades como máximo.</translation>
     </message>
     <message>
         <source>Two triggers cannot share one limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos desencadenantes no pueden compartir un límite.</translation>
     </message>
     <message>
         <source>Orbat remembers what happened only by side, and by one kind or type of card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat solo recuerda lo ocurrido por bando y por una clase o un tipo de carta.</translation>
     </message>
     <message>
         <source>This has not happened yet, and Orbat cannot wait for it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto aún no ha ocurrido, y Orbat no puede esperarlo aquí.</translation>
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición no puede mezclar «and» con «or».</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica a qué jugador se refiere.</translation>
     </message>
     <message>
         <source>No card can be all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta puede ser todo eso.</translation>
     </message>
     <message>
         <source>There is no card here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ninguna carta a la que esto pueda referirse.</translation>
     </message>
     <message>
         <source>This cannot be tied to that phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede ligarse a esa fase.</translation>
     </message>
     <message>
         <source>This cannot be tied to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede ligarse a un alcance.</translation>
     </message>
     <message>
         <source>Orbat does not know when this label makes the ability happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no sabe cuándo desencadena esta etiqueta la habilidad.</translation>
     </message>
     <message>
         <source>Only units have a type, armor or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las unidades tienen tipo, blindaje o estado.</translation>
     </message>
     <message>
         <source>This happens to both players at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto les ocurre a ambos jugadores a la vez.</translation>
     </message>
     <message>
         <source>This happens to a player, and not to a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto le ocurre a un jugador, no a una carta.</translation>
     </message>
     <message>
         <source>A defence doctrine is never attacked with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se ataca con una doctrina defensiva.</translation>
     </message>
     <message>
         <source>Only a defence doctrine is defended with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se defiende con una doctrina defensiva.</translation>
     </message>
     <message>
         <source>This only happens to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto solo les ocurre a las unidades.</translation>
     </message>
     <message>
         <source>That can only be said of cards on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo puede decirse de cartas en el campo.</translation>
     </message>
     <message>
         <source>Conditions and choices go at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las condiciones y elecciones se anidan hasta %1 niveles como máximo.</translation>
     </message>
     <message>
         <source>A choice or a coin needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una elección o una moneda necesita un momento en el que ocurrir.</translation>
     </message>
     <message>
         <source>A condition has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición tiene %1 partes como máximo.</translation>
     </message>
     <message>
         <source>Only one player can make this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un jugador puede hacer esta elección.</translation>
     </message>
     <message>
         <source>A choice has from 2 to %1 options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una elección tiene de 2 a %1 opciones.</translation>
     </message>
     <message>
         <source>Orbat cannot pick again among cards that were picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no puede volver a elegir entre cartas ya elegidas.</translation>
     </message>
     <message>
         <source>Say whose cards these are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de quién son estas cartas.</translation>
     </message>
     <message>
         <source>The top of a deck is a number of cards, of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte superior de un mazo es un número de cartas, de cualquier clase.</translation>
     </message>
     <message>
         <source>Only whole groups of cards can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden contar grupos enteros de cartas.</translation>
     </message>
     <message>
         <source>Your opponent’s hand and deck are secret, but for their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano y el mazo de tu rival son secretos, salvo su tamaño.</translation>
     </message>
     <message>
         <source>Tech is never spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tecnología nunca se gasta.</translation>
     </message>
     <message>
         <source>This condition is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta condición da siempre lo mismo.</translation>
     </message>
     <message>
         <source>This card is no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no es una unidad.</translation>
     </message>
     <message>
         <source>This count is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este recuento da siempre lo mismo.</translation>
     </message>
     <message>
         <source>That cannot be done to cards in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no puede hacerse con las cartas de este lugar.</translation>
     </message>
     <message>
         <source>That can only be done with your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo puede hacerse con tus propias cartas.</translation>
     </message>
     <message>
         <source>Say how many cards you search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuántas cartas buscas.</translation>
     </message>
     <message>
         <source>You can see your own cards anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propias cartas ya las ves.</translation>
     </message>
     <message>
         <source>This cannot be limited to those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede limitarse a esas cartas.</translation>
     </message>
     <message>
         <source>That can only be done to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo puede hacerse con unidades.</translation>
     </message>
     <message>
         <source>Only a doctrine has a cost to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las doctrinas tienen coste de uso.</translation>
     </message>
     <message>
         <source>By then, that card is in the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para entonces, esa carta está en los descartes.</translation>
     </message>
     <message>
         <source>An active HQ does not stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG activo no permanece en juego.</translation>
     </message>
     <message>
         <source>Those units are in no battle at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese momento, esas unidades no están en ninguna batalla.</translation>
     </message>
     <message>
         <source>Say for how long this holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuánto dura esto.</translation>
     </message>
     <message>
         <source>A rule for playing this card needs a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla para jugar esta carta necesita una frase aparte.</translation>
     </message>
     <message>
         <source>A price cannot change for only one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un precio no puede cambiar solo durante una batalla.</translation>
     </message>
     <message>
         <source>A part of this does not go with its verb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte de esto no encaja con su verbo.</translation>
     </message>
     <message>
         <source>Only units fire and are fired at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las unidades disparan y reciben disparos.</translation>
     </message>
     <message>
         <source>A cost must be a fixed amount of something of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coste debe ser una cantidad fija de algo tuyo.</translation>
     </message>
     <message>
         <source>This does not happen again and again, so it needs no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se repite, así que no necesita límite.</translation>
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad que se usa necesita un coste, o un límite como «once per round».</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este desencadenante no tiene esa segunda unidad.</translation>
     </message>
     <message>
         <source>An active HQ is gone once it has been played. Only a persistent one can wait for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG activo se va una vez jugado. Solo uno persistente puede esperar a esto.</translation>
     </message>
     <message>
         <source>Something is missing after this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta algo tras esta palabra.</translation>
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no puede leer «%1» aquí.</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad tiene %1 caracteres como máximo.</translation>
     </message>
 </context>
 <context>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>%1 makes a last stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 resiste hasta el final.</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se rinde.</translation>
     </message>
 </context>
 <context>
@@ -1064,23 +1064,23 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un golpe a la moral quita una moneda de sobra; si no la hay, desmoraliza una unidad enardecida y rompe cualquier otra. Un dado roto queda eliminado. Un dominó roto huye de todos los enemigos con todo su movimiento, pagando el terreno como de costumbre. Si no puede, queda como unidad estática.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad sin moneda cuenta como tréboles. Cada paso de una huida debe alejarla de todos los enemigos del campo, y los pasos deben consumir exactamente el movimiento.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres efectos se aplican en ese orden, y ambas cartas usan las fuerzas previas. Sacar un valor igual a la fuerza propia es resistir hasta el final: ni rompe la unidad ni le quita su último punto. Una unidad estática así restablecida recibe una moneda de 1 centavo.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retira todo lo que pueda de su movimiento, pagando el terreno como de costumbre. Cada paso la aleja del atacante, y también de los demás enemigos si ese camino no es más corto. Destrabarse funciona igual. Una unidad estática aguanta, y una rota vuelve a huir.</translation>
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla casera: un bando puede rendirse siempre que tenga que tomar una decisión.</translation>
     </message>
 </context>
 <context>
@@ -1411,11 +1411,11 @@
     </message>
     <message>
         <source>The Allies win with %1 VP against %2, because they reached the goal first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Aliados ganan con %1 PV frente a %2, porque llegaron antes a la meta.</translation>
     </message>
     <message>
         <source>%1 concede.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: rendición.</translation>
     </message>
 </context>
 <context>
@@ -1530,15 +1530,15 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabar tu turno con 25 PV o más pone fin a la partida, aunque los Aliados siempre completan la ronda. Si los Aliados llegaron a 25 cuando el Eje tenía menos, ganan, se puntúe lo que se puntúe después. Si no, gana quien tenga más PV; si hay empate, los Aliados.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida también acaba cuando no queda ningún teatro abierto. Si una campaña lleva a ambos bandos a 25, ninguno llegó antes. Si los Aliados llegaron antes, no pierden por la regla 1.4.</translation>
     </message>
     <message>
         <source>You may concede whenever you have a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes rendirte siempre que tengas que tomar una decisión.</translation>
     </message>
 </context>
 <context>
@@ -1760,19 +1760,19 @@
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facción «%1» no puede tener una habilidad.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da la habilidad a un rasgo.</translation>
     </message>
     <message>
         <source>This effect cannot have both that trigger and that duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efecto no puede tener a la vez ese desencadenante y esa duración.</translation>
     </message>
     <message>
         <source>A breakthrough has no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una ruptura no hay batalla.</translation>
     </message>
 </context>
 <context>
@@ -1892,11 +1892,11 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen tiene un tamaño de imprenta, así que sus 3 mm exteriores cuentan como sangrado.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon face_bleed a 3 para confirmarlo, o a 0 para mostrarla entera.</translation>
     </message>
 </context>
 <context>
@@ -1951,19 +1951,19 @@
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no puede jugar «%1»</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redáctalo de otro modo o pásalo a una columna «ability», donde se conserva marcado como no jugado.</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con su signo, «%1» indica que la carta aporta %2, pero «provides» indica %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los costes sin signo.</translation>
     </message>
 </context>
 <context>
@@ -2086,35 +2086,35 @@
     </message>
     <message>
         <source>Name a copy of the library, or start a new one with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una copia de la biblioteca o crea una nueva con --new.</translation>
     </message>
     <message>
         <source>Name a backup or use --new, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una copia de seguridad o usa --new, pero no ambas cosas.</translation>
     </message>
     <message>
         <source>Started a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha creado una biblioteca nueva.</translation>
     </message>
     <message>
         <source>Start a new library instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una biblioteca nueva en su lugar</translation>
     </message>
     <message>
         <source>The code page of a deck file that is not Unicode, such as 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>La página de códigos de un archivo de mazo que no sea Unicode, como 1250</translation>
     </message>
     <message>
         <source>Today’s backup was not made. The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha hecho la copia de seguridad de hoy. Las anteriores se conservan.</translation>
     </message>
     <message>
         <source>The output would replace the file that it is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida sustituiría al archivo del que procede.</translation>
     </message>
     <message>
         <source>One output would replace the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una salida sustituiría a la otra.</translation>
     </message>
 </context>
 <context>
@@ -2584,27 +2584,27 @@
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede referirse a varias cartas; se usa «%2».</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no tiene la carta «%1» del set «%2».</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo tiene %1 cartas distintas. Orbat solo juega una partida si entre ambos mazos y las auxiliares hay %2 como máximo.</translation>
     </message>
     <message>
         <source>The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades del mazo dan o quitan %1 rasgos declarados. Orbat solo juega una partida si las de ambos mazos cambian %2 como máximo.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las distintas cartas del mazo tienen %1 efectos duraderos. Orbat juega mazos con %2 como máximo.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las distintas cartas del mazo tienen %1 efectos duraderos sobre unidades concretas. Orbat solo juega una partida si entre ambos mazos hay %2 como máximo.</translation>
     </message>
 </context>
 <context>
@@ -2774,239 +2774,239 @@
     </message>
     <message>
         <source>Destroy units</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir unidades</translation>
     </message>
     <message>
         <source>Ready units</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar listas unidades</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver a la mano</translation>
     </message>
     <message>
         <source>Shuffle into the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajar en el mazo</translation>
     </message>
     <message>
         <source>Put on top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner encima del mazo</translation>
     </message>
     <message>
         <source>Put under the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner debajo del mazo</translation>
     </message>
     <message>
         <source>Deploy for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar gratis</translation>
     </message>
     <message>
         <source>Move units</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover unidades</translation>
     </message>
     <message>
         <source>Hide units</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar unidades</translation>
     </message>
     <message>
         <source>Withdraw units</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar unidades</translation>
     </message>
     <message>
         <source>Attack again</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar de nuevo</translation>
     </message>
     <message>
         <source>Look at the enemy’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar la mano enemiga</translation>
     </message>
     <message>
         <source>Choose units</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir unidades</translation>
     </message>
     <message>
         <source>Shuffle the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajar el mazo</translation>
     </message>
     <message>
         <source>Resources for this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos para esta ronda</translation>
     </message>
     <message>
         <source>Pay resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar recursos</translation>
     </message>
     <message>
         <source>Take the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar la iniciativa</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganar la partida</translation>
     </message>
     <message>
         <source>Take a trait away</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un rasgo</translation>
     </message>
     <message>
         <source>Forbid attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohibir atacar</translation>
     </message>
     <message>
         <source>Limit copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitar copias</translation>
     </message>
     <message>
         <source>When used</source>
-        <translation type="unfinished"></translation>
+        <translation>Al usarla</translation>
     </message>
     <message>
         <source>At the end of each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final de cada ronda</translation>
     </message>
     <message>
         <source>At the start of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio de una fase</translation>
     </message>
     <message>
         <source>At the end of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final de una fase</translation>
     </message>
     <message>
         <source>Before each range</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de cada alcance</translation>
     </message>
     <message>
         <source>When a battle ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando termine una batalla</translation>
     </message>
     <message>
         <source>When you win a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ganes una batalla</translation>
     </message>
     <message>
         <source>When you lose a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando pierdas una batalla</translation>
     </message>
     <message>
         <source>When you draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando robes una carta</translation>
     </message>
     <message>
         <source>When you gain VP</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ganes PV</translation>
     </message>
     <message>
         <source>When this is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se juegue esta carta</translation>
     </message>
     <message>
         <source>When this is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se descarte esta carta</translation>
     </message>
     <message>
         <source>When this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta ataque</translation>
     </message>
     <message>
         <source>When this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta defienda</translation>
     </message>
     <message>
         <source>When this breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta logre una ruptura</translation>
     </message>
     <message>
         <source>After this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de que esta carta ataque</translation>
     </message>
     <message>
         <source>After this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de que esta carta defienda</translation>
     </message>
     <message>
         <source>When this survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta sobreviva a una batalla</translation>
     </message>
     <message>
         <source>When this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta dispare</translation>
     </message>
     <message>
         <source>After this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de que esta carta dispare</translation>
     </message>
     <message>
         <source>When this swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta haga un relevo</translation>
     </message>
     <message>
         <source>When this moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta se mueva</translation>
     </message>
     <message>
         <source>When this is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta sea alcanzada</translation>
     </message>
     <message>
         <source>When this is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta quede fijada</translation>
     </message>
     <message>
         <source>When this is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta quede suprimida</translation>
     </message>
     <message>
         <source>When this is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta quede dañada</translation>
     </message>
     <message>
         <source>When this is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta sea destruida</translation>
     </message>
     <message>
         <source>When this hits a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta alcance a una unidad</translation>
     </message>
     <message>
         <source>When this pins a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta fije una unidad</translation>
     </message>
     <message>
         <source>When this suppresses a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta suprima una unidad</translation>
     </message>
     <message>
         <source>When this damages a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta dañe una unidad</translation>
     </message>
     <message>
         <source>When this destroys a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta destruya una unidad</translation>
     </message>
     <message>
         <source>When this is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta sea revelada</translation>
     </message>
     <message>
         <source>When this is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta sea reparada</translation>
     </message>
     <message>
         <source>When this is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando esta carta sea reabastecida</translation>
     </message>
     <message>
         <source>This round and the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda y la próxima</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima ronda</translation>
     </message>
     <message>
         <source>For good</source>
-        <translation type="unfinished"></translation>
+        <translation>Para siempre</translation>
     </message>
 </context>
 <context>
@@ -3047,11 +3047,11 @@
     </message>
     <message>
         <source>It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva en el mazo.</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de salida</translation>
     </message>
 </context>
 <context>
@@ -3189,23 +3189,23 @@
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Permanece en juego</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Los formatos pueden ofrecerla como auxiliar</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sangrado</translation>
     </message>
     <message>
         <source>Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabletop Simulator</translation>
     </message>
 </context>
 <context>
@@ -3440,397 +3440,397 @@
     </message>
     <message>
         <source>This is rich text (RTF), not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es texto enriquecido (RTF), no texto sin formato.</translation>
     </message>
     <message>
         <source>Save it as plain text, or copy the list and paste it into Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdalo como texto sin formato, o copia la lista y pégala en Orbat.</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un PDF, no texto sin formato.</translation>
     </message>
     <message>
         <source>A deck list has a line for each card, with its count and its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista de mazo tiene una línea por carta, con su cantidad y su nombre.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten «%1» y cualquier otra carta con 0 copias.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» se toma como el número de copias.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Titúlala «count» si es así, o «id» si numera las cartas.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>De «%1» y de cualquier otra carta sin cantidad se toma 1 copia.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un mazo de Cockatrice, OCTGN ni MTGO.</translation>
     </message>
     <message>
         <source>There are more than %1 lines, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %1 líneas.</translation>
     </message>
     <message numerus="yes">
         <source>The %n card(s) after the blank line (is|are) taken as part of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tras la línea en blanco hay %n carta, que se toma como parte del mazo.</numerusform>
+            <numerusform>Tras la línea en blanco hay %n cartas, que se toman como parte del mazo.</numerusform>
         </translation>
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un banquillo, escribe «Sideboard» encima de esta línea.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila tiene varios números; se toma %1 como su cantidad.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para elegir, pon los encabezados «count» y «name» sobre las columnas.</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se toma como el nombre del mazo.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» y las líneas parecidas se toman como notas del mazo.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» y las líneas parecidas se toman como encabezados.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es una carta, escribe su cantidad.</translation>
     </message>
     <message>
         <source>There are more than %1 lists and objects, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %1 listas y objetos.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, and does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no creó esta imagen, y no la sustituye.</translation>
     </message>
     <message>
         <source>Choose another name, or delete the picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro nombre o borra antes la imagen.</translation>
     </message>
     <message>
         <source>The picture is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está incompleta.</translation>
     </message>
     <message>
         <source>Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cópiala o descárgala de nuevo.</translation>
     </message>
     <message>
         <source>There are more than %1 XML elements, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %1 elementos XML.</translation>
     </message>
     <message>
         <source>The file is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está protegido con contraseña.</translation>
     </message>
     <message>
         <source>Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda una copia sin ella.</translation>
     </message>
     <message>
         <source>The file begins as Unicode text, but here it is damaged or in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo empieza como texto Unicode, pero aquí está dañado o en otra codificación.</translation>
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto no está en la codificación «%1».</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un archivo de texto, o es UTF-16 sin marca de orden de bytes.</translation>
     </message>
     <message>
         <source>This text is not UTF-8, and the file does not say what its encoding is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto no es UTF-8, y el archivo no indica su codificación.</translation>
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la codificación «%1».</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa una como estas: %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige su codificación en la ventana o indícala con --encoding, como windows-1252 (occidental), windows-1250 (centroeuropea) o windows-1251 (cirílica); para los nombres de un zip, 850 u 866. O guárdalo como UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental (Windows-1252)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa central (Windows-1250)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico (Windows-1251)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Griego (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Turco (Windows-1254)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Báltico (Windows-1257)</translation>
     </message>
     <message>
         <source>Western European (Mac Roman)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental (Mac Roman)</translation>
     </message>
     <message>
         <source>Western European (ISO 8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental (ISO 8859-15)</translation>
     </message>
     <message>
         <source>Central European (ISO 8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa central (ISO 8859-2)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico (KOI8-R)</translation>
     </message>
     <message>
         <source>Western European (DOS and zip, 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental (DOS y zip, 850)</translation>
     </message>
     <message>
         <source>Central European (DOS and zip, 852)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa central (DOS y zip, 852)</translation>
     </message>
     <message>
         <source>Cyrillic (DOS and zip, 866)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico (DOS y zip, 866)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonés (Shift JIS)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB 18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino simplificado (GB 18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino tradicional (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreano (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16LE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode sin marca de orden de bytes (UTF-16LE)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode sin marca de orden de bytes (UTF-16BE)</translation>
     </message>
     <message>
         <source>A tag has more than %1 attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una etiqueta supera el límite de %1 atributos.</translation>
     </message>
     <message>
         <source>The archive is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido está dañado o incompleto.</translation>
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de «%1» en el archivo comprimido no es UTF-8, y se desconoce su codificación.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la carta está tachado.</translation>
     </message>
     <message>
         <source>This row is a heading across the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila es un encabezado que abarca las columnas.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n celda de esta columna es texto corriente y se toma como la habilidad de la carta.</numerusform>
+            <numerusform>%n celdas de esta columna son texto corriente y se toman como la habilidad de la carta.</numerusform>
         </translation>
     </message>
     <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema del set es demasiado grande para una hoja de cálculo, así que se omite.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema acompaña al set en un .zip.</translation>
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen de «%1» está dañada en la biblioteca, así que se omite.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa de nuevo la imagen o restaura una copia de seguridad.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no creó esta imagen, así que se queda como está.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bórrala para tener ahí la cara de la carta.</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo archivo con todas las imágenes, para enviarlo a otros.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto fácil de editar y de guardar en git.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta por fila, para Excel o LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta por fila, con comas.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta por fila, con tabuladores.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base de datos de cartas con una imagen de cada una.</translation>
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias imágenes se llaman como «%1», así que no recibe ninguna.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la correcta como su ilustración.</translation>
     </message>
     <message numerus="yes">
         <source>Matched %n picture(s) to cards by name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha asignado %n imagen a las cartas por su nombre.</numerusform>
+            <numerusform>Se han asignado %n imágenes a las cartas por su nombre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Menciona %n imagen de %1 MB en total, y el límite por importación es de %2 MB. La mayor es «%3», con %4 MB.</numerusform>
+            <numerusform>Menciona %n imágenes de %1 MB en total, y el límite por importación es de %2 MB. La mayor es «%3», con %4 MB.</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the pictures smaller, or import the cards in several parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduce las imágenes o importa las cartas en varias partes.</translation>
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen «%1» está fuera de la carpeta del archivo, así que se omite.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la quieres, permite su carpeta: con --pictures FOLDER o en la vista previa.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas comillas se leen como parte del texto.</translation>
     </message>
     <message>
         <source>This quotation mark makes one cell of lines that look like rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas comillas unen en una celda líneas que parecen filas.</translation>
     </message>
     <message>
         <source>If they are rows, put the text in quotation marks and double those inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si son filas, pon el texto entre comillas y duplica las que contenga.</translation>
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece un error de hoja de cálculo, y se lee como texto.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La celda muestra el error %1.</translation>
     </message>
     <message>
         <source>Mend its formula, or type its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige su fórmula o escribe su valor.</translation>
     </message>
     <message>
         <source>This formula has not been calculated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fórmula aún no se ha calculado.</translation>
     </message>
     <message>
         <source>Open the file in a spreadsheet program, recalculate it and save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el archivo en un programa de hojas de cálculo, recalcúlalo y guárdalo.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdalo como xlsx, ods o CSV.</translation>
     </message>
     <message>
         <source>This formula is read as 0, but the file asks to be calculated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fórmula se lee como 0, pero el archivo pide que se recalcule.</translation>
     </message>
     <message numerus="yes">
         <source>Struck-out text is left out of %n cell(s), from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omite el texto tachado de %n celda, a partir de aquí.</numerusform>
+            <numerusform>Se omite el texto tachado de %n celdas, a partir de aquí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden row(s) (is|are) read too, from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>También se lee %n fila oculta, a partir de aquí.</numerusform>
+            <numerusform>También se leen %n filas ocultas, a partir de aquí.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strike out or delete a row to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tacha o borra una fila para omitirla.</translation>
     </message>
     <message>
         <source>There are %1 number formats or more, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 formatos de número o más, que es el límite.</translation>
     </message>
     <message>
         <source>Files that Orbat reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos que lee Orbat</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
@@ -3913,35 +3913,35 @@
     </message>
     <message>
         <source>The initiative changes hands every round</source>
-        <translation type="unfinished"></translation>
+        <translation>La iniciativa cambia de manos cada ronda</translation>
     </message>
     <message>
         <source>Added resources arrive spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Los recursos añadidos llegan gastados</translation>
     </message>
     <message>
         <source>A spent resource is removed first</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitan primero los recursos gastados</translation>
     </message>
     <message>
         <source>A card may be discarded from a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede descartar una carta de una línea</translation>
     </message>
     <message>
         <source>A doctrine is used once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Una doctrina se usa como máximo una vez por ronda</translation>
     </message>
     <message>
         <source>A unit attacks once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad ataca como máximo una vez por ronda</translation>
     </message>
     <message>
         <source>A breakthrough pins the attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruptura fija a los atacantes</translation>
     </message>
     <message>
         <source>Hidden attackers are revealed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Las atacantes Ocultas se revelan al instante</translation>
     </message>
 </context>
 <context>
@@ -4016,19 +4016,19 @@
     </message>
     <message>
         <source>The abilities in a game may give or take away at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades de una partida pueden dar o quitar %1 rasgos declarados como máximo.</translation>
     </message>
     <message>
         <source>The cards of this game have more abilities than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas de esta partida tienen más habilidades de las que admite el motor.</translation>
     </message>
     <message>
         <source>The abilities in a game may ask about at most %1 different things that have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades de una partida pueden consultar %1 sucesos distintos como máximo.</translation>
     </message>
     <message>
         <source>The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las distintas cartas de un mazo pueden tener como máximo %1 efectos duraderos y %2 habilidades de uso limitado, y las de ambos mazos, %3 efectos duraderos sobre unidades concretas.</translation>
     </message>
 </context>
 <context>
@@ -4238,146 +4238,146 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Facciones</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) would play as an ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El texto de %n carta se podría jugar como habilidad.</numerusform>
+            <numerusform>El texto de %n cartas se podría jugar como habilidad.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» (%2) se cambió en ambos lados. En Orbat: %3. En el archivo: %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en el set: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conservan los cambios hechos en Orbat en %n carta.</numerusform>
+            <numerusform>Se conservan los cambios hechos en Orbat en %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se recupera %n carta borrada en Orbat.</numerusform>
+            <numerusform>No se recuperan %n cartas borradas en Orbat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has|have) sentences that are not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta tiene frases que no se juegan.</numerusform>
+            <numerusform>%n cartas tienen frases que no se juegan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has a rule|have rules) in text that is not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta tiene una regla en un texto que no se juega.</numerusform>
+            <numerusform>%n cartas tienen reglas en un texto que no se juega.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both the file and the library have changed since the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto el archivo como la biblioteca han cambiado desde que se leyó el archivo.</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Léelo de nuevo.</translation>
     </message>
     <message>
         <source>The whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la carta</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrada</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordatorio</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre «%1» pasa del id «%2» a «%3». Los mazos se guían por los id, así que no lo siguen.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se han renumerado las filas, devuelve a cada carta su id anterior.</translation>
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>No se juega en «%1»: «%2»</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto sí se jugaría: «%1»</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para seguirlas hasta allí, importa de nuevo con --fetch --allow-host %1</translation>
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva lo de Orbat; --overwrite toma todo lo que dice el archivo.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ello, importa de nuevo con --text-as-ability.</translation>
     </message>
     <message>
         <source>Cards, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas, una partida de Tabletop Simulator o una lista de mazo</translation>
     </message>
     <message>
         <source>The code page of a file that is not Unicode, such as windows-1250</source>
-        <translation type="unfinished"></translation>
+        <translation>La página de códigos de un archivo que no sea Unicode, como windows-1250</translation>
     </message>
     <message>
         <source>Allow pictures from this folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite también imágenes de esta carpeta y las asigna a las cartas por su nombre</translation>
     </message>
     <message>
         <source>Make a card’s text its ability, if all of it would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte el texto de una carta en su habilidad, si se puede jugar entero</translation>
     </message>
     <message>
         <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un archivo vinculado: sustituye los cambios hechos en Orbat y recupera las cartas borradas</translation>
     </message>
     <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --fetch: sigue las redirecciones a este servidor</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-8)</translation>
     </message>
 </context>
 <context>
@@ -4976,155 +4976,155 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hicieron falta %1 partidas, no %2: cada carta que se prueba debe enfrentarse a cada rival en ambos asientos.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (se pidieron %2 como máximo)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (se pidieron %2 por emparejamiento)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas cifras omiten frases que no se juegan, en: %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas cifras omiten reglas que son solo texto y no habilidad, en: %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas cartas no reciben veredicto ni consejos.</translation>
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede valorar el cambio: antes o después de él, una parte de la carta no se juega.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Propone cambios que ganen más y completa un mazo sin terminar</translation>
     </message>
     <message>
         <source>Cards that must stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas que deben quedarse</translation>
     </message>
     <message>
         <source>The most games in all; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo total de partidas; por defecto, %1</translation>
     </message>
     <message>
         <source>Write the improved deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el mazo mejorado</translation>
     </message>
     <message>
         <source>Also write the report to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe también el informe en un archivo</translation>
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da el mismo resultado; por defecto, 1</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, uno por núcleo; el resultado es igual con cualquier número</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Limita el bot de búsqueda a N pasos por decisión: más rápido y más débil</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato de juego; por defecto, el del mazo</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega: %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rivales; por defecto, los mazos incluidos</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula la probabilidad exacta de robar lo que quieres</translation>
     </message>
     <message>
         <source>At least N cards that match the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos N cartas que coincidan con la búsqueda</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre K cartas del mazo barajado</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar, una curva por cartas vistas, con la apertura real</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrina inicial de esa apertura</translation>
     </message>
     <message>
         <source>Measure a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide un mazo, un set o una carta</translation>
     </message>
     <message>
         <source>What the report is about</source>
-        <translation type="unfinished"></translation>
+        <translation>De qué trata el informe</translation>
     </message>
     <message>
         <source>Games for each pairing of decks; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas por emparejamiento de mazos; por defecto, %1</translation>
     </message>
     <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para «edit»: compara con la carta de hace N cambios; por defecto, 1</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega partidas entre bots, alternando los asientos</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos mazos, o uno para jugar contra un goldfish</translation>
     </message>
     <message>
         <source>How many games to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partidas jugar</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg o battle, en lugar de mazos</translation>
     </message>
     <message>
         <source>That game’s board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero o escenario de ese juego</translation>
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega solo la parte I de N, para «merge»</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la partida N de la ejecución como repetición</translation>
     </message>
     <message>
         <source>The file of that replay</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de esa repetición</translation>
     </message>
     <message>
         <source>Join the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Une los fragmentos de una simulación en su resultado</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida de cada «simulate --shard I/N --json»</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sin veredicto)</translation>
     </message>
 </context>
 <context>
@@ -5266,11 +5266,11 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>No se juega</translation>
     </message>
     <message>
         <source>Plays as</source>
-        <translation type="unfinished"></translation>
+        <translation>Se juega como</translation>
     </message>
 </context>
 <context>
@@ -5393,35 +5393,35 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa acaba de añadir «%1».</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen de «%1» ya no está en la biblioteca.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. Elige de nuevo la imagen.</translation>
     </message>
     <message>
         <source>Another program has just replaced the library’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa acaba de sustituir el archivo de la biblioteca.</translation>
     </message>
     <message>
         <source>The library is missing, but it has backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la biblioteca, pero tiene copias de seguridad.</translation>
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>«orbat-cli restore» recupera %1. «orbat-cli restore --new» crea una biblioteca nueva.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna está íntegra. «orbat-cli restore --new» crea una biblioteca nueva.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la propia biblioteca, no una copia de seguridad.</translation>
     </message>
 </context>
 <context>
@@ -5675,111 +5675,111 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: la partida ha llegado a %1 jugadas</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se rinde.</translation>
     </message>
     <message>
         <source>%1 can no longer fill the front slots, and does not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no puede cubrir los puestos frontales y no defiende.</translation>
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no tiene fuerza, así que el ataque se cancela.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige: %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lanza una moneda: cara.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lanza una moneda: cruz.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cadena ha desencadenado %1 habilidades y cuenta como infinita. No desencadena más.</translation>
     </message>
     <message>
         <source>%1 looks at a card in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mira una carta de una mano.</translation>
     </message>
     <message>
         <source>%1 looks at a card of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mira una carta de un mazo.</translation>
     </message>
     <message>
         <source>%1 looks at a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mira una carta.</translation>
     </message>
     <message>
         <source>%1 sees %2 in their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ve %2 en su mazo.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ve %2 en el mazo rival.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ve %2 en la mano rival.</translation>
     </message>
     <message>
         <source>%1 looks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mira %2.</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta</translation>
     </message>
     <message>
         <source>%1 puts %2 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pone %2 en el mazo.</translation>
     </message>
     <message>
         <source>%1 discards %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 descarta %2 del mazo.</translation>
     </message>
     <message>
         <source>%1 destroys %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 destruye %2.</translation>
     </message>
     <message>
         <source>%1 turns %2 face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pone %2 boca abajo.</translation>
     </message>
     <message>
         <source>%1 takes %2 out of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 retira %2 de la batalla.</translation>
     </message>
     <message>
         <source>%1 lets %2 attack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 permite a %2 atacar de nuevo.</translation>
     </message>
     <message>
         <source>%1 reaches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 afecta a %2.</translation>
     </message>
     <message>
         <source>%1 shuffles the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 baraja el mazo.</translation>
     </message>
     <message>
         <source>%1 has %2 more for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene %2 más para esta ronda.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paga %2.</translation>
     </message>
     <message>
         <source>%1 wins by an ability</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana por una habilidad</translation>
     </message>
 </context>
 <context>
@@ -5860,11 +5860,11 @@
     </message>
     <message>
         <source>The position comes from another version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición procede de otra versión de Orbat.</translation>
     </message>
     <message>
         <source>The position is damaged, or belongs to another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición está dañada o es de otra partida.</translation>
     </message>
 </context>
 <context>
@@ -6007,15 +6007,15 @@
     </message>
     <message>
         <source>No, leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>No, dejarlo</translation>
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1: %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar %1 de su línea</translation>
     </message>
 </context>
 <context>
@@ -6146,130 +6146,130 @@
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Roba una carta gratis</translation>
     </message>
     <message>
         <source>Set the victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Establece los puntos de victoria</translation>
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Establece uno de estos: %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a una unidad uno de estos estados: %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una carta a la otra línea</translation>
     </message>
     <message>
         <source>Turn a Hidden unit over</source>
-        <translation type="unfinished"></translation>
+        <translation>Da la vuelta a una unidad Oculta</translation>
     </message>
     <message>
         <source>Take a card off its line and out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca una carta de su línea y de la partida</translation>
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone una copia en uno de estos lugares: %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca de la partida una copia de ese lugar</translation>
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu asiento es el %1. Una posición es el número que sigue a #, y «card NAME» da el SET/ID de una carta.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no juega: «%1»</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En una edición: %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una partida en el terminal</translation>
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo del rival; si se omite, un goldfish</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega cada bando: %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato, si no es el del mazo</translation>
     </message>
     <message>
         <source>Fix the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija el orden al barajar</translation>
     </message>
     <message>
         <source>Go on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa una partida guardada</translation>
     </message>
     <message>
         <source>Save the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la partida mientras se juega</translation>
     </message>
     <message>
         <source>Check a saved game move by move and print its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba una partida guardada jugada a jugada y muestra su final</translation>
     </message>
     <message>
         <source>Print the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra también todo el registro</translation>
     </message>
     <message>
         <source>Print a game’s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las reglas de un juego en Markdown</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>%1 (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (por defecto)</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aleatorio</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Débil: juega al azar</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot estándar</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot de búsqueda</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte: se anticipa</translation>
     </message>
 </context>
 <context>
@@ -6307,143 +6307,143 @@
     </message>
     <message>
         <source>One of each card of a set, in place of a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de cada carta de un set, en lugar de un mazo</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite las copias que tiene este mazo</translation>
     </message>
     <message>
         <source>Only the cards that match a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las cartas que coincidan con una búsqueda</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una carta o fija su cantidad; con 0 se omite</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF de salida</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía las páginas a una impresora, o a «default»</translation>
     </message>
     <message>
         <source>This many of every card</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cantidad de cada carta</translation>
     </message>
     <message>
         <source>Only these pages, such as 1-3,7</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo estas páginas, como 1-3,7</translation>
     </message>
     <message>
         <source>The last page first</source>
-        <translation type="unfinished"></translation>
+        <translation>La última página primero</translation>
     </message>
     <message>
         <source>The most pixels to an inch that pictures get (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de píxeles por pulgada de las imágenes (300)</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (por defecto), letter, a3, legal o ANCHOxALTO en mm</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (por defecto: el máximo de cartas), portrait o landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, por defecto), poker (63.5x88.9) o ANCHOxALTO en mm</translation>
     </message>
     <message>
         <source>The least distance from the paper’s edge to a card (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia mínima del borde del papel a una carta (4)</translation>
     </message>
     <message>
         <source>Space between cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio entre cartas</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sobresale cada carta de su corte</translation>
     </message>
     <message>
         <source>marks (default), lines or none</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (por defecto), lines o none</translation>
     </message>
     <message>
         <source>Add the backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade los reversos</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Reversos para doble cara long-edge (por defecto) o short-edge, o para doblar (fold)</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplaza los reversos a la derecha y hacia abajo, en mm</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime la hoja que muestra el desfase, en lugar de cartas</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art o un archivo de tema</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Abreviatura de --theme ink-saver</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>all, o algunos de side-cards, resources, tokens, track, rules, deck-sheet</translation>
     </message>
     <message>
         <source>The format of the extras, if not the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato de los extras, si no es el del mazo</translation>
     </message>
     <message>
         <source>Start from saved settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de unos ajustes guardados</translation>
     </message>
     <message>
         <source>Save these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda estos ajustes</translation>
     </message>
     <message>
         <source>Make proxy sheets, as a PDF or on a printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea hojas de proxies, en PDF o en una impresora</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta para un PNG de cada carta, o un archivo .png o .jpg para una imagen de todas</translation>
     </message>
     <message>
         <source>The resolution (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>La resolución (300)</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño que pide una imprenta: mpc o game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea imágenes de cartas, o una de todo un mazo</translation>
     </message>
     <message>
         <source>Check a theme, give it to a set, or write it out to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba un tema, lo asigna a un set o lo exporta para editarlo</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>El set que recibe el tema; sin THEME, el set cuyo tema se usa</translation>
     </message>
     <message>
         <source>The theme file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de tema de salida</translation>
     </message>
 </context>
 <context>
@@ -6587,47 +6587,47 @@
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta imagen es tuya, así que se conserva, y la nueva lleva un número tras su nombre.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora «%1» no aceptó el trabajo: %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha impreso nada. Revisa la impresora o crea un PDF.</translation>
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ninguna de las páginas elegidas: la última es la %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una lista de páginas, como 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fuente instalada tiene estas letras, así que se imprimen como recuadros: %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las páginas que imprimir no son una lista como 1-3,7.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número entero de %2 a %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las imágenes del mazo solo están en este equipo, así que los demás jugadores no las verán.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga el mazo en Tabletop Simulator y elige Cloud Manager ▸ Upload All, o expórtalo de nuevo con una dirección web.</translation>
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su reverso pertenece a una hoja que no se usa aquí, así que recibe el del mazo.</translation>
     </message>
 </context>
 <context>
@@ -6745,47 +6745,47 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres hacerlo?</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una opción.</translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elige hasta %n carta.</numerusform>
+            <numerusform>Elige hasta %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elige %n carta.</numerusform>
+            <numerusform>Elige %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarta hasta %n carta.</numerusform>
+            <numerusform>Descarta hasta %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elige hasta %n unidad.</numerusform>
+            <numerusform>Elige hasta %n unidades.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the next card to put back. The last one goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la siguiente carta que devolver. La última queda encima.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente alcance: %1. Antes puedes jugar un CG de combate o usar una habilidad.</translation>
     </message>
 </context>
 <context>
@@ -6831,15 +6831,15 @@
     </message>
     <message>
         <source>None of its backups is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de sus copias de seguridad está íntegra.</translation>
     </message>
     <message>
         <source>If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la has movido, cancela y devuélvela a su sitio. Si no, Orbat puede restaurar la copia de seguridad del %1.</translation>
     </message>
     <message>
         <source>The library is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la biblioteca</translation>
     </message>
 </context>
 <context>
@@ -7090,35 +7090,35 @@
     </message>
     <message>
         <source>An ability forbids that for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad lo prohíbe por ahora.</translation>
     </message>
     <message>
         <source>This format does not let you discard a card from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no permite descartar una carta de una línea.</translation>
     </message>
     <message>
         <source>%1 has no such ability to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene esa habilidad.</translation>
     </message>
     <message>
         <source>This ability cannot be used at this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta habilidad no puede usarse en este momento.</translation>
     </message>
     <message>
         <source>%1 has used this ability already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya ha usado esta habilidad.</translation>
     </message>
     <message>
         <source>You can use at most %1 abilities in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes usar %1 habilidades por ronda como máximo.</translation>
     </message>
     <message>
         <source>You cannot pay the whole cost of this ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes pagar todo el coste de esta habilidad.</translation>
     </message>
     <message>
         <source>This ability would do nothing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta habilidad no haría nada ahora.</translation>
     </message>
 </context>
 <context>
@@ -7560,127 +7560,127 @@
     </message>
     <message>
         <source>An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad atacante se revela al asignarla, salvo que el formato también le permita emboscar. Un efecto enemigo que elige unidades por tipo o rasgo ignora las que están boca abajo. Una ficha inversa limitada a un tipo muestra a quien la coloca a cuáles de ellas puede alcanzar.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
     <message>
         <source>A card does what its ability says, as far as that is possible. Where one ability forbids what a rule or another ability allows, it is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta hace lo que dice su habilidad, en la medida de lo posible. Si una habilidad prohíbe lo que permite una regla u otra habilidad, queda prohibido.</translation>
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original no tiene reglas para las habilidades, así que toda esta sección es una aclaración de Orbat.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades de una carta funcionan mientras está en juego. Una unidad ataca o defiende cuando se une a una fuerza. Gana la batalla la fuerza que haya perdido menos unidades. Una unidad que actúa no está «fijada» para ninguna habilidad.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una reserva de la mano está en juego, pero no se ha desplegado. Una unidad eliminada solo responde a lo que le ocurre a ella misma, y sus habilidades duraderas siguen vigentes hasta que se descarta.</translation>
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades ocurren de una en una, en el orden en que se desencadenaron, y cada una acaba antes de que empiece la siguiente. Si se desencadenan varias a la vez, van primero las del jugador al que le ocurrió el suceso. El orden de un jugador es: la doctrina en uso, las demás doctrinas, las cartas de economía, los CG y las Fábricas de campaña, y luego las unidades, cada cual según su posición. Las habilidades de una carta siguen el orden en que están escritas.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad ya desencadenada ocurre aunque su carta deje antes el juego. Su «si» se evalúa cuando le llega el turno.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades que responden al disparo de una unidad ocurren antes de colocar sus fichas, y pueden cambiar su perforación. Las demás esperan a que impacte la última ficha del alcance. Las del final de una batalla ocurren antes de descartar las unidades eliminadas.</translation>
     </message>
     <message>
         <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes usar una habilidad con coste siempre que pudieras jugar algún CG (6.7), salvo que indique una fase. Debes poder pagar todo el coste, y la habilidad debe poder hacer algo. Lo mismo vale para el coste de un «puedes».</translation>
     </message>
     <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo %1 por ronda, para que una habilidad gratuita tenga fin.</translation>
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Una vez por ronda», por batalla o por partida cuenta para cada copia de una carta. Una carta que deja el campo y vuelve es una carta nueva.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un efecto duradero sobre todas las unidades de cierta clase afecta también a las que lleguen después. Uno sobre unidades elegidas, o sobre «otras» unidades durante un tiempo, se queda con esas. Los «mientras» y «por cada» de una carta en juego se reevalúan continuamente, salvo mientras impactan las fichas.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rasgos se resuelven antes que los números, y perder un rasgo prevalece sobre ganarlo. El blindaje nunca baja de 0. Lo que cuenta contra un tipo de unidad no cuenta contra la ficha de una habilidad.</translation>
     </message>
     <message>
         <source>If abilities keep setting each other off, the chain counts as endless after %1 of them. Those still happen, but they set off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las habilidades no dejan de desencadenarse entre sí, la cadena cuenta como infinita al llegar a %1. Esas ocurren igualmente, pero no desencadenan más.</translation>
     </message>
     <message>
         <source>A face-down unit turns up when one of its abilities happens or is used. What it does when deployed, and what it gives to other cards, waits until it turns up. What it gives to itself works at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad boca abajo se revela cuando una de sus habilidades ocurre o se usa. Lo que hace al desplegarse y lo que da a otras cartas espera a que se revele. Lo que se da a sí misma funciona al instante.</translation>
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todo recuento, desencadenante y elección al azar, una unidad boca abajo es una unidad Oculta y nada más: no tiene tipo, nombre ni coste.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha de una habilidad ignora el blindaje, salvo que indique una perforación. Una carta de economía que deja el juego se lleva lo que añadió, y una carta auxiliar vuelve con las auxiliares.</translation>
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta del campo vuelve a una mano llena, hasta %1 cartas, y por encima de eso se descarta. Una carta del mazo o de los descartes se queda donde está si la mano está llena.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero se suman todos los cambios de un precio. Luego, cada rebaja con un mínimo quita lo que pueda. Ningún precio baja de 0, y los recursos ganados para una ronda se pierden al acabar esta.</translation>
     </message>
     <message>
         <source>If you must choose more cards than there are, you take those that there are. Choosing from the opponent’s hand shows you that hand. A deck is shuffled after it has been searched, and cards that were only looked at go back in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si debes elegir más cartas de las que hay, tomas las que haya. Elegir de la mano del rival te muestra esa mano. Un mazo se baraja tras buscar en él, y las cartas que solo se han mirado vuelven en su orden.</translation>
     </message>
     <message>
         <source>Orbat marks a sentence that it cannot play, and plays none of it. In a game with such a card, a player may carry the sentence out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat marca las frases que no puede jugar, y no juega nada de ellas. En una partida con una carta así, un jugador puede aplicar la frase a mano.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede haber hasta 5 cartas con el mismo nombre, sean del set que sean. Las marcadas como ilimitadas quedan exentas, y una habilidad puede dar otro límite a su carta.</translation>
     </message>
     <message>
         <source>It can stay with one player instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puede conservarla siempre un mismo jugador.</translation>
     </message>
     <message>
         <source>Gains can be ready to spend at once, and losses can come out of unspent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo ganado puede estar disponible al instante, y las pérdidas pueden salir primero de los recursos sin gastar.</translation>
     </message>
     <message>
         <source>A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG de combate puede jugarse antes de decidir si defiendes, mientras asignas unidades o reservas y antes de cada alcance. Si entonces ya no pueden cubrirse los puestos frontales, un ataque se cancela y una defensa lo deja pasar. Un ataque sin unidades vivas no logra una ruptura.</translation>
     </message>
     <message>
         <source>If the format says so, you may discard one of your cards from a line to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el formato lo indica, puedes descartar una de tus cartas de una línea para hacer sitio.</translation>
     </message>
     <message>
         <source>Either limit can be lifted. A doctrine then serves at most 99 times a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos límites pueden levantarse. Una doctrina sirve entonces 99 veces por ronda como máximo.</translation>
     </message>
     <message>
         <source>A breakthrough can pin the units that make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruptura puede fijar a las unidades que la logran.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es válida una unidad viva que esté en la batalla, de un tipo al que afecte la ficha, sin fichas de este alcance y a la que la ficha perjudicaría de no ser por el blindaje. La supresión requiere una unidad lista. Una ficha que impacta como daño también puede sumarse a una única ficha que haya hecho lo mismo. Una unidad que ignoraría el daño (9.8) no es un objetivo válido para ella.</translation>
     </message>
     <message>
         <source>You may concede at any of your decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes rendirte en cualquiera de tus decisiones.</translation>
     </message>
 </context>
 <context>
@@ -7992,959 +7992,959 @@
     </message>
     <message>
         <source>Discard %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta %1.</translation>
     </message>
     <message>
         <source>Search your deck for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca en tu mazo %1.</translation>
     </message>
     <message>
         <source>Give %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon %2 a %1.</translation>
     </message>
     <message>
         <source>Pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija %1.</translation>
     </message>
     <message>
         <source>Suppress %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suprime %1.</translation>
     </message>
     <message>
         <source>Damage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daña %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el coste de %1 en %2 %3.</translation>
     </message>
     <message>
         <source>Let %1 Swap with your hand %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite a %1 usar Relevo con tu mano %2.</translation>
     </message>
     <message>
         <source>Destroy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruye %1.</translation>
     </message>
     <message>
         <source>Ready %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa %1 al estado «lista».</translation>
     </message>
     <message>
         <source>Return %1 to the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve %1 a la mano.</translation>
     </message>
     <message>
         <source>Shuffle %1 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon %1 en el mazo y barájalo.</translation>
     </message>
     <message>
         <source>Put %1 on top of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon %1 encima del mazo.</translation>
     </message>
     <message>
         <source>Put %1 on the bottom of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon %1 debajo del mazo.</translation>
     </message>
     <message>
         <source>Deploy %1 to %2 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despliega gratis %1 en %2.</translation>
     </message>
     <message>
         <source>Deploy %1 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despliega gratis %1.</translation>
     </message>
     <message>
         <source>Move %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve %1 a %2.</translation>
     </message>
     <message>
         <source>Hide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta %1.</translation>
     </message>
     <message>
         <source>Withdraw %1 from the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retira %1 de la batalla.</translation>
     </message>
     <message>
         <source>Let %1 attack again this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite a %1 atacar de nuevo esta ronda.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira %1.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige %1.</translation>
     </message>
     <message>
         <source>Shuffle your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja tu mazo.</translation>
     </message>
     <message>
         <source>Your opponent shuffles their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival baraja su mazo.</translation>
     </message>
     <message>
         <source>Gain %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas %1 para esta ronda.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival gana %1 para esta ronda.</translation>
     </message>
     <message>
         <source>Pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga %1.</translation>
     </message>
     <message>
         <source>Your opponent pays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival paga %1.</translation>
     </message>
     <message>
         <source>You have the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes la iniciativa la próxima ronda.</translation>
     </message>
     <message>
         <source>Your opponent has the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival tiene la iniciativa la próxima ronda.</translation>
     </message>
     <message>
         <source>You win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas la partida.</translation>
     </message>
     <message>
         <source>Your opponent wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival gana la partida.</translation>
     </message>
     <message>
         <source>Make %1 lose %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita el rasgo %2 a %1 %3.</translation>
     </message>
     <message>
         <source>Stop %1 from %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohíbe a %1 ser «%2» %3.</translation>
     </message>
     <message numerus="yes">
         <source>A deck may have up to %n cop(y|ies) of this card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un mazo puede tener hasta %n copia de esta carta.</numerusform>
+            <numerusform>Un mazo puede tener hasta %n copias de esta carta.</numerusform>
         </translation>
     </message>
     <message>
         <source>A deck may have any number of copies of this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo puede tener cualquier número de copias de esta carta.</translation>
     </message>
     <message>
         <source>%1 attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ataque</translation>
     </message>
     <message>
         <source>%1 defends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 defienda</translation>
     </message>
     <message>
         <source>%1 breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 logre una ruptura</translation>
     </message>
     <message>
         <source>%1 wins a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gane una batalla</translation>
     </message>
     <message>
         <source>%1 loses a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierda una batalla</translation>
     </message>
     <message>
         <source>%1 draws a card</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 robe una carta</translation>
     </message>
     <message>
         <source>%1 gains VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gane PV</translation>
     </message>
     <message>
         <source>%1 is played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea jugada</translation>
     </message>
     <message>
         <source>%1 is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea descartada</translation>
     </message>
     <message>
         <source>%1 finishes attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 termine de atacar</translation>
     </message>
     <message>
         <source>%1 finishes defending</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 termine de defender</translation>
     </message>
     <message>
         <source>%1 survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sobreviva a una batalla</translation>
     </message>
     <message>
         <source>%1 fires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dispare</translation>
     </message>
     <message>
         <source>%1 finishes firing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 termine de disparar</translation>
     </message>
     <message>
         <source>%1 swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 haga un relevo</translation>
     </message>
     <message>
         <source>%1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se mueva</translation>
     </message>
     <message>
         <source>%1 is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea alcanzada</translation>
     </message>
     <message>
         <source>%1 is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quede fijada</translation>
     </message>
     <message>
         <source>%1 is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quede suprimida</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quede dañada</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea destruida</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alcance a %2</translation>
     </message>
     <message>
         <source>%1 pins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fije a %2</translation>
     </message>
     <message>
         <source>%1 suppresses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suprima a %2</translation>
     </message>
     <message>
         <source>%1 damages %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dañe a %2</translation>
     </message>
     <message>
         <source>%1 destroys %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 destruya a %2</translation>
     </message>
     <message>
         <source>%1 is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea revelada</translation>
     </message>
     <message>
         <source>%1 is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea reparada</translation>
     </message>
     <message>
         <source>%1 is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sea reabastecida</translation>
     </message>
     <message>
         <source>your side</source>
-        <translation type="unfinished"></translation>
+        <translation>tu bando</translation>
     </message>
     <message>
         <source>your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>tu rival</translation>
     </message>
     <message>
         <source>a player</source>
-        <translation type="unfinished"></translation>
+        <translation>un jugador</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con %2</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por %2</translation>
     </message>
     <message>
         <source>factories</source>
-        <translation type="unfinished"></translation>
+        <translation>fábricas</translation>
     </message>
     <message>
         <source>infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos de infraestructura</translation>
     </message>
     <message>
         <source>supply</source>
-        <translation type="unfinished"></translation>
+        <translation>suministros</translation>
     </message>
     <message>
         <source>tech</source>
-        <translation type="unfinished"></translation>
+        <translation>niveles de tecnología</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>unspent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sin gastar</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tus %1</translation>
     </message>
     <message>
         <source>your opponent’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de tu rival</translation>
     </message>
     <message>
         <source>last round</source>
-        <translation type="unfinished"></translation>
+        <translation>la ronda pasada</translation>
     </message>
     <message>
         <source>this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>en esta batalla</translation>
     </message>
     <message>
         <source>the rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>las rondas transcurridas</translation>
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>las veces que %2 se haya dado el caso de que %1</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas afectadas de este modo</translation>
     </message>
     <message>
         <source>the round number</source>
-        <translation type="unfinished"></translation>
+        <translation>la cifra de la ronda</translation>
     </message>
     <message>
         <source>the number of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la cantidad de %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>al menos %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>como máximo %1</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>exactamente %1</translation>
     </message>
     <message>
         <source>other than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>algo distinto de %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>menos de %1</translation>
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha dado el caso de que %2</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se ha dado el caso de que %2</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV</translation>
     </message>
     <message>
         <source>you have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tienes %1</translation>
     </message>
     <message>
         <source>your opponent has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tu rival tiene %1</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cuenta como %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation type="unfinished"></translation>
+        <translation>al jugar</translation>
     </message>
     <message>
         <source>to repair</source>
-        <translation type="unfinished"></translation>
+        <translation>al reparar</translation>
     </message>
     <message>
         <source>to resupply</source>
-        <translation type="unfinished"></translation>
+        <translation>al reabastecer</translation>
     </message>
     <message>
         <source>to use</source>
-        <translation type="unfinished"></translation>
+        <translation>al usar</translation>
     </message>
     <message>
         <source>to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>al robar</translation>
     </message>
     <message>
         <source>until the end of the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta el final de la próxima ronda</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>la próxima ronda</translation>
     </message>
     <message>
         <source>for good</source>
-        <translation type="unfinished"></translation>
+        <translation>para siempre</translation>
     </message>
     <message>
         <source>the next time</source>
-        <translation type="unfinished"></translation>
+        <translation>la próxima vez</translation>
     </message>
     <message>
         <source>(minimum %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(mínimo %1)</translation>
     </message>
     <message>
         <source>attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>atacante</translation>
     </message>
     <message>
         <source>defending</source>
-        <translation type="unfinished"></translation>
+        <translation>defensora</translation>
     </message>
     <message>
         <source>acting</source>
-        <translation type="unfinished"></translation>
+        <translation>unidad que actúa</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>movida</translation>
     </message>
     <message>
         <source>being revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>revelada</translation>
     </message>
     <message>
         <source>being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>reparada</translation>
     </message>
     <message>
         <source>being resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>reabastecida</translation>
     </message>
     <message>
         <source>being pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada</translation>
     </message>
     <message>
         <source>being suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>suprimida</translation>
     </message>
     <message>
         <source>being damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>dañada</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminada</translation>
     </message>
     <message>
         <source>being chosen by the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>elegida por el enemigo</translation>
     </message>
     <message>
         <source>being played</source>
-        <translation type="unfinished"></translation>
+        <translation>jugada</translation>
     </message>
     <message>
         <source>being drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>robada</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha de %1</numerusform>
+            <numerusform>%n fichas de %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s) (piercing %2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha de %1 (perforación %2)</numerusform>
+            <numerusform>%n fichas de %1 (perforación %2)</numerusform>
         </translation>
     </message>
     <message>
         <source>the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>la primera línea</translation>
     </message>
     <message>
         <source>the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea de reserva</translation>
     </message>
     <message>
         <source>the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>la otra línea</translation>
     </message>
     <message>
         <source>Stop this from being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no puede jugarse.</translation>
     </message>
     <message>
         <source>[%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1]</translation>
     </message>
     <message>
         <source>If %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1</translation>
     </message>
     <message>
         <source>Otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>En caso contrario</translation>
     </message>
     <message>
         <source>If you wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Si quieres</translation>
     </message>
     <message>
         <source>If your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu rival quiere</translation>
     </message>
     <message>
         <source>If so</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es así</translation>
     </message>
     <message>
         <source>If not</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una opción</translation>
     </message>
     <message>
         <source>One of these, as your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de estas opciones, a elección de tu rival</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>O bien</translation>
     </message>
     <message>
         <source>Flip a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanza una moneda.</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruz</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Pay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga %1</translation>
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste: %1 Efecto: %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>tu fase de %1</translation>
     </message>
     <message>
         <source>your opponent’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>la fase de %1 de tu rival</translation>
     </message>
     <message>
         <source>each player’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>la fase de %1 de cada jugador</translation>
     </message>
     <message>
         <source>At the start of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio de %1</translation>
     </message>
     <message>
         <source>At the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final de %1</translation>
     </message>
     <message>
         <source>Before %1 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes del alcance «%1»</translation>
     </message>
     <message>
         <source>When you break through with any doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando logres una ruptura con cualquier doctrina</translation>
     </message>
     <message>
         <source>When %1 at %2 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando %1 en el alcance «%2»</translation>
     </message>
     <message>
         <source>When %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando %1</translation>
     </message>
     <message>
         <source>Each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador</translation>
     </message>
     <message>
         <source>By your opponent’s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>A elección de tu rival</translation>
     </message>
     <message>
         <source>For each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada 1 de %1</translation>
     </message>
     <message>
         <source>For every %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada %1 de %2</translation>
     </message>
     <message>
         <source>%1, to a maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, hasta un máximo de %2</translation>
     </message>
     <message>
         <source>Only once per battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una vez por batalla.</translation>
     </message>
     <message>
         <source>Only once per round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una vez por ronda.</translation>
     </message>
     <message>
         <source>Only once per game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una vez por partida.</translation>
     </message>
     <message>
         <source>Only in the %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en la fase de %1.</translation>
     </message>
     <message>
         <source>enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>las unidades enemigas</translation>
     </message>
     <message>
         <source>enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>las unidades enemigas de tipo %1</translation>
     </message>
     <message>
         <source>units</source>
-        <translation type="unfinished"></translation>
+        <translation>las unidades</translation>
     </message>
     <message>
         <source>%1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>las unidades de tipo %1</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas de tipo %1</translation>
     </message>
     <message>
         <source>all units</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las unidades</translation>
     </message>
     <message>
         <source>all %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las unidades de tipo %1</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las cartas</translation>
     </message>
     <message>
         <source>all %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las cartas de tipo %1</translation>
     </message>
     <message numerus="yes">
         <source>%n of your cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de tus cartas</numerusform>
+            <numerusform>%n de tus cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de tus cartas de tipo %1</numerusform>
+            <numerusform>%n de tus cartas de tipo %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta enemiga</numerusform>
+            <numerusform>%n cartas enemigas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta enemiga de tipo %1</numerusform>
+            <numerusform>%n cartas enemigas de tipo %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad de tipo %1</numerusform>
+            <numerusform>%n unidades de tipo %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de tipo %1</numerusform>
+            <numerusform>%n cartas de tipo %1</numerusform>
         </translation>
     </message>
     <message>
         <source>one of your units</source>
-        <translation type="unfinished"></translation>
+        <translation>una de tus unidades</translation>
     </message>
     <message>
         <source>one of your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>una de tus unidades de tipo %1</translation>
     </message>
     <message>
         <source>one of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>una de tus cartas</translation>
     </message>
     <message>
         <source>one of your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>una de tus cartas de tipo %1</translation>
     </message>
     <message>
         <source>an enemy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad enemiga</translation>
     </message>
     <message>
         <source>an enemy %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad enemiga de tipo %1</translation>
     </message>
     <message>
         <source>an enemy card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta enemiga</translation>
     </message>
     <message>
         <source>an enemy %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta enemiga de tipo %1</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad</translation>
     </message>
     <message>
         <source>any %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad de tipo %1</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta</translation>
     </message>
     <message>
         <source>any %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta de tipo %1</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>«lista»</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>«fijada»</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>«suprimida»</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>«dañada»</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>«otra»</translation>
     </message>
     <message>
         <source>face-down</source>
-        <translation type="unfinished"></translation>
+        <translation>«boca abajo»</translation>
     </message>
     <message>
         <source>face-up</source>
-        <translation type="unfinished"></translation>
+        <translation>«boca arriba»</translation>
     </message>
     <message>
         <source>non-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>«no %1»</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de nombre «%2»</translation>
     </message>
     <message>
         <source>%1 without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sin %2</translation>
     </message>
     <message>
         <source>%1 with cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con coste %2</translation>
     </message>
     <message>
         <source>%1 with tech %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con tecnología %2</translation>
     </message>
     <message>
         <source>%1 with armor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con blindaje %2</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>esta carta</translation>
     </message>
     <message>
         <source>the triggering card</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta desencadenante</translation>
     </message>
     <message>
         <source>the other unit</source>
-        <translation type="unfinished"></translation>
+        <translation>la otra unidad</translation>
     </message>
     <message>
         <source>the chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas elegidas</translation>
     </message>
     <message>
         <source>your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>tu mano</translation>
     </message>
     <message>
         <source>your opponent’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>la mano de tu rival</translation>
     </message>
     <message>
         <source>your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>tu mazo</translation>
     </message>
     <message>
         <source>your opponent’s deck</source>
-        <translation type="unfinished"></translation>
+        <translation>el mazo de tu rival</translation>
     </message>
     <message>
         <source>your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>tus descartes</translation>
     </message>
     <message>
         <source>your opponent’s discards</source>
-        <translation type="unfinished"></translation>
+        <translation>los descartes de tu rival</translation>
     </message>
     <message>
         <source>the cards looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas miradas</translation>
     </message>
     <message numerus="yes">
         <source>the top %n card(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>la carta superior en %1</numerusform>
+            <numerusform>las %n cartas superiores en %1</numerusform>
         </translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta %1</translation>
     </message>
     <message>
         <source>%1 among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de entre %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde %2</translation>
     </message>
     <message>
         <source>%1 in play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en juego</translation>
     </message>
     <message>
         <source>%1 at random</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 al azar</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>the %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está</translation>
     </message>
     <message>
         <source>%1 is not</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no cuenta como %2</translation>
     </message>
 </context>
 <context>
@@ -8979,43 +8979,43 @@
     </message>
     <message>
         <source>A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición no puede editarse durante la preparación, una habilidad, un relevo o la colocación de fichas, ni tras el final.</translation>
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 recibe %2.</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 pierde %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: la unidad %1 queda %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: se da la vuelta a %1.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 cambia de línea.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 roba una carta.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 roba %2.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 tiene %2 PV.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano: %1 tiene %2.</translation>
     </message>
 </context>
 <context>
@@ -9054,11 +9054,11 @@
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no tiene ninguna aclaración antigua llamada «%1».</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se jugó con «%1», que este Orbat no puede jugar.</translation>
     </message>
 </context>
 <context>
@@ -9307,87 +9307,87 @@
     </message>
     <message>
         <source>Cannot attack</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede atacar</translation>
     </message>
     <message>
         <source>Cannot defend</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede defender</translation>
     </message>
     <message>
         <source>Cannot act</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede actuar</translation>
     </message>
     <message>
         <source>Cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede moverse</translation>
     </message>
     <message>
         <source>Cannot be revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser revelada</translation>
     </message>
     <message>
         <source>Cannot be repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser reparada</translation>
     </message>
     <message>
         <source>Cannot be resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser reabastecida</translation>
     </message>
     <message>
         <source>Cannot be pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser fijada</translation>
     </message>
     <message>
         <source>Cannot be suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser suprimida</translation>
     </message>
     <message>
         <source>Cannot be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser dañada</translation>
     </message>
     <message>
         <source>Cannot be killed</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser eliminada</translation>
     </message>
     <message>
         <source>Cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser elegida</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin %1</translation>
     </message>
     <message>
         <source>Swaps with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevo desde la mano</translation>
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat no juega esto de %1: «%2» Aplícalo a mano.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas, desde arriba: %1</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>En juego</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>Using it now costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarla ahora cuesta %1.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>Encima</translation>
     </message>
 </context>
 <context>
@@ -9421,34 +9421,34 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redirige a algo que no está en la web: %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor la redirige en bucle y nunca envía la imagen.</translation>
     </message>
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tiempo agotado: el servidor no envió nada en %n segundo.</numerusform>
+            <numerusform>Tiempo agotado: el servidor no envió nada en %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inténtalo más tarde.</translation>
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una dirección web, así que no se puede descargar.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide la imagen al autor del mod y búscala en el disco.</translation>
     </message>
     <message>
         <source>Its cards’ pictures are larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las imágenes de sus cartas superan el límite de %1 MB en total.</translation>
     </message>
 </context>
 <context>
@@ -9503,11 +9503,11 @@
     </message>
     <message>
         <source>The theme uses this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema usa esta imagen.</translation>
     </message>
     <message>
         <source>This is a picture, which a theme does not replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una imagen, y un tema no la sustituye.</translation>
     </message>
 </context>
 <context>
@@ -9656,31 +9656,31 @@
     <name>Transcription</name>
     <message>
         <source>Tesseract cannot read names, as its data for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract no puede leer nombres porque le faltan los datos de inglés.</translation>
     </message>
     <message>
         <source>Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instálalos (en Debian, tesseract-ocr-eng), o indica en TESSDATA_PREFIX la carpeta que contiene eng.traineddata.</translation>
     </message>
     <message>
         <source>Tesseract crashed while it read this card&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract se cerró inesperadamente al leer el nombre de esta carta.</translation>
     </message>
     <message>
         <source>Tesseract ended with code %1, and gave neither words nor a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract terminó con el código %1, sin dar palabras ni motivo.</translation>
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract ha fallado: %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede iniciar Tesseract desde %1: %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract no respondió en %1 segundos.</translation>
     </message>
 </context>
 <context>
@@ -9722,11 +9722,11 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se juega: %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su texto parece una regla, pero solo se juega la habilidad de una carta.</translation>
     </message>
 </context>
 <context>
@@ -9828,78 +9828,78 @@
     </message>
     <message>
         <source>There is a character here that YAML does not allow, such as a control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay un carácter que YAML no permite, como un carácter de control.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quítalo.</translation>
     </message>
     <message>
         <source>Check the indentation. Put text in quotes if it holds a colon, comma or #, or begins with a sign such as ! &amp; * or @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa la sangría. Pon el texto entre comillas si contiene dos puntos, una coma o #, o si empieza por un signo como ! &amp; * o @.</translation>
     </message>
     <message>
         <source>If it is part of the text, put the whole text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es parte del texto, pon todo el texto entre comillas.</translation>
     </message>
     <message>
         <source>There are more than %1 values, with those that aliases stand for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 valores, contando los que representan los alias.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML toma «%1» por una etiqueta y lo descarta.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML toma «%1» por un comentario y lo descarta.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es un comentario, pon un espacio tras el #.</translation>
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML toma «&amp;%1» por un ancla y lo descarta.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML toma «*%1» por un alias, pero no hay ningún ancla con ese nombre.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 directivas de etiqueta.</translation>
     </message>
 </context>
 <context>
     <name>orbat::AbilityEditor</name>
     <message>
         <source>Plain English, which Orbat plays. Ctrl+Space lists the words that can come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inglés sencillo, que Orbat juega. Ctrl+Espacio muestra las palabras que pueden seguir.</translation>
     </message>
     <message>
         <source>This repeats what the card’s fields say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto repite lo que dicen los campos de la carta.</translation>
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se juega como: %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>No se juega: «%1»</translation>
     </message>
     <message>
         <source>Not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se juega.</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto sí se jugaría: «%1»</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarlo</translation>
     </message>
 </context>
 <context>
@@ -9938,15 +9938,15 @@
     </message>
     <message>
         <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sangrado tiene ya la imagen por cada lado. Orbat reconoce por sí solo los tamaños de las imprentas.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> mm</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>
@@ -10017,7 +10017,7 @@
     </message>
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha hecho ninguna copia de seguridad, y las anteriores se conservan.</translation>
     </message>
 </context>
 <context>
@@ -10046,19 +10046,19 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» repite lo que hace la carta. Como habilidad, la regla se imprime una sola vez.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se juega aquí, pero se jugaría como habilidad.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece una regla, pero aquí no se juega.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir en habilidad</translation>
     </message>
 </context>
 <context>
@@ -10260,24 +10260,24 @@
     </message>
     <message>
         <source>Make the set’s texts abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir los textos del set en habilidades</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Convertir el texto de %n carta en su habilidad</numerusform>
+            <numerusform>Convertir el texto de %n cartas en su habilidad</numerusform>
         </translation>
     </message>
     <message>
         <source>No card of this set has a text that would play as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta de este set tiene un texto que pueda jugarse tal cual.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) is now (its|their) ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El texto de %n carta es ahora su habilidad.</numerusform>
+            <numerusform>El texto de %n cartas es ahora su habilidad.</numerusform>
         </translation>
     </message>
 </context>
@@ -10292,27 +10292,27 @@
     <name>orbat::ClashList</name>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflictos</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo</translation>
     </message>
     <message>
         <source>In Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>En Orbat</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>En el archivo</translation>
     </message>
     <message>
         <source>These were changed both in Orbat and in the file. Orbat’s value stays unless you tick the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se cambió tanto en Orbat como en el archivo. Se conserva el valor de Orbat salvo que marques la fila.</translation>
     </message>
 </context>
 <context>
@@ -10358,7 +10358,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo pasa a las cartas. Intro añade una, − la quita y M la manda a «Quizá».</translation>
     </message>
 </context>
 <context>
@@ -10437,7 +10437,7 @@
     </message>
     <message>
         <source>Whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen entera</translation>
     </message>
 </context>
 <context>
@@ -10697,19 +10697,19 @@
     <name>orbat::EncodingPicker</name>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>The file’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto del archivo</translation>
     </message>
     <message>
         <source>This file is not Unicode. Choose the encoding in which its letters look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es Unicode. Elige la codificación con la que sus letras se vean bien.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -10843,27 +10843,27 @@
     </message>
     <message>
         <source>For a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un jugador</translation>
     </message>
     <message>
         <source>On units</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre unidades</translation>
     </message>
     <message>
         <source>Lasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Duraderos</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>About you</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre ti</translation>
     </message>
     <message>
         <source>About this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre esta carta</translation>
     </message>
 </context>
 <context>
@@ -11069,7 +11069,7 @@
     </message>
     <message>
         <source>%1 conceded in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se rindió en la ronda %2.</translation>
     </message>
 </context>
 <context>
@@ -11162,7 +11162,7 @@
     </message>
     <message>
         <source>Some rules are not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas reglas no se juegan.</translation>
     </message>
 </context>
 <context>
@@ -11356,46 +11356,46 @@
     </message>
     <message>
         <source>Keep the edits made in Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar los cambios hechos en Orbat</translation>
     </message>
     <message>
         <source>Make text that would play the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir el texto jugable en habilidad</translation>
     </message>
     <message>
         <source>Picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de imágenes…</translation>
     </message>
     <message>
         <source>Allow pictures from another folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir también imágenes de otra carpeta y asignarlas a las cartas por su nombre</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflictos</translation>
     </message>
     <message>
         <source>Nothing can be imported until the file’s encoding is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar nada hasta elegir la codificación del archivo.</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability, so that it is played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Convertir el texto de %n carta en su habilidad, para que se juegue</numerusform>
+            <numerusform>Convertir el texto de %n cartas en su habilidad, para que se juegue</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow a picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir una carpeta de imágenes…</translation>
     </message>
     <message>
         <source>Where the file clashes with a new edit, the edit was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde el archivo choca con un cambio nuevo, se ha conservado el cambio</translation>
     </message>
 </context>
 <context>
@@ -11451,43 +11451,43 @@
     <name>orbat::LibraryBanner</name>
     <message>
         <source>The library’s file was deleted or moved. Orbat has written it again, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de la biblioteca se borró o se movió. Orbat lo ha vuelto a escribir y no se ha perdido nada.</translation>
     </message>
     <message>
         <source>Another program wrote another library over this one. Orbat has reopened it and kept the edit that you were making. If something is missing, look in the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa escribió otra biblioteca encima de esta. Orbat la ha reabierto y ha conservado el cambio que estabas haciendo. Si falta algo, mira en las copias de seguridad.</translation>
     </message>
     <message>
         <source>Another program replaced the library with a copy that has all your changes. Orbat has reopened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa sustituyó la biblioteca por una copia que tiene todos tus cambios. Orbat la ha reabierto.</translation>
     </message>
     <message>
         <source>Another program replaced the library. Orbat has reopened it and kept the edit that you were making. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa sustituyó la biblioteca. Orbat la ha reabierto y ha conservado el cambio que estabas haciendo. La biblioteca anterior queda apartada entre las copias de seguridad.</translation>
     </message>
     <message>
         <source>Nothing can be saved for now. %1 Orbat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora no se puede guardar nada. %1 Orbat sigue intentándolo.</translation>
     </message>
     <message>
         <source>Today’s backup was not made. %1 The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha hecho la copia de seguridad de hoy. %1 Las anteriores se conservan.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha restaurado la copia de seguridad.</translation>
     </message>
     <message>
         <source>The backup was restored. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha restaurado la copia de seguridad. La biblioteca anterior queda apartada entre las copias de seguridad.</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -11599,11 +11599,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Seguir las imágenes que se han trasladado?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat se conectaría también a estos servidores:</translation>
     </message>
 </context>
 <context>
@@ -11854,11 +11854,11 @@
     </message>
     <message>
         <source>More makes a larger PDF. Text and symbols are sharp at any setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor da un PDF más grande. El texto y los símbolos salen nítidos con cualquiera.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
 </context>
 <context>
@@ -12056,7 +12056,7 @@
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa libre</translation>
     </message>
 </context>
 <context>
@@ -12071,7 +12071,7 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras se buscan en nombres, rasgos y tipos. Combínalas con «and», «or», «not» y paréntesis.</translation>
     </message>
 </context>
 <context>
@@ -12102,7 +12102,7 @@
     </message>
     <message>
         <source>The set was exported, but not all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>El set se ha exportado, pero no entero</translation>
     </message>
 </context>
 <context>
@@ -12314,19 +12314,19 @@
     </message>
     <message>
         <source>Concede…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse…</translation>
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Rendirte en esta partida?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina al instante, con victoria para %1.</translation>
     </message>
     <message>
         <source>Concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -12353,7 +12353,7 @@
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás jugadores no ven las imágenes que solo están en este equipo. Para jugar en línea, elige Cloud Manager ▸ Upload All en el juego, o indica la dirección a la que subirás las hojas.</translation>
     </message>
 </context>
 <context>
@@ -12473,11 +12473,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>La habilidad de toda carta con «%1», leída como en «%2»</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>La habilidad de toda carta con «%1», leída como en una unidad</translation>
     </message>
 </context>
 <context>
@@ -12532,7 +12532,7 @@
     </message>
     <message>
         <source>Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab avanza, Intro guarda y Av Pág salta. Se parte de los valores de la última carta de la misma clase.</translation>
     </message>
 </context>
 <context>
@@ -12595,7 +12595,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se juega por completo: %1</translation>
     </message>
 </context>
 <context>
@@ -12686,23 +12686,23 @@
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Choose a version or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una versión o un mazo</translation>
     </message>
     <message>
         <source>Rename the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la versión</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda una versión para ver qué cambia a partir de ahora, o elige otro mazo.</translation>
     </message>
 </context>
 <context>
@@ -12934,9 +12934,9 @@
     </message>
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Orbat no juega todo el texto de %n carta de esta partida, marcada con «!». Aplícalo a mano, con los botones de la izquierda o con clic derecho en una carta.</numerusform>
+            <numerusform>Orbat no juega todo el texto de %n cartas de esta partida, marcadas con «!». Aplícalo a mano, con los botones de la izquierda o con clic derecho en una carta.</numerusform>
         </translation>
     </message>
 </context>
@@ -13084,15 +13084,15 @@
     </message>
     <message>
         <source>You may play a lit HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes puedes jugar un CG iluminado.</translation>
     </message>
     <message>
         <source>Click a card marked “Use” for its ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una carta marcada con «Usar» para usar su habilidad.</translation>
     </message>
     <message>
         <source>Right-click a card to discard it from its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho en una carta para descartarla de su línea.</translation>
     </message>
 </context>
 <context>
@@ -13138,31 +13138,31 @@
     </message>
     <message>
         <source>To the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>A la mano</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho en una carta para cambiarla o quitarla.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar una carta</translation>
     </message>
     <message>
         <source>Take %1 from the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar %1 de los descartes</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver a la mano</translation>
     </message>
     <message>
         <source>To the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>A los descartes</translation>
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar una carta gratis</translation>
     </message>
 </context>
 <context>
@@ -13231,11 +13231,11 @@
     </message>
     <message>
         <source>Games at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de partidas</translation>
     </message>
     <message>
         <source>Games a pairing</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas por emparejamiento</translation>
     </message>
 </context>
 <context>

@@ -5,311 +5,311 @@
     <name>Abilities</name>
     <message>
         <source>This number must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre doit être compris entre %1 et %2.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne précède que cela puisse remplacer.</translation>
     </message>
     <message>
         <source>It is not clear which part this replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne voit pas quelle partie cela remplace.</translation>
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Instead » exige une condition.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un moment où cela se produit.</translation>
     </message>
     <message>
         <source>This happens at once, so it cannot last or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela se produit aussitôt, et ne peut donc ni durer ni attendre.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne précède que cela puisse suivre.</translation>
     </message>
     <message>
         <source>An ability does at most %1 things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité fait au plus %1 choses.</translation>
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez de combien cela change, comme dans « +1 » ou « 1 less ».</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez d’où vient la carte.</translation>
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité ne peut déployer une carte que gratuitement (« for free »).</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte ne change jamais de camp.</translation>
     </message>
     <message>
         <source>There is no number of cards here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ici aucun nombre de cartes que cela puisse désigner.</translation>
     </message>
     <message>
         <source>An ability cannot step in before something happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité ne peut pas intervenir avant qu’un événement se produise.</translation>
     </message>
     <message>
         <source>A trigger can only be about cards in play, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un déclencheur ne peut porter que sur des cartes en jeu, une à la fois.</translation>
     </message>
     <message>
         <source>Orbat cannot play these words in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne peut pas jouer ces mots à cet endroit.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne précède que cela puisse limiter.</translation>
     </message>
     <message>
         <source>The card’s own phases say when it is played, and they say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les phases de la carte indiquent quand elle se joue, et elles disent autre chose.</translation>
     </message>
     <message>
         <source>The card’s own fields say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les champs de la carte disent autre chose.</translation>
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité se produit d’un seul coup : cette partie ne peut pas attendre un autre moment.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne produit rien.</translation>
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, une condition n’est évaluée qu’une fois. Écrivez « if », ou faites-en une phrase à part.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte a au plus %1 capacités.</translation>
     </message>
     <message>
         <source>Two triggers cannot share one limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux déclencheurs ne peuvent pas partager une limite.</translation>
     </message>
     <message>
         <source>Orbat remembers what happened only by side, and by one kind or type of card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne retient les événements que par camp, et pour une seule catégorie ou un seul type de carte.</translation>
     </message>
     <message>
         <source>This has not happened yet, and Orbat cannot wait for it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne s’est pas encore produit, et Orbat ne peut pas l’attendre ici.</translation>
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une condition ne peut pas mêler « and » et « or ».</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez de quel joueur il s’agit.</translation>
     </message>
     <message>
         <source>No card can be all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte ne peut être tout cela à la fois.</translation>
     </message>
     <message>
         <source>There is no card here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ici aucune carte que cela puisse désigner.</translation>
     </message>
     <message>
         <source>This cannot be tied to that phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut pas être lié à cette phase.</translation>
     </message>
     <message>
         <source>This cannot be tied to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut pas être lié à une portée.</translation>
     </message>
     <message>
         <source>Orbat does not know when this label makes the ability happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne sait pas quand ce libellé déclenche la capacité.</translation>
     </message>
     <message>
         <source>Only units have a type, armor or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les unités ont un type, un blindage ou un état.</translation>
     </message>
     <message>
         <source>This happens to both players at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela arrive aux deux joueurs à la fois.</translation>
     </message>
     <message>
         <source>This happens to a player, and not to a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela arrive à un joueur, et non à une carte.</translation>
     </message>
     <message>
         <source>A defence doctrine is never attacked with.</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’attaque jamais avec une doctrine défensive.</translation>
     </message>
     <message>
         <source>Only a defence doctrine is defended with.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne défend qu’avec une doctrine défensive.</translation>
     </message>
     <message>
         <source>This only happens to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’arrive qu’aux unités.</translation>
     </message>
     <message>
         <source>That can only be said of cards on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut se dire que de cartes sur le terrain.</translation>
     </message>
     <message>
         <source>Conditions and choices go at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conditions et choix s’imbriquent sur %1 niveaux au plus.</translation>
     </message>
     <message>
         <source>A choice or a coin needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix ou un pile ou face exige un moment où il se produit.</translation>
     </message>
     <message>
         <source>A condition has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une condition a au plus %1 parties.</translation>
     </message>
     <message>
         <source>Only one player can make this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul joueur peut faire ce choix.</translation>
     </message>
     <message>
         <source>A choice has from 2 to %1 options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix compte de 2 à %1 options.</translation>
     </message>
     <message>
         <source>Orbat cannot pick again among cards that were picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne peut pas choisir à nouveau parmi des cartes déjà choisies.</translation>
     </message>
     <message>
         <source>Say whose cards these are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez à qui sont ces cartes.</translation>
     </message>
     <message>
         <source>The top of a deck is a number of cards, of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dessus d’un deck est un nombre de cartes, de toute catégorie.</translation>
     </message>
     <message>
         <source>Only whole groups of cards can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls des groupes entiers de cartes peuvent être comptés.</translation>
     </message>
     <message>
         <source>Your opponent’s hand and deck are secret, but for their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La main et le deck de votre adversaire sont secrets, sauf leur taille.</translation>
     </message>
     <message>
         <source>Tech is never spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La techno ne se dépense jamais.</translation>
     </message>
     <message>
         <source>This condition is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette condition ne varie jamais.</translation>
     </message>
     <message>
         <source>This card is no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n’est pas une unité.</translation>
     </message>
     <message>
         <source>This count is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce décompte ne varie jamais.</translation>
     </message>
     <message>
         <source>That cannot be done to cards in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut pas s’appliquer aux cartes à cet endroit.</translation>
     </message>
     <message>
         <source>That can only be done with your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’est possible qu’avec vos propres cartes.</translation>
     </message>
     <message>
         <source>Say how many cards you search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez combien de cartes vous cherchez.</translation>
     </message>
     <message>
         <source>You can see your own cards anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous voyez de toute façon vos propres cartes.</translation>
     </message>
     <message>
         <source>This cannot be limited to those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut pas être limité à ces cartes.</translation>
     </message>
     <message>
         <source>That can only be done to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut s’appliquer qu’aux unités.</translation>
     </message>
     <message>
         <source>Only a doctrine has a cost to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une doctrine a un coût d’usage.</translation>
     </message>
     <message>
         <source>By then, that card is in the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>À ce moment-là, cette carte est dans la défausse.</translation>
     </message>
     <message>
         <source>An active HQ does not stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG actif ne reste pas en jeu.</translation>
     </message>
     <message>
         <source>Those units are in no battle at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces unités ne sont dans aucune bataille à ce moment-là.</translation>
     </message>
     <message>
         <source>Say for how long this holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez combien de temps cela dure.</translation>
     </message>
     <message>
         <source>A rule for playing this card needs a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle pour jouer cette carte exige une phrase à part.</translation>
     </message>
     <message>
         <source>A price cannot change for only one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prix ne peut pas changer pour une seule bataille.</translation>
     </message>
     <message>
         <source>A part of this does not go with its verb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de ceci ne va pas avec son verbe.</translation>
     </message>
     <message>
         <source>Only units fire and are fired at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les unités tirent et se font tirer dessus.</translation>
     </message>
     <message>
         <source>A cost must be a fixed amount of something of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coût doit être une quantité fixe de quelque chose qui vous appartient.</translation>
     </message>
     <message>
         <source>This does not happen again and again, so it needs no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne se répète pas, et n’a donc pas besoin de limite.</translation>
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité que vous utilisez exige un coût, ou une limite comme « once per round ».</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce déclencheur n’a pas de seconde unité de ce genre.</translation>
     </message>
     <message>
         <source>An active HQ is gone once it has been played. Only a persistent one can wait for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG actif disparaît une fois joué. Seul un QG permanent peut attendre cela.</translation>
     </message>
     <message>
         <source>Something is missing after this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque quelque chose après ce mot.</translation>
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne peut pas lire « %1 » ici.</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité compte au plus %1 caractères.</translation>
     </message>
 </context>
 <context>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>%1 makes a last stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 livre un baroud d’honneur.</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abandonne.</translation>
     </message>
 </context>
 <context>
@@ -1064,23 +1064,23 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup au moral retire une pièce en surplus ; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit tous les ennemis de tout son mouvement, au coût habituel du terrain. S’il ne le peut pas, il devient statique.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité sans pièce compte comme trèfle. Chaque pas de fuite doit éloigner de tous les ennemis sur le terrain, et les pas doivent épuiser exactement le mouvement.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Un tirage égal à la force de l’unité est un baroud d’honneur : il ne la brise pas et ne lui ôte pas son dernier point. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle recule autant que son mouvement le permet, au coût habituel du terrain. Chaque pas éloigne de l’attaquant, et aussi des autres ennemis si ce chemin n’est pas plus court. On décroche de la même façon. Une unité statique reste en place, et une unité brisée fuit à nouveau.</translation>
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle maison : un camp peut abandonner chaque fois qu’il a une décision à prendre.</translation>
     </message>
 </context>
 <context>
@@ -1411,11 +1411,11 @@
     </message>
     <message>
         <source>The Allies win with %1 VP against %2, because they reached the goal first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Alliés gagnent avec %1 PV contre %2, car ils ont atteint l’objectif les premiers.</translation>
     </message>
     <message>
         <source>%1 concede.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 abandonne.</translation>
     </message>
 </context>
 <context>
@@ -1530,15 +1530,15 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Si les Alliés ont atteint 25 alors que l’Axe en avait moins, ils gagnent, quels que soient les points marqués ensuite. Sinon, le plus de PV l’emporte ; en cas d’égalité, les Alliés gagnent.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie prend aussi fin quand aucun théâtre n’est ouvert. Si une même campagne porte les deux camps à 25, aucun n’est le premier. Les Alliés arrivés les premiers ne perdent pas selon 1.4.</translation>
     </message>
     <message>
         <source>You may concede whenever you have a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez abandonner chaque fois que vous avez une décision à prendre.</translation>
     </message>
 </context>
 <context>
@@ -1760,19 +1760,19 @@
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>La faction « %1 » ne peut pas avoir de capacité.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez la capacité à un trait.</translation>
     </message>
     <message>
         <source>This effect cannot have both that trigger and that duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet effet ne peut pas avoir à la fois ce déclencheur et cette durée.</translation>
     </message>
     <message>
         <source>A breakthrough has no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une percée n’a pas de bataille.</translation>
     </message>
 </context>
 <context>
@@ -1892,11 +1892,11 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est au format d’un imprimeur : ses 3 mm extérieurs comptent donc comme fond perdu.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglez face_bleed sur 3 pour le confirmer, ou sur 0 pour l’afficher en entier.</translation>
     </message>
 </context>
 <context>
@@ -1951,19 +1951,19 @@
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat ne peut pas jouer « %1 »</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reformulez ce texte, ou déplacez-le dans une colonne « ability », où il sera conservé et marqué comme non joué.</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec son signe, « %1 » indique que la carte fournit %2, mais « provides » indique %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un coût sans signe.</translation>
     </message>
 </context>
 <context>
@@ -2086,35 +2086,35 @@
     </message>
     <message>
         <source>Name a copy of the library, or start a new one with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une copie de la bibliothèque, ou créez-en une nouvelle avec --new.</translation>
     </message>
     <message>
         <source>Name a backup or use --new, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une sauvegarde ou utilisez --new, mais pas les deux.</translation>
     </message>
     <message>
         <source>Started a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle bibliothèque créée.</translation>
     </message>
     <message>
         <source>Start a new library instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée plutôt une nouvelle bibliothèque</translation>
     </message>
     <message>
         <source>The code page of a deck file that is not Unicode, such as 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>La page de codes d’un fichier de deck non Unicode, comme 1250</translation>
     </message>
     <message>
         <source>Today’s backup was not made. The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du jour n’a pas été faite. Les précédentes sont conservées.</translation>
     </message>
     <message>
         <source>The output would replace the file that it is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie remplacerait le fichier dont elle est tirée.</translation>
     </message>
     <message>
         <source>One output would replace the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sortie remplacerait l’autre.</translation>
     </message>
 </context>
 <context>
@@ -2584,27 +2584,27 @@
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » peut désigner plusieurs cartes ; « %2 » est retenue.</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’a pas de carte « %1 » de l’extension « %2 ».</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck a %1 cartes différentes. Orbat ne joue une partie que si les deux decks et les cartes annexes en comptent au plus %2.</translation>
     </message>
     <message>
         <source>The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capacités du deck confèrent ou retirent %1 traits déclarés. Orbat ne joue une partie que si celles des deux decks en modifient au plus %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les différentes cartes du deck ont %1 effets durables. Orbat joue un deck qui en a au plus %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les différentes cartes du deck ont %1 effets durables sur des unités individuelles. Orbat ne joue une partie que si les deux decks en ont au plus %2.</translation>
     </message>
 </context>
 <context>
@@ -2774,239 +2774,239 @@
     </message>
     <message>
         <source>Destroy units</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruire des unités</translation>
     </message>
     <message>
         <source>Ready units</source>
-        <translation type="unfinished"></translation>
+        <translation>Redresser des unités</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoyer en main</translation>
     </message>
     <message>
         <source>Shuffle into the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger dans le deck</translation>
     </message>
     <message>
         <source>Put on top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer sur le deck</translation>
     </message>
     <message>
         <source>Put under the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer sous le deck</translation>
     </message>
     <message>
         <source>Deploy for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployer gratuitement</translation>
     </message>
     <message>
         <source>Move units</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer des unités</translation>
     </message>
     <message>
         <source>Hide units</source>
-        <translation type="unfinished"></translation>
+        <translation>Cacher des unités</translation>
     </message>
     <message>
         <source>Withdraw units</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier des unités</translation>
     </message>
     <message>
         <source>Attack again</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer à nouveau</translation>
     </message>
     <message>
         <source>Look at the enemy’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder la main ennemie</translation>
     </message>
     <message>
         <source>Choose units</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir des unités</translation>
     </message>
     <message>
         <source>Shuffle the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger le deck</translation>
     </message>
     <message>
         <source>Resources for this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources pour cette manche</translation>
     </message>
     <message>
         <source>Pay resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Payer des ressources</translation>
     </message>
     <message>
         <source>Take the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l’initiative</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner la partie</translation>
     </message>
     <message>
         <source>Take a trait away</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un trait</translation>
     </message>
     <message>
         <source>Forbid attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdire d’attaquer</translation>
     </message>
     <message>
         <source>Limit copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Limiter les exemplaires</translation>
     </message>
     <message>
         <source>When used</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand elle est utilisée</translation>
     </message>
     <message>
         <source>At the end of each round</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin de chaque manche</translation>
     </message>
     <message>
         <source>At the start of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début d’une phase</translation>
     </message>
     <message>
         <source>At the end of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin d’une phase</translation>
     </message>
     <message>
         <source>Before each range</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant chaque portée</translation>
     </message>
     <message>
         <source>When a battle ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une bataille s’achève</translation>
     </message>
     <message>
         <source>When you win a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous gagnez une bataille</translation>
     </message>
     <message>
         <source>When you lose a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous perdez une bataille</translation>
     </message>
     <message>
         <source>When you draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous piochez une carte</translation>
     </message>
     <message>
         <source>When you gain VP</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous gagnez des PV</translation>
     </message>
     <message>
         <source>When this is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est jouée</translation>
     </message>
     <message>
         <source>When this is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est défaussée</translation>
     </message>
     <message>
         <source>When this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte attaque</translation>
     </message>
     <message>
         <source>When this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte défend</translation>
     </message>
     <message>
         <source>When this breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte perce</translation>
     </message>
     <message>
         <source>After this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Après que cette carte a attaqué</translation>
     </message>
     <message>
         <source>After this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Après que cette carte a défendu</translation>
     </message>
     <message>
         <source>When this survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte survit à une bataille</translation>
     </message>
     <message>
         <source>When this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte tire</translation>
     </message>
     <message>
         <source>After this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Après que cette carte a tiré</translation>
     </message>
     <message>
         <source>When this swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte effectue une relève</translation>
     </message>
     <message>
         <source>When this moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte se déplace</translation>
     </message>
     <message>
         <source>When this is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est touchée</translation>
     </message>
     <message>
         <source>When this is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est clouée</translation>
     </message>
     <message>
         <source>When this is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est neutralisée</translation>
     </message>
     <message>
         <source>When this is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est endommagée</translation>
     </message>
     <message>
         <source>When this is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est détruite</translation>
     </message>
     <message>
         <source>When this hits a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte touche une unité</translation>
     </message>
     <message>
         <source>When this pins a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte cloue une unité</translation>
     </message>
     <message>
         <source>When this suppresses a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte neutralise une unité</translation>
     </message>
     <message>
         <source>When this damages a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte endommage une unité</translation>
     </message>
     <message>
         <source>When this destroys a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte détruit une unité</translation>
     </message>
     <message>
         <source>When this is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est révélée</translation>
     </message>
     <message>
         <source>When this is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est réparée</translation>
     </message>
     <message>
         <source>When this is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand cette carte est ravitaillée</translation>
     </message>
     <message>
         <source>This round and the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche et la suivante</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine manche</translation>
     </message>
     <message>
         <source>For good</source>
-        <translation type="unfinished"></translation>
+        <translation>Définitivement</translation>
     </message>
 </context>
 <context>
@@ -3047,11 +3047,11 @@
     </message>
     <message>
         <source>It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle reste dans le deck.</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire</translation>
     </message>
 </context>
 <context>
@@ -3189,23 +3189,23 @@
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste en jeu</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formats peuvent la proposer en carte annexe</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond perdu</translation>
     </message>
     <message>
         <source>Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabletop Simulator</translation>
     </message>
 </context>
 <context>
@@ -3440,397 +3440,397 @@
     </message>
     <message>
         <source>This is rich text (RTF), not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est du texte enrichi (RTF), et non du texte brut.</translation>
     </message>
     <message>
         <source>Save it as plain text, or copy the list and paste it into Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en texte brut, ou copiez la liste et collez-la dans Orbat.</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un PDF, et non du texte brut.</translation>
     </message>
     <message>
         <source>A deck list has a line for each card, with its count and its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste de deck a une ligne par carte, avec sa quantité et son nom.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et toute autre carte à 0 exemplaire sont omises.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne « %1 » est lue comme le nombre d’exemplaires.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intitulez-la « count » si c’est exact, ou « id » si elle numérote les cartes.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et toute autre carte sans quantité comptent pour 1 exemplaire.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un deck Cockatrice, OCTGN ou MTGO.</translation>
     </message>
     <message>
         <source>There are more than %1 lines, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 lignes est dépassée.</translation>
     </message>
     <message numerus="yes">
         <source>The %n card(s) after the blank line (is|are) taken as part of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte après la ligne vide est comptée dans le deck.</numerusform>
+            <numerusform>Les %n cartes après la ligne vide sont comptées dans le deck.</numerusform>
         </translation>
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un sideboard, écrivez « Sideboard » au-dessus de cette ligne.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne contient plusieurs nombres ; %1 est lu comme sa quantité.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour choisir, placez les en-têtes « count » et « name » au-dessus des colonnes.</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est lu comme le nom du deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et les lignes semblables sont lues comme les notes du deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et les lignes semblables sont lues comme des titres.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est une carte, écrivez sa quantité.</translation>
     </message>
     <message>
         <source>There are more than %1 lists and objects, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 listes et objets est dépassée.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, and does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat n’a pas créé cette image, et ne la remplace pas.</translation>
     </message>
     <message>
         <source>Choose another name, or delete the picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre nom, ou supprimez d’abord l’image.</translation>
     </message>
     <message>
         <source>The picture is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est tronquée.</translation>
     </message>
     <message>
         <source>Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez-la ou téléchargez-la à nouveau.</translation>
     </message>
     <message>
         <source>There are more than %1 XML elements, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 éléments XML est dépassée.</translation>
     </message>
     <message>
         <source>The file is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est protégé par un mot de passe.</translation>
     </message>
     <message>
         <source>Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-en une copie sans mot de passe.</translation>
     </message>
     <message>
         <source>The file begins as Unicode text, but here it is damaged or in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier commence comme du texte Unicode, mais il est ici endommagé ou dans un autre encodage.</translation>
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte n’est pas dans l’encodage « %1 ».</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte, ou c’est de l’UTF-16 sans indicateur d’ordre des octets.</translation>
     </message>
     <message>
         <source>This text is not UTF-8, and the file does not say what its encoding is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte n’est pas en UTF-8, et le fichier n’indique pas son encodage.</translation>
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun encodage ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez par exemple : %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez son encodage dans la fenêtre ou indiquez-le avec --encoding, par exemple windows-1252 (occidental), windows-1250 (Europe centrale) ou windows-1251 (cyrillique) ; pour les noms dans un zip, 850 ou 866. Ou enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (Windows-1252)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale (Windows-1250)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique (Windows-1251)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Grec (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Turc (Windows-1254)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Balte (Windows-1257)</translation>
     </message>
     <message>
         <source>Western European (Mac Roman)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (Mac Roman)</translation>
     </message>
     <message>
         <source>Western European (ISO 8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (ISO 8859-15)</translation>
     </message>
     <message>
         <source>Central European (ISO 8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale (ISO 8859-2)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique (KOI8-R)</translation>
     </message>
     <message>
         <source>Western European (DOS and zip, 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (DOS et zip, 850)</translation>
     </message>
     <message>
         <source>Central European (DOS and zip, 852)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale (DOS et zip, 852)</translation>
     </message>
     <message>
         <source>Cyrillic (DOS and zip, 866)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique (DOS et zip, 866)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonais (Shift JIS)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB 18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois simplifié (GB 18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois traditionnel (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Coréen (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16LE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode sans indicateur d’ordre des octets (UTF-16LE)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode sans indicateur d’ordre des octets (UTF-16BE)</translation>
     </message>
     <message>
         <source>A tag has more than %1 attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une balise dépasse la limite de %1 attributs.</translation>
     </message>
     <message>
         <source>The archive is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est endommagée ou incomplète.</translation>
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de « %1 » dans l’archive n’est pas en UTF-8, et son encodage est inconnu.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la carte est barré.</translation>
     </message>
     <message>
         <source>This row is a heading across the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est un titre à cheval sur les colonnes.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cellule de cette colonne est en toutes lettres, et est lue comme la capacité de la carte.</numerusform>
+            <numerusform>%n cellules de cette colonne sont en toutes lettres, et sont lues comme la capacité de la carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème de l’extension est trop volumineux pour un tableur : il est omis.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème accompagne l’extension dans un .zip.</translation>
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image de « %1 » est endommagée dans la bibliothèque : elle est omise.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réimportez l’image, ou restaurez une sauvegarde.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat n’a pas créé cette image : elle reste telle quelle.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-la pour obtenir la face de la carte à sa place.</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul fichier avec toutes les images, à envoyer à d’autres.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du texte facile à modifier et à garder dans git.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte par ligne, pour Excel ou LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte par ligne, avec des virgules.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte par ligne, avec des tabulations.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base de cartes avec une image de chacune.</translation>
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs images portent un nom proche de « %1 » : la carte n’en reçoit aucune.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la bonne comme son illustration.</translation>
     </message>
     <message numerus="yes">
         <source>Matched %n picture(s) to cards by name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n image associée à une carte d’après son nom.</numerusform>
+            <numerusform>%n images associées à des cartes d’après leur nom.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il cite %n image de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est « %3 », avec %4 Mo.</numerusform>
+            <numerusform>Il cite %n images de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est « %3 », avec %4 Mo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the pictures smaller, or import the cards in several parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduisez les images, ou importez les cartes en plusieurs fois.</translation>
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image « %1 » est hors du dossier du fichier : elle est omise.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous la voulez, autorisez son dossier : avec --pictures FOLDER, ou dans l’aperçu.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce guillemet est lu comme faisant partie du texte.</translation>
     </message>
     <message>
         <source>This quotation mark makes one cell of lines that look like rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce guillemet réunit en une cellule ce qui ressemble à plusieurs lignes du tableau.</translation>
     </message>
     <message>
         <source>If they are rows, put the text in quotation marks and double those inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ce sont des lignes du tableau, mettez le texte entre guillemets et doublez ceux qu’il contient.</translation>
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ressemble à une erreur de tableur, et est lu comme du texte.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule affiche l’erreur %1.</translation>
     </message>
     <message>
         <source>Mend its formula, or type its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez sa formule, ou saisissez sa valeur.</translation>
     </message>
     <message>
         <source>This formula has not been calculated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette formule n’a pas encore été calculée.</translation>
     </message>
     <message>
         <source>Open the file in a spreadsheet program, recalculate it and save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez le fichier dans un tableur, recalculez-le et enregistrez-le.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en xlsx, ods ou CSV.</translation>
     </message>
     <message>
         <source>This formula is read as 0, but the file asks to be calculated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette formule est lue comme 0, mais le fichier demande à être recalculé.</translation>
     </message>
     <message numerus="yes">
         <source>Struck-out text is left out of %n cell(s), from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le texte barré est omis dans %n cellule, à partir d’ici.</numerusform>
+            <numerusform>Le texte barré est omis dans %n cellules, à partir d’ici.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden row(s) (is|are) read too, from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne masquée est lue aussi, à partir d’ici.</numerusform>
+            <numerusform>%n lignes masquées sont lues aussi, à partir d’ici.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strike out or delete a row to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrez ou supprimez une ligne pour l’omettre.</translation>
     </message>
     <message>
         <source>There are %1 number formats or more, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 formats de nombre est atteinte.</translation>
     </message>
     <message>
         <source>Files that Orbat reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers lus par Orbat</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -3913,35 +3913,35 @@
     </message>
     <message>
         <source>The initiative changes hands every round</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative change de main à chaque manche</translation>
     </message>
     <message>
         <source>Added resources arrive spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ressources ajoutées arrivent dépensées</translation>
     </message>
     <message>
         <source>A spent resource is removed first</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ressource dépensée est retirée en premier</translation>
     </message>
     <message>
         <source>A card may be discarded from a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte peut être défaussée d’une ligne</translation>
     </message>
     <message>
         <source>A doctrine is used once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Une doctrine sert au plus une fois par manche</translation>
     </message>
     <message>
         <source>A unit attacks once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité attaque au plus une fois par manche</translation>
     </message>
     <message>
         <source>A breakthrough pins the attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Une percée cloue les attaquants</translation>
     </message>
     <message>
         <source>Hidden attackers are revealed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants cachés sont révélés aussitôt</translation>
     </message>
 </context>
 <context>
@@ -4016,19 +4016,19 @@
     </message>
     <message>
         <source>The abilities in a game may give or take away at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capacités d’une partie peuvent conférer ou retirer au plus %1 traits déclarés.</translation>
     </message>
     <message>
         <source>The cards of this game have more abilities than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de cette partie ont plus de capacités que le moteur ne peut en contenir.</translation>
     </message>
     <message>
         <source>The abilities in a game may ask about at most %1 different things that have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capacités d’une partie peuvent porter sur au plus %1 événements passés différents.</translation>
     </message>
     <message>
         <source>The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les différentes cartes d’un deck peuvent avoir au plus %1 effets durables et %2 capacités à usage limité, et celles des deux decks %3 effets durables sur des unités individuelles.</translation>
     </message>
 </context>
 <context>
@@ -4238,146 +4238,146 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Factions</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) would play as an ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le texte de %n carte serait jouable comme capacité.</numerusform>
+            <numerusform>Le texte de %n cartes serait jouable comme capacité.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » (%2) a changé des deux côtés. Dans Orbat : %3. Dans le fichier : %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié dans l’extension : %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les modifications faites dans Orbat sont conservées sur %n carte.</numerusform>
+            <numerusform>Les modifications faites dans Orbat sont conservées sur %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Non rétablie : %n carte supprimée dans Orbat.</numerusform>
+            <numerusform>Non rétablies : %n cartes supprimées dans Orbat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has|have) sentences that are not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte a des phrases non jouées.</numerusform>
+            <numerusform>%n cartes ont des phrases non jouées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has a rule|have rules) in text that is not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte a une règle dans un texte non joué.</numerusform>
+            <numerusform>%n cartes ont des règles dans un texte non joué.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both the file and the library have changed since the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier et la bibliothèque ont tous deux changé depuis la lecture du fichier.</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relisez-le.</translation>
     </message>
     <message>
         <source>The whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la carte</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimée</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappel</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom « %1 » passe de l’identifiant « %2 » à « %3 ». Les decks se fondent sur les identifiants, et ne le suivent donc pas.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les lignes ont été renumérotées, rendez à chaque carte son ancien identifiant.</translation>
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué sur « %1 » : « %2 »</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci serait jouable : « %1 »</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les y suivre, réimportez avec --fetch --allow-host %1</translation>
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur d’Orbat est conservée ; --overwrite reprend tout ce que dit le fichier.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour cela, réimportez avec --text-as-ability.</translation>
     </message>
     <message>
         <source>Cards, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes, une sauvegarde Tabletop Simulator ou une liste de deck</translation>
     </message>
     <message>
         <source>The code page of a file that is not Unicode, such as windows-1250</source>
-        <translation type="unfinished"></translation>
+        <translation>La page de codes d’un fichier non Unicode, comme windows-1250</translation>
     </message>
     <message>
         <source>Allow pictures from this folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorise aussi les images de ce dossier, et les associe aux cartes par leur nom</translation>
     </message>
     <message>
         <source>Make a card’s text its ability, if all of it would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait du texte d’une carte sa capacité, s’il est entièrement jouable</translation>
     </message>
     <message>
         <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un fichier lié : remplace les modifications faites dans Orbat, et rétablit les cartes supprimées</translation>
     </message>
     <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --fetch : suit les redirections vers cet hôte</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-8)</translation>
     </message>
 </context>
 <context>
@@ -4976,155 +4976,155 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a fallu %1 parties, et non %2 : chaque carte essayée doit affronter chaque adversaire aux deux places.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (demandé : au plus %2)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (demandé : %2 par confrontation)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces chiffres ne tiennent pas compte des phrases non jouées, sur : %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces chiffres ne tiennent pas compte des règles qui sont un simple texte et non une capacité, sur : %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces cartes ne reçoivent ni verdict ni conseil.</translation>
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification ne peut pas être évaluée : avant ou après, une partie de la carte n’est pas jouée.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Propose des échanges qui font gagner davantage, et complète un deck inachevé</translation>
     </message>
     <message>
         <source>Cards that must stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes qui doivent rester</translation>
     </message>
     <message>
         <source>The most games in all; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de parties en tout ; %1 par défaut</translation>
     </message>
     <message>
         <source>Write the improved deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit le deck amélioré</translation>
     </message>
     <message>
         <source>Also write the report to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit aussi le rapport dans un fichier</translation>
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Même graine, même résultat ; 1 par défaut</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par cœur par défaut ; le résultat ne dépend pas de leur nombre</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite le bot de recherche à N étapes par décision : plus rapide, et plus faible</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format à appliquer ; par défaut celui du deck</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue : %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les adversaires ; par défaut les decks intégrés</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcule la probabilité exacte de piocher ce que vous voulez</translation>
     </message>
     <message>
         <source>At least N cards that match the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins N cartes correspondant à la recherche</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi K cartes du deck mélangé</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Plutôt une courbe selon les cartes vues, avec la vraie main de départ</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening</source>
-        <translation type="unfinished"></translation>
+        <translation>La doctrine de départ pour cette main</translation>
     </message>
     <message>
         <source>Measure a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure un deck, une extension ou une carte</translation>
     </message>
     <message>
         <source>What the report is about</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objet du rapport</translation>
     </message>
     <message>
         <source>Games for each pairing of decks; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties par confrontation de decks ; %1 par défaut</translation>
     </message>
     <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour « edit » : compare avec la carte d’il y a N modifications ; 1 par défaut</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue des parties entre bots, en alternant les places</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux decks, ou un seul contre un poisson rouge</translation>
     </message>
     <message>
         <source>How many games to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de parties à jouer</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg ou battle, à la place des decks</translation>
     </message>
     <message>
         <source>That game’s board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau ou le scénario de ce jeu</translation>
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne joue que le fragment I sur N, pour « merge »</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre la partie N de la série comme replay</translation>
     </message>
     <message>
         <source>The file of that replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de ce replay</translation>
     </message>
     <message>
         <source>Join the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionne les fragments d’une simulation pour en donner le résultat</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’a affiché chaque « simulate --shard I/N --json »</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sans verdict)</translation>
     </message>
 </context>
 <context>
@@ -5266,11 +5266,11 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué</translation>
     </message>
     <message>
         <source>Plays as</source>
-        <translation type="unfinished"></translation>
+        <translation>Se joue ainsi</translation>
     </message>
 </context>
 <context>
@@ -5393,35 +5393,35 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme vient d’ajouter « %1 ».</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image de « %1 » n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. Choisissez à nouveau l’image.</translation>
     </message>
     <message>
         <source>Another program has just replaced the library’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme vient de remplacer le fichier de la bibliothèque.</translation>
     </message>
     <message>
         <source>The library is missing, but it has backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est introuvable, mais elle a des sauvegardes.</translation>
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>« orbat-cli restore » restaure %1. « orbat-cli restore --new » crée une nouvelle bibliothèque.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune n’est intacte. « orbat-cli restore --new » crée une nouvelle bibliothèque.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la bibliothèque elle-même, et non une de ses sauvegardes.</translation>
     </message>
 </context>
 <context>
@@ -5675,111 +5675,111 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle : elle a atteint %1 coups</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abandonne.</translation>
     </message>
     <message>
         <source>%1 can no longer fill the front slots, and does not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut plus occuper les emplacements de front, et ne défend pas.</translation>
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a plus de force : l’attaque est annulée.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 choisit : %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance une pièce : face.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance une pièce : pile.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette chaîne a déclenché %1 capacités et compte comme infinie. Elle n’en déclenche plus.</translation>
     </message>
     <message>
         <source>%1 looks at a card in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 regarde une carte d’une main.</translation>
     </message>
     <message>
         <source>%1 looks at a card of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 regarde une carte d’un deck.</translation>
     </message>
     <message>
         <source>%1 looks at a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 regarde une carte.</translation>
     </message>
     <message>
         <source>%1 sees %2 in their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voit %2 dans son deck.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voit %2 dans le deck adverse.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voit %2 dans la main adverse.</translation>
     </message>
     <message>
         <source>%1 looks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 regarde %2.</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte</translation>
     </message>
     <message>
         <source>%1 puts %2 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 met %2 dans le deck.</translation>
     </message>
     <message>
         <source>%1 discards %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 défausse %2 depuis le deck.</translation>
     </message>
     <message>
         <source>%1 destroys %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détruit %2.</translation>
     </message>
     <message>
         <source>%1 turns %2 face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 retourne %2 face cachée.</translation>
     </message>
     <message>
         <source>%1 takes %2 out of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 retire %2 de la bataille.</translation>
     </message>
     <message>
         <source>%1 lets %2 attack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 permet à %2 d’attaquer à nouveau.</translation>
     </message>
     <message>
         <source>%1 reaches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 affecte %2.</translation>
     </message>
     <message>
         <source>%1 shuffles the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mélange le deck.</translation>
     </message>
     <message>
         <source>%1 has %2 more for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 de plus pour cette manche.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paie %2.</translation>
     </message>
     <message>
         <source>%1 wins by an ability</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne grâce à une capacité</translation>
     </message>
 </context>
 <context>
@@ -5860,11 +5860,11 @@
     </message>
     <message>
         <source>The position comes from another version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position provient d’une autre version d’Orbat.</translation>
     </message>
     <message>
         <source>The position is damaged, or belongs to another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position est endommagée, ou appartient à une autre partie.</translation>
     </message>
 </context>
 <context>
@@ -6007,15 +6007,15 @@
     </message>
     <message>
         <source>No, leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, passer</translation>
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser %1 : %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausser %1 de sa ligne</translation>
     </message>
 </context>
 <context>
@@ -6146,130 +6146,130 @@
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte, gratuitement</translation>
     </message>
     <message>
         <source>Set the victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe les points de victoire</translation>
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe une ressource parmi : %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne à une unité un état parmi : %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplace une carte vers l’autre ligne</translation>
     </message>
     <message>
         <source>Turn a Hidden unit over</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourne une unité Cachée</translation>
     </message>
     <message>
         <source>Take a card off its line and out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retire une carte de sa ligne et de la partie</translation>
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Place un exemplaire dans une zone parmi : %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retire de la partie un exemplaire qui s’y trouve</translation>
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes le joueur %1. Une place est le nombre après #, et « card NAME » donne le SET/ID d’une carte.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué par Orbat : « %1 »</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une modification : %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une partie dans le terminal</translation>
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck adverse ; à défaut, un poisson rouge</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue chaque camp : %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format, si ce n’est pas celui du deck</translation>
     </message>
     <message>
         <source>Fix the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe le mélange</translation>
     </message>
     <message>
         <source>Go on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprend une partie enregistrée</translation>
     </message>
     <message>
         <source>Save the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre la partie au fil du jeu</translation>
     </message>
     <message>
         <source>Check a saved game move by move and print its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie une partie enregistrée coup par coup et affiche sa fin</translation>
     </message>
     <message>
         <source>Print the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche aussi tout le journal</translation>
     </message>
     <message>
         <source>Print a game’s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche les règles d’un jeu en Markdown</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>%1 (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (par défaut)</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot aléatoire</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Faible : joue au hasard</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot standard</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot de recherche</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort : anticipe</translation>
     </message>
 </context>
 <context>
@@ -6307,143 +6307,143 @@
     </message>
     <message>
         <source>One of each card of a set, in place of a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemplaire de chaque carte d’une extension, au lieu d’un deck</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Omet les exemplaires que contient ce deck</translation>
     </message>
     <message>
         <source>Only the cards that match a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les cartes correspondant à une recherche</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une carte, ou fixe sa quantité ; 0 l’omet</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF à écrire</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie les pages à une imprimante, ou à « default »</translation>
     </message>
     <message>
         <source>This many of every card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre d’exemplaires de chaque carte</translation>
     </message>
     <message>
         <source>Only these pages, such as 1-3,7</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ces pages, par exemple 1-3,7</translation>
     </message>
     <message>
         <source>The last page first</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière page en premier</translation>
     </message>
     <message>
         <source>The most pixels to an inch that pictures get (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de pixels par pouce des images (300)</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (par défaut), letter, a3, legal, ou WIDTHxHEIGHT en mm</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (par défaut : le plus de cartes), portrait ou landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, par défaut), poker (63.5x88.9), ou WIDTHxHEIGHT en mm</translation>
     </message>
     <message>
         <source>The least distance from the paper’s edge to a card (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance minimale entre le bord du papier et une carte (4)</translation>
     </message>
     <message>
         <source>Space between cards</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace entre les cartes</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien chaque carte déborde de sa coupe</translation>
     </message>
     <message>
         <source>marks (default), lines or none</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (par défaut), lines ou none</translation>
     </message>
     <message>
         <source>Add the backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les dos</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos pour un duplex long-edge (par défaut) ou short-edge, ou à plier (fold)</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Décale les dos vers la droite et le bas, en mm</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime la feuille qui montre le décalage, au lieu des cartes</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art, ou un fichier de thème</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourci pour --theme ink-saver</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>all, ou un choix parmi side-cards, resources, tokens, track, rules, deck-sheet</translation>
     </message>
     <message>
         <source>The format of the extras, if not the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format des accessoires, si ce n’est pas celui du deck</translation>
     </message>
     <message>
         <source>Start from saved settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de réglages enregistrés</translation>
     </message>
     <message>
         <source>Save these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre ces réglages</translation>
     </message>
     <message>
         <source>Make proxy sheets, as a PDF or on a printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée des planches de proxys, en PDF ou sur une imprimante</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier pour un PNG par carte, ou un fichier .png ou .jpg pour une seule image de toutes</translation>
     </message>
     <message>
         <source>The resolution (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>La résolution (300)</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille voulue par un imprimeur : mpc ou game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée des images de cartes, ou une image de tout un deck</translation>
     </message>
     <message>
         <source>Check a theme, give it to a set, or write it out to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie un thème, l’attribue à une extension, ou l’écrit pour le modifier</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension qui reçoit le thème ; sans THEME, celle dont le thème est visé</translation>
     </message>
     <message>
         <source>The theme file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de thème à écrire</translation>
     </message>
 </context>
 <context>
@@ -6587,47 +6587,47 @@
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image est l’une des vôtres : elle reste, et la nouvelle porte un numéro après son nom.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante « %1 » n’a pas accepté la tâche : %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été imprimé. Vérifiez l’imprimante, ou créez plutôt un PDF.</translation>
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune des pages choisies n’existe : la dernière est la page %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une liste de pages, comme 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune police installée n’a ces lettres, qui s’impriment donc en carrés : %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pages à imprimer ne forment pas une liste comme 1-3,7.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre entier compris entre %2 et %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les images du deck ne sont que sur cet ordinateur : les autres joueurs ne les verront pas.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargez le deck dans Tabletop Simulator et choisissez Cloud Manager ▸ Upload All, ou réexportez-le avec une adresse web.</translation>
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son propre dos appartient à une planche inutilisée ici : elle reçoit donc celui du deck.</translation>
     </message>
 </context>
 <context>
@@ -6745,47 +6745,47 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le voulez-vous ?</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une option.</translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choisissez jusqu’à %n carte.</numerusform>
+            <numerusform>Choisissez jusqu’à %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choisissez %n carte.</numerusform>
+            <numerusform>Choisissez %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Défaussez jusqu’à %n carte.</numerusform>
+            <numerusform>Défaussez jusqu’à %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choisissez jusqu’à %n unité.</numerusform>
+            <numerusform>Choisissez jusqu’à %n unités.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the next card to put back. The last one goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la prochaine carte à remettre. La dernière ira sur le dessus.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochaine portée : %1. Vous pouvez d’abord jouer un QG de combat ou utiliser une capacité.</translation>
     </message>
 </context>
 <context>
@@ -6831,15 +6831,15 @@
     </message>
     <message>
         <source>None of its backups is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ses sauvegardes n’est intacte.</translation>
     </message>
     <message>
         <source>If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous l’avez déplacée, annulez et remettez-la en place. Sinon, Orbat peut restaurer la sauvegarde du %1.</translation>
     </message>
     <message>
         <source>The library is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est introuvable</translation>
     </message>
 </context>
 <context>
@@ -7090,35 +7090,35 @@
     </message>
     <message>
         <source>An ability forbids that for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité l’interdit pour le moment.</translation>
     </message>
     <message>
         <source>This format does not let you discard a card from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format ne permet pas de défausser une carte d’une ligne.</translation>
     </message>
     <message>
         <source>%1 has no such ability to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de telle capacité à utiliser.</translation>
     </message>
     <message>
         <source>This ability cannot be used at this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette capacité ne peut pas être utilisée en ce moment.</translation>
     </message>
     <message>
         <source>%1 has used this ability already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a déjà utilisé cette capacité.</translation>
     </message>
     <message>
         <source>You can use at most %1 abilities in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez utiliser au plus %1 capacités par manche.</translation>
     </message>
     <message>
         <source>You cannot pay the whole cost of this ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez pas payer tout le coût de cette capacité.</translation>
     </message>
     <message>
         <source>This ability would do nothing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette capacité n’aurait aucun effet maintenant.</translation>
     </message>
 </context>
 <context>
@@ -7560,127 +7560,127 @@
     </message>
     <message>
         <source>An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant est révélé dès qu’il est engagé, sauf si le format lui permet aussi l’embuscade. Un effet ennemi qui choisit des unités par type ou par trait ignore celles qui sont face cachée. Un jeton inversé limité à un type montre à celui qui le place lesquelles il peut frapper.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacités</translation>
     </message>
     <message>
         <source>A card does what its ability says, as far as that is possible. Where one ability forbids what a rule or another ability allows, it is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte fait ce que dit sa capacité, dans la mesure du possible. Quand une capacité interdit ce qu’une règle ou une autre capacité permet, l’interdiction l’emporte.</translation>
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original n’a pas de règles pour les capacités : toute cette section est une précision d’Orbat.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capacités d’une carte agissent tant qu’elle est en jeu. Une unité attaque ou défend quand elle rejoint une force. Une bataille est gagnée par la force qui a perdu le moins d’unités. Une unité qui agit n’est « clouée » pour aucune capacité.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réserve venue de la main est en jeu, mais n’a pas été déployée. Une unité détruite ne réagit qu’à ce qui lui arrive, et ses capacités durables valent jusqu’à ce qu’elle soit défaussée.</translation>
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capacités se résolvent une à une, dans l’ordre de leur déclenchement, et chacune s’achève avant que la suivante ne commence. Quand plusieurs se déclenchent à la fois, celles du joueur à qui l’événement est arrivé passent d’abord. Pour un joueur, l’ordre est : la doctrine utilisée, les autres doctrines, les cartes d’économie, les QG et les Usines de campagne, puis les unités, chaque carte selon sa place. Les capacités d’une même carte gardent l’ordre où elles sont écrites.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une capacité déclenchée se résout même si sa carte quitte le jeu entre-temps. Son « si » est évalué quand vient son tour.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capacités qui réagissent au tir d’une unité se résolvent avant le placement de ses jetons, et peuvent en modifier la perforation. Toutes les autres attendent que le dernier jeton de la portée ait frappé. Celles de fin de bataille se résolvent avant que les unités détruites ne soient défaussées.</translation>
     </message>
     <message>
         <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez utiliser une capacité à coût chaque fois que vous pourriez jouer un QG (6.7), sauf si elle indique une phase. Vous devez pouvoir payer tout le coût, et elle doit pouvoir produire un effet. Il en va de même du coût d’un « vous pouvez ».</translation>
     </message>
     <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus %1 par manche, pour qu’une capacité gratuite ait une fin.</translation>
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Une fois par manche », par bataille ou par partie se compte pour chaque exemplaire d’une carte. Une carte qui quitte le terrain et y revient est une nouvelle carte.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un effet durable sur toutes les unités d’un certain genre touche aussi celles qui arrivent ensuite. Un effet sur des unités choisies, ou sur les « autres » unités pour un temps, reste sur celles-là. Les « tant que » et « pour chaque » d’une carte en jeu sont réévalués en permanence, sauf pendant que les jetons frappent.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traits se déterminent avant les nombres, et la perte d’un trait l’emporte sur son gain. Le blindage ne descend jamais sous 0. Ce qui vaut contre un type d’unité ne vaut pas contre le jeton d’une capacité.</translation>
     </message>
     <message>
         <source>If abilities keep setting each other off, the chain counts as endless after %1 of them. Those still happen, but they set off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si des capacités ne cessent de se déclencher entre elles, la chaîne compte comme infinie après %1 d’entre elles. Celles-ci se résolvent encore, mais n’en déclenchent plus.</translation>
     </message>
     <message>
         <source>A face-down unit turns up when one of its abilities happens or is used. What it does when deployed, and what it gives to other cards, waits until it turns up. What it gives to itself works at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité face cachée est révélée quand une de ses capacités se résout ou est utilisée. Ce qu’elle fait à son déploiement, et ce qu’elle donne à d’autres cartes, attend sa révélation. Ce qu’elle se donne à elle-même agit aussitôt.</translation>
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour tout décompte, déclencheur ou choix au hasard, une unité face cachée est une unité Cachée et rien de plus : elle n’a ni type, ni nom, ni coût.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeton d’une capacité ignore le blindage, sauf si elle indique une perforation. Une carte d’économie qui quitte le jeu reprend ce qu’elle avait ajouté, et une carte annexe retourne parmi les cartes annexes.</translation>
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte du terrain retourne dans une main pleine, jusqu’à %1 cartes ; au-delà, elle est défaussée. Une carte du deck ou de la défausse reste où elle est si la main est pleine.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les modifications d’un prix sont d’abord additionnées. Puis chaque réduction assortie d’un minimum retire ce qu’elle peut. Aucun prix ne descend sous 0, et les ressources gagnées pour une manche sont perdues à la fin de celle-ci.</translation>
     </message>
     <message>
         <source>If you must choose more cards than there are, you take those that there are. Choosing from the opponent’s hand shows you that hand. A deck is shuffled after it has been searched, and cards that were only looked at go back in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous devez choisir plus de cartes qu’il n’y en a, prenez celles qu’il y a. Choisir dans la main adverse vous la montre. Un deck est mélangé après une recherche, et les cartes seulement regardées sont remises dans leur ordre.</translation>
     </message>
     <message>
         <source>Orbat marks a sentence that it cannot play, and plays none of it. In a game with such a card, a player may carry the sentence out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat marque une phrase qu’il ne peut pas jouer, et n’en joue rien. Dans une partie avec une telle carte, un joueur peut appliquer la phrase manuellement.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à 5 cartes peuvent porter le même nom, quelles que soient leurs extensions. Les cartes marquées comme illimitées font exception, et une capacité peut donner une autre limite à sa carte.</translation>
     </message>
     <message>
         <source>It can stay with one player instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle peut aussi rester au même joueur.</translation>
     </message>
     <message>
         <source>Gains can be ready to spend at once, and losses can come out of unspent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gains peuvent être utilisables aussitôt, et les pertes être d’abord prises sur les ressources non dépensées.</translation>
     </message>
     <message>
         <source>A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG de combat peut être joué avant de décider si vous défendez, pendant que vous engagez des unités ou des réserves, et avant chaque portée. Si les emplacements de front ne peuvent alors plus être occupés, une attaque est annulée, et une défense laisse passer l’attaque. Une attaque sans unité en vie ne perce pas.</translation>
     </message>
     <message>
         <source>If the format says so, you may discard one of your cards from a line to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le format le prévoit, vous pouvez défausser une de vos cartes d’une ligne pour faire de la place.</translation>
     </message>
     <message>
         <source>Either limit can be lifted. A doctrine then serves at most 99 times a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune des deux limites peut être levée. Une doctrine sert alors au plus 99 fois par manche.</translation>
     </message>
     <message>
         <source>A breakthrough can pin the units that make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une percée peut clouer les unités qui la réalisent.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Est valide une unité en vie dans la bataille, d’un type que le jeton touche, sans jeton de cette portée, et à qui le jeton nuirait sans le blindage. La neutralisation exige une unité prête. Un jeton qui inflige un dégât peut aussi rejoindre un jeton seul qui en a infligé un. Une unité qui ignorerait le dégât (9.8) n’est pas une cible valide pour lui.</translation>
     </message>
     <message>
         <source>You may concede at any of your decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez abandonner à chacune de vos décisions.</translation>
     </message>
 </context>
 <context>
@@ -7992,959 +7992,959 @@
     </message>
     <message>
         <source>Discard %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaussez %1.</translation>
     </message>
     <message>
         <source>Search your deck for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez %1 dans votre deck.</translation>
     </message>
     <message>
         <source>Give %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez %2 à %1.</translation>
     </message>
     <message>
         <source>Pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clouez %1.</translation>
     </message>
     <message>
         <source>Suppress %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutralisez %1.</translation>
     </message>
     <message>
         <source>Damage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endommagez %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixez à %2 le coût de %1 %3.</translation>
     </message>
     <message>
         <source>Let %1 Swap with your hand %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permettez à %1 d’utiliser la Relève avec votre main %2.</translation>
     </message>
     <message>
         <source>Destroy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruisez %1.</translation>
     </message>
     <message>
         <source>Ready %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redressez %1.</translation>
     </message>
     <message>
         <source>Return %1 to the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoyez %1 en main.</translation>
     </message>
     <message>
         <source>Shuffle %1 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélangez %1 dans le deck.</translation>
     </message>
     <message>
         <source>Put %1 on top of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez %1 sur le deck.</translation>
     </message>
     <message>
         <source>Put %1 on the bottom of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez %1 sous le deck.</translation>
     </message>
     <message>
         <source>Deploy %1 to %2 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployez gratuitement %1 sur %2.</translation>
     </message>
     <message>
         <source>Deploy %1 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployez gratuitement %1.</translation>
     </message>
     <message>
         <source>Move %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez %1 vers %2.</translation>
     </message>
     <message>
         <source>Hide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachez %1.</translation>
     </message>
     <message>
         <source>Withdraw %1 from the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez %1 de la bataille.</translation>
     </message>
     <message>
         <source>Let %1 attack again this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permettez à %1 d’attaquer à nouveau durant cette manche.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez %1.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez %1.</translation>
     </message>
     <message>
         <source>Shuffle your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélangez votre deck.</translation>
     </message>
     <message>
         <source>Your opponent shuffles their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire mélange son deck.</translation>
     </message>
     <message>
         <source>Gain %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez %1 pour cette manche.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire gagne %1 pour cette manche.</translation>
     </message>
     <message>
         <source>Pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez %1.</translation>
     </message>
     <message>
         <source>Your opponent pays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire paie %1.</translation>
     </message>
     <message>
         <source>You have the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez l’initiative à la prochaine manche.</translation>
     </message>
     <message>
         <source>Your opponent has the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire a l’initiative à la prochaine manche.</translation>
     </message>
     <message>
         <source>You win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez la partie.</translation>
     </message>
     <message>
         <source>Your opponent wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire gagne la partie.</translation>
     </message>
     <message>
         <source>Make %1 lose %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez le trait %2 à %1 %3.</translation>
     </message>
     <message>
         <source>Stop %1 from %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdisez à %1 d’être %2 %3.</translation>
     </message>
     <message numerus="yes">
         <source>A deck may have up to %n cop(y|ies) of this card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un deck peut contenir jusqu’à %n exemplaire de cette carte.</numerusform>
+            <numerusform>Un deck peut contenir jusqu’à %n exemplaires de cette carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>A deck may have any number of copies of this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck peut contenir un nombre illimité d’exemplaires de cette carte.</translation>
     </message>
     <message>
         <source>%1 attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque</translation>
     </message>
     <message>
         <source>%1 defends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 défend</translation>
     </message>
     <message>
         <source>%1 breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perce</translation>
     </message>
     <message>
         <source>%1 wins a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne une bataille</translation>
     </message>
     <message>
         <source>%1 loses a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd une bataille</translation>
     </message>
     <message>
         <source>%1 draws a card</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pioche une carte</translation>
     </message>
     <message>
         <source>%1 gains VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne des PV</translation>
     </message>
     <message>
         <source>%1 is played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est jouée</translation>
     </message>
     <message>
         <source>%1 is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est défaussée</translation>
     </message>
     <message>
         <source>%1 finishes attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fini d’attaquer</translation>
     </message>
     <message>
         <source>%1 finishes defending</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fini de défendre</translation>
     </message>
     <message>
         <source>%1 survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 survit à une bataille</translation>
     </message>
     <message>
         <source>%1 fires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tire</translation>
     </message>
     <message>
         <source>%1 finishes firing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fini de tirer</translation>
     </message>
     <message>
         <source>%1 swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 effectue une relève</translation>
     </message>
     <message>
         <source>%1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se déplace</translation>
     </message>
     <message>
         <source>%1 is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est touchée</translation>
     </message>
     <message>
         <source>%1 is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est clouée</translation>
     </message>
     <message>
         <source>%1 is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est neutralisée</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagée</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est détruite</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 touche %2</translation>
     </message>
     <message>
         <source>%1 pins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cloue %2</translation>
     </message>
     <message>
         <source>%1 suppresses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neutralise %2</translation>
     </message>
     <message>
         <source>%1 damages %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endommage %2</translation>
     </message>
     <message>
         <source>%1 destroys %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détruit %2</translation>
     </message>
     <message>
         <source>%1 is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est révélée</translation>
     </message>
     <message>
         <source>%1 is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est réparée</translation>
     </message>
     <message>
         <source>%1 is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est ravitaillée</translation>
     </message>
     <message>
         <source>your side</source>
-        <translation type="unfinished"></translation>
+        <translation>votre camp</translation>
     </message>
     <message>
         <source>your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>votre adversaire</translation>
     </message>
     <message>
         <source>a player</source>
-        <translation type="unfinished"></translation>
+        <translation>un joueur</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avec %2</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par %2</translation>
     </message>
     <message>
         <source>factories</source>
-        <translation type="unfinished"></translation>
+        <translation>usines</translation>
     </message>
     <message>
         <source>infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>infrastructures</translation>
     </message>
     <message>
         <source>supply</source>
-        <translation type="unfinished"></translation>
+        <translation>ravitaillements</translation>
     </message>
     <message>
         <source>tech</source>
-        <translation type="unfinished"></translation>
+        <translation>niveaux de techno</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>unspent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 disponibles</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vos %1</translation>
     </message>
     <message>
         <source>your opponent’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les %1 de votre adversaire</translation>
     </message>
     <message>
         <source>last round</source>
-        <translation type="unfinished"></translation>
+        <translation>à la manche précédente</translation>
     </message>
     <message>
         <source>this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>durant cette bataille</translation>
     </message>
     <message>
         <source>the rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>les manches jouées jusqu’ici</translation>
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>les occurrences de « %1 » %2</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes ainsi affectées</translation>
     </message>
     <message>
         <source>the round number</source>
-        <translation type="unfinished"></translation>
+        <translation>le numéro de la manche</translation>
     </message>
     <message>
         <source>the number of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le total pour %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>au moins %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>au plus %1</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>exactement %1</translation>
     </message>
     <message>
         <source>other than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>autre chose que %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>davantage que %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>moins que %1</translation>
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l’événement « %2 » a eu lieu %1</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l’événement « %2 » n’a pas eu lieu %1</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV</translation>
     </message>
     <message>
         <source>you have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vous avez %1</translation>
     </message>
     <message>
         <source>your opponent has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>votre adversaire a %1</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation type="unfinished"></translation>
+        <translation>à la mise en jeu</translation>
     </message>
     <message>
         <source>to repair</source>
-        <translation type="unfinished"></translation>
+        <translation>à la réparation</translation>
     </message>
     <message>
         <source>to resupply</source>
-        <translation type="unfinished"></translation>
+        <translation>au ravitaillement</translation>
     </message>
     <message>
         <source>to use</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’usage</translation>
     </message>
     <message>
         <source>to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>à la pioche</translation>
     </message>
     <message>
         <source>until the end of the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à la fin de la prochaine manche</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>pour la prochaine manche</translation>
     </message>
     <message>
         <source>for good</source>
-        <translation type="unfinished"></translation>
+        <translation>définitivement</translation>
     </message>
     <message>
         <source>the next time</source>
-        <translation type="unfinished"></translation>
+        <translation>la prochaine fois</translation>
     </message>
     <message>
         <source>(minimum %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(minimum %1)</translation>
     </message>
     <message>
         <source>attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>en attaque</translation>
     </message>
     <message>
         <source>defending</source>
-        <translation type="unfinished"></translation>
+        <translation>en défense</translation>
     </message>
     <message>
         <source>acting</source>
-        <translation type="unfinished"></translation>
+        <translation>en action</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>en mouvement</translation>
     </message>
     <message>
         <source>being revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’une révélation</translation>
     </message>
     <message>
         <source>being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’une réparation</translation>
     </message>
     <message>
         <source>being resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’un ravitaillement</translation>
     </message>
     <message>
         <source>being pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’un clouage</translation>
     </message>
     <message>
         <source>being suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’une neutralisation</translation>
     </message>
     <message>
         <source>being damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’un dégât</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’une destruction</translation>
     </message>
     <message>
         <source>being chosen by the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’un choix ennemi</translation>
     </message>
     <message>
         <source>being played</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’une mise en jeu</translation>
     </message>
     <message>
         <source>being drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet d’une pioche</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>zéro</translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeton %1</numerusform>
+            <numerusform>%n jetons %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s) (piercing %2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeton %1 (perforation %2)</numerusform>
+            <numerusform>%n jetons %1 (perforation %2)</numerusform>
         </translation>
     </message>
     <message>
         <source>the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne de front</translation>
     </message>
     <message>
         <source>the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne de réserve</translation>
     </message>
     <message>
         <source>the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>l’autre ligne</translation>
     </message>
     <message>
         <source>Stop this from being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte ne peut pas être jouée.</translation>
     </message>
     <message>
         <source>[%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1]</translation>
     </message>
     <message>
         <source>If %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1</translation>
     </message>
     <message>
         <source>Otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon</translation>
     </message>
     <message>
         <source>If you wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous le souhaitez</translation>
     </message>
     <message>
         <source>If your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre adversaire le souhaite</translation>
     </message>
     <message>
         <source>If so</source>
-        <translation type="unfinished"></translation>
+        <translation>Si oui</translation>
     </message>
     <message>
         <source>If not</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix</translation>
     </message>
     <message>
         <source>One of these, as your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix de votre adversaire</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou</translation>
     </message>
     <message>
         <source>Flip a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez une pièce.</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Face</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Pay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Payez %1</translation>
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût : %1 Effet : %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>votre phase %1</translation>
     </message>
     <message>
         <source>your opponent’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>la phase %1 de votre adversaire</translation>
     </message>
     <message>
         <source>each player’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>la phase %1 de chaque joueur</translation>
     </message>
     <message>
         <source>At the start of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début de %1</translation>
     </message>
     <message>
         <source>At the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin de %1</translation>
     </message>
     <message>
         <source>Before %1 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant la portée %1</translation>
     </message>
     <message>
         <source>When you break through with any doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous percez avec n’importe quelle doctrine</translation>
     </message>
     <message>
         <source>When %1 at %2 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand %1 à la portée %2</translation>
     </message>
     <message>
         <source>When %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand %1</translation>
     </message>
     <message>
         <source>Each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur</translation>
     </message>
     <message>
         <source>By your opponent’s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix de votre adversaire</translation>
     </message>
     <message>
         <source>For each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque élément parmi %1</translation>
     </message>
     <message>
         <source>For every %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Par tranche de %1 parmi %2</translation>
     </message>
     <message>
         <source>%1, to a maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jusqu’à un maximum de %2</translation>
     </message>
     <message>
         <source>Only once per battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule fois par bataille.</translation>
     </message>
     <message>
         <source>Only once per round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule fois par manche.</translation>
     </message>
     <message>
         <source>Only once per game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule fois par partie.</translation>
     </message>
     <message>
         <source>Only in the %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement durant la phase %1.</translation>
     </message>
     <message>
         <source>enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>les unités ennemies</translation>
     </message>
     <message>
         <source>enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>les unités %1 ennemies</translation>
     </message>
     <message>
         <source>units</source>
-        <translation type="unfinished"></translation>
+        <translation>les unités</translation>
     </message>
     <message>
         <source>%1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>les unités %1</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes %1</translation>
     </message>
     <message>
         <source>all units</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les unités</translation>
     </message>
     <message>
         <source>all %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les unités %1</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les cartes</translation>
     </message>
     <message>
         <source>all %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les cartes %1</translation>
     </message>
     <message numerus="yes">
         <source>%n of your cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de vos cartes</numerusform>
+            <numerusform>%n de vos cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de vos cartes %1</numerusform>
+            <numerusform>%n de vos cartes %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte ennemie</numerusform>
+            <numerusform>%n cartes ennemies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte ennemie %1</numerusform>
+            <numerusform>%n cartes ennemies %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité %1</numerusform>
+            <numerusform>%n unités %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte %1</numerusform>
+            <numerusform>%n cartes %1</numerusform>
         </translation>
     </message>
     <message>
         <source>one of your units</source>
-        <translation type="unfinished"></translation>
+        <translation>une de vos unités</translation>
     </message>
     <message>
         <source>one of your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>une de vos unités %1</translation>
     </message>
     <message>
         <source>one of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>une de vos cartes</translation>
     </message>
     <message>
         <source>one of your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>une de vos cartes %1</translation>
     </message>
     <message>
         <source>an enemy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité ennemie</translation>
     </message>
     <message>
         <source>an enemy %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité ennemie %1</translation>
     </message>
     <message>
         <source>an enemy card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte ennemie</translation>
     </message>
     <message>
         <source>an enemy %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte ennemie %1</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité</translation>
     </message>
     <message>
         <source>any %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité %1</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte</translation>
     </message>
     <message>
         <source>any %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte %1</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’état prêt</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’état cloué</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’état neutralisé</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’état endommagé</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>(sauf cette carte)</translation>
     </message>
     <message>
         <source>face-down</source>
-        <translation type="unfinished"></translation>
+        <translation>face cachée</translation>
     </message>
     <message>
         <source>face-up</source>
-        <translation type="unfinished"></translation>
+        <translation>face visible</translation>
     </message>
     <message>
         <source>non-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>non-%1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 à %2</translation>
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 du nom de « %2 »</translation>
     </message>
     <message>
         <source>%1 without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sans %2</translation>
     </message>
     <message>
         <source>%1 with cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 coûtant %2</translation>
     </message>
     <message>
         <source>%1 with tech %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ayant %2 en techno</translation>
     </message>
     <message>
         <source>%1 with armor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ayant %2 en blindage</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>cette carte</translation>
     </message>
     <message>
         <source>the triggering card</source>
-        <translation type="unfinished"></translation>
+        <translation>la carte déclencheuse</translation>
     </message>
     <message>
         <source>the other unit</source>
-        <translation type="unfinished"></translation>
+        <translation>l’autre unité</translation>
     </message>
     <message>
         <source>the chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les cartes choisies</translation>
     </message>
     <message>
         <source>your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>votre main</translation>
     </message>
     <message>
         <source>your opponent’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>la main de votre adversaire</translation>
     </message>
     <message>
         <source>your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>votre deck</translation>
     </message>
     <message>
         <source>your opponent’s deck</source>
-        <translation type="unfinished"></translation>
+        <translation>le deck de votre adversaire</translation>
     </message>
     <message>
         <source>your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>votre défausse</translation>
     </message>
     <message>
         <source>your opponent’s discards</source>
-        <translation type="unfinished"></translation>
+        <translation>la défausse de votre adversaire</translation>
     </message>
     <message>
         <source>the cards looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les cartes regardées</translation>
     </message>
     <message numerus="yes">
         <source>the top %n card(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte du dessus dans %1</numerusform>
+            <numerusform>%n cartes du dessus dans %1</numerusform>
         </translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 au plus</translation>
     </message>
     <message>
         <source>%1 among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parmi %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 depuis %2</translation>
     </message>
     <message>
         <source>%1 in play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en jeu</translation>
     </message>
     <message>
         <source>%1 at random</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 au hasard</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>the %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans %2</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est</translation>
     </message>
     <message>
         <source>%1 is not</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas %2</translation>
     </message>
 </context>
 <context>
@@ -8979,43 +8979,43 @@
     </message>
     <message>
         <source>A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position ne peut pas être modifiée pendant la mise en place, une capacité, une relève ou le placement des jetons, ni après la fin.</translation>
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 reçoit %2.</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 perd %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : l’unité %1 est %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : l’unité %1 est retournée.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 change de ligne.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 pioche une carte.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 pioche %2.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 a %2 PV.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuellement : %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -9054,11 +9054,11 @@
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu n’a pas d’ancienne précision de règle nommée « %1 ».</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été jouée avec « %1 », que cette version d’Orbat ne sait pas jouer.</translation>
     </message>
 </context>
 <context>
@@ -9307,87 +9307,87 @@
     </message>
     <message>
         <source>Cannot attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas attaquer</translation>
     </message>
     <message>
         <source>Cannot defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas défendre</translation>
     </message>
     <message>
         <source>Cannot act</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas agir</translation>
     </message>
     <message>
         <source>Cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas se déplacer</translation>
     </message>
     <message>
         <source>Cannot be revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être révélée</translation>
     </message>
     <message>
         <source>Cannot be repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être réparée</translation>
     </message>
     <message>
         <source>Cannot be resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être ravitaillée</translation>
     </message>
     <message>
         <source>Cannot be pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être clouée</translation>
     </message>
     <message>
         <source>Cannot be suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être neutralisée</translation>
     </message>
     <message>
         <source>Cannot be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être endommagée</translation>
     </message>
     <message>
         <source>Cannot be killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être détruite</translation>
     </message>
     <message>
         <source>Cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être choisie</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans le trait %1</translation>
     </message>
     <message>
         <source>Swaps with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Relève depuis la main</translation>
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué par Orbat, sur %1 : « %2 » Appliquez-le manuellement.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vues, depuis le dessus : %1</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes vues</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>Using it now costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utiliser maintenant coûte %1.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le dessus</translation>
     </message>
 </context>
 <context>
@@ -9421,34 +9421,34 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse redirige vers quelque chose qui n’est pas sur le web : %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte redirige en boucle, et n’envoie jamais l’image.</translation>
     </message>
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Délai dépassé : l’hôte n’a rien envoyé pendant %n seconde.</numerusform>
+            <numerusform>Délai dépassé : l’hôte n’a rien envoyé pendant %n secondes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez plus tard.</translation>
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une adresse web : le téléchargement est impossible.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez l’image à l’auteur du mod, puis cherchez-la sur le disque.</translation>
     </message>
     <message>
         <source>Its cards’ pictures are larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les images de ses cartes dépassent la limite de %1 Mo au total.</translation>
     </message>
 </context>
 <context>
@@ -9503,11 +9503,11 @@
     </message>
     <message>
         <source>The theme uses this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le thème utilise cette image.</translation>
     </message>
     <message>
         <source>This is a picture, which a theme does not replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une image, qu’un thème ne remplace pas.</translation>
     </message>
 </context>
 <context>
@@ -9656,31 +9656,31 @@
     <name>Transcription</name>
     <message>
         <source>Tesseract cannot read names, as its data for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract ne peut pas lire les noms, car ses données pour l’anglais sont absentes.</translation>
     </message>
     <message>
         <source>Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez-les (sous Debian, tesseract-ocr-eng), ou faites pointer TESSDATA_PREFIX vers le dossier qui contient eng.traineddata.</translation>
     </message>
     <message>
         <source>Tesseract crashed while it read this card&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract a planté en lisant le nom de cette carte.</translation>
     </message>
     <message>
         <source>Tesseract ended with code %1, and gave neither words nor a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract s’est terminé avec le code %1, sans fournir de mots ni de raison.</translation>
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract a échoué : %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer Tesseract depuis %1 : %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract n’a pas répondu en %1 secondes.</translation>
     </message>
 </context>
 <context>
@@ -9722,11 +9722,11 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué : %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son texte ressemble à une règle, mais seule la capacité d’une carte est jouée.</translation>
     </message>
 </context>
 <context>
@@ -9828,78 +9828,78 @@
     </message>
     <message>
         <source>There is a character here that YAML does not allow, such as a control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a ici un caractère que YAML n’admet pas, comme un caractère de contrôle.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-le.</translation>
     </message>
     <message>
         <source>Check the indentation. Put text in quotes if it holds a colon, comma or #, or begins with a sign such as ! &amp; * or @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez l’indentation. Mettez le texte entre guillemets s’il contient un deux-points, une virgule ou #, ou s’il commence par un signe comme ! &amp; * ou @.</translation>
     </message>
     <message>
         <source>If it is part of the text, put the whole text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cela fait partie du texte, mettez tout le texte entre guillemets.</translation>
     </message>
     <message>
         <source>There are more than %1 values, with those that aliases stand for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de %1 valeurs, en comptant celles que représentent les alias.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML prend « %1 » pour une balise, et l’ignore.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML prend « %1 » pour un commentaire, et l’ignore.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est un commentaire, mettez une espace après le #.</translation>
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML prend « &amp;%1 » pour une ancre, et l’ignore.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML prend « *%1 » pour un alias, mais aucune ancre ne porte ce nom.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de %1 directives de balise.</translation>
     </message>
 </context>
 <context>
     <name>orbat::AbilityEditor</name>
     <message>
         <source>Plain English, which Orbat plays. Ctrl+Space lists the words that can come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De l’anglais courant, qu’Orbat joue. Ctrl+Espace liste les mots qui peuvent suivre.</translation>
     </message>
     <message>
         <source>This repeats what the card’s fields say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela répète ce que disent les champs de la carte.</translation>
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se joue ainsi : %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué : « %1 »</translation>
     </message>
     <message>
         <source>Not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué.</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci serait jouable : « %1 »</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
 </context>
 <context>
@@ -9938,15 +9938,15 @@
     </message>
     <message>
         <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fond perdu que l’image a déjà de chaque côté. Orbat reconnaît de lui-même les formats des imprimeurs.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> mm</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
 </context>
 <context>
@@ -10017,7 +10017,7 @@
     </message>
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde n’a été faite, et les précédentes sont conservées.</translation>
     </message>
 </context>
 <context>
@@ -10046,19 +10046,19 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » répète ce que fait la carte. En tant que capacité, la règle n’est imprimée qu’une fois.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas joué ici, mais le serait en tant que capacité.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ressemble à une règle, mais n’est pas joué ici.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire la capacité</translation>
     </message>
 </context>
 <context>
@@ -10260,24 +10260,24 @@
     </message>
     <message>
         <source>Make the set’s texts abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir les textes de l’extension en capacités</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faire du texte de %n carte sa capacité</numerusform>
+            <numerusform>Faire du texte de %n cartes leur capacité</numerusform>
         </translation>
     </message>
     <message>
         <source>No card of this set has a text that would play as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte de cette extension n’a de texte jouable tel quel.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) is now (its|their) ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le texte de %n carte est maintenant sa capacité.</numerusform>
+            <numerusform>Le texte de %n cartes est maintenant leur capacité.</numerusform>
         </translation>
     </message>
 </context>
@@ -10292,27 +10292,27 @@
     <name>orbat::ClashList</name>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflits</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ</translation>
     </message>
     <message>
         <source>In Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Orbat</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le fichier</translation>
     </message>
     <message>
         <source>These were changed both in Orbat and in the file. Orbat’s value stays unless you tick the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces éléments ont été modifiés à la fois dans Orbat et dans le fichier. La valeur d’Orbat reste, sauf si vous cochez la ligne.</translation>
     </message>
 </context>
 <context>
@@ -10358,7 +10358,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas mène aux cartes. Entrée en ajoute une, − la retire, M la met en « peut-être ».</translation>
     </message>
 </context>
 <context>
@@ -10437,7 +10437,7 @@
     </message>
     <message>
         <source>Whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image entière</translation>
     </message>
 </context>
 <context>
@@ -10697,19 +10697,19 @@
     <name>orbat::EncodingPicker</name>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>The file’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte du fichier</translation>
     </message>
     <message>
         <source>This file is not Unicode. Choose the encoding in which its letters look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas en Unicode. Choisissez l’encodage où ses lettres s’affichent correctement.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -10843,27 +10843,27 @@
     </message>
     <message>
         <source>For a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un joueur</translation>
     </message>
     <message>
         <source>On units</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur des unités</translation>
     </message>
     <message>
         <source>Lasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Durables</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>About you</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous concernant</translation>
     </message>
     <message>
         <source>About this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Concernant cette carte</translation>
     </message>
 </context>
 <context>
@@ -11069,7 +11069,7 @@
     </message>
     <message>
         <source>%1 conceded in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a abandonné à la manche %2.</translation>
     </message>
 </context>
 <context>
@@ -11162,7 +11162,7 @@
     </message>
     <message>
         <source>Some rules are not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines règles ne sont pas jouées.</translation>
     </message>
 </context>
 <context>
@@ -11356,46 +11356,46 @@
     </message>
     <message>
         <source>Keep the edits made in Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les modifications faites dans Orbat</translation>
     </message>
     <message>
         <source>Make text that would play the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir le texte jouable en capacité</translation>
     </message>
     <message>
         <source>Picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier d’images…</translation>
     </message>
     <message>
         <source>Allow pictures from another folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser aussi les images d’un autre dossier, et les associer aux cartes par leur nom</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflits</translation>
     </message>
     <message>
         <source>Nothing can be imported until the file’s encoding is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être importé tant que l’encodage du fichier n’est pas choisi.</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability, so that it is played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faire du texte de %n carte sa capacité, pour qu’il soit joué</numerusform>
+            <numerusform>Faire du texte de %n cartes leur capacité, pour qu’il soit joué</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow a picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser un dossier d’images…</translation>
     </message>
     <message>
         <source>Where the file clashes with a new edit, the edit was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas de conflit entre le fichier et une nouvelle modification, celle-ci a été conservée</translation>
     </message>
 </context>
 <context>
@@ -11451,43 +11451,43 @@
     <name>orbat::LibraryBanner</name>
     <message>
         <source>The library’s file was deleted or moved. Orbat has written it again, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de la bibliothèque a été supprimé ou déplacé. Orbat l’a réécrit, et rien n’est perdu.</translation>
     </message>
     <message>
         <source>Another program wrote another library over this one. Orbat has reopened it and kept the edit that you were making. If something is missing, look in the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a écrasé cette bibliothèque avec une autre. Orbat l’a rouverte et a gardé votre modification en cours. S’il manque quelque chose, regardez dans les sauvegardes.</translation>
     </message>
     <message>
         <source>Another program replaced the library with a copy that has all your changes. Orbat has reopened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a remplacé la bibliothèque par une copie qui contient toutes vos modifications. Orbat l’a rouverte.</translation>
     </message>
     <message>
         <source>Another program replaced the library. Orbat has reopened it and kept the edit that you were making. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a remplacé la bibliothèque. Orbat l’a rouverte et a gardé votre modification en cours. L’ancienne bibliothèque est mise de côté parmi les sauvegardes.</translation>
     </message>
     <message>
         <source>Nothing can be saved for now. %1 Orbat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être enregistré pour le moment. %1 Orbat continue d’essayer.</translation>
     </message>
     <message>
         <source>Today’s backup was not made. %1 The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du jour n’a pas été faite. %1 Les précédentes sont conservées.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde a été restaurée.</translation>
     </message>
     <message>
         <source>The backup was restored. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde a été restaurée. L’ancienne bibliothèque est mise de côté parmi les sauvegardes.</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -11599,11 +11599,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre les images déplacées ?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat se connecterait aussi à ces hôtes :</translation>
     </message>
 </context>
 <context>
@@ -11854,11 +11854,11 @@
     </message>
     <message>
         <source>More makes a larger PDF. Text and symbols are sharp at any setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur plus élevée alourdit le PDF. Le texte et les symboles sont nets quel que soit le réglage.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
 </context>
 <context>
@@ -12056,7 +12056,7 @@
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Bac à sable</translation>
     </message>
 </context>
 <context>
@@ -12071,7 +12071,7 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots portent sur les noms, les traits et les types. Combinez-les avec « and », « or », « not » et des parenthèses.</translation>
     </message>
 </context>
 <context>
@@ -12102,7 +12102,7 @@
     </message>
     <message>
         <source>The set was exported, but not all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension a été exportée, mais pas en entier</translation>
     </message>
 </context>
 <context>
@@ -12314,19 +12314,19 @@
     </message>
     <message>
         <source>Concede…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette partie ?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle prend fin aussitôt, sur une victoire pour %1.</translation>
     </message>
     <message>
         <source>Concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -12353,7 +12353,7 @@
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres joueurs ne voient pas les images qui ne sont que sur cet ordinateur. Pour jouer en ligne, choisissez Cloud Manager ▸ Upload All dans le jeu, ou indiquez l’adresse où vous enverrez les planches.</translation>
     </message>
 </context>
 <context>
@@ -12473,11 +12473,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>La capacité de toute carte avec « %1 », lue comme sur « %2 »</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>La capacité de toute carte avec « %1 », lue comme sur une unité</translation>
     </message>
 </context>
 <context>
@@ -12532,7 +12532,7 @@
     </message>
     <message>
         <source>Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab avance, Entrée enregistre, Page suivante passe. Les valeurs de départ sont celles de la dernière carte de la même catégorie.</translation>
     </message>
 </context>
 <context>
@@ -12595,7 +12595,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non joué en entier : %1</translation>
     </message>
 </context>
 <context>
@@ -12686,23 +12686,23 @@
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Choose a version or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une version ou un deck</translation>
     </message>
     <message>
         <source>Rename the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la version</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez une version pour voir ce qui change ensuite, ou choisissez un autre deck.</translation>
     </message>
 </context>
 <context>
@@ -12934,9 +12934,9 @@
     </message>
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée « ! ». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
+            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées « ! ». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
         </translation>
     </message>
 </context>
@@ -13084,15 +13084,15 @@
     </message>
     <message>
         <source>You may play a lit HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez d’abord jouer un QG éclairé.</translation>
     </message>
     <message>
         <source>Click a card marked “Use” for its ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une carte marquée « Utiliser » pour sa capacité.</translation>
     </message>
     <message>
         <source>Right-click a card to discard it from its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un clic droit sur une carte pour la défausser de sa ligne.</translation>
     </message>
 </context>
 <context>
@@ -13138,31 +13138,31 @@
     </message>
     <message>
         <source>To the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>En main</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un clic droit sur une carte pour la modifier ou la retirer.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher une carte</translation>
     </message>
     <message>
         <source>Take %1 from the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre %1 dans la défausse</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoyer en main</translation>
     </message>
     <message>
         <source>To the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>À la défausse</translation>
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher une carte gratuitement</translation>
     </message>
 </context>
 <context>
@@ -13231,11 +13231,11 @@
     </message>
     <message>
         <source>Games at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties au plus</translation>
     </message>
     <message>
         <source>Games a pairing</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties par confrontation</translation>
     </message>
 </context>
 <context>

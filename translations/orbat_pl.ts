@@ -5,311 +5,311 @@
     <name>Abilities</name>
     <message>
         <source>This number must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta liczba musi wynosić od %1 do %2.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniej nie ma niczego, co można by tym zastąpić.</translation>
     </message>
     <message>
         <source>It is not clear which part this replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo, którą część to zastępuje.</translation>
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Instead” wymaga warunku.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba podać moment, w którym to się dzieje.</translation>
     </message>
     <message>
         <source>This happens at once, so it cannot last or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>To dzieje się natychmiast, więc nie może trwać ani czekać.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniej nie ma niczego, po czym mogłoby to nastąpić.</translation>
     </message>
     <message>
         <source>An ability does at most %1 things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit czynności w jednej zdolności to %1.</translation>
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, o ile to się zmienia, np. „+1” lub „1 less”.</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, skąd pochodzi karta.</translation>
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność może wystawić kartę tylko za darmo („for free”).</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta nigdy nie zmienia strony.</translation>
     </message>
     <message>
         <source>There is no number of cards here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu liczby kart, do której mogłoby się to odnosić.</translation>
     </message>
     <message>
         <source>An ability cannot step in before something happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność nie może zadziałać, zanim coś się stanie.</translation>
     </message>
     <message>
         <source>A trigger can only be about cards in play, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyzwalacz może dotyczyć tylko kart w grze, po jednej naraz.</translation>
     </message>
     <message>
         <source>Orbat cannot play these words in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie potrafi rozegrać tych słów w tym miejscu.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniej nie ma niczego, co można by tym ograniczyć.</translation>
     </message>
     <message>
         <source>The card’s own phases say when it is played, and they say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tym, kiedy zagrywa się kartę, decydują jej fazy, a te mówią co innego.</translation>
     </message>
     <message>
         <source>The card’s own fields say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pola samej karty mówią co innego.</translation>
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność działa w całości naraz, więc ta część nie może czekać na później.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic z tego nie wynika.</translation>
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutaj warunek sprawdza się tylko raz. Napisz „if” albo przenieś to do osobnego zdania.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit zdolności na karcie to %1.</translation>
     </message>
     <message>
         <source>Two triggers cannot share one limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwa wyzwalacze nie mogą mieć wspólnego limitu.</translation>
     </message>
     <message>
         <source>Orbat remembers what happened only by side, and by one kind or type of card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat pamięta zdarzenia tylko według strony i jednego rodzaju lub typu karty.</translation>
     </message>
     <message>
         <source>This has not happened yet, and Orbat cannot wait for it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>To się jeszcze nie stało, a Orbat nie może tu na to czekać.</translation>
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warunek nie może łączyć „and” z „or”.</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, o którego gracza chodzi.</translation>
     </message>
     <message>
         <source>No card can be all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna karta nie spełnia tego wszystkiego naraz.</translation>
     </message>
     <message>
         <source>There is no card here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu karty, do której mogłoby się to odnosić.</translation>
     </message>
     <message>
         <source>This cannot be tied to that phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można tego powiązać z tą fazą.</translation>
     </message>
     <message>
         <source>This cannot be tied to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można tego powiązać z dystansem.</translation>
     </message>
     <message>
         <source>Orbat does not know when this label makes the ability happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie wie, kiedy ta etykieta uruchamia zdolność.</translation>
     </message>
     <message>
         <source>Only units have a type, armor or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko jednostki mają typ, pancerz lub stan.</translation>
     </message>
     <message>
         <source>This happens to both players at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>To spotyka obu graczy naraz.</translation>
     </message>
     <message>
         <source>This happens to a player, and not to a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>To spotyka gracza, a nie kartę.</translation>
     </message>
     <message>
         <source>A defence doctrine is never attacked with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktryną obronną nigdy się nie atakuje.</translation>
     </message>
     <message>
         <source>Only a defence doctrine is defended with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bronić się można tylko doktryną obronną.</translation>
     </message>
     <message>
         <source>This only happens to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>To spotyka tylko jednostki.</translation>
     </message>
     <message>
         <source>That can only be said of cards on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>To można powiedzieć tylko o kartach na polu bitwy.</translation>
     </message>
     <message>
         <source>Conditions and choices go at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warunki i wybory można zagnieżdżać najwyżej do poziomu %1.</translation>
     </message>
     <message>
         <source>A choice or a coin needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybór lub rzut monetą wymaga momentu, w którym następuje.</translation>
     </message>
     <message>
         <source>A condition has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit części warunku to %1.</translation>
     </message>
     <message>
         <source>Only one player can make this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tego wyboru może dokonać tylko jeden gracz.</translation>
     </message>
     <message>
         <source>A choice has from 2 to %1 options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybór ma od 2 do %1 opcji.</translation>
     </message>
     <message>
         <source>Orbat cannot pick again among cards that were picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie potrafi ponownie wybierać spośród już wybranych kart.</translation>
     </message>
     <message>
         <source>Say whose cards these are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, czyje to karty.</translation>
     </message>
     <message>
         <source>The top of a deck is a number of cards, of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wierzch talii to pewna liczba kart dowolnego rodzaju.</translation>
     </message>
     <message>
         <source>Only whole groups of cards can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczyć można tylko całe grupy kart.</translation>
     </message>
     <message>
         <source>Your opponent’s hand and deck are secret, but for their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręka i talia przeciwnika są tajne, poza liczbą kart.</translation>
     </message>
     <message>
         <source>Tech is never spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Technologii nigdy się nie wydaje.</translation>
     </message>
     <message>
         <source>This condition is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten warunek ma zawsze ten sam wynik.</translation>
     </message>
     <message>
         <source>This card is no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta karta nie jest jednostką.</translation>
     </message>
     <message>
         <source>This count is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta liczba jest zawsze taka sama.</translation>
     </message>
     <message>
         <source>That cannot be done to cards in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można tego zrobić z kartami w tym miejscu.</translation>
     </message>
     <message>
         <source>That can only be done with your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można to zrobić tylko z własnymi kartami.</translation>
     </message>
     <message>
         <source>Say how many cards you search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, ilu kart szukasz.</translation>
     </message>
     <message>
         <source>You can see your own cards anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Własne karty i tak widzisz.</translation>
     </message>
     <message>
         <source>This cannot be limited to those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można tego ograniczyć do tych kart.</translation>
     </message>
     <message>
         <source>That can only be done to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można to zrobić tylko z jednostkami.</translation>
     </message>
     <message>
         <source>Only a doctrine has a cost to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko doktryna ma koszt użycia.</translation>
     </message>
     <message>
         <source>By then, that card is in the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta karta będzie już wtedy na stosie odrzuconych.</translation>
     </message>
     <message>
         <source>An active HQ does not stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sztab aktywny nie zostaje w grze.</translation>
     </message>
     <message>
         <source>Those units are in no battle at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym momencie te jednostki nie biorą udziału w bitwie.</translation>
     </message>
     <message>
         <source>Say for how long this holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, jak długo to obowiązuje.</translation>
     </message>
     <message>
         <source>A rule for playing this card needs a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasada zagrywania tej karty wymaga osobnego zdania.</translation>
     </message>
     <message>
         <source>A price cannot change for only one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koszt nie może się zmienić tylko na jedną bitwę.</translation>
     </message>
     <message>
         <source>A part of this does not go with its verb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Część tego zdania nie pasuje do czasownika.</translation>
     </message>
     <message>
         <source>Only units fire and are fired at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko jednostki strzelają i są ostrzeliwane.</translation>
     </message>
     <message>
         <source>A cost must be a fixed amount of something of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosztem musi być stała ilość czegoś, co należy do ciebie.</translation>
     </message>
     <message>
         <source>This does not happen again and again, so it needs no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>To się nie powtarza, więc nie potrzebuje limitu.</translation>
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność, której używasz, wymaga kosztu albo limitu, np. „once per round”.</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten wyzwalacz nie ma takiej drugiej jednostki.</translation>
     </message>
     <message>
         <source>An active HQ is gone once it has been played. Only a persistent one can wait for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sztab aktywny odchodzi po zagraniu. Czekać na to może tylko sztab stały.</translation>
     </message>
     <message>
         <source>Something is missing after this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po tym słowie czegoś brakuje.</translation>
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie rozumie tutaj „%1”.</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit znaków w zdolności to %1.</translation>
     </message>
 </context>
 <context>
@@ -911,11 +911,11 @@
     </message>
     <message>
         <source>%1 makes a last stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 broni się do ostatka.</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 poddaje się.</translation>
     </message>
 </context>
 <context>
@@ -1070,23 +1070,23 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cios w morale zabiera zapasową monetę, a gdy jej nie ma, demoralizuje oddział zmotywowany i rozbija każdy inny. Rozbita kostka jest wyeliminowana. Rozbite domino ucieka od wszystkich wrogów o cały swój ruch, ze zwykłym kosztem terenu. Jeśli nie może, staje jako oddział statyczny.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddział bez monety liczy się jako trefl. Każdy krok ucieczki musi oddalać od każdego wroga na polu bitwy, a kroki muszą dokładnie wyczerpać ruch.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te trzy skutki stosuje się w tej kolejności, a dla obu kart liczą się siły sprzed ciągnięcia. Karta równa własnej sile oddziału to obrona do ostatka: nie rozbija go ani nie zabiera mu ostatniego oczka. Zebrany w ten sposób oddział statyczny dostaje 1 cent.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycofuje się o tyle swojego ruchu, ile zdoła, ze zwykłym kosztem terenu. Każdy krok oddala go od atakującego, a także od innych wrogów, jeśli taka droga nie jest krótsza. Oderwanie się przebiega tak samo. Oddział statyczny stoi, a rozbity znów ucieka.</translation>
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasada domowa: strona może się poddać, ilekroć ma podjąć decyzję.</translation>
     </message>
 </context>
 <context>
@@ -1421,11 +1421,11 @@
     </message>
     <message>
         <source>The Allies win with %1 VP against %2, because they reached the goal first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alianci wygrywają (%1 PZ do %2), bo pierwsi osiągnęli cel.</translation>
     </message>
     <message>
         <source>%1 concede.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 poddają się.</translation>
     </message>
 </context>
 <context>
@@ -1540,15 +1540,15 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończenie tury z co najmniej 25 PZ kończy grę, ale Alianci zawsze dogrywają rundę. Jeśli Alianci doszli do 25, gdy Państwa Osi miały mniej, wygrywają bez względu na późniejsze punkty. W przeciwnym razie wygrywa strona z większą liczbą PZ, a przy remisie – Alianci.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra kończy się też wtedy, gdy żaden teatr nie jest otwarty. Jeśli jedna kampania doprowadzi obie strony do 25, żadna nie była pierwsza. Alianci, którzy byli pierwsi, nie przegrywają z powodu zasady 1.4.</translation>
     </message>
     <message>
         <source>You may concede whenever you have a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Możesz się poddać, ilekroć masz podjąć decyzję.</translation>
     </message>
 </context>
 <context>
@@ -1770,19 +1770,19 @@
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frakcja „%1” nie może mieć zdolności.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadaj tę zdolność cesze.</translation>
     </message>
     <message>
         <source>This effect cannot have both that trigger and that duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten efekt nie może mieć jednocześnie tego wyzwalacza i tego czasu trwania.</translation>
     </message>
     <message>
         <source>A breakthrough has no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy przełamaniu nie ma bitwy.</translation>
     </message>
 </context>
 <context>
@@ -1908,11 +1908,11 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz ma rozmiar drukarniany, więc jego zewnętrzne 3 mm liczą się jako spad.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustaw face_bleed na 3, aby to potwierdzić, albo na 0, aby pokazać całość.</translation>
     </message>
 </context>
 <context>
@@ -1967,19 +1967,19 @@
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie potrafi rozegrać „%1”</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeredaguj to albo przenieś do kolumny „ability”, gdzie zostanie zachowane i oznaczone jako nierozgrywane.</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przez swój znak „%1” mówi, że karta daje %2, ale „provides” podaje %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koszt zapisz bez znaku.</translation>
     </message>
 </context>
 <context>
@@ -2102,35 +2102,35 @@
     </message>
     <message>
         <source>Name a copy of the library, or start a new one with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj kopię biblioteki albo załóż nową opcją --new.</translation>
     </message>
     <message>
         <source>Name a backup or use --new, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj kopię zapasową albo użyj --new, ale nie obu naraz.</translation>
     </message>
     <message>
         <source>Started a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Założono nową bibliotekę.</translation>
     </message>
     <message>
         <source>Start a new library instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast tego załóż nową bibliotekę</translation>
     </message>
     <message>
         <source>The code page of a deck file that is not Unicode, such as 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona kodowa pliku talii, który nie jest w Unicode, np. 1250</translation>
     </message>
     <message>
         <source>Today’s backup was not made. The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie utworzono dzisiejszej kopii zapasowej. Wcześniejsze kopie zostają.</translation>
     </message>
     <message>
         <source>The output would replace the file that it is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik wynikowy zastąpiłby plik, z którego powstaje.</translation>
     </message>
     <message>
         <source>One output would replace the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden plik wynikowy zastąpiłby drugi.</translation>
     </message>
 </context>
 <context>
@@ -2615,27 +2615,27 @@
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” może oznaczać kilka kart; użyto „%2”.</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>W bibliotece nie ma karty „%1” z zestawu „%2”.</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba różnych kart w talii: %1. Orbat rozegra grę tylko wtedy, gdy w obu taliach i kartach pobocznych jest ich najwyżej %2.</translation>
     </message>
     <message>
         <source>The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba zadeklarowanych cech, które nadają lub odbierają zdolności talii: %1. Orbat rozegra grę tylko wtedy, gdy zdolności obu talii zmieniają ich najwyżej %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba trwałych efektów na różnych kartach talii: %1. Orbat gra talią, która ma ich najwyżej %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba trwałych efektów dla pojedynczych jednostek na różnych kartach talii: %1. Orbat rozegra grę tylko wtedy, gdy obie talie mają ich najwyżej %2.</translation>
     </message>
 </context>
 <context>
@@ -2805,239 +2805,239 @@
     </message>
     <message>
         <source>Destroy units</source>
-        <translation type="unfinished"></translation>
+        <translation>Zniszcz jednostki</translation>
     </message>
     <message>
         <source>Ready units</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć gotowość</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwróć na rękę</translation>
     </message>
     <message>
         <source>Shuffle into the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Wtasuj do talii</translation>
     </message>
     <message>
         <source>Put on top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Połóż na wierzchu talii</translation>
     </message>
     <message>
         <source>Put under the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Połóż na spodzie talii</translation>
     </message>
     <message>
         <source>Deploy for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystaw za darmo</translation>
     </message>
     <message>
         <source>Move units</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś jednostki</translation>
     </message>
     <message>
         <source>Hide units</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakryj jednostki</translation>
     </message>
     <message>
         <source>Withdraw units</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycofaj jednostki</translation>
     </message>
     <message>
         <source>Attack again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaatakuj ponownie</translation>
     </message>
     <message>
         <source>Look at the enemy’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Obejrzyj rękę wroga</translation>
     </message>
     <message>
         <source>Choose units</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz jednostki</translation>
     </message>
     <message>
         <source>Shuffle the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Potasuj talię</translation>
     </message>
     <message>
         <source>Resources for this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasoby na tę rundę</translation>
     </message>
     <message>
         <source>Pay resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapłać zasobami</translation>
     </message>
     <message>
         <source>Take the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejmij inicjatywę</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygraj grę</translation>
     </message>
     <message>
         <source>Take a trait away</source>
-        <translation type="unfinished"></translation>
+        <translation>Odbierz cechę</translation>
     </message>
     <message>
         <source>Forbid attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabroń atakowania</translation>
     </message>
     <message>
         <source>Limit copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogranicz kopie</translation>
     </message>
     <message>
         <source>When used</source>
-        <translation type="unfinished"></translation>
+        <translation>Po użyciu</translation>
     </message>
     <message>
         <source>At the end of each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Na koniec każdej rundy</translation>
     </message>
     <message>
         <source>At the start of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Na początku fazy</translation>
     </message>
     <message>
         <source>At the end of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Na końcu fazy</translation>
     </message>
     <message>
         <source>Before each range</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed każdym dystansem</translation>
     </message>
     <message>
         <source>When a battle ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy bitwa się kończy</translation>
     </message>
     <message>
         <source>When you win a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy wygrywasz bitwę</translation>
     </message>
     <message>
         <source>When you lose a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy przegrywasz bitwę</translation>
     </message>
     <message>
         <source>When you draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy dobierasz kartę</translation>
     </message>
     <message>
         <source>When you gain VP</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy zyskujesz PZ</translation>
     </message>
     <message>
         <source>When this is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje zagrana</translation>
     </message>
     <message>
         <source>When this is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje odrzucona</translation>
     </message>
     <message>
         <source>When this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta atakuje</translation>
     </message>
     <message>
         <source>When this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta się broni</translation>
     </message>
     <message>
         <source>When this breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta dokonuje przełamania</translation>
     </message>
     <message>
         <source>After this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Po ataku tej karty</translation>
     </message>
     <message>
         <source>After this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Po obronie tej karty</translation>
     </message>
     <message>
         <source>When this survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta przetrwa bitwę</translation>
     </message>
     <message>
         <source>When this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta strzela</translation>
     </message>
     <message>
         <source>After this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Po strzale tej karty</translation>
     </message>
     <message>
         <source>When this swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta się zamienia</translation>
     </message>
     <message>
         <source>When this moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta się przemieszcza</translation>
     </message>
     <message>
         <source>When this is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje trafiona</translation>
     </message>
     <message>
         <source>When this is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje przygwożdżona</translation>
     </message>
     <message>
         <source>When this is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje stłumiona</translation>
     </message>
     <message>
         <source>When this is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje uszkodzona</translation>
     </message>
     <message>
         <source>When this is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje zniszczona</translation>
     </message>
     <message>
         <source>When this hits a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta trafia jednostkę</translation>
     </message>
     <message>
         <source>When this pins a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta przygważdża jednostkę</translation>
     </message>
     <message>
         <source>When this suppresses a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta tłumi jednostkę</translation>
     </message>
     <message>
         <source>When this damages a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta uszkadza jednostkę</translation>
     </message>
     <message>
         <source>When this destroys a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta niszczy jednostkę</translation>
     </message>
     <message>
         <source>When this is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje odkryta</translation>
     </message>
     <message>
         <source>When this is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje naprawiona</translation>
     </message>
     <message>
         <source>When this is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy ta karta zostaje zaopatrzona</translation>
     </message>
     <message>
         <source>This round and the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta runda i następna</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna runda</translation>
     </message>
     <message>
         <source>For good</source>
-        <translation type="unfinished"></translation>
+        <translation>Na stałe</translation>
     </message>
 </context>
 <context>
@@ -3080,11 +3080,11 @@
     </message>
     <message>
         <source>It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaje w talii.</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik do zapisania</translation>
     </message>
 </context>
 <context>
@@ -3222,23 +3222,23 @@
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaje w grze</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Formaty mogą ją oferować jako poboczną</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Spad</translation>
     </message>
     <message>
         <source>Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabletop Simulator</translation>
     </message>
 </context>
 <context>
@@ -3473,403 +3473,403 @@
     </message>
     <message>
         <source>This is rich text (RTF), not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>To tekst sformatowany (RTF), a nie zwykły tekst.</translation>
     </message>
     <message>
         <source>Save it as plain text, or copy the list and paste it into Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz go jako zwykły tekst albo skopiuj listę i wklej ją do Orbata.</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>To PDF, a nie zwykły tekst.</translation>
     </message>
     <message>
         <source>A deck list has a line for each card, with its count and its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista talii ma po jednym wierszu na kartę, z liczbą kopii i nazwą.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst</translation>
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto „%1” i wszystkie inne karty z liczbą kopii 0.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumnę „%1” uznano za liczbę kopii.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwij ją „count”, jeśli to prawda, albo „id”, jeśli numeruje karty.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla „%1” i wszystkich innych kart bez liczby przyjęto 1 kopię.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest talia Cockatrice, OCTGN ani MTGO.</translation>
     </message>
     <message>
         <source>There are more than %1 lines, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba wierszy przekracza limit %1.</translation>
     </message>
     <message numerus="yes">
         <source>The %n card(s) after the blank line (is|are) taken as part of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kartę po pustym wierszu uznano za część talii.</numerusform>
+            <numerusform>%n karty po pustym wierszu uznano za część talii.</numerusform>
+            <numerusform>%n kart po pustym wierszu uznano za część talii.</numerusform>
         </translation>
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli to karty zapasowe, wpisz nad tym wierszem „Sideboard”.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz ma kilka liczb; za liczbę kopii przyjęto %1.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby wybrać, wpisz nad kolumnami nagłówki „count” i „name”.</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” uznano za nazwę talii.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” i podobne wiersze uznano za notatki talii.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” i podobne wiersze uznano za nagłówki.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli to karta, dopisz liczbę kopii.</translation>
     </message>
     <message>
         <source>There are more than %1 lists and objects, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba list i obiektów przekracza limit %1.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, and does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie utworzył tego obrazu, więc go nie zastąpi.</translation>
     </message>
     <message>
         <source>Choose another name, or delete the picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz inną nazwę albo najpierw usuń obraz.</translation>
     </message>
     <message>
         <source>The picture is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz jest ucięty.</translation>
     </message>
     <message>
         <source>Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiuj lub pobierz go ponownie.</translation>
     </message>
     <message>
         <source>There are more than %1 XML elements, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba elementów XML przekracza limit %1.</translation>
     </message>
     <message>
         <source>The file is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest chroniony hasłem.</translation>
     </message>
     <message>
         <source>Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz kopię bez hasła.</translation>
     </message>
     <message>
         <source>The file begins as Unicode text, but here it is damaged or in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zaczyna się jako tekst Unicode, ale tutaj jest uszkodzony albo ma inne kodowanie.</translation>
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten tekst nie jest w kodowaniu „%1”.</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest plik tekstowy albo jest to UTF-16 bez znacznika BOM.</translation>
     </message>
     <message>
         <source>This text is not UTF-8, and the file does not say what its encoding is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten tekst nie jest w UTF-8, a plik nie podaje swojego kodowania.</translation>
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma kodowania o nazwie „%1”.</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj na przykład jednego z tych: %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz kodowanie w oknie albo podaj je opcją --encoding, np. windows-1252 (zachodnie), windows-1250 (środkowoeuropejskie) lub windows-1251 (cyrylica); dla nazw w archiwum zip – 850 lub 866. Możesz też zapisać plik w UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachodnioeuropejskie (Windows-1252)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Środkowoeuropejskie (Windows-1250)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrylica (Windows-1251)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Greckie (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tureckie (Windows-1254)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bałtyckie (Windows-1257)</translation>
     </message>
     <message>
         <source>Western European (Mac Roman)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachodnioeuropejskie (Mac Roman)</translation>
     </message>
     <message>
         <source>Western European (ISO 8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachodnioeuropejskie (ISO 8859-15)</translation>
     </message>
     <message>
         <source>Central European (ISO 8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Środkowoeuropejskie (ISO 8859-2)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrylica (KOI8-R)</translation>
     </message>
     <message>
         <source>Western European (DOS and zip, 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachodnioeuropejskie (DOS i zip, 850)</translation>
     </message>
     <message>
         <source>Central European (DOS and zip, 852)</source>
-        <translation type="unfinished"></translation>
+        <translation>Środkowoeuropejskie (DOS i zip, 852)</translation>
     </message>
     <message>
         <source>Cyrillic (DOS and zip, 866)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrylica (DOS i zip, 866)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japońskie (Shift JIS)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB 18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chińskie uproszczone (GB 18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chińskie tradycyjne (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreańskie (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16LE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode bez znacznika BOM (UTF-16LE)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode bez znacznika BOM (UTF-16BE)</translation>
     </message>
     <message>
         <source>A tag has more than %1 attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba atrybutów znacznika przekracza limit %1.</translation>
     </message>
     <message>
         <source>The archive is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiwum jest uszkodzone lub niekompletne.</translation>
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa „%1” w archiwum nie jest w UTF-8, a jej kodowanie jest nieznane.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa karty jest przekreślona.</translation>
     </message>
     <message>
         <source>This row is a heading across the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten wiersz to nagłówek rozciągnięty na kilka kolumn.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n komórka tej kolumny zawiera zwykły tekst, który uznano za zdolność karty.</numerusform>
+            <numerusform>%n komórki tej kolumny zawierają zwykły tekst, który uznano za zdolność karty.</numerusform>
+            <numerusform>%n komórek tej kolumny zawiera zwykły tekst, który uznano za zdolność karty.</numerusform>
         </translation>
     </message>
     <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw zestawu jest za duży na arkusz, więc go pominięto.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw jest dołączany do zestawu w pliku .zip.</translation>
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz karty „%1” w bibliotece jest uszkodzony, więc go pominięto.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaimportuj obraz ponownie albo przywróć kopię zapasową.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie utworzył tego obrazu, więc zostaje on bez zmian.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń go, aby w jego miejscu powstał awers karty.</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden plik ze wszystkimi obrazami, do wysłania innym.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst łatwy do edycji i do trzymania w gicie.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta w wierszu, do Excela lub LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta w wierszu, z przecinkami.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta w wierszu, z tabulatorami.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baza kart z obrazem każdej z nich.</translation>
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilka obrazów nazywa się jak „%1”, więc karta nie dostaje żadnego.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskaż właściwy jako jej ilustrację.</translation>
     </message>
     <message numerus="yes">
         <source>Matched %n picture(s) to cards by name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dopasowano %n obraz do kart według nazwy.</numerusform>
+            <numerusform>Dopasowano %n obrazy do kart według nazwy.</numerusform>
+            <numerusform>Dopasowano %n obrazów do kart według nazwy.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Plik wskazuje %n obraz o rozmiarze %1 MB, a limit jednego importu to %2 MB. Największy to „%3” (%4 MB).</numerusform>
+            <numerusform>Plik wskazuje %n obrazy o łącznym rozmiarze %1 MB, a limit jednego importu to %2 MB. Największy to „%3” (%4 MB).</numerusform>
+            <numerusform>Plik wskazuje %n obrazów o łącznym rozmiarze %1 MB, a limit jednego importu to %2 MB. Największy to „%3” (%4 MB).</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the pictures smaller, or import the cards in several parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmniejsz obrazy albo zaimportuj karty w kilku częściach.</translation>
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz „%1” leży poza folderem pliku, więc go pominięto.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli go chcesz, zezwól na jego folder: opcją --pictures FOLDER albo w podglądzie.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten cudzysłów odczytano jako część tekstu.</translation>
     </message>
     <message>
         <source>This quotation mark makes one cell of lines that look like rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten cudzysłów łączy w jedną komórkę linie, które wyglądają na wiersze.</translation>
     </message>
     <message>
         <source>If they are rows, put the text in quotation marks and double those inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli to wiersze, ujmij tekst w cudzysłowy, a te w jego środku podwój.</translation>
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” wygląda na błąd arkusza i zostaje odczytane jako tekst.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komórka pokazuje błąd %1.</translation>
     </message>
     <message>
         <source>Mend its formula, or type its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Popraw jej formułę albo wpisz wartość.</translation>
     </message>
     <message>
         <source>This formula has not been calculated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta formuła nie została jeszcze obliczona.</translation>
     </message>
     <message>
         <source>Open the file in a spreadsheet program, recalculate it and save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz plik w arkuszu kalkulacyjnym, przelicz go i zapisz.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz go jako xlsx, ods lub CSV.</translation>
     </message>
     <message>
         <source>This formula is read as 0, but the file asks to be calculated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tę formułę odczytano jako 0, ale plik wymaga ponownego przeliczenia.</translation>
     </message>
     <message numerus="yes">
         <source>Struck-out text is left out of %n cell(s), from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Od tego miejsca pominięto przekreślony tekst w %n komórce.</numerusform>
+            <numerusform>Od tego miejsca pominięto przekreślony tekst w %n komórkach.</numerusform>
+            <numerusform>Od tego miejsca pominięto przekreślony tekst w %n komórkach.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden row(s) (is|are) read too, from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Od tego miejsca odczytano też %n ukryty wiersz.</numerusform>
+            <numerusform>Od tego miejsca odczytano też %n ukryte wiersze.</numerusform>
+            <numerusform>Od tego miejsca odczytano też %n ukrytych wierszy.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strike out or delete a row to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekreśl lub usuń wiersz, aby go pominąć.</translation>
     </message>
     <message>
         <source>There are %1 number formats or more, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba formatów liczb osiąga lub przekracza limit %1.</translation>
     </message>
     <message>
         <source>Files that Orbat reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki, które odczytuje Orbat</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
@@ -3952,35 +3952,35 @@
     </message>
     <message>
         <source>The initiative changes hands every round</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicjatywa przechodzi co rundę</translation>
     </message>
     <message>
         <source>Added resources arrive spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodane zasoby są od razu wydane</translation>
     </message>
     <message>
         <source>A spent resource is removed first</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw usuwa się zasób wydany</translation>
     </message>
     <message>
         <source>A card may be discarded from a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartę można odrzucić z linii</translation>
     </message>
     <message>
         <source>A doctrine is used once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktryny używa się najwyżej raz na rundę</translation>
     </message>
     <message>
         <source>A unit attacks once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Jednostka atakuje najwyżej raz na rundę</translation>
     </message>
     <message>
         <source>A breakthrough pins the attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Przełamanie przygważdża atakujących</translation>
     </message>
     <message>
         <source>Hidden attackers are revealed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukrytych atakujących odkrywa się od razu</translation>
     </message>
 </context>
 <context>
@@ -4055,19 +4055,19 @@
     </message>
     <message>
         <source>The abilities in a game may give or take away at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit zadeklarowanych cech, które zdolności w grze mogą nadawać lub odbierać, to %1.</translation>
     </message>
     <message>
         <source>The cards of this game have more abilities than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty tej gry mają więcej zdolności, niż mieści silnik.</translation>
     </message>
     <message>
         <source>The abilities in a game may ask about at most %1 different things that have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit różnych minionych zdarzeń, o które mogą pytać zdolności w grze, to %1.</translation>
     </message>
     <message>
         <source>The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limity dla różnych kart talii: trwałe efekty – %1, zdolności z limitem użyć – %2; dla kart obu talii: trwałe efekty dla pojedynczych jednostek – %3.</translation>
     </message>
 </context>
 <context>
@@ -4281,151 +4281,151 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Opis</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Frakcje</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) would play as an ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tekst %n karty działałby jako zdolność.</numerusform>
+            <numerusform>Tekst %n kart działałby jako zdolność.</numerusform>
+            <numerusform>Tekst %n kart działałby jako zdolność.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” (%2) zmieniono po obu stronach. W Orbacie: %3. W pliku: %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiany w zestawie: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zmiany wprowadzone w Orbacie zachowano na %n karcie.</numerusform>
+            <numerusform>Zmiany wprowadzone w Orbacie zachowano na %n kartach.</numerusform>
+            <numerusform>Zmiany wprowadzone w Orbacie zachowano na %n kartach.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nie przywrócono %n karty usuniętej w Orbacie.</numerusform>
+            <numerusform>Nie przywrócono %n kart usuniętych w Orbacie.</numerusform>
+            <numerusform>Nie przywrócono %n kart usuniętych w Orbacie.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has|have) sentences that are not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n karta ma nierozgrywane zdania.</numerusform>
+            <numerusform>%n karty mają nierozgrywane zdania.</numerusform>
+            <numerusform>%n kart ma nierozgrywane zdania.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has a rule|have rules) in text that is not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n karta ma zasadę w nierozgrywanym tekście.</numerusform>
+            <numerusform>%n karty mają zasady w nierozgrywanym tekście.</numerusform>
+            <numerusform>%n kart ma zasady w nierozgrywanym tekście.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both the file and the library have changed since the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Od odczytu pliku zmienił się i on, i biblioteka.</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytaj go ponownie.</translation>
     </message>
     <message>
         <source>The whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała karta</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunięta</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>Objaśnienie</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolor</translation>
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa „%1” przechodzi z id „%2” na „%3”. Talie opierają się na id, więc za nią nie pójdą.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli wiersze ponumerowano od nowa, przywróć każdej karcie jej dawne id.</translation>
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nierozgrywane na karcie „%1”: „%2”</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>To by zadziałało: „%1”</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby pobrać je stamtąd, zaimportuj ponownie z --fetch --allow-host %1</translation>
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaje wersja z Orbata; --overwrite przyjmuje wszystko z pliku.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby tak się stało, zaimportuj ponownie z --text-as-ability.</translation>
     </message>
     <message>
         <source>Cards, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty, zapis Tabletop Simulatora lub lista talii</translation>
     </message>
     <message>
         <source>The code page of a file that is not Unicode, such as windows-1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona kodowa pliku, który nie jest w Unicode, np. windows-1250</translation>
     </message>
     <message>
         <source>Allow pictures from this folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Zezwól też na obrazy z tego folderu i dopasuj je do kart według nazwy</translation>
     </message>
     <message>
         <source>Make a card’s text its ability, if all of it would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień tekst karty w jej zdolność, jeśli cały da się rozegrać</translation>
     </message>
     <message>
         <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla powiązanego pliku: zastąp zmiany wprowadzone w Orbacie i przywróć usunięte karty</translation>
     </message>
     <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation type="unfinished"></translation>
+        <translation>Z --fetch: podążaj za przekierowaniami na ten serwer</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-8)</translation>
     </message>
 </context>
 <context>
@@ -5024,155 +5024,155 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba gier wyniosła %1, a nie %2: każda badana karta musi zmierzyć się z każdym przeciwnikiem na obu miejscach.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (żądano najwyżej %2)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (żądano %2 na każdą parę)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te liczby nie uwzględniają nierozgrywanych zdań na kartach: %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te liczby nie uwzględniają zasad, które są tylko tekstem, a nie zdolnością, na kartach: %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Takie karty nie dostają oceny ani porad.</translation>
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można ocenić zmiany: przed nią lub po niej część karty nie jest rozgrywana.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaproponuj wymiany dające więcej wygranych i uzupełnij niedokończoną talię</translation>
     </message>
     <message>
         <source>Cards that must stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty, które muszą zostać</translation>
     </message>
     <message>
         <source>The most games in all; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Łączny limit gier; domyślnie %1</translation>
     </message>
     <message>
         <source>Write the improved deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz ulepszoną talię</translation>
     </message>
     <message>
         <source>Also write the report to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz raport także do pliku</translation>
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>To samo ziarno daje ten sam wynik; domyślnie 1</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślnie po jednym na rdzeń; wynik nie zależy od tej liczby</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogranicz bota przeszukującego do N kroków na decyzję: szybciej, ale słabiej</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Format gry; domyślnie format talii</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kto gra: %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciwnicy; domyślnie talie wbudowane</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Oblicz dokładną szansę dobrania tego, czego chcesz</translation>
     </message>
     <message>
         <source>At least N cards that match the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Co najmniej N kart pasujących do wyszukiwania</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Wśród K kart potasowanej talii</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast tego krzywa według liczby widzianych kart, z prawdziwym otwarciem</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktryna startowa tego otwarcia</translation>
     </message>
     <message>
         <source>Measure a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbadaj talię, zestaw lub kartę</translation>
     </message>
     <message>
         <source>What the report is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Czego dotyczy raport</translation>
     </message>
     <message>
         <source>Games for each pairing of decks; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba gier na każdą parę talii; domyślnie %1</translation>
     </message>
     <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla „edit”: porównaj z kartą sprzed N zmian; domyślnie 1</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozegraj gry między botami, zamieniając je miejscami</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwie talie albo jedna do gry z manekinem</translation>
     </message>
     <message>
         <source>How many games to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile gier rozegrać</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg lub battle, zamiast talii</translation>
     </message>
     <message>
         <source>That game’s board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza lub scenariusz tej gry</translation>
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozegraj tylko część I z N, dla „merge”</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz grę N z przebiegu jako powtórkę</translation>
     </message>
     <message>
         <source>The file of that replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik tej powtórki</translation>
     </message>
     <message>
         <source>Join the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Scal części symulacji w jej wynik</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation type="unfinished"></translation>
+        <translation>To, co wypisało każde „simulate --shard I/N --json”</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bez oceny)</translation>
     </message>
 </context>
 <context>
@@ -5314,11 +5314,11 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Nierozgrywane</translation>
     </message>
     <message>
         <source>Plays as</source>
-        <translation type="unfinished"></translation>
+        <translation>Działa jako</translation>
     </message>
 </context>
 <context>
@@ -5441,35 +5441,35 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny program właśnie dodał „%1”.</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazu karty „%1” nie ma już w bibliotece.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niczego nie zmieniono. Wybierz obraz ponownie.</translation>
     </message>
     <message>
         <source>Another program has just replaced the library’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny program właśnie zastąpił plik biblioteki.</translation>
     </message>
     <message>
         <source>The library is missing, but it has backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje biblioteki, ale są jej kopie zapasowe.</translation>
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>„orbat-cli restore” przywraca %1. „orbat-cli restore --new” zakłada nową bibliotekę.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna z nich nie jest cała. „orbat-cli restore --new” zakłada nową bibliotekę.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>To sama biblioteka, a nie jej kopia zapasowa.</translation>
     </message>
 </context>
 <context>
@@ -5724,111 +5724,111 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis: gra osiągnęła limit ruchów (%1)</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 poddaje się.</translation>
     </message>
     <message>
         <source>%1 can no longer fill the front slots, and does not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie może już obsadzić slotów głównych i nie broni się.</translation>
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie ma już zgrupowania, więc atak zostaje odwołany.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wybiera: %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rzuca monetą: orzeł.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rzuca monetą: reszka.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten łańcuch wyzwolił %1 zdolności i liczy się jako nieskończony. Kolejnych już nie wyzwoli.</translation>
     </message>
     <message>
         <source>%1 looks at a card in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ogląda kartę z ręki.</translation>
     </message>
     <message>
         <source>%1 looks at a card of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ogląda kartę z talii.</translation>
     </message>
     <message>
         <source>%1 looks at a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ogląda kartę.</translation>
     </message>
     <message>
         <source>%1 sees %2 in their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 widzi „%2” w swojej talii.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 widzi „%2” w talii przeciwnika.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 widzi „%2” na ręce przeciwnika.</translation>
     </message>
     <message>
         <source>%1 looks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ogląda „%2”.</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>nieznana karta</translation>
     </message>
     <message>
         <source>%1 puts %2 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wkłada „%2” do talii.</translation>
     </message>
     <message>
         <source>%1 discards %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odrzuca „%2” z talii.</translation>
     </message>
     <message>
         <source>%1 destroys %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” niszczy „%2”.</translation>
     </message>
     <message>
         <source>%1 turns %2 face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” zakrywa „%2”.</translation>
     </message>
     <message>
         <source>%1 takes %2 out of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” wycofuje „%2” z bitwy.</translation>
     </message>
     <message>
         <source>%1 lets %2 attack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” pozwala „%2” zaatakować ponownie.</translation>
     </message>
     <message>
         <source>%1 reaches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” działa na „%2”.</translation>
     </message>
     <message>
         <source>%1 shuffles the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tasuje talię.</translation>
     </message>
     <message>
         <source>%1 has %2 more for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dostaje na tę rundę: %2.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 płaci: %2.</translation>
     </message>
     <message>
         <source>%1 wins by an ability</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wygrywa dzięki zdolności</translation>
     </message>
 </context>
 <context>
@@ -5909,11 +5909,11 @@
     </message>
     <message>
         <source>The position comes from another version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycja pochodzi z innej wersji Orbata.</translation>
     </message>
     <message>
         <source>The position is damaged, or belongs to another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycja jest uszkodzona albo należy do innej gry.</translation>
     </message>
 </context>
 <context>
@@ -6056,15 +6056,15 @@
     </message>
     <message>
         <source>No, leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie, pomiń</translation>
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj „%1”: %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzuć „%1” z linii</translation>
     </message>
 </context>
 <context>
@@ -6197,130 +6197,130 @@
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobierz kartę za darmo</translation>
     </message>
     <message>
         <source>Set the victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustaw punkty zwycięstwa</translation>
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustaw jeden z zasobów: %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadaj jednostce jeden ze stanów: %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś kartę na drugą linię</translation>
     </message>
     <message>
         <source>Turn a Hidden unit over</source>
-        <translation type="unfinished"></translation>
+        <translation>Odwróć jednostkę Ukrytą</translation>
     </message>
     <message>
         <source>Take a card off its line and out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdejmij kartę z linii i usuń ją z gry</translation>
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umieść kopię w jednej ze stref: %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń stamtąd kopię z gry</translation>
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje miejsce to %1. Pozycja karty to liczba po #, a „card NAME” podaje SET/ID karty.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie rozgrywa: „%1”</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>W edycji: %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj w terminalu</translation>
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Talia przeciwnika; bez niej – manekin</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kto gra każdą ze stron: %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Format, jeśli inny niż format talii</translation>
     </message>
     <message>
         <source>Fix the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustal wynik tasowania</translation>
     </message>
     <message>
         <source>Go on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontynuuj zapisaną grę</translation>
     </message>
     <message>
         <source>Save the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisuj grę na bieżąco</translation>
     </message>
     <message>
         <source>Check a saved game move by move and print its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź zapisaną grę ruch po ruchu i wypisz jej koniec</translation>
     </message>
     <message>
         <source>Print the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz też cały dziennik</translation>
     </message>
     <message>
         <source>Print a game’s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz zasady gry w formacie Markdown</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>%1 (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (domyślnie)</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lub %2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot losowy</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Słaby: gra losowo</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot standardowy</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardowy</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot przeszukujący</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Silny: przewiduje ruchy</translation>
     </message>
 </context>
 <context>
@@ -6358,143 +6358,143 @@
     </message>
     <message>
         <source>One of each card of a set, in place of a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Po jednej z każdej karty zestawu, zamiast talii</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiń kopie, które ma ta talia</translation>
     </message>
     <message>
         <source>Only the cards that match a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko karty pasujące do wyszukiwania</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj kartę lub ustaw liczbę jej kopii; 0 ją pomija</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik PDF do zapisania</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij strony na drukarkę albo na „default”</translation>
     </message>
     <message>
         <source>This many of every card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyle kopii każdej karty</translation>
     </message>
     <message>
         <source>Only these pages, such as 1-3,7</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko te strony, np. 1-3,7</translation>
     </message>
     <message>
         <source>The last page first</source>
-        <translation type="unfinished"></translation>
+        <translation>Od ostatniej strony</translation>
     </message>
     <message>
         <source>The most pixels to an inch that pictures get (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba pikseli na cal w obrazach (300)</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (domyślnie), letter, a3, legal albo WIDTHxHEIGHT w mm</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (domyślnie: najwięcej kart), portrait lub landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, domyślnie), poker (63.5x88.9) albo WIDTHxHEIGHT w mm</translation>
     </message>
     <message>
         <source>The least distance from the paper’s edge to a card (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniejsza odległość karty od krawędzi papieru (4)</translation>
     </message>
     <message>
         <source>Space between cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstęp między kartami</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut</source>
-        <translation type="unfinished"></translation>
+        <translation>O ile każda karta wystaje poza linię cięcia</translation>
     </message>
     <message>
         <source>marks (default), lines or none</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (domyślnie), lines lub none</translation>
     </message>
     <message>
         <source>Add the backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj rewersy</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Rewersy do druku dwustronnego long-edge (domyślnie) lub short-edge albo do złożenia (fold)</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesuń rewersy w prawo i w dół, w mm</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast kart wydrukuj arkusz pokazujący przesunięcie</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art albo plik motywu</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrót od --theme ink-saver</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>all albo wybrane spośród side-cards, resources, tokens, track, rules, deck-sheet</translation>
     </message>
     <message>
         <source>The format of the extras, if not the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Format dodatków, jeśli inny niż format talii</translation>
     </message>
     <message>
         <source>Start from saved settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij od zapisanych ustawień</translation>
     </message>
     <message>
         <source>Save these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz te ustawienia</translation>
     </message>
     <message>
         <source>Make proxy sheets, as a PDF or on a printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Utwórz arkusze kart zastępczych, jako PDF lub na drukarce</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder na pliki PNG poszczególnych kart albo plik .png lub .jpg na jeden obraz ze wszystkimi</translation>
     </message>
     <message>
         <source>The resolution (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozdzielczość (300)</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmiar wymagany przez drukarnię: mpc lub game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Utwórz obrazy kart albo jeden obraz całej talii</translation>
     </message>
     <message>
         <source>Check a theme, give it to a set, or write it out to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź motyw, nadaj go zestawowi albo zapisz do edycji</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>Zestaw, który dostaje motyw; bez THEME – zestaw, o którego motyw chodzi</translation>
     </message>
     <message>
         <source>The theme file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik motywu do zapisania</translation>
     </message>
 </context>
 <context>
@@ -6641,47 +6641,47 @@
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jeden z twoich obrazów, więc zostaje, a nowy ma numer po nazwie.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Drukarka „%1” nie przyjęła zadania: %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niczego nie wydrukowano. Sprawdź drukarkę albo zapisz PDF.</translation>
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna z wybranych stron nie istnieje: ostatnia strona to %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest listą stron, taką jak 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna zainstalowana czcionka nie ma tych liter, więc wydrukują się jako prostokąty: %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strony do wydruku nie są listą taką jak 1-3,7.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest liczbą całkowitą od %2 do %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazy talii są tylko na tym komputerze, więc inni gracze ich nie zobaczą.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wczytaj talię w Tabletop Simulatorze i wybierz Cloud Manager ▸ Upload All albo wyeksportuj ją ponownie z adresem internetowym.</translation>
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jej własny rewers należy do nieużywanego tu arkusza, więc dostaje rewers talii.</translation>
     </message>
 </context>
 <context>
@@ -6803,51 +6803,51 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy chcesz to zrobić?</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz jedno.</translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wybierz najwyżej %n kartę.</numerusform>
+            <numerusform>Wybierz najwyżej %n karty.</numerusform>
+            <numerusform>Wybierz najwyżej %n kart.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wybierz %n kartę.</numerusform>
+            <numerusform>Wybierz %n karty.</numerusform>
+            <numerusform>Wybierz %n kart.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Odrzuć najwyżej %n kartę.</numerusform>
+            <numerusform>Odrzuć najwyżej %n karty.</numerusform>
+            <numerusform>Odrzuć najwyżej %n kart.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wybierz najwyżej %n jednostkę.</numerusform>
+            <numerusform>Wybierz najwyżej %n jednostki.</numerusform>
+            <numerusform>Wybierz najwyżej %n jednostek.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the next card to put back. The last one goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz następną kartę do odłożenia. Ostatnia trafi na wierzch.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny dystans: %1. Najpierw możesz zagrać sztab bojowy lub użyć zdolności.</translation>
     </message>
 </context>
 <context>
@@ -6893,15 +6893,15 @@
     </message>
     <message>
         <source>None of its backups is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna z jej kopii zapasowych nie jest cała.</translation>
     </message>
     <message>
         <source>If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli została przeniesiona, anuluj i odłóż ją na miejsce. W przeciwnym razie Orbat może przywrócić kopię zapasową z %1.</translation>
     </message>
     <message>
         <source>The library is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje biblioteki</translation>
     </message>
 </context>
 <context>
@@ -7152,35 +7152,35 @@
     </message>
     <message>
         <source>An ability forbids that for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na razie zabrania tego zdolność.</translation>
     </message>
     <message>
         <source>This format does not let you discard a card from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten format nie pozwala odrzucać kart z linii.</translation>
     </message>
     <message>
         <source>%1 has no such ability to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie ma takiej zdolności do użycia.</translation>
     </message>
     <message>
         <source>This ability cannot be used at this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tej zdolności nie można teraz użyć.</translation>
     </message>
     <message>
         <source>%1 has used this ability already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta „%1” już użyła tej zdolności.</translation>
     </message>
     <message>
         <source>You can use at most %1 abilities in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>W jednej rundzie możesz użyć najwyżej %1 zdolności.</translation>
     </message>
     <message>
         <source>You cannot pay the whole cost of this ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie możesz zapłacić pełnego kosztu tej zdolności.</translation>
     </message>
     <message>
         <source>This ability would do nothing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta zdolność nic by teraz nie dała.</translation>
     </message>
 </context>
 <context>
@@ -7622,127 +7622,127 @@
     </message>
     <message>
         <source>An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jednostkę atakującą odkrywa się, gdy idzie do walki, chyba że format także jej pozwala na zasadzkę. Wrogi efekt wybierający jednostki według typu lub cechy pomija zakryte. Żeton celowany ograniczony do typu pokazuje kładącemu, które z nich może trafić.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolności</translation>
     </message>
     <message>
         <source>A card does what its ability says, as far as that is possible. Where one ability forbids what a rule or another ability allows, it is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta robi to, co mówi jej zdolność, na ile to możliwe. Gdy jedna zdolność zabrania tego, na co pozwala zasada lub inna zdolność, obowiązuje zakaz.</translation>
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oryginał nie ma zasad dotyczących zdolności, więc cała ta część jest interpretacją Orbata.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolności karty działają, dopóki jest ona w grze. Jednostka atakuje lub broni się, gdy dołącza do zgrupowania. Bitwę wygrywa zgrupowanie, które straciło mniej jednostek. Jednostka, która działa, nie zostaje przez to „przygwożdżona” dla żadnej zdolności.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezerwa z ręki jest w grze, ale nie została wystawiona. Zniszczona jednostka reaguje tylko na to, co spotyka ją samą, a jej trwałe zdolności obowiązują, dopóki nie zostanie odrzucona.</translation>
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolności rozpatruje się po jednej, w kolejności wyzwolenia, a każda kończy się przed rozpoczęciem następnej. Gdy kilka wyzwala się naraz, pierwsze są zdolności gracza, którego spotkało zdarzenie. Kolejność u gracza: używana doktryna, inne doktryny, karty gospodarki, sztaby i Fabryki polowe, a potem jednostki, wszystkie według miejsca. Zdolności jednej karty zachowują kolejność, w jakiej je zapisano.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyzwolona zdolność działa, nawet jeśli jej karta wcześniej opuści grę. Jej warunek „jeśli” sprawdza się, gdy przyjdzie jej kolej.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolności reagujące na strzał jednostki działają przed przydzieleniem jej żetonów i mogą zmienić ich przebicie. Wszystkie inne czekają, aż trafi ostatni żeton na tym dystansie. Zdolności na koniec bitwy działają przed odrzuceniem jednostek zniszczonych.</translation>
     </message>
     <message>
         <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolności z kosztem możesz użyć zawsze, gdy można by zagrać jakiś sztab (6.7), chyba że podaje ona fazę. Musisz móc zapłacić cały koszt, a ona musi móc coś zdziałać. To samo dotyczy kosztu w „you may” („jeśli chcesz”).</translation>
     </message>
     <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najwyżej %1 na rundę, aby darmowa zdolność miała swój kres.</translation>
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Raz na rundę”, bitwę lub grę liczy się osobno dla każdej kopii karty. Karta, która opuszcza pole bitwy i wraca, jest nową kartą.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwały efekt dla wszystkich jednostek danego rodzaju obejmuje też te, które pojawią się później. Efekt dla wybranych jednostek albo czasowy dla „innych” jednostek pozostaje przy nich. „Dopóki” i „za każdą” na karcie w grze sprawdza się stale na nowo, poza chwilą, gdy trafiają żetony.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cechy ustala się przed liczbami, a utrata cechy ma pierwszeństwo przed jej zyskaniem. Pancerz nigdy nie spada poniżej 0. To, co działa przeciw jednemu typowi jednostek, nie działa przeciw żetonowi ze zdolności.</translation>
     </message>
     <message>
         <source>If abilities keep setting each other off, the chain counts as endless after %1 of them. Those still happen, but they set off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli zdolności wciąż wyzwalają się nawzajem, po %1 z nich łańcuch liczy się jako nieskończony. Te jeszcze działają, ale nie wyzwalają kolejnych.</translation>
     </message>
     <message>
         <source>A face-down unit turns up when one of its abilities happens or is used. What it does when deployed, and what it gives to other cards, waits until it turns up. What it gives to itself works at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakrytą jednostkę odkrywa się, gdy jedna z jej zdolności zadziała lub zostanie użyta. To, co robi po wystawieniu, i to, co daje innym kartom, czeka do jej odkrycia. To, co daje sobie, działa od razu.</translation>
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy każdym liczeniu, wyzwalaczu i losowaniu zakryta jednostka jest tylko jednostką Ukrytą: nie ma typu, nazwy ani kosztu.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żeton ze zdolności ignoruje pancerz, chyba że podaje ona przebicie. Karta gospodarki, która opuszcza grę, zabiera to, co dodała, a karta poboczna wraca do kart pobocznych.</translation>
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta z pola bitwy wraca także na pełną rękę, do %1 kart, a powyżej tej liczby jest odrzucana. Karta z talii lub stosu odrzuconych zostaje na miejscu, jeśli ręka jest pełna.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw sumuje się wszystkie zmiany kosztu. Potem każda obniżka z minimum odejmuje tyle, ile może. Żaden koszt nie spada poniżej 0, a zasoby zyskane na rundę przepadają z jej końcem.</translation>
     </message>
     <message>
         <source>If you must choose more cards than there are, you take those that there are. Choosing from the opponent’s hand shows you that hand. A deck is shuffled after it has been searched, and cards that were only looked at go back in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli musisz wybrać więcej kart, niż jest, bierzesz te, które są. Wybierając z ręki przeciwnika, widzisz tę rękę. Talię tasuje się po przeszukaniu, a karty tylko obejrzane wracają w tej samej kolejności.</translation>
     </message>
     <message>
         <source>Orbat marks a sentence that it cannot play, and plays none of it. In a game with such a card, a player may carry the sentence out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat oznacza zdanie, którego nie potrafi rozegrać, i pomija je w całości. W grze z taką kartą gracz może wykonać to zdanie ręcznie.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tę samą nazwę może mieć do 5 kart, bez względu na zestaw. Nie dotyczy to kart oznaczonych jako „bez limitu”, a zdolność może nadać swojej karcie inny limit.</translation>
     </message>
     <message>
         <source>It can stay with one player instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Może też zostawać u jednego gracza.</translation>
     </message>
     <message>
         <source>Gains can be ready to spend at once, and losses can come out of unspent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyski mogą być dostępne od razu, a straty mogą być odejmowane najpierw od zasobów niewydanych.</translation>
     </message>
     <message>
         <source>A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sztab bojowy można zagrać przed decyzją o obronie, podczas posyłania do walki jednostek lub rezerw oraz przed każdym dystansem. Jeśli potem nie da się już obsadzić slotów głównych, atak zostaje odwołany, a obrona go przepuszcza. Atak bez ocalałej jednostki nie daje przełamania.</translation>
     </message>
     <message>
         <source>If the format says so, you may discard one of your cards from a line to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli format tak stanowi, możesz odrzucić swoją kartę z linii, aby zrobić miejsce.</translation>
     </message>
     <message>
         <source>Either limit can be lifted. A doctrine then serves at most 99 times a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy z tych limitów można znieść. Doktryny używa się wtedy najwyżej 99 razy na rundę.</translation>
     </message>
     <message>
         <source>A breakthrough can pin the units that make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przełamanie może przygważdżać jednostki, które go dokonują.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawidłowy cel to niezniszczona jednostka w bitwie, typu trafianego przez żeton, bez żetonu z tego dystansu, której żeton by zaszkodził, gdyby nie pancerz. Stłumienie wymaga jednostki gotowej. Żeton trafiający jako uszkodzenie może też dołączyć do jednego takiego żetonu. Jednostka, która zignorowałaby uszkodzenie (9.8), nie jest dla niego prawidłowym celem.</translation>
     </message>
     <message>
         <source>You may concede at any of your decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Możesz się poddać przy każdej swojej decyzji.</translation>
     </message>
 </context>
 <context>
@@ -8069,971 +8069,971 @@
     </message>
     <message>
         <source>Discard %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzuć %1.</translation>
     </message>
     <message>
         <source>Search your deck for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyszukaj w talii %1.</translation>
     </message>
     <message>
         <source>Give %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nałóż %2 na %1.</translation>
     </message>
     <message>
         <source>Pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przygwoźdź %1.</translation>
     </message>
     <message>
         <source>Suppress %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stłum %1.</translation>
     </message>
     <message>
         <source>Damage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uszkodź %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustal koszt %1 na %2 (%3).</translation>
     </message>
     <message>
         <source>Let %1 Swap with your hand %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nałóż prawo Zamiany z ręką na %1 (%2).</translation>
     </message>
     <message>
         <source>Destroy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zniszcz %1.</translation>
     </message>
     <message>
         <source>Ready %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Postaw w gotowości %1.</translation>
     </message>
     <message>
         <source>Return %1 to the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwróć na rękę %1.</translation>
     </message>
     <message>
         <source>Shuffle %1 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wtasuj do talii %1.</translation>
     </message>
     <message>
         <source>Put %1 on top of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Połóż na wierzchu talii %1.</translation>
     </message>
     <message>
         <source>Put %1 on the bottom of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Połóż na spodzie talii %1.</translation>
     </message>
     <message>
         <source>Deploy %1 to %2 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystaw za darmo %1 na %2.</translation>
     </message>
     <message>
         <source>Deploy %1 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystaw za darmo %1.</translation>
     </message>
     <message>
         <source>Move %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś %1 na %2.</translation>
     </message>
     <message>
         <source>Hide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakryj %1.</translation>
     </message>
     <message>
         <source>Withdraw %1 from the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycofaj z bitwy %1.</translation>
     </message>
     <message>
         <source>Let %1 attack again this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopuść %1 do ponownego ataku w tej rundzie.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obejrzyj %1.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz %1.</translation>
     </message>
     <message>
         <source>Shuffle your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potasuj swoją talię.</translation>
     </message>
     <message>
         <source>Your opponent shuffles their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciwnik tasuje swoją talię.</translation>
     </message>
     <message>
         <source>Gain %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyskaj na tę rundę: %1.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciwnik zyskuje na tę rundę: %1.</translation>
     </message>
     <message>
         <source>Pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapłać: %1.</translation>
     </message>
     <message>
         <source>Your opponent pays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciwnik płaci: %1.</translation>
     </message>
     <message>
         <source>You have the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>W następnej rundzie masz inicjatywę.</translation>
     </message>
     <message>
         <source>Your opponent has the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>W następnej rundzie inicjatywę ma przeciwnik.</translation>
     </message>
     <message>
         <source>You win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywasz grę.</translation>
     </message>
     <message>
         <source>Your opponent wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciwnik wygrywa grę.</translation>
     </message>
     <message>
         <source>Make %1 lose %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozbaw %1 cechy „%2” (%3).</translation>
     </message>
     <message>
         <source>Stop %1 from %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nałóż blokadę %2 na %1 (%3).</translation>
     </message>
     <message numerus="yes">
         <source>A deck may have up to %n cop(y|ies) of this card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Talia może mieć najwyżej %n kopię tej karty.</numerusform>
+            <numerusform>Talia może mieć najwyżej %n kopie tej karty.</numerusform>
+            <numerusform>Talia może mieć najwyżej %n kopii tej karty.</numerusform>
         </translation>
     </message>
     <message>
         <source>A deck may have any number of copies of this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Talia może mieć dowolną liczbę kopii tej karty.</translation>
     </message>
     <message>
         <source>%1 attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atakuje</translation>
     </message>
     <message>
         <source>%1 defends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 się broni</translation>
     </message>
     <message>
         <source>%1 breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dokonuje przełamania</translation>
     </message>
     <message>
         <source>%1 wins a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wygrywa bitwę</translation>
     </message>
     <message>
         <source>%1 loses a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przegrywa bitwę</translation>
     </message>
     <message>
         <source>%1 draws a card</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dobiera kartę</translation>
     </message>
     <message>
         <source>%1 gains VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zyskuje PZ</translation>
     </message>
     <message>
         <source>%1 is played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje zagrana</translation>
     </message>
     <message>
         <source>%1 is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje odrzucona</translation>
     </message>
     <message>
         <source>%1 finishes attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kończy atak</translation>
     </message>
     <message>
         <source>%1 finishes defending</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kończy obronę</translation>
     </message>
     <message>
         <source>%1 survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wychodzi z bitwy niezniszczona</translation>
     </message>
     <message>
         <source>%1 fires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 strzela</translation>
     </message>
     <message>
         <source>%1 finishes firing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kończy strzelać</translation>
     </message>
     <message>
         <source>%1 swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 się zamienia</translation>
     </message>
     <message>
         <source>%1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 się przemieszcza</translation>
     </message>
     <message>
         <source>%1 is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje trafiona</translation>
     </message>
     <message>
         <source>%1 is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje przygwożdżona</translation>
     </message>
     <message>
         <source>%1 is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje stłumiona</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje uszkodzona</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje zniszczona</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trafia cel (%2)</translation>
     </message>
     <message>
         <source>%1 pins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przygważdża cel (%2)</translation>
     </message>
     <message>
         <source>%1 suppresses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tłumi cel (%2)</translation>
     </message>
     <message>
         <source>%1 damages %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uszkadza cel (%2)</translation>
     </message>
     <message>
         <source>%1 destroys %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 niszczy cel (%2)</translation>
     </message>
     <message>
         <source>%1 is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje odkryta</translation>
     </message>
     <message>
         <source>%1 is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje naprawiona</translation>
     </message>
     <message>
         <source>%1 is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zostaje zaopatrzona</translation>
     </message>
     <message>
         <source>your side</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja strona</translation>
     </message>
     <message>
         <source>your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>przeciwnik</translation>
     </message>
     <message>
         <source>a player</source>
-        <translation type="unfinished"></translation>
+        <translation>dowolny gracz</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sprawca: %2)</translation>
     </message>
     <message>
         <source>factories</source>
-        <translation type="unfinished"></translation>
+        <translation>fabryki</translation>
     </message>
     <message>
         <source>infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>punkty infrastruktury</translation>
     </message>
     <message>
         <source>supply</source>
-        <translation type="unfinished"></translation>
+        <translation>punkty zaopatrzenia</translation>
     </message>
     <message>
         <source>tech</source>
-        <translation type="unfinished"></translation>
+        <translation>poziomy technologii</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>PZ</translation>
     </message>
     <message>
         <source>unspent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niewydane %1</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>twoje %1</translation>
     </message>
     <message>
         <source>your opponent’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przeciwnika</translation>
     </message>
     <message>
         <source>last round</source>
-        <translation type="unfinished"></translation>
+        <translation>w poprzedniej rundzie</translation>
     </message>
     <message>
         <source>this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>w tej bitwie</translation>
     </message>
     <message>
         <source>the rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>dotychczasowe rundy</translation>
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>przypadki %2, gdy %1</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
-        <translation type="unfinished"></translation>
+        <translation>karty objęte tym działaniem</translation>
     </message>
     <message>
         <source>the round number</source>
-        <translation type="unfinished"></translation>
+        <translation>numer rundy</translation>
     </message>
     <message>
         <source>the number of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>liczba (%1)</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>co najmniej %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>najwyżej %1</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dokładnie %1</translation>
     </message>
     <message>
         <source>other than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mniej lub więcej niż %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>więcej niż %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mniej niż %1</translation>
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zdarzyło się, że %2</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zdarzyło się, że %2</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PZ</translation>
     </message>
     <message>
         <source>you have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>twój stan to %1</translation>
     </message>
     <message>
         <source>your opponent has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>stan przeciwnika to %1</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lub %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation type="unfinished"></translation>
+        <translation>przy zagraniu</translation>
     </message>
     <message>
         <source>to repair</source>
-        <translation type="unfinished"></translation>
+        <translation>przy naprawie</translation>
     </message>
     <message>
         <source>to resupply</source>
-        <translation type="unfinished"></translation>
+        <translation>przy zaopatrywaniu</translation>
     </message>
     <message>
         <source>to use</source>
-        <translation type="unfinished"></translation>
+        <translation>przy użyciu</translation>
     </message>
     <message>
         <source>to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>przy dobieraniu</translation>
     </message>
     <message>
         <source>until the end of the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>do końca następnej rundy</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>w następnej rundzie</translation>
     </message>
     <message>
         <source>for good</source>
-        <translation type="unfinished"></translation>
+        <translation>na stałe</translation>
     </message>
     <message>
         <source>the next time</source>
-        <translation type="unfinished"></translation>
+        <translation>następnym razem</translation>
     </message>
     <message>
         <source>(minimum %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(minimum %1)</translation>
     </message>
     <message>
         <source>attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>w ataku</translation>
     </message>
     <message>
         <source>defending</source>
-        <translation type="unfinished"></translation>
+        <translation>w obronie</translation>
     </message>
     <message>
         <source>acting</source>
-        <translation type="unfinished"></translation>
+        <translation>działania</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>ruchu</translation>
     </message>
     <message>
         <source>being revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>odkrycia</translation>
     </message>
     <message>
         <source>being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>naprawy</translation>
     </message>
     <message>
         <source>being resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>zaopatrywania</translation>
     </message>
     <message>
         <source>being pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>przygwożdżenia</translation>
     </message>
     <message>
         <source>being suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>stłumienia</translation>
     </message>
     <message>
         <source>being damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>uszkodzenia</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>zniszczenia</translation>
     </message>
     <message>
         <source>being chosen by the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>wybierania przez wroga</translation>
     </message>
     <message>
         <source>being played</source>
-        <translation type="unfinished"></translation>
+        <translation>zagrywania</translation>
     </message>
     <message>
         <source>being drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>dobierania</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>zero</translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n żeton „%1”</numerusform>
+            <numerusform>%n żetony „%1”</numerusform>
+            <numerusform>%n żetonów „%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s) (piercing %2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n żeton „%1” (przebicie %2)</numerusform>
+            <numerusform>%n żetony „%1” (przebicie %2)</numerusform>
+            <numerusform>%n żetonów „%1” (przebicie %2)</numerusform>
         </translation>
     </message>
     <message>
         <source>the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>linię frontu</translation>
     </message>
     <message>
         <source>the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>linię rezerw</translation>
     </message>
     <message>
         <source>the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>drugą linię</translation>
     </message>
     <message>
         <source>Stop this from being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tej karty nie można zagrać.</translation>
     </message>
     <message>
         <source>[%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1]</translation>
     </message>
     <message>
         <source>If %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli %1</translation>
     </message>
     <message>
         <source>Otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>W przeciwnym razie</translation>
     </message>
     <message>
         <source>If you wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli chcesz</translation>
     </message>
     <message>
         <source>If your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli przeciwnik chce</translation>
     </message>
     <message>
         <source>If so</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli tak</translation>
     </message>
     <message>
         <source>If not</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli nie</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz jedno</translation>
     </message>
     <message>
         <source>One of these, as your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno z tych, według wyboru przeciwnika</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>Albo</translation>
     </message>
     <message>
         <source>Flip a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzuć monetą.</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Orzeł</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Reszka</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Akcja</translation>
     </message>
     <message>
         <source>Pay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapłać (%1)</translation>
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Koszt: %1 Efekt: %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>twojej fazy „%1”</translation>
     </message>
     <message>
         <source>your opponent’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>fazy „%1” przeciwnika</translation>
     </message>
     <message>
         <source>each player’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>fazy „%1” każdego gracza</translation>
     </message>
     <message>
         <source>At the start of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Na początku %1</translation>
     </message>
     <message>
         <source>At the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Na końcu %1</translation>
     </message>
     <message>
         <source>Before %1 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed dystansem „%1”</translation>
     </message>
     <message>
         <source>When you break through with any doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy twoim przełamaniu dowolną doktryną</translation>
     </message>
     <message>
         <source>When %1 at %2 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy %1 na dystansie „%2”</translation>
     </message>
     <message>
         <source>When %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy %1</translation>
     </message>
     <message>
         <source>Each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy gracz</translation>
     </message>
     <message>
         <source>By your opponent’s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Według wyboru przeciwnika</translation>
     </message>
     <message>
         <source>For each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyle razy, ile wynosi liczba (%1)</translation>
     </message>
     <message>
         <source>For every %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Raz na każde %1 z liczby (%2)</translation>
     </message>
     <message>
         <source>%1, to a maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, maksymalnie %2</translation>
     </message>
     <message>
         <source>Only once per battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko raz na bitwę.</translation>
     </message>
     <message>
         <source>Only once per round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko raz na rundę.</translation>
     </message>
     <message>
         <source>Only once per game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko raz na grę.</translation>
     </message>
     <message>
         <source>Only in the %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko w fazie „%1”.</translation>
     </message>
     <message>
         <source>enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>wrogie jednostki</translation>
     </message>
     <message>
         <source>enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>wrogie jednostki „%1”</translation>
     </message>
     <message>
         <source>units</source>
-        <translation type="unfinished"></translation>
+        <translation>jednostki</translation>
     </message>
     <message>
         <source>%1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>jednostki „%1”</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>karty</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>karty „%1”</translation>
     </message>
     <message>
         <source>all units</source>
-        <translation type="unfinished"></translation>
+        <translation>wszystkie jednostki</translation>
     </message>
     <message>
         <source>all %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>wszystkie jednostki „%1”</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation type="unfinished"></translation>
+        <translation>wszystkie karty</translation>
     </message>
     <message>
         <source>all %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>wszystkie karty „%1”</translation>
     </message>
     <message numerus="yes">
         <source>%n of your cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n swoją kartę</numerusform>
+            <numerusform>%n swoje karty</numerusform>
+            <numerusform>%n swoich kart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n swoją kartę „%1”</numerusform>
+            <numerusform>%n swoje karty „%1”</numerusform>
+            <numerusform>%n swoich kart „%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wrogą kartę</numerusform>
+            <numerusform>%n wrogie karty</numerusform>
+            <numerusform>%n wrogich kart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wrogą kartę „%1”</numerusform>
+            <numerusform>%n wrogie karty „%1”</numerusform>
+            <numerusform>%n wrogich kart „%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jednostkę</numerusform>
+            <numerusform>%n jednostki</numerusform>
+            <numerusform>%n jednostek</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jednostkę „%1”</numerusform>
+            <numerusform>%n jednostki „%1”</numerusform>
+            <numerusform>%n jednostek „%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kartę</numerusform>
+            <numerusform>%n karty</numerusform>
+            <numerusform>%n kart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kartę „%1”</numerusform>
+            <numerusform>%n karty „%1”</numerusform>
+            <numerusform>%n kart „%1”</numerusform>
         </translation>
     </message>
     <message>
         <source>one of your units</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja jednostka</translation>
     </message>
     <message>
         <source>one of your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja jednostka „%1”</translation>
     </message>
     <message>
         <source>one of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja karta</translation>
     </message>
     <message>
         <source>one of your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja karta „%1”</translation>
     </message>
     <message>
         <source>an enemy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>wroga jednostka</translation>
     </message>
     <message>
         <source>an enemy %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>wroga jednostka „%1”</translation>
     </message>
     <message>
         <source>an enemy card</source>
-        <translation type="unfinished"></translation>
+        <translation>wroga karta</translation>
     </message>
     <message>
         <source>an enemy %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>wroga karta „%1”</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>jednostka</translation>
     </message>
     <message>
         <source>any %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>jednostka „%1”</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>karta</translation>
     </message>
     <message>
         <source>any %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>karta „%1”</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>gotowa</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>przygwożdżona</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>stłumiona</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>uszkodzona</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>inna</translation>
     </message>
     <message>
         <source>face-down</source>
-        <translation type="unfinished"></translation>
+        <translation>zakryta</translation>
     </message>
     <message>
         <source>face-up</source>
-        <translation type="unfinished"></translation>
+        <translation>odkryta</translation>
     </message>
     <message>
         <source>non-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>nie-%1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>od %1 do %2</translation>
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o nazwie „%2”</translation>
     </message>
     <message>
         <source>%1 without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bez cechy „%2”</translation>
     </message>
     <message>
         <source>%1 with cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o koszcie %2</translation>
     </message>
     <message>
         <source>%1 with tech %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o technologii %2</translation>
     </message>
     <message>
         <source>%1 with armor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o pancerzu %2</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>„ta karta”</translation>
     </message>
     <message>
         <source>the triggering card</source>
-        <translation type="unfinished"></translation>
+        <translation>„karta wyzwalająca”</translation>
     </message>
     <message>
         <source>the other unit</source>
-        <translation type="unfinished"></translation>
+        <translation>„druga jednostka”</translation>
     </message>
     <message>
         <source>the chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>wybrane karty</translation>
     </message>
     <message>
         <source>your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>zawartość twojej ręki</translation>
     </message>
     <message>
         <source>your opponent’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>zawartość ręki przeciwnika</translation>
     </message>
     <message>
         <source>your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja talia</translation>
     </message>
     <message>
         <source>your opponent’s deck</source>
-        <translation type="unfinished"></translation>
+        <translation>talia przeciwnika</translation>
     </message>
     <message>
         <source>your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>twój stos odrzuconych</translation>
     </message>
     <message>
         <source>your opponent’s discards</source>
-        <translation type="unfinished"></translation>
+        <translation>stos odrzuconych przeciwnika</translation>
     </message>
     <message>
         <source>the cards looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>obejrzane karty</translation>
     </message>
     <message numerus="yes">
         <source>the top %n card(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wierzchnią kartę (%1)</numerusform>
+            <numerusform>%n wierzchnie karty (%1)</numerusform>
+            <numerusform>%n wierzchnich kart (%1)</numerusform>
         </translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>najwyżej %1</translation>
     </message>
     <message>
         <source>%1 among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (spośród: %2)</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (źródło: %2)</translation>
     </message>
     <message>
         <source>%1 in play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 w grze</translation>
     </message>
     <message>
         <source>%1 at random</source>
-        <translation type="unfinished"></translation>
+        <translation>losowo %1</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>the %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest</translation>
     </message>
     <message>
         <source>%1 is not</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie jest</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie jest %2</translation>
     </message>
 </context>
 <context>
@@ -9068,43 +9068,43 @@
     </message>
     <message>
         <source>A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycji nie można edytować podczas przygotowania, działania zdolności, zamiany lub przydzielania żetonów ani po końcu gry.</translation>
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: %1 dostaje „%2”.</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: %1 traci „%2”.</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: jednostka „%1” jest %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: odwrócono „%1”.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: „%1” zmienia linię.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: %1 dobiera kartę.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: %1 dobiera „%2”.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: %1 ma %2 PZ.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ręcznie: %1 ma teraz: %2.</translation>
     </message>
 </context>
 <context>
@@ -9143,11 +9143,11 @@
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra nie ma dawnej interpretacji o nazwie „%1”.</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej grze użyto „%1”, czego ten Orbat nie potrafi rozegrać.</translation>
     </message>
 </context>
 <context>
@@ -9396,87 +9396,87 @@
     </message>
     <message>
         <source>Cannot attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie może atakować</translation>
     </message>
     <message>
         <source>Cannot defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie może się bronić</translation>
     </message>
     <message>
         <source>Cannot act</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie może działać</translation>
     </message>
     <message>
         <source>Cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie może się ruszać</translation>
     </message>
     <message>
         <source>Cannot be revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odkryć</translation>
     </message>
     <message>
         <source>Cannot be repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można naprawić</translation>
     </message>
     <message>
         <source>Cannot be resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zaopatrzyć</translation>
     </message>
     <message>
         <source>Cannot be pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można przygwoździć</translation>
     </message>
     <message>
         <source>Cannot be suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można stłumić</translation>
     </message>
     <message>
         <source>Cannot be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można uszkodzić</translation>
     </message>
     <message>
         <source>Cannot be killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zniszczyć</translation>
     </message>
     <message>
         <source>Cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można wybrać</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez cechy „%1”</translation>
     </message>
     <message>
         <source>Swaps with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiana z ręką</translation>
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat nie rozgrywa na karcie „%1”: „%2” Wykonaj to ręcznie.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Widziane, od wierzchu: %1</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>W grze</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Widziane</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj</translation>
     </message>
     <message>
         <source>Using it now costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koszt użycia teraz: %1.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>Na wierzchu</translation>
     </message>
 </context>
 <context>
@@ -9511,35 +9511,35 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowuje do czegoś, czego nie ma w sieci: %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer przekierowuje w kółko i nigdy nie wysyła obrazu.</translation>
     </message>
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Upłynął limit czasu: serwer nic nie wysłał przez %n sekundę.</numerusform>
+            <numerusform>Upłynął limit czasu: serwer nic nie wysłał przez %n sekundy.</numerusform>
+            <numerusform>Upłynął limit czasu: serwer nic nie wysłał przez %n sekund.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spróbuj ponownie później.</translation>
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest adres internetowy, więc nie można z niego pobrać.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poproś autora moda o obraz i wskaż go na dysku.</translation>
     </message>
     <message>
         <source>Its cards’ pictures are larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazy jego kart przekraczają łącznie limit %1 MB.</translation>
     </message>
 </context>
 <context>
@@ -9594,11 +9594,11 @@
     </message>
     <message>
         <source>The theme uses this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw używa tego obrazu.</translation>
     </message>
     <message>
         <source>This is a picture, which a theme does not replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>To obraz, a motyw nie zastępuje obrazów.</translation>
     </message>
 </context>
 <context>
@@ -9747,31 +9747,31 @@
     <name>Transcription</name>
     <message>
         <source>Tesseract cannot read names, as its data for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract nie może odczytać nazw, bo brakuje mu danych języka angielskiego.</translation>
     </message>
     <message>
         <source>Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zainstaluj je (w Debianie tesseract-ocr-eng) albo ustaw TESSDATA_PREFIX na folder z plikiem eng.traineddata.</translation>
     </message>
     <message>
         <source>Tesseract crashed while it read this card&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract uległ awarii podczas odczytu nazwy tej karty.</translation>
     </message>
     <message>
         <source>Tesseract ended with code %1, and gave neither words nor a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract zakończył się kodem %1 i nie podał ani słów, ani przyczyny.</translation>
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Błąd Tesseracta: %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można uruchomić Tesseracta z %1: %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract nie odpowiedział w ciągu %1 s.</translation>
     </message>
 </context>
 <context>
@@ -9813,11 +9813,11 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nierozgrywane: %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jej tekst wygląda na zasadę, ale rozgrywana jest tylko zdolność karty.</translation>
     </message>
 </context>
 <context>
@@ -9919,78 +9919,78 @@
     </message>
     <message>
         <source>There is a character here that YAML does not allow, such as a control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest tu znak niedozwolony w YAML, na przykład znak sterujący.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń go.</translation>
     </message>
     <message>
         <source>Check the indentation. Put text in quotes if it holds a colon, comma or #, or begins with a sign such as ! &amp; * or @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź wcięcia. Ujmij tekst w cudzysłów, jeśli zawiera dwukropek, przecinek lub # albo zaczyna się znakiem takim jak ! &amp; * lub @.</translation>
     </message>
     <message>
         <source>If it is part of the text, put the whole text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli to część tekstu, ujmij cały tekst w cudzysłów.</translation>
     </message>
     <message>
         <source>There are more than %1 values, with those that aliases stand for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba wartości, wraz z tymi, które oznaczają aliasy, przekracza %1.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML uznaje „%1” za znacznik i go pomija.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML uznaje „%1” za komentarz i go pomija.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli to komentarz, wstaw spację po #.</translation>
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML uznaje „&amp;%1” za kotwicę i ją pomija.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML uznaje „*%1” za alias, ale żadna kotwica nie ma takiej nazwy.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba dyrektyw znaczników przekracza %1.</translation>
     </message>
 </context>
 <context>
     <name>orbat::AbilityEditor</name>
     <message>
         <source>Plain English, which Orbat plays. Ctrl+Space lists the words that can come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykły angielski, który Orbat rozgrywa. Ctrl+Spacja pokazuje możliwe następne słowa.</translation>
     </message>
     <message>
         <source>This repeats what the card’s fields say.</source>
-        <translation type="unfinished"></translation>
+        <translation>To powtarza treść pól karty.</translation>
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Działa jako: %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nierozgrywane: „%1”</translation>
     </message>
     <message>
         <source>Not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nierozgrywane.</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>To by zadziałało: „%1”</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj</translation>
     </message>
 </context>
 <context>
@@ -10029,15 +10029,15 @@
     </message>
     <message>
         <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile spadu obraz ma już z każdej strony. Rozmiary drukarni Orbat rozpoznaje sam.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> mm</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatycznie</translation>
     </message>
 </context>
 <context>
@@ -10108,7 +10108,7 @@
     </message>
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie utworzono kopii zapasowej, a wcześniejsze zostają.</translation>
     </message>
 </context>
 <context>
@@ -10137,19 +10137,19 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” powtarza to, co robi karta. Jako zdolność zasada drukuje się raz.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest tu rozgrywane, ale działałoby jako zdolność.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” wygląda na zasadę, ale nie jest tu rozgrywane.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień w zdolność</translation>
     </message>
 </context>
 <context>
@@ -10352,26 +10352,26 @@
     </message>
     <message>
         <source>Make the set’s texts abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień teksty zestawu w zdolności</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zmień tekst %n karty w zdolność</numerusform>
+            <numerusform>Zmień tekst %n kart w zdolności</numerusform>
+            <numerusform>Zmień tekst %n kart w zdolności</numerusform>
         </translation>
     </message>
     <message>
         <source>No card of this set has a text that would play as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna karta tego zestawu nie ma tekstu, który dałoby się rozegrać bez zmian.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) is now (its|their) ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tekst %n karty jest teraz jej zdolnością.</numerusform>
+            <numerusform>Tekst %n kart jest teraz ich zdolnością.</numerusform>
+            <numerusform>Tekst %n kart jest teraz ich zdolnością.</numerusform>
         </translation>
     </message>
 </context>
@@ -10386,27 +10386,27 @@
     <name>orbat::ClashList</name>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikty</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Pole</translation>
     </message>
     <message>
         <source>In Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>W Orbacie</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>W pliku</translation>
     </message>
     <message>
         <source>These were changed both in Orbat and in the file. Orbat’s value stays unless you tick the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te pola zmieniono i w Orbacie, i w pliku. Wartość z Orbata zostaje, chyba że zaznaczysz wiersz.</translation>
     </message>
 </context>
 <context>
@@ -10452,7 +10452,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałka w dół przechodzi do kart. Enter dodaje, − usuwa, M to „Może”.</translation>
     </message>
 </context>
 <context>
@@ -10531,7 +10531,7 @@
     </message>
     <message>
         <source>Whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Cały obraz</translation>
     </message>
 </context>
 <context>
@@ -10791,19 +10791,19 @@
     <name>orbat::EncodingPicker</name>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodowanie</translation>
     </message>
     <message>
         <source>The file’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst pliku</translation>
     </message>
     <message>
         <source>This file is not Unicode. Choose the encoding in which its letters look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik nie jest w Unicode. Wybierz kodowanie, w którym jego litery wyglądają poprawnie.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz</translation>
     </message>
 </context>
 <context>
@@ -10937,27 +10937,27 @@
     </message>
     <message>
         <source>For a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla gracza</translation>
     </message>
     <message>
         <source>On units</source>
-        <translation type="unfinished"></translation>
+        <translation>Na jednostki</translation>
     </message>
     <message>
         <source>Lasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwałe</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogólne</translation>
     </message>
     <message>
         <source>About you</source>
-        <translation type="unfinished"></translation>
+        <translation>O tobie</translation>
     </message>
     <message>
         <source>About this card</source>
-        <translation type="unfinished"></translation>
+        <translation>O tej karcie</translation>
     </message>
 </context>
 <context>
@@ -11164,7 +11164,7 @@
     </message>
     <message>
         <source>%1 conceded in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 poddaje się w rundzie %2.</translation>
     </message>
 </context>
 <context>
@@ -11257,7 +11257,7 @@
     </message>
     <message>
         <source>Some rules are not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektóre zasady nie są rozgrywane.</translation>
     </message>
 </context>
 <context>
@@ -11454,47 +11454,47 @@
     </message>
     <message>
         <source>Keep the edits made in Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj zmiany wprowadzone w Orbacie</translation>
     </message>
     <message>
         <source>Make text that would play the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień w zdolność tekst, który da się rozegrać</translation>
     </message>
     <message>
         <source>Picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder obrazów…</translation>
     </message>
     <message>
         <source>Allow pictures from another folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Zezwól też na obrazy z innego folderu i dopasuj je do kart według nazwy</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodowanie</translation>
     </message>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikty</translation>
     </message>
     <message>
         <source>Nothing can be imported until the file’s encoding is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można nic zaimportować, dopóki nie wybierzesz kodowania pliku.</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability, so that it is played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zmień tekst %n karty w zdolność, aby był rozgrywany</numerusform>
+            <numerusform>Zmień tekst %n kart w zdolności, aby był rozgrywany</numerusform>
+            <numerusform>Zmień tekst %n kart w zdolności, aby był rozgrywany</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow a picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zezwól na folder obrazów…</translation>
     </message>
     <message>
         <source>Where the file clashes with a new edit, the edit was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam, gdzie plik koliduje z nową zmianą, zachowano zmianę</translation>
     </message>
 </context>
 <context>
@@ -11550,43 +11550,43 @@
     <name>orbat::LibraryBanner</name>
     <message>
         <source>The library’s file was deleted or moved. Orbat has written it again, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik biblioteki usunięto lub przeniesiono. Orbat zapisał go ponownie i nic nie przepadło.</translation>
     </message>
     <message>
         <source>Another program wrote another library over this one. Orbat has reopened it and kept the edit that you were making. If something is missing, look in the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny program nadpisał tę bibliotekę inną. Orbat otworzył ją ponownie i zachował twoją bieżącą zmianę. Jeśli czegoś brakuje, zajrzyj do kopii zapasowych.</translation>
     </message>
     <message>
         <source>Another program replaced the library with a copy that has all your changes. Orbat has reopened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny program zastąpił bibliotekę kopią, która ma wszystkie twoje zmiany. Orbat otworzył ją ponownie.</translation>
     </message>
     <message>
         <source>Another program replaced the library. Orbat has reopened it and kept the edit that you were making. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny program zastąpił bibliotekę. Orbat otworzył ją ponownie i zachował twoją bieżącą zmianę. Poprzednią bibliotekę odłożono do kopii zapasowych.</translation>
     </message>
     <message>
         <source>Nothing can be saved for now. %1 Orbat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na razie nie można nic zapisać. %1 Orbat wciąż próbuje.</translation>
     </message>
     <message>
         <source>Today’s backup was not made. %1 The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie utworzono dzisiejszej kopii zapasowej. %1 Wcześniejsze kopie zostają.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócono kopię zapasową.</translation>
     </message>
     <message>
         <source>The backup was restored. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócono kopię zapasową. Poprzednią bibliotekę odłożono do kopii zapasowych.</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie zapasowe…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -11698,11 +11698,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pobrać przeniesione obrazy z nowych adresów?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat połączyłby się także z tymi serwerami:</translation>
     </message>
 </context>
 <context>
@@ -11953,11 +11953,11 @@
     </message>
     <message>
         <source>More makes a larger PDF. Text and symbols are sharp at any setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Większa wartość daje większy PDF. Tekst i symbole są ostre przy każdym ustawieniu.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazy</translation>
     </message>
 </context>
 <context>
@@ -12156,7 +12156,7 @@
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Piaskownica</translation>
     </message>
 </context>
 <context>
@@ -12171,7 +12171,7 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa pasują do nazw, cech i typów. Łącz je za pomocą „and”, „or”, „not” i nawiasów.</translation>
     </message>
 </context>
 <context>
@@ -12202,7 +12202,7 @@
     </message>
     <message>
         <source>The set was exported, but not all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zestaw wyeksportowano, ale nie w całości</translation>
     </message>
 </context>
 <context>
@@ -12415,19 +12415,19 @@
     </message>
     <message>
         <source>Concede…</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddaj się…</translation>
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddać tę grę?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra od razu się kończy, a wygrywa %1.</translation>
     </message>
     <message>
         <source>Concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddaj się</translation>
     </message>
 </context>
 <context>
@@ -12454,7 +12454,7 @@
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inni gracze nie widzą obrazów, które są tylko na tym komputerze. Aby grać przez sieć, wybierz w grze Cloud Manager ▸ Upload All albo podaj adres, pod który prześlesz arkusze.</translation>
     </message>
 </context>
 <context>
@@ -12574,11 +12574,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność każdej karty z cechą „%1”, odczytana jak na karcie „%2”</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdolność każdej karty z cechą „%1”, odczytana jak na jednostce</translation>
     </message>
 </context>
 <context>
@@ -12633,7 +12633,7 @@
     </message>
     <message>
         <source>Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab przechodzi dalej, Enter zapisuje, Page Down pomija. Wartości początkowe pochodzą z ostatniej karty tego samego rodzaju.</translation>
     </message>
 </context>
 <context>
@@ -12696,7 +12696,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie w pełni rozgrywane: %1</translation>
     </message>
 </context>
 <context>
@@ -12787,23 +12787,23 @@
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień nazwę…</translation>
     </message>
     <message>
         <source>Choose a version or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz wersję lub talię</translation>
     </message>
     <message>
         <source>Rename the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień nazwę wersji</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj wersję, aby widzieć dalsze zmiany, albo wybierz inną talię.</translation>
     </message>
 </context>
 <context>
@@ -13036,10 +13036,10 @@
     </message>
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Orbat nie rozgrywa całego tekstu %n karty w tej grze, oznaczonej „!”. Wykonaj go ręcznie, przyciskami po lewej lub klikając kartę prawym przyciskiem.</numerusform>
+            <numerusform>Orbat nie rozgrywa całego tekstu %n kart w tej grze, oznaczonych „!”. Wykonaj go ręcznie, przyciskami po lewej lub klikając kartę prawym przyciskiem.</numerusform>
+            <numerusform>Orbat nie rozgrywa całego tekstu %n kart w tej grze, oznaczonych „!”. Wykonaj go ręcznie, przyciskami po lewej lub klikając kartę prawym przyciskiem.</numerusform>
         </translation>
     </message>
 </context>
@@ -13187,15 +13187,15 @@
     </message>
     <message>
         <source>You may play a lit HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw możesz zagrać podświetlony sztab.</translation>
     </message>
     <message>
         <source>Click a card marked “Use” for its ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij kartę oznaczoną „Użyj”, aby użyć jej zdolności.</translation>
     </message>
     <message>
         <source>Right-click a card to discard it from its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij kartę prawym przyciskiem, aby odrzucić ją z linii.</translation>
     </message>
 </context>
 <context>
@@ -13241,31 +13241,31 @@
     </message>
     <message>
         <source>To the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Na rękę</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij kartę prawym przyciskiem, aby ją zmienić lub usunąć.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobierz kartę</translation>
     </message>
     <message>
         <source>Take %1 from the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Weź „%1” z odrzuconych</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwróć na rękę</translation>
     </message>
     <message>
         <source>To the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Do odrzuconych</translation>
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobierz kartę za darmo</translation>
     </message>
 </context>
 <context>
@@ -13334,11 +13334,11 @@
     </message>
     <message>
         <source>Games at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit gier</translation>
     </message>
     <message>
         <source>Games a pairing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gier na parę</translation>
     </message>
 </context>
 <context>

@@ -5,311 +5,311 @@
     <name>Abilities</name>
     <message>
         <source>This number must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это число должно быть от %1 до %2.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед этим нет ничего, что можно заменить.</translation>
     </message>
     <message>
         <source>It is not clear which part this replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно, какую часть это заменяет.</translation>
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для «instead» нужно условие.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен момент, когда это происходит.</translation>
     </message>
     <message>
         <source>This happens at once, so it cannot last or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это происходит сразу, поэтому не может длиться или ждать.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед этим нет ничего, за чем оно могло бы следовать.</translation>
     </message>
     <message>
         <source>An ability does at most %1 things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум действий в способности: %1.</translation>
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, на сколько это меняется, например «+1» или «1 less».</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, откуда берётся карта.</translation>
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность может выставить карту только бесплатно: «for free».</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта никогда не переходит к другой стороне.</translation>
     </message>
     <message>
         <source>There is no number of cards here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет числа карт, на которое это могло бы указывать.</translation>
     </message>
     <message>
         <source>An ability cannot step in before something happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность не может вмешаться до того, как событие произойдёт.</translation>
     </message>
     <message>
         <source>A trigger can only be about cards in play, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Триггер может относиться только к картам в игре, по одной за раз.</translation>
     </message>
     <message>
         <source>Orbat cannot play these words in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не может разыграть эти слова в этом месте.</translation>
     </message>
     <message>
         <source>There is nothing before this that it could limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед этим нет ничего, что можно ограничить.</translation>
     </message>
     <message>
         <source>The card’s own phases say when it is played, and they say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда играть карту, задают её фазы, а в них указано иное.</translation>
     </message>
     <message>
         <source>The card’s own fields say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>В полях самой карты указано иное.</translation>
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность срабатывает вся сразу, поэтому эту часть нельзя отложить.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ничего не даёт.</translation>
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь условие проверяется лишь раз. Напишите «if» или вынесите его в отдельное предложение.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум способностей у карты: %1.</translation>
     </message>
     <message>
         <source>Two triggers cannot share one limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>У двух триггеров не может быть общего лимита.</translation>
     </message>
     <message>
         <source>Orbat remembers what happened only by side, and by one kind or type of card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat помнит события только по стороне и по одному виду или типу карт.</translation>
     </message>
     <message>
         <source>This has not happened yet, and Orbat cannot wait for it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ещё не произошло, а ждать этого здесь Orbat не может.</translation>
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В условии нельзя смешивать «and» и «or».</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, о каком игроке речь.</translation>
     </message>
     <message>
         <source>No card can be all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна карта не может быть всем этим сразу.</translation>
     </message>
     <message>
         <source>There is no card here that this could point at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет карты, на которую это могло бы указывать.</translation>
     </message>
     <message>
         <source>This cannot be tied to that phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это нельзя привязать к такой фазе.</translation>
     </message>
     <message>
         <source>This cannot be tied to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это нельзя привязать к дистанции.</translation>
     </message>
     <message>
         <source>Orbat does not know when this label makes the ability happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не знает, когда срабатывает способность с такой меткой.</translation>
     </message>
     <message>
         <source>Only units have a type, armor or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип, броня и состояние есть только у отрядов.</translation>
     </message>
     <message>
         <source>This happens to both players at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это происходит с обоими игроками сразу.</translation>
     </message>
     <message>
         <source>This happens to a player, and not to a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это происходит с игроком, а не с картой.</translation>
     </message>
     <message>
         <source>A defence doctrine is never attacked with.</source>
-        <translation type="unfinished"></translation>
+        <translation>По доктрине обороны не атакуют.</translation>
     </message>
     <message>
         <source>Only a defence doctrine is defended with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обороняются только по доктрине обороны.</translation>
     </message>
     <message>
         <source>This only happens to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это происходит только с отрядами.</translation>
     </message>
     <message>
         <source>That can only be said of cards on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так можно сказать только о картах на поле.</translation>
     </message>
     <message>
         <source>Conditions and choices go at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимальная вложенность условий и выборов: %1.</translation>
     </message>
     <message>
         <source>A choice or a coin needs a moment at which it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для выбора или броска монеты нужен момент, когда он происходит.</translation>
     </message>
     <message>
         <source>A condition has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум частей в условии: %1.</translation>
     </message>
     <message>
         <source>Only one player can make this choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот выбор может сделать только один игрок.</translation>
     </message>
     <message>
         <source>A choice has from 2 to %1 options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариантов выбора должно быть от 2 до %1.</translation>
     </message>
     <message>
         <source>Orbat cannot pick again among cards that were picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не может снова выбирать среди уже выбранных карт.</translation>
     </message>
     <message>
         <source>Say whose cards these are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, чьи это карты.</translation>
     </message>
     <message>
         <source>The top of a deck is a number of cards, of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верх колоды — это некоторое число карт любого вида.</translation>
     </message>
     <message>
         <source>Only whole groups of cards can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считать можно только целые группы карт.</translation>
     </message>
     <message>
         <source>Your opponent’s hand and deck are secret, but for their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рука и колода соперника скрыты, известен лишь их размер.</translation>
     </message>
     <message>
         <source>Tech is never spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Технологии не расходуются.</translation>
     </message>
     <message>
         <source>This condition is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это условие всегда даёт один результат.</translation>
     </message>
     <message>
         <source>This card is no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта карта — не отряд.</translation>
     </message>
     <message>
         <source>This count is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот подсчёт всегда даёт один результат.</translation>
     </message>
     <message>
         <source>That cannot be done to cards in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>С картами в этом месте так поступить нельзя.</translation>
     </message>
     <message>
         <source>That can only be done with your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это можно делать только со своими картами.</translation>
     </message>
     <message>
         <source>Say how many cards you search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, сколько карт вы ищете.</translation>
     </message>
     <message>
         <source>You can see your own cards anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свои карты вы и так видите.</translation>
     </message>
     <message>
         <source>This cannot be limited to those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это нельзя ограничить такими картами.</translation>
     </message>
     <message>
         <source>That can only be done to units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это можно делать только с отрядами.</translation>
     </message>
     <message>
         <source>Only a doctrine has a cost to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плата за применение есть только у доктрины.</translation>
     </message>
     <message>
         <source>By then, that card is in the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>К тому времени эта карта уже в сбросе.</translation>
     </message>
     <message>
         <source>An active HQ does not stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Активный штаб не остаётся в игре.</translation>
     </message>
     <message>
         <source>Those units are in no battle at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этот момент эти отряды не в бою.</translation>
     </message>
     <message>
         <source>Say for how long this holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, как долго это действует.</translation>
     </message>
     <message>
         <source>A rule for playing this card needs a sentence of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правилу розыгрыша этой карты нужно отдельное предложение.</translation>
     </message>
     <message>
         <source>A price cannot change for only one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цена не может меняться только на один бой.</translation>
     </message>
     <message>
         <source>A part of this does not go with its verb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть этой фразы не сочетается с её глаголом.</translation>
     </message>
     <message>
         <source>Only units fire and are fired at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стреляют и попадают под огонь только отряды.</translation>
     </message>
     <message>
         <source>A cost must be a fixed amount of something of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Платой должно быть точное количество чего-то вашего.</translation>
     </message>
     <message>
         <source>This does not happen again and again, so it needs no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не повторяется, поэтому лимит не нужен.</translation>
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Применяемой способности нужна плата или лимит, например «once per round».</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого триггера нет такого второго отряда.</translation>
     </message>
     <message>
         <source>An active HQ is gone once it has been played. Only a persistent one can wait for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Активный штаб уходит после розыгрыша. Дождаться этого может только постоянный.</translation>
     </message>
     <message>
         <source>Something is missing after this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого слова чего-то не хватает.</translation>
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не может прочитать здесь «%1».</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум символов в способности: %1.</translation>
     </message>
 </context>
 <context>
@@ -911,11 +911,11 @@
     </message>
     <message>
         <source>%1 makes a last stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 стоит насмерть.</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сдаётся.</translation>
     </message>
 </context>
 <context>
@@ -1070,23 +1070,23 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удар по морали снимает запасную монету, а без неё деморализует воодушевлённый отряд и разбивает любой другой. Разбитый кубик уничтожен. Разбитая костяшка бежит от всех врагов на весь ход, с обычными затратами на местность. Если не может — остаётся на месте как пассивный отряд.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряд без монеты считается трефовым. Каждый шаг бегства должен уводить дальше от каждого врага на поле, и шаги должны израсходовать ход без остатка.</translation>
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти три правила действуют по порядку, и для обеих карт берётся сила до вытягивания. Карта, равная силе самого отряда, значит, что он стоит насмерть: она не разбивает его и не отнимает последнюю точку. Восстановленный так пассивный отряд получает пенни.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он отступает как можно дальше в пределах хода, с обычными затратами на местность. Каждый шаг ведёт прочь от атакующего, а также от других врагов, если такой путь не короче. Выход из боя происходит так же. Пассивный отряд стоит, а разбитый снова бежит.</translation>
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Домашнее правило: сторона может сдаться всякий раз, когда решение за ней.</translation>
     </message>
 </context>
 <context>
@@ -1421,11 +1421,11 @@
     </message>
     <message>
         <source>The Allies win with %1 VP against %2, because they reached the goal first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Союзники побеждают (%1 ПО против %2), так как первыми достигли цели.</translation>
     </message>
     <message>
         <source>%1 concede.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сдаются.</translation>
     </message>
 </context>
 <context>
@@ -1540,15 +1540,15 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если к концу хода у вас 25 ПО или больше, игра кончается, но Союзники всегда доигрывают раунд. Если Союзники набрали 25, когда у стран Оси было меньше, они побеждают, сколько бы ни было набрано потом. Иначе побеждает тот, у кого больше ПО; при равенстве — Союзники.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра также кончается, когда открытых театров нет. Если одна кампания доводит до 25 обе стороны, первой не считается ни одна. Союзники, успевшие первыми, не проигрывают по правилу 1.4.</translation>
     </message>
     <message>
         <source>You may concede whenever you have a decision to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно сдаться всякий раз, когда решение за вами.</translation>
     </message>
 </context>
 <context>
@@ -1770,19 +1770,19 @@
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>У фракции «%1» не может быть способности.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте способность свойству.</translation>
     </message>
     <message>
         <source>This effect cannot have both that trigger and that duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого эффекта не может быть одновременно такого триггера и такой длительности.</translation>
     </message>
     <message>
         <source>A breakthrough has no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>При прорыве нет боя.</translation>
     </message>
 </context>
 <context>
@@ -1908,11 +1908,11 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation type="unfinished"></translation>
+        <translation>У изображения типографский размер, поэтому крайние 3 мм считаются вылетом.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте face_bleed равным 3, чтобы подтвердить это, или 0, чтобы показать его целиком.</translation>
     </message>
 </context>
 <context>
@@ -1967,19 +1967,19 @@
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не может разыграть «%1»</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перефразируйте это или перенесите в столбец «ability»: там текст сохранится с пометкой «не разыгрывается».</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Со своим знаком «%1» означает, что карта даёт %2, но в «provides» указано %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пишите цену без знака.</translation>
     </message>
 </context>
 <context>
@@ -2102,35 +2102,35 @@
     </message>
     <message>
         <source>Name a copy of the library, or start a new one with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите копию библиотеки или создайте новую с --new.</translation>
     </message>
     <message>
         <source>Name a backup or use --new, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите либо резервную копию, либо --new.</translation>
     </message>
     <message>
         <source>Started a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создана новая библиотека.</translation>
     </message>
     <message>
         <source>Start a new library instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого создать новую библиотеку</translation>
     </message>
     <message>
         <source>The code page of a deck file that is not Unicode, such as 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодовая страница файла колоды не в Юникоде, например 1250</translation>
     </message>
     <message>
         <source>Today’s backup was not made. The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодняшняя резервная копия не создана. Прежние сохранены.</translation>
     </message>
     <message>
         <source>The output would replace the file that it is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат заменил бы файл, из которого он создаётся.</translation>
     </message>
     <message>
         <source>One output would replace the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один выходной файл заменил бы другой.</translation>
     </message>
 </context>
 <context>
@@ -2615,27 +2615,27 @@
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» может означать несколько карт; взята «%2».</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В библиотеке нет карты «%1» из набора «%2».</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разных карт в колоде: %1. Orbat ведёт партию, только если в обеих колодах и на рынке их не больше %2.</translation>
     </message>
     <message>
         <source>The deck’s abilities give or take away %1 declared traits. Orbat plays a game only if those of both decks change at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объявленных свойств, которые дают или отнимают способности колоды: %1. Orbat ведёт партию, только если в обеих колодах их не больше %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects. Orbat plays a deck with at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительных эффектов у разных карт колоды: %1. Orbat играет колодой, где их не больше %2.</translation>
     </message>
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительных эффектов на отдельные отряды у разных карт колоды: %1. Orbat ведёт партию, только если в обеих колодах их не больше %2.</translation>
     </message>
 </context>
 <context>
@@ -2805,239 +2805,239 @@
     </message>
     <message>
         <source>Destroy units</source>
-        <translation type="unfinished"></translation>
+        <translation>Уничтожить отряды</translation>
     </message>
     <message>
         <source>Ready units</source>
-        <translation type="unfinished"></translation>
+        <translation>Привести в готовность</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть в руку</translation>
     </message>
     <message>
         <source>Shuffle into the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Замешать в колоду</translation>
     </message>
     <message>
         <source>Put on top of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Положить на колоду</translation>
     </message>
     <message>
         <source>Put under the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Положить под колоду</translation>
     </message>
     <message>
         <source>Deploy for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Выставить бесплатно</translation>
     </message>
     <message>
         <source>Move units</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевести отряды</translation>
     </message>
     <message>
         <source>Hide units</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть отряды</translation>
     </message>
     <message>
         <source>Withdraw units</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести из боя</translation>
     </message>
     <message>
         <source>Attack again</source>
-        <translation type="unfinished"></translation>
+        <translation>Атаковать снова</translation>
     </message>
     <message>
         <source>Look at the enemy’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть руку врага</translation>
     </message>
     <message>
         <source>Choose units</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать отряды</translation>
     </message>
     <message>
         <source>Shuffle the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемешать колоду</translation>
     </message>
     <message>
         <source>Resources for this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ресурсы на этот раунд</translation>
     </message>
     <message>
         <source>Pay resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Заплатить ресурсы</translation>
     </message>
     <message>
         <source>Take the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять инициативу</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть партию</translation>
     </message>
     <message>
         <source>Take a trait away</source>
-        <translation type="unfinished"></translation>
+        <translation>Отнять свойство</translation>
     </message>
     <message>
         <source>Forbid attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Запретить атаку</translation>
     </message>
     <message>
         <source>Limit copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничить копии</translation>
     </message>
     <message>
         <source>When used</source>
-        <translation type="unfinished"></translation>
+        <translation>При применении</translation>
     </message>
     <message>
         <source>At the end of each round</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце каждого раунда</translation>
     </message>
     <message>
         <source>At the start of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>В начале фазы</translation>
     </message>
     <message>
         <source>At the end of a phase</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце фазы</translation>
     </message>
     <message>
         <source>Before each range</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед каждой дистанцией</translation>
     </message>
     <message>
         <source>When a battle ends</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце боя</translation>
     </message>
     <message>
         <source>When you win a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>При вашей победе в бою</translation>
     </message>
     <message>
         <source>When you lose a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>При вашем поражении в бою</translation>
     </message>
     <message>
         <source>When you draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда вы берёте карту</translation>
     </message>
     <message>
         <source>When you gain VP</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда вы получаете ПО</translation>
     </message>
     <message>
         <source>When this is played</source>
-        <translation type="unfinished"></translation>
+        <translation>При розыгрыше этой карты</translation>
     </message>
     <message>
         <source>When this is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>При сбросе этой карты</translation>
     </message>
     <message>
         <source>When this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда эта карта атакует</translation>
     </message>
     <message>
         <source>When this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда эта карта обороняется</translation>
     </message>
     <message>
         <source>When this breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>При прорыве этой карты</translation>
     </message>
     <message>
         <source>After this attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>После атаки этой карты</translation>
     </message>
     <message>
         <source>After this defends</source>
-        <translation type="unfinished"></translation>
+        <translation>После обороны этой карты</translation>
     </message>
     <message>
         <source>When this survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд выживает в бою</translation>
     </message>
     <message>
         <source>When this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд стреляет</translation>
     </message>
     <message>
         <source>After this fires</source>
-        <translation type="unfinished"></translation>
+        <translation>После выстрела этого отряда</translation>
     </message>
     <message>
         <source>When this swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>При замене этого отряда</translation>
     </message>
     <message>
         <source>When this moves</source>
-        <translation type="unfinished"></translation>
+        <translation>При перемещении этой карты</translation>
     </message>
     <message>
         <source>When this is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>При попадании в этот отряд</translation>
     </message>
     <message>
         <source>When this is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>При сковывании этого отряда</translation>
     </message>
     <message>
         <source>When this is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>При подавлении этого отряда</translation>
     </message>
     <message>
         <source>When this is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>При повреждении этого отряда</translation>
     </message>
     <message>
         <source>When this is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>При уничтожении этой карты</translation>
     </message>
     <message>
         <source>When this hits a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд попадает в другой</translation>
     </message>
     <message>
         <source>When this pins a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд сковывает другой</translation>
     </message>
     <message>
         <source>When this suppresses a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд подавляет другой</translation>
     </message>
     <message>
         <source>When this damages a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд повреждает другой</translation>
     </message>
     <message>
         <source>When this destroys a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда этот отряд уничтожает другой</translation>
     </message>
     <message>
         <source>When this is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>При раскрытии этого отряда</translation>
     </message>
     <message>
         <source>When this is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>При ремонте этого отряда</translation>
     </message>
     <message>
         <source>When this is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>При снабжении этого отряда</translation>
     </message>
     <message>
         <source>This round and the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот и следующий раунд</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий раунд</translation>
     </message>
     <message>
         <source>For good</source>
-        <translation type="unfinished"></translation>
+        <translation>Навсегда</translation>
     </message>
 </context>
 <context>
@@ -3080,11 +3080,11 @@
     </message>
     <message>
         <source>It is kept in the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она остаётся в колоде.</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл для записи</translation>
     </message>
 </context>
 <context>
@@ -3222,23 +3222,23 @@
     </message>
     <message>
         <source>Stays in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаётся в игре</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность</translation>
     </message>
     <message>
         <source>Formats may offer it from the side</source>
-        <translation type="unfinished"></translation>
+        <translation>Форматы могут предлагать её на рынке</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Вылет</translation>
     </message>
     <message>
         <source>Tabletop Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabletop Simulator</translation>
     </message>
 </context>
 <context>
@@ -3473,403 +3473,403 @@
     </message>
     <message>
         <source>This is rich text (RTF), not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это форматированный текст (RTF), а не простой.</translation>
     </message>
     <message>
         <source>Save it as plain text, or copy the list and paste it into Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните его как простой текст или скопируйте список и вставьте в Orbat.</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это PDF, а не простой текст.</translation>
     </message>
     <message>
         <source>A deck list has a line for each card, with its count and its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке колоды на каждую карту — строка с числом копий и названием.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» и другие карты с 0 копий пропущены.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец «%1» принят за число копий.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назовите его «count», если это так, или «id», если он нумерует карты.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для «%1» и других карт без числа копий взято по 1 копии.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не колода Cockatrice, OCTGN или MTGO.</translation>
     </message>
     <message>
         <source>There are more than %1 lines, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много строк; предел — %1.</translation>
     </message>
     <message numerus="yes">
         <source>The %n card(s) after the blank line (is|are) taken as part of the deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карта после пустой строки считается частью колоды.</numerusform>
+            <numerusform>%n карты после пустой строки считаются частью колоды.</numerusform>
+            <numerusform>%n карт после пустой строки считаются частью колоды.</numerusform>
         </translation>
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это сайдборд, напишите «Sideboard» над этой строкой.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке несколько чисел; за число копий принято %1.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы выбрать самим, поставьте над столбцами заголовки «count» и «name».</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» принято за название колоды.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» и подобные строки приняты за заметки к колоде.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» и подобные строки приняты за заголовки.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это карта, укажите число копий.</translation>
     </message>
     <message>
         <source>There are more than %1 lists and objects, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много списков и объектов; предел — %1.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, and does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это изображение создано не в Orbat, поэтому не заменяется.</translation>
     </message>
     <message>
         <source>Choose another name, or delete the picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другое имя или сначала удалите изображение.</translation>
     </message>
     <message>
         <source>The picture is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл изображения обрывается.</translation>
     </message>
     <message>
         <source>Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируйте или скачайте его заново.</translation>
     </message>
     <message>
         <source>There are more than %1 XML elements, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много элементов XML; предел — %1.</translation>
     </message>
     <message>
         <source>The file is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл защищён паролем.</translation>
     </message>
     <message>
         <source>Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните копию без пароля.</translation>
     </message>
     <message>
         <source>The file begins as Unicode text, but here it is damaged or in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл начинается как текст в Юникоде, но здесь он повреждён или в другой кодировке.</translation>
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот текст не в кодировке «%1».</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текстовый файл, или это UTF-16 без метки порядка байтов.</translation>
     </message>
     <message>
         <source>This text is not UTF-8, and the file does not say what its encoding is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот текст не в UTF-8, а кодировка в файле не указана.</translation>
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировки «%1» нет.</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подойдут, например: %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите кодировку в окне или укажите её через --encoding, например windows-1252 (западная), windows-1250 (центральноевропейская) или windows-1251 (кириллица); для имён в zip — 850 или 866. Или сохраните файл в UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Западноевропейская (Windows-1252)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Центральноевропейская (Windows-1250)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Кириллица (Windows-1251)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Греческая (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Турецкая (Windows-1254)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Балтийская (Windows-1257)</translation>
     </message>
     <message>
         <source>Western European (Mac Roman)</source>
-        <translation type="unfinished"></translation>
+        <translation>Западноевропейская (Mac Roman)</translation>
     </message>
     <message>
         <source>Western European (ISO 8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Западноевропейская (ISO 8859-15)</translation>
     </message>
     <message>
         <source>Central European (ISO 8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Центральноевропейская (ISO 8859-2)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Кириллица (KOI8-R)</translation>
     </message>
     <message>
         <source>Western European (DOS and zip, 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Западноевропейская (DOS и zip, 850)</translation>
     </message>
     <message>
         <source>Central European (DOS and zip, 852)</source>
-        <translation type="unfinished"></translation>
+        <translation>Центральноевропейская (DOS и zip, 852)</translation>
     </message>
     <message>
         <source>Cyrillic (DOS and zip, 866)</source>
-        <translation type="unfinished"></translation>
+        <translation>Кириллица (DOS и zip, 866)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Японская (Shift JIS)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB 18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Китайская упрощённая (GB 18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Китайская традиционная (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Корейская (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16LE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Юникод без метки порядка байтов (UTF-16LE)</translation>
     </message>
     <message>
         <source>Unicode without a byte order mark (UTF-16BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Юникод без метки порядка байтов (UTF-16BE)</translation>
     </message>
     <message>
         <source>A tag has more than %1 attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тега слишком много атрибутов; предел — %1.</translation>
     </message>
     <message>
         <source>The archive is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив повреждён или неполон.</translation>
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя «%1» в архиве не в UTF-8, и его кодировка неизвестна.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Название карты зачёркнуто.</translation>
     </message>
     <message>
         <source>This row is a heading across the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка — заголовок на несколько столбцов.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ячейка этого столбца написана обычными словами и принята за способность карты.</numerusform>
+            <numerusform>%n ячейки этого столбца написаны обычными словами и приняты за способности карт.</numerusform>
+            <numerusform>%n ячеек этого столбца написаны обычными словами и приняты за способности карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема набора слишком велика для таблицы и пропущена.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема передаётся вместе с набором в .zip.</translation>
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение «%1» в библиотеке повреждено и пропущено.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортируйте изображение заново или восстановите резервную копию.</translation>
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это изображение создано не в Orbat, поэтому остаётся как есть.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите его, чтобы на его месте появилось лицо карты.</translation>
     </message>
     <message>
         <source>One file with all the pictures, to send to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один файл со всеми изображениями, чтобы отправить другим.</translation>
     </message>
     <message>
         <source>Text that is easy to edit and to keep in git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст, который удобно править и хранить в git.</translation>
     </message>
     <message>
         <source>One card a row, for Excel or LibreOffice.</source>
-        <translation type="unfinished"></translation>
+        <translation>По карте в строке, для Excel или LibreOffice.</translation>
     </message>
     <message>
         <source>One card a row, with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>По карте в строке, через запятые.</translation>
     </message>
     <message>
         <source>One card a row, with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>По карте в строке, через табуляцию.</translation>
     </message>
     <message>
         <source>A card database with a picture of each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>База карт с изображением каждой.</translation>
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько изображений названы как «%1», поэтому карта не получит ни одного.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите нужное как её рисунок.</translation>
     </message>
     <message numerus="yes">
         <source>Matched %n picture(s) to cards by name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>По названию с картами сопоставлено %n изображение.</numerusform>
+            <numerusform>По названию с картами сопоставлены %n изображения.</numerusform>
+            <numerusform>По названию с картами сопоставлено %n изображений.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Указано %n изображение общим размером %1 МБ, а предел одного импорта — %2 МБ. Самое большое — «%3», %4 МБ.</numerusform>
+            <numerusform>Указаны %n изображения общим размером %1 МБ, а предел одного импорта — %2 МБ. Самое большое — «%3», %4 МБ.</numerusform>
+            <numerusform>Указано %n изображений общим размером %1 МБ, а предел одного импорта — %2 МБ. Самое большое — «%3», %4 МБ.</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the pictures smaller, or import the cards in several parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшите изображения или импортируйте карты по частям.</translation>
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение «%1» лежит вне папки файла и пропущено.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если оно нужно, разрешите его папку: через --pictures FOLDER или в предпросмотре.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта кавычка прочитана как часть текста.</translation>
     </message>
     <message>
         <source>This quotation mark makes one cell of lines that look like rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта кавычка объединяет в одну ячейку текст, похожий на строки таблицы.</translation>
     </message>
     <message>
         <source>If they are rows, put the text in quotation marks and double those inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это строки таблицы, возьмите текст в кавычки и удвойте кавычки внутри него.</translation>
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» похоже на ошибку таблицы и прочитано как текст.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ячейке ошибка %1.</translation>
     </message>
     <message>
         <source>Mend its formula, or type its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправьте формулу или введите значение.</translation>
     </message>
     <message>
         <source>This formula has not been calculated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта формула ещё не вычислена.</translation>
     </message>
     <message>
         <source>Open the file in a spreadsheet program, recalculate it and save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте файл в редакторе таблиц, пересчитайте и сохраните.</translation>
     </message>
     <message>
         <source>Save it as xlsx, ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните его как xlsx, ods или CSV.</translation>
     </message>
     <message>
         <source>This formula is read as 0, but the file asks to be calculated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта формула прочитана как 0, но файл требует пересчёта.</translation>
     </message>
     <message numerus="yes">
         <source>Struck-out text is left out of %n cell(s), from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Начиная отсюда зачёркнутый текст пропущен в %n ячейке.</numerusform>
+            <numerusform>Начиная отсюда зачёркнутый текст пропущен в %n ячейках.</numerusform>
+            <numerusform>Начиная отсюда зачёркнутый текст пропущен в %n ячейках.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden row(s) (is|are) read too, from here on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Начиная отсюда прочитана и %n скрытая строка.</numerusform>
+            <numerusform>Начиная отсюда прочитаны и %n скрытые строки.</numerusform>
+            <numerusform>Начиная отсюда прочитано и %n скрытых строк.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strike out or delete a row to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы пропустить строку, зачеркните или удалите её.</translation>
     </message>
     <message>
         <source>There are %1 number formats or more, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Достигнут предел числовых форматов: %1.</translation>
     </message>
     <message>
         <source>Files that Orbat reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы, которые читает Orbat</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
 </context>
 <context>
@@ -3952,35 +3952,35 @@
     </message>
     <message>
         <source>The initiative changes hands every round</source>
-        <translation type="unfinished"></translation>
+        <translation>Инициатива переходит каждый раунд</translation>
     </message>
     <message>
         <source>Added resources arrive spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые ресурсы приходят потраченными</translation>
     </message>
     <message>
         <source>A spent resource is removed first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала теряется потраченный ресурс</translation>
     </message>
     <message>
         <source>A card may be discarded from a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Карту можно сбросить из линии</translation>
     </message>
     <message>
         <source>A doctrine is used once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Доктрина применяется не чаще раза в раунд</translation>
     </message>
     <message>
         <source>A unit attacks once a round at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряд атакует не чаще раза в раунд</translation>
     </message>
     <message>
         <source>A breakthrough pins the attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Прорыв сковывает атакующих</translation>
     </message>
     <message>
         <source>Hidden attackers are revealed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрытые атакующие раскрываются сразу</translation>
     </message>
 </context>
 <context>
@@ -4055,19 +4055,19 @@
     </message>
     <message>
         <source>The abilities in a game may give or take away at most %1 declared traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум объявленных свойств, которые способности в партии могут давать или отнимать: %1.</translation>
     </message>
     <message>
         <source>The cards of this game have more abilities than the engine can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>У карт этой партии больше способностей, чем вмещает движок.</translation>
     </message>
     <message>
         <source>The abilities in a game may ask about at most %1 different things that have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум разных прошлых событий, которые могут проверять способности в партии: %1.</translation>
     </message>
     <message>
         <source>The different cards of a deck may have at most %1 lasting effects and %2 abilities with a limit on their use, and those of both decks %3 lasting effects on single units.</source>
-        <translation type="unfinished"></translation>
+        <translation>У разных карт колоды длительных эффектов может быть не больше %1, а способностей с лимитом применения — не больше %2; у карт обеих колод длительных эффектов на отдельные отряды — не больше %3.</translation>
     </message>
 </context>
 <context>
@@ -4281,151 +4281,151 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>Фракции</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) would play as an ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Текст %n карты разыгрывался бы как способность.</numerusform>
+            <numerusform>Текст %n карт разыгрывался бы как способность.</numerusform>
+            <numerusform>Текст %n карт разыгрывался бы как способность.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» (%2): изменено с обеих сторон. В Orbat: %3. В файле: %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменено в наборе: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Правки, сделанные в Orbat, сохранены у %n карты.</numerusform>
+            <numerusform>Правки, сделанные в Orbat, сохранены у %n карт.</numerusform>
+            <numerusform>Правки, сделанные в Orbat, сохранены у %n карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не возвращена %n карта, удалённая в Orbat.</numerusform>
+            <numerusform>Не возвращены %n карты, удалённые в Orbat.</numerusform>
+            <numerusform>Не возвращено %n карт, удалённых в Orbat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has|have) sentences that are not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У %n карты есть предложения, которые не разыгрываются.</numerusform>
+            <numerusform>У %n карт есть предложения, которые не разыгрываются.</numerusform>
+            <numerusform>У %n карт есть предложения, которые не разыгрываются.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (has a rule|have rules) in text that is not played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У %n карты есть правило в тексте, который не разыгрывается.</numerusform>
+            <numerusform>У %n карт есть правила в тексте, который не разыгрывается.</numerusform>
+            <numerusform>У %n карт есть правила в тексте, который не разыгрывается.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both the file and the library have changed since the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>С момента чтения файла изменились и он, и библиотека.</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитайте его заново.</translation>
     </message>
     <message>
         <source>The whole card</source>
-        <translation type="unfinished"></translation>
+        <translation>Вся карта</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалена</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>Памятка</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Название «%1» переходит от ID «%2» к «%3». Колоды опираются на ID и за названием не следуют.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если строки пронумерованы заново, верните каждой карте прежний ID.</translation>
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разыгрывается у «%1»: «%2»</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Так сработает: «%1»</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы перейти туда, повторите импорт с --fetch --allow-host %1</translation>
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлено значение из Orbat; с --overwrite всё берётся из файла.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого повторите импорт с --text-as-ability.</translation>
     </message>
     <message>
         <source>Cards, a Tabletop Simulator save, or a deck list</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты, сохранение Tabletop Simulator или список колоды</translation>
     </message>
     <message>
         <source>The code page of a file that is not Unicode, such as windows-1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодовая страница файла не в Юникоде, например windows-1250</translation>
     </message>
     <message>
         <source>Allow pictures from this folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить изображения и из этой папки, сопоставив их с картами по названию</translation>
     </message>
     <message>
         <source>Make a card’s text its ability, if all of it would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать текст карты способностью, если он весь разыгрывается</translation>
     </message>
     <message>
         <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Для связанного файла: заменить правки, сделанные в Orbat, и вернуть удалённые карты</translation>
     </message>
     <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation type="unfinished"></translation>
+        <translation>С --fetch: следовать перенаправлениям на этот сервер</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Юникод (UTF-8)</translation>
     </message>
 </context>
 <context>
@@ -5024,155 +5024,155 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Понадобилось партий: %1, а не %2. Каждая проверяемая карта должна встретить каждого соперника на обоих местах.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (запрошено: не больше %2)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (запрошено: по %2 на пару)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих цифрах не учтены неразыгрываемые предложения карт: %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих цифрах не учтены правила, записанные текстом, а не способностью, у карт: %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для таких карт нет ни оценки, ни советов.</translation>
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правку нельзя оценить: до или после неё часть карты не разыгрывается.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложить замены, дающие больше побед, и дополнить незаконченную колоду</translation>
     </message>
     <message>
         <source>Cards that must stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты, которые должны остаться</translation>
     </message>
     <message>
         <source>The most games in all; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум партий всего; по умолчанию %1</translation>
     </message>
     <message>
         <source>Write the improved deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать улучшенную колоду</translation>
     </message>
     <message>
         <source>Also write the report to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Также записать отчёт в файл</translation>
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Тот же сид даёт тот же результат; по умолчанию 1</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию по одному на ядро; результат от числа не зависит</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничить бота с перебором N шагами на решение: быстрее, но слабее</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат игры; по умолчанию как у колоды</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет: %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперники; по умолчанию встроенные колоды</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычислить точный шанс взять нужные карты</translation>
     </message>
     <message>
         <source>At least N cards that match the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Не меньше N карт, подходящих под запрос</translation>
     </message>
     <message>
         <source>Among K cards of the shuffled deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Среди K карт перемешанной колоды</translation>
     </message>
     <message>
         <source>A curve by cards seen instead, with the real opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого кривая по числу увиденных карт, с настоящей стартовой раздачей</translation>
     </message>
     <message>
         <source>The starting doctrine of that opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Стартовая доктрина для этой раздачи</translation>
     </message>
     <message>
         <source>Measure a deck, a set or a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценить колоду, набор или карту</translation>
     </message>
     <message>
         <source>What the report is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет отчёта</translation>
     </message>
     <message>
         <source>Games for each pairing of decks; by default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий на каждую пару колод; по умолчанию %1</translation>
     </message>
     <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Для «edit»: сравнить с картой N правок назад; по умолчанию 1</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть партии между ботами, чередуя места</translation>
     </message>
     <message>
         <source>Two decks, or one to play a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Две колоды или одна для игры с манекеном</translation>
     </message>
     <message>
         <source>How many games to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько партий сыграть</translation>
     </message>
     <message>
         <source>blitzkrieg or battle, in place of decks</source>
-        <translation type="unfinished"></translation>
+        <translation>blitzkrieg или battle вместо колод</translation>
     </message>
     <message>
         <source>That game’s board or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле или сценарий этой игры</translation>
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть только часть I из N, для «merge»</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить партию N из прогона как повтор</translation>
     </message>
     <message>
         <source>The file of that replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл этого повтора</translation>
     </message>
     <message>
         <source>Join the shards of a simulation into its result</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединить части симуляции в итог</translation>
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывод каждого «simulate --shard I/N --json»</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (без оценки)</translation>
     </message>
 </context>
 <context>
@@ -5314,11 +5314,11 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разыгрывается</translation>
     </message>
     <message>
         <source>Plays as</source>
-        <translation type="unfinished"></translation>
+        <translation>Разыгрывается как</translation>
     </message>
 </context>
 <context>
@@ -5441,35 +5441,35 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая программа только что добавила «%1».</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения для «%1» больше нет в библиотеке.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменено. Выберите изображение заново.</translation>
     </message>
     <message>
         <source>Another program has just replaced the library’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая программа только что заменила файл библиотеки.</translation>
     </message>
     <message>
         <source>The library is missing, but it has backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Библиотека не найдена, но есть резервные копии.</translation>
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>«orbat-cli restore» восстановит %1. «orbat-cli restore --new» создаст новую библиотеку.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправных среди них нет. «orbat-cli restore --new» создаст новую библиотеку.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сама библиотека, а не её резервная копия.</translation>
     </message>
 </context>
 <context>
@@ -5724,111 +5724,111 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья: достигнут предел ходов (%1)</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сдаётся.</translation>
     </message>
     <message>
         <source>%1 can no longer fill the front slots, and does not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 больше не может занять основные слоты и не обороняется.</translation>
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 остаётся без группы, и атака отменяется.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выбирает: %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 бросает монету: орёл.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 бросает монету: решка.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запущено способностей в цепочке: %1. Она считается бесконечной и новых не запускает.</translation>
     </message>
     <message>
         <source>%1 looks at a card in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 смотрит карту в руке.</translation>
     </message>
     <message>
         <source>%1 looks at a card of a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 смотрит карту колоды.</translation>
     </message>
     <message>
         <source>%1 looks at a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 смотрит карту.</translation>
     </message>
     <message>
         <source>%1 sees %2 in their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 видит «%2» в своей колоде.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 видит «%2» в колоде соперника.</translation>
     </message>
     <message>
         <source>%1 sees %2 in the opponent’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 видит «%2» в руке соперника.</translation>
     </message>
     <message>
         <source>%1 looks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 смотрит «%2».</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>карта</translation>
     </message>
     <message>
         <source>%1 puts %2 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 кладёт «%2» в колоду.</translation>
     </message>
     <message>
         <source>%1 discards %2 from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сбрасывает «%2» из колоды.</translation>
     </message>
     <message>
         <source>%1 destroys %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» уничтожает «%2».</translation>
     </message>
     <message>
         <source>%1 turns %2 face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» переворачивает «%2» лицом вниз.</translation>
     </message>
     <message>
         <source>%1 takes %2 out of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» выводит «%2» из боя.</translation>
     </message>
     <message>
         <source>%1 lets %2 attack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» позволяет «%2» атаковать снова.</translation>
     </message>
     <message>
         <source>%1 reaches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» действует на «%2».</translation>
     </message>
     <message>
         <source>%1 shuffles the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перемешивает колоду.</translation>
     </message>
     <message>
         <source>%1 has %2 more for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает на этот раунд ещё %2.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 платит %2.</translation>
     </message>
     <message>
         <source>%1 wins by an ability</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 побеждает благодаря способности</translation>
     </message>
 </context>
 <context>
@@ -5909,11 +5909,11 @@
     </message>
     <message>
         <source>The position comes from another version of Orbat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция создана другой версией Orbat.</translation>
     </message>
     <message>
         <source>The position is damaged, or belongs to another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция повреждена или относится к другой игре.</translation>
     </message>
 </context>
 <context>
@@ -6056,15 +6056,15 @@
     </message>
     <message>
         <source>No, leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, не нужно</translation>
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить «%1»: %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить «%1» из линии</translation>
     </message>
 </context>
 <context>
@@ -6197,130 +6197,130 @@
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять карту бесплатно</translation>
     </message>
     <message>
         <source>Set the victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать победные очки</translation>
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать одно из: %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать отряду одно из состояний: %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевести карту в другую линию</translation>
     </message>
     <message>
         <source>Turn a Hidden unit over</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевернуть скрытый отряд</translation>
     </message>
     <message>
         <source>Take a card off its line and out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать карту из линии и из игры</translation>
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Положить копию в одно из мест: %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать копию оттуда из игры</translation>
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш номер игрока — %1. Место карты — число после #, а «card NAME» покажет её SET/ID.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не разыгрывает: «%1»</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В правке: %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть партию в терминале</translation>
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода соперника; без неё — манекен</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет за каждую сторону: %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат, если не тот, что у колоды</translation>
     </message>
     <message>
         <source>Fix the shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Зафиксировать перемешивание</translation>
     </message>
     <message>
         <source>Go on with a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить сохранённую партию</translation>
     </message>
     <message>
         <source>Save the game as it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранять партию по ходу игры</translation>
     </message>
     <message>
         <source>Check a saved game move by move and print its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить сохранённую партию ход за ходом и вывести её итог</translation>
     </message>
     <message>
         <source>Print the whole log too</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести и весь журнал</translation>
     </message>
     <message>
         <source>Print a game’s rules as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести правила игры в Markdown</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>%1 (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (по умолчанию)</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 или %2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Случайный бот</translation>
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Слабый: играет наугад</translation>
     </message>
     <message>
         <source>Standard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный бот</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот с перебором</translation>
     </message>
     <message>
         <source>Strong: thinks ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Сильный: думает наперёд</translation>
     </message>
 </context>
 <context>
@@ -6358,143 +6358,143 @@
     </message>
     <message>
         <source>One of each card of a set, in place of a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>По одной копии каждой карты набора вместо колоды</translation>
     </message>
     <message>
         <source>Leave out the copies that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить копии, которые есть в этой колоде</translation>
     </message>
     <message>
         <source>Only the cards that match a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Только карты, подходящие под запрос</translation>
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить карту или задать число копий; 0 убирает её</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF для записи</translation>
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить страницы на указанный принтер или на «default»</translation>
     </message>
     <message>
         <source>This many of every card</source>
-        <translation type="unfinished"></translation>
+        <translation>По столько копий каждой карты</translation>
     </message>
     <message>
         <source>Only these pages, such as 1-3,7</source>
-        <translation type="unfinished"></translation>
+        <translation>Только эти страницы, например 1-3,7</translation>
     </message>
     <message>
         <source>The last page first</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать с последней страницы</translation>
     </message>
     <message>
         <source>The most pixels to an inch that pictures get (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум пикселей на дюйм для изображений (300)</translation>
     </message>
     <message>
         <source>a4 (default), letter, a3, legal, or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 (по умолчанию), letter, a3, legal или ШИРИНАxВЫСОТА в мм</translation>
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>auto (по умолчанию: больше всего карт), portrait или landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>standard (63x88, по умолчанию), poker (63.5x88.9) или ШИРИНАxВЫСОТА в мм</translation>
     </message>
     <message>
         <source>The least distance from the paper’s edge to a card (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьшее расстояние от края бумаги до карты (4)</translation>
     </message>
     <message>
         <source>Space between cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазор между картами</translation>
     </message>
     <message>
         <source>How far each card extends beyond its cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько карта выходит за линию реза</translation>
     </message>
     <message>
         <source>marks (default), lines or none</source>
-        <translation type="unfinished"></translation>
+        <translation>marks (по умолчанию), lines или none</translation>
     </message>
     <message>
         <source>Add the backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить рубашки</translation>
     </message>
     <message>
         <source>Backs for long-edge (default) or short-edge duplex, or to fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Рубашки для дуплекса long-edge (по умолчанию) или short-edge либо для сгиба (fold)</translation>
     </message>
     <message>
         <source>Move the backs right and down, in mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвинуть рубашки вправо и вниз, в мм</translation>
     </message>
     <message>
         <source>Print the sheet that shows the offset, in place of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Напечатать вместо карт лист, показывающий сдвиг</translation>
     </message>
     <message>
         <source>default, ink-saver, full-art, or a theme file</source>
-        <translation type="unfinished"></translation>
+        <translation>default, ink-saver, full-art или файл темы</translation>
     </message>
     <message>
         <source>Short for --theme ink-saver</source>
-        <translation type="unfinished"></translation>
+        <translation>То же, что --theme ink-saver</translation>
     </message>
     <message>
         <source>all, or some of side-cards, resources, tokens, track, rules, deck-sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>all или что-то из: side-cards, resources, tokens, track, rules, deck-sheet</translation>
     </message>
     <message>
         <source>The format of the extras, if not the deck’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат для дополнений, если не тот, что у колоды</translation>
     </message>
     <message>
         <source>Start from saved settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять за основу сохранённые настройки</translation>
     </message>
     <message>
         <source>Save these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить эти настройки</translation>
     </message>
     <message>
         <source>Make proxy sheets, as a PDF or on a printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать листы прокси-карт в PDF или на принтере</translation>
     </message>
     <message>
         <source>A folder for a PNG of each card, or a .png or .jpg file for one picture of them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка для PNG каждой карты либо файл .png или .jpg для общего изображения</translation>
     </message>
     <message>
         <source>The resolution (300)</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешение (300)</translation>
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер для типографии: mpc или game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать изображения карт или одно для всей колоды</translation>
     </message>
     <message>
         <source>Check a theme, give it to a set, or write it out to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить тему, назначить её набору или записать для правки</translation>
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор, который получит тему; без THEME — набор, чья тема имеется в виду</translation>
     </message>
     <message>
         <source>The theme file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл темы для записи</translation>
     </message>
 </context>
 <context>
@@ -6641,47 +6641,47 @@
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ваше изображение, поэтому оно остаётся, а к имени нового добавлен номер.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Принтер «%1» не принял задание: %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не напечатано. Проверьте принтер или сохраните PDF.</translation>
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одной из выбранных страниц нет: последняя страница — %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не список страниц вроде 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Этих букв нет в установленных шрифтах, вместо них напечатаются квадраты: %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы для печати заданы не списком вроде 1-3,7.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не целое число от %2 до %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения колоды есть только на этом компьютере, и другие игроки их не увидят.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите колоду в Tabletop Simulator и выберите Cloud Manager ▸ Upload All или экспортируйте её заново с веб-адресом.</translation>
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её рубашка относится к листу, который здесь не используется, поэтому она получит рубашку колоды.</translation>
     </message>
 </context>
 <context>
@@ -6803,51 +6803,51 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Хотите это сделать?</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одно.</translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выберите до %n карты.</numerusform>
+            <numerusform>Выберите до %n карт.</numerusform>
+            <numerusform>Выберите до %n карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выберите %n карту.</numerusform>
+            <numerusform>Выберите %n карты.</numerusform>
+            <numerusform>Выберите %n карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard up to %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сбросьте до %n карты.</numerusform>
+            <numerusform>Сбросьте до %n карт.</numerusform>
+            <numerusform>Сбросьте до %n карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose up to %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выберите до %n отряда.</numerusform>
+            <numerusform>Выберите до %n отрядов.</numerusform>
+            <numerusform>Выберите до %n отрядов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the next card to put back. The last one goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите, какую карту вернуть следующей. Последняя ляжет сверху.</translation>
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая дистанция: %1. Сначала можно сыграть боевой штаб или применить способность.</translation>
     </message>
 </context>
 <context>
@@ -6893,15 +6893,15 @@
     </message>
     <message>
         <source>None of its backups is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправных резервных копий нет.</translation>
     </message>
     <message>
         <source>If you have moved it, cancel and put it back. Otherwise Orbat can restore the backup of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы её переместили, нажмите «Отмена» и верните её на место. Иначе Orbat может восстановить копию от %1.</translation>
     </message>
     <message>
         <source>The library is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Библиотека не найдена</translation>
     </message>
 </context>
 <context>
@@ -7152,35 +7152,35 @@
     </message>
     <message>
         <source>An ability forbids that for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас это запрещено способностью.</translation>
     </message>
     <message>
         <source>This format does not let you discard a card from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом формате нельзя сбрасывать карты из линии.</translation>
     </message>
     <message>
         <source>%1 has no such ability to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>У «%1» нет такой применяемой способности.</translation>
     </message>
     <message>
         <source>This ability cannot be used at this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас эту способность применить нельзя.</translation>
     </message>
     <message>
         <source>%1 has used this ability already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта способность «%1» уже применялась.</translation>
     </message>
     <message>
         <source>You can use at most %1 abilities in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум применений способностей за раунд: %1.</translation>
     </message>
     <message>
         <source>You cannot pay the whole cost of this ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы не можете полностью оплатить эту способность.</translation>
     </message>
     <message>
         <source>This ability would do nothing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас эта способность ничего не даст.</translation>
     </message>
 </context>
 <context>
@@ -7622,127 +7622,127 @@
     </message>
     <message>
         <source>An attacker turns up as it is committed, unless the format lets it ambush too. An enemy effect that picks units by type or trait passes over face-down ones. An inverse token limited to a type shows its placer which of them it may hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Атакующий отряд раскрывается при вводе в бой, если формат не разрешает засаду и ему. Вражеский эффект, выбирающий отряды по типу или свойству, пропускает лежащие лицом вниз. Прицельный жетон, ограниченный типом, показывает тому, кто его кладёт, какие из них можно поразить.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Способности</translation>
     </message>
     <message>
         <source>A card does what its ability says, as far as that is possible. Where one ability forbids what a rule or another ability allows, it is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта делает то, что сказано в её способности, насколько это возможно. Если способность запрещает то, что разрешает правило или другая способность, действует запрет.</translation>
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation type="unfinished"></translation>
+        <translation>В оригинале нет правил для способностей, поэтому весь этот раздел — трактовка Orbat.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способности карты действуют, пока она в игре. Отряд атакует или обороняется, когда входит в группу. Бой выигрывает группа, потерявшая меньше отрядов. Действующий отряд не считается «скованным» ни для какой способности.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резерв с руки находится в игре, но не считается выставленным. Уничтоженный отряд реагирует только на то, что происходит с ним самим, а его длительные способности действуют, пока он не сброшен.</translation>
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способности срабатывают по одной, в порядке запуска, и каждая завершается до начала следующей. Если запущено сразу несколько, первыми идут способности игрока, с которым произошло событие. Порядок у игрока таков: применяемая доктрина, другие доктрины, карты экономики, штабы и полевые заводы, затем отряды, по их местам. Способности одной карты идут в порядке записи.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запущенная способность срабатывает, даже если её карта успела покинуть игру. Её «если» проверяется, когда до неё доходит очередь.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способности, реагирующие на выстрел отряда, срабатывают до размещения его жетонов и могут менять их пробитие. Остальные ждут, пока не сработает последний жетон дистанции. Способности конца боя срабатывают до сброса уничтоженных.</translation>
     </message>
     <message>
         <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность с платой можно применить всякий раз, когда можно сыграть какой-либо штаб (6.7), если в ней не указана фаза. Вы должны быть в состоянии внести всю плату, а способность — хоть что-то сделать. То же относится к плате в «you may».</translation>
     </message>
     <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не более %1 за раунд, чтобы и у бесплатной способности был предел.</translation>
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Раз за раунд», бой или партию считается для каждой копии карты отдельно. Карта, покинувшая поле и вернувшаяся, считается новой.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительный эффект на все отряды какого-то рода действует и на появившиеся позже. Эффект на выбранные отряды или временный эффект на «другие» отряды остаётся только на них. «Пока» и «за каждый» у карты в игре проверяются постоянно, кроме времени срабатывания жетонов.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свойства определяются раньше чисел, а потеря свойства важнее его получения. Броня не опускается ниже 0. То, что действует против одного типа отрядов, не действует против жетона способности.</translation>
     </message>
     <message>
         <source>If abilities keep setting each other off, the chain counts as endless after %1 of them. Those still happen, but they set off no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если способности продолжают запускать друг друга, цепочка считается бесконечной, когда их число достигает %1. Они ещё срабатывают, но новых не запускают.</translation>
     </message>
     <message>
         <source>A face-down unit turns up when one of its abilities happens or is used. What it does when deployed, and what it gives to other cards, waits until it turns up. What it gives to itself works at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряд, лежащий лицом вниз, раскрывается, когда его способность срабатывает или применяется. То, что он делает при выставлении и что даёт другим картам, ждёт его раскрытия. То, что он даёт себе, действует сразу.</translation>
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для любого подсчёта, триггера и случайного выбора отряд лицом вниз — просто скрытый отряд: у него нет типа, названия и цены.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жетон способности игнорирует броню, если в ней не указано пробитие. Карта экономики, покидая игру, забирает то, что добавила, а карта рынка возвращается на рынок.</translation>
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта с поля возвращается и в полную руку, пока число карт в ней не достигнет %1, а сверх этого сбрасывается. Карта из колоды или сброса при полной руке остаётся на месте.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала складываются все изменения цены. Затем каждая скидка с минимумом снимает сколько может. Цена не опускается ниже 0, а ресурсы, полученные на раунд, пропадают в его конце.</translation>
     </message>
     <message>
         <source>If you must choose more cards than there are, you take those that there are. Choosing from the opponent’s hand shows you that hand. A deck is shuffled after it has been searched, and cards that were only looked at go back in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если нужно выбрать больше карт, чем есть, берите сколько есть. Выбирая из руки соперника, вы её видите. После поиска колода перемешивается, а карты, которые только просмотрели, возвращаются в прежнем порядке.</translation>
     </message>
     <message>
         <source>Orbat marks a sentence that it cannot play, and plays none of it. In a game with such a card, a player may carry the sentence out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat помечает предложение, которое не может разыграть, и пропускает его целиком. В партии с такой картой игрок может выполнить его вручную.</translation>
     </message>
     <message>
         <source>Up to 5 cards may share a name, whichever sets they come from. Cards marked unlimited are exempt, and an ability can give its card another limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карт с одним названием может быть до 5, из каких бы наборов они ни были. Исключение — карты с пометкой «без ограничений», а способность может задать своей карте другой лимит.</translation>
     </message>
     <message>
         <source>It can stay with one player instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого она может оставаться у одного игрока.</translation>
     </message>
     <message>
         <source>Gains can be ready to spend at once, and losses can come out of unspent resources first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно разрешить тратить прибавки сразу, а потери сначала брать из непотраченных ресурсов.</translation>
     </message>
     <message>
         <source>A combat HQ can be played before you decide whether to defend, while you commit units or reserves, and before each range. If the front slots can then no longer be filled, an attack is called off and a defence lets it through. An attack with no living unit does not break through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Боевой штаб можно сыграть до решения об обороне, при вводе отрядов или резервов и перед каждой дистанцией. Если после этого основные слоты уже не занять, атакующий отменяет атаку, а защитник пропускает её. Атака без живых отрядов не даёт прорыва.</translation>
     </message>
     <message>
         <source>If the format says so, you may discard one of your cards from a line to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если так задано форматом, можно сбросить свою карту из линии, чтобы освободить место.</translation>
     </message>
     <message>
         <source>Either limit can be lifted. A doctrine then serves at most 99 times a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое из двух ограничений можно снять. Тогда доктрина применяется не более 99 раз за раунд.</translation>
     </message>
     <message>
         <source>A breakthrough can pin the units that make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прорыв может сковывать совершившие его отряды.</translation>
     </message>
     <message>
         <source>Valid is a living unit in the battle, of a type that the token hits, with no token from this range, and which the token would harm but for armor. Suppression needs a ready unit. A token that lands as damage may also join a single one that did. A unit that would ignore the damage (9.8) is no valid target for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустимая цель — живой отряд в этом бою, подходящего жетону типа, без жетона этой дистанции, которому жетон навредил бы, не будь брони. Для подавления нужен готовый отряд. Жетон, дающий урон, можно также добавить к одному такому же. Отряд, который проигнорировал бы урон (9.8), для него не допустимая цель.</translation>
     </message>
     <message>
         <source>You may concede at any of your decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно сдаться при любом своём решении.</translation>
     </message>
 </context>
 <context>
@@ -8069,971 +8069,971 @@
     </message>
     <message>
         <source>Discard %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросьте: %1.</translation>
     </message>
     <message>
         <source>Search your deck for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите в колоде: %1.</translation>
     </message>
     <message>
         <source>Give %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положите на %1 %2.</translation>
     </message>
     <message>
         <source>Pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скуйте %1.</translation>
     </message>
     <message>
         <source>Suppress %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подавите %1.</translation>
     </message>
     <message>
         <source>Damage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повредите %1.</translation>
     </message>
     <message>
         <source>Make %1 cost %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: цена — %2 (%3).</translation>
     </message>
     <message>
         <source>Let %1 Swap with your hand %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешите Замену с руки: %1 (%2).</translation>
     </message>
     <message>
         <source>Destroy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уничтожьте: %1.</translation>
     </message>
     <message>
         <source>Ready %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приведите в готовность %1.</translation>
     </message>
     <message>
         <source>Return %1 to the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верните в руку: %1.</translation>
     </message>
     <message>
         <source>Shuffle %1 into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замешайте в колоду: %1.</translation>
     </message>
     <message>
         <source>Put %1 on top of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положите на верх колоды: %1.</translation>
     </message>
     <message>
         <source>Put %1 on the bottom of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положите под низ колоды: %1.</translation>
     </message>
     <message>
         <source>Deploy %1 to %2 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бесплатно выставьте %2: %1.</translation>
     </message>
     <message>
         <source>Deploy %1 for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бесплатно выставьте: %1.</translation>
     </message>
     <message>
         <source>Move %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переведите %2: %1.</translation>
     </message>
     <message>
         <source>Hide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скройте %1.</translation>
     </message>
     <message>
         <source>Withdraw %1 from the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выведите из боя %1.</translation>
     </message>
     <message>
         <source>Let %1 attack again this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешите ещё одну атаку в этом раунде: %1.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите: %1.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите: %1.</translation>
     </message>
     <message>
         <source>Shuffle your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемешайте свою колоду.</translation>
     </message>
     <message>
         <source>Your opponent shuffles their deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник перемешивает свою колоду.</translation>
     </message>
     <message>
         <source>Gain %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получите %1 на этот раунд.</translation>
     </message>
     <message>
         <source>Your opponent gains %1 for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник получает %1 на этот раунд.</translation>
     </message>
     <message>
         <source>Pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заплатите %1.</translation>
     </message>
     <message>
         <source>Your opponent pays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник платит %1.</translation>
     </message>
     <message>
         <source>You have the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>В следующем раунде инициатива у вас.</translation>
     </message>
     <message>
         <source>Your opponent has the initiative next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>В следующем раунде инициатива у соперника.</translation>
     </message>
     <message>
         <source>You win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выигрываете партию.</translation>
     </message>
     <message>
         <source>Your opponent wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник выигрывает партию.</translation>
     </message>
     <message>
         <source>Make %1 lose %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишите %1 свойства «%2» (%3).</translation>
     </message>
     <message>
         <source>Stop %1 from %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: под запретом %2 (%3).</translation>
     </message>
     <message numerus="yes">
         <source>A deck may have up to %n cop(y|ies) of this card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В колоде может быть до %n копии этой карты.</numerusform>
+            <numerusform>В колоде может быть до %n копий этой карты.</numerusform>
+            <numerusform>В колоде может быть до %n копий этой карты.</numerusform>
         </translation>
     </message>
     <message>
         <source>A deck may have any number of copies of this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>В колоде может быть сколько угодно копий этой карты.</translation>
     </message>
     <message>
         <source>%1 attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 атакует</translation>
     </message>
     <message>
         <source>%1 defends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 обороняется</translation>
     </message>
     <message>
         <source>%1 breaks through</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 совершает прорыв</translation>
     </message>
     <message>
         <source>%1 wins a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выигрывает бой</translation>
     </message>
     <message>
         <source>%1 loses a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 проигрывает бой</translation>
     </message>
     <message>
         <source>%1 draws a card</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 берёт карту</translation>
     </message>
     <message>
         <source>%1 gains VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает ПО</translation>
     </message>
     <message>
         <source>%1 is played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 разыгрывается</translation>
     </message>
     <message>
         <source>%1 is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сбрасывается</translation>
     </message>
     <message>
         <source>%1 finishes attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 завершает атаку</translation>
     </message>
     <message>
         <source>%1 finishes defending</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 завершает оборону</translation>
     </message>
     <message>
         <source>%1 survives a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выживает в бою</translation>
     </message>
     <message>
         <source>%1 fires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 стреляет</translation>
     </message>
     <message>
         <source>%1 finishes firing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 завершает стрельбу</translation>
     </message>
     <message>
         <source>%1 swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 совершает замену</translation>
     </message>
     <message>
         <source>%1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перемещается</translation>
     </message>
     <message>
         <source>%1 is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает попадание</translation>
     </message>
     <message>
         <source>%1 is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сковывается</translation>
     </message>
     <message>
         <source>%1 is suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 подавляется</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает повреждение</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уничтожается</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 попадает в %2</translation>
     </message>
     <message>
         <source>%1 pins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сковывает %2</translation>
     </message>
     <message>
         <source>%1 suppresses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 подавляет %2</translation>
     </message>
     <message>
         <source>%1 damages %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 повреждает %2</translation>
     </message>
     <message>
         <source>%1 destroys %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уничтожает %2</translation>
     </message>
     <message>
         <source>%1 is revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 раскрывается</translation>
     </message>
     <message>
         <source>%1 is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 проходит ремонт</translation>
     </message>
     <message>
         <source>%1 is resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает снабжение</translation>
     </message>
     <message>
         <source>your side</source>
-        <translation type="unfinished"></translation>
+        <translation>ваша сторона</translation>
     </message>
     <message>
         <source>your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>соперник</translation>
     </message>
     <message>
         <source>a player</source>
-        <translation type="unfinished"></translation>
+        <translation>игрок</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с «%2»</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (источник: %2)</translation>
     </message>
     <message>
         <source>factories</source>
-        <translation type="unfinished"></translation>
+        <translation>заводы</translation>
     </message>
     <message>
         <source>infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>инфраструктура</translation>
     </message>
     <message>
         <source>supply</source>
-        <translation type="unfinished"></translation>
+        <translation>снабжение</translation>
     </message>
     <message>
         <source>tech</source>
-        <translation type="unfinished"></translation>
+        <translation>технологии</translation>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>ПО</translation>
     </message>
     <message>
         <source>unspent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в остатке</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 у вас</translation>
     </message>
     <message>
         <source>your opponent’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 у соперника</translation>
     </message>
     <message>
         <source>last round</source>
-        <translation type="unfinished"></translation>
+        <translation>в прошлом раунде</translation>
     </message>
     <message>
         <source>this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>в этом бою</translation>
     </message>
     <message>
         <source>the rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>раунды с начала партии</translation>
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>случаи %2, когда %1</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
-        <translation type="unfinished"></translation>
+        <translation>затронутые этим карты</translation>
     </message>
     <message>
         <source>the round number</source>
-        <translation type="unfinished"></translation>
+        <translation>номер раунда</translation>
     </message>
     <message>
         <source>the number of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>количество (%1)</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>минимум %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>максимум %1</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ровно %1</translation>
     </message>
     <message>
         <source>other than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не ровно %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>больше чем %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>меньше чем %1</translation>
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 было событие «%2»</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не было события «%2»</translation>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ПО</translation>
     </message>
     <message>
         <source>you have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>у вас %1</translation>
     </message>
     <message>
         <source>your opponent has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>у соперника %1</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 или %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation type="unfinished"></translation>
+        <translation>при розыгрыше</translation>
     </message>
     <message>
         <source>to repair</source>
-        <translation type="unfinished"></translation>
+        <translation>при ремонте</translation>
     </message>
     <message>
         <source>to resupply</source>
-        <translation type="unfinished"></translation>
+        <translation>при снабжении</translation>
     </message>
     <message>
         <source>to use</source>
-        <translation type="unfinished"></translation>
+        <translation>при применении</translation>
     </message>
     <message>
         <source>to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>при доборе</translation>
     </message>
     <message>
         <source>until the end of the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>до конца следующего раунда</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation type="unfinished"></translation>
+        <translation>в следующем раунде</translation>
     </message>
     <message>
         <source>for good</source>
-        <translation type="unfinished"></translation>
+        <translation>навсегда</translation>
     </message>
     <message>
         <source>the next time</source>
-        <translation type="unfinished"></translation>
+        <translation>в следующий раз</translation>
     </message>
     <message>
         <source>(minimum %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(минимум %1)</translation>
     </message>
     <message>
         <source>attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>атака</translation>
     </message>
     <message>
         <source>defending</source>
-        <translation type="unfinished"></translation>
+        <translation>оборона</translation>
     </message>
     <message>
         <source>acting</source>
-        <translation type="unfinished"></translation>
+        <translation>действие</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>перемещение</translation>
     </message>
     <message>
         <source>being revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>раскрытие</translation>
     </message>
     <message>
         <source>being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>ремонт</translation>
     </message>
     <message>
         <source>being resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>снабжение</translation>
     </message>
     <message>
         <source>being pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>сковывание</translation>
     </message>
     <message>
         <source>being suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>подавление</translation>
     </message>
     <message>
         <source>being damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>повреждение</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>уничтожение</translation>
     </message>
     <message>
         <source>being chosen by the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>выбор врагом</translation>
     </message>
     <message>
         <source>being played</source>
-        <translation type="unfinished"></translation>
+        <translation>розыгрыш</translation>
     </message>
     <message>
         <source>being drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>добор</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>ноль</translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n жетон «%1»</numerusform>
+            <numerusform>%n жетона «%1»</numerusform>
+            <numerusform>%n жетонов «%1»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 token(s) (piercing %2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n жетон «%1» (пробитие %2)</numerusform>
+            <numerusform>%n жетона «%1» (пробитие %2)</numerusform>
+            <numerusform>%n жетонов «%1» (пробитие %2)</numerusform>
         </translation>
     </message>
     <message>
         <source>the front line</source>
-        <translation type="unfinished"></translation>
+        <translation>на передовую</translation>
     </message>
     <message>
         <source>the reserve line</source>
-        <translation type="unfinished"></translation>
+        <translation>в резерв</translation>
     </message>
     <message>
         <source>the other line</source>
-        <translation type="unfinished"></translation>
+        <translation>в другую линию</translation>
     </message>
     <message>
         <source>Stop this from being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту карту нельзя сыграть.</translation>
     </message>
     <message>
         <source>[%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1]</translation>
     </message>
     <message>
         <source>If %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Если %1</translation>
     </message>
     <message>
         <source>Otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе</translation>
     </message>
     <message>
         <source>If you wish</source>
-        <translation type="unfinished"></translation>
+        <translation>По вашему желанию</translation>
     </message>
     <message>
         <source>If your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>По желанию соперника</translation>
     </message>
     <message>
         <source>If so</source>
-        <translation type="unfinished"></translation>
+        <translation>Если да</translation>
     </message>
     <message>
         <source>If not</source>
-        <translation type="unfinished"></translation>
+        <translation>Если нет</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одно</translation>
     </message>
     <message>
         <source>One of these, as your opponent wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно на выбор соперника</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>Или</translation>
     </message>
     <message>
         <source>Flip a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросьте монету.</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Орёл</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Решка</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Действие</translation>
     </message>
     <message>
         <source>Pay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Заплатите %1</translation>
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Плата: %1 Эффект: %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>вашей фазы «%1»</translation>
     </message>
     <message>
         <source>your opponent’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>фазы «%1» соперника</translation>
     </message>
     <message>
         <source>each player’s %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>фазы «%1» каждого игрока</translation>
     </message>
     <message>
         <source>At the start of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В начале %1</translation>
     </message>
     <message>
         <source>At the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце %1</translation>
     </message>
     <message>
         <source>Before %1 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед дистанцией «%1»</translation>
     </message>
     <message>
         <source>When you break through with any doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>При вашем прорыве по любой доктрине</translation>
     </message>
     <message>
         <source>When %1 at %2 range</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда %1 на дистанции «%2»</translation>
     </message>
     <message>
         <source>When %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда %1</translation>
     </message>
     <message>
         <source>Each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый игрок</translation>
     </message>
     <message>
         <source>By your opponent’s choice</source>
-        <translation type="unfinished"></translation>
+        <translation>По выбору соперника</translation>
     </message>
     <message>
         <source>For each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>За каждую единицу (%1)</translation>
     </message>
     <message>
         <source>For every %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>За каждые %1 ед. (%2)</translation>
     </message>
     <message>
         <source>%1, to a maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, но не больше %2</translation>
     </message>
     <message>
         <source>Only once per battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только раз за бой.</translation>
     </message>
     <message>
         <source>Only once per round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только раз за раунд.</translation>
     </message>
     <message>
         <source>Only once per game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только раз за партию.</translation>
     </message>
     <message>
         <source>Only in the %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только в фазе «%1».</translation>
     </message>
     <message>
         <source>enemy units</source>
-        <translation type="unfinished"></translation>
+        <translation>отряды врага</translation>
     </message>
     <message>
         <source>enemy %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>отряды врага «%1»</translation>
     </message>
     <message>
         <source>units</source>
-        <translation type="unfinished"></translation>
+        <translation>отряды</translation>
     </message>
     <message>
         <source>%1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>отряды «%1»</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>карты</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>карты «%1»</translation>
     </message>
     <message>
         <source>all units</source>
-        <translation type="unfinished"></translation>
+        <translation>все отряды</translation>
     </message>
     <message>
         <source>all %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>все отряды «%1»</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation type="unfinished"></translation>
+        <translation>все карты</translation>
     </message>
     <message>
         <source>all %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>все карты «%1»</translation>
     </message>
     <message numerus="yes">
         <source>%n of your cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ваша карта</numerusform>
+            <numerusform>%n ваши карты</numerusform>
+            <numerusform>%n ваших карт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of your %1 cards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ваша карта «%1»</numerusform>
+            <numerusform>%n ваши карты «%1»</numerusform>
+            <numerusform>%n ваших карт «%1»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карта врага</numerusform>
+            <numerusform>%n карты врага</numerusform>
+            <numerusform>%n карт врага</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карта врага «%1»</numerusform>
+            <numerusform>%n карты врага «%1»</numerusform>
+            <numerusform>%n карт врага «%1»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отряд</numerusform>
+            <numerusform>%n отряда</numerusform>
+            <numerusform>%n отрядов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отряд «%1»</numerusform>
+            <numerusform>%n отряда «%1»</numerusform>
+            <numerusform>%n отрядов «%1»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n %1 card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карта «%1»</numerusform>
+            <numerusform>%n карты «%1»</numerusform>
+            <numerusform>%n карт «%1»</numerusform>
         </translation>
     </message>
     <message>
         <source>one of your units</source>
-        <translation type="unfinished"></translation>
+        <translation>ваш отряд</translation>
     </message>
     <message>
         <source>one of your %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>ваш отряд «%1»</translation>
     </message>
     <message>
         <source>one of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>ваша карта</translation>
     </message>
     <message>
         <source>one of your %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>ваша карта «%1»</translation>
     </message>
     <message>
         <source>an enemy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>отряд врага</translation>
     </message>
     <message>
         <source>an enemy %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>отряд врага «%1»</translation>
     </message>
     <message>
         <source>an enemy card</source>
-        <translation type="unfinished"></translation>
+        <translation>карта врага</translation>
     </message>
     <message>
         <source>an enemy %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>карта врага «%1»</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>отряд</translation>
     </message>
     <message>
         <source>any %1 unit</source>
-        <translation type="unfinished"></translation>
+        <translation>любой отряд «%1»</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>карта</translation>
     </message>
     <message>
         <source>any %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>любая карта «%1»</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>готов</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>скован</translation>
     </message>
     <message>
         <source>suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>подавлен</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>повреждён</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>кроме этой карты</translation>
     </message>
     <message>
         <source>face-down</source>
-        <translation type="unfinished"></translation>
+        <translation>лицом вниз</translation>
     </message>
     <message>
         <source>face-up</source>
-        <translation type="unfinished"></translation>
+        <translation>лицом вверх</translation>
     </message>
     <message>
         <source>non-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>не %1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>от %1 до %2</translation>
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с названием «%2»</translation>
     </message>
     <message>
         <source>%1 without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 без свойства «%2»</translation>
     </message>
     <message>
         <source>%1 with cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с ценой %2</translation>
     </message>
     <message>
         <source>%1 with tech %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с уровнем технологий %2</translation>
     </message>
     <message>
         <source>%1 with armor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с бронёй %2</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>это</translation>
     </message>
     <message>
         <source>the triggering card</source>
-        <translation type="unfinished"></translation>
+        <translation>источник срабатывания</translation>
     </message>
     <message>
         <source>the other unit</source>
-        <translation type="unfinished"></translation>
+        <translation>второй отряд</translation>
     </message>
     <message>
         <source>the chosen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>выбранные карты</translation>
     </message>
     <message>
         <source>your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>ваша рука</translation>
     </message>
     <message>
         <source>your opponent’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>рука соперника</translation>
     </message>
     <message>
         <source>your deck</source>
-        <translation type="unfinished"></translation>
+        <translation>ваша колода</translation>
     </message>
     <message>
         <source>your opponent’s deck</source>
-        <translation type="unfinished"></translation>
+        <translation>колода соперника</translation>
     </message>
     <message>
         <source>your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>ваш сброс</translation>
     </message>
     <message>
         <source>your opponent’s discards</source>
-        <translation type="unfinished"></translation>
+        <translation>сброс соперника</translation>
     </message>
     <message>
         <source>the cards looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>просмотренные карты</translation>
     </message>
     <message numerus="yes">
         <source>the top %n card(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n верхняя карта (%1)</numerusform>
+            <numerusform>%n верхние карты (%1)</numerusform>
+            <numerusform>%n верхних карт (%1)</numerusform>
         </translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>максимум %1</translation>
     </message>
     <message>
         <source>%1 among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (откуда: %2)</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (откуда: %2)</translation>
     </message>
     <message>
         <source>%1 in play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в игре</translation>
     </message>
     <message>
         <source>%1 at random</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 наугад</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>the %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (где: %2)</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 находится</translation>
     </message>
     <message>
         <source>%1 is not</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не находится</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не %2</translation>
     </message>
 </context>
 <context>
@@ -9068,43 +9068,43 @@
     </message>
     <message>
         <source>A position cannot be edited during setup, an ability, a swap or the placing of tokens, or after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позицию нельзя править во время подготовки, способности, замены или размещения жетонов, а также после конца партии.</translation>
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: %1 получает «%2».</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: %1 теряет «%2».</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: отряд «%1» %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: «%1» переворачивается.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: «%1» переходит в другую линию.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: %1 берёт карту.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: %1 берёт «%2».</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: %1 имеет %2 ПО.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную: %1 имеет %2.</translation>
     </message>
 </context>
 <context>
@@ -9143,11 +9143,11 @@
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре нет старой трактовки «%1».</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия сыграна с «%1», а эта версия Orbat такого не поддерживает.</translation>
     </message>
 </context>
 <context>
@@ -9396,87 +9396,87 @@
     </message>
     <message>
         <source>Cannot attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Не может атаковать</translation>
     </message>
     <message>
         <source>Cannot defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Не может обороняться</translation>
     </message>
     <message>
         <source>Cannot act</source>
-        <translation type="unfinished"></translation>
+        <translation>Не может действовать</translation>
     </message>
     <message>
         <source>Cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>Не может перемещаться</translation>
     </message>
     <message>
         <source>Cannot be revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя раскрыть</translation>
     </message>
     <message>
         <source>Cannot be repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя починить</translation>
     </message>
     <message>
         <source>Cannot be resupplied</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя снабдить</translation>
     </message>
     <message>
         <source>Cannot be pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя сковать</translation>
     </message>
     <message>
         <source>Cannot be suppressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя подавить</translation>
     </message>
     <message>
         <source>Cannot be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя повредить</translation>
     </message>
     <message>
         <source>Cannot be killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя уничтожить</translation>
     </message>
     <message>
         <source>Cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя выбрать</translation>
     </message>
     <message>
         <source>Not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Без свойства «%1»</translation>
     </message>
     <message>
         <source>Swaps with the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Замена с руки</translation>
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat не разыгрывает у карты «%1»: «%2» Выполните это вручную.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотрены, начиная сверху: %1</translation>
     </message>
     <message>
         <source>In play</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотрено</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
     <message>
         <source>Using it now costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плата за применение сейчас: %1.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху</translation>
     </message>
 </context>
 <context>
@@ -9511,35 +9511,35 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенаправление ведёт не на веб-адрес: %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер перенаправляет по кругу и не отдаёт изображение.</translation>
     </message>
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Время вышло: сервер ничего не присылал %n секунду.</numerusform>
+            <numerusform>Время вышло: сервер ничего не присылал %n секунды.</numerusform>
+            <numerusform>Время вышло: сервер ничего не присылал %n секунд.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите позже.</translation>
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не веб-адрес, поэтому скачать нельзя.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросите изображение у автора мода и укажите его на диске.</translation>
     </message>
     <message>
         <source>Its cards’ pictures are larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Общий размер изображений карт превышает предел в %1 МБ.</translation>
     </message>
 </context>
 <context>
@@ -9594,11 +9594,11 @@
     </message>
     <message>
         <source>The theme uses this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это изображение используется в теме.</translation>
     </message>
     <message>
         <source>This is a picture, which a theme does not replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это изображение, и тема его не заменяет.</translation>
     </message>
 </context>
 <context>
@@ -9747,31 +9747,31 @@
     <name>Transcription</name>
     <message>
         <source>Tesseract cannot read names, as its data for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract не может читать названия: нет данных для английского языка.</translation>
     </message>
     <message>
         <source>Install it (on Debian, tesseract-ocr-eng), or set TESSDATA_PREFIX to the folder that holds eng.traineddata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите их (в Debian — tesseract-ocr-eng) или укажите в TESSDATA_PREFIX папку с eng.traineddata.</translation>
     </message>
     <message>
         <source>Tesseract crashed while it read this card&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract аварийно завершился при чтении названия этой карты.</translation>
     </message>
     <message>
         <source>Tesseract ended with code %1, and gave neither words nor a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract завершился с кодом %1, не выдав ни слов, ни причины.</translation>
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой Tesseract: %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся запустить Tesseract из %1: %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesseract не ответил за %1 с.</translation>
     </message>
 </context>
 <context>
@@ -9813,11 +9813,11 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разыгрывается: %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её текст похож на правило, но разыгрывается только способность карты.</translation>
     </message>
 </context>
 <context>
@@ -9919,78 +9919,78 @@
     </message>
     <message>
         <source>There is a character here that YAML does not allow, such as a control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь есть символ, недопустимый в YAML, например управляющий.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите его.</translation>
     </message>
     <message>
         <source>Check the indentation. Put text in quotes if it holds a colon, comma or #, or begins with a sign such as ! &amp; * or @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте отступы. Берите текст в кавычки, если в нём есть двоеточие, запятая или # либо он начинается со знака вроде ! &amp; * или @.</translation>
     </message>
     <message>
         <source>If it is part of the text, put the whole text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это часть текста, возьмите весь текст в кавычки.</translation>
     </message>
     <message>
         <source>There are more than %1 values, with those that aliases stand for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значений больше %1, считая те, что стоят за псевдонимами.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML принимает «%1» за тег и отбрасывает.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML принимает «%1» за комментарий и отбрасывает.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это комментарий, поставьте пробел после #.</translation>
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML принимает «&amp;%1» за якорь и отбрасывает.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML принимает «*%1» за псевдоним, но якоря с таким именем нет.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Директив тегов больше %1.</translation>
     </message>
 </context>
 <context>
     <name>orbat::AbilityEditor</name>
     <message>
         <source>Plain English, which Orbat plays. Ctrl+Space lists the words that can come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный английский текст, который Orbat разыгрывает. Ctrl+Пробел покажет, какие слова могут идти дальше.</translation>
     </message>
     <message>
         <source>This repeats what the card’s fields say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это повторяет то, что указано в полях карты.</translation>
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Разыгрывается как: %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разыгрывается: «%1»</translation>
     </message>
     <message>
         <source>Not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разыгрывается.</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Так сработает: «%1»</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Подставить</translation>
     </message>
 </context>
 <context>
@@ -10029,15 +10029,15 @@
     </message>
     <message>
         <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой вылет уже есть у изображения с каждой стороны. Типографские размеры Orbat распознаёт сам.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> мм</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
 </context>
 <context>
@@ -10108,7 +10108,7 @@
     </message>
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия не создана, прежние сохранены.</translation>
     </message>
 </context>
 <context>
@@ -10137,19 +10137,19 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» повторяет то, что карта делает. Как способность правило печатается один раз.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» здесь не разыгрывается, но сработает как способность.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» похоже на правило, но здесь не разыгрывается.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать способностью</translation>
     </message>
 </context>
 <context>
@@ -10352,26 +10352,26 @@
     </message>
     <message>
         <source>Make the set’s texts abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать тексты набора способностями</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сделать текст %n карты способностью</numerusform>
+            <numerusform>Сделать тексты %n карт способностями</numerusform>
+            <numerusform>Сделать тексты %n карт способностями</numerusform>
         </translation>
     </message>
     <message>
         <source>No card of this set has a text that would play as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом наборе нет карт, чей текст разыгрывался бы как есть.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n card(s) is now (its|their) ability.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Текст %n карты стал способностью.</numerusform>
+            <numerusform>Тексты %n карт стали способностями.</numerusform>
+            <numerusform>Тексты %n карт стали способностями.</numerusform>
         </translation>
     </message>
 </context>
@@ -10386,27 +10386,27 @@
     <name>orbat::ClashList</name>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфликты</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле</translation>
     </message>
     <message>
         <source>In Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>В Orbat</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле</translation>
     </message>
     <message>
         <source>These were changed both in Orbat and in the file. Orbat’s value stays unless you tick the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это изменено и в Orbat, и в файле. Если не отметить строку, останется значение из Orbat.</translation>
     </message>
 </context>
 <context>
@@ -10452,7 +10452,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка вниз — к картам. Enter добавляет карту, − убирает, M — в кандидаты.</translation>
     </message>
 </context>
 <context>
@@ -10531,7 +10531,7 @@
     </message>
     <message>
         <source>Whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё изображение</translation>
     </message>
 </context>
 <context>
@@ -10791,19 +10791,19 @@
     <name>orbat::EncodingPicker</name>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка</translation>
     </message>
     <message>
         <source>The file’s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст файла</translation>
     </message>
     <message>
         <source>This file is not Unicode. Choose the encoding in which its letters look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл не в Юникоде. Выберите кодировку, в которой буквы выглядят правильно.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
 </context>
 <context>
@@ -10937,27 +10937,27 @@
     </message>
     <message>
         <source>For a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Для игрока</translation>
     </message>
     <message>
         <source>On units</source>
-        <translation type="unfinished"></translation>
+        <translation>На отряды</translation>
     </message>
     <message>
         <source>Lasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительные</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Общие</translation>
     </message>
     <message>
         <source>About you</source>
-        <translation type="unfinished"></translation>
+        <translation>О вас</translation>
     </message>
     <message>
         <source>About this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Об этой карте</translation>
     </message>
 </context>
 <context>
@@ -11164,7 +11164,7 @@
     </message>
     <message>
         <source>%1 conceded in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: сдача в раунде %2.</translation>
     </message>
 </context>
 <context>
@@ -11257,7 +11257,7 @@
     </message>
     <message>
         <source>Some rules are not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые правила не разыгрываются.</translation>
     </message>
 </context>
 <context>
@@ -11454,47 +11454,47 @@
     </message>
     <message>
         <source>Keep the edits made in Orbat</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить правки, сделанные в Orbat</translation>
     </message>
     <message>
         <source>Make text that would play the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать разыгрываемый текст способностью</translation>
     </message>
     <message>
         <source>Picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка изображений…</translation>
     </message>
     <message>
         <source>Allow pictures from another folder too, and match them to cards by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить изображения и из другой папки, сопоставив их с картами по названию</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка</translation>
     </message>
     <message>
         <source>Clashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфликты</translation>
     </message>
     <message>
         <source>Nothing can be imported until the file’s encoding is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт невозможен, пока не выбрана кодировка файла.</translation>
     </message>
     <message numerus="yes">
         <source>Make the text of %n card(s) (its|their) ability, so that it is played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сделать текст %n карты способностью, чтобы он разыгрывался</numerusform>
+            <numerusform>Сделать тексты %n карт способностями, чтобы они разыгрывались</numerusform>
+            <numerusform>Сделать тексты %n карт способностями, чтобы они разыгрывались</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow a picture folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить папку изображений…</translation>
     </message>
     <message>
         <source>Where the file clashes with a new edit, the edit was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Там, где файл расходится с новой правкой, оставлена правка</translation>
     </message>
 </context>
 <context>
@@ -11550,43 +11550,43 @@
     <name>orbat::LibraryBanner</name>
     <message>
         <source>The library’s file was deleted or moved. Orbat has written it again, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл библиотеки был удалён или перемещён. Orbat записал его заново, ничего не потеряно.</translation>
     </message>
     <message>
         <source>Another program wrote another library over this one. Orbat has reopened it and kept the edit that you were making. If something is missing, look in the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая программа записала поверх этой библиотеки другую. Orbat открыл её заново и сохранил вашу текущую правку. Если чего-то не хватает, поищите в резервных копиях.</translation>
     </message>
     <message>
         <source>Another program replaced the library with a copy that has all your changes. Orbat has reopened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая программа заменила библиотеку копией со всеми вашими изменениями. Orbat открыл её заново.</translation>
     </message>
     <message>
         <source>Another program replaced the library. Orbat has reopened it and kept the edit that you were making. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая программа заменила библиотеку. Orbat открыл её заново и сохранил вашу текущую правку. Прежняя библиотека отложена в резервные копии.</translation>
     </message>
     <message>
         <source>Nothing can be saved for now. %1 Orbat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не удаётся сохранить. %1 Orbat продолжает попытки.</translation>
     </message>
     <message>
         <source>Today’s backup was not made. %1 The earlier backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодняшняя резервная копия не создана. %1 Прежние копии сохранены.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия восстановлена.</translation>
     </message>
     <message>
         <source>The backup was restored. The library as it was is set aside among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия восстановлена. Прежняя библиотека отложена в резервные копии.</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервные копии…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -11698,11 +11698,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачать перемещённые изображения с новых адресов?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbat подключится и к этим серверам:</translation>
     </message>
 </context>
 <context>
@@ -11953,11 +11953,11 @@
     </message>
     <message>
         <source>More makes a larger PDF. Text and symbols are sharp at any setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем выше, тем больше PDF. Текст и значки чёткие при любом значении.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения</translation>
     </message>
 </context>
 <context>
@@ -12156,7 +12156,7 @@
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Песочница</translation>
     </message>
 </context>
 <context>
@@ -12171,7 +12171,7 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова ищутся в названиях, свойствах и типах. Сочетайте их с помощью «and», «or», «not» и скобок.</translation>
     </message>
 </context>
 <context>
@@ -12202,7 +12202,7 @@
     </message>
     <message>
         <source>The set was exported, but not all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор экспортирован не полностью</translation>
     </message>
 </context>
 <context>
@@ -12415,19 +12415,19 @@
     </message>
     <message>
         <source>Concede…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться…</translation>
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать эту партию?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она сразу закончится. Победитель: %1.</translation>
     </message>
     <message>
         <source>Concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
 </context>
 <context>
@@ -12454,7 +12454,7 @@
     </message>
     <message>
         <source>Other players cannot see pictures that are only on this computer. To play online, choose Cloud Manager ▸ Upload All in the game, or give the address that you will upload the sheets to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие игроки не видят изображений, которые есть только на этом компьютере. Для игры по сети выберите в игре Cloud Manager ▸ Upload All или укажите адрес, куда вы загрузите листы.</translation>
     </message>
 </context>
 <context>
@@ -12574,11 +12574,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность каждой карты со свойством «%1» на примере «%2»</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность каждой карты со свойством «%1» на примере отряда</translation>
     </message>
 </context>
 <context>
@@ -12633,7 +12633,7 @@
     </message>
     <message>
         <source>Tab moves on, Enter saves, Page Down skips. The values start as those of the last card of the same kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab — дальше, Enter — сохранить, Page Down — пропустить. Начальные значения берутся у последней карты того же вида.</translation>
     </message>
 </context>
 <context>
@@ -12696,7 +12696,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Разыгрывается не полностью: %1</translation>
     </message>
 </context>
 <context>
@@ -12787,23 +12787,23 @@
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименовать…</translation>
     </message>
     <message>
         <source>Choose a version or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите версию или колоду</translation>
     </message>
     <message>
         <source>Rename the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименовать версию</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните версию, чтобы видеть дальнейшие изменения, или выберите другую колоду.</translation>
     </message>
 </context>
 <context>
@@ -13036,10 +13036,10 @@
     </message>
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В этой партии Orbat разыгрывает не весь текст %n карты с пометкой «!». Выполняйте его вручную: кнопками слева или правым щелчком по карте.</numerusform>
+            <numerusform>В этой партии Orbat разыгрывает не весь текст %n карт с пометкой «!». Выполняйте его вручную: кнопками слева или правым щелчком по карте.</numerusform>
+            <numerusform>В этой партии Orbat разыгрывает не весь текст %n карт с пометкой «!». Выполняйте его вручную: кнопками слева или правым щелчком по карте.</numerusform>
         </translation>
     </message>
 </context>
@@ -13187,15 +13187,15 @@
     </message>
     <message>
         <source>You may play a lit HQ first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала можно сыграть подсвеченный штаб.</translation>
     </message>
     <message>
         <source>Click a card marked “Use” for its ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните карту с пометкой «Применить», чтобы применить её способность.</translation>
     </message>
     <message>
         <source>Right-click a card to discard it from its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните карту правой кнопкой, чтобы сбросить её из линии.</translation>
     </message>
 </context>
 <context>
@@ -13241,31 +13241,31 @@
     </message>
     <message>
         <source>To the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>В руку</translation>
     </message>
     <message>
         <source>Right-click a card to change or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните карту правой кнопкой, чтобы изменить или убрать её.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять карту</translation>
     </message>
     <message>
         <source>Take %1 from the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять «%1» из сброса</translation>
     </message>
     <message>
         <source>Return to the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть в руку</translation>
     </message>
     <message>
         <source>To the discards</source>
-        <translation type="unfinished"></translation>
+        <translation>В сброс</translation>
     </message>
     <message>
         <source>Draw a card, free</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять карту бесплатно</translation>
     </message>
 </context>
 <context>
@@ -13334,11 +13334,11 @@
     </message>
     <message>
         <source>Games at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум партий</translation>
     </message>
     <message>
         <source>Games a pairing</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий на пару</translation>
     </message>
 </context>
 <context>

@@ -9,18 +9,46 @@ else()
     target_compile_options(orbat_options INTERFACE -Wall -Wextra -Werror=switch -Wnon-virtual-dtor -ffp-contract=off)
 endif()
 
-# Adds the code in and below the given folders, apart from `main.cpp` and what matches EXCEPT. Each folder compiles
-# as one unit, because parsing Qt's headers once for each file takes several times as long as the code itself.
-function(orbat_add_folders target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg FLAT EXCEPT "")
-    set(glob GLOB_RECURSE)
-    if(arg_FLAT)
-        set(glob GLOB)
+# Most of the compiler's time goes into templates that every unit needs, so the units are large, and it may keep more
+# memory between collections.
+target_compile_options(orbat_options INTERFACE
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432 -pipe>)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold ORBAT_HAS_GOLD)
+if(ORBAT_HAS_GOLD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_link_options(-fuse-ld=gold)
+endif()
+
+# Runs moc on a file and leaves the name of its output in `generated`. AUTOMOC would have it read all of Qt's headers
+# for each file, which takes 30 times as long, and moc needs nothing from them here.
+function(orbat_run_moc target source)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+    cmake_path(GET source STEM stem)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/moc/${target})
+    file(MAKE_DIRECTORY ${folder})
+    if(source MATCHES "\\.h$")
+        string(MAKE_C_IDENTIFIER ${name} name)
+        set(output ${folder}/${name}.cpp)
+        set(include -f ${source})
+    else()
+        set(output ${folder}/${stem}.moc)
+        set(include -i)
+        target_include_directories(${target} PRIVATE ${folder})
     endif()
+    add_custom_command(OUTPUT ${output} DEPENDS ${source} COMMAND Qt6::moc --no-notes ${include} -o ${output} ${source}
+        COMMENT "moc ${stem}" VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+    set(generated ${output} PARENT_SCOPE)
+endfunction()
+
+# Adds the code in and below the given folders, apart from `main.cpp` and what matches EXCEPT. Folders compile as one
+# unit if their paths agree in their first UNIT_DEPTH parts. moc is run on the files that match MOC.
+function(orbat_add_folders target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT;MOC;UNIT_DEPTH" "")
     foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
         cmake_path(ABSOLUTE_PATH folder NORMALIZE)
         cmake_path(APPEND folder "*" OUTPUT_VARIABLE any)
-        file(${glob} sources CONFIGURE_DEPENDS ${any}.cpp ${any}.h)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${any}.cpp ${any}.h)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
         if(arg_EXCEPT)
             list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
@@ -29,16 +57,17 @@ function(orbat_add_folders target)
         foreach(source IN LISTS sources)
             cmake_path(GET source PARENT_PATH group)
             cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-            string(MAKE_C_IDENTIFIER ${group} group)
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+            string(REPLACE / ";" group ${group})
+            list(SUBLIST group 0 ${arg_UNIT_DEPTH} group)
+            list(JOIN group _ group)
+            set(generated "")
+            if(arg_MOC AND source MATCHES "${arg_MOC}")
+                orbat_run_moc(${target} ${source})
+            endif()
+            set_source_files_properties(${source} ${generated} PROPERTIES UNITY_GROUP ${group})
         endforeach()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-
-    # AUTOMOC looks for new files only when an input of the configuration changes, so make their list one.
-    get_target_property(listed ${target} SOURCES)
-    file(CONFIGURE OUTPUT ${target}.sources CONTENT "${listed}")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.sources)
 endfunction()
 
 function(orbat_add_library target)
@@ -67,7 +96,3 @@ function(orbat_embed_folder target folder)
         qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
     endif()
 endfunction()
-
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries below.
-# Qt 6.4's moc fails on libstdc++'s <concepts>, and needs nothing from it.
-list(APPEND CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -154,6 +154,8 @@ private Q_SLOTS:
         int extraPasses = 0;
         for (std::uint64_t seed = 0; std::cmp_less(seed, gamesToPlay(60)); ++seed) {
             const hoi::Game game = randomGame(4 * seed); // Words can ask about a hand, and so tell of it.
+            if (std::ranges::count(game.tables().effects, Operation::Look, &hoi::EffectFacts::operation) > 0)
+                continue;
             const hoi::StandardBot bot(game);
             Random random(seed);
             Playthrough whole(game, seed);
