@@ -14,7 +14,11 @@ endif()
 orbat_add_library(orbat_commands cli UNIT_DEPTH 2)
 target_link_libraries(orbat_commands PUBLIC orbat_render)
 
-orbat_add_library(orbat_desktop desktop UNIT_DEPTH 3 MOC "\\.h$")
+set(large_parts cards decks games importing lab match print table)
+list(TRANSFORM large_parts PREPEND desktop/)
+list(JOIN large_parts | any_large_part)
+orbat_add_library(orbat_desktop ${large_parts} UNIT_DEPTH 3 MOC "\\.h$")
+orbat_add_folders(orbat_desktop desktop EXCEPT "/app/(${any_large_part})/" UNIT_DEPTH 2 MOC "\\.h$")
 target_link_libraries(orbat_desktop PUBLIC orbat_render Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 orbat_embed_folder(orbat_desktop docs)
 

@@ -42,11 +42,19 @@ def fingerprint(entry: dict[str, str], salt: str) -> str:
     return hashlib.sha256("\0".join(parts).replace(str(ROOT), "").encode()).hexdigest()
 
 
-def check(entry: dict[str, str], build: pathlib.Path, stamp: pathlib.Path) -> bool:
+def clang_flags(entry: dict[str, str]) -> list[str]:
+    """What clang needs of GCC's command. It cannot read GCC's precompiled header, and so also finds missing includes."""
+    words = shlex.split(entry["command"])
+    flags = [word for word in words if word.startswith(("-D", "-I", "-std", "-fPI"))]
+    return [*flags, *(f"-isystem{path}" for flag, path in zip(words, words[1:]) if flag == "-isystem"), "-w"]
+
+
+def check(entry: dict[str, str], stamp: pathlib.Path) -> bool:
     if stamp.exists():
         return True
-    command = ["clang-tidy", "--quiet", "-p", str(build), f"--config-file={ROOT / '.clang-tidy'}"]
-    command += [f"--header-filter=^{re.escape(str(ROOT))}/(app|core|database|tests)/", "--extra-arg=-w", entry["file"]]
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    command += [f"--header-filter=^{re.escape(str(ROOT))}/(app|core|database|tests)/", entry["file"]]
+    command += ["--", *clang_flags(entry)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout, result.stderr, flush=True)
@@ -66,14 +74,14 @@ def main() -> int:
     options.cache.mkdir(parents=True, exist_ok=True)
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, text=True, check=True).stdout
     salt = version.splitlines()[0] + read(ROOT / ".clang-tidy")
-    generated = re.compile(r"mocs_compilation|/qrc_")
+    generated = re.compile(r"cmake_pch|/pch_|/qrc_")
     entries = [
         entry
         for entry in json.loads(read(options.build / "compile_commands.json"))
         if re.search(options.only, entry["file"]) and not generated.search(entry["file"])
     ]
     with concurrent.futures.ThreadPoolExecutor(options.jobs) as pool:
-        passed = list(pool.map(lambda e: check(e, options.build, options.cache / fingerprint(e, salt)), entries))
+        passed = list(pool.map(lambda e: check(e, options.cache / fingerprint(e, salt)), entries))
     print(f"clang-tidy: {sum(passed)} of {len(passed)} units pass")
     return 0 if passed and all(passed) else 1
 

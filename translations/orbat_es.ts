@@ -6046,6 +6046,13 @@
     </message>
 </context>
 <context>
+    <name>Period</name>
+    <message>
+        <source>this round</source>
+        <translation>esta ronda</translation>
+    </message>
+</context>
+<context>
     <name>Phase</name>
     <message>
         <source>Repair</source>

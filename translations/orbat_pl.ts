@@ -6095,6 +6095,13 @@
     </message>
 </context>
 <context>
+    <name>Period</name>
+    <message>
+        <source>this round</source>
+        <translation>w tej rundzie</translation>
+    </message>
+</context>
+<context>
     <name>Phase</name>
     <message>
         <source>Repair</source>

@@ -6095,6 +6095,13 @@
     </message>
 </context>
 <context>
+    <name>Period</name>
+    <message>
+        <source>this round</source>
+        <translation>в этом раунде</translation>
+    </message>
+</context>
+<context>
     <name>Phase</name>
     <message>
         <source>Repair</source>
@@ -7813,19 +7820,19 @@
     </message>
     <message>
         <source>your cards</source>
-        <translation>Ваши карты</translation>
+        <translation>ваши карты</translation>
     </message>
     <message>
         <source>enemy cards</source>
-        <translation>Карты врага</translation>
+        <translation>карты врага</translation>
     </message>
     <message>
         <source>your %1 cards</source>
-        <translation>Ваши карты «%1»</translation>
+        <translation>ваши карты «%1»</translation>
     </message>
     <message>
         <source>enemy %1 cards</source>
-        <translation>Карты врага «%1»</translation>
+        <translation>карты врага «%1»</translation>
     </message>
     <message>
         <source>while this is in play</source>

@@ -9,6 +9,9 @@ else()
     target_compile_options(orbat_options INTERFACE -Wall -Wextra -Werror=switch -Wnon-virtual-dtor -ffp-contract=off)
 endif()
 
+# GCC takes the copy of an empty std::optional for a read of uninitialised memory.
+target_compile_options(orbat_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 # Most of the compiler's time goes into templates that every unit needs, so the units are large, and it may keep more
 # memory between collections.
 target_compile_options(orbat_options INTERFACE
@@ -84,7 +87,7 @@ function(orbat_add_precompiled_header name)
     target_precompile_headers(orbat_pch_${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled/${name}.h)
 endfunction()
 
-# For code whose time is spent inside Qt and `core`, where optimising harder only makes the build slower.
+# For code whose time is spent inside Qt, SQLite and the games, where optimising harder only makes the build slower.
 function(orbat_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O1>)
 endfunction()

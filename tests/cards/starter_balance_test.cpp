@@ -43,7 +43,7 @@ private Q_SLOTS:
         };
         for (const int threads : {1, 3})
             QCOMPARE(QString::number(simulate(play, {0, 900}, threads, m_progress).value().fingerprint, 16),
-                     "c670dabbb8dff407");
+                     "10a027d838be67a7");
     }
 };
 

@@ -55,7 +55,7 @@ Message stockPhrase(const Quantity& quantity) {
 }
 
 Message periodPhrase(Period period) {
-    constexpr std::array periods{fixedMsg("RulesText", "this round"), fixedMsg("RulesText", "last round"),
+    constexpr std::array periods{fixedMsg("Period", "this round"), fixedMsg("RulesText", "last round"),
                                  fixedMsg("RulesText", "this battle")};
     return periods[static_cast<std::size_t>(period)].message();
 }

@@ -92,7 +92,9 @@ private:
             const Piece& piece = player.army[place];
             const bool concealed = !own && player.army.faceDown.has(place);
             if ((concealed ? piece.card != noCard : !isCard(piece.card)) ||
-                piece.types != m_game.facts(piece.card).types || std::cmp_greater(std::bit_width(piece.traits), m_tables.traitIds.size()) || piece.bans >= bitOf(Ban::Playing))
+                piece.types != m_game.facts(piece.card).types ||
+                std::cmp_greater(std::bit_width(piece.traits), m_tables.traitIds.size()) ||
+                piece.bans >= bitOf(Ban::Playing))
                 return false;
         }
         for (const Stack& stack : assets.doctrines)

@@ -152,9 +152,12 @@ private Q_SLOTS:
     void anotherHandGivesTheSameFramesAllGameLong() {
         int compared = 0;
         int extraPasses = 0;
-        for (std::uint64_t seed = 0; std::cmp_less(seed, gamesToPlay(60)); ++seed) {
+        for (std::uint64_t seed = 0; std::cmp_less(seed, gamesToPlay(240)); ++seed) {
             const hoi::Game game = randomGame(4 * seed); // Words can ask about a hand, and so tell of it.
-            if (std::ranges::count(game.tables().effects, Operation::Look, &hoi::EffectFacts::operation) > 0)
+            const auto tellsOfHand = [](const hoi::EffectFacts& effect) {
+                return effect.cards.where == Where::Hand && effect.operation != Operation::Discard;
+            };
+            if (std::ranges::any_of(game.tables().effects, tellsOfHand))
                 continue;
             const hoi::StandardBot bot(game);
             Random random(seed);
@@ -171,7 +174,10 @@ private Q_SLOTS:
                 if (run.state.toAct == 1 && *move == hoi::Action::done())
                     continue;
                 for (; twin.state.toAct == 1 && momentOf(twin.state) != momentOf(run.state); ++extraPasses) {
-                    QVERIFY(game.isLegal(twin.state, hoi::Action::done()));
+                    QVERIFY2(game.isLegal(twin.state, hoi::Action::done()),
+                             qPrintable(QString("Seed %1: %2, %3")
+                                            .arg(seed)
+                                            .arg(spell(twin.state.step).data(), spell(run.state.step).data())));
                     twin.play(hoi::Action::done());
                 }
                 const hoi::Hand& truth = run.state.players[1].hand;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/cards/checks/card_checks.h"
 #include "core/games/hoi/game.h"
 #include "tests/support/random_abilities.h"
 #include "tests/support/random_cards.h"
-#include "core/cards/checks/card_checks.h"
 
 #include <QtGlobal>
 
