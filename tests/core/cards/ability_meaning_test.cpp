@@ -163,6 +163,26 @@ private Q_SLOTS:
         });
     }
 
+    void refusesWhatItWouldMisread() {
+        QVERIFY(reading(unit, "This gets +1 armor when attacking damaged tanks.").starts_with('|'));
+        QVERIFY(reading(economy, "This provides 2 supply while you control a bomber.").starts_with('|'));
+        QVERIFY(reading(activeHq, "Put 3 pin tokens on enemy tanks.").starts_with('|'));
+        QVERIFY(reading(activeHq, "Each player discards 2 cards and draws that many cards.").starts_with('|'));
+    }
+
+    void readsOtherWordsForTheSame() {
+        const auto same = [](const Card& card, const std::string& words, const std::string& plain) {
+            return reading(card, words) == reading(card, plain) && !reading(card, plain).starts_with('|');
+        };
+        QVERIFY(same(activeHq, "Damage an enemy tank of your opponent's choice.", "Your opponent damages a tank."));
+        QVERIFY(same(unit, "When this is repaired, hide it again.", "When this is repaired, hide it."));
+        QVERIFY(same(doctrine, "After this battle, draw a card.", "After the battle, draw a card."));
+        QVERIFY(same(doctrine, "When you launch this attack, draw a card.",
+                     "When you attack with this doctrine, draw a card."));
+        QVERIFY(same(unit, "Each round, if this did not fight last round, draw a card.",
+                     "Each round, if this has not fought last round, draw a card."));
+    }
+
     void refusesWhatCouldNeverHappen() {
         verify({
             {persistentHq, "When this fires, draw a card.", "|When this fires|"},

@@ -31,7 +31,7 @@ inline constexpr Term done[] = {
      Trigger::BreaksThrough},
     {"finish*|finished attacking / survive*|survived an attack", Trigger::HasAttacked},
     {"finish*|finished defending", Trigger::HasDefended},
-    {"survive*|survived|surviving a|the|this? battle|combat / is alive when the battle ends / is alive at the end of a|the battle / is alive after a|the battle / survive*|survived|fought|fights",
+    {"survive*|survived|surviving a|the|this? battle|combat / is alive when the battle ends / is alive at the end of a|the battle / is alive after a|the battle / survive*|survived|fought|fight*",
      Trigger::HasFought},
     {"win*|won a|the battle|combat", Trigger::BattleWon},
     {"lose*|lost a|the battle|combat", Trigger::BattleLost},
@@ -61,7 +61,7 @@ inline constexpr Term dealt[] = {
 };
 
 inline constexpr Term playerDoes[] = {
-    {"attack*|attacked / attack*|attacked you / declare*|declared|launch*|launched|make*|made an attack",
+    {"attack*|attacked / attack*|attacked you / declare*|declared|launch*|launched|make*|made an|this attack",
      Trigger::Attack},
     {"defend*|defended / defend*|defended against? an|the attack / choose* to defend / stop*|stopped|repel*|repelled|block* a|an|the enemy? breakthrough|attack",
      Trigger::Defend},
@@ -204,7 +204,7 @@ using Turn = seq<opt<sor<Owner, Say<"each|every|the|a">>>, Say<"round|turn">>;
 using WhosePhase = seq<opt<Say<"each of">>, opt<sor<Owner, Say<"each|every|the|a">>>,
                        Before<"repair|draw|armament / battle phase*">, PhaseName>;
 using AnyBattle = seq<
-    Say<"a|the|each|every|any? battle|combat">, NotBefore<"phase|range">,
+    Say<"a|the|this|each|every|any? battle|combat">, NotBefore<"phase|range">,
     opt<sor<Flag<
         Tag::WithThis,
         "in which this|it|he|they unit|card|tank? fought|fights|fight|took|takes|take part? / "

@@ -278,7 +278,7 @@ struct Picked : sor<Means<Tag::Picking, Picking::Random, "at random / chosen at 
                     Means<Tag::Picker, Party::You, "of your choice|choosing / your choice">,
                     Means<Tag::Picker, Party::They, "of their choice|choosing / their choice">,
                     Means<Tag::Picker, Party::Opponent, "of your opponent 's choice / chosen by your opponent">> {};
-struct Qualifier : sor<OneOf<Tag::Side, holders>, Feature, Taking, FoughtWith, Picked,
+struct Qualifier : sor<Picked, OneOf<Tag::Side, holders>, Feature, Taking, FoughtWith,
                        seq<Say<"that|which|who is|are">, sor<States, Faced, Stanced>>> {};
 /// One place at most, so that the second in "from your hand on the front line" is left for the verb.
 struct Qualifiers : seq<star<Qualifier>, opt<Say<"that|which is|are / currently?">, Place, star<Qualifier>>> {};
@@ -338,7 +338,10 @@ bool readCards(Reader& in) {
     return matches<nouns::AnyCards>(in);
 }
 bool readDescription(Reader& in) {
-    return matches<Part<Tag::Cards, nouns::Quality, star<NotBefore<"hidden|your">, nouns::Quality>>>(in);
+    // In "attacking pinned units", it is not the attacker that is pinned.
+    using WithObject = seq<nouns::Stanced, sor<nouns::States, nouns::Faced>, nouns::Noun>;
+    return matches<
+        Part<Tag::Cards, not_at<WithObject>, nouns::Quality, star<NotBefore<"hidden|your">, nouns::Quality>>>(in);
 }
 bool readPlayer(Reader& in) {
     return matches<seq<OneOf<Tag::Player, nouns::players>, NotBefore<"'s">>>(in);

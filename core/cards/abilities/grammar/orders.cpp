@@ -153,6 +153,7 @@ struct OnCards
           seq<Does<Operation::Withdraw, Say<"withdraw*|retreat*">>, Objects, opt<Say<"from the|this? battle|combat">>>,
           seq<Does<Operation::Withdraw, Say<"remove*">>, Part<Tag::InCombat>, Objects,
               opt<Flag<Tag::Line, "from the|this? battle|combat">>>,
+          seq<Does<Operation::Hide, Say<"hide*">>, Objects, Say<"again">>,
           seq<OneOf<Tag::Operation, cardVerbs>, Objects, not_at<Predicate>, opt<Say<"to you">>>,
           seq<Does<Operation::Select, Say<"take*">>, Objects,
               Before<",? and|then put*|place*|add*|deploy*|return*|shuffle*">>,

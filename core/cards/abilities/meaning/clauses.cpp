@@ -191,8 +191,9 @@ void Interpreter::conditional(const Node& condition, const Node& guarded, bool l
         into.insert(into.end(), clauses.begin(), clauses.end());
         return;
     }
-    if (says(condition, "while long") && !says(guarded, "while long") &&
-        anyDeed(clauses, [](const Deed& deed) { return shapeOf(deed.operation).lasting; }))
+    if (says(condition, "while long") && !says(guarded, "while long") && anyDeed(clauses, [](const Deed& deed) {
+            return shapeOf(deed.operation).lasting || deed.operation == Operation::Add;
+        }))
         m_while = Origin{condition.begin, tests.end, {}, {}};
     Clause fork{Form::If, {}, condition.tag == Tag::Unless ? negated(required) : required, {std::move(clauses), {}}};
     if (instead)

@@ -235,6 +235,10 @@ void Interpreter::settlePicking(const Node& item, const Node& node, Noun& noun, 
     } else if (random && cards.count == 0) {
         refusePart(node);
     }
+    // "Place 2 tokens on their tanks" shares them out, which no deed does.
+    if (deed.operation == Operation::GiveToken && deed.amount > 1 && cards.picking == Picking::All && !noun.saysAll &&
+        says(item, "place places put puts"))
+        refusePart(node);
     if (noun.thatMany)
         deed.per = {{.measured = Measured::Reached}};
     if (random && cards.picking == Picking::UpTo)
@@ -314,6 +318,9 @@ void Interpreter::settleAdjuncts(const Node& item, Deed& deed) {
         deed.per = multiplier(*per);
     if (deed.per && deed.per->of.measured == Measured::Reached && !m_last)
         refuse(item, msg("Abilities", "There is no number of cards here that this could point at."), true);
+    // Only one number is remembered, and not one for each player.
+    if (deed.per && deed.per->of.measured == Measured::Reached && m_eachInTurn && item.has(Tag::ThatMany))
+        refusePart(*item.find(Tag::ThatMany));
     if (const Node* most = item.find(Tag::Most)) {
         if (deed.per && most->value != 0)
             deed.per->most = std::abs(most->value);
