@@ -77,7 +77,7 @@ bool fitsDecision(const Game& game, const State& imagined, const State& truth, S
     const Places targets = aimNow(game, imagined).units;
     if (imagined.toAct == viewer)
         return targets == truth.aim.units;
-    return targets.size() >= 1;
+    return !targets.empty();
 }
 
 void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewer, Unseen& unseen, Random& random) {

@@ -106,7 +106,11 @@ private Q_SLOTS:
         window.go(request::PlayDeck{militia()->id});
         window.wait();
         window.playUntil(hoi::Step::Armament);
-        QVERIFY(deploy(window, window.match().game().card(window.view().hand()[0]).name) != nullptr);
+        const auto nameOf = [&](auto card) { return window.match().game().card(card).name; };
+        const auto hand = window.view().hand();
+        const auto unit = std::ranges::find_if(hand, [&](auto card) { return nameOf(card) != "Charge"; });
+        QVERIFY(unit != hand.end());
+        QVERIFY(deploy(window, nameOf(*unit)) != nullptr);
     }
 };
 
