@@ -22,7 +22,9 @@ int main(int argc, char** argv) {
     for (std::size_t i = 0; i < catalogue->size(); i += 3, ++tried) {
         const Card& card = catalogue->at(i);
         const std::string read =
-            readCardName(findTesseract(), encodePicture(painter.faceImage(card, {410, 573})), progress).toStdString();
+            readCardName(findTesseract(), encodePicture(painter.faceImage(card, {410, 573})), progress)
+                .value_or(QString())
+                .toStdString();
         if (fold(read) == fold(card.name))
             ++right;
         else

@@ -9,7 +9,7 @@ bool isMtgoDeck(std::string_view text) {
         return false;
     XmlReader xml(text, {});
     while (xml.nextInside(0) && !xml.at(u"card")) {
-        if (xml.at(u"cards") && xml.depth() == 2 && xml.token().attributes().size() > 0)
+        if (xml.at(u"cards") && xml.depth() == 2 && !xml.token().attributes().isEmpty())
             return true;
     }
     return false;
