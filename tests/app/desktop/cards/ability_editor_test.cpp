@@ -12,6 +12,8 @@
 #include <QTableView>
 #include <QToolButton>
 
+#include <set>
+
 using namespace orbat;
 using test::EditorWindow;
 

@@ -80,7 +80,7 @@ private Q_SLOTS:
         const Card tiger = drafts.design(0);
         QCOMPARE(tiger.name, "Tiger");
 
-        const Card blue = drafts.typed();
+        const Card& blue = drafts.typed();
         QVERIFY(blue.kind == Kind::Doctrine && blue.faction == "axis");
         QVERIFY(blue.cost.factory == 0 && blue.tech == 0 && blue.effects.empty());
         typeKeys("Pincer\n");
@@ -90,7 +90,7 @@ private Q_SLOTS:
         typeKeys("Staff\t\t\t\t\t\t5");
         drafts.find<CardForm>("transcriptionForm")->focusField(Field::Kind);
         typeKeys("h");
-        const Card staff = drafts.typed();
+        const Card& staff = drafts.typed();
         QVERIFY(staff.kind == Kind::Hq && staff.name == "Staff" && staff.faction == "axis");
         QVERIFY(staff.cost == (Resources{0, 0, 5}) && staff.tech == 0 && staff.effects.empty());
     }

@@ -16,7 +16,7 @@ namespace {
 
 /// The first seat's armament phase, after some edits.
 struct AbilityTable : test::Seated {
-    explicit AbilityTable(std::initializer_list<const char*> edits) {
+    AbilityTable(std::initializer_list<const char*> edits) {
         SavedGame game = test::abilityOpening();
         for (const char* edit : edits)
             game.moves.push_back(std::string(editPrefix) + edit);
