@@ -67,6 +67,10 @@ void ChoiceBox::keyPressEvent(QKeyEvent* event) {
     if (first >= 0)
         setCurrentIndex((first + count() - 1) % count());
     QComboBox::keyPressEvent(event);
+    if (first >= 0 && currentIndex() != first) { // Qt's own search can miss it, and stay on the choice before.
+        setCurrentIndex(first);
+        Q_EMIT activated(first);
+    }
 }
 
 void ChoiceBox::offer(const InputChoices& choices, std::string_view current) {

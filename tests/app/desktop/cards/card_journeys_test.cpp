@@ -102,6 +102,9 @@ private Q_SLOTS:
         QCOMPARE(cellText(charge, Field::Attacker), "infantry");
         QVERIFY(!charge.face.empty());
         QVERIFY(legal());
+        for (int unit = 2; unit <= 11; ++unit)
+            QCOMPARE(window.session().catalogue()->named("Rifles " + std::to_string(unit)).front()->card.kind,
+                     Kind::Unit);
 
         window.go(request::PlayDeck{militia()->id});
         window.wait();
