@@ -3,7 +3,7 @@
 #include "core/cards/operation_row.h"
 
 // To add an operation: name it here, give it a row and its words in `abilities/grammar`, play it in
-// `core/games/hoi/rules/effects.cpp`, and value it in `core/games/hoi/bots/appraisal.cpp`.
+// `core/games/hoi/rules/effects.cpp`, and value it in `core/games/hoi/bots/ability_worth.cpp`.
 
 namespace orbat {
 

@@ -118,7 +118,7 @@ private:
     bool m_attacking;
 };
 
-// One switch with no default, so that a fault without its wording does not compile.
+// Long, as it words each fault in turn. Those of abilities are in `toAbility`.
 // NOLINTNEXTLINE(readability-function-size)
 Refusal Objection::to(Fault fault) const {
     const std::string_view forceRule = m_attacking ? "7.1" : "7.4";
