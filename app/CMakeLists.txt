@@ -14,7 +14,7 @@ endif()
 orbat_add_library(orbat_commands cli UNIT_DEPTH 2)
 target_link_libraries(orbat_commands PUBLIC orbat_render)
 
-set(large_parts cards decks games importing lab match print table)
+set(large_parts cards decks games importing lab look match print table)
 list(TRANSFORM large_parts PREPEND desktop/)
 list(JOIN large_parts | any_large_part)
 orbat_add_library(orbat_desktop ${large_parts} UNIT_DEPTH 3 MOC "\\.h$")

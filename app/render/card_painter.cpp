@@ -86,9 +86,28 @@ const Result<Theme>& CardPainter::loadTheme(std::string_view set) {
     const CardSet* own = m_tools->themeForAll.empty() ? m_catalogue->findSet(set) : nullptr;
     const std::string_view owner = own ? std::string_view(own->id) : std::string_view();
     auto known = m_tools->themes.find(owner);
-    if (known == m_tools->themes.end())
+    if (known == m_tools->themes.end()) {
         known = m_tools->themes.emplace(owner, resolveTheme(own ? own->theme : m_tools->themeForAll)).first;
+        if (known->second)
+            installFonts(*known->second);
+    }
     return known->second;
+}
+
+void CardPainter::previewTheme(const Theme& theme) {
+    const auto before = m_tools->themes.find("");
+    if (before == m_tools->themes.end() || !before->second || before->second->fontFiles != theme.fontFiles)
+        installFonts(theme);
+    m_tools->themeForAll = defaultThemeId; // Only so that no set's own is looked for.
+    m_tools->themes.insert_or_assign({}, theme);
+}
+
+void CardPainter::setLive(bool live) {
+    m_tools->pictures.setLive(live);
+}
+
+void CardPainter::setMarksVersion(bool marks) {
+    m_tools->marksVersion = marks;
 }
 
 const Theme& CardPainter::themeOf(std::string_view set) {

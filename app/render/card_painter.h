@@ -41,6 +41,11 @@ struct FaceReport {
     double picturePixelsAcross = 0; // The picture's pixels to the width of the card; 0 without one.
     Problems problems{};            // A missing or unreadable picture, or a broken theme.
     QStringList missingLetters{};   // Those that no font has.
+
+    // For editors, in the units of `designSize`:
+    std::vector<QRectF> boxes{}; // Where each box of the card's frame came to lie.
+    QRectF picture{};            // Where all of the card's picture lies,
+    QRectF pictureWindow{};      // and the place that shows a part of it.
 };
 
 /// Paints every card and back, as vectors, for the screen, paper and pictures alike.
@@ -58,7 +63,13 @@ public:
     void setCatalogue(CataloguePtr catalogue);
     /// Uses one theme (see `resolveTheme`) for the cards of every set; empty gives each set its own again.
     Result<> overrideTheme(const std::string& theme);
+    /// The same for a theme that is being edited.
+    void previewTheme(const Theme& theme);
     const Theme& themeOf(std::string_view set);
+    /// Keeps pictures small and decoded, so that a face can be repainted as it is dragged.
+    void setLive(bool live);
+    /// Puts the set's version on every face, even if its theme has no box for it.
+    void setMarksVersion(bool marks);
     /// For a PDF or a printer. On an image, pictures get the image's own resolution.
     void setPictureDpi(int dpi);
 

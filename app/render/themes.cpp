@@ -9,6 +9,8 @@
 
 #include <QFileInfo>
 
+#include <QFontDatabase>
+#include <QRawFont>
 #include <algorithm>
 
 namespace orbat {
@@ -68,6 +70,20 @@ Result<std::string> packTheme(const QString& idOrPath) {
     return readTextFile(idOrPath, limits::documentBytes)
         .and_then([&](const std::string& text) { return readTheme(text, displayName(idOrPath), context); })
         .map(themeDocument);
+}
+
+QString familyOfFont(const QByteArray& file) {
+    return QRawFont(file, 12).familyName();
+}
+
+void installFonts(const Theme& theme) {
+    for (const QByteArray& file : theme.fontFiles) {
+        const QRawFont font(file, 12);
+        const bool known = QFontDatabase::hasFamily(font.familyName()) &&
+                           QFontDatabase::styles(font.familyName()).contains(font.styleName());
+        if (font.isValid() && !known)
+            QFontDatabase::addApplicationFontFromData(file);
+    }
 }
 
 bool isPictureOf(const Theme& theme, const QString& path) {

@@ -18,6 +18,11 @@ Result<Theme> resolveTheme(const std::string& theme);
 /// in.
 Result<std::string> packTheme(const QString& idOrPath);
 
+/// The family of a font file; empty if Qt cannot read it.
+QString familyOfFont(const QByteArray& file);
+/// Makes the fonts that travel in a theme known to this process. It never replaces an installed one.
+void installFonts(const Theme& theme);
+
 /// Whether the file is one that the theme took its back or a frame from.
 bool isPictureOf(const Theme& theme, const QString& path);
 

@@ -76,6 +76,15 @@ struct SheetCell {
     bool operator==(const SheetCell&) const = default;
 };
 
+/// Which part of a picture a face shows. The picture itself is never changed.
+struct Framing {
+    double zoom = 1; // At 1 the picture just fills its place.
+    double x = 0.5;  // The share of the hidden width that is to the left.
+    double y = 0.5;  // The share of the hidden height that is above.
+
+    bool operator==(const Framing&) const = default;
+};
+
 /// The members of `Card`, in the order of a spreadsheet's columns. Each has a row in `fields/field_table.h`.
 /// `Custom` stands for all custom fields and is no column, so it ends the list.
 enum class Field : std::uint8_t {
@@ -107,6 +116,7 @@ enum class Field : std::uint8_t {
     Art,
     Face,
     FaceBleed,
+    Framing,
     Silhouette,
     Tabletop,
     Custom
@@ -141,6 +151,7 @@ struct Card {
     std::string art{};                 // The key of a picture in the library.
     std::string face{};                // The same, for a picture of the whole card.
     std::optional<double> faceBleed{}; // Millimetres that `face` has on each side; none to go by its size.
+    Framing framing{};                 // Of `face` if there is one, or else of `art`.
     std::string silhouette{};          // The drawing shown without art; empty to choose by type.
     std::vector<CustomField> custom{};
     SheetCell tabletop{};

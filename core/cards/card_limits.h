@@ -23,6 +23,7 @@ inline constexpr int abilityLength = 2000;
 inline constexpr int textLength = 10'000;
 inline constexpr int pathLength = 4096; // Also an address.
 inline constexpr int bleed = 10;        // Millimetres.
+inline constexpr int zoom = 8;
 inline constexpr int customFields = 200;
 inline constexpr int labels = 1'000; // Factions that one set declares, and again traits.
 

@@ -48,8 +48,8 @@ CatalogueCardPtr makeCatalogueCard(Card card, std::int64_t revision) {
 Catalogue::Catalogue(std::vector<CardSet> sets, std::vector<Card> cards)
     : Catalogue(std::move(sets), shareCards(std::move(cards))) {}
 
-Catalogue::Catalogue(std::vector<CardSet> sets, std::vector<CatalogueCardPtr> cards)
-    : m_sets(std::move(sets)), m_cards(std::move(cards)), m_byRef(m_cards.size()) {
+Catalogue::Catalogue(std::vector<CardSet> sets, std::vector<CatalogueCardPtr> cards, SetVersions versions)
+    : m_sets(std::move(sets)), m_versions(std::move(versions)), m_cards(std::move(cards)), m_byRef(m_cards.size()) {
     std::unordered_map<std::string_view, std::size_t> rank;
     for (const CardSet& set : m_sets)
         rank.emplace(set.id, rank.size());

@@ -4,6 +4,7 @@
 #include "core/cards/card_set.h"
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -22,16 +23,20 @@ using CatalogueCardPtr = std::shared_ptr<const CatalogueCard>;
 
 CatalogueCardPtr makeCatalogueCard(Card card, std::int64_t revision = 0);
 
+/// By set, the version that its faces show: "1.2" while it is as in that release, and "1.2+" once it has been edited.
+using SetVersions = std::map<std::string, std::string, std::less<>>;
+
 /// Every set and card of a library at one moment. Immutable, so safe to read from any thread.
 /// Pointers to its cards live as long as it does.
 class Catalogue {
 public:
     Catalogue() = default;
     /// `sets` go from the highest priority to the lowest.
-    Catalogue(std::vector<CardSet> sets, std::vector<CatalogueCardPtr> cards);
+    Catalogue(std::vector<CardSet> sets, std::vector<CatalogueCardPtr> cards, SetVersions versions = {});
     Catalogue(std::vector<CardSet> sets, std::vector<Card> cards);
 
     [[nodiscard]] const std::vector<CardSet>& sets() const { return m_sets; }
+    [[nodiscard]] const SetVersions& versions() const { return m_versions; }
     /// In the natural order of folded names, then by the priority of the set.
     [[nodiscard]] const std::vector<CatalogueCardPtr>& cards() const { return m_cards; }
     [[nodiscard]] std::size_t size() const { return m_cards.size(); }
@@ -59,6 +64,7 @@ private:
                                                                             std::string_view id) const;
 
     std::vector<CardSet> m_sets;
+    SetVersions m_versions;
     std::vector<CatalogueCardPtr> m_cards;
     std::vector<std::uint32_t> m_byRef;
     std::vector<std::uint64_t> m_byLetters; // A card's `lettersHash` in the high half, and its place in the low one.

@@ -9,6 +9,24 @@
 
 namespace orbat {
 
+constexpr bool compares(int value, Comparison comparison, int bound) {
+    switch (comparison) {
+    case Comparison::Equal:
+        return value == bound;
+    case Comparison::NotEqual:
+        return value != bound;
+    case Comparison::Less:
+        return value < bound;
+    case Comparison::LessOrEqual:
+        return value <= bound;
+    case Comparison::Greater:
+        return value > bound;
+    case Comparison::GreaterOrEqual:
+        return value >= bound;
+    }
+    return false;
+}
+
 /// What a search asks of a card, other than text, in a few bytes.
 class CardFacts {
 public:
@@ -26,7 +44,8 @@ public:
         case SearchField::Token:
             return (m_tokens >> term.number & 1) != 0;
         default:
-            return holds(m_numbers[placeOf(term.field)], term.comparison, term.number);
+            const int value = m_numbers[placeOf(term.field)];
+            return value != absent && compares(value, term.comparison, term.number);
         }
     }
 
@@ -43,26 +62,6 @@ private:
         return found;
     }();
     static constexpr std::size_t placeOf(SearchField field) { return places[static_cast<std::size_t>(field)]; }
-
-    static constexpr bool holds(int value, Comparison comparison, int bound) {
-        if (value == absent)
-            return false;
-        switch (comparison) {
-        case Comparison::Equal:
-            return value == bound;
-        case Comparison::NotEqual:
-            return value != bound;
-        case Comparison::Less:
-            return value < bound;
-        case Comparison::LessOrEqual:
-            return value <= bound;
-        case Comparison::Greater:
-            return value > bound;
-        case Comparison::GreaterOrEqual:
-            return value >= bound;
-        }
-        return false;
-    }
 
     std::array<std::int16_t, std::ranges::count_if(searchRows, &SearchRow::number)> m_numbers{};
     Kind m_kind;

@@ -9,6 +9,8 @@
 #include "core/text/folding.h"
 #include "core/text/name_matching.h"
 
+#include "core/cards/fields/cells.h"
+#include "core/cards/fields/typed_text.h"
 #include <algorithm>
 #include <atomic>
 #include <iterator>
@@ -35,6 +37,43 @@ CardRows rowsWhere(CardRows rows, Predicate predicate) {
 
 using Postings = std::unordered_map<std::string_view, CardRows>;
 
+constexpr int wholeId = 1; // As the `number` of a term on ids.
+
+/// Whether a card's custom fields answer to a term.
+class CustomTest {
+public:
+    CustomTest(const Catalogue& catalogue, const SearchTerm& term)
+        : m_catalogue(catalogue), m_term(term), m_part(term.text), m_number(parseWholeNumber(term.text)) {}
+
+    bool operator()(std::uint32_t row) {
+        return std::ranges::any_of(m_catalogue.at(row).custom, [this](const CustomField& field) {
+            return isMeant(field.name) && fits(field.value);
+        });
+    }
+
+private:
+    bool isMeant(std::string_view name) {
+        const auto [known, isNew] = m_meant.try_emplace(name);
+        if (isNew)
+            known->second = m_term.key.empty() || customKey(name) == m_term.key;
+        return known->second;
+    }
+
+    [[nodiscard]] bool fits(std::string_view value) const {
+        if (const std::optional<int> number = m_number ? parseWholeNumber(value) : std::nullopt)
+            return compares(*number, m_term.comparison, *m_number);
+        const std::string folded = fold(value);
+        return m_term.comparison == Comparison::Equal &&
+               (m_term.text.empty() || folded == m_term.text || m_part.beginsWordOf(folded));
+    }
+
+    const Catalogue& m_catalogue;
+    const SearchTerm& m_term;
+    NamePart m_part;
+    std::optional<int> m_number;
+    std::unordered_map<std::string_view, bool> m_meant;
+};
+
 CataloguePtr catalogueOfDeck(const Deck& deck, const Catalogue& catalogue) {
     std::set<CatalogueCardPtr> cards;
     for (const Pile* pile : {&deck.main, &deck.maybe}) {
@@ -59,6 +98,7 @@ struct CardIndex::Columns {
     Translator translate;
     std::vector<CardFacts> facts;
     TextColumn names; // With a second line such as "panzer 3". The fingerprints leave out punctuation.
+    TextColumn ids;
     Postings factions;
     Postings traits;
     Postings sets;
@@ -125,7 +165,7 @@ struct CardIndex::Columns {
         return false;
     }
 
-    /// The cards with the word in their name, and those of a trait, type, kind or faction that it names.
+    /// The cards with the word in their name or as their id, and those of a trait, type, kind or faction that it names.
     CardRows narrowByWord(CardRows rows, const std::string& word) {
         Query any{.is = Query::Is::AnyOf};
         const auto add = [&](SearchField field, std::size_t number) {
@@ -133,6 +173,7 @@ struct CardIndex::Columns {
                 {.is = Query::Is::Term, .term = {.field = field, .text = word, .number = static_cast<int>(number)}});
         };
         add(SearchField::Name, 0);
+        add(SearchField::Id, wholeId);
         for (const SearchField field : {SearchField::Kind, SearchField::Type}) {
             if (const auto index = findWord(word, fixedValues(field)); index && word != spell(UnitClass::Any))
                 add(field, *index);
@@ -145,7 +186,7 @@ struct CardIndex::Columns {
             if (std::ranges::any_of(*postings, named))
                 add(field, 0);
         }
-        return narrow(std::move(rows), any.parts.size() == 1 ? any.parts.front() : any, nullptr);
+        return narrow(std::move(rows), any, nullptr);
     }
 
     CardRows narrow(CardRows rows, const SearchTerm& term, const Deck* deck) {
@@ -162,6 +203,12 @@ struct CardIndex::Columns {
             const NamePart part(term.text);
             return containing(names, part.letters(), [&part](std::string_view name) { return part.isIn(name); });
         }
+        case SearchField::Id:
+            return containing(ids, term.text, [&term](std::string_view id) {
+                return term.number == wholeId ? id == term.text : id.find(term.text) != id.npos;
+            });
+        case SearchField::Custom:
+            return rowsWhere(std::move(rows), CustomTest(*catalogue, term));
         case SearchField::Text:
             addTexts(facts.size());
             return containing(texts, term.text,
@@ -219,6 +266,8 @@ CardIndex::CardIndex(CataloguePtr catalogue, Translator translate) : m_columns(s
         if (const std::string numbered = withArabicNumerals(name); numbered != name)
             name.append("\n").append(numbered);
         columns.names.append(name, TextColumn::fingerprintOf(withoutPunctuation(name)));
+        const std::string id = fold(card.id);
+        columns.ids.append(id, TextColumn::fingerprintOf(id));
         columns.factions[card.faction].push_back(row);
         columns.sets[card.set].push_back(row);
         for (const std::string& trait : card.traits)

@@ -4,6 +4,8 @@
 #include "core/search/search_fields.h"
 #include "core/text/folding.h"
 
+#include "core/cards/fields/cells.h"
+#include "core/cards/fields/typed_text.h"
 #include <algorithm>
 #include <charconv>
 
@@ -22,7 +24,29 @@ Query negated(Query part, TextSpan span) {
     return query;
 }
 
-Parsed parseTerm(const QueryToken& token) {
+/// `query` has the value already. A number is compared as one, and any other value must begin a word of the field.
+Parsed parseCustomTerm(Query query, const QueryToken& token, const Catalogue* catalogue) {
+    const std::vector<std::string> keys = catalogue != nullptr ? customKeys(*catalogue) : std::vector<std::string>();
+    SearchTerm& term = query.term;
+    term.field = SearchField::Custom;
+    term.key = customKey(token.field);
+    if (!std::ranges::binary_search(keys, term.key)) {
+        std::vector<std::string_view> fields(Spellings<SearchField>::words.begin(),
+                                             Spellings<SearchField>::words.end());
+        fields.insert(fields.end(), keys.begin(), keys.end());
+        return refuse({token.span.begin, token.span.begin + token.field.size()},
+                      msg("Search", "There is no field “%1”.").arg(token.field), suggestWord(token.field, fields));
+    }
+    const Comparison comparison = parseWord<Comparison>(token.sign).value_or(Comparison::Equal);
+    if (comparison == Comparison::NotEqual)
+        return negated(std::move(query), token.span);
+    if (comparison != Comparison::Equal && !parseWholeNumber(term.text))
+        return refuse(token.span, msg("Search", "“%1” needs a whole number, as in %1>=2.").arg(token.field));
+    term.comparison = comparison;
+    return query;
+}
+
+Parsed parseTerm(const QueryToken& token, const Catalogue* catalogue) {
     const TextSpan valueSpan{token.valueBegin, token.span.end};
     if (token.unclosed)
         return refuse(valueSpan, msg("Search", "This quotation mark is never closed."));
@@ -32,11 +56,8 @@ Parsed parseTerm(const QueryToken& token) {
         return query;
 
     const std::optional<SearchField> field = parseWord<SearchField>(token.field);
-    if (!field) {
-        return refuse({token.span.begin, token.span.begin + token.field.size()},
-                      msg("Search", "There is no field “%1”.").arg(token.field),
-                      suggestWord(token.field, Spellings<SearchField>::words));
-    }
+    if (!field)
+        return parseCustomTerm(std::move(query), token, catalogue);
     query.term.field = *field;
     const Comparison comparison = parseWord<Comparison>(token.sign).value_or(Comparison::Equal);
     const std::string& value = query.term.text;
@@ -69,7 +90,8 @@ Parsed parseTerm(const QueryToken& token) {
 /// any = all {"or" all};  all = one {["and"] one};  one = ("-" | "not") one | "(" any ")" | term
 class QueryParser {
 public:
-    explicit QueryParser(std::string_view text) : m_tokens(tokenizeQuery(text)) {}
+    QueryParser(std::string_view text, const Catalogue* catalogue)
+        : m_tokens(tokenizeQuery(text)), m_catalogue(catalogue) {}
 
     Parsed parse() {
         if (m_tokens.empty())
@@ -134,7 +156,7 @@ private:
         const bool spelledOut = atKeyword("not");
         const QueryToken& token = m_tokens[m_next++];
         if (token.is == QueryToken::Is::Term && !spelledOut)
-            return parseTerm(token);
+            return parseTerm(token, m_catalogue);
         if (depth == deepestQuery)
             return refuse(token.span,
                           msg("Search", "A search can be nested %1 levels deep at most.").arg(deepestQuery));
@@ -165,6 +187,7 @@ private:
     }
 
     std::vector<QueryToken> m_tokens;
+    const Catalogue* m_catalogue;
     std::size_t m_next = 0;
 };
 
@@ -181,15 +204,15 @@ Problem QueryError::toProblem(std::string_view query) const {
     return {{.column = static_cast<int>(before) + 1}, cause, remedy};
 }
 
-tl::expected<Query, QueryError> parseQuery(std::string_view text) {
+tl::expected<Query, QueryError> parseQuery(std::string_view text, const Catalogue* catalogue) {
     if (text.size() > longestQuery)
         return refuse({longestQuery, text.size()},
                       msg("Search", "A search can be %1 bytes long at most.").arg(longestQuery));
-    return QueryParser(text).parse();
+    return QueryParser(text, catalogue).parse();
 }
 
-Result<Query> readQuery(std::string_view text) {
-    Parsed query = parseQuery(text);
+Result<Query> readQuery(std::string_view text, const Catalogue* catalogue) {
+    Parsed query = parseQuery(text, catalogue);
     if (!query)
         return fail(Problems{query.error().toProblem(text)});
     return std::move(*query);

@@ -10,11 +10,15 @@
 
 namespace orbat {
 
+class Catalogue;
+
 inline constexpr std::size_t longestQuery = 8192; // Bytes of UTF-8.
 inline constexpr int deepestQuery = 64;           // Brackets and minus signs inside one another.
 
 enum class SearchField : std::uint8_t {
     Name,
+    Id,
+    Custom,
     Kind,
     Faction,
     Type,
@@ -47,6 +51,7 @@ struct SearchTerm {
     Comparison comparison = Comparison::Equal;
     std::string text{}; // In the form that `fold` gives.
     int number = 0;     // The number, or the place of the word in a fixed vocabulary.
+    std::string key{};  // Of the custom field that is meant (see `customKey`); empty for any.
     bool bare = false;  // A word without a field or quotes. It also finds the cards of a trait, type, kind or faction.
 };
 
@@ -73,9 +78,10 @@ struct QueryError {
     [[nodiscard]] Problem toProblem(std::string_view query) const;
 };
 
-tl::expected<Query, QueryError> parseQuery(std::string_view text);
+/// With a catalogue, the custom fields of its cards are fields too: `status:final`.
+tl::expected<Query, QueryError> parseQuery(std::string_view text, const Catalogue* catalogue = nullptr);
 
 /// `parseQuery`, for callers that only pass the error on.
-Result<Query> readQuery(std::string_view text);
+Result<Query> readQuery(std::string_view text, const Catalogue* catalogue = nullptr);
 
 } // namespace orbat

@@ -96,17 +96,17 @@ Completions completeQuery(std::string_view text, std::size_t cursor, const Catal
     return completions;
 }
 
-std::optional<Query> parseUnfinishedQuery(std::string_view text) {
+std::optional<Query> parseUnfinishedQuery(std::string_view text, const Catalogue* catalogue) {
     if (text.size() > longestQuery)
         return std::nullopt;
-    if (auto query = parseQuery(withClosers(text)))
+    if (auto query = parseQuery(withClosers(text), catalogue))
         return std::move(*query);
     std::vector<QueryToken> tokens = tokenizeQuery(text);
     if (!tokens.empty())
         tokens.pop_back();
     while (!tokens.empty() && tokens.back().is != QueryToken::Is::Term && tokens.back().is != QueryToken::Is::Close)
         tokens.pop_back();
-    auto query = parseQuery(withClosers(text.substr(0, tokens.empty() ? 0 : tokens.back().span.end)));
+    auto query = parseQuery(withClosers(text.substr(0, tokens.empty() ? 0 : tokens.back().span.end)), catalogue);
     return query ? std::optional(std::move(*query)) : std::nullopt;
 }
 
@@ -131,8 +131,8 @@ bool hasFilter(const Query& query, SearchField field, std::string_view value) {
                                [&](const Query& part) { return offers(part, field, value); });
 }
 
-std::string toggleFilter(std::string_view text, SearchField field, std::string_view value) {
-    const auto query = parseQuery(text);
+std::string toggleFilter(std::string_view text, SearchField field, std::string_view value, const Catalogue* catalogue) {
+    const auto query = parseQuery(text, catalogue);
     if (!query)
         return joinedText({spellTerm(field, value), std::string(text)}, " ");
 

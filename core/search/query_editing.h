@@ -21,7 +21,7 @@ Completions completeQuery(std::string_view text, std::size_t cursor, const Catal
 
 /// The longest sensible reading of a query that is still being typed: quotes and brackets closed, and a last,
 /// unfinished term left out. None if the fault lies earlier.
-std::optional<Query> parseUnfinishedQuery(std::string_view text);
+std::optional<Query> parseUnfinishedQuery(std::string_view text, const Catalogue* catalogue = nullptr);
 
 /// A faction, trait or set that the query names and the catalogue lacks. That is no error, but it finds nothing.
 std::optional<QueryError> findUnknownValue(const Query& query, const Catalogue& catalogue);
@@ -30,6 +30,7 @@ std::optional<QueryError> findUnknownValue(const Query& query, const Catalogue& 
 bool hasFilter(const Query& query, SearchField field, std::string_view value);
 
 /// The text with that filter switched on or off, and the rest as it was typed. Values of one field are joined by `or`.
-std::string toggleFilter(std::string_view text, SearchField field, std::string_view value);
+std::string toggleFilter(std::string_view text, SearchField field, std::string_view value,
+                         const Catalogue* catalogue = nullptr);
 
 } // namespace orbat

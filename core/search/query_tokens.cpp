@@ -81,7 +81,7 @@ private:
 
     bool scanField(QueryToken& token) {
         const std::string_view word =
-            rest().substr(0, rest().find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+            rest().substr(0, rest().find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"));
         m_at += word.size();
         const std::optional<SearchField> known = parseWord<SearchField>(word);
         const bool number = known && takesNumber(*known);

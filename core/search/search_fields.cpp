@@ -5,7 +5,10 @@
 #include "core/search/query_tokens.h"
 #include "core/text/folding.h"
 
+#include "core/cards/fields/cells.h"
 #include <algorithm>
+#include <set>
+#include <unordered_set>
 
 namespace orbat {
 
@@ -31,6 +34,18 @@ std::vector<std::string_view> knownValues(SearchField field, const Catalogue& ca
     declared.erase(std::unique(declared.begin(), declared.end()), declared.end());
     declared.insert(declared.begin(), builtIn.begin(), builtIn.end());
     return declared;
+}
+
+std::vector<std::string> customKeys(const Catalogue& catalogue) {
+    std::unordered_set<std::string_view> names;
+    std::set<std::string> keys;
+    for (const CatalogueCardPtr& entry : catalogue.cards()) {
+        for (const CustomField& field : entry->card.custom) {
+            if (names.insert(field.name).second)
+                keys.insert(customKey(field.name));
+        }
+    }
+    return {keys.begin(), keys.end()};
 }
 
 bool sameValue(SearchField field, std::string_view left, std::string_view right) {

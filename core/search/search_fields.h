@@ -29,6 +29,8 @@ struct SearchRow {
 
 inline constexpr auto namedSearchRows = std::to_array<SearchRow>({
     {SearchField::Name, "name"},
+    {SearchField::Id, "id"},
+    {SearchField::Custom, "custom"},
     {SearchField::Kind, "kind", Spellings<Kind>::words},
     {SearchField::Faction, "faction"},
     {SearchField::Type, "type", Spellings<UnitClass>::words},
@@ -82,6 +84,9 @@ constexpr std::span<const std::string_view> fixedValues(SearchField field) {
 
 /// Every value worth offering for a field, those that the catalogue's sets declare included.
 std::vector<std::string_view> knownValues(SearchField field, const Catalogue& catalogue);
+
+/// The keys of the custom fields that the catalogue's cards have, in order.
+std::vector<std::string> customKeys(const Catalogue& catalogue);
 
 /// Whether two spellings of a field's value mean the same.
 bool sameValue(SearchField field, std::string_view left, std::string_view right);

@@ -2,6 +2,7 @@
 
 #include "core/cards/abilities/card_abilities.h"
 #include "core/cards/catalogue.h"
+#include "core/cards/wording/markup.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/text/folding.h"
 
@@ -28,7 +29,7 @@ void TextColumn::append(std::string_view text, const Fingerprint& fingerprint) {
 
 std::string searchableText(const Card& card, const Catalogue& catalogue, const Translator& translate) {
     // What is searched for holds no line break, so it never matches across two parts.
-    std::string text = fold(card.text) + '\n' + fold(card.flavor);
+    std::string text = fold(withoutMarkup(card.text)) + '\n' + fold(withoutMarkup(card.flavor));
     for (const Message& paragraph : rulesText(card, catalogue.sets())) {
         text += '\n' + fold(paragraph.english());
         if (translate)
@@ -36,7 +37,7 @@ std::string searchableText(const Card& card, const Catalogue& catalogue, const T
     }
     for (const std::string& id : card.traits) {
         if (const Label* trait = findDeclaredTrait(catalogue.sets(), id, card.set); trait && !trait->ability.empty())
-            text += '\n' + fold(trait->ability);
+            text += '\n' + fold(withoutMarkup(trait->ability));
     }
     return text;
 }

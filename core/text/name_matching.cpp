@@ -57,6 +57,17 @@ std::string withoutPunctuation(std::string_view folded) {
     return letters;
 }
 
+bool isListed(std::string_view word, std::string_view words) {
+    if (word.empty())
+        return false;
+    for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+            return true;
+    }
+    return false;
+}
+
 std::string withArabicNumerals(std::string_view folded) {
     const auto endsWord = [](char character) {
         return static_cast<unsigned char>(character) < 0x80 && !isPlainLetter(character) && !isDigit(character);

@@ -12,6 +12,9 @@ std::string withoutPunctuation(std::string_view folded);
 /// With digits for the Roman numerals that follow the first word: "panzer iii" gives "panzer 3".
 std::string withArabicNumerals(std::string_view folded);
 
+/// Whether `word` is one of `words`, which have spaces between them.
+bool isListed(std::string_view word, std::string_view words);
+
 /// What someone has typed of a name.
 class NamePart {
 public:

@@ -3,44 +3,13 @@
 #include "core/support/try.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/text_file.h"
-#include "database/importing/column_memory.h"
+#include "database/importing/card_import.h"
 #include "database/importing/deck_import.h"
 #include "database/importing/file_kind.h"
-#include "database/importing/reload_merge.h"
-#include "database/importing/set_merge.h"
 #include "database/importing/tabletop_import.h"
-#include "database/importing/transcriptions.h"
-#include "database/importing/unplayed_rules.h"
 
 namespace orbat {
 namespace {
-
-Result<ImportPlan> planCardImport(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
-                                  const std::optional<LinkedFile>& link, Progress& progress,
-                                  std::vector<SheetColumn>& columns) {
-    std::optional<Reload> reload;
-    if (link && !request.overwrite && catalogue.findSet(link->setId)) {
-        ORBAT_TRY(reload, Reload::prepare(library, catalogue, *link));
-    }
-    ORBAT_TRY(const HeaderMapping mapping, withRememberedChoices(request.mapping, library));
-    Result<SetContents> contents =
-        readSetFile(request.path, {reload ? reload->asFileLeftIt() : catalogue, progress, request.setId, mapping,
-                                   &columns, request.encoding, request.pictureFolders, request.textAsAbility});
-    // A remembered choice may be what made the reading fail, so it is named then too.
-    Problems& notes = contents ? contents->warnings : contents.error();
-    for (Message& note : describeRememberedChoices(columns, mapping, request.mapping))
-        notes.push_back({{displayName(request.path)}, std::move(note)});
-    if (!contents)
-        return fail(std::move(notes));
-    joinTranscriptions(*contents, catalogue, !request.setId.empty());
-    if (!request.newSetName.empty() && !catalogue.findSet(contents->set.id))
-        contents->set.name = request.newSetName;
-    ORBAT_TRY(ImportPlan plan, reload ? reload->plan(std::move(*contents), request.fileWins)
-                                      : planMerge(std::move(*contents), catalogue));
-    plan.mapping = request.mapping;
-    ORBAT_CHECK(noteUnplayedRules(plan, catalogue, progress));
-    return plan;
-}
 
 Result<ImportPlan> planByKind(const Library& library, const Catalogue& catalogue, const ImportRequest& request,
                               const std::optional<LinkedFile>& link, Progress& progress,
@@ -48,8 +17,12 @@ Result<ImportPlan> planByKind(const Library& library, const Catalogue& catalogue
     const FileKind kind = kindOfFile(request.path);
     if (kind == FileKind::TabletopSave)
         return planTabletopImport(library, catalogue, request, progress);
-    if (kind == FileKind::Deck && request.setId.empty() && request.mapping.empty())
-        return planDeckImport(library, catalogue, request.path, request.encoding);
+    if (kind == FileKind::Deck && request.setId.empty() && request.mapping.empty() && !link) {
+        Result<ImportPlan> deck = planDeckImport(library, catalogue, request.path, request.encoding);
+        // Names and counts that the library has never heard of are a sheet of new cards.
+        if (deck || request.leniency == Leniency::None || !isSpreadsheetName(request.path))
+            return deck;
+    }
     // Choosing a set or columns says that a table which looks like a deck holds cards.
     const bool table =
         isSpreadsheetName(request.path) || (extensionOf(request.path) == u"txt" && !request.mapping.empty());
@@ -58,7 +31,7 @@ Result<ImportPlan> planByKind(const Library& library, const Catalogue& catalogue
                     msg("Import", "This is a deck list, which has no set or columns to choose."),
                     msg("Import", "Import it without such a choice."));
     std::vector<SheetColumn> unasked;
-    return planCardImport(library, catalogue, request, link, progress, columns ? *columns : unasked);
+    return planCardImport(library, catalogue, request, link ? &*link : nullptr, progress, columns ? *columns : unasked);
 }
 
 } // namespace

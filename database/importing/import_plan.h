@@ -5,6 +5,7 @@
 #include "database/importing/linked_files.h"
 #include "database/store/library.h"
 
+#include "database/importing/import_baseline.h"
 #include <memory>
 #include <optional>
 #include <set>
@@ -22,9 +23,13 @@ struct ImportRequest {
     QStringList pictureFolders{}; // Allowed besides the file's own. A linked file remembers them.
     bool textAsAbility = false;   // A text that would play becomes the card's ability. A linked file remembers it.
 
-    // For a linked file:
-    bool overwrite = false;           // Keeps no edit or deletion that was made in Orbat.
-    std::set<std::string> fileWins{}; // The keys of the clashes in which the file's value is taken.
+    Leniency leniency = Leniency::None;
+    FixChoices choices{}; // On top of those that the library remembers.
+    // For a set that the library has:
+    bool removeMissing = false;             // Removes every card of the set that the file lacks.
+    std::map<std::string, bool> removals{}; // By id, whether to remove such a card, whatever else is said.
+    bool overwrite = false;                 // Keeps no edit or deletion that was made in Orbat.
+    std::set<std::string> fileWins{};       // The keys of the clashes in which the file's value is taken.
 };
 
 struct MissingSheet {
@@ -35,9 +40,19 @@ struct MissingSheet {
 struct PlannedDeck {
     Deck deck{};
     std::string pileKey{}; // Lets a later import of the same pile find this deck, even after it was edited.
+    DeckId updates = 0;    // The deck that an earlier edition of the file made, or 0 for a new deck.
+    Deck before{};         // That deck as the earlier edition had it.
+    std::optional<std::size_t> inBaseline{};
 };
 
-/// Something that was changed both in Orbat and in its linked file, in different ways.
+/// A card of the set that the file lacks.
+struct MissingCard {
+    std::string id{};
+    std::string name{};
+    bool removed = false;
+};
+
+/// Something that was changed both in Orbat and in its file, in different ways.
 struct Clash {
     std::string key{};
     std::string name{}; // Of the card, set, faction or trait.
@@ -65,7 +80,12 @@ struct ImportPlan {
     PictureFiles pictures{};
     bool picturesOutside = false; // Some were left out because their folder is not allowed.
     HeaderMapping mapping{};      // To remember.
+    FixChoices choices{};         // To remember.
     Problems warnings{};
+    std::vector<Finding> findings{};
+    std::string resembles{}; // As in `SetContents`.
+    std::optional<ReleaseNote> release{};
+    std::vector<MissingCard> missing{};
     /// By id, the file's cards that have sentences which the engine does not play.
     std::map<std::string, std::vector<std::string>> unplayed{};
     std::set<std::string> printOnly{}; // The ids of those with a rule outside their ability.
@@ -76,14 +96,14 @@ struct ImportPlan {
     int drafts = 0; // Among the file's cards, after the import.
 
     bool linked = false;
-    std::optional<FileSnapshot> fileSays{}; // Only if it was merged with edits made in Orbat.
+    std::optional<ImportBaseline> baseline{}; // For the next import, of a file of cards. It has no mark yet.
     std::vector<Clash> clashes{};
     int editsKept = 0;     // Cards that keep an edit made in Orbat.
     int deletionsKept = 0; // Cards of the file that stay deleted.
 
     PlanBasis basis{};
 
-    [[nodiscard]] bool changesNothing() const { return changes.empty() && decks.empty(); }
+    [[nodiscard]] bool changesNothing() const { return changes.empty() && decks.empty() && !release; }
     [[nodiscard]] QStringList missingUrls() const;
 };
 
@@ -99,17 +119,21 @@ enum class Linking : std::uint8_t { AsBefore, Link, Unlink };
 
 struct ImportOptions {
     Linking linking = Linking::AsBefore;
-    bool undoable = true; // The undo holds a copy of every card.
+    bool undoable = true;        // The undo holds a copy of every card.
+    bool remembersFixes = false; // Also those that leniency took, and not only the chosen ones.
 };
 
 struct ImportOutcome {
     CardChanges undoing{};
-    std::vector<DeckId> decks{};
+    std::vector<DeckId> decks{}; // The new ones.
     /// The plan that was carried out instead, if the library had changed since the first was made.
     std::shared_ptr<const ImportPlan> replanned{};
-    /// For `swapSnapshot`, when undoing the reload of a linked file.
-    std::optional<std::string> formerSnapshot{};
+    /// For `swapBaseline`, when undoing.
+    std::optional<std::string> formerBaseline{};
 };
+
+/// Notes in the library that the set is now as in the plan's release.
+Result<> recordRelease(const Library& library, const ImportPlan& plan);
 
 /// All or nothing. If the library is no longer as the plan found it, the import is planned again inside the write
 /// transaction, so it never writes back an older copy of what the file does not change.

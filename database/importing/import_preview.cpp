@@ -78,12 +78,35 @@ std::vector<PreviewRow> previewRows(const ImportPlan& plan, const Catalogue& cat
     return rows;
 }
 
-Message describeNewDeck(const Deck& deck) {
-    return msgPlural("Import", "New deck “%1” with %n card(s).").count(countCards(deck.main)).arg(deck.name);
+Message describeDeck(const PlannedDeck& planned) {
+    return (planned.updates != 0 ? msgPlural("Import", "The deck “%1” is updated, and has %n card(s) in the file.")
+                                 : msgPlural("Import", "New deck “%1” with %n card(s)."))
+        .count(countCards(planned.deck.main))
+        .arg(planned.deck.name);
+}
+
+Message describeMissing(const ImportPlan& plan, bool removed) {
+    constexpr std::size_t mostNamed = 20;
+    std::vector<Message> names;
+    const auto count = std::ranges::count(plan.missing, removed, &MissingCard::removed);
+    for (const MissingCard& card : plan.missing) {
+        if (card.removed == removed && names.size() <= mostNamed)
+            names.push_back(Message::verbatim(names.size() < mostNamed ? card.name : "…"));
+    }
+    if (count == 0)
+        return {};
+    return (removed ? msgPlural("Import", "Removed %n card(s) that the file lacks: %1.")
+                    : msgPlural("Import", "The file lacks %n card(s) of the set: %1."))
+        .count(count)
+        .arg(Message::joined(std::move(names)));
 }
 
 Message describeAbilityOffers(const ImportPlan& plan) {
     return msgPlural("Import", "The text of %n card(s) would play as an ability.").count(plan.abilityOffers);
+}
+
+Message describeResemblance(const CardSet& set) {
+    return msg("Import", "This looks like a new edition of the set “%1”.").arg(set.name);
 }
 
 Message describeClash(const Clash& clash) {
@@ -100,6 +123,10 @@ Message countsOf(const ImportPlan& plan) {
                                        .arg(plan.added)
                                        .arg(plan.updated)
                                        .arg(plan.unchanged.size())};
+    if (plan.release)
+        sentences.insert(sentences.begin(), msg("Releases", "Version %1.").arg(plan.release->version));
+    if (!plan.changes.removedCards.empty())
+        sentences.push_back(msgPlural("Import", "%n removed.").count(std::ssize(plan.changes.removedCards)));
     std::vector<Message> details;
     for (const SetColumn detail : plan.changedDetails)
         details.push_back(nameOf(detail));

@@ -37,7 +37,11 @@ Message countsOf(const ImportPlan& plan);
 
 /// For a plan with `abilityOffers`.
 Message describeAbilityOffers(const ImportPlan& plan);
+/// For a plan with `resembles`.
+Message describeResemblance(const CardSet& set);
 Message describeClash(const Clash& clash);
-Message describeNewDeck(const Deck& deck);
+Message describeDeck(const PlannedDeck& planned);
+/// Names the set's cards that the file lacks, either those that go or those that stay; empty if there are none.
+Message describeMissing(const ImportPlan& plan, bool removed);
 
 } // namespace orbat

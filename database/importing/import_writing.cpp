@@ -1,6 +1,6 @@
 #include "core/support/try.h"
 #include "database/formats/io/text_file.h"
-#include "database/importing/column_memory.h"
+#include "database/importing/choice_memory.h"
 #include "database/importing/import_plan.h"
 #include "database/importing/tabletop_import.h"
 
@@ -21,14 +21,39 @@ Result<ImportOutcome> writePlan(const Library& library, const ImportPlan& plan, 
     } else {
         ORBAT_CHECK(library.cards().write(plan.changes, CardOrigin::Import, &progress));
     }
+    std::optional<ImportBaseline> baseline = plan.baseline;
     for (const PlannedDeck& planned : plan.decks) {
+        if (planned.updates != 0) {
+            ORBAT_CHECK(library.decks().update(planned.updates, planned.before, planned.deck));
+            continue;
+        }
         ORBAT_TRY(const DeckId id, library.decks().add(planned.deck));
         if (!planned.pileKey.empty())
             ORBAT_CHECK(library.settings().set(importedPilesGroup, planned.pileKey, std::to_string(id)));
+        if (planned.inBaseline)
+            baseline->decks[*planned.inBaseline].id = id;
         outcome.decks.push_back(id);
     }
-    ORBAT_CHECK(rememberChoices(library, plan.mapping));
+    if (baseline) {
+        ORBAT_TRY(baseline->mark, library.cards().markHistory(plan.set.id));
+        ORBAT_TRY(outcome.formerBaseline, swapBaseline(library, plan.set.id, baselineText(*baseline)));
+        ORBAT_CHECK(noteImportSource(library, plan.set.id, plan.basis.request.path));
+    }
+    if (plan.release)
+        ORBAT_CHECK(recordRelease(library, plan));
     return outcome;
+}
+
+Result<> rememberChoicesOf(const Library& library, const ImportPlan& plan, bool allFixes) {
+    FixChoices choices = plan.choices;
+    for (const Finding& finding : allFixes ? plan.findings : std::vector<Finding>()) {
+        if (finding.isProblem && !finding.taken.empty())
+            choices.emplace(finding.key, finding.taken);
+    }
+    std::erase_if(choices,
+                  [](const auto& choice) { return choice.second == fixes::declare; }); // That is done for good.
+    ORBAT_CHECK(rememberChoices(library, choices));
+    return rememberChoices(library, plan.mapping);
 }
 
 /// Null if the plan still holds.
@@ -47,18 +72,7 @@ Result<std::shared_ptr<const ImportPlan>> planAgainIfStale(const Library& librar
     return std::make_shared<const ImportPlan>(std::move(plan));
 }
 
-std::string snapshotOfFile(const ImportPlan& plan) {
-    std::vector<const Card*> cards;
-    for (const Card& card : plan.fileSays ? plan.fileSays->cards : plan.changes.cards)
-        cards.push_back(&card);
-    if (plan.fileSays)
-        return snapshotText(plan.fileSays->set, cards);
-    for (const CardRef& ref : plan.unchanged)
-        cards.push_back(plan.basis.catalogue->find(ref));
-    return snapshotText(plan.set, cards);
-}
-
-Result<> updateLink(const Library& library, const ImportPlan& plan, Linking linking, ImportOutcome& outcome) {
+Result<> updateLink(const Library& library, const ImportPlan& plan, Linking linking) {
     const ImportRequest& request = plan.basis.request;
     ORBAT_TRY(const std::optional<LinkedFile> link, findLink(library, request.path));
     const QString path = link ? link->path : request.path;
@@ -66,15 +80,20 @@ Result<> updateLink(const Library& library, const ImportPlan& plan, Linking link
         return unlinkFile(library, path);
     if (linking == Linking::AsBefore && (!link || link->setId != plan.set.id))
         return {};
-    ORBAT_CHECK(linkFile(library, {path, plan.set.id, plan.basis.fileStamp, request.encoding, request.pictureFolders,
-                                   request.textAsAbility}));
-    ORBAT_TRY(std::string former, swapSnapshot(library, path, snapshotOfFile(plan)));
-    if (link)
-        outcome.formerSnapshot = std::move(former);
-    return {};
+    return linkFile(library, {path, plan.set.id, plan.basis.fileStamp, request.encoding, request.pictureFolders,
+                              request.textAsAbility});
 }
 
 } // namespace
+
+Result<> recordRelease(const Library& library, const ImportPlan& plan) {
+    std::set<std::string> own;
+    for (const MissingCard& card : plan.missing)
+        own.insert(card.id);
+    const ReleaseNote& release = *plan.release;
+    ORBAT_CHECK(library.releases().remove(plan.set.id, release.version));
+    return library.releases().add(plan.set.id, {release.version, release.note, release.madeAt}, own);
+}
 
 Result<ImportOutcome> applyImport(const Library& library, const ImportPlan& plan, Progress& progress,
                                   const ImportOptions& options) {
@@ -83,7 +102,8 @@ Result<ImportOutcome> applyImport(const Library& library, const ImportPlan& plan
         ORBAT_TRY(const std::shared_ptr<const ImportPlan> replanned, planAgainIfStale(library, plan.basis, progress));
         const ImportPlan& current = replanned ? *replanned : plan;
         ORBAT_TRY(outcome, writePlan(library, current, options.undoable, progress));
-        ORBAT_CHECK(updateLink(library, current, options.linking, outcome));
+        ORBAT_CHECK(updateLink(library, current, options.linking));
+        ORBAT_CHECK(rememberChoicesOf(library, current, options.remembersFixes));
         outcome.replanned = replanned;
         if (progress.cancelled())
             return cancelledFailure();

@@ -18,6 +18,12 @@ const Label* labelAmong(const std::vector<Label>& labels, const std::string& id)
     return found == labels.end() ? nullptr : &*found;
 }
 
+/// The pictures of a deleted card leave the library with it.
+Card withoutPictures(Card card) {
+    card.art = card.face = {};
+    return card;
+}
+
 /// Throughout, `last` is what the file last said, `ours` what the library holds, and `theirs` what the file says now.
 class ThreeWayMerge {
 public:
@@ -30,7 +36,7 @@ public:
     /// None if the card stays deleted.
     std::optional<Card> mergeCard(const Card* last, const Card* ours, const Card& theirs) {
         if (!ours) {
-            const bool wanted = !last || (*last != theirs &&
+            const bool wanted = !last || (withoutPictures(*last) != withoutPictures(theirs) &&
                                           fileWins({theirs.id + "/card", theirs.name, msg("Import", "The whole card"),
                                                     msg("Import", "Deleted"), describeChanges(*last, theirs)}));
             deletionsKept += wanted ? 0 : 1;
@@ -45,10 +51,16 @@ public:
 
     CardSet mergeSet(const CardSet& last, CardSet ours, const CardSet& theirs) {
         for (const auto& [column, detail] :
-             {std::pair(SetColumn::Name, &CardSet::name), std::pair(SetColumn::Description, &CardSet::description),
-              std::pair(SetColumn::Theme, &CardSet::theme)})
+             {std::pair(SetColumn::Name, &CardSet::name), std::pair(SetColumn::Description, &CardSet::description)})
             mergeText(last.*detail, ours.*detail, theirs.*detail,
                       {std::string(spell(column)), ours.name, nameOf(column)});
+        const std::string ourTheme = themeDigest(ours.theme);
+        if (const std::string theirTheme = themeDigest(theirs.theme);
+            theirTheme != last.theme && theirTheme != ourTheme &&
+            (ourTheme == last.theme ||
+             fileWins({std::string(spell(SetColumn::Theme)), ours.name, nameOf(SetColumn::Theme), nameOf(Fate::Changed),
+                       nameOf(Fate::Changed)})))
+            ours.theme = theirs.theme;
         mergeDeclarations(last.factions, ours.factions, theirs.factions, "faction:");
         mergeDeclarations(last.traits, ours.traits, theirs.traits, "trait:");
         return ours;
@@ -132,77 +144,96 @@ private:
 
 } // namespace
 
-Result<Reload> Reload::prepare(const Library& library, const Catalogue& catalogue, const LinkedFile& link) {
-    Reload reload(library, catalogue);
-    const CardSet& stored = *catalogue.findSet(link.setId);
-    ORBAT_TRY(std::optional<FileSnapshot> snapshot, readSnapshot(library, link.path));
-    reload.m_hasSnapshot = snapshot && snapshot->set.id == link.setId;
-    if (reload.m_hasSnapshot) {
-        reload.m_lastSet = std::move(snapshot->set);
-        for (Card& card : snapshot->cards) {
+Result<Reload> Reload::prepare(const Library& library, const Catalogue& catalogue, const std::string& setId,
+                               bool keepsEdits) {
+    Reload reload(catalogue);
+    reload.m_keepsEdits = keepsEdits;
+    ORBAT_TRY(std::optional<ImportBaseline> baseline, readBaseline(library, setId));
+    ORBAT_TRY(EarlierCards earlier,
+              library.cards().earlier(setId, baseline ? std::optional(baseline->mark) : std::nullopt));
+    reload.m_hasBaseline = baseline.has_value();
+    reload.m_baseline = std::move(baseline).value_or(ImportBaseline{*catalogue.findSet(setId)});
+    reload.m_baseline.set.theme = themeDigest(reload.m_baseline.set.theme);
+    reload.m_unchanged = std::move(earlier.unchanged);
+    for (std::vector<Card>* cards : {&earlier.changed, &reload.m_baseline.differing}) {
+        for (Card& card : std::exchange(*cards, {})) {
             const CatalogueCardPtr entry = makeCatalogueCard(std::move(card));
             reload.m_lastCards[entry->card.id] = entry;
         }
-    } else {
-        reload.m_lastSet.id = link.setId;
-        for (const Card* card : catalogue.cardsOf(link.setId))
-            ORBAT_CHECK(reload.recallFromHistory(card->ref()));
     }
-
-    std::vector<CatalogueCardPtr> cards = catalogue.cards();
-    std::erase_if(cards, [&](const CatalogueCardPtr& entry) {
-        return entry->card.set == link.setId && reload.m_lastCards.contains(entry->card.id);
-    });
-    for (const auto& last : reload.m_lastCards)
-        cards.push_back(last.second);
-    std::vector<CardSet> sets = catalogue.sets();
-    CardSet& set = *std::ranges::find(sets, link.setId, &CardSet::id);
-    if (reload.m_hasSnapshot) {
-        set = reload.m_lastSet;
-        for (const auto labels : {&CardSet::factions, &CardSet::traits}) { // The file may use those made in Orbat.
-            for (const Label& label : stored.*labels) {
-                if (!labelAmong(set.*labels, label.id))
-                    (set.*labels).push_back(label);
-            }
-        }
-    }
-    reload.m_asLeft = Catalogue(std::move(sets), std::move(cards));
+    if (keepsEdits && !reload.m_lastCards.empty())
+        reload.makeCatalogue();
     return reload;
 }
 
-/// Without a snapshot, the card's latest imported revision stands for what the file said.
-Result<> Reload::recallFromHistory(const CardRef& ref) {
-    ORBAT_TRY(const std::vector<CardRevision> history, m_library->cards().history(ref));
-    const auto imported = std::ranges::find(history, CardOrigin::Import, &CardRevision::origin);
-    if (imported != history.end())
-        m_lastCards[ref.id] = makeCatalogueCard(imported->card);
-    return {};
+void Reload::makeCatalogue() {
+    std::vector<CatalogueCardPtr> cards = m_catalogue->cards();
+    std::erase_if(cards, [&](const CatalogueCardPtr& entry) {
+        return entry->card.set == m_baseline.set.id && m_lastCards.contains(entry->card.id);
+    });
+    for (const auto& last : m_lastCards)
+        cards.push_back(last.second);
+
+    std::vector<CardSet> sets = m_catalogue->sets();
+    CardSet& set = *std::ranges::find(sets, m_baseline.set.id, &CardSet::id);
+    for (const auto labels :
+         {&CardSet::factions, &CardSet::traits}) { // Those cards may use one that was deleted in Orbat.
+        for (const Label& label : m_baseline.set.*labels) {
+            if (!labelAmong(set.*labels, label.id))
+                (set.*labels).push_back(label);
+        }
+    }
+    m_asLeft.emplace(std::move(sets), std::move(cards));
 }
 
-Result<ImportPlan> Reload::plan(SetContents contents, const std::set<std::string>& fileWins) {
-    if (contents.set.id != m_lastSet.id) // The file now names another set.
-        return planMerge(std::move(contents), *m_catalogue);
-    FileSnapshot says{mergedSet(std::move(contents.set), m_asLeft), std::exchange(contents.cards, {})};
+/// A card that was made in Orbat before the set's first import counts as a file's.
+const Card* Reload::lastSaid(const Card* ours, const std::string& id) const {
+    if (const auto found = m_lastCards.find(id); found != m_lastCards.end())
+        return &found->second->card;
+    return m_unchanged.contains(id) || !m_hasBaseline ? ours : nullptr;
+}
+
+bool Reload::isEdited(const Card& card) const {
+    const Card* last = lastSaid(&card, card.id);
+    return !last || *last != card;
+}
+
+ImportPlan Reload::plan(SetContents contents, const std::set<std::string>& fileWins) const {
+    const CardSet& stored = *m_catalogue->findSet(m_baseline.set.id);
+    const ReleaseNote* release = contents.release ? &*contents.release : nullptr;
+    ImportBaseline next{
+        mergedSet(contents.set, &m_baseline.set, *m_catalogue, release != nullptr), {}, {}, m_baseline.decks};
     ThreeWayMerge merge(fileWins);
-    contents.set = merge.mergeSet(m_lastSet, *m_catalogue->findSet(says.set.id), says.set);
-    for (Card& theirs : says.cards) {
-        theirs.set = says.set.id;
-        const Card* ours = m_catalogue->find(theirs.ref());
-        if (!ours && !m_hasSnapshot)
-            ORBAT_CHECK(recallFromHistory(theirs.ref()));
-        const auto found = m_lastCards.find(theirs.id);
-        const Card* last = found == m_lastCards.end() ? nullptr : &found->second->card;
+    contents.set = m_keepsEdits ? merge.mergeSet(m_baseline.set, stored, next.set)
+                                : mergedSet(std::move(contents.set), &stored, *m_catalogue, release != nullptr);
+
+    std::map<std::string, CatalogueCardPtr> unmentioned = m_lastCards;
+    const auto mergeInPlace = [&](Card& card) { // A second list of 100,000 cards would double the memory.
+        card.set = stored.id;
+        unmentioned.erase(card.id);
+        const Card* ours = m_catalogue->find(card.ref());
+        const Card* last = m_keepsEdits ? lastSaid(ours, card.id) : ours;
         if (const Card* before = last ? last : ours)
-            keepWhatFileLacks(theirs, *before);
-        std::optional<Card> merged = merge.mergeCard(last, ours, theirs);
-        if (!merged)
-            continue;
-        if (!checkLabels(*merged, m_catalogue->sets()).empty()) // It uses a faction or trait that was deleted in Orbat.
-            adoptLabels(contents.set, *merged, {&says.set, 1});
-        contents.cards.push_back(std::move(*merged));
+            keepWhatFileLacks(card, *before, release);
+        if (last == ours)
+            return;
+        std::optional<Card> merged = merge.mergeCard(last, ours, card);
+        if (merged != card)
+            next.differing.push_back(card);
+        if (merged &&
+            !checkLabels(*merged, m_catalogue->sets()).empty()) // It uses a faction or trait that was deleted in Orbat.
+            adoptLabels(contents.set, *merged, {&next.set, 1});
+        card = std::move(merged).value_or(Card());
+    };
+    std::ranges::for_each(contents.cards, mergeInPlace);
+    std::erase_if(contents.cards, [](const Card& card) { return card.id.empty(); }); // Those that stay deleted.
+    for (const auto& [id, last] : unmentioned) {
+        if (const Card* ours = m_catalogue->find(last->card.ref()); !ours || *ours != last->card)
+            next.differing.push_back(last->card);
     }
-    ImportPlan plan = planMerge(std::move(contents), *m_catalogue);
-    plan.fileSays = std::move(says);
+
+    ImportPlan plan = planChanges(std::move(contents), *m_catalogue);
+    plan.baseline = std::move(next);
     plan.clashes = std::move(merge.clashes);
     plan.editsKept = merge.editsKept;
     plan.deletionsKept = merge.deletionsKept;

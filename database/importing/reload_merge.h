@@ -4,32 +4,36 @@
 
 namespace orbat {
 
-/// The reload of a linked file: a merge of the file and the library, each compared with what the file last said.
-/// What only one side has changed is taken from that side. Where both have, Orbat's stays unless the request says
+/// An import into a set that the library has: a merge of the file and the library, each compared with what files last
+/// said. What only one side has changed is taken from that side. Where both have, Orbat's stays unless the request says
 /// otherwise, and the plan lists the clash.
 class Reload {
 public:
-    /// The link's set must be in `catalogue`. Both `library` and `catalogue` must outlive the reload.
-    static Result<Reload> prepare(const Library& library, const Catalogue& catalogue, const LinkedFile& link);
+    /// The set must be in `catalogue`, which must outlive the reload. Without `keepsEdits`, the file always wins.
+    static Result<Reload> prepare(const Library& library, const Catalogue& catalogue, const std::string& setId,
+                                  bool keepsEdits);
 
-    /// The library with the file's cards as the file last had them. Read against this, a row finds its card even if
-    /// that was renamed or deleted in Orbat, and a column that the file lacks counts as unchanged.
-    [[nodiscard]] const Catalogue& asFileLeftIt() const { return m_asLeft; }
+    /// The library with the set's cards as files last had them. Read against this, a row finds its card even if that
+    /// was renamed or deleted in Orbat, and a column that the file lacks counts as unchanged.
+    [[nodiscard]] const Catalogue& asFilesLeftIt() const { return m_asLeft ? *m_asLeft : *m_catalogue; }
+    /// Whether the card has been edited in Orbat since a file last gave it.
+    [[nodiscard]] bool isEdited(const Card& card) const;
 
-    /// `contents` were read against `asFileLeftIt()`.
-    Result<ImportPlan> plan(SetContents contents, const std::set<std::string>& fileWins);
+    /// `contents` were read against `asFilesLeftIt()`.
+    [[nodiscard]] ImportPlan plan(SetContents contents, const std::set<std::string>& fileWins) const;
 
 private:
-    Reload(const Library& library, const Catalogue& catalogue) : m_library(&library), m_catalogue(&catalogue) {}
+    explicit Reload(const Catalogue& catalogue) : m_catalogue(&catalogue) {}
+    void makeCatalogue();
+    [[nodiscard]] const Card* lastSaid(const Card* ours, const std::string& id) const;
 
-    Result<> recallFromHistory(const CardRef& ref);
-
-    const Library* m_library;
     const Catalogue* m_catalogue;
-    bool m_hasSnapshot = false;
-    CardSet m_lastSet;
-    std::map<std::string, CatalogueCardPtr> m_lastCards; // By id.
-    Catalogue m_asLeft;
+    bool m_keepsEdits = true;
+    bool m_hasBaseline = false;
+    ImportBaseline m_baseline;
+    std::unordered_set<std::string> m_unchanged;         // The ids of the cards that are as files left them.
+    std::map<std::string, CatalogueCardPtr> m_lastCards; // The others, by id.
+    std::optional<Catalogue> m_asLeft;
 };
 
 } // namespace orbat

@@ -5,6 +5,7 @@
 #include "database/formats/sets/set_cells.h"
 #include "database/formats/tabletop/sheet_url.h"
 
+#include "core/cards/fields/cells.h"
 #include <algorithm>
 #include <utility>
 
@@ -90,19 +91,25 @@ void warnOfMovedNames(ImportPlan& plan, const Catalogue& catalogue) {
 
 } // namespace
 
-CardSet mergedSet(CardSet incoming, const Catalogue& catalogue) {
-    const CardSet* stored = catalogue.findSet(incoming.id);
-    CardSet set = stored ? *stored : CardSet{incoming.id, incoming.id};
-    for (const auto detail : {&CardSet::name, &CardSet::description, &CardSet::theme}) {
-        if (!(incoming.*detail).empty())
+CardSet mergedSet(CardSet incoming, const CardSet* before, const Catalogue& catalogue, bool whole) {
+    CardSet set = before ? *before : CardSet{incoming.id, incoming.id};
+    for (const auto detail : {&CardSet::description, &CardSet::theme, &CardSet::name}) {
+        if (!(incoming.*detail).empty() || (whole && !incoming.name.empty() && detail != &CardSet::name))
             set.*detail = std::move(incoming.*detail);
     }
-    mergeLabels(set.factions, incoming.factions, catalogue, &Catalogue::findFaction, !stored);
-    mergeLabels(set.traits, incoming.traits, catalogue, &Catalogue::findTrait, !stored);
+    mergeLabels(set.factions, incoming.factions, catalogue, &Catalogue::findFaction, !before);
+    mergeLabels(set.traits, incoming.traits, catalogue, &Catalogue::findTrait, !before);
     return set;
 }
 
-void keepWhatFileLacks(Card& card, const Card& stored) {
+void keepWhatFileLacks(Card& card, const Card& stored, const ReleaseNote* release) {
+    if (release) {
+        for (const CustomField& field : stored.custom) {
+            if (!release->customFields.contains(field.name) && customValue(card, field.name).empty())
+                setCustomValue(card, field.name, field.value);
+        }
+        return;
+    }
     if (card.kind == Kind::Draft && stored.kind != Kind::Draft && !card.tabletop.empty()) {
         const Card draft = std::exchange(card, stored);
         card.face = draft.face;
@@ -118,9 +125,22 @@ void keepWhatFileLacks(Card& card, const Card& stored) {
 }
 
 ImportPlan planMerge(SetContents contents, const Catalogue& catalogue) {
-    ImportPlan plan{.set = mergedSet(std::move(contents.set), catalogue),
+    const CardSet* storedSet = catalogue.findSet(contents.set.id);
+    contents.set = mergedSet(std::move(contents.set), storedSet, catalogue);
+    for (Card& card : contents.cards) {
+        if (const Card* stored = storedSet ? catalogue.find({contents.set.id, card.id}) : nullptr)
+            keepWhatFileLacks(card, *stored);
+    }
+    return planChanges(std::move(contents), catalogue);
+}
+
+ImportPlan planChanges(SetContents contents, const Catalogue& catalogue) {
+    ImportPlan plan{.set = std::move(contents.set),
                     .picturesOutside = contents.picturesOutside,
-                    .warnings = std::move(contents.warnings)};
+                    .warnings = std::move(contents.warnings),
+                    .findings = std::move(contents.findings),
+                    .resembles = std::move(contents.resembles),
+                    .release = std::move(contents.release)};
     const CardSet* storedSet = catalogue.findSet(plan.set.id);
     if (!storedSet || *storedSet != plan.set)
         plan.changes.sets.push_back(plan.set);
@@ -135,8 +155,6 @@ ImportPlan planMerge(SetContents contents, const Catalogue& catalogue) {
     for (Card& card : cards) {
         card.set = plan.set.id;
         const Card* stored = storedSet ? catalogue.find(card.ref()) : nullptr;
-        if (stored)
-            keepWhatFileLacks(card, *stored);
         plan.drafts += card.kind == Kind::Draft ? 1 : 0;
         if (stored && *stored == card) {
             plan.unchanged.push_back(card.ref());

@@ -19,21 +19,13 @@
 
 #include <QFileInfo>
 
+#include "database/formats/sets/fitted_text.h"
 #include <algorithm>
 #include <set>
 #include <utility>
 
 namespace orbat {
 namespace {
-
-/// A card's label in the game can hold anything. It is cut to fit, so that it never gets a save refused.
-std::string fittedText(const std::string& label, int mostCharacters) {
-    QString text = QString::fromStdString(label).left(mostCharacters);
-    if (!text.isEmpty() && text.back().isHighSurrogate())
-        text.chop(1);
-    text.removeIf([](QChar character) { return character.category() == QChar::Other_Control && character != u'\n'; });
-    return cleanText(text.toStdString());
-}
 
 Card draftOf(const CardDesign& design) {
     const std::string name = fittedText(design.name, cardLimits::nameLength);

@@ -10,6 +10,7 @@
 
 #include <QString>
 
+#include "database/store/repositories/release_repository.h"
 #include <functional>
 #include <memory>
 #include <optional>
@@ -55,6 +56,7 @@ public:
     [[nodiscard]] FormatRepository formats() const { return FormatRepository(connection()); }
     [[nodiscard]] GameRepository games() const { return GameRepository(connection()); }
     [[nodiscard]] PictureRepository pictures() const { return PictureRepository(connection()); }
+    [[nodiscard]] ReleaseRepository releases() const { return ReleaseRepository(connection()); }
     [[nodiscard]] SettingRepository settings() const { return SettingRepository(connection()); }
 
     /// Makes several calls one change: if `work` fails, none of them happened.

@@ -1,7 +1,7 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/io/zip_file.h"
-#include "database/formats/sets/card_rows.h"
 #include "database/formats/sets/set_writers.h"
+#include "database/formats/sets/sheets/sheet_cards.h"
 
 #include <cstdlib>
 
@@ -9,13 +9,25 @@ namespace {
 
 using namespace orbat;
 
-Result<CardRows> readCards(const QByteArray& bytes) {
+Result<SheetCards> readCards(const QByteArray& bytes, Leniency leniency) {
     const Catalogue empty;
     Progress progress;
-    const SetReading reading{empty, progress, "set"};
-    return readCardRows(bytes, "fuzz", reading).and_then([&](CardRows rows) {
-        return completeCardRows(rows, reading).map([&] { return std::move(rows); });
-    });
+    SetReading reading{empty, progress, "set"};
+    reading.leniency = leniency;
+    return readSheetCards(bytes, "fuzz", reading);
+}
+
+/// What was read can be exported, and comes back whole.
+void checkReading(const QByteArray& file, Leniency leniency) {
+    const Result<SheetCards> read = readCards(file, leniency);
+    if (!read)
+        return;
+    std::vector<const Card*> cards;
+    for (const Card& card : read->contents.cards)
+        cards.push_back(&card);
+    const Result<SheetCards> again = readCards(delimitedBytes(cardTable(read->contents.set, cards), ','), leniency);
+    if (again && again->contents.cards.size() != cards.size())
+        std::abort();
 }
 
 /// Checksums would stop most changes to a whole archive, so XML is zipped here, as every part of both kinds of
@@ -33,15 +45,8 @@ std::vector<QByteArray> filesMadeOf(const QByteArray& input) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     for (const QByteArray& file : filesMadeOf({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)})) {
-        const Result<CardRows> rows = readCards(file);
-        if (!rows)
-            continue;
-        std::vector<const Card*> cards;
-        for (const Card& card : rows->cards)
-            cards.push_back(&card);
-        const Result<CardRows> again = readCards(delimitedBytes(cardTable(rows->set, cards), ','));
-        if (again && again->cards.size() != cards.size())
-            std::abort();
+        checkReading(file, Leniency::None);
+        checkReading(file, Leniency::AllFixes);
     }
     return 0;
 }

@@ -2,16 +2,20 @@
 #include "app/cli/shell/invocation.h"
 #include "app/render/exporting/painted_set_export.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/sets/set_identity.h"
 
 namespace orbat::cli {
 namespace {
 
 Result<Exit> runExport(Invocation& call) {
     const QString path = call.value("output");
+    ORBAT_TRY(const std::set<std::string> fields,
+              sharedFields(call, storedSetId(*call.catalogue(), call.value("set").toStdString())));
     const SetExport request{.setId = call.value("set").toStdString(),
                             .pictures = call.library().pictures().source(),
                             .transcriptionsOnly = call.has("transcriptions"),
-                            .dryRun = call.has("dry-run")};
+                            .dryRun = call.has("dry-run"),
+                            .customFields = fields};
     ORBAT_TRY(const SetExported exported, call.console().withProgress([&](Progress& progress) {
         return exportSetFile(path, call.catalogue(), request, progress);
     }));
@@ -38,6 +42,7 @@ Command exportCommand() {
         {{"set", "ID", msg("Export", "The set to write"), Occurs::Once},
          fileOption("output", msg("Export", "The file to write"), {Content::Cards}, Occurs::Once),
          {"transcriptions", {}, msg("Export", "Leave out pictures and drafts, to share with other players of a mod")},
+         fieldOption(),
          {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")}},
         runExport};
 }

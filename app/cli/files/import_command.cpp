@@ -6,6 +6,7 @@
 #include "database/formats/tabletop/tabletop_folder.h"
 #include "database/importing/import_preview.h"
 
+#include "database/importing/file_kind.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -26,7 +27,9 @@ Result<ImportRequest> importRequestOf(const Invocation& call) {
     request.tabletopFolders = call.values("tabletop-folder") + findTabletopFolders();
     request.encoding = call.value("encoding").toStdString();
     request.overwrite = call.has("overwrite");
-    request.textAsAbility = call.has("text-as-ability");
+    request.leniency = call.has("lenient") ? Leniency::AllFixes : Leniency::None;
+    request.removeMissing = call.has("remove-missing");
+    request.textAsAbility = call.has("text-as-ability") || call.has("lenient");
     request.pictureFolders = call.values("pictures");
     for (const QString& folder : std::as_const(request.pictureFolders)) {
         if (!QFileInfo(folder).isDir())
@@ -46,8 +49,14 @@ Result<ImportRequest> importRequestOf(const Invocation& call) {
 }
 
 Result<ImportPlan> planWithProgress(const Invocation& call, const ImportRequest& request) {
-    return call.console().withProgress(
+    Result<ImportPlan> plan = call.console().withProgress(
         [&](Progress& progress) { return planImport(call.library(), *call.catalogue(), request, progress); });
+    if (!plan && !call.has("lenient") &&
+        std::ranges::any_of(plan.error(), [](const Problem& problem) { return problem.where.inTable; }) &&
+        kindOfFile(request.path) == FileKind::Cards)
+        plan.error().push_back(
+            {{}, msg("Import", "With --lenient, Orbat mends what it can and makes drafts of the other rows.")});
+    return plan;
 }
 
 /// Downloads the plan's missing sheets into `folder`, and tells `request` where they are.
@@ -66,8 +75,23 @@ void fetchMissing(const Invocation& call, const QStringList& urls, const QString
                          .arg((options.allowedHosts + fetched.otherHosts).join(u' ').toStdString()));
 }
 
-void warnOfPlan(const Invocation& call, const ImportPlan& plan) {
-    Problems warnings = plan.warnings;
+Problems notesOfPlan(const ImportPlan& plan) {
+    Problems warnings;
+    for (const Finding& finding : plan.findings) {
+        warnings.push_back(finding.asNote());
+        if (finding.isOpen())
+            warnings.back().remedy =
+                Message::joined({finding.problem.remedy, msg("Import", "Such a row is kept as a draft.")},
+                                finding.problem.remedy.empty() ? "" : " ");
+    }
+    warnings.insert(warnings.end(), plan.warnings.begin(), plan.warnings.end());
+    if (const CardSet* alike = plan.basis.catalogue->findSet(plan.resembles))
+        warnings.push_back({{},
+                            describeResemblance(*alike),
+                            msg("Import", "To update that set, import the file with --set %1.").arg(alike->id)});
+    if (Message missing = describeMissing(plan, false); !missing.empty())
+        warnings.push_back(
+            {{}, std::move(missing), msg("Import", "They stay, unless you import with --remove-missing.")});
     for (const Clash& clash : plan.clashes)
         warnings.push_back(
             {{}, describeClash(clash), msg("Import", "Orbat’s is kept; --overwrite takes all that the file says.")});
@@ -77,7 +101,11 @@ void warnOfPlan(const Invocation& call, const ImportPlan& plan) {
     if (plan.abilityOffers > 0)
         warnings.push_back(
             {{}, describeAbilityOffers(plan), msg("Import", "To make it so, import again with --text-as-ability.")});
-    if (!warnings.empty())
+    return warnings;
+}
+
+void warnOfPlan(const Invocation& call, const ImportPlan& plan) {
+    if (const Problems warnings = notesOfPlan(plan); !warnings.empty())
         call.console().warn(warnings);
     if (const QStringList hosts = sheetHosts(plan.missingUrls());
         !hosts.isEmpty() && (!call.has("fetch") || call.has("dry-run")))
@@ -95,8 +123,18 @@ QJsonObject planJson(const ImportPlan& plan) {
             printOnly.append(qs(row.after->name));
     }
     QJsonArray decks;
+    QJsonArray updatedDecks;
     for (const PlannedDeck& planned : plan.decks)
-        decks.append(QJsonObject{{"name", qs(planned.deck.name)}, {"cards", countCards(planned.deck.main)}});
+        (planned.updates != 0 ? updatedDecks : decks)
+            .append(QJsonObject{{"name", qs(planned.deck.name)}, {"cards", countCards(planned.deck.main)}});
+    QJsonArray notes;
+    for (const Problem& note : notesOfPlan(plan))
+        notes.append(qs(note.describe().english()));
+    QJsonArray missing;
+    for (const MissingCard& card : plan.missing) {
+        if (!card.removed)
+            missing.append(qs(card.name));
+    }
     QJsonArray details;
     for (const SetColumn detail : plan.changedDetails)
         details.append(qs(spell(detail)));
@@ -110,7 +148,12 @@ QJsonObject planJson(const ImportPlan& plan) {
             {"unplayed", unplayed},
             {"print_only", printOnly},
             {"ability_offers", plan.abilityOffers},
+            {"removed", static_cast<int>(plan.changes.removedCards.size())},
+            {"missing", missing},
+            {"resembles", plan.resembles.empty() ? QJsonValue() : qs(plan.resembles)},
+            {"notes", notes},
             {"decks", decks},
+            {"updated_decks", updatedDecks},
             {"missing_pictures", QJsonArray::fromStringList(plan.missingUrls())}};
 }
 
@@ -128,7 +171,9 @@ void printPlan(const Invocation& call, const ImportPlan& plan) {
     if (!plan.set.id.empty())
         console.print(countsOf(plan));
     for (const PlannedDeck& planned : plan.decks)
-        console.print(describeNewDeck(planned.deck));
+        console.print(describeDeck(planned));
+    if (const Message removed = describeMissing(plan, true); !removed.empty())
+        console.print(removed);
     if (plan.drafts > 0)
         console.print(msgPlural("Import", "%n draft(s) to transcribe.").count(plan.drafts));
     if (call.has("dry-run") || plan.changesNothing())
@@ -146,7 +191,7 @@ Result<Exit> runImport(Invocation& call) {
         ORBAT_TRY(first, planWithProgress(call, request));
     }
     ImportOutcome outcome;
-    if (!call.has("dry-run") && (!first.changesNothing() || !first.mapping.empty() || first.linked)) {
+    if (!call.has("dry-run") && (!first.changesNothing() || !first.mapping.empty() || first.linked || first.baseline)) {
         ORBAT_TRY(outcome, call.console().withProgress([&](Progress& progress) {
             return applyImport(call.library(), first, progress, {.undoable = false});
         }));
@@ -172,14 +217,14 @@ Command importCommand() {
           {Content::Cards, Content::TabletopSave, Content::Deck}}},
         {{"set", "ID", msg("Import", "The set to put the cards in, whatever the file says")},
          {"dry-run", {}, msg("Import", "Show what would happen, and change nothing")},
+         {"lenient", {}, msg("Import", "Take every proposed fix, and make a draft of a row that still cannot be read")},
          {"map", "HEADING=FIELD", msg("Import", "Read a column as a field, as “custom” or as “ignore”, from now on"),
           Occurs::AnyNumber},
          {"encoding", "NAME", msg("Import", "The code page of a file that is not Unicode, such as windows-1250")},
          {"pictures", "FOLDER", msg("Import", "Allow pictures from this folder too, and match them to cards by name")},
          {"text-as-ability", {}, msg("Import", "Make a card’s text its ability, if all of it would play")},
-         {"overwrite",
-          {},
-          msg("Import", "For a linked file: replace the edits made in Orbat, and bring deleted cards back")},
+         {"overwrite", {}, msg("Import", "Replace the edits made in Orbat, and bring deleted cards back")},
+         {"remove-missing", {}, msg("Import", "Also remove the set’s cards that the file lacks")},
          {"tabletop-folder", "FOLDER",
           msg("Import", "Tabletop Simulator’s data folder, if it is not in its usual place")},
          {"locate", "URL=FILE", msg("Import", "Use a file for a missing picture"), Occurs::AnyNumber},

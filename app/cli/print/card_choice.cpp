@@ -5,10 +5,24 @@
 #include "core/search/card_index.h"
 #include "core/text/folding.h"
 
+#include "app/render/exporting/changelog.h"
 #include <QRegularExpression>
 
 namespace orbat::cli {
 namespace {
+
+Result<Pile> changedSince(const Invocation& invocation, const std::string& set, Pile cards) {
+    if (set.empty())
+        return fail(msg("PrintCommands", "--since needs a set."));
+    ORBAT_TRY(const Changelog log, readChangelog(invocation.library(), invocation.catalogue(), set,
+                                                 invocation.value("since").toStdString(), {}));
+    const std::vector<CardRef> list = log.changes.toPrint();
+    const std::set<CardRef> changed(list.begin(), list.end());
+    std::erase_if(cards, [&](const DeckEntry& entry) { return !changed.contains(entry.card); });
+    if (cards.empty())
+        return fail(msg("Releases", "No card has changed since version %1.").arg(log.from));
+    return cards;
+}
 
 Result<Pile> matchingCards(const Invocation& invocation, const std::optional<Pile>& among) {
     ORBAT_TRY(const Query query, invocation.query(invocation.value("query").toStdString()));
@@ -32,6 +46,7 @@ Result<Pile> matchingCards(const Invocation& invocation, const std::optional<Pil
 std::vector<Option> cardChoiceOptions() {
     return {
         {"set", "ID", msg("PrintCommands", "One of each card of a set, in place of a deck")},
+        {"since", "VERSION", msg("PrintCommands", "With --set: only the cards added or changed since this release")},
         deckOption("minus", msg("PrintCommands", "Leave out the copies that this deck has")),
         {"query", "QUERY", msg("PrintCommands", "Only the cards that match a search")},
         {"card", "[N:]CARD", msg("PrintCommands", "Add a card, or set its count; 0 leaves it out"), Occurs::AnyNumber}};
@@ -68,6 +83,9 @@ Result<CardChoice> chooseCards(const Invocation& invocation) {
         ORBAT_TRY(choice.set, findSetId(*invocation.catalogue(), invocation.value("set")));
         job.title = invocation.catalogue()->findSet(choice.set)->name;
         job.cards = pileOfSet(*invocation.catalogue(), choice.set);
+    }
+    if (invocation.has("since")) {
+        ORBAT_TRY(job.cards, changedSince(invocation, choice.set, std::move(job.cards)));
     }
     if (invocation.has("query")) {
         ORBAT_TRY(job.cards, matchingCards(invocation, hasPile ? std::optional(job.cards) : std::nullopt));

@@ -144,6 +144,7 @@ Command printCommand() {
          {"bleed", "MM", msg("PrintCommands", "How far each card extends beyond its cut")},
          {"cut", "GUIDE", msg("PrintCommands", "marks (default), lines or none")},
          {"rounded", {}, msg("Printing", "Rounded corners")},
+         {"version-mark", {}, msg("Printing", "The set’s version on each card")},
          {"backs", {}, msg("PrintCommands", "Add the backs")},
          {"flip", "WAY", msg("PrintCommands", "Backs for long-edge (default) or short-edge duplex, or to fold")},
          {"offset", "X,Y", msg("PrintCommands", "Move the backs right and down, in mm")},

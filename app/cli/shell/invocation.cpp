@@ -129,7 +129,7 @@ void Invocation::warnIfIllegal(const Deck& deck, const Format& format) const {
 }
 
 Result<Query> Invocation::query(const std::string& text) const {
-    ORBAT_TRY(Query read, readQuery(text));
+    ORBAT_TRY(Query read, readQuery(text, m_catalogue.get()));
     if (const std::optional<QueryError> unknown = findUnknownValue(read, *m_catalogue))
         m_console.warn(unknown->toProblem(text).describe());
     return read;

@@ -16,6 +16,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "app/desktop/look/theme_editor.h"
+#include "app/desktop/releases/releases_dialog.h"
 #include <algorithm>
 
 namespace orbat {
@@ -80,10 +82,15 @@ void CardsWorkspace::buildSetActions(QToolBar* bar) {
     QAction* importing = bar->addAction(icon("import"), tr("Import"));
     importing->setMenu(sources);
     static_cast<QToolButton*>(bar->widgetForAction(importing))->setPopupMode(QToolButton::InstantPopup);
-    m_needSet << addCommand("exportSet", "export", tr("Export set…"),
-                            [this] { exportSet(m_desk, this, m_model.set()); })
-              << addCommand("printSet", "print", tr("Print set"),
-                            [this] { m_desk.navigator.go(request::PrintSet{m_model.set()}); });
+    m_needSet << addCommand("setLook", "picture", tr("Look…"), [this] {
+        (new ThemeEditor(m_desk, m_model.set(), this))->open();
+    }) << addCommand("setReleases", "flag", tr("Releases…"), [this] {
+        (new ReleasesDialog(m_desk, m_model.set(), this))->open();
+    }) << addCommand("exportSet", "export", tr("Export set…"), [this] {
+        exportSet(m_desk, this, m_model.set());
+    }) << addCommand("printSet", "print", tr("Print set"), [this] {
+        m_desk.navigator.go(request::PrintSet{m_model.set()});
+    });
     bar->addActions(m_needSet);
 }
 

@@ -84,7 +84,7 @@ public:
     }
 
     void setCatalogue(CataloguePtr next) {
-        if (!catalogue || !next || catalogue->sets() != next->sets()) {
+        if (!catalogue || !next || catalogue->sets() != next->sets() || catalogue->versions() != next->versions()) {
             ++m_look;
             m_announce.start();
         }

@@ -7,18 +7,6 @@
 #include <QGridLayout>
 
 namespace orbat {
-namespace {
-
-/// The choices, in the order shown.
-std::vector<ColumnTarget> columnTargets() {
-    std::vector<ColumnTarget> targets{Field::Custom, std::nullopt};
-    for (const Field field : allOf<Field>())
-        targets.emplace_back(field);
-    return targets;
-}
-
-} // namespace
-
 ColumnMapper::ColumnMapper(QWidget* parent) : QScrollArea(parent) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -52,9 +40,7 @@ void ColumnMapper::build(const std::vector<SheetColumn>& columns) {
         choice->setAccessibleName(qs(column.heading));
         choice->setFocusPolicy(Qt::StrongFocus);
         for (const ColumnTarget& target : targets)
-            choice->addItem(!target                   ? tr("Leave out")
-                            : target == Field::Custom ? tr("Custom field")
-                                                      : worded(nameOf(*target)));
+            choice->addItem(worded(nameOf(target)));
         connect(choice, &QComboBox::activated, this, [this, targets, heading = column.heading](int index) {
             Q_EMIT mapped(heading, targets[static_cast<std::size_t>(index)]);
         });

@@ -22,6 +22,9 @@
 #include "database/importing/import_preview.h"
 #include "database/importing/linked_files.h"
 
+#include "app/desktop/importing/finding_list.h"
+#include "app/desktop/importing/missing_cards_list.h"
+#include "database/formats/io/file_names.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -35,10 +38,32 @@
 namespace orbat {
 namespace {
 
-enum ImportTab { CardsTab, ClashesTab, DecksTab, ColumnsTab, PicturesTab, EncodingTab, NotesTab };
+enum ImportTab {
+    CardsTab,
+    ProblemsTab,
+    ClashesTab,
+    MissingTab,
+    DecksTab,
+    ReadingsTab,
+    ColumnsTab,
+    PicturesTab,
+    EncodingTab,
+    NotesTab
+};
 
-QString counted(const QString& title, std::size_t count) {
-    return title + QStringLiteral(" (%1)").arg(count);
+/// The counts, what is created besides cards, and how many rows will be drafts.
+QString summaryOf(const ImportPlan& plan) {
+    QStringList sentences{worded(countsOf(plan))};
+    for (const Finding& finding : plan.findings) {
+        if (finding.taken == fixes::declare && sentences.size() <= 3)
+            sentences << worded(finding.labelOf(finding.taken)) + '.';
+    }
+    if (plan.decks.size() == 1)
+        sentences << worded(describeDeck(plan.decks.front()));
+    if (plan.drafts > 0 && std::ranges::any_of(plan.findings, &Finding::isOpen))
+        sentences << worded(msgPlural("Import", "%n row(s) will be kept as (a draft|drafts), with (its|their) cells.")
+                                .count(plan.drafts));
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -54,19 +79,29 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
       m_desk(desk), m_request{QFileInfo(path).absoluteFilePath(), setId, {}, tabletopFolders(desk.settings)},
       m_set(new QComboBox), m_banner(new Banner), m_tabs(new QTabWidget), m_cardsPage(new QWidget),
       m_decks(new QListWidget), m_columns(new ColumnMapper), m_missing(new MissingSheetsPane(desk)),
-      m_clashes(new ClashList), m_notes(new QListWidget),
+      m_clashes(new ClashList),
+      m_problems(new FindingList(
+          true,
+          tr("A fix applies to every cell with that problem, and Orbat remembers it. Without one, the row becomes a draft that keeps its cells."))),
+      m_readings(new FindingList(
+          false, tr("How Orbat has understood the file. Change what is wrong here, or under Columns."))),
+      m_missingCards(new MissingCardsList), m_notes(new QListWidget),
       m_link(new QCheckBox(tr("Offer to reload this file when it changes"))),
       m_keepEdits(new QCheckBox(tr("Keep the edits made in Orbat"))),
       m_textAsAbility(new QCheckBox(tr("Make text that would play the ability"))), m_jobBar(new JobBar),
       m_import(new QPushButton(tr("Import"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import"));
-    resize(940, 600);
+    resize(1040, 620);
+    m_request.leniency = Leniency::NewLabels;
+    m_link->setChecked(isSpreadsheetName(path));
     if (const auto link = findLink(desk.session.library(), m_request.path); link && *link) {
         m_request = withChoicesOfLink(std::move(m_request), **link);
         m_link->setChecked(true);
+        m_linked = true;
     }
     makeTabs();
+    connectTabs();
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeTopRow());
     column->addWidget(m_banner);
@@ -76,7 +111,7 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
     column->addLayout(makeBottomRow());
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    m_keepEdits->setVisible(m_link->isChecked());
+    m_keepEdits->setVisible(m_linked);
     m_textAsAbility->setVisible(m_request.textAsAbility);
     m_import->setDefault(true);
     m_tabs->setFocus();
@@ -129,12 +164,29 @@ void ImportDialog::makeTabs() {
     m_notes->setSpacing(2);
     m_notes->setIconSize({16, 16});
     m_encoding = new EncodingPicker(m_request.path, m_request.encoding);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_cardsPage, m_clashes, m_decks, m_columns, m_missing, m_encoding, m_notes})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_cardsPage, m_problems, m_clashes, m_missingCards, m_decks,
+                                                         m_readings, m_columns, m_missing, m_encoding, m_notes})
         m_tabs->setTabVisible(m_tabs->addTab(page, tr("Cards")), page == m_cardsPage);
     m_tabs->setTabText(ColumnsTab, tr("Columns"));
     m_tabs->setTabText(EncodingTab, tr("Encoding"));
+}
 
+void ImportDialog::connectTabs() {
+    for (FindingList* list : {m_problems, m_readings}) {
+        connect(list, &FindingList::chosen, this, [this](const std::string& key, const std::string& fix) {
+            m_request.choices[key] = fix;
+            readFileInPlace();
+        });
+    }
+    connect(m_missingCards, &MissingCardsList::decided, this, [this](const std::string& id, bool remove) {
+        m_request.removals[id] = remove;
+        readFileInPlace();
+    });
+    connect(m_missingCards, &MissingCardsList::allRemoved, this, [this] {
+        m_request.removals.clear();
+        m_request.removeMissing = true;
+        readFileInPlace();
+    });
     connect(m_columns, &ColumnMapper::mapped, this, [this](const std::string& heading, ColumnTarget target) {
         m_request.mapping[fold(heading)] = target;
         readFileInPlace();
@@ -239,35 +291,48 @@ void ImportDialog::showPreview(Preview preview) {
             makeImportPreview(m_plan, preview.catalogue, m_desk.session.library().pictures().source()));
     m_decks->clear();
     for (const PlannedDeck& planned : plan.decks)
-        m_decks->addItem(new QListWidgetItem(icon("deck"), worded(describeNewDeck(planned.deck))));
+        m_decks->addItem(new QListWidgetItem(icon("deck"), worded(describeDeck(planned))));
     m_clashes->setClashes(plan.clashes, m_request.fileWins);
     m_columns->setColumns(preview.columns);
     m_missing->setSheets(plan.missingSheets);
+    m_missingCards->setCards(plan.missing);
     m_set->lineEdit()->setPlaceholderText(m_plan ? qs(plan.set.name) : tr("As the file says"));
 
     const bool undecoded = !m_plan && needsEncoding(preview.plan.error());
-    m_tabs->setTabText(ClashesTab, counted(tr("Clashes"), plan.clashes.size()));
-    m_tabs->setTabText(DecksTab, counted(tr("Decks"), plan.decks.size()));
-    m_tabs->setTabText(PicturesTab, counted(tr("Missing pictures"), plan.missingSheets.size()));
+    showTab(ProblemsTab, tr("Problems"), static_cast<std::size_t>(m_problems->setFindings(plan.findings)));
+    showTab(ReadingsTab, tr("Readings"), static_cast<std::size_t>(m_readings->setFindings(plan.findings)));
+    showTab(ClashesTab, tr("Clashes"), plan.clashes.size());
+    showTab(MissingTab, tr("Not in the file"), plan.missing.size());
+    showTab(DecksTab, tr("Decks"), plan.decks.size());
+    showTab(PicturesTab, tr("Missing pictures"), plan.missingSheets.size());
     showNotes(m_plan ? plan.warnings : preview.plan.error(), !m_plan);
     m_tabs->setTabVisible(CardsTab, m_plan != nullptr);
-    m_tabs->setTabVisible(ClashesTab, !plan.clashes.empty());
     m_tabs->setTabVisible(EncodingTab, undecoded || !m_request.encoding.empty());
-    m_tabs->setTabVisible(DecksTab, !plan.decks.empty());
     m_tabs->setTabVisible(ColumnsTab, !preview.columns.empty());
-    m_tabs->setTabVisible(PicturesTab, !plan.missingSheets.empty());
+    // Also after a failure, since an older release is refused for the edits that it would undo.
+    if (!plan.clashes.empty() || plan.editsKept + plan.deletionsKept > 0 ||
+        (!m_plan && extensionOf(m_request.path) == u"zip"))
+        m_keepEdits->show();
     if (std::exchange(m_mayChooseTab, true))
-        m_tabs->setCurrentIndex(undecoded              ? EncodingTab
-                                : !m_plan              ? NotesTab
-                                : plan.clashes.empty() ? CardsTab
-                                                       : ClashesTab);
+        m_tabs->setCurrentIndex(undecoded                                              ? EncodingTab
+                                : !m_plan                                              ? NotesTab
+                                : !plan.clashes.empty()                                ? ClashesTab
+                                : std::ranges::any_of(plan.findings, &Finding::isOpen) ? ProblemsTab
+                                                                                       : CardsTab);
     m_import->setEnabled(m_plan != nullptr);
     showSummary(preview);
 }
 
+void ImportDialog::showTab(int tab, const QString& title, std::size_t count) {
+    m_tabs->setTabText(tab, title + QStringLiteral(" (%1)").arg(count));
+    m_tabs->setTabVisible(tab, count > 0);
+}
+
 void ImportDialog::showSummary(const Preview& preview) {
     const auto offer = [this](const QString& text, const std::function<void()>& action) {
-        m_banner->addButton(text, action)->setAutoDefault(false);
+        QPushButton* button = m_banner->addButton(text, action);
+        button->setAutoDefault(false);
+        return button;
     };
     if (!m_plan) {
         m_banner->showMessage(Tone::Bad,
@@ -279,8 +344,27 @@ void ImportDialog::showSummary(const Preview& preview) {
         return;
     }
     const bool clean = m_plan->missingSheets.empty() && m_plan->warnings.empty() && m_plan->clashes.empty() &&
-                       m_plan->printOnly.empty();
-    m_banner->showMessage(clean ? Tone::Good : Tone::Warning, worded(countsOf(*m_plan)));
+                       m_plan->printOnly.empty() && std::ranges::none_of(m_plan->findings, &Finding::isOpen);
+    const CardSet* alike = preview.catalogue->findSet(m_plan->resembles);
+    m_banner->showMessage(!clean  ? Tone::Warning
+                          : alike ? Tone::Info
+                                  : Tone::Good,
+                          (alike ? worded(describeResemblance(*alike)) + '\n' : QString()) + summaryOf(*m_plan));
+    if (alike) {
+        offer(tr("Update that set"), [this, id = qs(alike->id)] {
+            m_set->setCurrentIndex(m_set->findData(id));
+            chooseSet();
+        })->setObjectName("updateAlike");
+    }
+    if (std::ranges::any_of(m_plan->findings,
+                            [](const Finding& finding) { return finding.isOpen() && !finding.proposed.empty(); })) {
+        offer(tr("Apply all fixes"), [this] {
+            m_request.leniency = Leniency::AllFixes;
+            m_textAsAbility->setChecked(m_textAsAbility->isVisible());
+            std::erase_if(m_request.choices, [](const auto& choice) { return choice.second == fixes::none; });
+            readFile();
+        })->setObjectName("applyAllFixes");
+    }
     if (m_plan->abilityOffers > 0) {
         m_textAsAbility->setText(tr("Make the text of %n card(s) (its|their) ability, so that it is played", nullptr,
                                     m_plan->abilityOffers));
@@ -300,8 +384,7 @@ void ImportDialog::showNotes(const Problems& notes, bool fatal) {
             note.where.file.clear();
         m_notes->addItem(new QListWidgetItem(mark, worded(note.describe())));
     }
-    m_tabs->setTabText(NotesTab, counted(fatal ? tr("Problems") : tr("Warnings"), notes.size()));
-    m_tabs->setTabVisible(NotesTab, !notes.empty());
+    showTab(NotesTab, fatal ? tr("Problems") : tr("Warnings"), notes.size());
 }
 
 void ImportDialog::accept() {
@@ -313,8 +396,9 @@ void ImportDialog::accept() {
         this,
         [path = m_desk.session.path(), plan = m_plan,
          linking = m_link->isChecked() ? Linking::Link : Linking::Unlink](Progress& progress) {
-            return Library::connect(path).and_then(
-                [&](const Library& library) { return applyImport(library, *plan, progress, {linking}); });
+            return Library::connect(path).and_then([&](const Library& library) {
+                return applyImport(library, *plan, progress, {.linking = linking, .remembersFixes = true});
+            });
         },
         [this](Result<ImportOutcome> outcome) { finishImport(std::move(outcome)); });
     m_jobBar->follow(m_writing, tr("Importing…"));

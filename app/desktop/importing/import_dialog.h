@@ -17,8 +17,10 @@ class Banner;
 class ClashList;
 class ColumnMapper;
 class EncodingPicker;
+class FindingList;
 class Job;
 class JobBar;
+class MissingCardsList;
 class MissingSheetsPane;
 struct Desk;
 
@@ -40,6 +42,7 @@ private:
 
     QLayout* makeTopRow();
     void makeTabs();
+    void connectTabs();
     QLayout* makeBottomRow();
     void chooseSet();
     void choosePictureFolder();
@@ -47,6 +50,7 @@ private:
     /// After a choice on one of the tabs, which stays in front.
     void readFileInPlace();
     void showPreview(Preview preview);
+    void showTab(int tab, const QString& title, std::size_t count);
     void showSummary(const Preview& preview);
     void showNotes(const Problems& notes, bool fatal);
     void finishImport(Result<ImportOutcome> outcome);
@@ -57,6 +61,7 @@ private:
     QPointer<Job> m_reading;
     QPointer<Job> m_writing;
     bool m_mayChooseTab = true;
+    bool m_linked = false;
 
     QComboBox* m_set;
     Banner* m_banner;
@@ -67,6 +72,9 @@ private:
     MissingSheetsPane* m_missing;
     EncodingPicker* m_encoding = nullptr;
     ClashList* m_clashes;
+    FindingList* m_problems;
+    FindingList* m_readings;
+    MissingCardsList* m_missingCards;
     QListWidget* m_notes;
     QCheckBox* m_link;
     QCheckBox* m_keepEdits;

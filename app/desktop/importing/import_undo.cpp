@@ -25,18 +25,28 @@ LibrarySteps importedDecks(const std::vector<DeckId>& decks) {
     return {making(true), making(false)};
 }
 
-/// Undoing a reload also takes back what Orbat remembers of the file, so the next reload offers its changes again.
-LibrarySteps withSnapshotSwapped(const LibrarySteps& steps, const QString& path, std::string formerSnapshot) {
-    const auto other = std::make_shared<std::string>(std::move(formerSnapshot));
-    const auto swapping = [&](const auto& step) {
-        return [step, path, other](const Library& library) -> Result<> {
+/// Undoing an import also takes back its changes to decks, its release, and what Orbat remembers of the file, so that
+/// the next import offers the same changes again.
+LibrarySteps withRestOfImport(const LibrarySteps& steps, const ImportPlan& whole, std::string formerBaseline) {
+    const auto plan = std::make_shared<const ImportPlan>(
+        ImportPlan{.set = {whole.set.id}, .release = whole.release, .missing = whole.missing, .decks = whole.decks});
+    const auto other = std::make_shared<std::string>(std::move(formerBaseline));
+    const auto making = [&](bool done) {
+        return [step = done ? steps.redo : steps.undo, done, plan, other](const Library& library) -> Result<> {
             ORBAT_CHECK(step(library));
-            ORBAT_TRY(*other, swapSnapshot(library, path, *other));
+            for (const PlannedDeck& planned : plan->decks) {
+                if (planned.updates != 0)
+                    ORBAT_CHECK(library.decks().update(planned.updates, done ? planned.before : planned.deck,
+                                                       done ? planned.deck : planned.before));
+            }
+            if (plan->release)
+                ORBAT_CHECK(done ? recordRelease(library, *plan)
+                                 : library.releases().remove(plan->set.id, plan->release->version));
+            ORBAT_TRY(*other, swapBaseline(library, plan->set.id, *other));
             return {};
         };
     };
-    const auto& [forward, back] = steps;
-    return {swapping(forward), swapping(back)};
+    return {making(true), making(false)};
 }
 
 } // namespace
@@ -44,17 +54,17 @@ LibrarySteps withSnapshotSwapped(const LibrarySteps& steps, const QString& path,
 void concludeImport(Desk& desk, const ImportPlan& plan, ImportOutcome outcome, const QString& undoText) {
     constexpr std::size_t mostCardsAtOnce = 5'000;
     LibrarySteps steps = importedDecks(outcome.decks);
-    if (outcome.formerSnapshot)
-        steps = withSnapshotSwapped(steps, plan.basis.request.path, std::move(*outcome.formerSnapshot));
+    if (outcome.formerBaseline)
+        steps = withRestOfImport(steps, plan, std::move(*outcome.formerBaseline));
     if (!plan.changesNothing())
         desk.cardUndo.record(std::move(outcome.undoing), undoText, std::move(steps));
     if (plan.changes.cards.size() > mostCardsAtOnce) {
         desk.session.refreshInBackground();
     } else {
         desk.session.refresh();
-        if (plan.drafts > 0)
+        if (plan.drafts > 0 && plan.findings.empty())
             desk.navigator.go(request::Transcribe{plan.set.id});
-        else if (!outcome.decks.empty())
+        else if (!outcome.decks.empty() && !plan.baseline)
             desk.navigator.go(request::EditDeck{outcome.decks.front()});
         else if (!plan.changesNothing())
             desk.navigator.go(request::EditSet{plan.set.id});

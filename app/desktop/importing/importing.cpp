@@ -17,6 +17,7 @@
 #include "database/importing/deck_import.h"
 #include "database/importing/file_kind.h"
 
+#include "database/formats/io/file_names.h"
 #include <QWidget>
 
 namespace orbat {
@@ -45,6 +46,12 @@ void importDeck(Desk& desk, QWidget* parent, const QString& file, const std::str
                 return askForEncoding(parent->window(), file, [&desk, parent, file](const std::string& chosen) {
                     importDeck(desk, parent, file, chosen);
                 });
+            const auto isKnown = [&](const DeckEntry& entry) {
+                return desk.session.catalogue()->find(entry.card) != nullptr;
+            };
+            if (isSpreadsheetName(file) && desk.session.catalogueIsWhole() && reading &&
+                std::ranges::none_of(reading->deck.main, isKnown)) // New cards, with their copies.
+                return (new ImportDialog(desk, file, {}, parent->window()))->open();
             succeeded(reading.and_then([&](DeckReading& deck) { return keepAndOpen(desk, std::move(deck)); }), parent,
                       worded(msg("Import", "The deck was not imported")));
         });

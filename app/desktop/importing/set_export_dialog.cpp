@@ -13,6 +13,7 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/sets/set_formats.h"
 
+#include "app/desktop/importing/field_ticks.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -30,7 +31,8 @@ constexpr const char* setFormatSetting = "export/setFormat";
 
 SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
     : QDialog(parent), m_desk(desk), m_setId(std::move(setId)), m_formats(new QButtonGroup(this)),
-      m_transcriptions(new QCheckBox(tr("Transcriptions only: no pictures and no drafts"))) {
+      m_transcriptions(new QCheckBox(tr("Transcriptions only: no pictures and no drafts"))),
+      m_fields(new FieldTicks(desk, m_setId)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export"));
     setMinimumWidth(560);
@@ -50,6 +52,12 @@ SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
                            button->objectName() == desk.settings.value(setFormatSetting).toString());
         form->addRow(button, makeLabel(worded(format.use), TextStyle::Muted));
     }
+    form->addRow(m_fields);
+    const auto showFields = [this, form] {
+        form->setRowVisible(m_fields, m_fields->hasFields() && m_formats->checkedButton()->objectName() == "html");
+    };
+    connect(m_formats, &QButtonGroup::buttonClicked, this, showFields);
+    showFields();
     m_transcriptions->setObjectName("transcriptionsOnly");
     form->addRow(m_transcriptions);
     form->setRowVisible(m_transcriptions, std::ranges::any_of(catalogue.cardsOf(m_setId), [](const Card* card) {
@@ -74,7 +82,10 @@ void SetExportDialog::chooseFile() {
 }
 
 void SetExportDialog::write(const QString& path) {
-    const SetExport request{m_setId, m_desk.session.library().pictures().source(), {}, m_transcriptions->isChecked()};
+    const SetExport request{.setId = m_setId,
+                            .pictures = m_desk.session.library().pictures().source(),
+                            .transcriptionsOnly = m_transcriptions->isChecked(),
+                            .customFields = m_fields->takeTicked()};
     Job* job = runJob(
         this,
         [libraryPath = m_desk.session.path(), known = m_desk.session.catalogue(), path,

@@ -7,6 +7,7 @@ class QCheckBox;
 
 namespace orbat {
 
+class FieldTicks;
 struct Desk;
 
 /// Asks for a format and a file, and writes a set to it. It deletes itself when closed.
@@ -24,6 +25,7 @@ private:
     std::string m_setId;
     QButtonGroup* m_formats;
     QCheckBox* m_transcriptions;
+    FieldTicks* m_fields;
 };
 
 } // namespace orbat

@@ -2,8 +2,8 @@
 
 #include "app/common/text.h"
 #include "app/desktop/jobs/job.h"
+#include "app/desktop/look/theme_editor.h"
 #include "app/desktop/print/outputs/print_outputs.h"
-#include "app/desktop/print/outputs/set_theme_dialog.h"
 #include "app/desktop/print/panels/page_preview.h"
 #include "app/desktop/print/panels/print_preset_bar.h"
 #include "app/desktop/print/panels/print_settings_form.h"
@@ -104,8 +104,8 @@ void PrintWorkspace::addActions() {
                  add("exportTabletop", "export", tr("Deck for Tabletop Simulator…"), {},
                      [this] { m_outputs->saveForTabletop(m_source->job(), m_form->settings()); })};
     separate();
-    m_themes = add("setThemes", "edit", tr("Themes of sets…"), {},
-                   [this] { (new SetThemeDialog(m_desk, backSetOf(m_source->job().cards), this))->open(); });
+    m_themes = add("setThemes", "edit", tr("The set’s look…"), {},
+                   [this] { (new ThemeEditor(m_desk, backSetOf(m_source->job().cards), this))->open(); });
     separate();
     m_zooms = {add("zoomPagesOut", "remove", tr("Zoom out"), QKeySequence::ZoomOut, [this] { m_preview->zoomBy(-1); }),
                add("zoomPagesIn", "add", tr("Zoom in"), QKeySequence::ZoomIn, [this] { m_preview->zoomBy(1); })};

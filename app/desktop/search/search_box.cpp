@@ -22,7 +22,7 @@ SearchBox::SearchBox(QWidget* parent)
     setPlaceholderText(tr("A name, or %1").arg("type:tank armor>=3"));
     setToolTip(asRichText(
         tr("Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.") +
-        "\nkind: faction: type: trait: set: text: range: token: in:deck is:unplayed\ncost tech armor piercing  = != < <= > >="));
+        "\nkind: faction: type: trait: set: id: text: custom: range: token: in:deck is:unplayed\ncost tech armor piercing  = != < <= > >="));
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->popup()->installEventFilter(this);
@@ -46,12 +46,12 @@ int SearchBox::faultX() const {
 
 void SearchBox::parse() {
     const std::string typed = text().toStdString();
-    if (auto parsed = parseQuery(typed)) {
+    if (auto parsed = parseQuery(typed, m_catalogue.get())) {
         m_query = std::move(*parsed);
         m_fault = findUnknownValue(m_query, *m_catalogue);
     } else {
         m_fault = std::move(parsed.error());
-        m_query = parseUnfinishedQuery(typed).value_or(m_query);
+        m_query = parseUnfinishedQuery(typed, m_catalogue.get()).value_or(m_query);
     }
     setAccessibleDescription(hint());
     update();

@@ -18,7 +18,11 @@ void Canvas::line(const QRectF& area, const QString& text, const QFont& font, co
 }
 
 void Canvas::block(const QRectF& area, const TextBlock& text, const QColor& ink, const QColor& faint) {
-    if (!text.draw(painter, area, ink, faint))
+    const auto drawIcon = [this](const QString& name, const QRectF& place, const QColor& color) {
+        const std::optional<Token> token = parseWord<Token>(name.section(u'-', 1).toStdString());
+        symbol(name, place, {token ? theme.colorOf(*token) : color, theme.paper});
+    };
+    if (!text.draw(painter, area, ink, faint, drawIcon))
         report.textClipped = true;
     report.missingLetters << text.missingLetters();
 }
@@ -27,22 +31,27 @@ void Canvas::symbol(const QString& name, const QRectF& area, const Inks& inks) {
     tools.drawings.drawSymbol(painter, theme, name, area, inks);
 }
 
-PictureRequest Canvas::wholeCard(const std::string& key, std::optional<double> ownBleed) const {
-    return {key, PictureRequest::Fit::WholeCard, card, bled, density, ownBleed};
+PictureRequest Canvas::wholeCard(const std::string& key, std::optional<double> ownBleed, Framing framing) const {
+    return {key, PictureRequest::Fit::WholeCard, card, bled, density, ownBleed, framing};
 }
 
 std::optional<double> Canvas::picture(const PictureRequest& request) {
     const Result<FittedPicture> drawn = tools.pictures.draw(painter, request);
     const Problems& problems = drawn ? drawn->warnings : drawn.error();
     report.problems.insert(report.problems.end(), problems.begin(), problems.end());
+    if (drawn) {
+        report.picture = drawn->whole;
+        report.pictureWindow = request.fit == PictureRequest::Fit::Art ? drawn->shown : request.area;
+    }
     return drawn ? std::optional(drawn->density * card.width()) : std::nullopt;
 }
 
 void Canvas::cover(const QByteArray& file, const Inks& inks) {
     if (looksLikeDrawing(file))
         tools.drawings.drawStretched(painter, file, card, inks);
-    else
-        picture(wholeCard(tools.pictures.adopt(file)));
+    else if (const Result<FittedPicture> drawn = tools.pictures.draw(painter, wholeCard(tools.pictures.adopt(file)));
+             !drawn || !drawn->warnings.empty())
+        report.problems.push_back((drawn ? drawn->warnings : drawn.error()).front());
 }
 
 void Canvas::fill(const QPainterPath& shape, QColor color, double opacity) {

@@ -9,9 +9,6 @@
 
 namespace orbat {
 
-/// Faces are laid out in tenths of a millimetre on a standard card. Other proportions get more width or more height.
-inline constexpr QSizeF designSize{630, 880};
-
 /// What a painter keeps from card to card.
 struct FaceTools {
     explicit FaceTools(PictureSource source) : pictures(std::move(source)) {}
@@ -21,6 +18,7 @@ struct FaceTools {
     std::map<std::string, Result<Theme>, std::less<>> themes; // By the set that they belong to.
     std::string themeForAll;
     int pictureDpi = usualPictureDpi;
+    bool marksVersion = false;
 };
 
 /// One card being painted.
@@ -39,7 +37,8 @@ struct Canvas {
     /// Reports what of the block does not fit `area`, and its missing letters.
     void block(const QRectF& area, const TextBlock& text, const QColor& ink, const QColor& faint);
     void symbol(const QString& name, const QRectF& area, const Inks& inks);
-    [[nodiscard]] PictureRequest wholeCard(const std::string& key, std::optional<double> ownBleed = {}) const;
+    [[nodiscard]] PictureRequest wholeCard(const std::string& key, std::optional<double> ownBleed = {},
+                                           Framing framing = {}) const;
     /// None if it cannot be drawn, and else the pixels that it has across the card. Reports its problems.
     std::optional<double> picture(const PictureRequest& request);
     /// A theme's picture or drawing, over the whole card and its bleed.

@@ -1,7 +1,11 @@
 #include "app/render/face/drawings.h"
 
+#include "app/render/face/pictures.h"
+#include "database/formats/io/pictures.h"
+#include "database/formats/themes/drawing.h"
 #include <QFile>
 #include <QPainter>
+#include <bit>
 
 namespace orbat {
 
@@ -19,13 +23,32 @@ void Drawings::drawStretched(QPainter& painter, const QByteArray& svg, const QRe
     parsed(svg, inks).render(&painter, area);
 }
 
-void Drawings::drawFitted(QPainter& painter, const QByteArray& svg, const QRectF& area, const Inks& inks) {
-    if (svg.isEmpty())
+void Drawings::drawFitted(QPainter& painter, const QByteArray& file, const QRectF& area, const Inks& inks) {
+    if (file.isEmpty())
         return;
-    QSvgRenderer& drawing = parsed(svg, inks);
+    if (!looksLikeDrawing(file))
+        return drawPixels(painter, file, area);
+    QSvgRenderer& drawing = parsed(file, inks);
     QRectF fitted({}, drawing.viewBoxF().size().scaled(area.size(), Qt::KeepAspectRatio));
     fitted.moveCenter(area.center());
     drawing.render(&painter, fitted);
+}
+
+/// Qt scales down coarsely as it draws, so the picture is decoded at no more than twice the size that is needed.
+void Drawings::drawPixels(QPainter& painter, const QByteArray& file, const QRectF& area) {
+    constexpr unsigned mostPixels = 2048;
+    const QSizeF needed =
+        drawsPixels(painter) ? painter.deviceTransform().mapRect(area).size() : area.size() * 2.4; // 600 dpi
+    const auto side = static_cast<int>(std::bit_ceil(
+        std::clamp(static_cast<unsigned>(std::max({needed.width(), needed.height(), 1.0})), 16U, mostPixels)));
+    if (!m_decoded.contains({file, side})) {
+        const QImage image = decodePicture(file, {}, {side, side}).value_or(QImage());
+        m_decoded.insert({file, side}, new QImage(image), image.sizeInBytes());
+    }
+    const QImage& image = *m_decoded.object({file, side});
+    QRectF fitted({}, QSizeF(image.size()).scaled(area.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(area.center());
+    painter.drawImage(fitted, image);
 }
 
 QByteArray Drawings::source(const std::map<std::string, QByteArray>& own, const char* folder, const QString& name) {

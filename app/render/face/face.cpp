@@ -8,44 +8,18 @@
 #include "core/cards/wording/names.h"
 #include "core/cards/wording/rules_text.h"
 
+#include "app/render/face/face_layout.h"
+#include "core/cards/fields/designer_words.h"
 #include <QPainter>
 
 namespace orbat {
 namespace {
 
-constexpr double headerHeight = 80;
-constexpr double typeLineHeight = 58;
-constexpr double footerHeight = 30;
-constexpr double leastArtHeight = 140;
 constexpr double factionBandHeight = 18;
-constexpr QMarginsF textPadding{20, 12, 20, 12};
-
-struct FaceLayout {
-    QRectF header;
-    QRectF panel; // Holds the art and all below it but the footer.
-    QRectF art;
-    QRectF typeLine;
-    QRectF figures;
-    QRectF text;
-    QRectF footer;
-};
-
-FaceLayout layOutFace(const Canvas& canvas, const Card& card, double artHeight) {
-    const double border = canvas.theme.border * 10;
-    const QRectF inner = canvas.card.adjusted(border, border, -border, -border + 4);
-    FaceLayout layout;
-    layout.header = {inner.topLeft(), QSizeF(inner.width(), headerHeight)};
-    layout.panel = inner.adjusted(0, headerHeight + 12, 0, -footerHeight);
-    const auto below = [](const QRectF& above, double height) {
-        return QRectF(above.bottomLeft(), QSizeF(above.width(), height));
-    };
-    layout.art = {layout.panel.topLeft(), QSizeF(inner.width(), artHeight)};
-    layout.typeLine = below(layout.art, typeLineHeight);
-    layout.figures = below(layout.typeLine, figuresHeight(card));
-    layout.text = QRectF(layout.figures.bottomLeft(), layout.panel.bottomRight()).marginsRemoved(textPadding);
-    layout.footer = below(layout.panel, footerHeight + 4);
-    return layout;
-}
+// The heights that these are designed for. In a box of another height they are scaled.
+constexpr double costHeight = 80;
+constexpr double typeLineHeight = 58;
+constexpr double useCostPitch = 78;
 
 /// The resources in a cost. A free card shows 0 of the one that its kind is usually paid in.
 std::vector<Resource> shownResources(const Resources& cost, Kind kind) {
@@ -54,11 +28,11 @@ std::vector<Resource> shownResources(const Resources& cost, Kind kind) {
         if (cost[resource] != 0)
             shown.push_back(resource);
     }
-    if (shown.empty())
-        shown.push_back(kind == Kind::Unit      ? Resource::Factory
-                        : kind == Kind::Economy ? Resource::Infrastructure
-                                                : Resource::Supply);
-    return shown;
+    return shown.empty() ? std::vector{usualResource(kind)} : shown;
+}
+
+bool shareALine(const QRectF& one, const QRectF& other) {
+    return one.top() < other.bottom() && other.top() < one.bottom();
 }
 
 /// A card that is drawn from its fields, as opposed to one that is a picture.
@@ -66,40 +40,51 @@ class ComposedFace {
 public:
     ComposedFace(Canvas& canvas, const Card& card, const Catalogue& catalogue)
         : m_canvas(canvas), m_theme(canvas.theme), m_frame(m_theme.frame(card.kind)), m_card(card),
-          m_catalogue(catalogue), m_text(layOut()) {}
+          m_catalogue(catalogue), m_layout(layOutFace(card, catalogue, m_theme, canvas.card.size())),
+          m_panel(m_layout.areaOf(BoxContent::Panel)), m_art(m_layout.areaOf(BoxContent::Art)),
+          m_type(m_layout.areaOf(BoxContent::Type)) {}
 
-    [[nodiscard]] PictureRequest artRequest() const {
+    [[nodiscard]] std::optional<PictureRequest> artRequest() const {
+        if (!m_art || m_art->isEmpty() || m_card.art.empty())
+            return std::nullopt;
         const QRectF area = artArea();
         // Over a whole card, a wide picture would be blown up and have its subject behind the text.
-        const QRectF aboveText(area.topLeft(), QPointF(area.right(), m_layout.art.bottom()));
-        return {m_card.art, PictureRequest::Fit::Art, area, aboveText, m_canvas.density};
+        const QRectF aboveText(area.topLeft(), QPointF(area.right(), m_art->bottom()));
+        return PictureRequest{m_card.art,
+                              PictureRequest::Fit::Art,
+                              area,
+                              aboveText,
+                              m_canvas.density,
+                              {},
+                              m_card.face.empty() ? m_card.framing : Framing()};
     }
 
-    void draw() {
+    /// False if no box has shown the version.
+    bool draw() {
         drawGround();
-        drawHeader();
-        drawTypeLine();
-        drawFigures(m_canvas, m_card, m_layout.figures);
-        m_canvas.block(m_layout.text, m_text, m_theme.ink, m_theme.faint);
-        drawFooter();
+        for (const FaceBox& box : m_layout.boxes) {
+            m_canvas.report.boxes.push_back(box.area);
+            if (!box.area.isEmpty() || box.content == BoxContent::Text)
+                drawBox(box);
+        }
+        return m_versionShown;
     }
 
 private:
-    /// Shares the height between the art and the text, and gives the text as it fits.
-    TextBlock layOut() {
-        const double usualArt = m_frame.artHeight * 10 + m_canvas.card.height() - designSize.height();
-        const QSizeF room = layOutFace(m_canvas, m_card, usualArt).text.size();
-        TextBlock text = fitCardText(m_card, m_catalogue, m_theme, room, usualArt - leastArtHeight);
-        const double spare = room.height() - text.height();
-        m_layout = layOutFace(m_canvas, m_card,
-                              std::max(leastArtHeight, usualArt + (fullArt() ? spare : std::min(spare, 0.0))));
-        return text;
+    [[nodiscard]] bool fullArt() const { return m_theme.art == ArtPlacement::Full && m_art; }
+    [[nodiscard]] QRectF artArea() const { return fullArt() ? m_canvas.bled : *m_art; }
+    [[nodiscard]] QColor edgeColor() const {
+        return m_theme.outlines ? m_theme.ink : blend(m_frame.color, Qt::black, 0.4);
     }
-
-    [[nodiscard]] bool fullArt() const { return m_theme.art == ArtPlacement::Full; }
-    [[nodiscard]] QRectF artArea() const { return fullArt() ? m_canvas.bled : m_layout.art; }
     [[nodiscard]] QColor typeLineColor() const {
         return m_theme.outlines ? m_theme.paper : blend(m_theme.paper, m_frame.color, 0.17);
+    }
+
+    [[nodiscard]] QColor inkOf(const FaceBox& box) const {
+        const QPointF centre = box.area.center();
+        const bool onPaper = box.content == BoxContent::Text ||
+                             (m_panel && m_panel->contains(centre) && !(m_art && m_art->contains(centre)));
+        return box.color.isValid() ? box.color : onPaper ? m_theme.ink : m_frame.ink;
     }
 
     /// The faction's colour tints the scenery. A picture is left as it is, and gets a band in that colour.
@@ -108,58 +93,114 @@ private:
         const QColor faction = factionColor(m_card.faction, m_theme, m_catalogue);
         const double opacity = painter.opacity();
         painter.setOpacity(opacity * m_theme.artOpacity);
-        const std::optional<double> pixels = m_card.art.empty() ? std::nullopt : m_canvas.picture(artRequest());
+        const std::optional<PictureRequest> request = artRequest();
+        const std::optional<double> pixels = request ? m_canvas.picture(*request) : std::nullopt;
         painter.setOpacity(opacity);
         if (!pixels) {
-            drawScenery(m_canvas, m_card, artArea(), m_layout.art, faction.isValid() ? faction : m_theme.faint);
+            if (!m_art->isEmpty())
+                drawScenery(m_canvas, m_card, artArea(), *m_art, faction.isValid() ? faction : m_theme.faint);
             return;
         }
         m_canvas.report.picturePixelsAcross = *pixels;
         if (faction.isValid() && !m_theme.outlines)
-            painter.fillRect(QRectF(artArea().left(), m_layout.art.bottom() - factionBandHeight, artArea().width(),
-                                    factionBandHeight),
-                             faction);
+            painter.fillRect(
+                QRectF(artArea().left(), m_art->bottom() - factionBandHeight, artArea().width(), factionBandHeight),
+                faction);
     }
 
+    /// The panel, the art and the type line's band lie under all other boxes, and the panel cuts the corners of both.
     void drawGround() {
         QPainter& painter = m_canvas.painter;
-        const QPainterPath panel = panelShape(m_layout.panel, m_frame.corners, 22);
-        painter.fillRect(m_canvas.bled, m_frame.color);
+        const QRectF& bled = m_canvas.bled;
+        painter.fillRect(bled, m_frame.color);
         if (fullArt())
             drawArt();
         if (!m_frame.picture.isEmpty())
             m_canvas.cover(m_frame.picture, {m_frame.ink, m_frame.color});
         if (fullArt()) {
-            const QRectF& bled = m_canvas.bled;
-            for (const QRectF& band : {QRectF(bled.topLeft(), QPointF(bled.right(), m_layout.panel.top())),
-                                       QRectF(QPointF(bled.left(), m_layout.typeLine.top()), bled.bottomRight())})
+            for (const QRectF& band : {QRectF(bled.topLeft(), QPointF(bled.right(), m_art->top())),
+                                       QRectF(QPointF(bled.left(), m_art->bottom()), bled.bottomRight())})
                 m_canvas.fill(panelShape(band, Corners::Square, 0), m_frame.color, m_theme.panelOpacity * 0.85);
         }
 
-        painter.save();
-        painter.setClipPath(panel, Qt::IntersectClip);
-        const QRectF paper(fullArt() ? m_layout.typeLine.topLeft() : m_layout.panel.topLeft(),
-                           m_layout.panel.bottomRight());
-        m_canvas.fill(panelShape(paper, Corners::Square, 0), m_theme.paper, m_theme.panelOpacity);
-        if (!fullArt())
-            drawArt();
-        m_canvas.fill(panelShape(m_layout.typeLine, Corners::Square, 0), typeLineColor(), m_theme.panelOpacity);
-        painter.restore();
+        const QPainterPath panel = m_panel ? panelShape(*m_panel, m_frame.corners, 22) : QPainterPath();
+        const auto inPanel = [&](const QRectF& area, const auto& draw) {
+            painter.save();
+            if (m_panel && m_panel->adjusted(-1, -1, 1, 1).contains(area))
+                painter.setClipPath(panel, Qt::IntersectClip);
+            draw();
+            painter.restore();
+        };
+        if (m_panel) {
+            const QRectF paper(QPointF(m_panel->left(), fullArt() ? m_art->bottom() : m_panel->top()),
+                               m_panel->bottomRight());
+            inPanel(*m_panel,
+                    [&] { m_canvas.fill(panelShape(paper, Corners::Square, 0), m_theme.paper, m_theme.panelOpacity); });
+        }
+        if (m_art && !fullArt())
+            inPanel(*m_art, [this] { drawArt(); });
+        if (m_type) {
+            inPanel(*m_type, [this] {
+                m_canvas.fill(panelShape(*m_type, Corners::Square, 0), typeLineColor(), m_theme.panelOpacity);
+            });
+            m_canvas.rule(m_type->topLeft(), m_type->topRight(), edgeColor(), 3);
+            if (m_theme.outlines)
+                m_canvas.rule(m_type->bottomLeft(), m_type->bottomRight(), edgeColor());
+        }
+        if (m_panel && !fullArt()) // The line also hides the clip's edge, which is jagged in pixels.
+            m_canvas.stroke(panel, edgeColor(), m_theme.outlines ? 3 : 5);
+    }
 
-        // The line also hides the clip's edge, which is jagged in pixels.
-        const QColor edge = m_theme.outlines ? m_theme.ink : blend(m_frame.color, Qt::black, 0.4);
-        m_canvas.rule(m_layout.typeLine.topLeft(), m_layout.typeLine.topRight(), edge, 3);
-        if (m_theme.outlines)
-            m_canvas.rule(m_layout.typeLine.bottomLeft(), m_layout.typeLine.bottomRight(), edge);
-        if (!fullArt())
-            m_canvas.stroke(panel, edge, m_theme.outlines ? 3 : 5);
+    void drawBox(const FaceBox& box) {
+        const QRectF& area = box.area;
+        switch (box.content) {
+        case BoxContent::Panel:
+        case BoxContent::Art:
+            return;
+        case BoxContent::Type:
+            return drawScaled(area, area.height() / typeLineHeight,
+                              [&](const QRectF& local) { drawTypeLine(local, area.height() / typeLineHeight); });
+        case BoxContent::Figures:
+            return drawScaled(area, m_layout.figuresScale,
+                              [this](const QRectF& local) { drawFigures(m_canvas, m_card, local); });
+        case BoxContent::Text:
+            return m_canvas.block(area, *m_layout.text, inkOf(box), box.color.isValid() ? box.color : m_theme.faint);
+        case BoxContent::Cost:
+            return drawCost(area);
+        case BoxContent::Name:
+            return drawName(box);
+        case BoxContent::FactionMark:
+            return drawFactionMark(area);
+        case BoxContent::Tech:
+            return m_card.tech > 0 ? drawBadge(area, m_card.tech, symbolOf(Resource::Tech)) : void();
+        case BoxContent::Armor:
+            return m_card.kind == Kind::Unit ? drawArmor(area) : void();
+        case BoxContent::UseCost:
+            return m_card.kind == Kind::Doctrine ? drawScaled(area, area.height() / typeLineHeight,
+                                                              [this](const QRectF& local) { drawUseCost(local); })
+                                                 : void();
+        case BoxContent::Field:
+            return drawField(box);
+        case BoxContent::Picture:
+            return m_canvas.tools.drawings.drawFitted(m_canvas.painter, box.picture, area, {inkOf(box), m_theme.paper});
+        }
+    }
+
+    /// Gives `draw` the area as it is before scaling.
+    void drawScaled(const QRectF& area, double scale, const std::function<void(const QRectF&)>& draw) {
+        QPainter& painter = m_canvas.painter;
+        const QTransform before = painter.transform();
+        painter.translate(area.topLeft());
+        painter.scale(scale, scale);
+        draw({QPointF(), area.size() / scale});
+        painter.setTransform(before);
     }
 
     /// A number beside its icon, on a plate of the frame's shape.
     void drawBadge(const QRectF& plate, int number, const QString& symbol) {
         const QPainterPath shape = panelShape(plate, m_frame.corners, plate.height() * 0.15);
         m_canvas.fill(shape, m_theme.paper);
-        m_canvas.stroke(shape, m_theme.outlines ? m_theme.ink : blend(m_frame.color, Qt::black, 0.4), 2.5);
+        m_canvas.stroke(shape, edgeColor(), 2.5);
         const double icon = plate.width() * 0.4;
         const QRectF room = plate.adjusted(plate.width() * 0.08, 0, -plate.width() * 0.1, 0);
         m_canvas.line(room.adjusted(0, 0, -icon, 0), QString::number(number),
@@ -167,41 +208,50 @@ private:
         m_canvas.symbol(symbol, {room.right() - icon, room.top(), icon, room.height()}, {m_theme.ink, m_theme.paper});
     }
 
-    void drawHeader() {
-        QRectF name = m_layout.header.adjusted(4, 0, -66, 0);
-        if (m_card.kind != Kind::Draft) {
-            const std::vector<Resource> resources = shownResources(m_card.cost, m_card.kind);
-            const QSizeF size = resources.size() == 1 ? QSizeF(108, headerHeight) : QSizeF(80, 64);
-            QRectF plate(QPointF(m_layout.header.left(), name.center().y() - size.height() / 2), size);
-            for (const Resource resource : resources) {
-                drawBadge(plate, m_card.cost[resource], symbolOf(resource));
-                name.setLeft(plate.right() + 16);
-                plate.translate(size.width() + 6, 0);
-            }
-        }
-        drawName(name);
-        drawFactionMark(squareAt({m_layout.header.right() - 28, name.center().y()}, 54));
-        if (m_card.tech > 0)
-            drawBadge({m_layout.art.topLeft() + QPointF(16, 16), QSizeF(90, 64)}, m_card.tech,
-                      symbolOf(Resource::Tech));
+    /// One resource fills the box. Several get smaller plates, which run on towards the middle of the card.
+    [[nodiscard]] std::vector<QRectF> costPlates(const QRectF& area) const {
+        const std::size_t count = m_card.kind == Kind::Draft ? 0 : shownResources(m_card.cost, m_card.kind).size();
+        const double scale = area.height() / costHeight;
+        const double pitch = 86 * scale;
+        const bool onRight = area.center().x() > m_canvas.card.center().x();
+        QRectF plate(onRight ? area.right() + 6 * scale - pitch * static_cast<double>(count) : area.left(),
+                     area.center().y() - 32 * scale, 80 * scale, 64 * scale);
+        std::vector<QRectF> plates;
+        for (; plates.size() < count; plate.translate(pitch, 0))
+            plates.push_back(count == 1 ? area : plate);
+        return plates;
     }
 
-    void drawName(const QRectF& area) {
-        const QString name = qs(m_card.name).simplified();
-        const QFont large = m_canvas.titleFont(56);
-        if (textWidth(name, large) * 0.7 <= area.width() || (name.size() < 28 && !name.contains(' '))) {
-            m_canvas.line(area, name, large, m_frame.ink);
-            return;
+    void drawCost(const QRectF& area) {
+        const std::vector<Resource> resources = shownResources(m_card.cost, m_card.kind);
+        const std::vector<QRectF> plates = costPlates(area);
+        for (std::size_t index = 0; index < plates.size(); ++index)
+            drawBadge(plates[index], m_card.cost[resources[index]], symbolOf(resources[index]));
+    }
+
+    void drawName(const FaceBox& box) {
+        QRectF area = box.area;
+        const QRectF* cost = m_layout.areaOf(BoxContent::Cost);
+        if (const std::vector<QRectF> plates =
+                cost && shareALine(*cost, area) ? costPlates(*cost) : std::vector<QRectF>();
+            plates.size() > 1) {
+            if (cost->center().x() < area.center().x())
+                area.setLeft(std::max(area.left(), plates.back().right() + 16));
+            else
+                area.setRight(std::min(area.right(), plates.front().left() - 16));
         }
+
+        const QString name = qs(m_card.name).simplified();
+        const BoxLetters letters = lettersOf(box, m_theme);
+        if (textWidth(name, letters.font()) * 0.7 <= area.width() || (name.size() < 28 && !name.contains(' ')))
+            return m_canvas.line(area, name, letters.font(), inkOf(box), letters.alignment);
         const QRectF room = area.adjusted(0, -10, 0, 10);
-        constexpr std::array sizes{42, 36, 28, 21};
-        for (const int size : sizes) {
-            const TextBlock block({{{}, name}}, m_canvas.titleFont(size), room.width());
-            if (!block.fits(room.height()) && size != sizes.back())
-                continue;
-            const double spare = std::max(0.0, room.height() - block.height());
-            m_canvas.block(room.adjusted(0, spare / 2, 0, 0), block, m_frame.ink, m_frame.ink);
-            return;
+        constexpr std::array shares{42.0 / 56, 36.0 / 56, 28.0 / 56, 21.0 / 56};
+        for (const double share : shares) {
+            const TextBlock block({{{}, name}}, letters.font(share), room.width(), letters.alignment);
+            if (block.fits(room.height()) || share == shares.back())
+                return m_canvas.block(room.adjusted(0, std::max(0.0, room.height() - block.height()) / 2, 0, 0), block,
+                                      inkOf(box), inkOf(box));
         }
     }
 
@@ -212,71 +262,94 @@ private:
         if (symbol == factionSymbol({})) {
             const QString name = worded(factionName(m_card.faction, m_catalogue.sets()));
             const QString initial = name.left(!name.isEmpty() && name.front().isHighSurrogate() ? 2 : 1).toUpper();
-            m_canvas.line(area, initial, m_canvas.titleFont(36), m_frame.color, Qt::AlignHCenter);
+            m_canvas.line(area, initial, m_canvas.titleFont(qRound(std::min(area.width(), area.height()) * 2 / 3)),
+                          m_frame.color, Qt::AlignHCenter);
         }
     }
 
-    void drawTypeLine() {
-        QRectF room = m_layout.typeLine.adjusted(16, 0, -16, 0);
+    /// Where the words of the type line must end, to keep clear of the armor or the use cost.
+    [[nodiscard]] double endOfTypeWords() const {
+        double end = m_type->right();
+        const QRectF* other = m_card.kind == Kind::Unit       ? m_layout.areaOf(BoxContent::Armor)
+                              : m_card.kind == Kind::Doctrine ? m_layout.areaOf(BoxContent::UseCost)
+                                                              : nullptr;
+        if (other && shareALine(*other, *m_type) && other->center().x() > m_type->center().x()) {
+            const auto morePlates = static_cast<double>(shownResources(m_card.useCost, m_card.kind).size() - 1);
+            end = other->left() -
+                  (m_card.kind == Kind::Unit ? 8 : morePlates * useCostPitch * other->height() / typeLineHeight);
+        }
+        return end;
+    }
+
+    void drawTypeLine(const QRectF& area, double scale) {
+        QRectF room = area.adjusted(16, 0, -16, 0);
+        room.setRight(std::min(room.right(), (endOfTypeWords() - m_type->left()) / scale));
         const auto addSymbol = [&](const QString& name, QSizeF size, const QColor& paper) {
             m_canvas.symbol(name, {QPointF(room.left(), room.center().y() - size.height() / 2), size},
                             {m_theme.ink, paper});
             room.setLeft(room.left() + size.width() + 8);
         };
-        QString words = worded(typeLine(m_card));
-        if (m_card.kind == Kind::Unit) {
-            QStringList types;
-            for (const UnitType type : m_card.types) {
-                addSymbol(symbolOf(type), {60, 45}, m_theme.paper);
-                types << worded(nameOf(type));
-            }
-            words = types.join(" · ");
-            room.setRight(room.right() - 112);
-            drawArmor();
-        } else {
-            addSymbol(symbolOf(m_card.kind), {38, 38}, typeLineColor());
-            if (m_card.kind == Kind::Hq && m_card.persistent)
-                addSymbol("persistent", {44, 44}, typeLineColor());
-            if (m_card.kind == Kind::Doctrine)
-                room.setRight(drawUseCost(room));
+        QStringList words;
+        for (const UnitType type : m_card.types) {
+            addSymbol(symbolOf(type), {60, 45}, m_theme.paper);
+            words << worded(nameOf(type));
         }
-        m_canvas.line(room.adjusted(4, 0, 0, 0), words, m_canvas.titleFont(34), m_theme.ink);
+        if (m_card.kind != Kind::Unit) {
+            addSymbol(symbolOf(m_card.kind), {38, 38}, typeLineColor());
+            words = QStringList{worded(typeLine(m_card))};
+        }
+        if (m_card.kind == Kind::Hq && m_card.persistent)
+            addSymbol("persistent", {44, 44}, typeLineColor());
+        m_canvas.line(room.adjusted(4, 0, 0, 0), words.join(" · "), m_canvas.titleFont(34), m_theme.ink);
     }
 
-    void drawArmor() {
-        const QRectF shield = squareAt({m_layout.typeLine.right() - 66, m_layout.typeLine.top() - 6}, 108);
-        const Inks inks = m_theme.outlines ? Inks{m_theme.paper, m_theme.ink} : Inks{m_theme.ink, m_theme.paper};
-        m_canvas.symbol("armor", shield.adjusted(-6, -5, 6, 6), {inks.paper, inks.ink});
-        m_canvas.symbol("armor", shield, inks);
-        m_canvas.line(shield.translated(0, -2), QString::number(m_card.armor), m_canvas.titleFont(76), inks.paper,
-                      Qt::AlignHCenter);
+    void drawArmor(const QRectF& area) {
+        constexpr double side = 108;
+        drawScaled(area, std::min(area.width(), area.height()) / side, [this](const QRectF& local) {
+            const QRectF shield = squareAt(local.center(), side);
+            const Inks inks = m_theme.outlines ? Inks{m_theme.paper, m_theme.ink} : Inks{m_theme.ink, m_theme.paper};
+            m_canvas.symbol("armor", shield.adjusted(-6, -5, 6, 6), {inks.paper, inks.ink});
+            m_canvas.symbol("armor", shield, inks);
+            m_canvas.line(shield.translated(0, -2), QString::number(m_card.armor), m_canvas.titleFont(76), inks.paper,
+                          Qt::AlignHCenter);
+        });
     }
 
-    /// Gives its left edge.
-    double drawUseCost(const QRectF& room) {
+    /// It ends at the box's right edge, and grows to the left.
+    void drawUseCost(const QRectF& room) {
         const std::vector<Resource> resources = shownResources(m_card.useCost, m_card.kind);
-        const double left = room.right() - 78 * static_cast<double>(resources.size());
+        const double left = room.right() - useCostPitch * static_cast<double>(resources.size());
         QRectF plate(left + 6, room.center().y() - 23, 72, 48);
         for (const Resource resource : resources) {
             drawBadge(plate, m_card.useCost[resource], symbolOf(resource));
-            plate.translate(78, 0);
+            plate.translate(useCostPitch, 0);
         }
         m_canvas.line({left - 94, room.top(), 90, room.height()}, worded(msg("CardFace", "Use")),
                       m_canvas.titleFont(28, QFont::Normal), m_theme.ink, Qt::AlignRight);
-        return left - 100;
     }
 
-    /// Who and where the card is from. No rule depends on it, so a long name may be cut short.
-    void drawFooter() {
-        const CardSet* set = m_catalogue.findSet(m_card.set);
-        const QFont font = m_canvas.titleFont(20, QFont::Normal);
-        const QRectF room = m_layout.footer.adjusted(20, 0, -20, 0);
-        const QString faction = worded(factionName(m_card.faction, m_catalogue.sets()));
-        const QString origin = qs(set ? set->name : m_card.set);
-        drawLine(m_canvas.painter, room.adjusted(0, 0, -room.width() * 0.62, 0), faction, font, m_frame.ink);
-        drawLine(m_canvas.painter, room.adjusted(room.width() * 0.4, 0, 0, 0), origin, font, m_frame.ink,
-                 Qt::AlignRight);
-        m_canvas.report.missingLetters << lettersWithoutGlyph(faction + ' ' + origin, font);
+    /// No rule depends on a field of one line, so a long one may be cut short.
+    void drawField(const FaceBox& box) {
+        QString value = qs(fieldOnFace(box.field, m_card, m_catalogue));
+        const auto isVersion = [](const FaceBox& other) {
+            return other.content == BoxContent::Field && other.field == "version";
+        };
+        if (box.field == "set" && m_canvas.tools.marksVersion && std::ranges::none_of(m_layout.boxes, isVersion)) {
+            value = (value + ' ' + qs(fieldOnFace("version", m_card, m_catalogue))).trimmed();
+            m_versionShown = true;
+        }
+        m_versionShown = m_versionShown || isVersion(box);
+        if (value.isEmpty() && !box.field.empty())
+            return;
+
+        const QString words = (qs(box.label) + ' ' + value).trimmed();
+        const BoxLetters letters = lettersOf(box, m_theme);
+        if (box.area.height() > 2.3 * box.size)
+            return m_canvas.block(
+                box.area, TextBlock({{{}, words, false, true}}, letters.font(), box.area.width(), letters.alignment),
+                inkOf(box), inkOf(box));
+        drawLine(m_canvas.painter, box.area, words, letters.font(), inkOf(box), letters.alignment);
+        m_canvas.report.missingLetters << lettersWithoutGlyph(words, letters.font());
     }
 
     Canvas& m_canvas;
@@ -285,26 +358,41 @@ private:
     const Card& m_card;
     const Catalogue& m_catalogue;
     FaceLayout m_layout;
-    TextBlock m_text; // Must be declared after `m_layout`, because its initialiser `layOut` writes to that.
+    const QRectF* m_panel; // Each of these three is null if the frame lacks it.
+    const QRectF* m_art;
+    const QRectF* m_type;
+    bool m_versionShown = false;
 };
+
+/// For a face that has no box to show it in.
+void drawVersionPlate(Canvas& canvas, const QString& version) {
+    const QFont font = canvas.titleFont(20, QFont::Normal);
+    const double width = std::min(textWidth(version, font), 200.0) + 16;
+    const QRectF plate(canvas.card.right() - 36 - width, canvas.card.bottom() - 48, width, 28);
+    canvas.fill(panelShape(plate, Corners::Round, 4), Qt::white, 0.85);
+    drawLine(canvas.painter, plate.adjusted(8, 0, -8, 0), version, font, Qt::black);
+}
 
 } // namespace
 
 void drawFace(Canvas& canvas, const Card& card, const Catalogue& catalogue) {
+    std::optional<double> pixels;
     if (!card.face.empty()) {
         canvas.painter.fillRect(canvas.bled, Qt::white);
-        if (const std::optional<double> pixels = canvas.picture(canvas.wholeCard(card.face, card.faceBleed))) {
-            canvas.report.picturePixelsAcross = *pixels;
-            return;
-        }
+        pixels = canvas.picture(canvas.wholeCard(card.face, card.faceBleed, card.framing));
+        canvas.report.picturePixelsAcross = pixels.value_or(0);
     }
-    ComposedFace(canvas, card, catalogue).draw();
+    const bool versionShown = !pixels && ComposedFace(canvas, card, catalogue).draw();
+    if (const std::string version =
+            canvas.tools.marksVersion && !versionShown ? fieldOnFace("version", card, catalogue) : "";
+        !version.empty())
+        drawVersionPlate(canvas, qs(version));
 }
 
 std::optional<PictureRequest> pictureOnFace(Canvas& canvas, const Card& card, const Catalogue& catalogue) {
     if (!card.face.empty())
-        return canvas.wholeCard(card.face, card.faceBleed);
-    return card.art.empty() ? std::nullopt : std::optional(ComposedFace(canvas, card, catalogue).artRequest());
+        return canvas.wholeCard(card.face, card.faceBleed, card.framing);
+    return card.art.empty() ? std::nullopt : ComposedFace(canvas, card, catalogue).artRequest();
 }
 
 QColor factionColor(const std::string& faction, const Theme& theme, const Catalogue& catalogue) {

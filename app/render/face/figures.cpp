@@ -225,6 +225,10 @@ double figuresHeight(const Card& card) {
     return 0;
 }
 
+double mostFiguresHeight(Kind kind) {
+    return figuresHeight({.kind = kind, .provides = {1}, .attacker = {{UnitClass::Any}}});
+}
+
 void drawFigures(Canvas& canvas, const Card& card, const QRectF& area) {
     if (area.height() <= 0)
         return;

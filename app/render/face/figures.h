@@ -6,6 +6,7 @@
 namespace orbat {
 
 double figuresHeight(const Card& card);
+double mostFiguresHeight(Kind kind);
 void drawFigures(Canvas& canvas, const Card& card, const QRectF& area);
 
 } // namespace orbat

@@ -69,10 +69,7 @@ void takeShownPart(FittedPicture& fitted, const QImage& image, const QRectF& who
 
 } // namespace
 
-Result<FittedPicture> fitPicture(const QByteArray& bytes, const PictureRequest& request) {
-    if (bytes.isEmpty())
-        return fail(msg("CardFace", "The picture is missing."));
-    ORBAT_TRY(const QSize upright, measurePicture(bytes));
+FittedPicture placePicture(QSize upright, const PictureRequest& request) {
     const bool wholeCard = request.fit == PictureRequest::Fit::WholeCard;
     const bool turned = wholeCard && isLandscape(upright) != isLandscape(request.area.size());
     const QSizeF size = turned ? upright.transposed() : upright;
@@ -92,7 +89,23 @@ Result<FittedPicture> fitPicture(const QByteArray& bytes, const PictureRequest& 
                  msg("CardFace", "Set face_bleed to 3 to confirm that, or to 0 to show all of it.")});
         whole = placeWhole(size, bleed, request);
     }
-    fitted.density = size.width() / whole.width();
+    const QRectF& window = wholeCard ? request.area : fitted.shown;
+    const Framing& framing = request.framing;
+    const QSizeF zoomed = whole.size() * framing.zoom;
+    const QSizeF hidden = zoomed - window.size();
+    fitted.whole = {window.topLeft() - QPointF(hidden.width() * framing.x, hidden.height() * framing.y), zoomed};
+    fitted.turned = turned;
+    fitted.density = size.width() / zoomed.width();
+    return fitted;
+}
+
+Result<FittedPicture> fitPicture(const QByteArray& bytes, const PictureRequest& request) {
+    if (bytes.isEmpty())
+        return fail(msg("CardFace", "The picture is missing."));
+    ORBAT_TRY(const QSize upright, measurePicture(bytes));
+    FittedPicture fitted = placePicture(upright, request);
+    const QRectF whole = fitted.whole;
+    const QSizeF size = fitted.turned ? upright.transposed() : upright;
 
     // The two differ if the picture is stretched, or so thin that it has been widened to one pixel.
     const auto [least, most] = std::minmax({whole.width() / size.width(), whole.height() / size.height()});
@@ -102,9 +115,9 @@ Result<FittedPicture> fitPicture(const QByteArray& bytes, const PictureRequest& 
     ORBAT_TRY(QImage image, decodePicture(bytes, {}, scale * leastReduction < 1 ? wanted : QSize()));
     if (const Result<> sound = checkPictureIsWhole(bytes); !sound)
         fitted.warnings.push_back(sound.error().front());
-    if (turned)
+    if (fitted.turned)
         image = image.transformed(QTransform().rotate(-90));
-    if (wholeCard && request.otherArea != request.area)
+    if (request.fit == PictureRequest::Fit::WholeCard && request.otherArea != request.area)
         fillRoundedCorners(image);
     takeShownPart(fitted, image, whole);
     return fitted;

@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QRectF>
 
+#include "core/cards/card.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +25,7 @@ struct PictureRequest {
     QRectF otherArea{};
     double density = 1;               // The pixels wanted to one unit.
     std::optional<double> ownBleed{}; // As `Card::faceBleed`.
+    Framing framing{};
 };
 
 /// Only the part of a picture that shows, with no more pixels than were wanted.
@@ -31,9 +33,14 @@ struct FittedPicture {
     QImage image{};
     QRectF target{}; // Where the image goes: `shown`, grown to whole pixels.
     QRectF shown{};
-    double density = 0; // The pixels that the original has to one unit.
+    QRectF whole{};      // Where all of the picture would lie.
+    bool turned = false; // It lies on its side.
+    double density = 0;  // The pixels that the original has to one unit.
     Problems warnings{};
 };
+
+/// Where a picture of that size goes, without its image.
+FittedPicture placePicture(QSize upright, const PictureRequest& request);
 
 /// Safe to call from any thread.
 Result<FittedPicture> fitPicture(const QByteArray& bytes, const PictureRequest& request);

@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "database/formats/io/pictures.h"
 
+#include "core/support/try.h"
 #include <QPaintEngine>
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -20,7 +21,12 @@ QString requestName(const PictureRequest& request) {
         for (const double length : {area.left(), area.top(), area.right(), area.bottom()})
             name += ' ' + QString::number(qRound(length * 100));
     }
-    return name + QStringLiteral(" %1 %2").arg(request.density).arg(request.ownBleed.value_or(-1));
+    return name + QStringLiteral(" %1 %2 %3 %4 %5")
+                      .arg(request.density)
+                      .arg(request.ownBleed.value_or(-1))
+                      .arg(request.framing.zoom)
+                      .arg(request.framing.x)
+                      .arg(request.framing.y);
 }
 
 } // namespace
@@ -30,7 +36,9 @@ bool drawsPixels(const QPainter& painter) {
 }
 
 Result<FittedPicture> Pictures::draw(QPainter& painter, const PictureRequest& request) {
-    Result<FittedPicture> picture = drawsPixels(painter) ? forPixels(request) : forPaper(request);
+    Result<FittedPicture> picture = m_live                 ? forDragging(request)
+                                    : drawsPixels(painter) ? forPixels(request)
+                                                           : forPaper(request);
     if (picture) {
         painter.save();
         painter.setClipRect(picture->shown, Qt::IntersectClip);
@@ -75,6 +83,7 @@ void Pictures::releaseAll() {
         release(std::string(m_onPaper.begin()->first));
     m_adopted.clear();
     m_recent.clear();
+    m_small.clear();
 }
 
 QByteArray Pictures::bytesOf(const std::string& key) const {
@@ -90,6 +99,21 @@ Result<FittedPicture> Pictures::forPaper(const PictureRequest& request) {
     if (!kept.ready)
         kept.ready = fitPicture(bytesOf(request.key), request);
     return *kept.ready;
+}
+
+Result<FittedPicture> Pictures::forDragging(const PictureRequest& request) {
+    constexpr QSize smallSize{1000, 1000};
+    if (!m_small.contains(qs(request.key))) {
+        const QByteArray bytes = bytesOf(request.key);
+        ORBAT_TRY(const QSize upright, measurePicture(bytes));
+        ORBAT_TRY(const QImage image, decodePicture(bytes, {}, smallSize));
+        m_small.insert(qs(request.key), new std::pair(upright, image), image.sizeInBytes());
+    }
+    const auto& [upright, image] = *m_small.object(qs(request.key));
+    FittedPicture picture = placePicture(upright, request);
+    picture.image = picture.turned ? image.transformed(QTransform().rotate(-90)) : image;
+    picture.target = picture.whole;
+    return picture;
 }
 
 Result<FittedPicture> Pictures::forPixels(const PictureRequest& request) {

@@ -26,6 +26,9 @@ public:
     Pictures(const Pictures&) = delete;
     Pictures& operator=(const Pictures&) = delete;
 
+    /// For a face that is repainted as it is dragged: each picture is decoded once, small, and only placed anew.
+    void setLive(bool live) { m_live = live; }
+
     Result<FittedPicture> draw(QPainter& painter, const PictureRequest& request);
     /// Starts to decode, on another thread, a picture that will be drawn on paper.
     void prefetch(const PictureRequest& request);
@@ -46,7 +49,11 @@ private:
     Result<FittedPicture> forPaper(const PictureRequest& request);
     Result<FittedPicture> forPixels(const PictureRequest& request);
 
+    Result<FittedPicture> forDragging(const PictureRequest& request);
+
     PictureSource m_source;
+    bool m_live = false;
+    QCache<QString, std::pair<QSize, QImage>> m_small{48 << 20}; // Each with the size of its original.
     std::map<std::string, QByteArray> m_adopted;
     std::map<std::string, std::map<QString, ForPaper>> m_onPaper; // By key, and then by the rest of the request.
     QCache<QString, FittedPicture> m_recent{8 << 20};

@@ -13,7 +13,8 @@ enum class Detail : std::uint8_t { All, NoFlavor, NoReminders };
 /// A short opening up to a colon, such as "Breakthrough:", is set in bold.
 Paragraph ruleParagraph(const QString& rule) {
     constexpr qsizetype longestLead = 24;
-    const qsizetype lead = rule.left(longestLead).indexOf(':') + 1;
+    const qsizetype lead =
+        rule.contains('*') ? 0 : rule.left(longestLead).indexOf(':') + 1; // Or the designer says what is.
     return {rule.left(lead), rule.mid(lead)};
 }
 
@@ -29,17 +30,19 @@ std::vector<Paragraph> paragraphsOf(const Card& card, const Catalogue& catalogue
             paragraphs.push_back({name + ". ", worded(reminder)});
     }
     paragraphs.insert(paragraphs.begin(), Paragraph{bareTraits.join(", ")});
-    for (const Message& rule : rulesText(card, catalogue.sets()))
+    for (const Message& rule : rulesText(card, catalogue.sets(), Markup::Kept))
         paragraphs.push_back(ruleParagraph(worded(rule)));
     paragraphs.push_back({{}, qs(card.text).trimmed()});
     if (detail == Detail::All)
         paragraphs.push_back({{}, qs(card.flavor).trimmed(), true});
+    for (Paragraph& paragraph : paragraphs)
+        paragraph.marked = true;
     return paragraphs;
 }
 
 } // namespace
 
-TextBlock fitCardText(const Card& card, const Catalogue& catalogue, const Theme& theme, QSizeF room,
+TextBlock fitCardText(const Card& card, const Catalogue& catalogue, const BoxLetters& letters, QSizeF room,
                       double extraHeight) {
     struct Attempt {
         Detail detail;
@@ -61,7 +64,8 @@ TextBlock fitCardText(const Card& card, const Catalogue& catalogue, const Theme&
         const Attempt& attempt = attempts[i];
         if (i == 0 || attempt.detail != attempts[i - 1].detail)
             paragraphs = paragraphsOf(card, catalogue, attempt.detail);
-        TextBlock block(paragraphs, scalableFont(theme.bodyFont, attempt.size), room.width());
+        TextBlock block(paragraphs, letters.font(static_cast<double>(attempt.size) / attempts.front().size),
+                        room.width(), letters.alignment);
         if (block.fits(room.height() + (attempt.takesFromArt ? extraHeight : 0)) || i + 1 == attempts.size())
             return block;
     }

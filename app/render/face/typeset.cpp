@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 
+#include "core/cards/wording/markup.h"
 #include <algorithm>
 #include <set>
 
@@ -56,6 +57,35 @@ QTextLine layOutLine(QTextLayout& layout) {
     layout.endLayout();
     return line;
 }
+
+/// A paragraph's characters and formats. An icon is a widened no-break space.
+struct StyledText {
+    const QFont& font;
+    const Paragraph& paragraph;
+    QString text{};
+    QList<QTextLayout::FormatRange> formats{};
+    std::vector<std::pair<int, QString>> icons{};
+
+    void add(const QString& part, bool isLead) {
+        for (const TextRun& run :
+             paragraph.marked ? styledRuns(part.toStdString()) : std::vector<TextRun>{{part.toStdString()}}) {
+            const auto start = static_cast<int>(text.size());
+            text += run.icon.empty() ? QString::fromStdString(run.text) : QString(QChar::Nbsp);
+            if (text.size() == start || (!isLead && !run.bold && !run.italic && run.icon.empty()))
+                continue;
+            QFont own = font;
+            own.setItalic(run.italic != (paragraph.aside && !isLead));
+            if (isLead || run.bold)
+                own.setWeight(realWeight(font.families().first(), QFont::Bold));
+            if (!run.icon.empty()) {
+                own.setLetterSpacing(QFont::AbsoluteSpacing, font.pixelSize() * 0.85);
+                icons.emplace_back(start, QString::fromStdString(run.icon));
+            }
+            formats.append({start, static_cast<int>(text.size()) - start, {}});
+            formats.last().format.setFont(own);
+        }
+    }
+};
 
 } // namespace
 
@@ -131,24 +161,21 @@ TextBlock::TextBlock(const std::vector<Paragraph>& paragraphs, const QFont& font
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     qsizetype room = mostCharacters;
     for (const Paragraph& paragraph : paragraphs) {
-        QString text = paragraph.lead + paragraph.text;
-        m_complete = m_complete && text.size() <= room;
-        text.truncate(room);
-        room -= text.size();
-        if (text.isEmpty())
+        const qsizetype length = paragraph.lead.size() + paragraph.text.size();
+        m_complete = m_complete && length <= room;
+        StyledText styled{font, paragraph};
+        styled.add(paragraph.lead.left(room), true);
+        styled.add(paragraph.text.left(std::max<qsizetype>(0, room - paragraph.lead.size())), false);
+        room -= std::min(room, length);
+        if (styled.text.isEmpty())
             continue;
 
         QFont paragraphFont = font;
         paragraphFont.setItalic(paragraph.aside);
-        auto layout = std::make_unique<QTextLayout>(text.replace('\n', QChar::LineSeparator), paragraphFont);
+        auto layout = std::make_unique<QTextLayout>(styled.text.replace('\n', QChar::LineSeparator), paragraphFont);
         layout->setTextOption(option);
         layout->setCacheEnabled(true);
-        if (!paragraph.lead.isEmpty()) {
-            QTextLayout::FormatRange lead{0, static_cast<int>(paragraph.lead.size()), {}};
-            lead.format.setFont(font);
-            lead.format.setFontWeight(realWeight(font.families().first(), QFont::Bold));
-            layout->setFormats({lead});
-        }
+        layout->setFormats(styled.formats);
         keepIdeographsRegular(*layout);
 
         m_height += m_paragraphs.empty() ? 0 : font.pixelSize() * paragraphSpacing;
@@ -160,7 +187,7 @@ TextBlock::TextBlock(const std::vector<Paragraph>& paragraphs, const QFont& font
             m_height += m_leading;
         }
         layout->endLayout();
-        m_paragraphs.push_back({std::move(layout), paragraph.aside});
+        m_paragraphs.push_back({std::move(layout), paragraph.aside, std::move(styled.icons)});
     }
 }
 
@@ -171,17 +198,28 @@ QStringList TextBlock::missingLetters() const {
     return missing;
 }
 
-bool TextBlock::draw(QPainter& painter, const QRectF& area, const QColor& ink, const QColor& faint) const {
+bool TextBlock::draw(QPainter& painter, const QRectF& area, const QColor& ink, const QColor& faint,
+                     const IconPainter& drawIcon) const {
     const QPen pen = painter.pen();
     bool complete = m_complete;
     for (const Set& paragraph : m_paragraphs) {
         painter.setPen(paragraph.aside ? faint : ink);
         for (int i = 0; i < paragraph.layout->lineCount(); ++i) {
             const QTextLine line = paragraph.layout->lineAt(i);
-            if (line.y() + line.ascent() + m_leading * 0.15 <= area.height())
-                line.draw(&painter, area.topLeft());
-            else
+            if (line.y() + line.ascent() + m_leading * 0.15 > area.height()) {
                 complete = false;
+                continue;
+            }
+            line.draw(&painter, area.topLeft());
+            const double side = m_leading / lineSpacing;
+            for (const auto& [place, name] : paragraph.icons) {
+                if (drawIcon && place >= line.textStart() && place < line.textStart() + line.textLength()) {
+                    const QPointF centre((line.cursorToX(place) + line.cursorToX(place + 1)) / 2,
+                                         line.y() + line.ascent() - side * capitalHeight / 2);
+                    drawIcon(name, {area.topLeft() + centre - QPointF(side, side) / 2, QSizeF(side, side)},
+                             painter.pen().color());
+                }
+            }
         }
     }
     painter.setPen(pen);

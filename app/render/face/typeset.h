@@ -5,6 +5,7 @@
 #include <QRectF>
 #include <QTextLayout>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -28,7 +29,8 @@ bool drawLine(QPainter& painter, const QRectF& area, const QString& text, const 
 struct Paragraph {
     QString lead{}; // In bold, before the text.
     QString text{};
-    bool aside = false; // In italics and the fainter colour.
+    bool aside = false;  // In italics and the fainter colour.
+    bool marked = false; // A designer wrote it, so it may have bold, italics and icons.
 };
 
 /// Paragraphs broken into lines of one width.
@@ -40,13 +42,16 @@ public:
     [[nodiscard]] double height() const { return m_height; }
     [[nodiscard]] bool fits(double height) const { return m_complete && m_height <= height; }
     [[nodiscard]] QStringList missingLetters() const;
+    using IconPainter = std::function<void(const QString& name, const QRectF& area, const QColor& ink)>;
     /// Draws the lines that fit, from the top; false if some did not.
-    bool draw(QPainter& painter, const QRectF& area, const QColor& ink, const QColor& faint) const;
+    bool draw(QPainter& painter, const QRectF& area, const QColor& ink, const QColor& faint,
+              const IconPainter& drawIcon = {}) const;
 
 private:
     struct Set {
         std::unique_ptr<QTextLayout> layout;
         bool aside;
+        std::vector<std::pair<int, QString>> icons; // Each by the place of the space that is kept for it.
     };
     std::vector<Set> m_paragraphs;
     double m_height = 0;

@@ -8,6 +8,7 @@
 #include "database/formats/themes/theme_yaml.h"
 #include "database/formats/yaml/card_json.h"
 
+#include "app/render/face/face_layout.h"
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -20,8 +21,9 @@ std::string shortDigest(const QByteArray& bytes) {
 }
 
 /// Without the fields that no face shows.
-Card shownFields(Card card) {
-    card.custom = {};
+Card shownFields(const Card& whole, const Theme& theme) {
+    Card card = whole;
+    std::erase_if(card.custom, [&](const CustomField& field) { return !showsCustomField(theme, whole, field.name); });
     card.tabletop = {};
     card.deck = DeckLimit::Limited;
     card.side = false;
@@ -45,8 +47,10 @@ FaceLook FaceLooks::of(const Card& card) {
         for (const std::string& trait : card.traits)
             context << worded(traitName(trait, sets)) << worded(traitText(trait, card, sets));
     }
-    return {shortDigest(QJsonDocument(cardToJson(shownFields(card))).toJson(QJsonDocument::Compact)),
-            shortDigest(context.join('\n').toUtf8())};
+    return {
+        shortDigest(
+            QJsonDocument(cardToJson(shownFields(card, m_painter.themeOf(card.set)))).toJson(QJsonDocument::Compact)),
+        shortDigest(context.join('\n').toUtf8())};
 }
 
 const QString& FaceLooks::themeDigest(const Card& card) {

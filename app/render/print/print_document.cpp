@@ -94,6 +94,7 @@ std::span<const std::shared_ptr<const Card>> PrintDocument::facesOnPage(int page
 
 Result<> PrintDocument::prepare(CardPainter& cards) const {
     cards.setPictureDpi(m_settings.pictureDpi);
+    cards.setMarksVersion(m_settings.versionMark);
     cards.setCatalogue(m_catalogue);
     return cards.overrideTheme(m_settings.theme);
 }

@@ -134,6 +134,8 @@ Result<> setPrintOption(PrintSettings& settings, const QString& name, const QStr
         return store(settings.pictureDpi, parseDpi(value));
     if (name == "rounded")
         settings.rounded = value != "no";
+    else if (name == "version-mark")
+        settings.versionMark = value != "no";
     else if (name == "theme")
         settings.theme = value.toStdString();
     return {};
@@ -158,6 +160,7 @@ std::vector<std::pair<QString, QString>> printOptions(const PrintSettings& setti
             {"extras", extras.join(',')},
             {"dpi", QString::number(settings.pictureDpi)},
             {"rounded", settings.rounded ? "yes" : "no"},
+            {"version-mark", settings.versionMark ? "yes" : "no"},
             {"theme", qs(settings.theme)}};
 }
 

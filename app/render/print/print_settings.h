@@ -61,6 +61,7 @@ struct PrintSettings {
     double bleed = 0;
     CutGuide guide = CutGuide::Marks;
     bool rounded = false;
+    bool versionMark = false; // Each card shows the version of its set.
     Backs backs = Backs::None;
     QPointF offset{};    // Moves the pages of backs right and down.
     std::string theme{}; // As a set's `theme`; empty gives each set its own.

@@ -48,12 +48,22 @@ struct ValueCheck {
     }
 
     void operator()(const std::optional<double>& number) const {
-        if (number && !(*number >= 0 && *number <= row.most))
+        requireBetween(number.value_or(0), 0, row.most, nameOf(row.key));
+    }
+
+    void operator()(const Framing& framing) const {
+        requireBetween(framing.zoom, 1, row.most, Message::verbatim("zoom"));
+        requireBetween(framing.x, 0, 1, Message::verbatim("x"));
+        requireBetween(framing.y, 0, 1, Message::verbatim("y"));
+    }
+
+    void requireBetween(double number, int least, int most, Message what) const {
+        if (!(number >= least && number <= most))
             report.add(msg("CardChecks", "%1 must be from %2 to %3, not %4.")
-                           .arg(nameOf(row.key))
-                           .arg(0)
-                           .arg(row.most)
-                           .arg(decimalText(*number)));
+                           .arg(std::move(what))
+                           .arg(least)
+                           .arg(most)
+                           .arg(decimalText(number)));
     }
 
     void operator()(const std::string& text) const {

@@ -6,6 +6,7 @@
 #include "core/cards/fields/phrases.h"
 #include "core/text/folding.h"
 
+#include "core/text/name_matching.h"
 #include <algorithm>
 #include <set>
 
@@ -23,6 +24,7 @@ struct CellWriter {
     std::string operator()(Word auto word) const { return std::string(spell(word)); }
     std::string operator()(const Resources& resources) const { return resourcesPhrase(resources); }
     std::string operator()(const Slots& slots) const { return slotsPhrase(slots); }
+    std::string operator()(const Framing& framing) const { return framingPhrase(framing); }
     std::string operator()(const SheetCell& cell) const { return sheetCellPhrase(cell); }
     std::string operator()(const std::vector<Attack>& attacks) const { return attacksPhrase(attacks); }
     std::string operator()(const std::vector<Effect>& effects) const { return effectsPhrase(effects); }
@@ -47,6 +49,7 @@ struct CellReader {
     void operator()(std::optional<double>& length) const { storeOrReport(typedMillimetres(text), length, problems); }
     void operator()(Resources& resources) const { storeOrReport(typedResources(text), resources, problems); }
     void operator()(Slots& slots) const { storeOrReport(typedSlots(text), slots, problems); }
+    void operator()(Framing& framing) const { storeOrReport(typedFraming(text), framing, problems); }
     void operator()(SheetCell& cell) const { storeOrReport(typedSheetCell(text), cell, problems); }
     void operator()(std::vector<Attack>& attacks) const { storeOrReport(typedAttacks(text), attacks, problems); }
     void operator()(std::vector<Effect>& effects) const { storeOrReport(typedEffects(text), effects, problems); }
@@ -160,6 +163,22 @@ void finishRow(Card& card) {
 std::string_view customValue(const Card& card, std::string_view name) {
     const auto found = std::ranges::find(card.custom, name, &CustomField::name);
     return found != card.custom.end() ? std::string_view(found->value) : std::string_view();
+}
+
+std::string customKey(std::string_view name) {
+    static constexpr auto numbers =
+        spellings("", "no", "nr", "num", "card", "cardno", "cardnr", "cardnum", "cardnumber", "collectornumber",
+                  "collectorno", "collector", "setnumber", "setno");
+    std::string key = withoutPunctuation(fold(name));
+    const bool needsSign = key.empty() || key == "card" || key == "collector";
+    const bool isNumber = std::ranges::count(numbers, key) > 0 && (!needsSign || name.find('#') != name.npos);
+    return isNumber ? "number" : key;
+}
+
+const CustomField* findCustomField(const Card& card, std::string_view key) {
+    const auto found =
+        std::ranges::find_if(card.custom, [key](const CustomField& field) { return customKey(field.name) == key; });
+    return found != card.custom.end() ? &*found : nullptr;
 }
 
 void setCustomValue(Card& card, std::string_view name, std::string_view value) {

@@ -36,6 +36,10 @@ void finishRow(Card& card);
 
 /// Empty if the card has no such custom field.
 std::string_view customValue(const Card& card, std::string_view name);
+/// How a search or a face names a custom field: "playteststatus" for "Playtest Status", and "number" for "#" or "No.".
+std::string customKey(std::string_view name);
+/// The card's custom field that has this key, or null.
+const CustomField* findCustomField(const Card& card, std::string_view key);
 /// Keeps the fields sorted by name, so that the order of columns does not matter. An empty value removes the field.
 void setCustomValue(Card& card, std::string_view name, std::string_view value);
 

@@ -15,9 +15,9 @@ namespace orbat {
 /// written, checked and edited, and each of those fails to compile for a type that it does not know.
 using FieldMember =
     std::variant<std::string Card::*, int Card::*, bool Card::*, std::optional<double> Card::*, Resource, Kind Card::*,
-                 DeckLimit Card::*, Resources Card::*, Slots Card::*, SheetCell Card::*, std::vector<UnitType> Card::*,
-                 std::vector<Phase> Card::*, std::vector<std::string> Card::*, std::vector<Attack> Card::*,
-                 std::vector<Effect> Card::*, std::vector<CustomField> Card::*>;
+                 DeckLimit Card::*, Resources Card::*, Slots Card::*, SheetCell Card::*, Framing Card::*,
+                 std::vector<UnitType> Card::*, std::vector<Phase> Card::*, std::vector<std::string> Card::*,
+                 std::vector<Attack> Card::*, std::vector<Effect> Card::*, std::vector<CustomField> Card::*>;
 
 /// The kinds of card that have a field.
 enum class HeldBy : std::uint8_t { All, AllButDrafts, Units, EconomyCards, Doctrines, Hqs };

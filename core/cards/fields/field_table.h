@@ -107,6 +107,10 @@ inline constexpr std::array rows{
         .upTo(cardLimits::bleed)
         .like("3 mm")
         .seldomUsed(),
+    FieldRow(Field::Framing, "framing", fixedMsg("Field", "Framing"), &Card::framing, All, PictureNote, Neither)
+        .upTo(cardLimits::zoom)
+        .like("zoom 1.5, x 0.5, y 0.2")
+        .seldomUsed(),
     FieldRow(Field::Tabletop, "tabletop", fixedMsg("Field", "Tabletop Simulator"), &Card::tabletop, All, PictureNote,
              Neither)
         .upTo(cardLimits::pathLength),

@@ -8,6 +8,7 @@
 #include "core/text/folding.h"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace orbat {
@@ -174,6 +175,30 @@ Result<std::vector<Effect>> typedEffects(std::string_view text) {
         endEffect();
     }
     return unlessProblems(std::move(effects), std::move(problems));
+}
+
+std::string framingPhrase(const Framing& framing) {
+    if (framing == Framing{})
+        return {};
+    return "zoom " + decimalText(framing.zoom) + ", x " + decimalText(framing.x) + ", y " + decimalText(framing.y);
+}
+
+Result<Framing> typedFraming(std::string_view text) {
+    Framing framing;
+    const std::string folded = fold(text);
+    const std::vector<std::string_view> words = splitAny(folded, " ,;:=");
+    for (std::size_t i = 0; i < words.size(); i += 2) {
+        double* value = words[i] == "zoom" ? &framing.zoom
+                        : words[i] == "x"  ? &framing.x
+                        : words[i] == "y"  ? &framing.y
+                                           : nullptr;
+        const std::string_view number = i + 1 < words.size() ? words[i + 1] : "?";
+        const char* end = number.data() + number.size();
+        if (value == nullptr || std::from_chars(number.data(), end, *value).ptr != end)
+            return fail(msg("Cells", "Unknown value “%1”.").arg(excerpt(text)),
+                        msg("Cells", "For example: %1").arg("zoom 1.5, x 0.5, y 0.2"));
+    }
+    return framing;
 }
 
 std::string sheetCellPhrase(const SheetCell& cell) {

@@ -27,6 +27,10 @@ Result<Resources> typedResources(std::string_view text);
 std::string effectsPhrase(const std::vector<Effect>& effects);
 Result<std::vector<Effect>> typedEffects(std::string_view text);
 
+/// "zoom 1.5, x 0.5, y 0.2", or any of the three.
+std::string framingPhrase(const Framing& framing);
+Result<Framing> typedFraming(std::string_view text);
+
 /// "12 of 10x7 | face URL | back URL". The grid may be followed by ", unique back, sideways, shape 1".
 std::string sheetCellPhrase(const SheetCell& cell);
 Result<SheetCell> typedSheetCell(std::string_view text);

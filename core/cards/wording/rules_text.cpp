@@ -7,6 +7,7 @@
 #include "core/cards/wording/ability_text.h"
 #include "core/cards/wording/names.h"
 
+#include "core/cards/wording/markup.h"
 #include <cstdlib>
 
 namespace orbat {
@@ -52,14 +53,14 @@ Message breakthroughText(const Card& card, std::span<const CardSet> sets) {
     return breakthroughOf(card.breakthrough, card, sets);
 }
 
-std::vector<Message> rulesText(const Card& card, std::span<const CardSet> sets) {
+std::vector<Message> rulesText(const Card& card, std::span<const CardSet> sets, Markup markup) {
     std::vector<Message> paragraphs;
     if (Message breakthrough = breakthroughOf(effectsNotInWords(card, true, sets), card, sets); !breakthrough.empty())
         paragraphs.push_back(std::move(breakthrough));
     for (const Effect& effect : effectsNotInWords(card, false, sets))
         paragraphs.push_back(abilityText(abilityOf(effect, card, false), card, sets));
     for (const std::string_view line : splitAny(card.ability, "\n"))
-        paragraphs.push_back(Message::verbatim(line));
+        paragraphs.push_back(Message::verbatim(markup == Markup::Kept ? std::string(line) : withoutMarkup(line)));
     return paragraphs;
 }
 
@@ -152,12 +153,12 @@ std::vector<Message> fullText(const Card& card, std::span<const CardSet> sets) {
     add(Field::Phases, nameList(card.phases));
     for (const std::string& id : card.traits) {
         if (const Label* trait = findDeclaredTrait(sets, id, card.set); trait != nullptr && !trait->ability.empty())
-            lines.push_back(captioned(traitName(id, sets), Message::verbatim(trait->ability)));
+            lines.push_back(captioned(traitName(id, sets), Message::verbatim(withoutMarkup(trait->ability))));
     }
     for (Message& paragraph : rulesText(card, sets))
         lines.push_back(std::move(paragraph));
     if (!card.text.empty())
-        lines.push_back(Message::verbatim(card.text));
+        lines.push_back(Message::verbatim(withoutMarkup(card.text)));
     return lines;
 }
 

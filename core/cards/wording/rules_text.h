@@ -15,9 +15,11 @@ Message effectText(const Effect& effect, std::span<const CardSet> sets = {});
 /// "Breakthrough: Gain 1 VP."; empty if the card has no such effect.
 Message breakthroughText(const Card& card, std::span<const CardSet> sets = {});
 
+enum class Markup : std::uint8_t { Removed, Kept };
+
 /// The paragraphs of a card's rules: its breakthrough, each effect, then each line of its `ability`. An effect that
 /// those words spell too is left out. Neither traits nor the designer's `text`.
-std::vector<Message> rulesText(const Card& card, std::span<const CardSet> sets = {});
+std::vector<Message> rulesText(const Card& card, std::span<const CardSet> sets = {}, Markup markup = Markup::Removed);
 
 /// "Battle: 2 × Pin, piercing 1, against Infantry, inverse"
 Message attackText(const Attack& attack);

@@ -57,7 +57,7 @@ Result<Question> ask(const Deck& deck, const Catalogue& catalogue, std::span<con
     for (const Want& want : wants) {
         if (want.count > mostHeld)
             return fail(msg("Lab", "It is impossible to find %1 cards among %2.").arg(want.count).arg(mostHeld));
-        ORBAT_TRY(const Query query, readQuery(want.query));
+        ORBAT_TRY(const Query query, readQuery(want.query, &catalogue));
         const std::vector<bool> matches = search.matches(query, deck.main);
         for (std::size_t entry = 0; entry < matches.size(); ++entry)
             question.matches[entry] |= std::uint32_t{matches[entry]} << question.needs.size();

@@ -18,11 +18,15 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "database/formats/sets/zip_extras.h"
 #include <algorithm>
 #include <deque>
 
 namespace orbat {
 namespace {
+
+/// Indentation and escapes make it longer in the file.
+constexpr std::int64_t mostThemeBytesInYaml = limits::yamlValueBytes * 3 / 4;
 
 /// With the declarations that its cards borrow from other sets, so that the file stands alone.
 CardSet selfContained(CardSet set, std::span<const Card* const> cards, const Catalogue& catalogue) {
@@ -45,15 +49,19 @@ public:
           m_cards(catalogue.cardsOf(storedSetId(catalogue, request.setId))) {
         if (request.transcriptionsOnly)
             std::erase_if(m_cards, [](const Card* card) { return card->kind == Kind::Draft; });
+        if (request.customFields)
+            holdBackCustomFields(*request.customFields);
     }
 
     Result<SetExported> write(const CardSet& set) {
         CardSet whole = selfContained(set, m_cards, m_catalogue);
         leaveOutLongTheme(whole);
+        addZipExtras(whole);
         ORBAT_CHECK(checkReadsBack(whole));
         // Pictures go first, so that the file never names one that is not there.
         m_progress.start(std::ssize(m_cards));
-        ORBAT_CHECK(m_format.pictures == SetPictures::PaintedFaces ? paintFaces() : placePictures());
+        if (m_format.pictures != SetPictures::InPage)
+            ORBAT_CHECK(m_format.pictures == SetPictures::PaintedFaces ? paintFaces() : placePictures());
         ORBAT_TRY(const QByteArray bytes, document(whole));
         if (m_progress.cancelled())
             return cancelledFailure();
@@ -63,6 +71,14 @@ public:
     }
 
 private:
+    void holdBackCustomFields(const std::set<std::string>& shared) {
+        for (const Card*& card : m_cards) {
+            Card& copy = m_copies.emplace_back(*card);
+            std::erase_if(copy.custom, [&](const CustomField& field) { return !shared.contains(field.name); });
+            card = &copy;
+        }
+    }
+
     /// A theme with pictures is far longer than a spreadsheet's cell.
     void leaveOutLongTheme(CardSet& set) {
         if (m_format.longestCell == 0 || std::ssize(set.theme) < m_format.longestCell)
@@ -73,6 +89,15 @@ private:
                               msg("Files", "The theme travels with the set in a .zip.")});
     }
 
+    void addZipExtras(CardSet& set) {
+        if (m_format.pictures != SetPictures::Inside)
+            return;
+        if (std::ssize(set.theme) > mostThemeBytesInYaml)
+            m_zipped[themeEntry] = QByteArray::fromStdString(std::exchange(set.theme, themeEntry.data()));
+        if (m_request.release)
+            m_zipped[releaseEntry] = releaseDocument(set.id, *m_request.release, m_request.decks);
+    }
+
     /// Nothing is written that an import would refuse.
     [[nodiscard]] Result<> checkReadsBack(const CardSet& set) const {
         if (!m_format.allows(Access::Read))
@@ -80,17 +105,19 @@ private:
         const std::string fileName = displayName(m_path);
         if (std::ssize(m_cards) > limits::cardsInFile)
             return tooManyCards({fileName}, limits::cardsInFile);
-        // Indentation and escapes make it longer in the file.
-        if (constexpr std::int64_t most = limits::yamlValueBytes * 3 / 4; std::ssize(set.theme) > most)
+        if (std::ssize(set.theme) > mostThemeBytesInYaml)
             return fail({fileName},
-                        msg("Files", "The set’s theme is larger than the limit of %1 MB.").arg(most / limits::mebibyte),
-                        msg("Files", "Give the set a smaller theme, and share this one as a file of its own."));
+                        msg("Files", "The set’s theme is larger than the limit of %1 MB.")
+                            .arg(mostThemeBytesInYaml / limits::mebibyte),
+                        msg("Files", "The theme travels with the set in a .zip."));
         if (m_format.longestCell == 0)
             return {};
         return checkTableFits(cardTable(set, m_cards), fileName).map_error(withYamlAsRemedy);
     }
 
     [[nodiscard]] Result<QByteArray> document(const CardSet& set) const {
+        if (m_format.pictures == SetPictures::InPage)
+            return m_request.paintGallery(set, m_cards);
         Result<QByteArray> bytes = m_format.write({set, m_cards, m_catalogue, displayName(m_path), m_zipped});
         if (bytes && m_format.allows(Access::Read) && bytes->size() > m_format.mostBytes)
             return tooLarge({displayName(m_path)}, m_format.mostBytes);
@@ -219,6 +246,8 @@ Result<SetExported> writeSetFile(const QString& path, const Catalogue& catalogue
     if (!format)
         return unknownExtension({displayName(path)}, extensionList({Content::Cards}, Access::Write));
     ORBAT_CHECK(checkDestination(path));
+    if (request.release && format->pictures != SetPictures::Inside)
+        return unknownExtension({displayName(path)}, ".zip");
     return SetWriter(path, *format, catalogue, request, progress).write(*set);
 }
 

@@ -4,6 +4,7 @@
 #include "core/support/progress.h"
 #include "database/formats/io/picture_source.h"
 
+#include "database/formats/sets/set_file.h"
 #include <QString>
 
 namespace orbat {
@@ -17,6 +18,13 @@ struct SetExport {
     bool transcriptionsOnly = false;
     /// Does all but write.
     bool dryRun = false;
+    /// For a release or a gallery, the names of the only custom fields that go out. A plain export has them all.
+    std::optional<std::set<std::string>> customFields{};
+    /// Makes a zip a release, with these decks.
+    std::optional<ReleaseNote> release{};
+    std::vector<Deck> decks{};
+    /// The page of a gallery of these cards.
+    std::function<Result<QByteArray>(const CardSet&, std::span<const Card* const>)> paintGallery{};
 };
 
 struct SetExported {

@@ -10,14 +10,16 @@
 #include "database/formats/io/zip_file.h"
 #include "database/formats/known_formats.h"
 #include "database/formats/sets/card_ids.h"
-#include "database/formats/sets/card_rows.h"
 #include "database/formats/sets/set_formats.h"
 #include "database/formats/sets/set_identity.h"
 #include "database/formats/sets/set_readers.h"
+#include "database/formats/sets/sheets/sheet_cards.h"
+#include "database/formats/sets/zip_extras.h"
 #include "database/formats/yaml/card_yaml.h"
 
 #include <QFileInfo>
 
+#include <QDir>
 #include <algorithm>
 #include <utility>
 
@@ -72,24 +74,36 @@ Result<SetContents> readYamlSet(QByteArray bytes, const std::string& fileName, c
     bytes = {};
     ORBAT_TRY(CardYaml yaml,
               readCardYaml(text, fileName, {reading.setId, reading.catalogue.sets(), &reading.progress}));
-    joinStoredSet(yaml.set, yaml.writtenSetId, yaml.writtenSetName, reading.catalogue);
-    spareOtherCards(yaml, reading.catalogue);
+
+    SetContents contents{yaml.set};
+    contents.set.id = yaml.writtenSetId;
+    contents.set.name =
+        yaml.writtenSetName.empty() && !reading.catalogue.findSet(storedSetId(reading.catalogue, yaml.set.id))
+            ? yaml.writtenSetId
+            : yaml.writtenSetName;
+    const auto names = [&yaml](const auto& take) {
+        for (std::size_t index = 0; index < yaml.cards.size(); ++index)
+            take(yaml.idsGiven[index] ? yaml.cards[index].id : std::string(), yaml.cards[index].name);
+    };
+    Findings findings(reading.leniency, reading.choices);
+    ORBAT_TRY(const Catalogue* catalogue, settleSet(contents, names, fileName, reading, findings, home.isRelease));
+    contents.findings = findings.take();
+    yaml.set = contents.set;
+    spareOtherCards(yaml, *catalogue);
     if (reading.textAsAbility)
         makeTextsAbilities(yaml, reading.catalogue);
-    SetContents contents{std::move(yaml.set), std::move(yaml.cards)};
+    contents.cards = std::move(yaml.cards);
     const auto placeOf = [&](std::size_t card, Field) { return Location{fileName, yaml.lines[card]}; };
-    ORBAT_CHECK(loadPictures(contents, home, placeOf, reading));
+    ORBAT_CHECK(loadPictures(contents, home, placeOf, reading, PictureSearch::NamedFolders));
     return contents;
 }
 
 Result<SetContents> readSpreadsheetSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
                                        const PictureHome& home) {
-    ORBAT_TRY(CardRows rows, readCardRows(std::move(bytes), fileName, reading));
-    ORBAT_CHECK(completeCardRows(rows, reading));
-    SetContents contents{std::move(rows.set), std::move(rows.cards), {}, std::move(rows.warnings)};
-    ORBAT_CHECK(loadPictures(
-        contents, home, [&](std::size_t card, Field field) { return rows.place(card, field); }, reading));
-    return contents;
+    ORBAT_TRY(SheetCards sheet, readSheetCards(std::move(bytes), fileName, reading));
+    ORBAT_CHECK(loadPictures(sheet.contents, home, sheet.placeOf, reading,
+                             sheet.exported ? PictureSearch::NamedFolders : PictureSearch::AlsoBesideFile));
+    return std::move(sheet.contents);
 }
 
 Result<SetContents> readZippedSet(QByteArray bytes, const std::string& fileName, const SetReading& reading,
@@ -97,8 +111,13 @@ Result<SetContents> readZippedSet(QByteArray bytes, const std::string& fileName,
     ORBAT_TRY(ZipReader zip, ZipReader::open(std::exchange(bytes, {}), fileName, reading.encoding));
     ORBAT_TRY(const QString cardFile, cardFileIn(zip, fileName));
     ORBAT_TRY(QByteArray cards, zip.read(cardFile, limits::cardFileBytes));
-    return formatFor(setFormats(), cardFile, Access::Read)
-        ->read(std::move(cards), zip.nameOf(cardFile), reading, {QFileInfo(cardFile).path(), &zip});
+    const PictureHome home{QFileInfo(cardFile).path(), &zip,
+                           zip.contains(QDir::cleanPath(QFileInfo(cardFile).path() + u'/' + releaseEntry))};
+    ORBAT_TRY(
+        SetContents contents,
+        formatFor(setFormats(), cardFile, Access::Read)->read(std::move(cards), zip.nameOf(cardFile), reading, home));
+    ORBAT_CHECK(readZipExtras(contents, zip, home.folder));
+    return contents;
 }
 
 Result<SetContents> readSetFile(const QString& path, const SetReading& reading) {

@@ -16,9 +16,10 @@ struct SetToWrite {
 };
 
 enum class SetPictures : std::uint8_t {
-    Beside,      // In `art/`.
-    Inside,      // In the file.
-    PaintedFaces // Each card's whole face, in `pics/CUSTOM/`.
+    Beside,       // In `art/`.
+    Inside,       // In the file.
+    PaintedFaces, // Each card's whole face, in `pics/CUSTOM/`.
+    InPage,       // The same, inside a gallery, which the caller paints.
 };
 
 /// A kind of file that holds a set.

@@ -2,6 +2,7 @@
 
 #include "core/cards/catalogue.h"
 #include "core/text/message.h"
+#include "database/formats/sets/set_file.h"
 
 namespace orbat {
 
@@ -11,10 +12,14 @@ std::string storedSetId(const Catalogue& catalogue, const std::string& id);
 /// The nearest id to an unknown one.
 Message suggestSet(const Catalogue& catalogue, std::string_view id);
 
-/// Prepares a file's `set` for merging into the library's set of that id, if there is one. The id gets the library's
-/// spelling. The name is cleared unless the file wrote one, and so are all details if the file is of another set.
-/// `writtenId` and `writtenName` are what the file itself says, and may be empty.
-void joinStoredSet(CardSet& set, const std::string& writtenId, const std::string& writtenName,
-                   const Catalogue& catalogue);
+/// Calls its argument with the id, which may be empty, and the name of each of a file's cards.
+using CardNames = std::function<void(const std::function<void(const std::string& id, const std::string& name)>&)>;
+
+/// Decides which set a file goes into. On entry `contents.set` has the id and name that the file itself gives, if any.
+///
+/// A file that gives none goes by its own name, unless that is the name of a set with quite other cards. Details that
+/// must not replace a stored set's are cleared. Returns the catalogue to read the file's cards against.
+Result<const Catalogue*> settleSet(SetContents& contents, const CardNames& cards, const std::string& fileName,
+                                   const SetReading& reading, Findings& findings, bool isHome);
 
 } // namespace orbat

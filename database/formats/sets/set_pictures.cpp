@@ -14,6 +14,11 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "database/formats/io/made_pictures.h"
+#include "database/formats/sets/picture_matching.h"
+#include "database/formats/sets/sheets/headings.h"
+#include <QDirIterator>
+#include <QMultiHash>
 #include <deque>
 #include <optional>
 #include <utility>
@@ -21,15 +26,43 @@
 namespace orbat {
 namespace {
 
-/// The pictures directly in these folders, by the slug of their names: "ski-patrol" for "Ski_Patrol.PNG".
-std::multimap<std::string, QString> picturesByName(const QStringList& folders) {
-    std::multimap<std::string, QString> pictures;
-    for (const QString& folder : folders) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
-            if (isNameOf(file.fileName(), Content::Picture, Access::Read))
-                pictures.emplace(slug(file.completeBaseName().toStdString()), file.absoluteFilePath());
-        }
+/// The pictures in a folder and, with `deep`, in those below it. A huge folder is not walked to its end.
+QStringList picturesIn(const QString& folder, bool deep) {
+    constexpr int mostEntries = 20'000;
+    const QStringList extensions = extensionsOf({Content::Picture}, Access::Read);
+    QStringList pictures;
+    QDirIterator entries(folder, QDir::Files, deep ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
+    for (int seen = 0; entries.hasNext() && seen < mostEntries; ++seen) {
+        if (const QString path = entries.next(); extensions.contains(extensionOf(path)))
+            pictures << QFileInfo(path).absoluteFilePath();
     }
+    pictures.sort();
+    return pictures;
+}
+
+bool isCalledArt(const QString& folder) {
+    return headingHas(QFileInfo(folder).fileName().toStdString(),
+                      " art arts artwork artworks illustrations image images img pics pictures bilder ");
+}
+
+/// The pictures of a file's own folder and of each folder in it, by folder. Those of a zip are named by their entries.
+std::map<QString, QStringList> picturesBeside(const PictureHome& home) {
+    constexpr qsizetype mostFolders = 100;
+    std::map<QString, QStringList> pictures;
+    if (home.zip) {
+        const QStringList extensions = extensionsOf({Content::Picture}, Access::Read);
+        for (const QString& entry : home.zip->entries()) {
+            if (extensions.contains(extensionOf(entry)) && !entry.startsWith(u"__MACOSX/"))
+                pictures[QStringLiteral("art")] << QDir(u'/' + home.folder).relativeFilePath(u'/' + entry);
+        }
+        return pictures;
+    }
+    pictures[home.folder] = picturesIn(home.folder, false);
+    if (QFileInfo(home.folder) == QFileInfo(QDir::homePath())) // Its "Pictures" are the user's photographs.
+        return pictures;
+    for (const QFileInfo& folder :
+         QDir(home.folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks).mid(0, mostFolders))
+        pictures[folder.filePath()] = picturesIn(folder.filePath(), isCalledArt(folder.filePath()));
     return pictures;
 }
 
@@ -40,8 +73,8 @@ public:
         : m_contents(contents), m_home(home), m_placeOf(placeOf), m_reading(reading),
           m_allowed(QStringList{home.zip ? QString() : home.folder} + reading.pictureFolders) {}
 
-    Result<> gather() {
-        matchByName();
+    Result<> gather(PictureSearch search) {
+        matchByName(search);
         for (std::size_t index = 0; index < m_contents.cards.size(); ++index) {
             if (m_reading.progress.cancelled())
                 return cancelledFailure();
@@ -66,26 +99,79 @@ private:
             m_contents.warnings.push_back(std::move(warning));
     }
 
-    /// Gives a card that names no picture the one that has its id or name in a folder that the user has named.
-    void matchByName() {
-        const std::multimap<std::string, QString> pictures = picturesByName(m_reading.pictureFolders);
+    void note(Location where, Message what) {
+        if (std::ssize(m_contents.findings) < limits::problemsReported)
+            m_contents.findings.push_back({{}, {std::move(where), std::move(what)}, false});
+    }
+
+    /// A folder that the user has not named counts if it is called like "art", or if it is plainly about these cards.
+    void addPicturesBeside() {
+        const std::map<QString, QStringList> folders = picturesBeside(m_home);
+        QStringList others;
+        for (const auto& [folder, files] : folders)
+            (isCalledArt(folder) ? m_candidates : others) << files;
+        std::map<QString, QStringList> matched;
+        for (const auto& [card, match] : matchPictures(m_contents.cards, others)) {
+            for (const QString& file : match.loose ? QStringList() : match.files) {
+                if (!file.contains(u'/') || !isMadeByOrbat(file))
+                    matched[QFileInfo(file).path()] << file;
+            }
+        }
+        for (const auto& [folder, files] : folders) {
+            const qsizetype count = matched[folder].size();
+            if (count >= std::min<qsizetype>(2, std::ssize(m_contents.cards)) &&
+                2 * count >= std::min<qsizetype>(files.size(), std::ssize(m_contents.cards)))
+                m_candidates << files;
+        }
+    }
+
+    /// Gives a card that names no picture the one that has its name, id or number.
+    void matchByName(PictureSearch search) {
+        for (const QString& folder : m_reading.pictureFolders)
+            m_candidates << picturesIn(folder, true);
+        const QStringList named = m_candidates;
+        if (search == PictureSearch::AlsoBesideFile)
+            addPicturesBeside();
+        m_candidates.removeDuplicates();
+
+        std::map<std::size_t, PictureMatch> matches = matchPictures(m_contents.cards, named);
+        if (m_candidates.size() > named.size())
+            matches.merge(matchPictures(m_contents.cards, m_candidates));
         int matched = 0;
-        for (std::size_t index = 0; index < m_contents.cards.size() && !pictures.empty(); ++index) {
+        for (auto& [index, match] : matches) {
             Card& card = m_contents.cards[index];
-            const std::string name = pictures.contains(slug(card.id)) ? slug(card.id) : slug(card.name);
-            if (!card.art.empty() || !card.face.empty() || !pictures.contains(name))
+            match.files.removeIf([](const QString& file) {
+                return QFileInfo(file).isAbsolute() && isMadeByOrbat(file);
+            }); // A face, not art.
+            if (!card.art.empty() || !card.face.empty() || match.files.isEmpty())
                 continue;
-            if (pictures.count(name) > 1) {
+            if (match.files.size() > 1) {
                 warn({m_placeOf(index, Field::Art),
                       msg("Files", "Several pictures are named like “%1”, so it gets none of them.").arg(card.name),
                       msg("Files", "Name the right one as its art.")});
                 continue;
             }
-            card.art = pictures.find(name)->second.toStdString();
+            card.art = match.files.front().toStdString();
             ++matched;
+            if (match.loose)
+                note(m_placeOf(index, Field::Art), msg("Files", "The picture “%1” is taken for “%2”.")
+                                                       .arg(QFileInfo(match.files.front()).fileName().toStdString())
+                                                       .arg(card.name));
         }
         if (matched > 0)
-            warn({{}, msgPlural("Files", "Matched %n picture(s) to cards by name.").count(matched)});
+            note({}, msgPlural("Files", "Matched %n picture(s) to cards by name.").count(matched));
+    }
+
+    /// A cell may give only the name of a picture that is in the folder of art, even without its extension.
+    [[nodiscard]] QString candidateCalled(const QString& written) {
+        if (m_candidatesByName.isEmpty()) {
+            for (const QString& file : std::as_const(m_candidates)) {
+                for (const QString& name : {QFileInfo(file).fileName(), QFileInfo(file).completeBaseName()})
+                    m_candidatesByName.insert(name.toCaseFolded(), file);
+            }
+        }
+        const QStringList files = m_candidatesByName.values(written.toCaseFolded());
+        return files.size() == 1 ? files.front() : QString();
     }
 
     [[nodiscard]] FoundFile findOnDisk(const QString& written) const {
@@ -113,6 +199,8 @@ private:
                 m_sources.push_back({found.path, zipped, written, std::move(where)});
             return &m_sources[known->second];
         }
+        if (const QString candidate = candidateCalled(path); !candidate.isEmpty() && candidate != path)
+            return sourceOf(candidate.toStdString(), std::move(where));
         m_contents.picturesOutside = m_contents.picturesOutside || found.outside;
         warn(found.outside ? pictureIsOutside(std::move(where), written)
                            : Problem{std::move(where), msg("Files", "The picture “%1” is missing.").arg(written)});
@@ -176,7 +264,10 @@ private:
             if (m_reading.progress.cancelled())
                 return cancelledFailure();
             if (const Result<> done = read(source); !done)
-                problems.push_back({source.where, describe(done.error())});
+                (m_reading.leniency == Leniency::None && !m_candidates.contains(QString::fromStdString(source.written))
+                     ? problems
+                     : m_contents.warnings)
+                    .push_back({source.where, describe(done.error())});
             if (std::ssize(problems) >= limits::problemsReported)
                 break;
             m_reading.progress.advance();
@@ -189,6 +280,8 @@ private:
     const CardPlace& m_placeOf;
     const SetReading& m_reading;
     AllowedFolders m_allowed;
+    QStringList m_candidates; // The pictures that may be matched to cards.
+    QMultiHash<QString, QString> m_candidatesByName;
     std::deque<Source> m_sources;
     std::map<QString, std::size_t> m_indexByPath;
     std::map<std::string, Source*> m_byWritten;
@@ -197,8 +290,8 @@ private:
 } // namespace
 
 Result<> loadPictures(SetContents& contents, const PictureHome& home, const CardPlace& placeOf,
-                      const SetReading& reading) {
-    return PictureGatherer(contents, home, placeOf, reading).gather();
+                      const SetReading& reading, PictureSearch search) {
+    return PictureGatherer(contents, home, placeOf, reading).gather(search);
 }
 
 Problem pictureIsOutside(Location where, const std::string& written) {

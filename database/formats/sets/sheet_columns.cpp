@@ -3,6 +3,7 @@
 #include "core/cards/fields/typed_text.h"
 #include "core/text/folding.h"
 
+#include "core/cards/table.h"
 #include <algorithm>
 
 namespace orbat {
@@ -20,20 +21,72 @@ std::optional<SetColumn> findSetColumn(std::string_view heading) {
     return found == words.end() ? std::nullopt : std::optional(static_cast<SetColumn>(found - words.begin()));
 }
 
+struct NamedTarget {
+    ColumnTarget target;
+    std::string_view spelling;
+    FixedMessage name;
+};
+
+constexpr auto namedTargets = std::to_array<NamedTarget>({
+    {{Field::Custom}, "custom", fixedMsg("Columns", "Custom field")},
+    {{}, "ignore", fixedMsg("Files", "Leave out")},
+    {{Field::Custom, Facet::Copies}, "copies", fixedMsg("Columns", "Copies in a deck")},
+    {{Field::Factory, Facet::Cost}, "cost", fixedMsg("Columns", "Cost, by the card’s kind")},
+    {{Field::Attacks, Facet::Artillery}, "artillery", fixedMsg("Columns", "Attacks at artillery range")},
+    {{Field::Attacks, Facet::Battle}, "battle", fixedMsg("Columns", "Attacks at battle range")},
+    {{Field::Attacks, Facet::Close}, "close", fixedMsg("Columns", "Attacks at close range")},
+    {{Field::Attacks, Facet::Range}, "range", fixedMsg("Columns", "Range of the attacks")},
+    {{Field::Attacks, Facet::Piercing}, "piercing", fixedMsg("Columns", "Piercing of the attacks")},
+    {{Field::Attacks, Facet::Target}, "target", fixedMsg("Columns", "Target of the attacks")},
+    {{Field::Provides, Facet::Factory}, "provides_factory", fixedMsg("Columns", "Factories provided")},
+    {{Field::Provides, Facet::Infrastructure},
+     "provides_infrastructure",
+     fixedMsg("Columns", "Infrastructure provided")},
+    {{Field::Provides, Facet::Supply}, "provides_supply", fixedMsg("Columns", "Supply provided")},
+    {{Field::Provides, Facet::Tech}, "provides_tech", fixedMsg("Columns", "Tech provided")},
+    {{Field::Attacker, Facet::Extra}, "attacker_extra", fixedMsg("Columns", "Attacker’s extra slots")},
+    {{Field::Defender, Facet::Extra}, "defender_extra", fixedMsg("Columns", "Defender’s extra slots")},
+    {{Field::Breakthrough, Facet::Vp}, "vp", fixedMsg("Columns", "VP for a breakthrough")},
+    {{Field::Traits, Facet::Tick}, "has_trait", fixedMsg("Columns", "Has the trait in the heading")},
+    {{Field::Phases, Facet::Tick}, "has_phase", fixedMsg("Columns", "Has the phase in the heading")},
+});
+
+const NamedTarget* findNamedTarget(ColumnTarget target) {
+    const auto found = std::ranges::find(namedTargets, target, &NamedTarget::target);
+    return found == namedTargets.end() ? nullptr : &*found;
+}
+
 } // namespace
 
+std::vector<ColumnTarget> columnTargets() {
+    std::vector<ColumnTarget> targets{{Field::Custom}, {}, {Field::Custom, Facet::Copies}};
+    for (const Field field : allOf<Field>()) {
+        targets.push_back({field});
+        for (const NamedTarget& named : namedTargets) {
+            if (named.target.field == field)
+                targets.push_back(named.target);
+        }
+    }
+    return targets;
+}
+
+Message nameOf(ColumnTarget target) {
+    const NamedTarget* named = findNamedTarget(target);
+    return named ? named->name.message() : nameOf(*target.field);
+}
+
 std::string_view spellTarget(ColumnTarget target) {
-    return !target ? "ignore" : target == Field::Custom ? "custom" : spell(*target);
+    const NamedTarget* named = findNamedTarget(target);
+    return named ? named->spelling : spell(*target.field);
 }
 
 Result<ColumnTarget> parseTarget(std::string_view word) {
     if (const std::optional<Field> field = findField(word))
-        return field;
-    std::vector<std::string_view> words(Spellings<Field>::words.begin(), Spellings<Field>::words.end());
-    words.insert(words.end(), {spellTarget(Field::Custom), spellTarget({})});
-    return typedWord(word, words).map([&](std::size_t index) {
-        return index + 1 == words.size() ? ColumnTarget() : ColumnTarget(static_cast<Field>(index));
-    });
+        return ColumnTarget{field};
+    const std::vector<ColumnTarget> targets = columnTargets();
+    std::vector<std::string_view> words;
+    std::ranges::transform(targets, std::back_inserter(words), spellTarget);
+    return typedWord(word, words).map([&](std::size_t index) { return targets[index]; });
 }
 
 std::string SheetColumn::customName() const {
@@ -48,46 +101,27 @@ std::vector<SheetColumn> mapColumns(const std::vector<std::string>& header, cons
         column.setColumn = findSetColumn(column.heading);
         if (column.heading.empty() || column.setColumn)
             continue;
-        column.target =
-            hasCustomPrefix(column.heading) ? Field::Custom : findField(column.heading).value_or(Field::Custom);
+        const bool prefixed = hasCustomPrefix(column.heading);
+        Field field = prefixed ? Field::Custom : findField(column.heading).value_or(Field::Custom);
         // In a sheet that version 1 wrote, both "Ability" and "Abilities" may be custom fields.
-        if (column.target == Field::Ability && std::ranges::count(claimed, Field::Ability) > 0)
-            column.target = Field::Custom;
-        if (column.target != Field::Custom && !mapping.contains(fold(column.heading)))
-            claimed.push_back(*column.target);
+        if (field == Field::Ability && std::ranges::count(claimed, Field::Ability) > 0)
+            field = Field::Custom;
+        column.target = {field};
+        column.basis = prefixed ? SheetColumn::Basis::Choice : SheetColumn::Basis::Heading;
+        if (field != Field::Custom && !mapping.contains(fold(column.heading)))
+            claimed.push_back(field);
     }
     // A choice remembered from another file gives way to a column that has the field's own name.
     for (SheetColumn& column : columns) {
         const auto choice = mapping.find(fold(column.heading));
         if (choice != mapping.end() &&
-            std::ranges::find(claimed, choice->second.value_or(Field::Custom)) == claimed.end()) {
+            std::ranges::none_of(claimed, [&](Field field) { return choice->second.is(field); })) {
             column.target = choice->second;
+            column.basis = SheetColumn::Basis::Choice;
             column.setColumn.reset();
         }
     }
     return columns;
-}
-
-Message suggestField(const std::string& heading, const FieldFlags& given) {
-    static constexpr auto costWords = spellings("cost", "costs", "price");
-    static constexpr auto attackWords = spellings("attack", "piercing", "pierce", "range", "token", "target", "damage");
-    if (hasCustomPrefix(heading))
-        return {};
-    const auto lacks = [&](Field field) { return !given[static_cast<std::size_t>(field)]; };
-    const std::string words = slug(heading);
-    const auto mentions = [&](std::span<const std::string_view> some) {
-        return std::ranges::any_of(splitAny(words, "-"),
-                                   [&](std::string_view word) { return findWord(word, some).has_value(); });
-    };
-    if (mentions(costWords) && lacks(Field::Factory) && lacks(Field::Infrastructure) && lacks(Field::Supply))
-        return msg("Problem", "Use one of: %1.").arg("factory, infrastructure, supply");
-    if (mentions(attackWords) && lacks(Field::Attacks))
-        return msg("Files", "Attacks go in one column, “attacks”, written as “%1”.").arg("close damage p1");
-    const auto nearest = nearestWord(words, Spellings<Field>::words);
-    const int slips = std::clamp(static_cast<int>(words.size()) / 3, 1, 3); // "Rarity" is not a slip for "traits".
-    if (nearest && editDistance(words, *nearest, slips) <= slips && lacks(findField(*nearest).value_or(Field::Custom)))
-        return msg("Problem", "Did you mean “%1”?").arg(*nearest);
-    return {};
 }
 
 std::string customHeading(const std::string& name) {

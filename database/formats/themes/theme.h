@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QColor>
 
+#include "database/formats/themes/face_box.h"
 #include <array>
 #include <map>
 #include <string>
@@ -28,8 +29,8 @@ struct FrameStyle {
     QColor color{};
     QColor ink{}; // Of what is written on the frame.
     Corners corners = Corners::Square;
-    double artHeight = 30; // In millimetres on a card of 63 × 88. Long text takes from it.
-    QByteArray picture{};  // Covers the frame's colour.
+    FaceBoxes boxes{};
+    QByteArray picture{}; // Covers the frame's colour.
 
     bool operator==(const FrameStyle&) const = default;
 };
@@ -49,13 +50,13 @@ struct Theme {
     std::string name{};
     std::string titleFont{};
     std::string bodyFont{};
+    std::vector<QByteArray> fontFiles{}; // So that the fonts need not be installed.
     QColor paper{};
     QColor ink{};
     QColor faint{};
     QColor silhouette{};
     ArtPlacement art = ArtPlacement::Window;
     bool outlines = false; // Lines in place of tints and scenery.
-    double border = 2.4;   // In millimetres.
     double artOpacity = 1;
     double panelOpacity = 1;
     std::array<FrameStyle, Spellings<Kind>::words.size()> frames{};

@@ -10,14 +10,13 @@
 
 #include <QFileInfo>
 #include <QLocale>
+#include <cmath>
 
 namespace orbat {
 namespace {
 
 constexpr int themeVersion = 1;
 constexpr std::string_view embeddedPrefix = "base64:";
-/// Embedded, the pictures must still fit in a document.
-constexpr std::int64_t mostThemePictureBytes = limits::documentBytes / 2;
 
 class ThemeReader {
 public:
@@ -34,6 +33,7 @@ public:
                 m_theme.name = QFileInfo(QString::fromStdString(m_fileName)).completeBaseName().toStdString();
             readLook(root);
             readFrames(root["frames"]);
+            readShorthands(root);
             readColors(root);
             readDrawings(root);
             readBack(root["back"]);
@@ -53,7 +53,11 @@ private:
     }
 
     void readLook(const YamlNode& root) {
-        if (const YamlNode& fonts = root["fonts"]; m_yaml.expectMap(fonts, {"title", "body"})) {
+        if (const YamlNode& fonts = root["fonts"]; m_yaml.expectMap(fonts, {"title", "body", "files"})) {
+            for (const YamlNode& file : m_yaml.items(fonts["files"])) {
+                if (QByteArray bytes; readThemeFile(file, bytes, checkFont))
+                    m_theme.fontFiles.push_back(bytes);
+            }
             m_yaml.read(fonts["title"], m_theme.titleFont);
             m_yaml.read(fonts["body"], m_theme.bodyFont);
         }
@@ -61,7 +65,6 @@ private:
         if (m_yaml.expectMap(layout, {"art", "outlines", "border", "art-opacity", "panel-opacity"})) {
             m_yaml.read(layout["art"], m_theme.art);
             m_yaml.read(layout["outlines"], m_theme.outlines);
-            m_yaml.read(layout["border"], m_theme.border, 1.0, 5.0);
             m_yaml.read(layout["art-opacity"], m_theme.artOpacity, 0.0, 1.0);
             m_yaml.read(layout["panel-opacity"], m_theme.panelOpacity, 0.0, 1.0);
         }
@@ -72,15 +75,73 @@ private:
             return;
         for (const Kind kind : allOf<Kind>()) {
             const YamlNode& node = frames[spell(kind)];
-            if (!m_yaml.expectMap(node, {"color", "ink", "corners", "art-height", "picture"}))
+            if (!m_yaml.expectMap(node, {"color", "ink", "corners", "art-height", "picture", "boxes"}))
                 continue;
             FrameStyle& frame = m_theme.frames[static_cast<std::size_t>(kind)];
             readColor(node["color"], frame.color);
             readColor(node["ink"], frame.ink);
             m_yaml.read(node["corners"], frame.corners);
-            m_yaml.read(node["art-height"], frame.artHeight, 14.0, 60.0);
-            readPicture(node["picture"], frame.picture, false);
+            readPicture(node["picture"], frame.picture);
+            if (!node["boxes"].isNull())
+                readBoxes(node["boxes"], frame.boxes);
         }
+    }
+
+    /// Two keys that move many boxes at once.
+    void readShorthands(const YamlNode& root) {
+        double border = 0;
+        const bool hasBorder = readLength(root["layout"]["border"], border, 1, 5);
+        for (const Kind kind : allOf<Kind>()) {
+            FaceBoxes& boxes = m_theme.frames[static_cast<std::size_t>(kind)].boxes;
+            if (hasBorder)
+                setBorder(boxes, border);
+            if (double height = 0; readLength(root["frames"][spell(kind)]["art-height"], height, 14, 60))
+                setArtHeight(boxes, height);
+        }
+    }
+
+    void readBoxes(const YamlNode& list, FaceBoxes& boxes) {
+        boxes.clear();
+        for (const YamlNode& node : m_yaml.items(list)) {
+            if (std::ssize(boxes) == mostBoxesOnFace)
+                return m_yaml.report(node, msg("Themes", "A face has at most %1 boxes.").arg(mostBoxesOnFace));
+            BoxContent content = BoxContent::Field;
+            if (!m_yaml.expectMap(
+                    node, {"show", "at", "field", "label", "picture", "size", "color", "align", "font", "bold"}))
+                continue;
+            m_yaml.read(node["show"], content);
+            FaceBox box = usualBox(content, readArea(m_yaml.required(node, "at")));
+            if (!box.mayRepeat() && findBox(boxes, content))
+                m_yaml.report(node, msg("CardChecks", "“%1” is given twice.").arg(spell(content)));
+            m_yaml.read(node["field"], box.field);
+            m_yaml.read(node["label"], box.label);
+            readPicture(node["picture"], box.picture);
+            readLength(node["size"], box.size, leastLetterSize / 10, mostLetterSize / 10);
+            readColor(node["color"], box.color);
+            m_yaml.read(node["align"], box.alignment);
+            m_yaml.read(node["font"], box.font);
+            m_yaml.read(node["bold"], box.bold);
+            boxes.push_back(std::move(box));
+        }
+    }
+
+    QRectF readArea(const YamlNode& node) {
+        constexpr double farthest = 100;
+        std::array<double, 4> sides{};
+        if (node.children.size() != sides.size() && !node.isNull())
+            m_yaml.report(node, msg("Themes", "A box’s place is four lengths: left, top, width and height."),
+                          msg("Cells", "For example: %1").arg("[4, 83, 20, 3.4]"));
+        for (std::size_t index = 0; index < sides.size() && node.children.size() == sides.size(); ++index)
+            readLength(node.children[index], sides[index], -farthest, farthest);
+        return {sides[0], sides[1], sides[2], sides[3]};
+    }
+
+    /// From millimetres to the units of a face.
+    bool readLength(const YamlNode& node, double& length, double least, double most) {
+        double millimetres = 0;
+        const bool read = m_yaml.read(node, millimetres, least, most);
+        length = read ? std::round(millimetres * 1000) / 100 : length;
+        return read;
     }
 
     void readColors(const YamlNode& root) {
@@ -108,11 +169,11 @@ private:
             if (!index && !icon.key.starts_with("faction-"))
                 m_yaml.report(icon, msg("Themes", "There is no icon “%1”.").arg(icon.key),
                               suggestWord(icon.key, icons));
-            else if (QByteArray bytes; readPicture(icon, bytes, true))
+            else if (QByteArray bytes; readPicture(icon, bytes))
                 m_theme.icons[index ? m_context.icons[*index] : icon.key] = bytes;
         }
         for (const YamlNode& silhouette : m_yaml.entries(root["silhouettes"])) {
-            if (QByteArray bytes; readPicture(silhouette, bytes, true))
+            if (QByteArray bytes; readPicture(silhouette, bytes))
                 m_theme.silhouettes[silhouette.key] = bytes;
         }
     }
@@ -124,7 +185,7 @@ private:
         readColor(node["ink"], m_theme.back.ink);
         m_yaml.read(node["title"], m_theme.back.title);
         m_yaml.read(node["subtitle"], m_theme.back.subtitle);
-        readPicture(node["picture"], m_theme.back.picture, false);
+        readPicture(node["picture"], m_theme.back.picture);
     }
 
     bool readColor(const YamlNode& node, QColor& color) {
@@ -141,27 +202,26 @@ private:
         const FoundFile file = AllowedFolders(QStringList{m_context.folder}).find(QString::fromStdString(value));
         if (file.path.isEmpty())
             return fail(msg("Themes", "“%1” is not in the theme's folder.").arg(value));
-        return readFile(file.path, mostThemePictureBytes);
+        return readFile(file.path, mostThemeFileBytes);
     }
 
-    Result<> checkPicture(const QByteArray& bytes, const std::string& name, bool mustBeDrawing) {
-        m_pictureBytes += bytes.size();
-        if (m_pictureBytes > mostThemePictureBytes)
-            return tooLarge({name}, mostThemePictureBytes);
-        if (mustBeDrawing || looksLikeDrawing(bytes))
-            return checkDrawing(bytes, name);
-        return decodePicture(bytes, name, {64, 64}).map([](const QImage&) {});
+    bool readPicture(const YamlNode& node, QByteArray& picture) {
+        return readThemeFile(node, picture, checkThemePicture);
     }
 
-    bool readPicture(const YamlNode& node, QByteArray& picture, bool mustBeDrawing) {
+    bool readThemeFile(const YamlNode& node, QByteArray& file,
+                       Result<> (*check)(const QByteArray&, const std::string&)) {
         std::string value;
-        if (m_pictureBytes > mostThemePictureBytes || !m_yaml.read(node, value))
+        if (m_fileBytes > mostThemeFileBytes || !m_yaml.read(node, value))
             return false;
         const std::string name = value.starts_with(embeddedPrefix) ? std::string() : value;
         const Result<QByteArray> bytes = bytesOf(value);
-        const Result<> checked = bytes ? checkPicture(*bytes, name, mustBeDrawing) : fail(bytes.error());
+        m_fileBytes += bytes ? bytes->size() : 0;
+        const Result<> checked = !bytes                             ? fail(bytes.error())
+                                 : m_fileBytes > mostThemeFileBytes ? tooLarge({name}, mostThemeFileBytes)
+                                                                    : check(*bytes, name);
         if (checked)
-            picture = *bytes;
+            file = *bytes;
         else
             m_yaml.report(node, describe(checked.error()));
         return checked.has_value();
@@ -171,7 +231,7 @@ private:
     YamlReader m_yaml;
     const ThemeContext& m_context;
     Theme m_theme;
-    std::int64_t m_pictureBytes = 0;
+    std::int64_t m_fileBytes = 0;
 };
 
 YamlNode nodeOf(const QColor& color) {
@@ -207,7 +267,49 @@ YamlNode mapOf(std::initializer_list<std::pair<std::string_view, YamlNode>> valu
     return node;
 }
 
+YamlNode nodeOfLength(double length) {
+    return nodeOf(std::round(length * 100) / 1000);
+}
+
+YamlNode nodeOf(const FaceBoxes& boxes) {
+    YamlNode list = YamlNode::list(boxes.empty());
+    for (const FaceBox& box : boxes) {
+        YamlNode area = YamlNode::list(true);
+        for (const double length : {box.area.x(), box.area.y(), box.area.width(), box.area.height()})
+            area.add(nodeOfLength(length));
+        const FaceBox usual = usualBox(box.content);
+        const auto unless = [](bool isUsual, YamlNode value) { return isUsual ? YamlNode() : std::move(value); };
+        YamlNode node =
+            mapOf({{"show", YamlNode::string(spell(box.content))},
+                   {"at", area},
+                   {"field", unless(box.field.empty(), YamlNode::string(box.field))},
+                   {"label", unless(box.label.empty(), YamlNode::string(box.label))},
+                   {"size", unless(box.size == usual.size, nodeOfLength(box.size))},
+                   {"color", unless(!box.color.isValid(), nodeOf(box.color))},
+                   {"align", unless(box.alignment == usual.alignment, YamlNode::string(spell(box.alignment)))},
+                   {"font", unless(box.font == usual.font, YamlNode::string(spell(box.font)))},
+                   {"bold", unless(box.bold == usual.bold, YamlNode::flag(box.bold))},
+                   {"picture", nodeOf(box.picture)}});
+        node.inLine = box.picture.isEmpty();
+        list.add(std::move(node));
+    }
+    return list;
+}
+
 } // namespace
+
+Result<> checkThemePicture(const QByteArray& bytes, const std::string& name) {
+    if (looksLikeDrawing(bytes))
+        return checkDrawing(bytes, name);
+    return decodePicture(bytes, name, {64, 64}).map([](const QImage&) {});
+}
+
+Result<> checkFont(const QByteArray& bytes, const std::string& name) {
+    if (!QByteArrayList{QByteArray("\0\1\0\0", 4), "OTTO", "true"}.contains(bytes.left(4)))
+        return fail({name}, msg("Themes", "This is not a TrueType or OpenType font."),
+                    msg("Files", "Use one of: %1.").arg(".ttf, .otf"));
+    return {};
+}
 
 Result<Theme> readTheme(std::string_view text, const std::string& fileName, const ThemeContext& context) {
     return ThemeReader(fileName, context).read(text);
@@ -220,25 +322,29 @@ std::string themeDocument(const Theme& theme) {
         frames.add(spell(kind), mapOf({{"color", nodeOf(frame.color)},
                                        {"ink", nodeOf(frame.ink)},
                                        {"corners", YamlNode::string(spell(frame.corners))},
-                                       {"art-height", nodeOf(frame.artHeight)},
-                                       {"picture", nodeOf(frame.picture)}}));
+                                       {"picture", nodeOf(frame.picture)},
+                                       {"boxes", nodeOf(frame.boxes)}}));
     }
     YamlNode tokens = YamlNode::map();
     for (const Token token : allOf<Token>())
         tokens.add(spell(token), nodeOf(theme.colorOf(token)));
 
+    YamlNode fonts = theme.fontFiles.empty() ? YamlNode() : YamlNode::list();
+    for (const QByteArray& file : theme.fontFiles)
+        fonts.add(nodeOf(file));
     const BackStyle& back = theme.back;
     return writeYaml(mapOf({
         {"format", YamlNode::number(themeVersion)},
         {"name", YamlNode::string(theme.name)},
-        {"fonts", mapOf({{"title", YamlNode::string(theme.titleFont)}, {"body", YamlNode::string(theme.bodyFont)}})},
+        {"fonts", mapOf({{"title", YamlNode::string(theme.titleFont)},
+                         {"body", YamlNode::string(theme.bodyFont)},
+                         {"files", fonts}})},
         {"colors", mapOf({{"paper", nodeOf(theme.paper)},
                           {"ink", nodeOf(theme.ink)},
                           {"faint", nodeOf(theme.faint)},
                           {"silhouette", nodeOf(theme.silhouette)}})},
         {"layout", mapOf({{"art", YamlNode::string(spell(theme.art))},
                           {"outlines", YamlNode::flag(theme.outlines)},
-                          {"border", nodeOf(theme.border)},
                           {"art-opacity", nodeOf(theme.artOpacity)},
                           {"panel-opacity", nodeOf(theme.panelOpacity)}})},
         {"frames", frames},

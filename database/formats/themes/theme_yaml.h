@@ -5,12 +5,20 @@
 
 #include <QString>
 
+#include "database/formats/io/limits.h"
 #include <string_view>
 #include <vector>
 
 namespace orbat {
 
 inline constexpr std::string_view defaultThemeId = "default";
+
+/// Of all its pictures and fonts. Embedded, they must still fit in a document.
+inline constexpr std::int64_t mostThemeFileBytes = limits::documentBytes / 2;
+
+/// Accepts a picture, or SVG of plain shapes. `name` locates the problem.
+Result<> checkThemePicture(const QByteArray& bytes, const std::string& name);
+Result<> checkFont(const QByteArray& bytes, const std::string& name);
 
 /// What a theme document may refer to.
 struct ThemeContext {

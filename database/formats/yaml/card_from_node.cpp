@@ -44,8 +44,12 @@ struct MemberReader {
         yaml.read(from, number, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
     }
     void read(const YamlNode& from, bool& flag) const { yaml.read(from, flag); }
-    void read(const YamlNode& from, std::optional<double>&) const {
-        std::string single; // A single value never gets here, so this reports the list or map.
+    void read(const YamlNode& from, std::optional<double>&) const { refuseListOrMap(from); }
+    void read(const YamlNode& from, Framing&) const { refuseListOrMap(from); }
+
+    /// A single value never gets here.
+    void refuseListOrMap(const YamlNode& from) const {
+        std::string single;
         yaml.read(from, single);
     }
     void read(const YamlNode& from, std::string& text) const {

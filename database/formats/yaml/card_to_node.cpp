@@ -4,6 +4,7 @@
 #include "core/cards/fields/typed_text.h"
 #include "database/formats/yaml/card_node.h"
 
+#include "core/cards/fields/phrases.h"
 #include <utility>
 
 namespace orbat {
@@ -16,6 +17,7 @@ struct MemberWriter {
     YamlNode operator()(const std::optional<double>& number) const {
         return {.type = YamlNode::Type::Scalar, .bare = true, .text = decimalText(number.value_or(0))};
     }
+    YamlNode operator()(const Framing& framing) const { return YamlNode::string(framingPhrase(framing)); }
     YamlNode operator()(bool flag) const { return YamlNode::flag(flag); }
     YamlNode operator()(const std::string& text) const { return YamlNode::string(text); }
     template <class Enum>

@@ -4,6 +4,7 @@
 #include "core/support/try.h"
 #include "database/store/rows/card_update.h"
 
+#include "database/store/repositories/release_repository.h"
 #include <algorithm>
 #include <unordered_map>
 
@@ -42,7 +43,8 @@ CataloguePtr makeCatalogue(sql::Connection& db, sql::Rows&& current, const Catal
     rows::readCards(db, revisions, [&](std::int64_t, Card&& card) {
         cards.push_back(makeCatalogueCard(std::move(card), (next++)->second));
     });
-    return std::make_shared<const Catalogue>(rows::readSets(db), std::move(cards));
+    return std::make_shared<const Catalogue>(rows::readSets(db), std::move(cards),
+                                             sql::require(ReleaseRepository(db).versions()));
 }
 
 } // namespace
@@ -129,6 +131,42 @@ Result<std::vector<CardRevision>> CardRepository::history(const CardRef& card) c
         rows::readCards(m_db, revisions, [&next](std::int64_t, Card&& read) { (next++)->card = std::move(read); });
         std::ranges::reverse(past);
         return past;
+    });
+}
+
+Result<HistoryMark> CardRepository::markHistory(const std::string& set) const {
+    return m_db.read([&] {
+        HistoryMark mark{m_db.number("SELECT max(revision) FROM card_revisions").value_or(0)};
+        for (
+            sql::Rows row = m_db.select(
+                "SELECT id FROM cards WHERE set_id = ? AND NOT EXISTS (SELECT 1 FROM card_revisions WHERE card = key AND is_current = 1)",
+                set);
+            row.next();)
+            mark.deleted.insert(row.text());
+        return mark;
+    });
+}
+
+Result<EarlierCards> CardRepository::earlier(const std::string& set, const std::optional<HistoryMark>& mark) const {
+    return m_db.read([&] {
+        EarlierCards cards;
+        std::vector<std::int64_t> revisions;
+        // SQLite takes the other columns from the row that has the maximum.
+        for (
+            sql::Rows row = m_db.select(
+                "SELECT id, max(revision), is_current FROM cards JOIN card_revisions ON card = key WHERE set_id = ?1 AND iif(?2 IS NULL, origin = 'import', revision <= ?2) GROUP BY key",
+                set, mark ? std::optional(mark->revision) : std::nullopt);
+            row.next();) {
+            std::string id = row.text();
+            const std::int64_t revision = row.id();
+            if (row.flag())
+                cards.unchanged.insert(std::move(id));
+            else if (!mark || !mark->deleted.contains(id))
+                revisions.push_back(revision);
+        }
+        std::ranges::sort(revisions);
+        rows::readCards(m_db, revisions, [&](std::int64_t, Card&& card) { cards.changed.push_back(std::move(card)); });
+        return cards;
     });
 }
 

@@ -5,6 +5,8 @@
 #include "database/store/repositories/repository.h"
 
 #include <QDateTime>
+#include <set>
+#include <unordered_set>
 
 namespace orbat {
 
@@ -46,6 +48,18 @@ struct CardRevision {
     Card card{};
 };
 
+/// A moment in the history of a set's cards.
+struct HistoryMark {
+    std::int64_t revision = 0;
+    std::set<std::string> deleted{}; // The ids of the cards that were deleted at that moment.
+};
+
+/// The cards that a set had at an earlier moment.
+struct EarlierCards {
+    std::unordered_set<std::string> unchanged{}; // The ids of those that are still so.
+    std::vector<Card> changed{};                 // Those that were edited or deleted since, as they were then.
+};
+
 /// Sets and cards. A change adds a revision, so a card keeps its history, and decks their links to a deleted card.
 class CardRepository : public Repository {
 public:
@@ -71,6 +85,9 @@ public:
 
     /// The newest first; for a deleted card too.
     [[nodiscard]] Result<std::vector<CardRevision>> history(const CardRef& card) const;
+    [[nodiscard]] Result<HistoryMark> markHistory(const std::string& set) const;
+    /// A set's cards at a mark; without one, each card as it was last imported.
+    [[nodiscard]] Result<EarlierCards> earlier(const std::string& set, const std::optional<HistoryMark>& mark) const;
     /// Earlier revisions, the newest first. One that plays just like its successor is left out. Fails if none is left.
     [[nodiscard]] Result<std::vector<CardRevision>> earlierPlayingVersions(const Card& card) const;
 };

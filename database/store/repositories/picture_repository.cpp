@@ -14,19 +14,6 @@ Result<std::string> PictureRepository::add(const QByteArray& bytes) const {
     });
 }
 
-Result<std::string> PictureRepository::addCropped(const QByteArray& bytes, const PictureCrop& crop) const {
-    return m_db.write([&] {
-        std::string key = sql::require(add(bytes));
-        if (key != crop.original)
-            rows::writeCrop(m_db, key, crop);
-        return key;
-    });
-}
-
-Result<std::optional<PictureCrop>> PictureRepository::cropOf(const std::string& key) const {
-    return m_db.read([&] { return rows::readCrop(m_db, key); });
-}
-
 Result<> PictureRepository::dropAbandoned() const {
     const std::int64_t since = QDateTime::currentDateTimeUtc().addDays(-7).toMSecsSinceEpoch();
     ORBAT_TRY(const bool any, m_db.read([&] {

@@ -13,26 +13,12 @@ void spareThoseInGames(sql::Connection& db, std::set<std::string>& unused) {
     }
 }
 
-void spareOriginals(sql::Connection& db, std::set<std::string>& unused) {
-    for (bool spared = true; spared;) {
-        spared = false;
-        for (sql::Rows crop = db.select("SELECT picture, original FROM picture_crops"); crop.next();) {
-            if (!unused.contains(crop.text()) && unused.erase(crop.text()) > 0)
-                spared = true;
-        }
-    }
-}
-
 } // namespace
 
 void KeptPictures::keep(sql::Connection& db, const std::string& picture) {
     if (picture.empty() || files.contains(picture))
         return;
     files.emplace(picture, sql::require(PictureRepository(db).get(picture)));
-    if (const std::optional<PictureCrop> crop = readCrop(db, picture)) {
-        crops.emplace(picture, *crop);
-        keep(db, crop->original);
-    }
 }
 
 void KeptPictures::keepHistory(sql::Connection& db, std::int64_t card) {
@@ -49,8 +35,6 @@ void KeptPictures::keepHistory(sql::Connection& db, std::int64_t card) {
 void KeptPictures::putBack(sql::Connection& db) const {
     for (const auto& [picture, bytes] : files)
         db.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", picture, bytes);
-    for (const auto& [picture, crop] : crops)
-        writeCrop(db, picture, crop);
     for (const Use& use : uses)
         db.run("UPDATE card_revisions SET art = ?, face = ? WHERE revision = ? AND saved_at = ?",
                sql::nullIfEmpty(use.art), sql::nullIfEmpty(use.face), use.revision, use.savedAt);
@@ -60,30 +44,15 @@ void dropUnusedPictures(sql::Connection& db) {
     std::set<std::string> unused;
     for (
         sql::Rows row = db.select(
-            "SELECT key FROM pictures WHERE key NOT IN (SELECT picture FROM waiting_pictures) AND NOT EXISTS (SELECT 1 FROM card_revisions user JOIN card_revisions present ON present.card = user.card AND present.is_current = 1 WHERE user.art = key OR user.face = key)");
+            "SELECT key FROM pictures WHERE key NOT IN (SELECT picture FROM waiting_pictures) AND NOT EXISTS (SELECT 1 FROM card_revisions user JOIN card_revisions present ON present.card = user.card AND present.is_current = 1 WHERE user.art = key OR user.face = key) AND NOT EXISTS (SELECT 1 FROM card_revisions user JOIN release_cards USING (revision) JOIN releases ON releases.id = release JOIN sets ON sets.id = set_id WHERE (user.art = key OR user.face = key) AND NOT deleted)");
         row.next();)
         unused.insert(row.text());
     spareThoseInGames(db, unused);
-    spareOriginals(db, unused);
     for (const std::string& picture : unused) {
         db.run("UPDATE card_revisions SET art = NULL WHERE art = ?", picture);
         db.run("UPDATE card_revisions SET face = NULL WHERE face = ?", picture);
-        db.run("DELETE FROM picture_crops WHERE original = ?", picture);
         db.run("DELETE FROM pictures WHERE key = ?", picture);
     }
-}
-
-std::optional<PictureCrop> readCrop(sql::Connection& db, const std::string& picture) {
-    sql::Rows row = db.select("SELECT original, x, y, width, height FROM picture_crops WHERE picture = ?", picture);
-    if (!row.next())
-        return std::nullopt;
-    return PictureCrop{row.text(), QRect{row.integer(), row.integer(), row.integer(), row.integer()}};
-}
-
-void writeCrop(sql::Connection& db, const std::string& picture, const PictureCrop& crop) {
-    db.run("INSERT OR REPLACE INTO picture_crops VALUES (?, ?, ?, ?, ?, ?)", picture, crop.original, crop.frame.x(),
-           crop.frame.y(), crop.frame.width(), crop.frame.height());
-    db.run("DELETE FROM waiting_pictures WHERE picture = ?", crop.original);
 }
 
 } // namespace orbat::rows

@@ -19,21 +19,16 @@ struct KeptPictures {
     };
 
     std::map<std::string, QByteArray> files;
-    std::map<std::string, PictureCrop> crops;
     std::vector<Use> uses;
 
-    /// With the original that it was cropped from.
     void keep(sql::Connection& db, const std::string& picture);
     /// Those of every revision of the card with that key.
     void keepHistory(sql::Connection& db, std::int64_t card);
     void putBack(sql::Connection& db) const;
 };
 
-/// Erases each picture that neither a card, a card's history nor a saved game uses, unless it still waits for its card.
+/// Erases each picture that no card, card's history, release or saved game uses, unless it still waits for its card.
 /// The history of a deleted card does not count.
 void dropUnusedPictures(sql::Connection& db);
-
-std::optional<PictureCrop> readCrop(sql::Connection& db, const std::string& picture);
-void writeCrop(sql::Connection& db, const std::string& picture, const PictureCrop& crop);
 
 } // namespace orbat::rows

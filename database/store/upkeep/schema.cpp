@@ -148,7 +148,21 @@ ALTER TABLE deck_versions ADD sections TEXT NOT NULL DEFAULT '';
 ALTER TABLE deck_entries ADD section TEXT NOT NULL DEFAULT '';
 )sql";
 
-constexpr std::array scriptsInOrder{schemaVersion1, schemaVersion2};
+constexpr const char* schemaVersion3 = R"sql(
+-- A named version of a set. Its factions and traits are JSON, as in a spreadsheet's cell.
+CREATE TABLE releases (
+    id INTEGER PRIMARY KEY, set_id TEXT NOT NULL REFERENCES sets, version TEXT NOT NULL, note TEXT NOT NULL,
+    made_at INTEGER NOT NULL, name TEXT NOT NULL, description TEXT NOT NULL, factions TEXT NOT NULL,
+    traits TEXT NOT NULL, theme TEXT NOT NULL, UNIQUE (set_id, version));
+CREATE TABLE release_cards (
+    release INTEGER NOT NULL REFERENCES releases ON DELETE CASCADE, revision INTEGER NOT NULL REFERENCES card_revisions,
+    PRIMARY KEY (release, revision)) WITHOUT ROWID;
+CREATE INDEX releases_of_revision ON release_cards (revision);
+DROP TABLE picture_crops;
+DELETE FROM settings WHERE section = 'linked-file-snapshots';
+)sql";
+
+constexpr std::array scriptsInOrder{schemaVersion1, schemaVersion2, schemaVersion3};
 
 } // namespace
 

@@ -115,9 +115,9 @@ private Q_SLOTS:
         QVERIFY(*designer.catalogue()->findSet("alps") == set);
     }
 
-    void aLinkWithoutASnapshotGoesByTheHistory() {
+    void aSetWithoutABaselineGoesByTheHistory() {
         Designer designer;
-        must(swapSnapshot(designer.library, designer.path("hills.csv"), {}));
+        must(swapBaseline(designer.library, "hills", {}));
         designer.edit(designer.mule, Field::Flavor, "Stubborn");
         designer.remove(designer.guide);
         designer.apply(designer.save("Mule,support,2,Slow,draft\nGuide,infantry,1,Local,draft"));

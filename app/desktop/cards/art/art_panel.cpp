@@ -1,7 +1,7 @@
 #include "app/desktop/cards/art/art_panel.h"
 
 #include "app/common/text.h"
-#include "app/desktop/cards/art/crop_dialog.h"
+#include "app/desktop/cards/art/framed_face.h"
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
@@ -34,9 +34,14 @@ QString droppedFile(const QMimeData* data) {
 } // namespace
 
 ArtPanel::ArtPanel(Desk& desk, QWidget* parent)
-    : QWidget(parent), m_desk(desk), m_face(new CardFace(desk.images, this)) {
+    : QWidget(parent), m_desk(desk),
+      m_face(new FramedFace(desk.images, desk.session.library().pictures().source(), this)) {
     setAcceptDrops(true);
-    m_face->setToolTip(tr("Drop a picture here to use it as art."));
+    m_face->setToolTip(tr("Drop a picture here to use it as art. Drag to move it, and turn the wheel to zoom."));
+    connect(m_face, &FramedFace::framed, this, [this](const CardRef& card, const Framing& framing) {
+        if (card == m_card.ref())
+            setFraming(framing);
+    });
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addStretch();
@@ -56,11 +61,18 @@ ArtPanel::ArtPanel(Desk& desk, QWidget* parent)
     add("paste", tr("Paste art"), [this] {
         take(QGuiApplication::clipboard()->mimeData());
     })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-    m_needPicture << add("crop", tr("Crop art…"), [this] { crop(); });
+    const auto zoom = [this](int steps) {
+        m_face->setFocus(); // So that the arrow keys move it.
+        m_face->zoomBy(steps);
+    };
+    m_needPicture << add("add", tr("Zoom in on the art"), [zoom] { zoom(1); })
+                  << add("remove", tr("Zoom out of the art"), [zoom] { zoom(-1); })
+                  << add("crop", tr("Centre the art again"), [this] { setFraming({}); });
     m_wholeFace = add("cards", tr("Use the picture as the whole face"), [this](bool whole) {
         Card card = m_card;
         (whole ? card.face : card.art) = std::exchange(whole ? card.art : card.face, {});
         card.faceBleed.reset();
+        card.framing = {};
         Q_EMIT pictureChanged(card);
     });
     m_wholeFace->setCheckable(true);
@@ -142,29 +154,6 @@ void ArtPanel::take(const QMimeData* data) {
         m_desk.navigator.tell(tr("Copy a picture first."));
 }
 
-/// Always starts from the original picture, so that a crop can be widened again and loses no quality when redone.
-void ArtPanel::crop() {
-    const bool whole = shownField() == Field::Face;
-    const std::string shown = whole ? m_card.face : m_card.art;
-    const PictureRepository pictures = m_desk.session.library().pictures();
-    PictureCrop crop = pictures.cropOf(shown).value_or(std::nullopt).value_or(PictureCrop{shown});
-    const Result<QImage> original =
-        pictures.get(crop.original).and_then([](const QByteArray& bytes) { return decodePicture(bytes); });
-    if (!succeeded(original, this, tr("The picture cannot be used")))
-        return;
-    CropDialog dialog(*original, crop.frame, whole, this);
-    if (dialog.exec() != QDialog::Accepted || dialog.frame() == crop.frame)
-        return;
-    crop.frame = dialog.frame();
-    // The library may have been reopened while the dialog was up.
-    const Result<std::string> key =
-        crop.frame == original->rect()
-            ? crop.original
-            : m_desk.session.library().pictures().addCropped(encodePicture(original->copy(crop.frame)), crop);
-    if (succeeded(key, this, tr("The picture cannot be used")) && *key != shown)
-        setPicture(*key);
-}
-
 void ArtPanel::store(const Result<QByteArray>& bytes) {
     const Result<std::string> key = bytes.and_then([this](const QByteArray& file) {
         return measurePicture(file).and_then([&](QSize) { return m_desk.session.library().pictures().add(file); });
@@ -173,10 +162,17 @@ void ArtPanel::store(const Result<QByteArray>& bytes) {
         setPicture(*key);
 }
 
+void ArtPanel::setFraming(const Framing& framing) {
+    Card card = m_card;
+    if (std::exchange(card.framing, framing) != framing)
+        Q_EMIT pictureChanged(card);
+}
+
 void ArtPanel::setPicture(const std::string& key) {
     Card card = m_card;
     (shownField() == Field::Face ? card.face : card.art) = key;
-    card.faceBleed.reset(); // It described the picture before.
+    card.faceBleed.reset(); // Both described the picture before.
+    card.framing = {};
     Q_EMIT pictureChanged(card);
 }
 

@@ -11,7 +11,7 @@ class QMimeData;
 
 namespace orbat {
 
-class CardFace;
+class FramedFace;
 
 /// The live face of the card being edited, which takes dropped pictures, and the buttons for its art.
 class ArtPanel : public QWidget {
@@ -23,7 +23,7 @@ public:
     void setCard(const Card& card);
 
 Q_SIGNALS:
-    /// The card with another picture, which is in the library by now, or another bleed.
+    /// The card with another picture, which is in the library by now, or another bleed or framing.
     void pictureChanged(const orbat::Card& card);
 
 protected:
@@ -36,13 +36,13 @@ private:
     QWidget* makeBleedRow();
     void choose();
     void take(const QMimeData* data);
-    void crop();
+    void setFraming(const Framing& framing);
     void store(const Result<QByteArray>& bytes);
     void setPicture(const std::string& key);
 
     Desk& m_desk;
     Card m_card;
-    CardFace* m_face;
+    FramedFace* m_face;
     QAction* m_wholeFace = nullptr;
     QDoubleSpinBox* m_bleed = nullptr;
     QList<QAction*> m_needPicture;

@@ -230,6 +230,7 @@ struct EditorMaker {
     FieldEditor* operator()(DeckLimit) const { return new ChoiceEditor(field); }
     FieldEditor* operator()(const Resources&) const { return new ResourcesEditor(field); }
     FieldEditor* operator()(const std::optional<double>&) const { return line(); }
+    FieldEditor* operator()(const Framing&) const { return line(); }
     FieldEditor* operator()(const SheetCell&) const { return line(); }
     FieldEditor* operator()(const Slots&) const { return typed ? line() : makeSlotsEditor(field); }
     FieldEditor* operator()(const std::vector<UnitType>&) const { return typed ? line() : makeTypesEditor(); }

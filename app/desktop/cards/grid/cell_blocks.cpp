@@ -32,8 +32,8 @@ HeaderColumns headerOf(const CellBlock& block) {
     HeaderColumns columns;
     for (const SheetColumn& column : mapColumns(block.front(), {})) {
         columns.emplace_back();
-        if (column.target)
-            columns.back() = CardColumn{*column.target, column.target == Field::Custom ? column.customName() : ""};
+        if (const std::optional<Field> field = column.target.field)
+            columns.back() = CardColumn{*field, field == Field::Custom ? column.customName() : ""};
     }
     return columns;
 }

@@ -3,15 +3,12 @@
 #include "app/desktop/cards/form/inputs.h"
 #include "app/desktop/cards/sets/labels_table.h"
 #include "app/desktop/cards/sets/trait_ability_pane.h"
-#include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
-#include "app/render/themes.h"
 #include "core/cards/card_limits.h"
 #include "core/cards/fields/field.h"
 #include "core/cards/fields/typed_text.h"
 
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLabel>
@@ -19,21 +16,16 @@
 #include <QPlainTextEdit>
 #include <QToolButton>
 
+#include "app/desktop/look/theme_editor.h"
+#include "app/desktop/style/icons.h"
+#include <QPushButton>
 #include <algorithm>
 
 namespace orbat {
-namespace {
-
-// Two choices of the theme box that are no theme's id.
-constexpr std::string_view ownThemeChoice = "*own";
-constexpr std::string_view themeFileChoice = "*file";
-
-} // namespace
-
 SetsPage::SetsPage(Desk& desk, CardCommands& commands, QWidget* parent)
     : CardsView(parent), m_desk(desk), m_commands(commands), m_list(new QListWidget(this)),
       m_details(new QWidget(this)), m_name(new QLineEdit(this)), m_id(makeLabel({}, TextStyle::Muted, this)),
-      m_description(new QPlainTextEdit(this)), m_theme(new ChoiceBox(tr("Theme"), this, [this] { takeTheme(); })),
+      m_description(new QPlainTextEdit(this)), m_theme(new QPushButton(icon("picture"), tr("Design the look…"), this)),
       m_factions(new LabelsTable(tr("Factions"), tr("Add faction"), this)),
       m_traits(new LabelsTable(worded(nameOf(Field::Traits)), tr("Add trait"), this)),
       m_traitAbility(new TraitAbilityPane(this)) {
@@ -98,7 +90,9 @@ void SetsPage::buildDetails() {
     form->addRow(worded(nameOf(Field::Name)), m_name);
     form->addRow(worded(nameOf(Field::Id)), m_id);
     form->addRow(tr("Description"), m_description);
-    form->addRow(m_theme->accessibleName(), m_theme);
+    m_theme->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(m_theme, &QPushButton::clicked, this, [this] { (new ThemeEditor(m_desk, m_set.id, this))->open(); });
+    form->addRow(tr("Theme"), m_theme);
     auto* column = new QVBoxLayout(m_details);
     column->setContentsMargins({});
     column->addLayout(form);
@@ -137,7 +131,6 @@ void SetsPage::showSet(const std::string& id) {
     m_factions->setLabels(m_set.factions);
     m_traits->setLabels(m_set.traits);
     showTraitAbility();
-    showThemes();
 }
 
 void SetsPage::showTraitAbility() {
@@ -152,29 +145,6 @@ void SetsPage::saveTraitAbility(const std::string& setId, const std::string& tra
         label->ability = ability;
         m_commands.saveSet(set, tr("Edit “%1”").arg(qs(label->name)), qs(setId + "\ntrait\n" + trait));
     }
-}
-
-void SetsPage::showThemes() {
-    InputChoices choices;
-    for (const std::string_view id : builtInThemeIds)
-        choices.push_back({std::string(id), worded(builtInThemeName(id))});
-    const bool own = !m_set.theme.empty() && std::ranges::count(builtInThemeIds, m_set.theme) == 0;
-    if (own)
-        choices.push_back({std::string(ownThemeChoice), tr("The set's own")});
-    choices.push_back({std::string(themeFileChoice), tr("From a file…")});
-    m_theme->offer(choices, own ? ownThemeChoice : m_set.theme);
-}
-
-void SetsPage::takeTheme() {
-    QString source = qs(m_theme->value());
-    if (m_theme->value() == themeFileChoice)
-        source = QFileDialog::getOpenFileName(this, tr("Theme"), {}, filterToOpen({Content::Theme}));
-    if (!source.isEmpty() && m_theme->value() != ownThemeChoice) {
-        if (const Result<std::string> theme = packTheme(source);
-            succeeded(theme, this, CardCommands::tr("The change was not saved")))
-            change([&](CardSet& set) { set.theme = *theme; });
-    }
-    showThemes();
 }
 
 void SetsPage::change(const std::function<void(CardSet&)>& edit) {

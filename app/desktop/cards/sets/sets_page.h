@@ -7,10 +7,10 @@ class QLabel;
 class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace orbat {
 
-class ChoiceBox;
 class LabelsTable;
 class TraitAbilityPane;
 
@@ -38,8 +38,6 @@ private:
     void change(const std::function<void(CardSet&)>& edit);
     void copySet();
     void move(int places);
-    void takeTheme();
-    void showThemes();
     void showTraitAbility();
     void saveTraitAbility(const std::string& setId, const std::string& trait, const std::string& ability);
 
@@ -51,7 +49,7 @@ private:
     QLineEdit* m_name;
     QLabel* m_id;
     QPlainTextEdit* m_description;
-    ChoiceBox* m_theme;
+    QPushButton* m_theme;
     LabelsTable* m_factions;
     LabelsTable* m_traits;
     TraitAbilityPane* m_traitAbility;

@@ -53,7 +53,7 @@ DeckPane::DeckPane(Desk& desk, DeckDocument& document, QWidget* parent)
 }
 
 void DeckPane::filter(const QString& query) {
-    const Result<Query> parsed = readQuery(query.toStdString());
+    const Result<Query> parsed = readQuery(query.toStdString(), m_desk.session.catalogue().get());
     if (query.isEmpty() || !parsed) {
         m_filter->clear();
         m_list->setFilter(std::nullopt);

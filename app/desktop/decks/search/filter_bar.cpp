@@ -105,7 +105,7 @@ void FilterBar::fillMenu(QMenu& menu, SearchField field) {
 
 void FilterBar::toggle(SearchField field, std::string_view value) {
     // Not setText, so that the box's own undo can take it back.
-    const QString text = qs(toggleFilter(m_box.text().toStdString(), field, value));
+    const QString text = qs(toggleFilter(m_box.text().toStdString(), field, value, m_catalogue.get()));
     m_box.selectAll();
     m_box.insert(text.isEmpty() ? text : text + ' ');
 }

@@ -51,10 +51,9 @@ QWidget* sideBySide(QWidget* first, QWidget* second) {
     return both;
 }
 
-ThemeBox::ThemeBox(bool withSetsOwn, QWidget* parent) : QComboBox(parent) {
+ThemeBox::ThemeBox(QWidget* parent) : QComboBox(parent) {
     letShrink(this);
-    if (withSetsOwn)
-        addItem(tr("Each set's own"), QString());
+    addItem(tr("Each set's own"), QString());
     for (const std::string_view id : builtInThemeIds)
         addItem(worded(builtInThemeName(id)), qs(id));
     m_builtInEnd = count();

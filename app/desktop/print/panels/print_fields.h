@@ -15,13 +15,12 @@ QDoubleSpinBox* makeLengthBox(const char* objectName, Span span);
 /// Two fields in one row of a form.
 QWidget* sideBySide(QWidget* first, QWidget* second);
 
-/// The built-in themes, and a theme file, which it asks for and packs.
+/// Each set's own theme, the built-in ones, and a theme file, which it asks for and packs.
 class ThemeBox : public QComboBox {
     Q_OBJECT
 
 public:
-    /// `withSetsOwn` adds the choice that stands for an empty theme.
-    explicit ThemeBox(bool withSetsOwn, QWidget* parent = nullptr);
+    explicit ThemeBox(QWidget* parent = nullptr);
 
     /// As a set's `theme`.
     [[nodiscard]] const std::string& theme() const { return m_theme; }

@@ -23,7 +23,7 @@ PrintSettingsForm::PrintSettingsForm(QWidget* parent) : QWidget(parent), m_form(
         cardNames << tr("%L1 × %L2 mm").arg(named.size.width()).arg(named.size.height());
     addSize("printCardSize", tr("Card size"), m_settings.card, cardSizes, cardNames, cardSideSpan);
 
-    auto* theme = new ThemeBox(true);
+    auto* theme = new ThemeBox;
     theme->setObjectName("printTheme");
     m_form->addRow(tr("Theme"), theme);
     m_showers.emplace_back([this, theme] { theme->setTheme(m_settings.theme); });
@@ -158,6 +158,9 @@ void PrintSettingsForm::addSwitches() {
     addSwitch(
         "printRounded", worded(msg("Printing", "Rounded corners")), [this] { return m_settings.rounded; },
         [this](bool on) { m_settings.rounded = on; });
+    addSwitch(
+        "printVersion", worded(msg("Printing", "The set’s version on each card")),
+        [this] { return m_settings.versionMark; }, [this](bool on) { m_settings.versionMark = on; });
     QLabel* heading = makeLabel(tr("Also print"), TextStyle::Heading);
     heading->setContentsMargins(0, 8, 0, 0);
     m_form->addRow(heading);

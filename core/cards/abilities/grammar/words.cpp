@@ -3,6 +3,7 @@
 #include "core/text/folding.h"
 #include "core/text/name_matching.h"
 
+#include "core/cards/wording/markup.h"
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -340,6 +341,12 @@ private:
             addMark(".", size);
     }
 
+    /// An icon is read as its word: "Gain 2 {supply}."
+    [[nodiscard]] bool isBraceOfIcon() const {
+        const std::size_t open = m_text.rfind('{', m_at);
+        return open != std::string_view::npos && m_at < open + iconLength(m_text.substr(open));
+    }
+
     void mark(Character here) {
         switch (here.plain) {
         case '*':
@@ -348,6 +355,12 @@ private:
             [[fallthrough]];
         case ' ':
         case '_':
+            m_at += here.size;
+            return;
+        case '{':
+        case '}':
+            if (!isBraceOfIcon())
+                break;
             m_at += here.size;
             return;
         case '\n':
@@ -422,17 +435,6 @@ std::vector<Word> withoutMarksInOwnName(std::vector<Word> words, const Names& na
 
 std::vector<Word> splitIntoWords(std::string_view text, const Names& names) {
     return withoutMarksInOwnName(Scanner(text, names).scan(), names);
-}
-
-bool isListed(std::string_view word, std::string_view words) {
-    if (word.empty())
-        return false;
-    for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
-            return true;
-    }
-    return false;
 }
 
 } // namespace orbat::grammar

@@ -3,6 +3,7 @@
 #include "core/cards/card.h"
 #include "core/cards/card_set.h"
 
+#include "core/text/name_matching.h"
 #include <map>
 #include <optional>
 #include <span>
@@ -58,8 +59,5 @@ private:
 
 /// Leaves out reminders in brackets, and ends each sentence with a full stop, typed or not.
 std::vector<Word> splitIntoWords(std::string_view text, const Names& names);
-
-/// Whether `word` is among `words`, which spaces separate.
-bool isListed(std::string_view word, std::string_view words);
 
 } // namespace orbat::grammar

@@ -193,7 +193,7 @@ private Q_SLOTS:
         QCOMPARE(window.inForm<QSpinBox>("armor")->value(), 1);
     }
 
-    void artIsDroppedPastedCroppedAndRemoved() {
+    void artIsDroppedPastedAndRemoved() {
         const EditorWindow window;
         QImage picture(400, 400, QImage::Format_RGB32);
         picture.fill(Qt::darkGreen);
@@ -211,37 +211,35 @@ private Q_SLOTS:
         window.find<QAction>("pasteArt")->trigger();
         QCOMPARE(window.stored("bravo").art, dropped);
 
-        window.withDialog("cropArt", [](QDialog&) { typeKeys("-\n"); });
-        const std::string cropped = window.stored("bravo").art;
-        QCOMPARE(test::must(measurePicture(test::must(window.session().library().pictures().get(cropped)))).width(),
-                 381);
         window.find<QAction>("deleteArt")->trigger();
         QCOMPARE(window.stored("bravo").art, "");
         window.undo();
-        QCOMPARE(window.stored("bravo").art, cropped);
+        QCOMPARE(window.stored("bravo").art, dropped);
     }
 
-    void aCropIsRedoneFromTheOriginal() {
-        EditorWindow window;
-        QImage picture(380, 400, QImage::Format_RGB32);
+    void artIsPannedAndZoomedOnTheFaceAndStaysWhole() {
+        const EditorWindow window;
+        QImage picture(400, 800, QImage::Format_RGB32);
         picture.fill(Qt::darkBlue);
         QApplication::clipboard()->setImage(picture);
         window.find<QAction>("pasteArt")->trigger();
         const std::string original = window.stored("alpha").art;
-        const auto artSize = [&] {
-            return test::must(
-                measurePicture(test::must(window.session().library().pictures().get(window.stored("alpha").art))));
-        };
-        window.withDialog("cropArt", [](QDialog&) { typeKeys("---\n"); });
-        const QSize narrow = artSize();
-        QVERIFY(narrow.width() < 340);
 
-        window.restart();
-        window.go(request::EditCard{{"mine", "alpha"}});
-        window.withDialog("cropArt", [](QDialog&) { typeKeys("+\n"); });
-        QVERIFY(artSize().width() > narrow.width() && artSize().width() < 360); // It went on from the earlier frame.
-        window.withDialog("cropArt", [](QDialog& dialog) { dialog.findChild<QPushButton*>("uncrop")->click(); });
+        auto* face = window.find<FramedFace>();
+        const QPoint from = face->rect().center() - QPoint(0, 40);
+        QTest::mousePress(face, Qt::LeftButton, {}, from);
+        QTest::mouseMove(face, from + QPoint(30, 500));
+        QTest::mouseRelease(face, Qt::LeftButton, {}, from + QPoint(30, 500));
+        QVERIFY(
+            (window.stored("alpha").framing == Framing{1, 0.5, 0})); // It is as wide as its box, and stops at its top.
+
+        window.find<QAction>("addArt")->trigger();
+        QTRY_COMPARE(window.stored("alpha").framing.zoom, 1.1);
         QCOMPARE(window.stored("alpha").art, original);
+        window.find<QAction>("cropArt")->trigger();
+        QVERIFY(window.stored("alpha").framing == Framing{});
+        window.undo();
+        QCOMPARE(window.stored("alpha").framing.zoom, 1.1);
     }
 
     void aWholeFaceSaysItsBleed() {
@@ -302,4 +300,5 @@ private Q_SLOTS:
 };
 
 ORBAT_TEST(CardFormTest)
+#include "app/desktop/cards/art/framed_face.h"
 #include "card_form_test.moc"

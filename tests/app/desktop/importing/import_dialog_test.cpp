@@ -38,12 +38,11 @@ private Q_SLOTS:
     void aSheetIsMendedMappedImportedAndUndone() {
         const ImportingWindow window;
         ImportDialog* dialog = window.preview(window.write("cards.csv", "Name;Gattung;Armor\nGun;support;heavy"));
-        QCOMPARE(dialog->findChild<QListWidget*>("importNotes")->count(), 2);
-        QVERIFY(!dialog->findChild<QPushButton*>("import")->isEnabled());
+        QVERIFY(summaryOf(dialog).endsWith("1 row will be kept as a draft, with its cells."));
 
         window.write("cards.csv", "Name;Gattung;Armor\nGun;support;3");
         window.click(dialog, "readAgain");
-        QCOMPARE(window.settledDialog()->findChild<QListWidget*>("importNotes")->count(), 1);
+        QVERIFY(summaryOf(window.settledDialog()).contains("draft")); // It has no type yet.
         for (QComboBox* choice : dialog->findChildren<QComboBox*>()) {
             if (choice->accessibleName() == u"Gattung")
                 QTest::keyClicks(choice, "ty");

@@ -275,8 +275,8 @@ private Q_SLOTS:
 
     void givingASetAThemeCanBeUndone() {
         m_window->find<QAction>("setThemes")->trigger();
-        choose("setTheme", "Full art");
-        qobject_cast<QDialog*>(m_window->find<ThemeBox>("setTheme")->window())->accept();
+        m_window->find<QAction>("full-art")->trigger();
+        m_window->find<QPushButton>("saveTheme")->click();
         QCOMPARE(m_window->session().catalogue()->findSet("starter")->theme, "full-art");
         (*m_window)->desk().cardUndo.undo();
         QCOMPARE(m_window->session().catalogue()->findSet("starter")->theme, "");

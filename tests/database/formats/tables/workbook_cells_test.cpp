@@ -1,5 +1,5 @@
 #include "core/cards/fields/cells.h"
-#include "database/formats/sets/card_rows.h"
+#include "database/formats/sets/sheets/sheet_cards.h"
 #include "tests/database/formats/tables/table_text.h"
 #include "tests/database/formats/tables/workbooks.h"
 #include "tests/support/scratch_library.h"
@@ -25,10 +25,26 @@ class WorkbookCellsTest : public QObject {
     }
     static QByteArray odsRow(const QByteArrayList& cells) { return row(cells, true); }
 
+    struct CardRows {
+        std::vector<Card> cards;
+        Problems problems;
+        Problems warnings;
+    };
+
+    /// What is found in the cells. The rows are no whole cards, so what is said of a row as a whole is left out.
     static CardRows cardsOf(const QByteArray& bytes) {
         const Catalogue empty;
         Progress progress;
-        return must(readCardRows(bytes, "t", {empty, progress}));
+        SetContents contents =
+            must(
+                readSheetCards(bytes, "t", {.catalogue = empty, .progress = progress, .leniency = Leniency::NewLabels}))
+                .contents;
+        CardRows rows{std::move(contents.cards), {}, std::move(contents.warnings)};
+        for (const Finding& finding : contents.findings) {
+            if (!finding.isProblem || finding.problem.where.column > 0)
+                (finding.isProblem ? rows.problems : rows.warnings).push_back(finding.problem);
+        }
+        return rows;
     }
 
     static std::string placesOf(const Problems& problems) {
