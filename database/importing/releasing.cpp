@@ -23,7 +23,13 @@ Result<bool> makeRelease(const Library& library, const std::string& setId, const
     ORBAT_CHECK(library.transaction([&]() -> Result<> {
         if (const Result<CataloguePtr> then = library.releases().contents(setId, release.version)) {
             ORBAT_TRY(const CataloguePtr now, library.cards().load());
-            made = !now->findSet(setId) || !compareSets(**then, *now, setId, customFieldsOf(*now, setId)).empty();
+            ORBAT_TRY(const std::vector<Release> all, library.releases().of(setId));
+            const bool otherNote = std::ranges::any_of(all, [&](const Release& stored) {
+                return stored.version == release.version && !release.note.empty() &&
+                       stored.note != cleanText(release.note);
+            });
+            made = otherNote || !now->findSet(setId) ||
+                   !compareSets(**then, *now, setId, customFieldsOf(*now, setId)).empty();
         }
         return made ? library.releases().add(setId, {release.version, cleanText(release.note)}) : Result<>();
     }));

@@ -1,11 +1,11 @@
 #include "app/cli/print/card_choice.h"
 
+#include "app/render/exporting/changelog.h"
 #include "core/decks/card_lookup.h"
 #include "core/decks/deck_diff.h"
 #include "core/search/card_index.h"
 #include "core/text/folding.h"
 
-#include "app/render/exporting/changelog.h"
 #include <QRegularExpression>
 
 namespace orbat::cli {

@@ -45,27 +45,27 @@ struct Synonyms {
 
 /// Where a word stands twice, the first that fits the field counts.
 constexpr auto designerSynonyms = std::to_array<Synonyms>({
-    {Tokens, "artillery", " arty art long "},
-    {Tokens, "battle", " medium mid "},
-    {Tokens, "close", " short melee "},
+    {Tokens, "artillery", " arty art long a "},
+    {Tokens, "battle", " medium mid btl b "},
+    {Tokens, "close", " short melee cls c "},
     {Tokens, "pin", " pins pinned pinning "},
-    {Tokens, "suppression", " suppress suppresses suppressed supress supression supp sup "},
-    {Tokens, "damage", " dmg dam damages damaged "},
-    {Tokens, "kill", " kills destroy destroys "},
+    {Tokens, "suppression", " suppress suppresses suppressed supress supression supp sup s "},
+    {Tokens, "damage", " dmg dam damages damaged d "},
+    {Tokens, "kill", " kills destroy destroys k "},
     {Tokens, "inverse", " inv inverted "},
     {Tokens, "p", " pierce pen ap prc "},
     {Tokens, "vs", " v versus "},
     {Kinds, "unit", " units "},
     {Kinds, "economy", " econ eco economic economies economics industry resource resources "},
-    {Kinds, "doctrine", " doctrines "},
+    {Kinds, "doctrine", " doctrines doc doct "},
     {Kinds, "hq", " hqs headquarters headquarter "},
     {Types | Classes, "infantry", " inf infantries "},
     {Types | Classes, "support", " supports supp sup spt artillery arty gun guns "},
-    {Types | Classes, "tank", " tanks armor armour armored armoured panzer "},
+    {Types | Classes, "tank", " tanks armor armour armored armoured panzer tnk "},
     {Types | Classes, "bomber", " bombers bmb bmr "},
     {Types | Classes, "fighter", " fighters ftr "},
     {Classes, "air", " aircraft plane planes "},
-    {Classes, "ground", " land gnd "},
+    {Classes, "ground", " land gnd grd "},
     {Phases, "repair", " refit resupply "},
     {Phases, "armament", " armaments arm deploy deployment production "},
     {Phases, "any", " all anytime always "},
@@ -73,8 +73,8 @@ constexpr auto designerSynonyms = std::to_array<Synonyms>({
     {Amounts, "infrastructure", " i inf infra "},
     {Amounts, "supply", " s sup supplies "},
     {Amounts, "tech", " t technology "},
-    {Lasting, "persistent", " passive permanent ongoing continuous lasting "},
-    {Lasting, "active", " instant once one-shot one-time one-off immediate "},
+    {Lasting, "persistent", " passive permanent ongoing continuous lasting perm pers "},
+    {Lasting, "active", " instant once one-shot one-time one-off immediate act "},
     {Numbers, "0", " zero free base basic "},
     {Numbers, "1", " one "},
     {Numbers, "2", " two "},
@@ -94,8 +94,10 @@ bool isFiller(Field field, std::string_view word) {
     if ((topics & Tokens) != 0)
         return isListed(word, " vs against or and x range at p piercing only token tokens unit units ");
     if ((topics & Classes) != 0)
-        return isListed(word, " and x front extra plus unit units ");
-    return (topics & Phases) != 0 && isListed(word, " and or phase phases time any ");
+        return isListed(word, " and x front extra plus up to optional reserve reserves unit units ");
+    if ((topics & Amounts) != 0)
+        return word == "and";
+    return (topics & Phases) != 0 && isListed(word, " and or phase phases time any during in the step only ");
 }
 
 /// "Level 1", "2 factories" or "II". Any other word leaves the cell unreadable.
@@ -106,6 +108,8 @@ std::string numberOfWords(Field field, const CellWords& words) {
         const std::string_view plain = orbatsWord(field, word);
         if (field == Field::Tech && (word == "i" || word == "ii"))
             number += std::to_string(word.size());
+        else if (field == Field::Tech && (word == "★" || word == "★★"))
+            number += word == "★" ? "1" : "2";
         else if (plain != own && word != own.substr(0, 1) &&
                  !isListed(word, field == Field::Tech ? " level lvl lv l tier tl : " : " armour x : "))
             number += number.empty() || number == "+" || number == "-" ? std::string(plain) : ' ' + std::string(plain);
@@ -137,8 +141,13 @@ std::string slotsOfWords(Field field, const CellWords& words) {
             isDigit(words[i + 2].front())) { // "Infantry x2"
             slots.insert(slots.end(), {words[i + 2], std::string(orbatsWord(field, words[i]))});
             i += 2;
-        } else if (!isListed(words[i], " unit units ")) {
-            slots.emplace_back(isListed(words[i], " and & ") ? "," : orbatsWord(field, words[i]));
+        } else if (isListed(words[i], " + | plus up optional extra reserve reserves ") ||
+                   (isListed(words[i], " ( [ ") && words[i] != words.front())) {
+            if (!slots.empty() && slots.back() == ",")
+                slots.pop_back();
+            slots.emplace_back(std::ranges::count(slots, "+") == 0 ? "+" : ",");
+        } else if (!isListed(words[i], " unit units to front : ( ) [ ] ")) {
+            slots.emplace_back(isListed(words[i], " and & / ") ? "," : orbatsWord(field, words[i]));
         }
     }
     std::string cell;
@@ -147,14 +156,33 @@ std::string slotsOfWords(Field field, const CellWords& words) {
     return cell;
 }
 
+CellWords slotsOfInitials(const CellWords& words) {
+    static constexpr std::string_view initials = "istbfg*";
+    static constexpr auto classes = spellings("infantry", "support", "tank", "bomber", "fighter", "ground", "any");
+    CellWords slots;
+    for (const std::string& word : words) {
+        if (word.find_first_not_of(initials) == std::string::npos)
+            std::ranges::transform(word, std::back_inserter(slots),
+                                   [](char initial) { return std::string(classes[initials.find(initial)]); });
+        else if (isCellLetter(word.front()))
+            return {};
+        else
+            slots.push_back(word);
+    }
+    return slots == words ? CellWords() : slots;
+}
+
 /// One list of words for each attack. A part without a token goes on with the attack before it: "vs tank, infantry".
 std::vector<CellWords> attacksAmong(const CellWords& words) {
     std::vector<CellWords> parts(1);
-    for (const std::string& word : words) {
-        if (isListed(word, " , ; + & and then / "))
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (*word == "/" && !parts.back().empty() && parseWord<Token>(parts.back().back()) && word + 1 != words.end() &&
+            isDigit(word[1].front()))
+            continue; // "Damage/2"
+        if (isListed(*word, " , ; + & and then / | "))
             parts.emplace_back();
-        else if (!isListed(word, " only token tokens unit units - "))
-            parts.back().emplace_back(orbatsWord(Field::Attacks, word));
+        else if (!isListed(*word, " only token tokens unit units - [ ] "))
+            parts.back().emplace_back(orbatsWord(Field::Attacks, *word));
     }
     const auto hasToken = [](const CellWords& part) {
         return std::ranges::any_of(part, [](const std::string& word) { return parseWord<Token>(word).has_value(); });
@@ -164,6 +192,10 @@ std::vector<CellWords> attacksAmong(const CellWords& words) {
         if (attacks.empty() || (hasToken(part) && hasToken(attacks.back())))
             attacks.emplace_back();
         attacks.back().insert(attacks.back().end(), part.begin(), part.end());
+    }
+    for (std::size_t next = attacks.size(); next-- > 1;) { // "Pin, pin / piercing 1"
+        if (attacks[next - 1].size() == 1 && attacks[next - 1].front() == attacks[next].front())
+            attacks[next - 1] = attacks[next];
     }
     return attacks;
 }
@@ -193,6 +225,8 @@ std::string attacksOfWords(const CellWords& words, const AttackContext& context)
         for (const std::string& word : attack)
             appendListed(text, " ", word);
         const bool pierces = !has([](const std::string& word) { return isListed(word, " p piercing cover swap "); });
+        if (!context.count.empty())
+            text += " x " + context.count;
         if (pierces && !context.piercing.empty())
             text += " p " + context.piercing;
         if (!context.target.empty() && !has([](const std::string& word) { return unitClassWord(word).has_value(); }))
@@ -208,7 +242,7 @@ std::string phasesOfWords(const CellWords& words) {
         const std::string_view plain = orbatsWord(Field::Phases, word);
         if (plain == "any")
             return "repair draw armament battle combat";
-        if (!isFiller(Field::Phases, plain))
+        if (!isFiller(Field::Phases, plain) && plain != "+")
             appendListed(cell, " ", plain);
     }
     return cell;
@@ -233,10 +267,13 @@ CellWords wordsOfCell(std::string_view cell) {
                    (isCellLetter(text[next]) || (text[next] == '-' && more && isCellLetter(text[next + 1])));
         };
         std::size_t end = at + 1;
-        while (end < text.size() && goesOn(end))
+        const bool times = text[at] == 'x' && at > 0 && isDigit(text[at - 1]); // "2xDMG"
+        while (!times && end < text.size() && goesOn(end))
             ++end;
         if (text[at] != ' ' && text[at] != '.')
             words.push_back(text.substr(at, end - at));
+        else if (text[at] == '.' && at > 0 && isDigit(text[at - 1]) && end < text.size()) // A sentence ends.
+            words.emplace_back(";");
         at = end;
     }
     return words;
@@ -245,6 +282,8 @@ CellWords wordsOfCell(std::string_view cell) {
 bool meansNothing(std::string_view cell) {
     constexpr std::size_t longest = 12;
     cell = trimmed(cell);
+    if (cell.starts_with("n/a ") || cell.starts_with("N/A "))
+        return true;
     if (cell.size() > longest || (!cell.empty() && isDigit(cell.front())))
         return false;
     const std::string folded = fold(cell);
@@ -288,6 +327,32 @@ std::string strayWordIn(Field field, const CellWords& words) {
             return word;
     }
     return {};
+}
+
+bool isSignedAmounts(std::string_view cell) {
+    const CellWords words = wordsOfCell(excerpt(cell));
+    return words.size() >= 3 && isListed(words.front(), " + - ") && isCellLetter(words.back().front()) &&
+           strayWordIn(Field::Provides, words).empty();
+}
+
+std::optional<int> victoryPointsIn(std::string_view cell) {
+    CellWords words = wordsOfCell(excerpt(cell));
+    std::erase_if(words, [](const std::string& word) { return isListed(word, " + vp vps victory point points "); });
+    return words.size() == 1 && isDigit(words.front().front()) ? parseWholeNumber(words.front()) : std::nullopt;
+}
+
+bool namesToken(const CellWords& words) {
+    return std::ranges::any_of(
+        words, [](const std::string& word) { return parseWord<Token>(orbatsWord(Field::Attacks, word)).has_value(); });
+}
+
+CellWords initialsSpeltOut(Field field, CellWords words) {
+    if (rowOf(field).holds<Slots>())
+        return slotsOfInitials(words);
+    if (field != Field::Attacks || std::ranges::count(words, "p") != 1 || namesToken(words))
+        return {};
+    *std::ranges::find(words, "p") = spell(Token::Pin);
+    return words;
 }
 
 bool hasBareNumber(const CellWords& attacks) {

@@ -34,8 +34,16 @@ struct AttackContext {
     std::string range{};
     std::string piercing{};
     std::string target{};
+    std::string count{};
     BareNumber bareNumber = BareNumber::Unclear; // The 2 of "Damage 2".
 };
+/// "+2 supply" or "-1 factory, +2 infra".
+bool isSignedAmounts(std::string_view cell);
+/// "2", "+2 VP" or "2 victory points".
+std::optional<int> victoryPointsIn(std::string_view cell);
+bool namesToken(const CellWords& words);
+/// The slots "IIT + G", where `*` is any unit, or the attack "P2", in words. Empty if the cell is not in initials.
+CellWords initialsSpeltOut(Field field, CellWords words);
 bool hasBareNumber(const CellWords& attacks);
 
 /// The words as a cell for `setCell`, which may still refuse it. It puts in `orbatsWord` for each.

@@ -77,7 +77,11 @@ Result<Slots> typedSlots(std::string_view text) {
     std::vector<UnitClass>* line = &slots.front;
     // The game prints the extra slots after a plus sign. Where a cell says which are extra, a plus only means "and".
     const bool plusOpensExtra = fold(text).find("extra") == std::string::npos;
-    for (const std::string_view item : splitAny(text, ",;\n")) {
+    std::string marked(trimmed(text));
+    if (const std::size_t bracket = marked.find_first_of("([");
+        plusOpensExtra && bracket != marked.npos && bracket > 0 && marked.find_first_of("+:") == marked.npos)
+        marked[bracket] = '+'; // "Infantry (tank)"
+    for (const std::string_view item : splitAny(marked, ",;\n")) {
         const std::string folded = withPlusApart(fold(item));
         std::optional<int> count;
         for (const std::string_view word : splitAny(folded, " :[]{}()")) {

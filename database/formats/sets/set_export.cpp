@@ -56,7 +56,7 @@ public:
     Result<SetExported> write(const CardSet& set) {
         CardSet whole = selfContained(set, m_cards, m_catalogue);
         leaveOutLongTheme(whole);
-        addZipExtras(whole);
+        ORBAT_CHECK(addZipExtras(whole));
         ORBAT_CHECK(checkReadsBack(whole));
         // Pictures go first, so that the file never names one that is not there.
         m_progress.start(std::ssize(m_cards));
@@ -89,13 +89,15 @@ private:
                               msg("Files", "The theme travels with the set in a .zip.")});
     }
 
-    void addZipExtras(CardSet& set) {
+    Result<> addZipExtras(CardSet& set) {
         if (m_format.pictures != SetPictures::Inside)
-            return;
+            return {};
         if (std::ssize(set.theme) > mostThemeBytesInYaml)
             m_zipped[themeEntry] = QByteArray::fromStdString(std::exchange(set.theme, themeEntry.data()));
-        if (m_request.release)
-            m_zipped[releaseEntry] = releaseDocument(set.id, *m_request.release, m_request.decks);
+        if (m_request.release) {
+            ORBAT_TRY(m_zipped[releaseEntry], releaseDocument(set.id, *m_request.release, m_request.decks));
+        }
+        return {};
     }
 
     /// Nothing is written that an import would refuse.

@@ -4,6 +4,7 @@
 #include "core/text/folding.h"
 
 #include "core/cards/table.h"
+#include "database/formats/sets/sheets/headings.h"
 #include <algorithm>
 
 namespace orbat {
@@ -38,6 +39,7 @@ constexpr auto namedTargets = std::to_array<NamedTarget>({
     {{Field::Attacks, Facet::Range}, "range", fixedMsg("Columns", "Range of the attacks")},
     {{Field::Attacks, Facet::Piercing}, "piercing", fixedMsg("Columns", "Piercing of the attacks")},
     {{Field::Attacks, Facet::Target}, "target", fixedMsg("Columns", "Target of the attacks")},
+    {{Field::Attacks, Facet::Count}, "attack_count", fixedMsg("Columns", "Count of the attacks’ tokens")},
     {{Field::Provides, Facet::Factory}, "provides_factory", fixedMsg("Columns", "Factories provided")},
     {{Field::Provides, Facet::Infrastructure},
      "provides_infrastructure",
@@ -47,6 +49,8 @@ constexpr auto namedTargets = std::to_array<NamedTarget>({
     {{Field::Attacker, Facet::Extra}, "attacker_extra", fixedMsg("Columns", "Attacker’s extra slots")},
     {{Field::Defender, Facet::Extra}, "defender_extra", fixedMsg("Columns", "Defender’s extra slots")},
     {{Field::Breakthrough, Facet::Vp}, "vp", fixedMsg("Columns", "VP for a breakthrough")},
+    {{Field::Types, Facet::Tick}, "has_type", fixedMsg("Columns", "Has the type in the heading")},
+    {{Field::Attacks, Facet::Tick}, "inverse", fixedMsg("Columns", "Its attacks are inverse")},
     {{Field::Traits, Facet::Tick}, "has_trait", fixedMsg("Columns", "Has the trait in the heading")},
     {{Field::Phases, Facet::Tick}, "has_phase", fixedMsg("Columns", "Has the phase in the heading")},
 });
@@ -125,7 +129,8 @@ std::vector<SheetColumn> mapColumns(const std::vector<std::string>& header, cons
 }
 
 std::string customHeading(const std::string& name) {
-    const bool mistakable = findField(name) || findSetColumn(name) || hasCustomPrefix(name);
+    const bool mistakable =
+        findField(name) || findSetColumn(name) || hasCustomPrefix(name) || !meaningsOfHeading(name).empty();
     return mistakable ? std::string(customPrefix) + name : name;
 }
 

@@ -22,13 +22,14 @@ enum class Facet : std::uint8_t {
     Range,
     Piercing,
     Target,
+    Count,
     Factory, // These four are what an economy card provides.
     Infrastructure,
     Supply,
     Tech,
     Extra,  // Slots.
     Vp,     // Of a breakthrough.
-    Tick,   // The heading is a trait or a phase, and the cell says whether the card has it.
+    Tick,   // The heading is a trait, a phase, a type or "inverse", and the cell says whether the card has it.
     Copies, // In a deck.
 };
 
@@ -41,6 +42,9 @@ struct ColumnTarget {
     /// Whether the rules or the face take anything from it.
     [[nodiscard]] bool isOwnField() const { return field && field != Field::Custom; }
     [[nodiscard]] bool identifiesCards() const { return field == Field::Name || field == Field::Id; }
+    [[nodiscard]] bool holdsAttacks() const {
+        return is(Field::Attacks) || facet == Facet::Artillery || facet == Facet::Battle || facet == Facet::Close;
+    }
     bool operator==(const ColumnTarget&) const = default;
 };
 

@@ -18,6 +18,10 @@ namespace {
 constexpr int releaseFormatVersion = 1;
 constexpr int mostDecksInRelease = 200;
 
+Message tooManyDecks() {
+    return msg("Releases", "There are more than %1 decks, which is the limit.").arg(mostDecksInRelease);
+}
+
 std::string lineOfJson(const QJsonValue& value) {
     return fittedLine(value.toString().toStdString(), 2 * cardLimits::nameLength);
 }
@@ -38,8 +42,7 @@ Result<> readRelease(SetContents& contents, const QByteArray& bytes, const std::
 
     const QJsonArray decks = document[u"decks"].toArray();
     if (decks.size() > mostDecksInRelease)
-        return fail({fileName},
-                    msg("Releases", "There are more than %1 decks, which is the limit.").arg(mostDecksInRelease));
+        return fail({fileName}, tooManyDecks());
     for (const QJsonValue json : decks) {
         if (json[u"cards"].toArray().size() > limits::cardsInDeck)
             return tooManyCards({fileName}, limits::cardsInDeck);
@@ -54,7 +57,9 @@ Result<> readRelease(SetContents& contents, const QByteArray& bytes, const std::
 
 } // namespace
 
-QByteArray releaseDocument(const std::string& setId, const ReleaseNote& release, std::span<const Deck> decks) {
+Result<QByteArray> releaseDocument(const std::string& setId, const ReleaseNote& release, std::span<const Deck> decks) {
+    if (std::ssize(decks) > mostDecksInRelease)
+        return fail(tooManyDecks());
     QJsonArray fields;
     for (const std::string& name : release.customFields)
         fields.append(QString::fromStdString(name));

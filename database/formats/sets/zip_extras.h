@@ -15,7 +15,7 @@ inline constexpr QLatin1String releaseEntry("release.json");
 /// A theme that is too large to stand in `set.yaml`.
 inline constexpr QLatin1String themeEntry("look/theme.yaml");
 
-QByteArray releaseDocument(const std::string& setId, const ReleaseNote& release, std::span<const Deck> decks);
+Result<QByteArray> releaseDocument(const std::string& setId, const ReleaseNote& release, std::span<const Deck> decks);
 /// Adds both to the contents of the card file in `folder`, if the zip has them.
 Result<> readZipExtras(SetContents& contents, ZipReader& zip, const QString& folder);
 

@@ -16,8 +16,9 @@ class FaceBoxesTest : public QObject {
     Q_OBJECT
 
     static QImage faceOf(const Card& card, const std::string& theme = {}, const QByteArray& art = {}) {
-        return CardPainter(test::CardSample({card}, theme).catalogue, [art](const std::string&) { return art; })
-            .faceImage(card, {630, 880});
+        CardPainter painter(test::CardSample({card}, theme).catalogue, [art](const std::string&) { return art; });
+        std::ignore = painter.faceImage(card, {630, 880}); // Qt shades a large glyph a little otherwise the first time.
+        return painter.faceImage(card, {630, 880});
     }
 
     /// The smallest rectangle outside which two faces are the same.

@@ -55,7 +55,7 @@ private Q_SLOTS:
         row("icons: {token-pinn: ok.svg}", "token-pin");
         row("icons: {armor: gone.svg}", "gone.svg");
         row("icons: {armor: ../ok.svg}", "not in the theme's folder");
-        row("icons: {armor: junk.png}", "not an SVG drawing");
+        row("icons: {armor: junk.png}", "not a PNG");
         row("icons: {armor: cut.svg}", "not valid XML");
         row("icons: {armor: link.svg}", "“image” links to something");
         row("back: {picture: junk.png}", "not a PNG");

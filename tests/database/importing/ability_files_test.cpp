@@ -124,9 +124,8 @@ private Q_SLOTS:
         const ImportPlan plan = must(library.importText(
             "old.csv", "name,kind,types,Ability,Abilities\nSketch,draft,,Flies.,\nLong,unit,tank," + essay + ",Fast"));
         QVERIFY(customValue(library.card({"old", "sketch"}), "Ability") == "Flies.");
-        QVERIFY(customValue(library.card({"old", "long"}), "Ability") == essay.toStdString());
-        QVERIFY(customValue(library.card({"old", "long"}), "Abilities") == "Fast");
-        QVERIFY(describe(plan.warnings).english().find("kept as a custom field") != std::string::npos);
+        QVERIFY(customValue(library.card({"old", "long"}), "Ability") == essay.toStdString() + "\nFast");
+        QVERIFY(test::notesOf(plan).contains("kept as a custom field"));
     }
 };
 

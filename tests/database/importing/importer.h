@@ -51,4 +51,12 @@ struct Importer : ScratchLibrary {
     }
 };
 
+/// What the preview tells of how the file was read.
+inline QString notesOf(const ImportPlan& plan) {
+    QStringList notes;
+    for (const Finding& finding : plan.findings)
+        notes << QString::fromStdString(finding.problem.describe().english());
+    return notes.join(u'\n');
+}
+
 } // namespace orbat::test

@@ -77,7 +77,8 @@ std::string differences(const Values& expected, const Values& found) {
 
 Result<ImportPlan> planFor(const Library& library, const QString& file) {
     Progress progress;
-    return planImport(library, *must(library.cards().load()), {file, modelSet}, progress);
+    return planImport(library, *must(library.cards().load()), {.path = file, .setId = modelSet, .overwrite = true},
+                      progress);
 }
 
 /// Two programs that act on what they read a while ago, and others that copy, replace and remove their file.

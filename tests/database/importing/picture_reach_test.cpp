@@ -98,7 +98,7 @@ private Q_SLOTS:
         gift.write("own/Mule_Train.PNG", Sheet{{}, 2}.png());
         const ImportPlan plan = gift.planArt("", {gift.path("own")});
         QCOMPARE(plan.changes.cards.at(0).art, pictureKey(Sheet{{}, 2}.png()));
-        QCOMPARE(describe(plan.warnings).english(), "Matched 1 picture to cards by name.");
+        QVERIFY(test::notesOf(plan).contains("Matched 1 picture to cards by name."));
         gift.write("own/mule train.png", Sheet().png());
         QVERIFY(gift.planArt("", {gift.path("own")}).pictures.empty());
     }

@@ -83,7 +83,8 @@ private Q_SLOTS:
 
     void aCardMadeOnBothSidesClashesWhereItDiffers() {
         Designer designer;
-        must(designer.importText("more.csv", "name,set,types,armor\nSledge,hills,support,2"));
+        must(designer.library.cards().apply(
+            {.cards = {{.set = "hills", .id = "sledge", .name = "Sledge", .armor = 2, .types = {UnitType::Support}}}}));
         const ImportPlan plan = designer.save("Sledge,support,1,,");
         QVERIFY(plan.changesNothing() && plan.clashes.size() == 1);
     }

@@ -111,11 +111,10 @@ private Q_SLOTS:
     void remembersHowHeadingsAreMapped() {
         Importer importer;
         const QString file = importer.write("de.csv", "Karte;Gattung;Intern\nPanzer;tank;x");
-        VERIFY_FAILS(importer.plan({file}), "row 1: No column is headed");
+        VERIFY_FAILS(importer.plan({file}), "row 2: A unit needs a type");
         QCOMPARE(importer.columns.size(), 3U);
         QCOMPARE(importer.columns[1].sample, "tank");
-        must(
-            importer.import({file, {}, {{"karte", Field::Name}, {"gattung", Field::Types}, {"intern", std::nullopt}}}));
+        must(importer.import({file, {}, {{"karte", {Field::Name}}, {"gattung", {Field::Types}}, {"intern", {}}}}));
         must(importer.importText("de.csv", "KARTE;Gattung;Intern\nFlak;support;y"));
         QVERIFY((importer.card({"de", "flak"}) ==
                  Card{.set = "de", .id = "flak", .name = "Flak", .types = {UnitType::Support}}));
@@ -214,9 +213,10 @@ private Q_SLOTS:
         Importer importer;
         QCOMPARE(must(importer.importText("a.csv", "name,types,Cost,Piercing,range,Rarity\nA,tank,1,2,close,rare"))
                      .warnings.size(),
-                 3U);
+                 2U);
+        QCOMPARE(customValue(importer.card({"a", "a"}), "Piercing"), "2");
         const QString file = importer.write("b.csv", "name,types,armor\nA,tank,3");
-        QVERIFY(must(importer.import({file, {}, {{"armor", std::nullopt}}})).warnings.empty());
+        QVERIFY(must(importer.import({file, {}, {{"armor", {}}}})).warnings.empty());
         QVERIFY(describe(must(importer.plan({file})).warnings).english().find("“armor” is mapped to “ignore”") !=
                 std::string::npos);
     }

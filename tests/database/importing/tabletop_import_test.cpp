@@ -218,7 +218,8 @@ private Q_SLOTS:
         QVERIFY(plan.updated == 1 && plan.warnings.size() == 1);
         QCOMPARE(player.card({"mine", idOn(m_sheet, 0)}).name, "Mine");
         QVERIFY(must(player.plan({shared})).changesNothing());
-        QCOMPARE(must(player.plan({shared, "mine"})).updated, 1);
+        QVERIFY(!must(player.plan({shared, "mine"})).clashes.empty());
+        QCOMPARE(must(player.plan({.path = shared, .setId = "mine", .overwrite = true})).updated, 1);
         QCOMPARE(must(player.plan({author.exportSet("red-mod", "whole.yaml")})).set.id, "red-mod");
     }
 

@@ -24,7 +24,7 @@ private Q_SLOTS:
                                  "Push,doctrine,tank,tank,vp: 2,,\n"
                                  "Spy,hq,,,,draw,Draw a card.\n";
         const ImportPlan plan = must(library.importText("set.csv", sheet));
-        QVERIFY(says(plan.warnings, "plain words"));
+        QVERIFY(test::notesOf(plan).contains("Plain words"));
         const std::vector<Ability> raid = abilitiesOf(library.card({"set", "raid"}), {});
         QVERIFY(!raid.empty() &&
                 std::ranges::count(raid, Trigger::Breakthrough, &Ability::trigger) == std::ssize(raid));

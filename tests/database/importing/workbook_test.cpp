@@ -44,7 +44,7 @@ private Q_SLOTS:
     void aTabForEachKindBecomesCardsAFactionAndADeck() {
         test::Importer designer;
         const QString file = designer.write("Talvi.xlsx", test::talviWorkbook());
-        VERIFY_FAILS(designer.plan({file}), "Unknown faction “finland”");
+        VERIFY_FAILS(designer.plan({file}), "Unknown trait “sisu”");
         const ImportPlan plan = must(designer.import(lenient(file)));
         QVERIFY2(!openFinding(plan), openFinding(plan) ? openFinding(plan)->problem.describe().english().c_str() : "");
 
@@ -98,6 +98,38 @@ private Q_SLOTS:
         QTest::newRow("traits before rules")
             << "Name|Type|Special\nX|Tank|Frail. When this is destroyed, draw a card."
             << "kind unit | types tank | traits frail | ability When this is destroyed, draw a card.";
+        const QString gun = "kind unit | types tank | attacks battle 2x damage p3 vs tank";
+        QTest::newRow("a count that touches its token") << "Name|Type|Mid\nX|Tank|2xDMG ap3 [tank only]" << gun;
+        QTest::newRow("initials of ranges") << "Name|Type|Weapons\nX|Tank|B: dmg p3 x2 (tank)" << gun;
+        QTest::newRow("headings cut short") << "name|type|bat\nX|tnk|2xD3(tank)" << gun;
+        QTest::newRow("a column for each part of an attack")
+            << "Name|Type|Atk1 Rng|Atk1 Token|Atk1 Qty|Atk1 Pierce|Atk1 Target\nX|Tank|Btl|DMG|2|3|Tank" << gun;
+        QTest::newRow("parts under their range")
+            << "||Battle||||Close\nName|Type|Shots|Result|Pen|Target|Result\nX|Tank|2|Damage|3|Tank" << gun;
+        QTest::newRow("a column for each card")
+            << "Name|X|Y\nUnit type|Tank|Tank\nArmor|1|1\nBattle range|2x Damage/3 vs tank|-" << gun;
+        QTest::newRow("a card on two rows") << "Name|Type|Attacks\nX|Tank|battle pin p1\n||close kill p2"
+                                            << "kind unit | types tank | attacks battle pin p1; close kill p2";
+        QTest::newRow("ticks for types, stars for tech, a dash for no armor")
+            << "Name|INF|TNK|Research|Armor\nX||x|★★|-"
+            << "kind unit | types tank | tech 2 | armor 0";
+        QTest::newRow("a note names the faction") << "All cards are Axis.\nName|Type|Armor\nX|Tank|2"
+                                                  << "kind unit | faction axis | types tank | armor 2";
+        QTest::newRow("a note names the enemy") << "For use against the Axis\nName|Type|Armor\nX|Tank|2"
+                                                << "kind unit | types tank | armor 2";
+        QTest::newRow("tables side by side") << "Name|Type|Armor||Name|Supply|Phase\nY|Tank|2||X|3|Draw, ongoing"
+                                             << "kind hq | supply 3 | phases draw | persistent true";
+        QTest::newRow("an economy card's effect") << "Name|Kind|Effect\nX|Economy|+2 supply"
+                                                  << "kind economy | provides supply 2";
+        for (const char* slots :
+             {"2 inf (tank)", "Infantry, Infantry (optional: Tank)", "II+T", "Infantry/Infantry + Tank",
+              "two infantry, plus up to one tank", "infantry, infantry [tank]"})
+            QTest::newRow(slots)
+                << "Name|Cost|Defender needs|Kind\nX|4/2|" + QString(slots) + "|Doctrine"
+                << "kind doctrine | supply 4 | use_cost supply 2 | defender infantry, infantry; extra: tank";
+        QTest::newRow("a plus beside a column of extra slots")
+            << "Name|Price|Defender|Defender extra\nX|4 supply (2 to use)|Infantry + Infantry|Tank"
+            << "kind doctrine | supply 4 | use_cost supply 2 | defender infantry, infantry; extra: tank";
         QTest::newRow("slips") << "Name|Faction|Type|Traits|Armor\nX|Comintren|Infantyr|Fraill|2?"
                                << "kind unit | faction comintern | types infantry | armor 2 | traits frail";
         QTest::newRow("a value that its kind lacks") << "Name|Kind|Armor|Phase\nX|HQ|3|Draw"
@@ -206,14 +238,14 @@ private Q_SLOTS:
         QTest::newRow("its code") << QStringList{"t7.png"} << "t7.png";
         QTest::newRow("its number") << QStringList{"card_007.png", "card_070.png"} << "card_007.png";
         QTest::newRow("a part of its name") << QStringList{"type95.png"} << "type95.png";
-        QTest::newRow("another card's") << QStringList{"Jäger.png", "Jäger Type 95 II.png"} << "";
+        QTest::newRow("another card's") << QStringList{"Jäger.png", "Jäger Type 96.png"} << "";
     }
 
     void aPictureIsMatched() {
         QFETCH(QStringList, files);
         QFETCH(QString, chosen);
         const std::vector<Card> cards{
-            {.name = "Jäger Type 95", .custom = {{"#", "T-07"}}}, {.name = "Jäger"}, {.name = "Jäger Type 95 II"}};
+            {.name = "Jäger Type 95", .custom = {{"#", "T-07"}}}, {.name = "Jäger"}, {.name = "Jäger Type 96"}};
         QCOMPARE(matchPictures(cards, files)[0].files.join(','), chosen);
     }
 

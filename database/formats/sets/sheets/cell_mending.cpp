@@ -54,13 +54,14 @@ std::optional<std::string_view> likelySlipOf(std::string_view word, std::span<co
 }
 
 std::optional<std::string> CellMender::read(Card& card, Field field, std::string_view text, AttackContext context) {
-    const bool standsAlone = context.range.empty() && context.piercing.empty() && context.target.empty();
+    const bool standsAlone =
+        context.range.empty() && context.piercing.empty() && context.target.empty() && context.count.empty();
     const Result<> plain = setCell(card, field, text);
     if (plain && standsAlone)
         return std::string(text);
 
     CellWords words = wordsOfCell(text.substr(0, longestMendedCell));
-    if (!mendWords(field, words) ||
+    if (!spellOutInitials(field, text, words) || !mendWords(field, words) ||
         (field == Field::Attacks && hasBareNumber(words) && !settleBareNumber(text, context)))
         return std::nullopt;
     const std::string reworded = cellOfWords(field, words, context);
@@ -69,8 +70,7 @@ std::optional<std::string> CellMender::read(Card& card, Field field, std::string
                               : plain;
     if (read && vocabularyOf(field).empty())
         m_troubles.findings.note(
-            m_where,
-            msg("Files", "“%1” under “%2” is read as %3.").arg(cleanText(text)).arg(nameOf(field)).arg(reworded));
+            m_where, msg("Files", "“%1” under “%2” is read as %3.").arg(cleanText(text)).arg(m_heading).arg(reworded));
     if (read)
         return reworded;
 
@@ -85,7 +85,7 @@ std::optional<int> CellMender::readNumber(Field field, std::string_view text) {
         return number;
     CellWords words = wordsOfCell(text.substr(0, longestMendedCell));
     std::erase_if(words, [](const std::string& word) {
-        return findWord(word, spellings("vp", "vps", "x", "p", "+")) ||
+        return findWord(word, spellings("vp", "vps", "victory", "point", "points", "x", "p", "+")) ||
                parseWord<Resource>(orbatsWord(Field::Provides, word));
     });
     if (const std::optional<int> number = parseWholeNumber(cellOfWords(Field::Armor, words)))
@@ -112,7 +112,7 @@ bool CellMender::mendWords(Field field, CellWords& words) {
     for (std::string& word : words) {
         const std::string_view meant = orbatsWord(field, word);
         if (meant != word && std::ranges::count(vocabulary, meant) > 0) {
-            const Message reading = msg("Files", "Orbat has no word “%1” under “%2”.").arg(word).arg(nameOf(field));
+            const Message reading = msg("Files", "Orbat has no word “%1” under “%2”.").arg(word).arg(m_heading);
             word = m_troubles.findings.settle(
                 {keyOfWord(field, word), {m_where, reading}, false, fixesOfWord(field), std::string(meant)});
         } else if (!strayWordIn(field, {word}).empty() && !(isSort && word == spell(Kind::Draft))) {
@@ -129,6 +129,20 @@ bool CellMender::mendWords(Field field, CellWords& words) {
     }
     std::erase(words, fixes::leaveOut);
     return mended;
+}
+
+bool CellMender::spellOutInitials(Field field, std::string_view text, CellWords& words) {
+    CellWords spelt = initialsSpeltOut(field, words);
+    if (spelt.empty())
+        return true;
+    words = std::move(spelt);
+    const Message reading = msg("Files", "“%1” under “%2” seems to be short for “%3”.")
+                                .arg(excerpt(text))
+                                .arg(m_heading)
+                                .arg(cellOfWords(Field::Name, words));
+    const Fix agree{"initials", msg("Files", "Read such letters as initials")};
+    return !m_troubles.raise(field, {keyOfWord(field, "#initials"), {m_where, reading}, true, {agree}, "initials"})
+                .empty();
 }
 
 bool CellMender::settleBareNumber(std::string_view text, AttackContext& context) {

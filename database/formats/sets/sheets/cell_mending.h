@@ -24,7 +24,8 @@ std::optional<std::string_view> likelySlipOf(std::string_view word, std::span<co
 /// Reads one cell in Orbat's words, or else in a designer's, or else as its fix says.
 class CellMender {
 public:
-    CellMender(RowTroubles& troubles, Location where) : m_troubles(troubles), m_where(std::move(where)) {}
+    CellMender(RowTroubles& troubles, Location where, std::string_view heading)
+        : m_troubles(troubles), m_where(std::move(where)), m_heading(heading) {}
 
     /// Returns the text that it was read as; none if it cannot be read.
     std::optional<std::string> read(Card& card, Field field, std::string_view text, AttackContext context = {});
@@ -36,12 +37,15 @@ public:
 private:
     /// False if a word has no meaning and no fix.
     bool mendWords(Field field, CellWords& words);
+    /// Spells out the initials in "IIT" or "P2", if the user agrees.
+    bool spellOutInitials(Field field, std::string_view text, CellWords& words);
     bool settleBareNumber(std::string_view text, AttackContext& context);
     /// The text to read in place of a cell that makes no sense as a whole.
     std::optional<std::string> replacementFor(Field field, std::string_view text, const Problem& problem);
 
     RowTroubles& m_troubles;
     Location m_where;
+    std::string_view m_heading;
 };
 
 } // namespace orbat

@@ -30,7 +30,11 @@ ColumnCells sampleOfColumn(const SheetTable& table, std::size_t column) {
 
 bool readsAs(Field field, std::string_view cell, const AttackContext& context = {}) {
     Card scratch;
-    return setCell(scratch, field, cell) || setCell(scratch, field, cellOfWords(field, wordsOfCell(cell), context));
+    if (setCell(scratch, field, cell))
+        return true;
+    const CellWords words = wordsOfCell(cell);
+    const CellWords spelt = initialsSpeltOut(field, words);
+    return setCell(scratch, field, cellOfWords(field, spelt.empty() ? words : spelt, context)).has_value();
 }
 
 bool hasLetters(std::string_view cell) {
@@ -45,11 +49,12 @@ bool cellFitsFacet(Facet facet, std::string_view cell) {
     const CellWords words = wordsOfCell(cell);
     switch (facet) {
     case Facet::Cost:
-        return readsAs(Field::UseCost, cell);
+        return readsAs(Field::UseCost, cell) || readsAs(Field::UseCost, cell.substr(0, cell.find_first_of("/,(")));
     case Facet::Artillery:
     case Facet::Battle:
     case Facet::Close:
-        return readsAs(Field::Attacks, cell, {.range = "close", .bareNumber = AttackContext::BareNumber::Piercing});
+        return (namesToken(words) || !initialsSpeltOut(Field::Attacks, words).empty()) &&
+               readsAs(Field::Attacks, cell, {.range = "close", .bareNumber = AttackContext::BareNumber::Piercing});
     case Facet::Range:
         return !words.empty() && parseWord<Range>(orbatsWord(Field::Attacks, words.front()));
     case Facet::Target:
@@ -76,6 +81,8 @@ bool cellFits(ColumnTarget target, std::string_view cell) {
     }
     case Field::Attacks:
         return cellFitsFacet(Facet::Close, cell);
+    case Field::Phases:
+        return readsAs(Field::Phases, cell) || readsAs(Field::Phases, cell.substr(0, cell.rfind(',')));
     case Field::Faction:
     case Field::Traits:
     case Field::Ability:
@@ -123,11 +130,18 @@ public:
             if (column.target.is(Field::Custom))
                 guessByHeading(column, cells);
         });
-        if (!m_guessesFreely)
-            return;
-        forEachOpenColumn([this](SheetColumn& column, const ColumnCells& cells) {
+        if (m_guessesFreely)
+            guessFreely();
+        keepPartsOfNoAttacks();
+    }
+
+private:
+    void guessFreely() {
+        const bool ofThisGame = m_table.describesPlay();
+        forEachOpenColumn([&](SheetColumn& column, const ColumnCells& cells) {
             if (column.target.is(Field::Custom) &&
-                !headingHas(column.heading, " note notes comment comments old counter counters "))
+                !headingHas(column.heading, " note notes comment comments old counter counters score total ") &&
+                !(ofThisGame && guessByLooseHeading(column, cells)))
                 guessByCells(column, cells);
         });
         if (std::ranges::none_of(m_table.columns, &ColumnTarget::identifiesCards, &SheetColumn::target) ||
@@ -135,7 +149,18 @@ public:
             guessNames();
     }
 
-private:
+    /// A column of piercings or ranges says nothing without one of attacks, so it stays a custom field.
+    void keepPartsOfNoAttacks() {
+        if (std::ranges::any_of(m_table.columns, &ColumnTarget::holdsAttacks, &SheetColumn::target))
+            return;
+        for (SheetColumn& column : m_table.columns) {
+            if (column.target.field == Field::Attacks && column.basis == SheetColumn::Basis::Guess) {
+                column.target = {Field::Custom};
+                column.basis = SheetColumn::Basis::Heading;
+            }
+        }
+    }
+
     template <class Judge>
     void forEachOpenColumn(Judge judgeOne) {
         for (std::size_t index = 0; index < m_table.columns.size(); ++index) {
@@ -146,6 +171,12 @@ private:
 
     [[nodiscard]] bool has(ColumnTarget target) const {
         return std::ranges::count(m_table.columns, target, &SheetColumn::target) > 0;
+    }
+
+    [[nodiscard]] bool hasOtherRules(const SheetColumn& column) const {
+        return std::ranges::any_of(m_table.columns, [&](const SheetColumn& other) {
+            return &other != &column && std::ranges::count(meaningsOfHeading(other.heading), column.target) > 0;
+        });
     }
 
     static void guess(SheetColumn& column, ColumnTarget target) {
@@ -160,6 +191,9 @@ private:
         if (column.target.is(Field::Types) && !has({Field::Kind}) && !cells.empty() && fit >= 0.5 &&
             shareOf(cells, namesNoType) == 1)
             return guess(column, {Field::Kind});
+        if (column.target.is(Field::Ability) && !has({Field::Traits}) && !cells.empty() &&
+            shareOf(cells, namesTrait) >= 0.5 && std::ranges::none_of(cells, readsLikeRule) && hasOtherRules(column))
+            return guess(column, {Field::Traits});
         if (readAsProvided(column, column.target) || fit >= 0.5 || guessByHeading(column, cells))
             return;
         if (m_guessesFreely && fit == 0 && cells.size() >= 3 &&
@@ -180,19 +214,38 @@ private:
                    std::ranges::count(meaningsOfHeading(other.heading), target) > 0;
         };
         if (pair == provided.end() || target.facet != Facet::Whole || headingHas(column.heading, paying) ||
-            std::ranges::none_of(m_table.columns, isItsCost))
+            (std::ranges::none_of(m_table.columns, isItsCost) && column.heading.find('+') == std::string::npos))
             return false;
         guess(column, {Field::Provides, pair->second});
         return true;
     }
 
     bool guessByHeading(SheetColumn& column, const ColumnCells& cells) {
-        for (const ColumnTarget target : meaningsOfHeading(column.heading)) {
+        std::vector<ColumnTarget> meanings = meaningsOfHeading(column.heading);
+        std::ranges::stable_sort(meanings, {},
+                                 [&](ColumnTarget target) { return shareThatFits(target, cells) < 0.75; });
+        for (const ColumnTarget target : meanings) {
             if (shareThatFits(target, cells) < 0.5 || !confirms(target, column.heading, cells))
                 continue;
             if (readAsProvided(column, target))
                 return true;
             if (!has(target) || takesSeveralColumns(target)) {
+                guess(column, target);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool guessByLooseHeading(SheetColumn& column, const ColumnCells& cells) {
+        for (const ColumnTarget target : looseMeaningsOfHeading(column.heading)) {
+            const bool takesAnyText = target.is(Field::Flavor) || target.is(Field::Breakthrough) ||
+                                      (target.is(Field::Faction) && shareOf(cells, namesFaction) == 0);
+            if (cells.empty() || takesAnyText || shareThatFits(target, cells) < 0.75 || !confirms(target, {}, cells))
+                continue;
+            if (readAsProvided(column, target))
+                return true;
+            if (!has(target) || target.is(Field::Ability) || target.field == Field::Attacks) {
                 guess(column, target);
                 return true;
             }
@@ -206,6 +259,8 @@ private:
             return shareOf(cells, hasLetters) >= 0.5 &&
                    (headingHas(heading, " name title ") ||
                     2 * std::set(cells.begin(), cells.end()).size() > cells.size() || cells.empty());
+        if (target.facet == Facet::Copies && headingHas(heading, " n ") && heading.size() == 1) // Not a serial number.
+            return std::set(cells.begin(), cells.end()).size() < cells.size();
         if (target.is(Field::Art))
             return !cells.empty() && shareOf(cells, isPictureName) >= 0.5;
         if (target.is(Field::Ability) && !headingHas(heading, " rules rule ability abilities text "))
@@ -222,7 +277,7 @@ private:
     }
 
     static bool namesTrait(std::string_view cell) {
-        return traitMeantBy(cell.substr(0, cell.find_first_of(",;"))).has_value();
+        return traitMeantBy(cell.substr(0, cell.find_first_of(",;+&/"))).has_value();
     }
     static bool namesFaction(std::string_view cell) { return findWord(cell, builtInFactions).has_value(); }
 
@@ -231,7 +286,7 @@ private:
         const auto tryTarget = [&](Field field, const auto& test) {
             const bool lacking = std::ranges::none_of(
                 m_table.columns, [&](const SheetColumn& other) { return other.target.field == field; });
-            const bool fits = lacking && cells.size() >= 2 && shareOf(cells, test) >= 0.8;
+            const bool fits = (lacking || field == Field::Attacks) && cells.size() >= 2 && shareOf(cells, test) >= 0.8;
             if (fits)
                 guess(column, {field});
             return fits;
@@ -247,6 +302,9 @@ private:
                                     cell.find_first_of("0123456789") == cell.npos;
                          }) ||
                tryTarget(Field::Attacks, [](std::string_view cell) { return readsAs(Field::Attacks, cell); }) ||
+               tryTarget(Field::Provides, isSignedAmounts) ||
+               tryTarget(Field::Breakthrough,
+                         [](std::string_view cell) { return hasLetters(cell) && victoryPointsIn(cell); }) ||
                tryTarget(Field::Phases,
                          [](std::string_view cell) { return hasLetters(cell) && readsAs(Field::Phases, cell); }) ||
                tryTarget(

@@ -3,8 +3,9 @@
 #include "core/cards/fields/designer_words.h"
 #include "core/cards/fields/typed_text.h"
 #include "core/text/folding.h"
-
 #include "core/text/name_matching.h"
+
+#include "core/cards/fields/field_table.h"
 #include <algorithm>
 
 namespace orbat {
@@ -19,7 +20,7 @@ struct HeadingRule {
 };
 
 constexpr std::string_view factoryWords = " factory factories fac fact f ic ";
-constexpr std::string_view infrastructureWords = " infrastructure infra i ";
+constexpr std::string_view infrastructureWords = " infrastructure infra inf i ";
 constexpr std::string_view supplyWords = " supply supplies sup s ";
 constexpr std::string_view techWords = " tech technology tl tier ";
 constexpr std::string_view costWords = " cost costs price ";
@@ -27,26 +28,28 @@ constexpr std::string_view playWords = " cost costs price deploy deployment play
 constexpr std::string_view givingWords =
     " provides provided provide produces produced production gives gain gains output income adds bonus yields ";
 constexpr std::string_view artilleryWords = " artillery arty art long ";
-constexpr std::string_view battleWords = " battle medium mid ";
-constexpr std::string_view closeWords = " close short melee ";
-constexpr std::string_view firingWords = " range rng attack attacks atk fire token tokens combat at r ";
-constexpr std::string_view attackerWords = " attacker attackers attack attacking atk att offense offence ";
-constexpr std::string_view defenderWords = " defender defenders defense defence defending def ";
-constexpr std::string_view extraWords = " extra extras reserve reserves optional additional ";
+constexpr std::string_view battleWords = " battle btl medium mid ";
+constexpr std::string_view closeWords = " close cls short melee ";
+constexpr std::string_view firingWords = " range rng attack attacks atk fire token tokens combat at r result ";
+constexpr std::string_view attackerWords = " attacker attackers attack attacking atk att off offense offence ";
+constexpr std::string_view defenderWords = " defender defenders defense defence defend defending def ";
+constexpr std::string_view extraWords = " extra extras reserve reserves optional additional add ";
 constexpr std::string_view slotWords =
-    " slots slot force forces front line units unit required requires requirement requirements side ";
+    " slots slot force forces front line units unit required requires requirement requirements side needs with may ";
 
 constexpr auto headingRules = std::to_array<HeadingRule>({
     {{Field::Name},
-     {" name title cardname nom nombre nazwa название titel kartenname karte carte carta karta "},
+     {" name title designation cardname nom nombre nazwa название titel kartenname karte carte carta karta "},
      " unit doctrine hq economy english en full "},
     {{Field::Name}, {" card cards unit doctrine hq "}},
-    {{Field::Kind}, {" kind category class supertype cardtype type typeline line sort typ "}, " main "},
+    {{Field::Kind}, {" kind category cat class supertype cardtype type typeline line sort typ "}, " main "},
     {{Field::Types},
      {" type types subtype subtypes class branch role arm "},
      " unit sub primary secondary second 1 2 3 "},
-    {{Field::Faction}, {" faction nation side country alliance army power allegiance fraktion "}},
-    {{Field::UseCost}, {" use usage using activation activate upkeep "}, " cost costs price to per supply supplies "},
+    {{Field::Faction}, {" faction nation side country alliance bloc army power allegiance fraktion "}},
+    {{Field::UseCost},
+     {" use usage using activation activate upkeep op operation operating "},
+     " cost costs price to per supply supplies "},
     {{Field::UseCost}, {" attack ", costWords}},
     {{Field::Provides, Facet::Factory}, {factoryWords, givingWords}},
     {{Field::Provides, Facet::Infrastructure}, {infrastructureWords, givingWords}},
@@ -56,18 +59,27 @@ constexpr auto headingRules = std::to_array<HeadingRule>({
     {{Field::Factory}, {factoryWords}, playWords},
     {{Field::Infrastructure}, {infrastructureWords}, playWords},
     {{Field::Supply}, {supplyWords}, playWords},
-    {{Field::Factory, Facet::Cost}, {" cost costs price deploy kosten cout coste koszt "}, playWords},
-    {{Field::Tech}, {" tech technology tl tier level lvl "}, " req required requirement needed min "},
-    {{Field::Armor}, {" armor armour arm defense defence def toughness panzerung "}, " rating "},
+    {{Field::Factory, Facet::Cost}, {" cost costs price deploy build kosten cout coste koszt "}, playWords},
+    {{Field::Tech},
+     {" tech techno techlevel technology tl tier level lvl research "},
+     " req required requirement needed min "},
+    {{Field::Armor}, {" armor armour arm av defense defence def toughness panzerung "}, " rating "},
     {{Field::Attacks, Facet::Piercing},
      {" piercing pierce pen penetration ap p "},
-     " armor armour artillery arty art long battle medium mid close short melee range 1 2 3 "},
+     " armor armour artillery arty art long battle medium mid close short melee range attack atk 1 2 3 "},
+    {{Field::Attacks, Facet::Count},
+     {" count no number qty amount shots x # ", " artillery battle close attack attacks atk token tokens "},
+     " range 1 2 3 "},
     {{Field::Attacks, Facet::Artillery}, {artilleryWords}, firingWords},
     {{Field::Attacks, Facet::Battle}, {battleWords}, firingWords},
     {{Field::Attacks, Facet::Close}, {closeWords}, firingWords},
-    {{Field::Attacks, Facet::Range}, {" range rng "}, " attack 1 2 3 "},
-    {{Field::Attacks, Facet::Target}, {" target targets vs against "}, " attack only type 1 2 3 "},
-    {{Field::Attacks}, {" attack attacks atk token tokens weapon weapons fire firepower "}, " type 1 2 3 4 "},
+    {{Field::Attacks, Facet::Range}, {" range rng "}, " attack atk 1 2 3 "},
+    {{Field::Attacks, Facet::Target},
+     {" target targets vs against "},
+     " attack atk only type artillery battle close range 1 2 3 "},
+    {{Field::Attacks},
+     {" attack attacks atk token tokens weapon weapons fire firepower combat "},
+     " type first second third 1 2 3 4 "},
     {{Field::Attacker, Facet::Extra}, {attackerWords, extraWords}, slotWords},
     {{Field::Defender, Facet::Extra}, {defenderWords, extraWords}, slotWords},
     {{Field::Attacker}, {attackerWords}, slotWords},
@@ -75,19 +87,30 @@ constexpr auto headingRules = std::to_array<HeadingRule>({
     {{Field::Breakthrough, Facet::Vp}, {" vp vps victory points reward "}, " breakthrough on gain gained "},
     {{Field::Breakthrough}, {" breakthrough reward "}, " on effect effects bonus result "},
     {{Field::Phases}, {" phase phases timing when "}, " play played playable in "},
-    {{Field::Persistent}, {" passive persistent permanent ongoing stays "}, " active or is in play "},
+    {{Field::Persistent}, {" passive persistent permanent ongoing stays duration persist "}, " active or is in play "},
     {{Field::Traits}, {" trait traits keyword keywords tags properties attributes "}, " special 1 2 3 4 "},
     {{Field::Ability},
      {" rules rule ability abilities effect effects special power powers gametext cardtext "},
      " text game 1 2 3 "},
+    {{Field::Ability}, {" text ", " box "}},
     {{Field::Ability}, {" card ", " text "}},
     {{Field::Ability}, {" description desc "}},
     {{Field::Flavor}, {" flavor flavour quote lore fluff "}, " text "},
     {{Field::Art}, {" image img picture pic art artwork illustration photo bild "}, " file filename path name "},
     {{Field::Custom, Facet::Copies},
-     {" copies copy count qty quantity amount deck anzahl "},
-     " in per number no starter # "},
+     {" copies copy count qty quantity amount deck anzahl x n many print pcs pieces ex "},
+     " in per number no starter # how to run "},
 });
+
+constexpr std::size_t longestHeading = 60;
+
+/// "cls" for "close": its first letter, and a few more in their order.
+bool abbreviates(std::string_view letters, std::string_view word) {
+    std::size_t matched = 0;
+    for (const char letter : word)
+        matched += matched < letters.size() && letters[matched] == letter ? 1 : 0;
+    return letters.size() <= 4 && letters.front() == word.front() && matched == letters.size();
+}
 
 /// "FactoryCost" has two words, and "#" is one.
 std::vector<std::string> wordsOfHeading(std::string_view heading) {
@@ -117,7 +140,6 @@ bool fitsRule(const std::vector<std::string>& words, const HeadingRule& rule) {
 } // namespace
 
 std::vector<ColumnTarget> meaningsOfHeading(std::string_view heading) {
-    constexpr std::size_t longestHeading = 60;
     std::vector<ColumnTarget> meanings;
     if (heading.size() > longestHeading)
         return meanings;
@@ -131,8 +153,34 @@ std::vector<ColumnTarget> meaningsOfHeading(std::string_view heading) {
     }
     if (traitMeantBy(heading))
         meanings.push_back({Field::Traits, Facet::Tick});
+    if (const CardSort sort = sortNamedBy(wordsOfHeading(heading));
+        std::ranges::count(meanings, ColumnTarget{Field::Armor}) == 0 && sort.types.size() == 1 && sort.kinds.empty() &&
+        sort.strayWords == 0)
+        meanings.push_back({Field::Types, Facet::Tick});
+    if (fold(trimmed(heading)).starts_with("inverse"))
+        meanings.push_back({Field::Attacks, Facet::Tick});
     if (parseWord<Phase>(cellOfWords(Field::Phases, wordsOfHeading(heading))))
         meanings.push_back({Field::Phases, Facet::Tick});
+    return meanings;
+}
+
+std::vector<ColumnTarget> looseMeaningsOfHeading(std::string_view heading) {
+    const std::vector<std::string> words = wordsOfHeading(heading.substr(0, longestHeading));
+    const auto hasOneOf = [&](std::string_view needed) {
+        return needed.empty() || std::ranges::any_of(words, [&](const std::string& word) {
+                   return isListed(word, needed) && (word.size() > 1 || words.size() == 1);
+               });
+    };
+    std::vector<ColumnTarget> meanings;
+    for (const bool abbreviated : {false, true}) {
+        for (const HeadingRule& rule : headingRules) {
+            const bool fits = abbreviated ? words.size() == 1 && rule.needs[1].empty() &&
+                                                abbreviates(words.front(), splitAny(rule.needs[0], " ").front())
+                                          : std::ranges::all_of(rule.needs, hasOneOf);
+            if (fits && !rule.target.identifiesCards())
+                meanings.push_back(rule.target);
+        }
+    }
     return meanings;
 }
 
@@ -155,6 +203,12 @@ Message suggestField(const std::string& heading, const FieldFlags& given) {
         return msg("Problem", "Use one of: %1.").arg("factory, infrastructure, supply");
     if (headingHas(heading, " attack piercing pierce range token target damage ") && lacks(Field::Attacks))
         return msg("Files", "Attacks go in one column, “attacks”, written as “%1”.").arg("close damage p1");
+
+    for (const ColumnTarget meant : meaningsOfHeading(heading)) {
+        if (rowOf(*meant.field).role == FieldRole::Play && lacks(*meant.field))
+            return msg("Files", "Its cells do not read as “%1”. To see why, map the column to that.")
+                .arg(nameOf(meant));
+    }
 
     const std::string words = slug(heading);
     const auto nearest = nearestWord(words, Spellings<Field>::words);

@@ -15,7 +15,7 @@ bool hasWordsInCell(std::string_view cell) {
 
 /// "Total", "Average cost" or "Total cards:", but not "Total War".
 bool isSumLabel(std::string_view cell) {
-    static constexpr auto sums = spellings("subtotal", "average", "avg", "mean", "count", "size");
+    static constexpr auto sums = spellings("subtotal", "average", "avg", "mean", "count", "size", "all");
     static constexpr auto others =
         spellings("grand", "card", "cards", "copies", "cost", "costs", "deck", "of", "in", ":", "=");
     bool sum = false;
@@ -33,7 +33,7 @@ bool readsLikeRemark(std::string_view cell) {
     const std::string folded = fold(cell);
     const auto opens = [&](std::string_view start) { return folded.starts_with(start); };
     return splitAny(folded, " ").size() > mostWordsOfName || folded.ends_with(':') ||
-           std::ranges::any_of(spellings("note:", "notes:", "todo", "nb:", "*", "//", "---", "==="), opens);
+           std::ranges::any_of(spellings("note:", "notes:", "todo", "nb:", "*", "//", "- ", "--", "=="), opens);
 }
 
 RowRole roleOfLoneCell(const SheetTable& table, const TableRow& row, std::size_t column) {
@@ -75,7 +75,7 @@ RowRole roleOfRow(const SheetTable& table, const TableRow& row) {
         ++filled;
         lastFilled = index;
         named = named || target.identifiesCards();
-        if (hasWordsInCell(row.cells[index])) {
+        if (hasWordsInCell(row.cells[index]) && row.detail(index).state != CellState::Uncalculated) {
             ++worded;
             lastWorded = index;
         }
@@ -121,8 +121,8 @@ std::optional<Kind> kindByCells(const SheetTable& table, const TableRow& row, st
             vote(Kind::Economy, 2);
         }
     }
-    if (ofColumns.size() == 1)
-        vote(*ofColumns.begin(), 1);
+    if (ofColumns.size() == 1) // In a table for two kinds, a row that leaves those of one empty is of the other.
+        vote(*ofColumns.begin(), hints.size() > 1 ? -1 : 1);
     const auto best = std::ranges::max_element(votes);
     return *best > 0 ? std::optional(static_cast<Kind>(best - votes.begin())) : std::nullopt;
 }

@@ -12,6 +12,7 @@
 
 #include <QFileInfo>
 
+#include "core/text/name_matching.h"
 #include <algorithm>
 
 namespace orbat {
@@ -22,10 +23,6 @@ std::optional<Range> rangeOfFacet(Facet facet) {
            : facet == Facet::Battle  ? std::optional(Range::Battle)
            : facet == Facet::Close   ? std::optional(Range::Close)
                                      : std::nullopt;
-}
-
-bool holdsAttacks(ColumnTarget target) {
-    return target.is(Field::Attacks) || rangeOfFacet(target.facet);
 }
 
 template <class Item>
@@ -49,13 +46,18 @@ Card RowReader::read() && {
     const bool understood = readKind();
     for (std::size_t column = 0; column < std::min(m_table.columns.size(), m_context.row.cells.size()); ++column) {
         const ColumnTarget target = m_table.columns[column].target;
-        const bool readEarlier = target.identifiesCards() || target.is(Field::Kind) || target.is(Field::Types) ||
-                                 target.facet == Facet::Copies;
+        const bool readEarlier = target.identifiesCards() || target.field == Field::Kind ||
+                                 target.field == Field::Types || target.facet == Facet::Copies;
         if (!target.field || readEarlier || (!understood && !target.is(Field::Faction)))
             continue;
         if (const std::string text = textAt(column); !text.empty())
             readCell(column, text);
+        else if (target.is(Field::Armor) && m_card.kind == Kind::Unit && !m_table.exported &&
+                 !trimmed(m_context.row.cell(column)).empty() && meansNothing(m_context.row.cell(column)))
+            m_card.armor = 0; // An empty cell has the usual armor, but a dash has none.
     }
+    for (Attack& attack : m_card.attacks)
+        attack.inverse = attack.inverse || m_inverse;
     if (!m_context.faction.empty() && !m_given[static_cast<std::size_t>(Field::Faction)] && !m_context.stored)
         m_card.faction = m_context.faction;
     if (!understood)
@@ -77,7 +79,19 @@ Card RowReader::read() && {
     m_abilities.settle(m_card, m_table, m_labels.sets(), m_context.textAsAbility, m_troubles,
                        m_context.place(m_table.columnOf(Field::Ability)));
     check();
+    noteMissingColumn();
     return std::move(m_card);
+}
+
+/// A column that was not understood would otherwise show only in play.
+void RowReader::noteMissingColumn() {
+    if (m_troubles.findings.isStrict() || m_context.stored || m_card.custom.empty() || !m_card.ability.empty())
+        return;
+    for (const Field field : {Field::Attacks, Field::Defender, Field::Provides, Field::Phases}) {
+        if (usesField(m_card.kind, field) && !m_given[static_cast<std::size_t>(field)] && hasDefault(m_card, field))
+            m_troubles.findings.note(
+                m_context.place(), msg("Files", "No column is read as “%1”, so the card has none.").arg(nameOf(field)));
+    }
 }
 
 std::string RowReader::textAt(std::size_t column) {
@@ -100,18 +114,29 @@ std::string RowReader::textAt(std::size_t column) {
     return (m_table.exported ? trimmed(text).empty() : meansNothing(text)) ? std::string() : text;
 }
 
+CellMender RowReader::menderAt(std::size_t column) const {
+    return {m_troubles, m_context.place(column), m_table.columns[column].heading};
+}
+
+bool RowReader::isTicked(std::size_t column, const std::string& text) const {
+    Card scratch;
+    return menderAt(column).read(scratch, Field::Side, text) && scratch.side;
+}
+
 bool RowReader::readKind() {
     std::optional<Kind> kind;
     for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
         const ColumnTarget target = m_table.columns[column].target;
-        const std::string text = target.is(Field::Kind) || target.is(Field::Types) ? textAt(column) : std::string();
+        std::string text = target.field == Field::Kind || target.field == Field::Types ? textAt(column) : std::string();
+        if (target.facet == Facet::Tick && !text.empty())
+            text = isTicked(column, text) ? m_table.columns[column].heading : std::string();
         if (text.empty())
             continue;
         Card plain;
         const CardSort sort =
             setCell(plain, *target.field, text)
                 ? CardSort{target.is(Field::Kind) ? std::vector{plain.kind} : std::vector<Kind>(), plain.types}
-                : CellMender(m_troubles, m_context.place(column)).readSort(*target.field, text);
+                : menderAt(column).readSort(*target.field, text);
         if (!sort.kinds.empty() && (!kind || target.is(Field::Kind)))
             kind = sort.kinds.front();
         if (m_card.types.empty())
@@ -150,7 +175,7 @@ std::optional<Kind> RowReader::kindWithoutCell() {
     const std::optional<Kind> kind = kindByCells(m_table, m_context.row, m_context.hint.kinds);
     if (unreadable) // Its other cells may have problems too, but it need not be a unit.
         m_troubles.unreadable.set(static_cast<std::size_t>(Field::Types));
-    else if (kind && kind != Kind::Unit && std::ranges::count(m_context.hint.kinds, *kind) == 0)
+    else if (kind && kind != Kind::Unit && m_context.hint.kinds != std::vector{*kind})
         m_troubles.findings.note(
             m_context.place(),
             msg("Files", "By the cells that it fills in, the row is of the kind “%1”.").arg(nameOf(*kind)));
@@ -171,10 +196,11 @@ std::optional<Kind> RowReader::kindWithoutCell() {
 void RowReader::readCell(std::size_t column, const std::string& text) {
     const SheetColumn& own = m_table.columns[column];
     const Field field = *own.target.field;
-    const auto mender = [&] { return CellMender(m_troubles, m_context.place(column)); };
     const auto provide = [&](Resource resource) {
-        m_card.provides[resource] = mender().readNumber(field, text).value_or(0);
+        m_card.provides[resource] = menderAt(column).readNumber(field, text).value_or(0);
     };
+    if (readProvided(field, column, text))
+        return;
     Card scratch;
     switch (own.target.facet) {
     case Facet::Whole:
@@ -195,30 +221,46 @@ void RowReader::readCell(std::size_t column, const std::string& text) {
     case Facet::Tech:
         return provide(Resource::Tech);
     case Facet::Extra:
-        if (mender().read(scratch, Field::Attacker, text)) {
+        if (menderAt(column).read(scratch, Field::Attacker, text)) {
             std::vector<UnitClass>& extra = (field == Field::Attacker ? m_card.attacker : m_card.defender).extra;
             for (const auto* slots : {&scratch.attacker.front, &scratch.attacker.extra})
                 extra.insert(extra.end(), slots->begin(), slots->end());
         }
         return;
     case Facet::Vp:
-        m_abilities.vp = mender().readNumber(field, text).value_or(0);
+        m_abilities.vp = menderAt(column).readNumber(field, text).value_or(0);
         return;
     case Facet::Tick:
-        if (!mender().read(scratch, Field::Side, text) || !scratch.side)
+        if (!isTicked(column, text))
             return;
-        if (field == Field::Traits)
+        if (field == Field::Attacks)
+            m_inverse = true;
+        else if (field == Field::Traits)
             m_labels.readTraits(m_card, own.heading.substr(0, own.heading.find('?')), m_troubles,
                                 m_context.place(column));
-        else if (mender().read(scratch, field, own.heading.substr(0, own.heading.find('?'))))
+        else if (menderAt(column).read(scratch, field, own.heading.substr(0, own.heading.find('?'))))
             appendNew(m_card.phases, scratch.phases);
         return;
-    case Facet::Range: // These three are read with their attacks.
+    case Facet::Range: // These four are read with their attacks.
     case Facet::Piercing:
     case Facet::Target:
+    case Facet::Count:
     case Facet::Copies:
         return;
     }
+}
+
+/// Without a column of its own, what an economy card provides stands where other cards have their effects.
+bool RowReader::readProvided(Field field, std::size_t column, const std::string& text) {
+    const bool ofEffects = field == Field::Effects || field == Field::Breakthrough || field == Field::Ability;
+    if (m_card.kind != Kind::Economy || !ofEffects || m_table.given[static_cast<std::size_t>(Field::Provides)] ||
+        m_table.exported || !isSignedAmounts(text) || !menderAt(column).read(m_card, Field::Provides, text))
+        return false;
+    m_given.set(static_cast<std::size_t>(Field::Provides));
+    m_troubles.findings.note(
+        m_context.place(column),
+        msg("Files", "On an economy card, “%1” is read as what it provides.").arg(m_table.columns[column].heading));
+    return true;
 }
 
 void RowReader::readWhole(Field field, std::size_t column, const std::string& text) {
@@ -237,9 +279,16 @@ void RowReader::readWhole(Field field, std::size_t column, const std::string& te
         readRules(text);
     } else if (field == Field::Traits) {
         m_labels.readTraits(m_card, text, m_troubles, m_context.place(column));
+    } else if (const CardSort sort = field == Field::Phases ? sortNamedBy(wordsOfCell(excerpt(text))) : CardSort();
+               sort.persistent) { // "Combat, one-shot"
+        m_card.persistent = *sort.persistent;
+        m_given.set(static_cast<std::size_t>(Field::Persistent));
+        CellWords words = wordsOfCell(excerpt(text));
+        std::erase_if(words, [](const std::string& word) { return sortNamedBy({word}).persistent.has_value(); });
+        menderAt(column).read(m_card, field, cellOfWords(field, words));
     } else if (field == Field::Attacks) {
         readAttacks(column, text);
-    } else if (const std::optional<int> vp = field == Field::Breakthrough ? parseWholeNumber(text) : std::nullopt) {
+    } else if (const std::optional<int> vp = field == Field::Breakthrough ? victoryPointsIn(text) : std::nullopt) {
         m_abilities.vp = *vp;
     } else if (rowOf(field).holds<std::vector<Effect>>()) {
         if (const Result<> set = setCell(m_card, field, text); !set)
@@ -249,8 +298,9 @@ void RowReader::readWhole(Field field, std::size_t column, const std::string& te
         const std::vector<UnitClass> extra =
             rowOf(field).holds<Slots>() ? slots.extra : std::vector<UnitClass>(); // From a column to its left.
         const std::optional<std::string> read =
-            setCell(m_card, field, text) ? text
-                                         : CellMender(m_troubles, m_context.place(column)).read(m_card, field, text);
+            setCell(m_card, field, text) ? text : menderAt(column).read(m_card, field, text);
+        if (std::ranges::count(m_table.columns, ColumnTarget{field, Facet::Extra}, &SheetColumn::target) > 0)
+            std::ranges::copy(std::exchange(slots.extra, {}), std::back_inserter(slots.front)); // Its plus is "and".
         slots.extra.insert(slots.extra.end(), extra.begin(), extra.end());
         if (read && isNumberField(field))
             m_signedCosts.note(field, parseWholeNumber(*read) > 0 && !trimmed(*read).starts_with('+') &&
@@ -280,9 +330,10 @@ void RowReader::readRules(std::string_view text) {
 void RowReader::readAttacks(std::size_t column, const std::string& text) {
     const std::optional<Range> range = rangeOfFacet(m_table.columns[column].target.facet);
     const AttackContext context{range ? std::string(spell(*range)) : partOfAttacks(Facet::Range, column),
-                                partOfAttacks(Facet::Piercing, column), partOfAttacks(Facet::Target, column)};
+                                partOfAttacks(Facet::Piercing, column), partOfAttacks(Facet::Target, column),
+                                partOfAttacks(Facet::Count, column)};
     Card scratch;
-    if (CellMender(m_troubles, m_context.place(column)).read(scratch, Field::Attacks, text, context))
+    if (menderAt(column).read(scratch, Field::Attacks, text, context))
         m_card.attacks.insert(m_card.attacks.end(), scratch.attacks.begin(), scratch.attacks.end());
 }
 
@@ -293,7 +344,7 @@ std::string RowReader::partOfAttacks(Facet facet, std::size_t column) const {
     std::size_t turn = 0;
     for (std::size_t index = 0; index < m_table.columns.size(); ++index) {
         const SheetColumn& other = m_table.columns[index];
-        turn += index < column && holdsAttacks(other.target) ? 1 : 0;
+        turn += index < column && other.target.holdsAttacks() ? 1 : 0;
         if (other.target.facet == facet)
             parts.push_back(index);
     }
@@ -307,7 +358,7 @@ std::string RowReader::partOfAttacks(Facet facet, std::size_t column) const {
         return {};
     std::string words;
     for (const std::string& word : wordsOfCell(excerpt(m_context.row.cell(parts[turn])))) {
-        if (word != "p" && word != "," && word != "only")
+        if (word != "p" && word != "," && word != "x" && word != "only")
             words += (words.empty() ? "" : " ") + std::string(orbatsWord(Field::Attacks, word));
     }
     return words;
@@ -329,15 +380,30 @@ bool RowReader::providesUnsigned(std::size_t column) const {
 }
 
 void RowReader::readCost(std::size_t column, const std::string& text) {
-    Card scratch;
-    const std::string number = cellOfWords(Field::Armor, wordsOfCell(excerpt(text)));
-    if (const std::optional<int> amount = parseWholeNumber(number))
-        scratch.useCost[usualResource(m_card.kind)] = *amount;
-    else if (!CellMender(m_troubles, m_context.place(column)).read(scratch, Field::UseCost, text))
-        return;
+    const auto amountsIn = [&](std::string_view part) {
+        Card scratch;
+        if (const auto amount = parseWholeNumber(cellOfWords(Field::Armor, wordsOfCell(excerpt(part)))))
+            scratch.useCost[usualResource(m_card.kind)] = *amount;
+        else
+            menderAt(column).read(scratch, Field::UseCost, part);
+        return scratch.useCost;
+    };
+    const std::vector<std::string_view> parts = splitAny(text, headingHas(text, " use ") ? ",(" : "/");
+    const bool withUse =
+        m_card.kind == Kind::Doctrine && parts.size() == 2 && !m_table.given[static_cast<std::size_t>(Field::UseCost)];
+    if (withUse) {
+        CellWords use = wordsOfCell(excerpt(parts.back())); // "4/2" or "4 (2 to use)"
+        std::erase_if(use, [](const std::string& word) { return isListed(word, " then to per use ) "); });
+        m_card.useCost = amountsIn(cellOfWords(Field::Name, use));
+        m_troubles.findings.note(m_context.place(column),
+                                 msg("Files", "A doctrine’s two costs are read as those to play it and to use it."));
+    }
+    Resources cost = amountsIn(withUse ? parts.front() : text);
+    if (cost[Resource::Tech] > 0 && m_card.tech == 0) // "4 factories, tech 1"
+        m_card.tech = std::exchange(cost[Resource::Tech], 0);
     if (m_card.cost == Resources{})
-        m_card.cost = scratch.useCost;
-    else if (m_card.cost.total() != scratch.useCost.total()) // It is not even the sum of the other columns.
+        m_card.cost = cost;
+    else if (m_card.cost.total() != cost.total()) // It is not even the sum of the other columns.
         setCustomValue(m_card, m_table.columns[column].customName(), text);
 }
 

@@ -38,9 +38,12 @@ private:
     /// Empty for a cell that says nothing, or is in error.
     std::string textAt(std::size_t column);
     /// False if the row's other cells cannot be understood for want of a kind.
+    [[nodiscard]] CellMender menderAt(std::size_t column) const;
+    [[nodiscard]] bool isTicked(std::size_t column, const std::string& text) const;
     bool readKind();
     std::optional<Kind> kindWithoutCell();
     void readCell(std::size_t column, const std::string& text);
+    bool readProvided(Field field, std::size_t column, const std::string& text);
     void readWhole(Field field, std::size_t column, const std::string& text);
     void readRules(std::string_view text);
     void readAttacks(std::size_t column, const std::string& text);
@@ -48,6 +51,7 @@ private:
     [[nodiscard]] bool providesUnsigned(std::size_t column) const;
     void readCost(std::size_t column, const std::string& text);
     void fillMissingColumns(const Card& stored);
+    void noteMissingColumn();
     void check();
     void mend(const FieldProblem& problem);
 
@@ -58,6 +62,7 @@ private:
     Card m_card;
     FieldFlags m_given;
     SignedCosts m_signedCosts;
+    bool m_inverse = false; // A column says so of all its attacks.
     RowAbilities m_abilities;
     std::optional<std::pair<std::size_t, std::string>> m_cost; // It waits for the columns of single resources.
 };

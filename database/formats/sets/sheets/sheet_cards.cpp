@@ -156,20 +156,35 @@ private:
         };
     }
 
+    /// Without a column, the faction is the tab's name, or stands in a note: "All cards are Comintern."
+    std::string factionOf(const SheetTable& table) {
+        if (table.columnOf(Field::Faction))
+            return {};
+        if (std::string faction = m_labels->findFaction(table.sheet); !faction.empty()) {
+            m_findings.note(table.place(m_fileName, 0),
+                            msg("Files", "The tab’s name is taken as the faction of its cards."));
+            return faction;
+        }
+        for (const std::string& note : table.preamble) {
+            const std::string faction = m_labels->factionOfAllIn(note);
+            if (faction.empty())
+                continue;
+            const std::string fix = m_findings.settle(
+                {"note:faction:" + faction,
+                 {table.place(m_fileName, 0), msg("Files", "“%1” names the faction of the cards.").arg(excerpt(note))},
+                 false,
+                 {readAs(faction), leavingOut()},
+                 faction});
+            return fix == faction ? faction : std::string();
+        }
+        return {};
+    }
+
     Result<> readCards(SheetTable& table) {
         const auto index = static_cast<std::size_t>(&table - m_tables.data());
         const IdentityColumns identity(table);
         TableRow row{table.sheet};
-        RowContext context{m_fileName,
-                           table,
-                           row,
-                           nullptr,
-                           m_hints[index],
-                           m_labels->findFaction(table.sheet),
-                           m_reading.textAsAbility};
-        if (!context.faction.empty() && !table.columnOf(Field::Faction))
-            m_findings.note(table.place(m_fileName, 0),
-                            msg("Files", "The tab’s name is taken as the faction of its cards."));
+        RowContext context{m_fileName, table, row, nullptr, m_hints[index], factionOf(table), m_reading.textAsAbility};
         m_unheaded.clear();
         for (; !table.rows.empty() && std::ssize(m_problems) < limits::problemsReported; table.rows.pop_front()) {
             if (m_reading.progress.cancelled())

@@ -104,6 +104,17 @@ std::string SheetLabels::findFaction(std::string_view name) const {
     return declared.empty() && id == "allied" ? "allies" : declared;
 }
 
+std::string SheetLabels::factionOfAllIn(std::string_view note) const {
+    std::set<std::string> named;
+    bool opposed = false;
+    for (const std::string& word : wordsOfCell(excerpt(note))) {
+        opposed = opposed || findWord(word, spellings("against", "vs", "versus", "anti", "not", "except"));
+        named.insert(findFaction(word));
+    }
+    named.erase(std::string());
+    return !opposed && named.size() == 1 ? *named.begin() : std::string();
+}
+
 std::string SheetLabels::findTrait(std::string_view name) const {
     if (const std::optional<Trait> trait = parseWord<Trait>(slug(name)))
         return std::string(spell(*trait));
@@ -122,7 +133,7 @@ void SheetLabels::readFaction(Card& card, std::string_view cell, RowTroubles& tr
 void SheetLabels::readTraits(Card& card, std::string_view cell, RowTroubles& troubles, const Location& where) {
     for (const Label& listed : traitsListedIn(cell)) {
         const bool isOne = !findTrait(listed.name).empty();
-        for (const std::string_view name : isOne ? std::vector{trimmed(listed.name)} : splitAny(listed.name, "/.&")) {
+        for (const std::string_view name : isOne ? std::vector{trimmed(listed.name)} : splitAny(listed.name, "/.&+")) {
             const std::string id = findTrait(name);
             const CardSort sort = id.empty() ? sortNamedBy(wordsOfCell(name)) : CardSort();
             const bool isDefence =

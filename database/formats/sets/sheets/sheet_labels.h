@@ -22,6 +22,8 @@ public:
 
     /// Empty if the library and the file know no such faction.
     [[nodiscard]] std::string findFaction(std::string_view name) const;
+    /// The faction in "All cards are Axis" or "An Axis expansion", if any.
+    [[nodiscard]] std::string factionOfAllIn(std::string_view note) const;
     void readFaction(Card& card, std::string_view cell, RowTroubles& troubles, const Location& where);
     /// Adds to the card's traits. Its kind must be known.
     void readTraits(Card& card, std::string_view cell, RowTroubles& troubles, const Location& where);

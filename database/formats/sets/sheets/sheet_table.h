@@ -29,25 +29,28 @@ private:
     std::vector<CellDetail> m_details;
 };
 
-/// A header and the rows below it. A tab may hold several, one above the other.
+/// A header and the rows below it. A tab may hold several, above or beside each other.
 struct SheetTable {
     std::string sheet{};
     std::string title{}; // What stands just above the header.
     int headerRow = 0;
     std::vector<std::string> header{};
+    std::vector<std::string> preamble{}; // The notes above the tab's first header, and those about all cards.
     std::vector<SheetColumn> columns{};
     std::deque<PackedRow> rows{};
 
     FieldFlags given{};
     std::set<std::string> customNames{}; // The custom fields that its rows replace.
     bool exported = false;               // Orbat wrote it, so nothing in it is guessed at.
+    bool sideways = false;               // The file has a column for each card, which is a row here.
 
     /// The first column that holds all of this field, if any.
     [[nodiscard]] std::optional<std::size_t> columnOf(Field field) const;
     /// Whether it has a column that the rules read, besides a faction.
     [[nodiscard]] bool describesPlay() const;
     [[nodiscard]] Location place(const std::string& fileName, int row, std::optional<std::size_t> column = {}) const {
-        return {fileName, row, column ? static_cast<int>(*column) + 1 : 0, true, sheet};
+        const int across = column ? static_cast<int>(*column) + 1 : 0;
+        return {fileName, sideways ? std::max(across, 1) : row, sideways ? row : across, true, sheet};
     }
 };
 

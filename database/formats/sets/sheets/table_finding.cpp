@@ -4,6 +4,7 @@
 #include "database/formats/sets/sheets/headings.h"
 #include "database/formats/sets/sheets/sheet_table.h"
 
+#include "core/cards/fields/phrase_words.h"
 #include <algorithm>
 
 namespace orbat {
@@ -31,6 +32,50 @@ std::vector<std::string> joinedHeadings(const PackedRow& upper, const PackedRow&
     return headings;
 }
 
+/// The others are blanked, so that each keeps its letter.
+std::vector<std::string> onlyColumns(std::vector<std::string> cells, std::size_t from, std::size_t to) {
+    cells.resize(std::min(to, cells.size()));
+    std::fill_n(cells.begin(), std::min(from, cells.size()), std::string());
+    return cells;
+}
+
+void addPart(SheetTable& table, TableRow row, std::size_t from, std::size_t to) {
+    row.cells = onlyColumns(std::move(row.cells), from, to);
+    if (PackedRow part(row); part.filledCells() > 0)
+        table.rows.push_back(std::move(part));
+}
+
+/// A row without a name, just below a card, that has only more attacks, traits or rules goes on with that card.
+void joinContinuedRows(SheetTable& table) {
+    const auto continues = [&](const PackedRow& row) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const ColumnTarget target = column < table.columns.size() ? table.columns[column].target : ColumnTarget();
+            if (!trimmed(row.cell(column)).empty() && !target.holdsAttacks() && !target.is(Field::Traits) &&
+                !target.is(Field::Ability))
+                return false;
+        }
+        return true;
+    };
+    if (table.exported || std::ranges::none_of(table.rows, continues))
+        return;
+    int above = 0;
+    TableRow card;
+    for (PackedRow& row : std::exchange(table.rows, {})) {
+        if (std::exchange(above, row.number()) + 1 != row.number() || table.rows.empty() || !continues(row) ||
+            table.rows.back().filledCells() < 2) {
+            table.rows.push_back(std::move(row));
+            continue;
+        }
+        table.rows.back().unpackInto(card);
+        card.cells.resize(std::max(card.cells.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (!trimmed(row.cell(column)).empty())
+                appendListed(card.cells[column], "\n", row.cell(column));
+        }
+        table.rows.back() = PackedRow(card);
+    }
+}
+
 class TableFinder {
 public:
     TableFinder(const std::string& fileName, const SetReading& reading, Findings& findings, Problems& warnings,
@@ -56,8 +101,11 @@ public:
         for (const SheetTable& table : m_nameless)
             m_findings.note(table.place(m_fileName, 0),
                             msg("Files", "This tab has no column of names, so it is left out."));
-        for (SheetTable& table : m_tables)
+        for (SheetTable& table : m_tables) {
+            table.preamble.insert(table.preamble.end(), m_looseNotes.begin(), m_looseNotes.end());
             checkColumns(table);
+            joinContinuedRows(table);
+        }
         return std::move(m_tables);
     }
 
@@ -93,7 +141,7 @@ private:
         }
         const bool exact = std::ranges::any_of(
             headings, [](const std::string& heading) { return ColumnTarget{findField(heading)}.identifiesCards(); });
-        const bool isHeader = names && (exact || !hasNumber);
+        const bool isHeader = (names || named.size() >= 2 * enoughHeadings) && (exact || !hasNumber);
         return {first, last, std::move(headings), isHeader ? static_cast<int>(named.size()) : 0};
     }
 
@@ -165,18 +213,72 @@ private:
         return title;
     }
 
+    /// An empty column parts two tables, if each has a header of its own. The last stays in `table`.
+    void splitOffTablesBeside(SheetTable& table) {
+        for (std::size_t gap = 1; gap < table.header.size(); ++gap) {
+            if (!trimmed(table.header[gap]).empty() || trimmed(table.header[gap - 1]).empty())
+                continue;
+            SheetTable left{table.sheet, {}, table.headerRow, onlyColumns(table.header, 0, gap), table.preamble};
+            std::vector<std::string> right = onlyColumns(table.header, gap, table.header.size());
+            if (std::min(scored(0, 0, left.header).score, scored(0, 0, right).score) < enoughHeadings)
+                continue;
+            table.header = std::move(right);
+            TableRow whole;
+            for (const PackedRow& packed : std::exchange(table.rows, {})) {
+                packed.unpackInto(whole);
+                addPart(left, whole, 0, gap);
+                addPart(table, whole, gap, whole.cells.size());
+            }
+            m_tables.push_back(std::move(left));
+        }
+    }
+
+    /// Headings down the first column, and a card in each of the others.
+    bool takeSideways() {
+        if (m_rows.back().number() > mostSidewaysRows)
+            return false;
+        const auto height = static_cast<std::size_t>(m_rows.back().number());
+        std::vector<TableRow> turned(std::ranges::max_element(m_rows, {}, &PackedRow::size)->size());
+        TableRow row;
+        for (const PackedRow& packed : m_rows) {
+            packed.unpackInto(row);
+            for (std::size_t column = 0; column < row.cells.size(); ++column) {
+                turned[column].number = static_cast<int>(column) + 1;
+                turned[column].cells.resize(height);
+                turned[column].details.resize(height);
+                turned[column].cells[static_cast<std::size_t>(row.number) - 1] = row.cells[column];
+                turned[column].details[static_cast<std::size_t>(row.number) - 1] = row.detail(column);
+            }
+        }
+        if (turned.size() < 2 || scored(0, 0, turned.front().cells).score <= enoughHeadings)
+            return false;
+        SheetTable& table = m_tables.emplace_back(SheetTable{m_sheet, {}, 1, turned.front().cells});
+        table.sideways = true;
+        for (const TableRow& card : std::span(turned).subspan(1))
+            addPart(table, card, 0, height);
+        return true;
+    }
+
     void endSheet() {
         if (m_rows.empty())
             return;
         HeaderRows header = firstHeader();
+        if (header.score < enoughHeadings && takeSideways())
+            return m_rows.clear();
         if (header.score == 0)
             keepWithoutNames();
+        std::vector<std::string> preamble;
+        for (std::size_t index = 0; header.score > 0 && index < header.first; ++index)
+            std::ranges::move(m_rows[index].cells(), std::back_inserter(preamble));
+        std::erase(preamble, std::string());
         for (std::string title = titleAbove(header); header.score > 0;) {
             HeaderRows next = nextHeader(header);
             std::string nextTitle = titleAbove(next);
             // A repeated header goes on with the same table, so the row above it may be a card.
             const bool titled = !nextTitle.empty() && next.first > header.last + 1 && next.headings != header.headings;
             SheetTable table = tableUnder(header, next.first - (titled ? 1 : 0), std::exchange(title, nextTitle));
+            table.preamble = preamble;
+            splitOffTablesBeside(table);
             if (!m_tables.empty() && m_tables.back().sheet == m_sheet && m_tables.back().header == table.header)
                 std::ranges::move(table.rows, std::back_inserter(m_tables.back().rows));
             else
@@ -193,6 +295,10 @@ private:
         const auto row = std::ranges::find_if(
             m_rows.begin(), top, [&](const PackedRow& one) { return 3 * one.filledCells() >= 2 * widest; });
         const auto index = static_cast<std::size_t>(row - m_rows.begin());
+        for (auto note = m_rows.begin(); widest == 1 && note != top && m_looseNotes.size() < headerSearchRows; ++note) {
+            if (headingHas(excerpt(note->cell(0)), " all every "))
+                m_looseNotes.emplace_back(note->cell(0));
+        }
         if (m_findings.isStrict() || (widest > 1 && !hasNumberCell(*row)))
             return m_nameless.push_back(tableUnder({index, index, row->cells()}, m_rows.size(), {}));
 
@@ -267,7 +373,8 @@ private:
     void warnOfNearMisses(const SheetTable& table) {
         for (std::size_t index = 0; index < table.columns.size(); ++index) {
             const SheetColumn& column = table.columns[index];
-            if (!column.target.is(Field::Custom) || column.basis != SheetColumn::Basis::Heading)
+            if (!column.target.is(Field::Custom) || column.basis != SheetColumn::Basis::Heading ||
+                column.sample.empty())
                 continue;
             if (Message remedy = suggestField(column.heading, table.given); !remedy.empty())
                 m_warnings.push_back({table.place(m_fileName, table.headerRow, index),
@@ -287,6 +394,7 @@ private:
     }
 
     static constexpr int enoughHeadings = 3;
+    static constexpr int mostSidewaysRows = 100;
 
     const std::string& m_fileName;
     const SetReading& m_reading;
@@ -298,6 +406,7 @@ private:
     int m_rowsTaken = 0;
     std::vector<SheetTable> m_tables;
     std::vector<SheetTable> m_nameless;
+    std::vector<std::string> m_looseNotes; // What a tab of notes says about all cards.
 };
 
 } // namespace

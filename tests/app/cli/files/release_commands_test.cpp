@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QProcess>
 
 using namespace orbat;
 
@@ -58,7 +59,7 @@ private Q_SLOTS:
         const test::CliRun lenient = cli.run({"import", file, "--lenient", "--json"});
         QCOMPARE(lenient.json()["added"].toInt(), 5);
         QVERIFY(compact(lenient.json()["notes"]).contains("Create the faction “Finland”"));
-        QVERIFY(lenient.err.contains("“Base” under “Tech” is read as 0"));
+        QVERIFY(compact(lenient.json()["notes"]).contains("“Base” under “Tech Level” is read as 0"));
     }
 
     void searchFindsIdsAndCustomFields() {
@@ -167,4 +168,3 @@ private Q_SLOTS:
 ORBAT_TEST(ReleaseCommandsTest)
 
 #include "release_commands_test.moc"
-#include <QProcess>

@@ -1,4 +1,5 @@
 #include "app/desktop/cards/art/art_panel.h"
+#include "app/desktop/cards/art/framed_face.h"
 #include "app/desktop/faces/card_face.h"
 #include "app/desktop/widgets/banner.h"
 #include "core/cards/fields/cells.h"
@@ -300,5 +301,4 @@ private Q_SLOTS:
 };
 
 ORBAT_TEST(CardFormTest)
-#include "app/desktop/cards/art/framed_face.h"
 #include "card_form_test.moc"

@@ -61,7 +61,7 @@ private Q_SLOTS:
 
     void aLinkedFileIsOfferedWhenItChanges() {
         const ImportingWindow window;
-        window.click(window.preview(window.write("mine.csv", "name,types\nGun,support")), "linkFile");
+        QVERIFY(window.preview(window.write("mine.csv", "name,types\nGun,support")));
         window.import();
         window.write("mine.csv", "name,types\nGun,support\nTank,tank");
         window.settledDialog<QMessageBox>()->defaultButton()->click();

@@ -134,53 +134,54 @@ private Q_SLOTS:
     void valuesKeepTheirLookButNumberFieldsTheirValue() {
         const QByteArray styles =
             "<numFmt numFmtId='164' formatCode='0&quot; IC&quot;;;'/><cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='20'/></cellXfs>";
-        const QByteArrayList header{"name", "factory", "armor", "Price", "At"};
+        const QByteArrayList header{"name", "factory", "armor", "Worth", "At", "types"};
         for (const QByteArray& bytes :
-             {test::xlsxWorkbook(row(header) +
-                                     row({"Sled", "<c s='1'><v>4</v></c>", "<c s='1'><v>0</v></c>",
-                                          "<c s='1'><v>4</v></c>", "<c s='2' t='d'><v>1899-12-30T06:15:00</v></c>"}),
-                                 styles),
+             {test::xlsxWorkbook(
+                  row(header) + row({"Sled", "<c s='1'><v>4</v></c>", "<c s='1'><v>0</v></c>", "<c s='1'><v>4</v></c>",
+                                     "<c s='2' t='d'><v>1899-12-30T06:15:00</v></c>", "tank"}),
+                  styles),
               test::odsWorkbook(
                   odsRow(header) +
                   odsRow({"Sled", "<table-cell value-type='float' value='4'><p>4 IC</p></table-cell>",
                           "<table-cell value-type='float' value='0'><p/></table-cell>",
                           "<table-cell value-type='float' value='4'><p>4 IC</p></table-cell>",
-                          "<table-cell value-type='time' time-value='PT06H15M'><p>6:15</p></table-cell>"}))}) {
+                          "<table-cell value-type='time' time-value='PT06H15M'><p>6:15</p></table-cell>", "tank"}))}) {
             const Card card = cardsOf(bytes).cards.at(0);
             QCOMPARE(cellText(card, Field::Factory), "4");
             QCOMPARE(card.armor, 0);
-            QCOMPARE(std::string(customValue(card, "Price")), "4 IC");
+            QCOMPARE(std::string(customValue(card, "Worth")), "4 IC");
             QCOMPARE(std::string(customValue(card, "At")), "6:15");
         }
     }
 
     void reportsCellsInErrorOrNotCalculated() {
-        const QByteArrayList header{"name", "factory", "flavor", "Odds"};
+        const QByteArrayList header{"name", "factory", "flavor", "Odds", "types"};
         for (const QByteArray& bytes :
-             {test::xlsxWorkbook(row(header) + row({"<c t='e'><v>#N/A</v></c>", "<c><f>1+1</f><v/></c>",
-                                                    "<c t='str'><f>Z1</f><v/></c>", "<c t='e'><v>#DIV/0!</v></c>"})),
+             {test::xlsxWorkbook(row(header) +
+                                 row({"<c t='e'><v>#N/A</v></c>", "<c><f>1+1</f><v/></c>",
+                                      "<c t='str'><f>Z1</f><v/></c>", "<c t='e'><v>#DIV/0!</v></c>", "tank"})),
               test::odsWorkbook(
                   odsRow(header) +
-                  odsRow(
-                      {"<table-cell office:value-type='string' calcext:value-type='error'><p>#NV</p></table-cell>",
-                       "<table-cell formula='of:=1+1'/>", "<table-cell formula='of:=[.Z1]'><p/></table-cell>",
-                       "<table-cell formula='of:=1/0' value-type='float' value='0'><p>#DIV/0!</p></table-cell>"}))}) {
+                  odsRow({"<table-cell office:value-type='string' calcext:value-type='error'><p>#NV</p></table-cell>",
+                          "<table-cell formula='of:=1+1'/>", "<table-cell formula='of:=[.Z1]'><p/></table-cell>",
+                          "<table-cell formula='of:=1/0' value-type='float' value='0'><p>#DIV/0!</p></table-cell>",
+                          "tank"}))}) {
             const CardRows rows = cardsOf(bytes);
             QCOMPARE(placesOf(rows.problems), "A2 B2 ");
             QVERIFY(rows.problems[0].cause.english().starts_with("The cell shows the error #N"));
             QCOMPARE(rows.problems[1].cause.english(), "This formula has not been calculated yet.");
             QCOMPARE(placesOf(rows.warnings), "D2 ");
-            QVERIFY(rows.cards.at(0).custom.empty());
+            QVERIFY(customValue(rows.cards.at(0), "Odds").empty());
         }
     }
 
     void doubtsZerosOnlyWhereTheFileAsksToBeCalculated() {
-        const QByteArray rows = row({"name", "factory"}) + row({"Sled", "<c><f>Z1</f><v>0</v></c>"});
+        const QByteArray rows = row({"name", "factory", "types"}) + row({"Sled", "<c><f>Z1</f><v>0</v></c>", "tank"});
         const QByteArray asks = "<calcPr fullCalcOnLoad='1'/>";
         QCOMPARE(placesOf(cardsOf(test::xlsxWorkbook(rows)).problems), "");
         QCOMPARE(placesOf(cardsOf(test::xlsxWorkbook(rows, {}, {}, asks)).problems), "B2 ");
         const CardRows mixed =
-            cardsOf(test::xlsxWorkbook(rows + row({"Skis", "<c><f>Z2</f><v>2</v></c>"}), {}, {}, asks));
+            cardsOf(test::xlsxWorkbook(rows + row({"Skis", "<c><f>Z2</f><v>2</v></c>", "tank"}), {}, {}, asks));
         QCOMPARE(placesOf(mixed.problems), "");
         QCOMPARE(placesOf(mixed.warnings), "B2 ");
     }
