@@ -76,12 +76,15 @@ QLayout* ReleasesDialog::buildReleases() {
     connect(m_list, &QListWidget::currentRowChanged, this, &ReleasesDialog::showSelected);
 
     auto* row = new QHBoxLayout;
+    auto* label = new QLabel(tr("Version"));
+    label->setBuddy(m_version);
+    row->addWidget(label);
     row->addWidget(m_version, 1);
-    row->addWidget(make);
     auto* column = new QVBoxLayout;
     column->addWidget(makeLabel(tr("New release"), TextStyle::Heading));
-    column->addWidget(m_note);
     column->addLayout(row);
+    column->addWidget(m_note);
+    column->addWidget(make, 0, Qt::AlignRight);
     column->addSpacing(10);
     column->addWidget(m_list, 1);
     return column;

@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void aReloadShowsItsClashesAndCanBeUndone() {
         const ImportingWindow window;
-        window.click(window.preview(window.write("mine.csv", "name,types,armor\nGun,support,1")), "linkFile");
+        QVERIFY(window.preview(window.write("mine.csv", "name,types,armor\nGun,support,1")));
         window.import();
         const auto gun = [&] { return *window.session().catalogue()->find({"mine", "gun"}); };
         Card edited = gun();

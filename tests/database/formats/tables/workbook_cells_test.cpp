@@ -171,8 +171,9 @@ private Q_SLOTS:
             QVERIFY(rows.problems[0].cause.english().starts_with("The cell shows the error #N"));
             QCOMPARE(rows.problems[1].cause.english(), "This formula has not been calculated yet.");
             QCOMPARE(placesOf(rows.warnings), "D2 ");
-            QVERIFY(customValue(rows.cards.at(0), "Odds").empty());
         }
+        const QByteArray odds = row({"name", "types", "Odds"}) + row({"Sled", "tank", "<c t='e'><v>#DIV/0!</v></c>"});
+        QVERIFY(cardsOf(test::xlsxWorkbook(odds)).cards.at(0).custom.empty());
     }
 
     void doubtsZerosOnlyWhereTheFileAsksToBeCalculated() {
