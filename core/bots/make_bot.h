@@ -42,6 +42,9 @@ Bot<G> makeBot(const G& game, PlayerKind kind, Standard standard, SearchLimits l
     switch (kind) {
     case PlayerKind::Random:
         return quickBot(game, RandomBot<G>());
+    case PlayerKind::Expert:
+        limits.steps /= 10;
+        [[fallthrough]];
     case PlayerKind::Search:
         return botThatChooses(
             game, [&game, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {

@@ -12,7 +12,7 @@
 namespace orbat {
 
 /// Who makes a seat's decisions. Each kind has a row in `playerTypes`, and each bot a case in `makeBot`.
-enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Standard, Search };
+enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Standard, Expert, Search };
 
 struct PlayerType {
     PlayerKind kind;
@@ -32,12 +32,14 @@ inline constexpr std::array playerTypes{
                [] { return msg("Players", "Weak: plays at random"); }},
     PlayerType{PlayerKind::Standard, "standard", [] { return msg("Players", "Standard bot"); },
                [] { return msg("Players", "Standard"); }},
+    PlayerType{PlayerKind::Expert, "expert", [] { return msg("Players", "Expert bot"); },
+               [] { return msg("Players", "Expert"); }},
     PlayerType{PlayerKind::Search, "search", [] { return msg("Players", "Search bot"); },
-               [] { return msg("Players", "Strong: thinks ahead"); }, true},
+               [] { return msg("Players", "Master: thinks far ahead"); }, true},
 };
 
 /// The bot that plays unless another is chosen, and that gives hints.
-inline constexpr PlayerKind usualBot = PlayerKind::Standard;
+inline constexpr PlayerKind usualBot = PlayerKind::Expert;
 
 template <>
 struct Spellings<PlayerKind> {

@@ -137,7 +137,31 @@ double SearchPolicy::judge(const Game& game, const State& state, Seat seat) cons
 }
 
 Bot<Game> makeBot(const Game& game, PlayerKind kind, SearchLimits limits, CardId doctrine) {
-    return orbat::makeBot(game, kind, SearchPolicy(StandardBot(game, doctrine)), limits);
+    const SearchPolicy policy(StandardBot(game, doctrine));
+    if (kind != PlayerKind::Expert)
+        return orbat::makeBot(game, kind, policy, limits);
+    return botThatChooses(game, [&game, policy](const View& view, auto legal, Random& random, const Progress&) {
+        const Action usual = policy.choose(view, legal, random);
+        if (view.phase() != Phase::Battle && view.phase() != Phase::Combat)
+            return usual;
+        const State world = game.imagine(view, random);
+        const auto worth = [&](Action action) {
+            State state = world;
+            game.apply(state, action);
+            while (!state.outcome && state.round == world.round)
+                playTurn(game, state, policy, random);
+            if (state.outcome)
+                return state.outcome->winner ? double(state.outcome->winner == view.seat()) : 0.5;
+            return policy.judge(game, state, view.seat());
+        };
+        Action best = usual;
+        double bar = worth(usual) + 0.01;
+        for (const Action action : legal)
+            if (action != usual && SearchPolicy::worthTrying(view, action))
+                if (const double value = worth(action); value > bar)
+                    std::tie(best, bar) = std::pair(action, value);
+        return best;
+    });
 }
 
 } // namespace orbat::hoi
