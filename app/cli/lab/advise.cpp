@@ -1,5 +1,4 @@
 #include "app/cli/lab/lab_command.h"
-#include "app/render/reports/report_export.h"
 #include "core/lab/advice/advisor.h"
 #include "database/formats/decks/deck_file.h"
 #include "database/formats/lab/report_file.h"
@@ -15,20 +14,14 @@ QJsonObject counselJson(const lab::Counsel& counsel) {
     };
     QJsonArray swaps;
     for (const lab::Swap& swap : counsel.swaps)
-        swaps.append(QJsonObject{{"out", name(swap.out)},
-                                 {"in", name(swap.in)},
-                                 {"count", swap.count},
-                                 {"gain", swap.gain.value},
-                                 {"interval", QJsonArray{swap.gain.low, swap.gain.high}}});
+        swaps.append(lab::withEstimate({{"out", name(swap.out)}, {"in", name(swap.in)}, {"count", swap.count}, {"why", qs(swap.why.english())}}, "gain", swap.gain));
     QJsonArray completion;
     for (const DeckEntry& entry : counsel.completion)
         completion.append(QJsonObject{{"in", qs(entry.name)}, {"count", entry.count}});
-    return {{"swaps", swaps},
-            {"completion", completion},
-            {"win_rate", counsel.winRate.value},
-            {"interval", QJsonArray{counsel.winRate.low, counsel.winRate.high}},
-            {"bot", qs(lab::botLabel(counsel.method.bot, counsel.method.searchSteps))},
-            {"games", qint64{counsel.method.games}}};
+    QJsonObject json{{"swaps", swaps}, {"completion", completion}};
+    if (counsel.jointGain)
+        json.insert("together", lab::withEstimate({}, "gain", *counsel.jointGain));
+    return lab::withEstimate(json, "win_rate", counsel.winRate);
 }
 
 Result<std::set<CardRef>> lockedCards(const Invocation& call, const Deck& deck) {
@@ -49,31 +42,24 @@ Result<std::set<CardRef>> lockedCards(const Invocation& call, const Deck& deck) 
 }
 
 Result<Exit> runAdvise(Invocation& call) {
-    ORBAT_TRY(const Deck deck, call.deck(call.arguments().front()));
-    ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::defaultAdviceGames, lab::mostStudyGames));
+    ORBAT_TRY(const Deck deck, deckOrVersion(call, call.arguments().front()));
+    ORBAT_TRY(lab::Study study, studyOf(call, deck.format, lab::defaultAdviceGames));
     ORBAT_TRY(const std::vector<Deck> field, fieldOf(call, call.values("against"), study.format));
     ORBAT_TRY(const std::set<CardRef> locked, lockedCards(call, deck));
     if (call.has("output"))
         ORBAT_CHECK(deckFileBytes(call.value("output"), deck,
                                   *study.catalogue)); // A wrong extension fails now, not after the run.
-    if (call.has("report"))
-        ORBAT_CHECK(lab::checkReportPath(call.value("report")));
+    study.stream = [&call, told = false](const lab::Report& first) mutable {
+        if (!first.proposals.empty() && !std::exchange(told, true))
+            call.console().warn(first.answer);
+    };
 
     ORBAT_TRY(const lab::Counsel counsel, call.console().withProgress([&](Progress& progress) {
         return lab::advise(study, deck, field, locked, progress);
     }));
     if (call.has("output"))
         ORBAT_CHECK(writeDeckFile(call.value("output"), counsel.improved(), *study.catalogue));
-    if (call.has("report"))
-        ORBAT_CHECK(lab::exportReport(counsel.report(), call.value("report")));
-    if (!call.json()) {
-        printReport(call.console(), counsel.report());
-        return Exit::Done;
-    }
-    if (const Message why = counsel.overrun(); !why.empty())
-        call.console().warn(why);
-    call.console().printJson(lab::withUnplayed(counselJson(counsel), counsel.unplayed));
-    return Exit::Done;
+    return deliverAnswer(call, counsel.report(), counselJson(counsel));
 }
 
 } // namespace
@@ -85,10 +71,10 @@ Command adviseCommand() {
         {deckArgument()},
         withRunOptions({opponentsOption(),
                         {"lock", "CARD", msg("Lab", "Cards that must stay"), Occurs::AnyNumber},
-                        {"games", "N", msg("Lab", "The most games in all; by default %1").arg(lab::defaultAdviceGames)},
+                        gamesInAllOption(lab::defaultAdviceGames),
                         botOption(),
                         fileOption("output", msg("Lab", "Write the improved deck"), {Content::Deck}),
-                        fileOption("report", msg("Lab", "Also write the report to a file"), {Content::Report})}),
+                        reportOption()}),
         runAdvise};
 }
 

@@ -4,7 +4,7 @@
 
 namespace orbat::cli {
 
-/// `odds`, `simulate`, `merge`, `report` and `advise`.
+/// `odds`, `simulate`, `merge`, `report`, `advise`, `compare`, `build` and `balance`.
 Commands labCommands();
 
 } // namespace orbat::cli

@@ -22,9 +22,9 @@ Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QS
                                Progress& progress) {
     Deck deck;
     if (kind <= ReportKind::Cards) {
-        ORBAT_TRY(deck, call.deck(subjects.front()));
+        ORBAT_TRY(deck, deckOrVersion(call, subjects.front()));
     }
-    ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::Study().games, lab::mostStudyGames));
+    ORBAT_TRY(const lab::Study study, studyOf(call, deck.format, lab::defaultPairingGames));
     if (kind <= ReportKind::Cards)
         call.warnIfIllegal(deck, study.format);
     ORBAT_TRY(
@@ -35,7 +35,7 @@ Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QS
     case ReportKind::Goldfish:
         return lab::goldfishReport(study, deck, progress);
     case ReportKind::Matchups:
-        return lab::matchupReport(study, deck, opponents, progress);
+        return lab::deckReport(study, deck, opponents, progress);
     case ReportKind::Cards:
         return lab::cardReport(study, deck, opponents, progress);
     case ReportKind::Field:
@@ -81,7 +81,7 @@ Command reportCommand() {
              {"SUBJECT", msg("Lab", "What the report is about"), Occurs::AnyNumber}},
             withRunOptions(
                 {opponentsOption(),
-                 {"games", "N", msg("Lab", "Games for each pairing of decks; by default %1").arg(lab::Study().games)},
+                 pairingGamesOption(),
                  botOption(),
                  {"back", "N", msg("Lab", "For “edit”: compare with the card N edits ago; by default 1")},
                  fileOption("output", msg("Lab", "Also write the report to a file"), {Content::Report})}),

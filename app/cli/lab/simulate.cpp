@@ -14,6 +14,9 @@ namespace {
 
 using Bots = std::array<PlayerKind, 2>;
 
+/// Scripts count on its speed, and on its games.
+constexpr PlayerKind simulatingBot = PlayerKind::Standard;
+
 /// A run, whatever its game.
 struct Simulation {
     std::array<std::string, 2> decks;
@@ -25,7 +28,7 @@ struct Simulation {
 };
 
 Result<Bots> botsOf(const Invocation& call) {
-    const QStringList names = call.value("bots", qs(spell(usualBot))).split(',');
+    const QStringList names = call.value("bots", qs(spell(simulatingBot))).split(',');
     if (names.size() > 2)
         return fail(msg("Lab", "Name one bot, or two as in --bots standard,random."));
     ORBAT_TRY(const PlayerKind first, botNamed(names.front()));
@@ -38,7 +41,7 @@ Result<Simulation> cardSimulation(const Invocation& call, Bots bots, std::uint64
         return fail(msg("Lab", "Give one or two decks, or --game with a board game and no deck."));
     std::vector<Deck> decks;
     for (const QString& name : call.arguments()) {
-        ORBAT_TRY(decks.emplace_back(), call.deck(name));
+        ORBAT_TRY(decks.emplace_back(), deckOrVersion(call, name));
     }
     ORBAT_TRY(const Format format, call.format(decks.front().format));
     for (const Deck& deck : decks)
@@ -175,7 +178,7 @@ Command simulateCommand() {
             msg("Lab", "Play games between bots, seats alternating"),
             {{"DECK", msg("Lab", "Two decks, or one to play a goldfish"), Occurs::AnyNumber, {Content::Deck}}},
             withRunOptions({{"games", "N", msg("Lab", "How many games to play"), Occurs::Once},
-                            {"bots", "A,B", msg("Lab", "Who plays: %1").arg(listOf(allBots(), usualBot))},
+                            {"bots", "A,B", msg("Lab", "Who plays: %1").arg(listOf(allBots(), simulatingBot))},
                             {"game", "GAME", msg("Lab", "blitzkrieg or battle, in place of decks")},
                             {"board", "FILE|NAME", msg("Lab", "That game’s board or scenario")},
                             {"shard", "I/N", msg("Lab", "Play only part I of N, for “merge”")},

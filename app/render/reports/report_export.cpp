@@ -39,11 +39,18 @@ public:
 
     void add(const Report& report) {
         addText(worded(report.title), 22, true);
+        addText(worded(report.answer), 15);
         if (report.method)
             addText(worded(describe(*report.method)), 11, false, m_style.muted);
         for (const Message& finding : report.findings)
             addText(worded(finding), 12);
+        for (const Proposal& proposal : report.proposals) {
+            m_y += 8;
+            addText(proposalText(proposal), 13, true);
+            addText(worded(proposal.why), 12);
+        }
         for (const Section& section : report.sections)
+            if (!section.repeatsProposals)
             addSection(section, report.unplayed);
     }
 

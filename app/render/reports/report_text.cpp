@@ -52,6 +52,11 @@ QString cellText(const Cell& cell, Unit unit) {
     return valueText(cell, unit) + (range.isEmpty() ? QString() : " (" + range + ')');
 }
 
+QString proposalText(const Proposal& proposal) {
+    return numberIn(proposal.figure) ? worded(msg("Lab", "%1: %2").arg(proposal.title).arg(cellText(proposal.figure, proposal.unit).toStdString()))
+                                     : worded(proposal.title);
+}
+
 std::optional<ChartData> chartOf(const Section& section) {
     if (section.plot != Plot::Bars && section.plot != Plot::Lines)
         return std::nullopt;

@@ -13,10 +13,13 @@ QString rangeText(const Cell& cell, Unit unit);
 /// Both on one line.
 QString cellText(const Cell& cell, Unit unit);
 
-/// None unless the section is plotted as bars or lines.
+/// Its title and its figure on one line.
+QString proposalText(const Proposal& proposal);
+
 /// A cell as people see it: the name of a row that is no verdict says so.
 Cell shownCell(const Row& row, std::size_t column);
 
+/// None unless the section is plotted as bars or lines.
 std::optional<ChartData> chartOf(const Section& section);
 
 } // namespace orbat::lab

@@ -2,10 +2,9 @@
 
 #include "core/cards/editing/unplayed.h"
 #include "core/decks/legality.h"
-#include "core/games/hoi/game.h"
-#include "core/lab/advice/alignment.h"
 #include "core/lab/advice/card_pool.h"
 #include "core/lab/advice/race.h"
+#include "core/lab/studies/alignment.h"
 #include "core/lab/studies/series.h"
 #include "core/support/try.h"
 
@@ -14,21 +13,36 @@ namespace {
 
 constexpr int mostCopiesSwapped = 4;
 constexpr std::size_t mostCardsTried = 120;
-constexpr std::size_t shortlist = 4;
+constexpr std::size_t shortlist = 6;
+constexpr std::size_t swapsJudged = 24;
 constexpr std::size_t mostSwaps = 3;
 /// One-sided 2.5 % shared among `mostSwaps` tests, so that a run credits luck at most once in forty.
 constexpr double confirmingZ = 2.394;
-constexpr std::int64_t fewestConfirmingGames = 100;
 
 /// Percentages of the games.
 namespace stage {
-constexpr int completion = 15;
-constexpr int cuts = 14;
-constexpr int additions = 30;
-constexpr int swaps = 24;
-constexpr int confirmation = 26;
-constexpr int together = 6;
+// Sifting
+constexpr int completion = 2;
+constexpr int cuts = 3;
+constexpr int additions = 6;
+constexpr int swaps = 2;
+// Judging
+constexpr int firstAdvice = 4;
+constexpr int finalists = 40;
+constexpr int confirmation = 33;
+constexpr int together = 10;
 } // namespace stage
+
+/// Whether `changed` breaks only rules that `deck` broke already, and is no further from a legal size.
+bool keepsLegality(const Deck& deck, const Deck& changed, const Format& format, const Catalogue& catalogue) {
+    const auto wrongSize = [&](int cards) { return std::max({0, format.minCards - cards, cards - format.maxCards}); };
+    const Legality before = checkDeck(deck, format, catalogue, Advice::None);
+    const Legality after = checkDeck(changed, format, catalogue, Advice::None);
+    const auto isOld = [&](const DeckProblem& problem) {
+        return std::ranges::count(before.problems, problem.rule, &DeckProblem::rule) > 0;
+    };
+    return wrongSize(after.cards) <= wrongSize(before.cards) && std::ranges::all_of(after.problems, isOld);
+}
 
 bool shareACard(const Swap& a, const Swap& b) {
     const auto names = [&](const std::optional<DeckEntry>& entry) {
@@ -37,11 +51,50 @@ bool shareACard(const Swap& a, const Swap& b) {
     return names(a.out) || names(a.in);
 }
 
+/// The first few that can be made side by side.
+std::vector<Swap> leadersOf(const std::vector<Swap>& ranked) {
+    std::vector<Swap> leaders;
+    for (const Swap& swap : ranked)
+        if (leaders.size() < mostSwaps &&
+            std::ranges::none_of(leaders, [&](const Swap& other) { return shareACard(swap, other); }))
+            leaders.push_back(swap);
+    return leaders;
+}
+
+DeckEdits editsOf(const std::vector<Swap>& swaps) {
+    DeckEdits edits;
+    for (const Swap& swap : swaps)
+        std::ranges::copy(swap.edits(), std::back_inserter(edits));
+    return edits;
+}
+
 /// The stages of one run on a finished deck, from the widest to the narrowest.
 class Advisor {
 public:
-    Advisor(const Study& study, Deck deck, Race& race) : m_study(study), m_deck(std::move(deck)), m_race(race) {}
+    Advisor(const Study& study, Deck deck, Race& race, Counsel counsel)
+        : m_study(study), m_deck(std::move(deck)), m_race(race), m_counsel(std::move(counsel)) {}
 
+    Result<Counsel> advise(const std::set<CardRef>& locked, std::span<const Deck> field) {
+        ORBAT_TRY(const Pile weak, weakest(locked));
+        ORBAT_TRY(const Pile strong, strongest(weak, field));
+        const std::vector<Swap> all = legalSwaps(weak, strong);
+        ORBAT_TRY(const std::vector<Swap> sifted, bestOf(all, eachAlone(all), swapsJudged, stage::swaps));
+        // Played with or without a stream, which must change no seed.
+        ORBAT_CHECK(measure(leadersOf(sifted), stage::firstAdvice));
+        show();
+        ORBAT_TRY(const std::vector<std::size_t> order,
+                  m_race.rank(Heat::Judging, eachAlone(sifted), mostSwaps + 1, m_race.share(stage::finalists)));
+        std::vector<Swap> judged;
+        for (const std::size_t index : order)
+            judged.push_back(sifted[index]);
+        m_counsel.confirmed = true;
+        ORBAT_CHECK(measure(leadersOf(judged), stage::confirmation));
+        ORBAT_CHECK(tryTogether());
+        m_counsel.method = m_race.method();
+        return m_counsel;
+    }
+
+private:
     /// The cards that the deck misses least, the least first.
     Result<Pile> weakest(const std::set<CardRef>& locked) {
         Pile entries;
@@ -76,8 +129,8 @@ public:
         return bestOf(entries, decks, shortlist, stage::additions);
     }
 
-    /// The best legal swaps, cuts and additions among those cards that can be made side by side.
-    Result<std::vector<Swap>> finalists(const Pile& weak, const Pile& strong) {
+    /// Every legal swap, cut and addition among those cards.
+    [[nodiscard]] std::vector<Swap> legalSwaps(const Pile& weak, const Pile& strong) const {
         std::vector<Swap> swaps;
         for (const DeckEntry& out : weak) {
             const int spare = countCards(m_deck.main) - m_study.format.minCards;
@@ -89,60 +142,64 @@ public:
         for (const DeckEntry& in : strong)
             swaps.push_back({std::nullopt, in, std::min(in.count, m_study.format.maxCards - countCards(m_deck.main))});
         std::erase_if(swaps, [this](const Swap& swap) { return swap.count < 1 || !legalTogether({swap}); });
-        ORBAT_TRY(const std::vector<Swap> ranked, bestOf(swaps, eachAlone(swaps), swaps.size() / 2 + 1, stage::swaps));
-
-        std::vector<Swap> chosen;
-        for (const Swap& swap : ranked) {
-            if (chosen.size() == mostSwaps ||
-                std::any_of(chosen.begin(), chosen.end(), [&](const Swap& other) { return shareACard(swap, other); }))
-                continue;
-            chosen.push_back(swap);
-        }
-        return chosen;
+        return swaps;
     }
 
-    Result<> confirm(std::vector<Swap> swaps, Counsel& counsel) {
+    /// Plays each swap beside the unchanged deck on fresh seeds, and puts those that gain into the counsel.
+    Result<> measure(std::vector<Swap> swaps, int percent) {
         std::vector<Deck> decks = eachAlone(swaps);
-        decks.push_back(m_deck);
-        ORBAT_TRY(const std::vector<Wins> wins, m_race.play(decks, gamesFor(stage::confirmation)));
-        counsel.winRate = winShare(wins.back()).estimate();
-        std::vector<Swap> confirmed;
-        for (std::size_t i = 0; i < swaps.size(); ++i) {
-            const Mean gain = pairedGain(wins[i], wins.back());
-            swaps[i].gain = gain.estimate();
-            if (gain.count >= fewestConfirmingGames && gain.value() > confirmingZ * gain.standardError())
-                confirmed.push_back(swaps[i]);
-        }
-        std::stable_sort(confirmed.begin(), confirmed.end(),
-                         [](const Swap& a, const Swap& b) { return a.gain.value > b.gain.value; });
-        for (const Swap& swap : confirmed) {
-            counsel.swaps.push_back(swap);
-            if (!legalTogether(counsel.swaps))
-                counsel.swaps.pop_back();
-        }
-        if (counsel.swaps.size() > 1) {
-            ORBAT_TRY(const std::vector<Wins> joint,
-                      m_race.play(std::array{changedBy(editsOf(counsel.swaps)), m_deck}, gamesFor(stage::together)));
-            counsel.jointGain = pairedGain(joint[0], joint[1]).estimate();
-            // Swaps that each gain may do worse together. Then only the best one is proposed.
-            if (counsel.jointGain->clearlyBelow(counsel.swaps.front().gain.low) || counsel.jointGain->value <= 0) {
-                counsel.swaps.resize(1);
-                counsel.jointGain.reset();
+        decks.insert(decks.begin(), m_deck);
+        const Habits habits(*m_study.catalogue, decks);
+        const auto take = [&](const Race::Contrasts& contrasts, bool clearOnly) {
+            std::vector<Swap> gaining;
+            for (std::size_t i = 0; i < swaps.size(); ++i) {
+                const Contrast& contrast = contrasts[i + 1];
+                swaps[i].gain = contrast.gain.estimate();
+                swaps[i].why = habits.explain(contrast);
+                if (clearOnly ? isBeyond(contrast.gain, confirmingZ) : contrast.gain.sum > 0)
+                    gaining.push_back(swaps[i]);
             }
-        }
+            std::ranges::stable_sort(gaining, std::greater(), [](const Swap& swap) { return swap.gain.value; });
+            m_counsel.winRate = contrasts.front().before.estimate();
+            m_counsel.swaps.clear();
+            for (const Swap& swap : gaining) {
+                m_counsel.swaps.push_back(swap);
+                if (!legalTogether(m_counsel.swaps))
+                    m_counsel.swaps.pop_back();
+            }
+        };
+        ORBAT_TRY(const Race::Contrasts contrasts,
+                  m_race.contrast(decks, habits, m_race.share(percent), [&](const Race::Contrasts& soFar) {
+                      take(soFar, false);
+                      show();
+                  }));
+        take(contrasts, m_counsel.confirmed);
         return {};
     }
 
-private:
-    static DeckEdits editsOf(const std::vector<Swap>& swaps) {
-        DeckEdits edits;
-        for (const Swap& swap : swaps)
-            for (const DeckEdit& edit : swap.edits())
-                edits.push_back(edit);
-        return edits;
+    /// Swaps that each gain may do worse together. Then only the best one is proposed.
+    Result<> tryTogether() {
+        if (m_counsel.swaps.size() < 2)
+            return {};
+        ORBAT_TRY(const std::vector<Wins> wins,
+                  m_race.play(Heat::Judging, std::vector<Contender>{{changedBy(editsOf(m_counsel.swaps))}, {m_deck}},
+                              m_race.share(stage::together)));
+        const Estimate joint = pairedGain(wins[0], wins[1]).estimate();
+        if (joint.clearlyBelow(m_counsel.swaps.front().gain.low) || joint.value <= 0)
+            m_counsel.swaps.resize(1);
+        else
+            m_counsel.jointGain = joint;
+        return {};
     }
 
-    [[nodiscard]] std::int64_t gamesFor(int percent) const { return m_study.games * percent / 100; }
+    void show() const {
+        if (!m_study.stream)
+            return;
+        Counsel soFar = m_counsel;
+        soFar.confirmed = false;
+        soFar.method = m_race.method();
+        m_study.stream(soFar.report());
+    }
 
     [[nodiscard]] bool legalTogether(const std::vector<Swap>& swaps) const {
         return keepsLegality(m_deck, applyEdits(m_deck, editsOf(swaps)), m_study.format, *m_study.catalogue);
@@ -162,12 +219,13 @@ private:
         return decks;
     }
 
+    /// Sifts items by the decks that stand for them.
     template <class Item>
     Result<std::vector<Item>> bestOf(const std::vector<Item>& items, const std::vector<Deck>& decks, std::size_t keep,
                                      int percent) {
-        ORBAT_TRY(const std::vector<std::size_t> order, m_race.best(decks, keep, gamesFor(percent)));
+        ORBAT_TRY(const std::vector<std::size_t> order, m_race.rank(Heat::Sifting, decks, keep, m_race.share(percent)));
         std::vector<Item> best;
-        for (const std::size_t index : order)
+        for (const std::size_t index : std::span(order).first(std::min(keep, order.size())))
             best.push_back(items[index]);
         return best;
     }
@@ -175,61 +233,42 @@ private:
     const Study& m_study;
     Deck m_deck;
     Race& m_race;
+    Counsel m_counsel;
 };
+
+bool isUnfinished(const Deck& deck, const Study& study) {
+    const std::vector<DeckProblem> problems = checkDeck(deck, study.format, *study.catalogue, Advice::None).problems;
+    const int cards = countCards(deck.main);
+    return cards < study.format.minCards || (std::ranges::count(problems, DeckRule::DoctrineRequired, &DeckProblem::rule) > 0 &&
+                                             cards + study.format.minDoctrines <= study.format.maxCards);
+}
 
 Result<Deck> complete(const Study& study, const Deck& deck, std::span<const Deck> field, Race& race) {
     std::vector<Deck> ways = completions(study, deck, field);
     if (ways.empty())
         return fail(msg("Lab", "The library has too few cards that this deck may take to complete it."));
-    ORBAT_TRY(const std::vector<std::size_t> best, race.best(ways, 1, study.games * stage::completion / 100));
-    return std::move(ways[best.front()]);
+    ORBAT_TRY(const std::vector<std::size_t> order,
+              race.rank(Heat::Sifting, ways, 1, race.share(stage::completion)));
+    return std::move(ways[order.front()]);
 }
 
 } // namespace
-
-bool keepsLegality(const Deck& deck, const Deck& changed, const Format& format, const Catalogue& catalogue) {
-    const auto wrongSize = [&](int cards) { return std::max({0, format.minCards - cards, cards - format.maxCards}); };
-    const Legality before = checkDeck(deck, format, catalogue, Advice::None);
-    const Legality after = checkDeck(changed, format, catalogue, Advice::None);
-    const auto isOld = [&](const DeckProblem& problem) {
-        return std::any_of(before.problems.begin(), before.problems.end(),
-                           [&](const DeckProblem& old) { return old.rule == problem.rule; });
-    };
-    return wrongSize(after.cards) <= wrongSize(before.cards) &&
-           std::all_of(after.problems.begin(), after.problems.end(), isOld);
-}
 
 Result<Counsel> advise(const Study& study, const Deck& deck, std::span<const Deck> field,
                        const std::set<CardRef>& locked, Progress& progress) {
     const std::vector<Deck> opponents = opponentsOf(deck, field);
     // This refuses unknown cards before any work is done.
     ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, deck, opponents));
-    progress.start(study.games);
     Race race(study, opponents, progress);
     Counsel counsel{.deck = deck, .unplayed = unplayedIn(pairings)};
-
     Deck finished = deck;
-    const std::vector<DeckProblem> problems = checkDeck(deck, study.format, *study.catalogue, Advice::None).problems;
-    const bool lacksDoctrine = std::any_of(problems.begin(), problems.end(), [](const DeckProblem& problem) {
-        return problem.rule == DeckRule::DoctrineRequired;
-    });
-    if (countCards(deck.main) < study.format.minCards ||
-        (lacksDoctrine && countCards(deck.main) + study.format.minDoctrines <= study.format.maxCards)) {
+    if (isUnfinished(deck, study)) {
         ORBAT_TRY(finished, complete(study, deck, field, race));
         for (DeckEntry entry : finished.main)
             if ((entry.count -= copiesIn(deck.main, entry)) > 0)
                 counsel.completion.push_back(std::move(entry));
     }
-
-    Study rest = study;
-    rest.games -= std::min(race.gamesPlayed(), study.games);
-    Advisor advisor(rest, finished, race);
-    ORBAT_TRY(const Pile weak, advisor.weakest(locked));
-    ORBAT_TRY(const Pile strong, advisor.strongest(weak, field));
-    ORBAT_TRY(std::vector<Swap> finalists, advisor.finalists(weak, strong));
-    ORBAT_CHECK(advisor.confirm(std::move(finalists), counsel));
-    counsel.method = study.method(race.gamesPlayed(), Budget::AtMost);
-    return counsel;
+    return Advisor(study, std::move(finished), race, std::move(counsel)).advise(locked, field);
 }
 
 } // namespace orbat::lab

@@ -35,7 +35,7 @@ Recipe recipeAfter(const Deck& model, const Catalogue& catalogue) {
 }
 
 /// A fifth economy, a sixth doctrines, and units that mostly fill those doctrines' slots.
-Recipe recipeByLot(std::vector<const Card*> pool, const Deck& deck, const Catalogue& catalogue, Random& random) {
+Recipe recipeByLot(std::vector<const Card*> pool, const Deck& deck, const Catalogue& catalogue, TypeMask arm, Random& random) {
     random.shuffle(pool);
     Recipe recipe;
     const auto take = [&](int kinds, int copies, const auto& wanted) {
@@ -47,13 +47,22 @@ Recipe recipeByLot(std::vector<const Card*> pool, const Deck& deck, const Catalo
         }
     };
     take(1, 12, [](const Card& card) { return card.deck == DeckLimit::Unlimited && card.provides.factory > 0; });
-    take(3, 3, [](const Card& card) { return !card.attacker.empty(); });
+    const auto takesArm = [arm](UnitClass slot) { return (maskOf(slot) & arm) != 0; };
+    take(2, 4, [&](const Card& card) {
+        return !card.attacker.empty() && 2 * std::ranges::count_if(card.attacker.front, takesArm) >= std::ssize(card.attacker.front);
+    });
+    take(1, 2, [](const Card& card) { return !card.attacker.empty(); });
     TypeMask needed = 0;
     for (const Recipe& part : {recipe, recipeAfter(deck, catalogue)})
         for (const Portion& portion : part)
             for (const UnitClass slot : portion.card->attacker.front)
                 needed |= slot < UnitClass::Ground ? maskOf(slot) : TypeMask{0};
-    take(7, 4, [needed](const Card& card) { return (card.typeMask() & needed) != 0; });
+    const auto isNeeded = [needed](const Card& card) { return (card.typeMask() & needed) != 0; };
+    if (arm == maskOf(UnitClass::Any))
+        take(5, 4, isNeeded);
+    else
+        take(5, 4, [arm](const Card& card) { return !card.types.empty() && (maskOf(card.types.front()) & arm) != 0; });
+    take(2, 4, isNeeded);
     take(3, 3, [](const Card& card) { return card.kind == Kind::Unit; });
     take(1, 2, [](const Card& card) { return card.kind == Kind::Hq; });
     return recipe;
@@ -128,6 +137,11 @@ std::vector<const Card*> cardPool(const Study& study, const Deck& deck, std::str
     return pool;
 }
 
+std::optional<Deck> filledByLot(const Study& study, const Deck& deck, std::span<const Card* const> pool, TypeMask arm,
+                                Random& random) {
+    return fillUp(deck, recipeByLot({pool.begin(), pool.end()}, deck, *study.catalogue, arm, random), pool, study);
+}
+
 std::vector<Deck> completions(const Study& study, const Deck& deck, std::span<const Deck> field) {
     const Catalogue& catalogue = *study.catalogue;
     const std::string own = deckFaction(deck, catalogue);
@@ -149,7 +163,7 @@ std::vector<Deck> completions(const Study& study, const Deck& deck, std::span<co
     const std::vector<const Card*> pool = cardPool(study, deck, own, field, completionPool);
     Random random(study.seed);
     for (std::size_t recipe = 0; recipe < recipesByLot; ++recipe)
-        tryRecipe(recipeByLot(pool, deck, catalogue, random), pool);
+        tryRecipe(recipeByLot(pool, deck, catalogue, maskOf(UnitClass::Any), random), pool);
     return decks;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/studies/study.h"
+#include "core/support/random.h"
 
 #include <span>
 
@@ -13,6 +14,11 @@ int roomFor(const Card& card, const Deck& deck, const Study& study);
 /// Those in the deck and its maybe pile come first, then those in `field`.
 std::vector<const Card*> cardPool(const Study& study, const Deck& deck, std::string_view faction,
                                   std::span<const Deck> field, std::size_t most);
+
+/// Brings a deck up to the format's size with cards of `pool` drawn by lot, in sound proportions, and mostly with units
+/// of the types in `arm`. None if there are too few cards.
+std::optional<Deck> filledByLot(const Study& study, const Deck& deck, std::span<const Card* const> pool, TypeMask arm,
+                                Random& random);
 
 /// Ways to bring a deck up to the format's size, all of them legal if the deck has no other fault: after each deck of
 /// `field` that suits it, and by lot from the whole pool. Empty if the library has too few cards.

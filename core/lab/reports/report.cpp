@@ -1,6 +1,7 @@
 #include "core/lab/reports/report.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace orbat::lab {
 
@@ -30,11 +31,37 @@ Message describe(const Method& method) {
                                                     : msg("Lab", "%1 (asked for: %2 for each pairing)");
     games = method.games == method.asked ? Message::verbatim(std::to_string(method.games))
                                          : std::move(games).arg(method.games).arg(method.asked);
-    return msg("Lab", "Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.")
-        .arg(std::move(games))
-        .arg(botLabel(method.bot, method.searchSteps))
-        .arg(method.format)
-        .arg(method.seed);
+    std::vector<Message> sentences{
+        msg("Lab", "Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.")
+            .arg(std::move(games))
+            .arg(botLabel(method.bot, method.searchSteps))
+            .arg(method.format)
+            .arg(method.seed)};
+    if (method.sifted > 0)
+        sentences.push_back(msg("Lab", "The standard bot sifted the candidates in %1 more.").arg(method.sifted));
+    return Message::joined(std::move(sentences), " ");
+}
+
+Message inTenths(double number) {
+    const long tenths = std::lround(std::abs(number) * 10);
+    //: A number with one decimal.
+    return msg("Lab", "%1.%2").arg(tenths / 10).arg(tenths % 10);
+}
+
+Message inPercent(double share) {
+    return msg("Lab", "%1%").arg(std::lround(share * 100));
+}
+
+Message inPoints(double gain) {
+    //: Percentage points.
+    return msg("Lab", "%1 points").arg(inTenths(gain * 100));
+}
+
+Message withInterval(const Estimate& share) {
+    return msg("Lab", "%1 (%2 to %3)")
+        .arg(inPercent(share.value))
+        .arg(std::lround(std::floor(share.low * 100)))
+        .arg(std::lround(std::ceil(share.high * 100)));
 }
 
 Cell amountCell(const Mean& mean) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cards/card.h"
+#include "core/decks/deck_edits.h"
 #include "core/engine/saved_game.h"
 #include "core/lab/runs/estimate.h"
 #include "core/lab/runs/unplayed_cards.h"
@@ -58,6 +59,25 @@ struct Section {
     Plot plot = Plot::None;
     std::vector<Column> columns{};
     std::vector<Row> rows{};
+    bool repeatsProposals = false; // For JSON and CSV. People are shown the proposals themselves.
+};
+
+/// One field of a card, changed.
+struct CardEdit {
+    Card before{};
+    Card after{};
+    Field field = Field::Factory;
+};
+
+/// Something that the user can do about an answer: change the deck, keep a new one, or edit a card.
+struct Proposal {
+    Message title{};
+    Message why{};
+    Cell figure{};
+    Unit unit = Unit::Gain;
+    std::variant<DeckEdits, Deck, CardEdit> change{};
+    std::vector<CardRef> cards{}; // Those to show with it.
+    bool comesFirst = false;      // The other proposals count on it.
 };
 
 enum class Budget : std::uint8_t { ForEachPairing, AtMost };
@@ -71,6 +91,7 @@ struct Method {
     std::int64_t searchSteps = 0; // If they were not the usual number.
     std::int64_t asked = 0;       // The games that the user asked for.
     Budget budget = Budget::ForEachPairing;
+    std::int64_t sifted = 0; // Further games of a quicker bot, which chose candidates and gave no figure.
 };
 
 /// Any answer of the lab, as tables. The window, the terminal, JSON, CSV and PDF all show this one value.
@@ -80,7 +101,10 @@ struct Report {
     std::optional<Method> method{};
     std::vector<Message> findings{};
     std::vector<Section> sections{};
-    UnplayedCards unplayed{}; // Shown with each section.
+    UnplayedCards unplayed{}; // Shown with each section, and with the proposals.
+    Message answer{};         // To the question, in one plain sentence.
+    std::vector<Proposal> proposals{};
+    bool provisional = false; // Its proposals are still being tested, and may be withdrawn.
 
     /// Takes the cards, and marks the rows that are about one of them.
     void setUnplayed(UnplayedCards cards);
@@ -90,6 +114,12 @@ struct Report {
 /// "standard", or "search:20000" for a search bot that was given its own number of steps.
 std::string botLabel(PlayerKind bot, std::int64_t searchSteps);
 Message describe(const Method& method);
+
+/// For sentences: "1.2" without its sign, "52 %", "4.1 points" without its sign, and "52 % (50 to 54)".
+Message inTenths(double number);
+Message inPercent(double share);
+Message inPoints(double gain);
+Message withInterval(const Estimate& share);
 
 /// Nothing for a mean of fewer than two values, which has no interval.
 Cell cellOf(const Mean& mean);

@@ -2,6 +2,7 @@
 
 #include "core/cards/editing/unplayed.h"
 #include "core/decks/legality.h"
+#include "core/lab/studies/card_use.h"
 #include "core/lab/studies/matchups.h"
 #include "core/lab/studies/series.h"
 #include "core/support/try.h"
@@ -16,87 +17,6 @@ constexpr double standoutEffect = 0.03;
 constexpr int trialCopies = 3;
 constexpr std::size_t trialCardsInDeck = 6;
 constexpr std::size_t mostTrialCards = 600;
-
-struct EntrySums {
-    Share drawn;
-    Share played;
-    Share stranded;
-    Share wonIfDealt;
-    Share wonIfNot;
-
-    EntrySums& operator+=(const EntrySums& other) {
-        drawn += other.drawn;
-        played += other.played;
-        stranded += other.stranded;
-        wonIfDealt += other.wonIfDealt;
-        wonIfNot += other.wonIfNot;
-        return *this;
-    }
-
-    [[nodiscard]] std::optional<Estimate> effect() const {
-        return wonIfDealt.trials > 0 && wonIfNot.trials > 0 ? std::optional(difference(wonIfDealt, wonIfNot))
-                                                            : std::nullopt;
-    }
-};
-
-struct UseSums {
-    std::int64_t games = 0;
-    std::array<std::vector<EntrySums>, 2> entries; // By side.
-
-    void add(const Watched& game) {
-        ++games;
-        for (std::size_t side = 0; side < 2; ++side) {
-            entries[side].resize(game.entries[side].size());
-            for (std::size_t entry = 0; entry < entries[side].size(); ++entry) {
-                const EntryUse use = game.entries[side][entry];
-                EntrySums& sums = entries[side][entry];
-                sums.drawn.add(use.drawn);
-                sums.played.add(use.played);
-                sums.stranded.add(use.stranded);
-                (use.dealt ? sums.wonIfDealt : sums.wonIfNot).add(game.played.wonBy(side));
-            }
-        }
-    }
-
-    UseSums& operator+=(const UseSums& other) {
-        games += other.games;
-        addEach(entries[0], other.entries[0]);
-        addEach(entries[1], other.entries[1]);
-        return *this;
-    }
-};
-
-template <class Word>
-Result<Report> watchCards(const Study& study, const std::vector<Pairing>& pairings, Progress& progress,
-                          const Word& word) {
-    const auto add = [&](UseSums& sums, std::size_t which, std::int64_t index) {
-        pairings[which].watch(index, progress, [&](const Watched& game) { sums.add(game); });
-    };
-    return gather(study, unplayedIn(pairings), std::vector<UseSums>(pairings.size()), progress, add, word);
-}
-
-Section useSection(Column second) {
-    return {
-        .key = "cards",
-        .title = msg("Lab", "Cards"),
-        .note = msg(
-            "Lab",
-            "Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt."),
-        .plot = Plot::Intervals,
-        .columns = {{"card", msg("Lab", "Card")},
-                    std::move(second),
-                    {"drawn", msg("Lab", "Drawn"), Unit::Share},
-                    {"played", msg("Lab", "Played"), Unit::Share},
-                    {"stranded", msg("Lab", "Stranded"), Unit::Share},
-                    {"effect", msg("Lab", "Effect"), Unit::Gain, 0.0, true}}};
-}
-constexpr std::size_t effectColumn = 5;
-
-Row useRow(const Card& card, int second, const EntrySums& sums, const std::optional<Estimate>& effect) {
-    return {{Message::verbatim(card.name), static_cast<double>(second), sums.drawn.estimate(), sums.played.estimate(),
-             sums.stranded.estimate(), effect ? Cell(*effect) : Cell()},
-            card.ref()};
-}
 
 bool holds(const Deck& deck, const Card& card) {
     return copiesIn(deck.main, entryFor(card)) > 0;
@@ -157,7 +77,7 @@ Report wordSet(const Study& study, const SetTrial& trial, std::span<const UseSum
         for (std::size_t entry = 0; entry < byDeck[deck].size(); ++entry)
             byCard[trial.decks[deck].main[entry].card].push_back(&byDeck[deck][entry]);
 
-    Section section = useSection({"cost", msg("Lab", "Cost"), Unit::Count});
+    std::vector<UseRow> rows;
     std::vector<Message> strong;
     std::vector<Message> weak;
     for (const Card* card : trial.cards) {
@@ -169,22 +89,24 @@ Report wordSet(const Study& study, const SetTrial& trial, std::span<const UseSum
                 effects.push_back(*effect);
         }
         const std::optional<Estimate> effect = meanOf(effects);
-        section.rows.push_back(useRow(*card, card->cost.total(), all, effect));
+        rows.push_back({card, card->cost.total(), all, effect});
         if (effect && (effect->clearlyAbove(standoutEffect) || effect->clearlyBelow(-standoutEffect)) &&
             playsAsWritten(*card, study.catalogue->sets()))
             (effect->value > 0 ? strong : weak).push_back(Message::verbatim(card->name));
     }
-    sortRows(section, effectColumn);
 
-    Report report{"set", msg("Lab", "Balance of %1").arg(trial.name),
+    Report report{"set", msg("Lab", "Card effects in %1").arg(trial.name),
                   study.method(sums.front().games * std::ssize(sums))};
     if (!strong.empty())
-        report.findings.push_back(msg("Lab", "Too strong for their cost: %1.").arg(Message::joined(strong)));
+        report.findings.push_back(msg("Lab", "Their decks win clearly more when these are dealt: %1.").arg(Message::joined(strong)));
     if (!weak.empty())
-        report.findings.push_back(msg("Lab", "Too weak for their cost: %1.").arg(Message::joined(weak)));
-    if (report.findings.empty())
-        report.findings.push_back(msg("Lab", "No card is clearly too strong or too weak."));
-    report.sections.push_back(std::move(section));
+        report.findings.push_back(msg("Lab", "Their decks win clearly less when these are dealt: %1.").arg(Message::joined(weak)));
+    report.answer = report.findings.empty()
+                        ? msg("Lab", "No card of %1 clearly decides games by being dealt.").arg(trial.name)
+                        : msgPlural("Lab", "%n card(s) of %1 clearly (changes|change) a game by being dealt.")
+                              .count(std::ssize(strong) + std::ssize(weak))
+                              .arg(trial.name);
+    report.sections.push_back(useSection({"cost", msg("Lab", "Cost"), Unit::Count}, rows));
     return report;
 }
 
@@ -229,36 +151,19 @@ Report wordEdit(const Study& study, const Card& card, bool judged, std::span<con
     for (Row& row : section.rows)
         row.unplayed = !judged;
     const int standing = standingOf(cellOf(all.change), section.columns.back());
-    return {"edit",
-            msg("Lab", "%1 before and after its edit").arg(card.name),
-            study.method(2 * all.change.count),
-            {!judged ? msg("Lab", "The edit cannot be judged: before or after it, a part of the card is not played.")
-             : standing > 0 ? msg("Lab", "The edit made the card stronger.")
-             : standing < 0 ? msg("Lab", "The edit made the card weaker.")
-                            : msg("Lab", "These games show no clear change.")},
-            {std::move(section)}};
+    const Message answer =
+        !judged        ? msg("Lab", "The edit cannot be judged: before or after it, a part of the card is not played.")
+        : standing > 0 ? msg("Lab", "The edit made the card stronger.")
+        : standing < 0 ? msg("Lab", "The edit made the card weaker.")
+                       : msg("Lab", "These games show no clear change.");
+    return {.kind = "edit",
+            .title = msg("Lab", "%1 before and after its edit").arg(card.name),
+            .method = study.method(2 * all.change.count),
+            .sections = {std::move(section)},
+            .answer = answer};
 }
 
 } // namespace
-
-Result<Report> cardReport(const Study& study, const Deck& deck, std::span<const Deck> opponents, Progress& progress) {
-    ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, deck, opponents));
-    return watchCards(study, pairings, progress, [&](const std::vector<UseSums>& sums) {
-        UseSums all;
-        for (const UseSums& pairing : sums)
-            all += pairing;
-        Section section = useSection({"copies", msg("Lab", "Copies"), Unit::Count});
-        for (std::size_t entry = 0; entry < deck.main.size(); ++entry) {
-            const EntrySums& use = all.entries[0][entry];
-            section.rows.push_back(
-                useRow(*study.catalogue->find(deck.main[entry].card), deck.main[entry].count, use, use.effect()));
-        }
-        sortRows(section, effectColumn);
-
-        return Report{
-            "cards", msg("Lab", "Cards of %1").arg(deck.name), study.method(all.games), {}, {std::move(section)}};
-    });
-}
 
 Result<Report> setReport(const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress) {
     ORBAT_CHECK(checkField(field, 1));
@@ -286,7 +191,10 @@ Result<Report> setReport(const Study& study, const std::string& set, std::span<c
         for (std::size_t opponent = 0; opponent < opponents.size(); ++opponent)
             trial.sides.push_back({deck, opponent});
     }
-    return watchCards(study, pairings, progress,
+    const auto add = [&](UseSums& sums, std::size_t which, std::int64_t index) {
+        pairings[which].watch(index, progress, [&](const Watched& game) { sums.add(game); });
+    };
+    return gather(study, unplayedIn(pairings), std::vector<UseSums>(pairings.size()), progress, add,
                       [&](const std::vector<UseSums>& sums) { return wordSet(study, trial, sums); });
 }
 

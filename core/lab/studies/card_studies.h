@@ -6,13 +6,7 @@
 
 namespace orbat::lab {
 
-/// How often each card of a deck is drawn, played and stranded, and its effect on winning.
-///
-/// The effect compares games in which a card was among the ten dealt with games in which it was not. The deal is pure
-/// chance, so this is a fair trial; "drawn at any time" would credit every card with the long games.
-Result<Report> cardReport(const Study& study, const Deck& deck, std::span<const Deck> opponents, Progress& progress);
-
-/// The same effect for each card of a set, over all decks of `field` that hold it, and which cards stand out.
+/// The effect on winning of each card of a set, over all decks of `field` that hold it, and which cards stand out.
 /// Cards that are in no deck are tried in one of their faction.
 Result<Report> setReport(const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress);
 

@@ -161,6 +161,17 @@ void addDoctrines(Report& report, const Study& study, std::span<const Pairing> p
                                       .arg(Message::joined(fastest)));
 }
 
+Message paceOf(const Deck& deck, const GoldfishSums& sums) {
+    if (sums.victoryRound.count == 0)
+        return msg("Lab", "%1 never reaches V-Day, even unopposed.").arg(deck.name);
+    const Share won = sums.series.tally().won();
+    return (won.hits == won.trials ? msg("Lab", "Unopposed, %1 reaches V-Day in round %2 on average.")
+                                   : msg("Lab", "Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average."))
+        .arg(deck.name)
+        .arg(inTenths(sums.victoryRound.value()))
+        .arg(inPercent(won.estimate().value));
+}
+
 } // namespace
 
 Result<GoldfishHeadline> goldfishHeadline(const Study& study, const Deck& deck, Progress& progress) {
@@ -198,7 +209,8 @@ Result<Report> goldfishReport(const Study& study, const Deck& deck, Progress& pr
                                     .title = msg("Lab", "%1 against a goldfish").arg(deck.name),
                                     .method = study.method(sums[0].series.tally().games() * std::ssize(sums)),
                                     .sections = {paceSection(sums[0], pairings[0]), spreadSection(sums[0]),
-                                                 resourceSection(sums[0])}};
+                                                 resourceSection(sums[0])},
+                                    .answer = paceOf(deck, sums[0])};
                       addDoctrines(report, study, pairings, sums);
                       return report;
                   });

@@ -1,7 +1,6 @@
 #include "core/lab/studies/pairing.h"
 
 #include "core/games/hoi/bots/search.h"
-#include "core/games/hoi/statistics.h"
 #include "core/lab/runs/simulate.h"
 #include "core/support/try.h"
 
@@ -26,11 +25,18 @@ struct SeatedLineup {
 
 namespace {
 
-Result<hoi::Game> seated(const Catalogue& catalogue, const Format& format, const Lineup& lineup, std::int64_t index) {
-    CardSetup setup = captureSetup(catalogue, format, {lineup.decks[seatOf(0, index)], lineup.decks[seatOf(1, index)]});
-    for (Card& card : setup.cards)
-        if (lineup.standIn && card.ref() == lineup.standIn->ref())
-            card = *lineup.standIn;
+CardSetup setupOf(const Catalogue& catalogue, const Format& format, const Lineup& lineup) {
+    CardSetup setup = captureSetup(catalogue, format, lineup.decks);
+    if (lineup.standIn) {
+        const auto same = std::ranges::find(setup.cards, lineup.standIn->ref(), &Card::ref);
+        (same == setup.cards.end() ? setup.cards.emplace_back() : *same) = *lineup.standIn;
+    }
+    return setup;
+}
+
+Result<hoi::Game> seated(CardSetup setup, const Lineup& lineup, std::int64_t index) {
+    if (seatOf(0, index) != 0)
+        std::swap(setup.decks[0], setup.decks[1]);
     hoi::Seating seating;
     if (lineup.players[1] == PlayerKind::Goldfish)
         seating.goldfish = seatOf(1, index);
@@ -38,6 +44,11 @@ Result<hoi::Game> seated(const Catalogue& catalogue, const Format& format, const
 }
 
 } // namespace
+
+std::array<hoi::Chronicle, 2> Watched::chronicles() const {
+    std::array<hoi::Chronicle, 2> bySeat = hoi::chroniclesOf(*game, events);
+    return {std::move(bySeat[seatOf(0, played.index)]), std::move(bySeat[seatOf(1, played.index)])};
+}
 
 struct Pairing::Tables {
     Tables(Lineup who, hoi::Game even, hoi::Game odd)
@@ -51,8 +62,9 @@ struct Pairing::Tables {
 };
 
 Result<Pairing> Pairing::create(const Catalogue& catalogue, const Format& format, Lineup lineup) {
-    ORBAT_TRY(hoi::Game even, seated(catalogue, format, lineup, 0));
-    ORBAT_TRY(hoi::Game odd, seated(catalogue, format, lineup, 1));
+    CardSetup setup = setupOf(catalogue, format, lineup);
+    ORBAT_TRY(hoi::Game even, seated(setup, lineup, 0));
+    ORBAT_TRY(hoi::Game odd, seated(std::move(setup), lineup, 1));
     return Pairing(std::make_shared<const Tables>(std::move(lineup), std::move(even), std::move(odd)));
 }
 
@@ -87,6 +99,8 @@ void Pairing::watch(std::int64_t index, const Progress& progress,
     hoi::State state = table.game.start(seedOf(lineup().seed, index), &events);
     Watched game;
     game.played = playGame(table.game, state, table.bots, lineup().seed, index, progress, nullptr, &events);
+    game.game = &table.game;
+    game.events = events;
     hoi::Statistics statistics(table.game);
     statistics.add(events);
     statistics.finish(table.game.view(state, 0));

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/games/hoi/chronicle.h"
+#include "core/games/hoi/statistics.h"
 #include "core/lab/runs/tally.h"
 #include "core/lab/studies/study.h"
 
 #include <memory>
 #include <span>
-
-namespace orbat::hoi {
-struct SeatStatistics;
-}
 
 namespace orbat::lab {
 
@@ -19,7 +17,7 @@ struct Lineup {
     std::uint64_t seed = defaultSeed;
     std::int64_t searchSteps = 0;
     CardRef doctrine{};            // The one that the first side starts with; empty to let its bot choose.
-    std::optional<Card> standIn{}; // Plays in place of the catalogue's card of the same id.
+    std::optional<Card> standIn{}; // Plays in place of the catalogue's card of the same id, if there is one.
 };
 
 /// What became of one entry of a deck in one game.
@@ -36,6 +34,11 @@ struct Watched {
     std::size_t wentFirst = 0;
     std::array<const hoi::SeatStatistics*, 2> statistics{};
     std::array<std::vector<EntryUse>, 2> entries{};
+    const hoi::Game* game = nullptr;
+    std::span<const hoi::Event> events{};
+
+    /// Reads the events again, so ask once.
+    [[nodiscard]] std::array<hoi::Chronicle, 2> chronicles() const;
 };
 
 /// The endless run of card games that a lineup stands for. Cheap to copy, and safe to share between threads.

@@ -4,46 +4,60 @@
 
 namespace orbat::lab {
 
-void Series::Games::add(const Games& more) {
-    first = count == 0 ? more.first : std::min(first, more.first);
-    count += more.count;
+void GamesByLength::add(int rounds, const Games& more) {
+    Games& games = m_byRounds[rounds];
+    games.first = games.count == 0 ? more.first : std::min(games.first, more.first);
+    games.count += more.count;
+    m_count += more.count;
+}
+
+GamesByLength& GamesByLength::operator+=(const GamesByLength& other) {
+    for (const auto& [rounds, games] : other.m_byRounds)
+        add(rounds, games);
+    return *this;
+}
+
+std::int64_t GamesByLength::countOf(int rounds) const {
+    const auto found = m_byRounds.find(rounds);
+    return found == m_byRounds.end() ? 0 : found->second.count;
+}
+
+std::optional<std::int64_t> GamesByLength::typical() const {
+    std::int64_t passed = 0;
+    for (const auto& entry : m_byRounds)
+        if (passed += entry.second.count; 2 * passed >= m_count)
+            return entry.second.first;
+    return std::nullopt;
 }
 
 void Series::add(const Played& game) {
     m_tally.add(game);
-    m_byWinner[game.wonBy(0) ? 0 : game.wonBy(1) ? 1 : 2][game.outcome.rounds].add({1, game.index});
+    m_byWinner[game.wonBy(0) ? 0 : game.wonBy(1) ? 1 : 2].add(game.outcome.rounds, game.index);
 }
 
 Series& Series::operator+=(const Series& other) {
     m_tally += other.m_tally;
     for (std::size_t winner = 0; winner < m_byWinner.size(); ++winner)
-        for (const auto& [rounds, games] : other.m_byWinner[winner])
-            m_byWinner[winner][rounds].add(games);
+        m_byWinner[winner] += other.m_byWinner[winner];
     return *this;
-}
-
-std::int64_t Series::wonIn(int round) const {
-    const auto found = m_byWinner[0].find(round);
-    return found == m_byWinner[0].end() ? 0 : found->second.count;
 }
 
 Replays Series::replays(const Pairing& pairing, std::size_t side) const {
     Replays replays{m_tally.games(),
                     [pairing](std::int64_t game, const Progress& progress) { return pairing.record(game, progress); }};
-    const auto addTypical = [&](Message title, const ByLength& lengths, std::int64_t count) {
-        std::int64_t passed = 0;
-        for (const auto& entry : lengths) {
-            passed += entry.second.count;
-            if (2 * passed >= count) {
-                replays.examples.push_back({std::move(title), entry.second.first});
-                return;
-            }
-        }
+    const auto addTypical = [&](Message title, const GamesByLength& games) {
+        if (const std::optional<std::int64_t> game = games.typical())
+            replays.examples.push_back({std::move(title), *game});
     };
-    addTypical(msg("Lab", "A typical loss"), m_byWinner[1 - side], m_tally.wins[1 - side]);
-    addTypical(msg("Lab", "A typical win"), m_byWinner[side], m_tally.wins[side]);
-    addTypical(msg("Lab", "A typical undecided game"), m_byWinner[2], m_tally.draws + m_tally.capped);
+    addTypical(msg("Lab", "A typical loss"), m_byWinner[1 - side]);
+    addTypical(msg("Lab", "A typical win"), m_byWinner[side]);
+    addTypical(msg("Lab", "A typical undecided game"), m_byWinner[2]);
     return replays;
+}
+
+GameRange nextWave(const Study& study, std::int64_t done, std::int64_t games) {
+    const std::int64_t first = typeOf(study.bot).slow ? 2 : 20;
+    return {done, study.stream ? std::min(games, done + std::clamp(done, first, std::max(first, games / 20))) : games};
 }
 
 Lineup lineupOf(const Study& study, const Deck& first, const Deck& second, std::size_t number) {

@@ -9,6 +9,28 @@
 
 namespace orbat::lab {
 
+/// Games of some sort, with enough kept to name one of median length. They add up exactly, in any order.
+class GamesByLength {
+public:
+    void add(int rounds, std::int64_t game) { add(rounds, {1, game}); }
+    GamesByLength& operator+=(const GamesByLength& other);
+
+    [[nodiscard]] std::int64_t count() const { return m_count; }
+    [[nodiscard]] std::int64_t countOf(int rounds) const;
+    [[nodiscard]] std::optional<std::int64_t> typical() const;
+
+private:
+    struct Games {
+        std::int64_t count = 0;
+        std::int64_t first = 0;
+    };
+
+    void add(int rounds, const Games& more);
+
+    std::map<int, Games> m_byRounds;
+    std::int64_t m_count = 0;
+};
+
 /// The games of one pairing, with enough kept to find a typical one again.
 class Series {
 public:
@@ -17,21 +39,13 @@ public:
 
     [[nodiscard]] const Tally& tally() const { return m_tally; }
     /// How many games the first side won in that round.
-    [[nodiscard]] std::int64_t wonIn(int round) const;
+    [[nodiscard]] std::int64_t wonIn(int round) const { return m_byWinner[0].countOf(round); }
     /// The examples, as `side` sees them, are games of median length.
     [[nodiscard]] Replays replays(const Pairing& pairing, std::size_t side = 0) const;
 
 private:
-    struct Games {
-        std::int64_t count = 0;
-        std::int64_t first = 0;
-
-        void add(const Games& more);
-    };
-    using ByLength = std::map<int, Games>;
-
     Tally m_tally;
-    std::array<ByLength, 3> m_byWinner; // Games won by side 0, by side 1, and by neither.
+    std::array<GamesByLength, 3> m_byWinner; // Games won by side 0, by side 1, and by neither.
 };
 
 /// The study's bot on both sides. Pairings of different `number` share no seeds, so their games can be pooled.
@@ -47,6 +61,9 @@ Result<std::vector<Pairing>> pairWithEach(const Study& study, const Deck& deck, 
 /// The decks other than `deck`; itself if there are none.
 std::vector<Deck> opponentsOf(const Deck& deck, std::span<const Deck> field);
 
+/// The games to play after the first `done` of `games`, before results are shown again.
+GameRange nextWave(const Study& study, std::int64_t done, std::int64_t games);
+
 /// Calls `add(sum, which, game)` for `study.games` games of each of `sums`, and returns the report `word(sums)`.
 /// If the study has a stream, it also gets a report after each batch of games. The final report is the same.
 template <class Sum, class Add, class Word>
@@ -60,10 +77,7 @@ Result<Report> gather(const Study& study, const UnplayedCards& unplayed, std::ve
     const std::vector<Sum> zeros = sums;
     progress.start(study.games * std::ssize(sums));
     for (std::int64_t done = 0; done < study.games;) {
-        const std::int64_t firstWave = typeOf(study.bot).slow ? 2 : 20;
-        const std::int64_t wave =
-            study.stream ? std::clamp(done, firstWave, std::max(firstWave, study.games / 20)) : study.games;
-        const GameRange range{done, std::min(done + wave, study.games)};
+        const GameRange range = nextWave(study, done, study.games);
         for (std::size_t which = 0; which < sums.size(); ++which) {
             const auto more = sumOver(range, study.threads, progress, zeros[which],
                                       [&](Sum& sum, std::int64_t game) { add(sum, which, game); });

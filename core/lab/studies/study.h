@@ -8,13 +8,19 @@ namespace orbat::lab {
 
 inline constexpr std::uint64_t defaultSeed = 1;
 inline constexpr std::int64_t mostStudyGames = 100'000'000;
+inline constexpr std::int64_t defaultPairingGames = 500;
+
+/// The games to play by default with a bot, where the expert bot plays `games`.
+constexpr std::int64_t usualGames(std::int64_t games, PlayerKind bot) {
+    return bot == PlayerKind::Search ? games / 25 : bot == PlayerKind::Expert ? games : games * 4;
+}
 
 /// How a question is to be measured. The answer depends on all of it but `threads` and `stream`.
 struct Study {
     CataloguePtr catalogue{};
     Format format{};
     PlayerKind bot = usualBot;
-    std::int64_t games = 2000; // For each pairing of decks; for the advisor, the most in all.
+    std::int64_t games = defaultPairingGames; // For each pairing of decks; where candidates race, the most in all.
     std::uint64_t seed = defaultSeed;
     int threads = 0;              // 0 for every core.
     std::int64_t searchSteps = 0; // For one decision of the search bot; 0 for as many as at the table.

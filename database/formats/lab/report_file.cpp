@@ -11,7 +11,7 @@ QJsonValue cellJson(const Cell& cell) {
     if (const auto* text = std::get_if<Message>(&cell))
         return QString::fromStdString(text->english());
     if (const auto* estimate = std::get_if<Estimate>(&cell))
-        return QJsonObject{{"value", estimate->value}, {"interval", QJsonArray{estimate->low, estimate->high}}};
+        return withEstimate({}, "value", *estimate);
     const std::optional<double> number = numberIn(cell);
     return number ? QJsonValue(*number) : QJsonValue();
 }
@@ -36,6 +36,12 @@ QStringList nameList(const std::set<std::string>& names) {
 
 } // namespace
 
+QJsonObject withEstimate(QJsonObject json, const QString& key, const Estimate& estimate) {
+    json.insert(key, estimate.value);
+    json.insert("interval", QJsonArray{estimate.low, estimate.high});
+    return json;
+}
+
 QJsonObject withUnplayed(QJsonObject json, const UnplayedCards& cards) {
     json.insert("unplayed", QJsonArray::fromStringList(nameList(cards.names)));
     json.insert("print_only", QJsonArray::fromStringList(nameList(cards.printOnly)));
@@ -46,6 +52,7 @@ QJsonObject reportJson(const Report& report) {
     QJsonArray findings;
     for (const Message& finding : report.findings)
         findings.append(QString::fromStdString(finding.english()));
+    findings.append(QString::fromStdString(report.answer.english()));
     QJsonObject sections;
     for (const Section& section : report.sections) {
         QJsonArray rows;
@@ -57,10 +64,11 @@ QJsonObject reportJson(const Report& report) {
         }
         sections.insert(QString::fromStdString(section.key), rows);
     }
-    QJsonObject json{{"report", QString::fromStdString(report.kind)}, {"findings", findings}, {"sections", sections}};
+    QJsonObject json{{"report", QString::fromStdString(report.kind)}, {"answer", findings.last()}, {"findings", findings}, {"sections", sections}};
     if (report.method) {
         json.insert("bot", QString::fromStdString(botLabel(report.method->bot, report.method->searchSteps)));
         json.insert("games", qint64{report.method->games});
+        json.insert("sifted_games", qint64{report.method->sifted});
         json.insert("seed", QString::number(report.method->seed));
         json.insert("format", QString::fromStdString(report.method->format));
     }

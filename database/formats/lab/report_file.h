@@ -10,6 +10,9 @@ namespace orbat::lab {
 /// Neither form changes with the language: text is English, and shares are fractions of 1.
 QJsonObject reportJson(const Report& report);
 
+/// `json` with the value under `key`, and its `interval`.
+QJsonObject withEstimate(QJsonObject json, const QString& key, const Estimate& estimate);
+
 /// `json` with the names of the cards under `unplayed` and `print_only`.
 QJsonObject withUnplayed(QJsonObject json, const UnplayedCards& cards);
 

@@ -1,6 +1,6 @@
 #include "core/decks/warnings.h"
 #include "core/games/hoi/bots/standard_bot.h"
-#include "core/lab/advice/alignment.h"
+#include "core/lab/studies/alignment.h"
 #include "tests/core/games/hoi/scenario.h"
 
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "core/lab/advice/alignment.h"
+#include "core/lab/studies/alignment.h"
 
 #include <algorithm>
 #include <optional>

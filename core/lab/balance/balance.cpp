@@ -1,0 +1,243 @@
+#include "core/lab/balance/balance.h"
+
+#include "core/cards/editing/unplayed.h"
+#include "core/decks/known_cards.h"
+#include "core/decks/legality.h"
+#include "core/lab/building/breeder.h"
+#include "core/lab/studies/matchups.h"
+#include "core/lab/studies/series.h"
+#include "core/support/try.h"
+
+#include <algorithm>
+#include <set>
+
+namespace orbat::lab {
+namespace {
+
+constexpr std::size_t mostCardsBalanced = 600;
+constexpr std::size_t mostFactionsBalanced = 12;
+
+/// Percentages of the games.
+namespace balanceStage {
+constexpr int breeding = 20;
+constexpr int choosing = 3;
+constexpr int standings = 6;
+constexpr int rivals = 5;
+constexpr int survey = 9; // Twice, if a bargain is found.
+constexpr int bargains = 20;
+constexpr int duds = 28;
+} // namespace balanceStage
+
+/// A deck without its own copies of a card, unless it cannot do without them.
+Deck hostFor(const Card& card, Deck host, const Catalogue& catalogue) {
+    const auto isOtherDoctrine = [&](const KnownCard& known) { return known.card != &card && !known.card->attacker.empty(); };
+    if (card.deck != DeckLimit::Unlimited && std::ranges::any_of(knownCards(host.main, catalogue), isOtherDoctrine))
+        std::erase_if(host.main, [&](const DeckEntry& entry) { return entry.card == card.ref(); });
+    return host;
+}
+
+/// The stages of one run.
+class Balancer {
+public:
+    Balancer(const Study& study, Balance balance, std::vector<const Card*> cards, std::span<const Deck> field,
+             Progress& progress)
+        : m_study(study), m_balance(std::move(balance)), m_cards(std::move(cards)), m_field(field.begin(), field.end()),
+          m_race(study, m_field, progress) {}
+
+    Result<Balance> run() {
+        for (Standing& standing : m_balance.standings)
+            ORBAT_CHECK(build(standing));
+        ORBAT_CHECK(rankFactions());
+        show();
+
+        // The hosts meet each other too, or a faction that is far too weak or too strong would show no differences.
+        std::vector<Deck> opponents = m_field;
+        for (const auto& entry : m_hosts.begin()->second)
+            opponents.push_back(entry.second);
+        m_race.meet(std::move(opponents));
+        const std::vector<Posting> all = postings();
+        Appraiser appraiser(m_race);
+        ORBAT_CHECK(appraiser.survey(all, m_race.share(balanceStage::survey)));
+        ORBAT_TRY(m_balance.appraisals, appraiser.examine(Turn::Weaker, m_race.share(balanceStage::bargains)));
+        show();
+
+        // A bargain decides so many games that it hides what a dud does, so the duds are sought with it put right.
+        if (!m_balance.repricings().empty()) {
+            m_race.useCards(m_balance.edited());
+            ORBAT_CHECK(appraiser.survey(all, m_race.share(balanceStage::survey)));
+        }
+        ORBAT_TRY(const std::vector<Appraisal> weak, appraiser.examine(Turn::Stronger, m_race.share(balanceStage::duds)));
+        for (const Appraisal& appraisal : weak)
+            addAppraisal(appraisal);
+        m_balance.finished = true;
+        m_balance.method = m_race.method();
+        return m_balance;
+    }
+
+private:
+    /// In a small set, one card can be among both the highest and the lowest.
+    void addAppraisal(const Appraisal& appraisal) {
+        const auto known = std::ranges::find(m_balance.appraisals, appraisal.card, &Appraisal::card);
+        if (known == m_balance.appraisals.end())
+            m_balance.appraisals.push_back(appraisal);
+        else if (!known->repricing && appraisal.worth.value < 0)
+            *known = appraisal;
+    }
+
+    [[nodiscard]] std::int64_t forEachFaction(int percent) const {
+        return m_race.share(percent) / std::ssize(m_balance.standings);
+    }
+
+    /// Also takes the best of the decks drawn by lot, which are sound but ordinary, as the hosts of its cards.
+    Result<> build(Standing& standing) {
+        Deck begun;
+        for (const Card* card : m_cards)
+            if (card->faction == standing.faction || card->faction == neutralFaction)
+                begun.maybe.push_back(entryFor(*card));
+        ORBAT_TRY(Breeder breeder, Breeder::create(m_study, standing.faction, begun));
+        const std::int64_t games = forEachFaction(balanceStage::breeding);
+        const int generations = generationsFor(m_race, games);
+        for (int generation = 0; generation < generations; ++generation) {
+            ORBAT_CHECK(breeder.breed(m_race, games / generations));
+            if (generation == 0 && standing.ofTheSet)
+                for (const auto& [arm, decks] : breeder.elite())
+                    m_hosts[standing.faction][arm] = decks.front();
+        }
+        std::vector<Deck> best;
+        for (const auto& entry : breeder.elite())
+            best.push_back(entry.second.front());
+        ORBAT_TRY(const std::vector<std::size_t> order,
+                  m_race.rank(Heat::Judging, best, 2, forEachFaction(balanceStage::choosing)));
+        standing.deck = best[order.front()];
+        return {};
+    }
+
+    Result<Estimate> winRateOf(const Deck& deck, std::vector<Deck> opponents, int percent) {
+        m_race.meet(std::move(opponents));
+        // Unlike `play`, this tells of a deck that the engine cannot hold.
+        ORBAT_TRY(const Race::Contrasts contrasts,
+                  m_race.contrast({&deck, 1}, Habits(*m_study.catalogue, {}), forEachFaction(percent)));
+        return contrasts.front().after.estimate();
+    }
+
+    Result<> rankFactions() {
+        for (Standing& standing : m_balance.standings) {
+            ORBAT_TRY(standing.winRate, winRateOf(standing.deck, m_field, balanceStage::standings));
+            std::vector<Deck> rivals;
+            for (const Standing& other : m_balance.standings)
+                if (&other != &standing)
+                    rivals.push_back(other.deck);
+            if (!rivals.empty()) {
+                ORBAT_TRY(standing.againstRivals, winRateOf(standing.deck, std::move(rivals), balanceStage::rivals));
+            }
+        }
+        std::ranges::stable_sort(m_balance.standings, std::greater(), [](const Standing& standing) {
+            return std::pair(standing.ofTheSet, standing.winRate.value);
+        });
+        return {};
+    }
+
+    /// A unit goes to the host of its own arm, and any other card to each. Neutral cards go to the factions in turn.
+    [[nodiscard]] std::vector<Posting> postings() const {
+        std::vector<Posting> all;
+        std::ptrdiff_t neutrals = 0;
+        for (const Card* card : m_cards) {
+            const auto own = m_hosts.find(card->faction);
+            const Hosts& hosts = (own != m_hosts.end() ? own : std::next(m_hosts.begin(), neutrals++ % std::ssize(m_hosts)))->second;
+            const bool hasOwnHost = !card->types.empty() && hosts.contains(armOf(*card));
+            for (const auto& [arm, host] : hosts)
+                if (!hasOwnHost || arm == armOf(*card))
+                    all.push_back({card, hostFor(*card, host, *m_study.catalogue)});
+        }
+        return all;
+    }
+
+    void show() {
+        m_balance.method = m_race.method();
+        if (m_study.stream)
+            m_study.stream(m_balance.report());
+    }
+
+    using Hosts = std::map<Arm, Deck>;
+
+    const Study& m_study;
+    Balance m_balance;
+    std::vector<const Card*> m_cards;
+    std::vector<Deck> m_field;
+    Race m_race;
+    std::map<std::string, Hosts> m_hosts; // By faction.
+};
+
+/// The set's own, or the neutral one if it has no other, and then those of the field.
+std::vector<Standing> factionsFor(std::span<const Card* const> cards, std::span<const Deck> field, const Study& study) {
+    std::set<std::string> own;
+    for (const Card* card : cards)
+        own.insert(card->faction);
+    if (own.size() > 1)
+        own.erase(std::string(neutralFaction));
+    std::vector<Standing> standings;
+    for (const std::string& faction : own)
+        standings.push_back({faction, true});
+    for (const Deck& deck : field) {
+        const std::string faction = deckFaction(deck, *study.catalogue);
+        if (own.insert(faction).second && faction != neutralFaction && Breeder::create(study, faction, {}))
+            standings.push_back({faction});
+    }
+    return standings;
+}
+
+} // namespace
+
+Result<Balance> balanceSet(const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress) {
+    ORBAT_CHECK(checkField(field, 1));
+    const Catalogue& catalogue = *study.catalogue;
+    const CardSet* found = catalogue.findSet(set);
+    if (!found)
+        return fail(msg("Lab", "There is no set “%1”.").arg(set));
+    std::vector<const Card*> cards = catalogue.cardsOf(set);
+    std::erase_if(cards, [&](const Card* card) {
+        return card->kind == Kind::Draft || card->side || !formatAdmits(*card, study.format);
+    });
+    if (cards.size() > mostCardsBalanced)
+        return fail(msg("Lab", "A set can be balanced if it has at most %1 cards for decks.").arg(mostCardsBalanced),
+                    msg("Lab", "Copy a part of it into a set of its own."));
+
+    // This refuses opponents with unknown cards before any work is done.
+    ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, {}, field));
+    Balance balance{study.catalogue, found->name.empty() ? set : found->name, set};
+    balance.unplayed = unplayedIn(pairings);
+    CardSetup own{.sets = catalogue.sets()};
+    for (const Card* card : cards)
+        own.cards.push_back(*card);
+    balance.unplayed.add(own);
+    std::erase_if(cards, [&](const Card* card) { return !playsAsWritten(*card, catalogue.sets()); });
+    if (cards.empty())
+        return fail(msg("Lab", "“%1” has no card that plays as written and that %2 allows in a deck.")
+                        .arg(balance.setName)
+                        .arg(study.format.name),
+                    msg("Lab", "Finish its drafts and abilities, or choose another format."));
+    balance.cardsSifted = cards.size();
+    balance.standings = factionsFor(cards, field, study);
+    if (balance.standings.size() > mostFactionsBalanced)
+        return fail(msg("Lab", "A set and its opponents can have at most %1 factions between them.").arg(mostFactionsBalanced),
+                    msg("Lab", "Copy a part of it into a set of its own."));
+    return Balancer(study, std::move(balance), std::move(cards), field, progress).run();
+}
+
+std::vector<Repricing> Balance::repricings() const {
+    std::vector<Repricing> all;
+    for (const Appraisal& appraisal : appraisals)
+        if (appraisal.repricing)
+            all.push_back(*appraisal.repricing);
+    return all;
+}
+
+CataloguePtr Balance::edited() const {
+    std::vector<CatalogueCardPtr> cards = catalogue->cards();
+    for (const Repricing& repricing : repricings())
+        *std::ranges::find(cards, *catalogue->findEntry(repricing.edit.before.ref())) =
+            makeCatalogueCard(repricing.edit.after);
+    return std::make_shared<const Catalogue>(catalogue->sets(), std::move(cards));
+}
+
+} // namespace orbat::lab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/lab/reports/report.h"
+
+#include <optional>
+#include <vector>
+
+namespace orbat::lab {
+
+enum class Turn : std::int8_t { Weaker = -1, Stronger = 1 };
+
+/// The edits that turn one number of a card further and further.
+using Dial = std::vector<CardEdit>;
+
+/// The most that a fair card's price may be wrong by: half as dear again, or half as dear. For a doctrine that scores,
+/// weaker means half its VP. None for a card that is already as cheap as cards come.
+std::optional<CardEdit> tolerableEdit(const Card& card, Turn turn);
+
+/// First the dial of `tolerableEdit`, from there on, and then one for each other number that could be turned.
+std::vector<Dial> dialsOf(const Card& card, Turn turn);
+
+/// "Tiger I: Factory from 1 to 4"
+Message describe(const CardEdit& edit);
+
+} // namespace orbat::lab
