@@ -16,8 +16,9 @@ struct StarterField : ScratchLibrary {
             decks.push_back(std::move(stored.deck));
     }
 
-    [[nodiscard]] lab::Study study(std::int64_t games) const {
-        return {.catalogue = cards, .format = format, .games = games};
+    /// With the standard bot unless another is named, as it is the quickest that plays sensibly.
+    [[nodiscard]] lab::Study study(std::int64_t games, PlayerKind bot = PlayerKind::Standard) const {
+        return {.catalogue = cards, .format = format, .bot = bot, .games = games};
     }
 };
 

@@ -13,7 +13,7 @@
 namespace orbat {
 namespace {
 
-constexpr int headlineGames = 1000;
+constexpr int headlineGames = 300;
 constexpr int headlinePauseMs = 250;
 
 QString withMargin(const lab::Mean& mean) {
@@ -34,7 +34,7 @@ GoldfishSummary::GoldfishSummary(Desk& desk, QWidget* parent)
     open->setText(tr("Open in the lab"));
     open->setToolTip(open->text());
     connect(open, &QToolButton::clicked, this, [this] { m_desk.navigator.go(request::AnalyseDeck{m_id}); });
-    setToolTip(tr("Games of the standard bot against an opponent who does nothing."));
+    setToolTip(tr("Games of the expert bot against an opponent who does nothing."));
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});

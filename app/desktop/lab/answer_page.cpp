@@ -101,7 +101,7 @@ void AnswerPage::run(const Subject& subject, Study study, const Result<Inquiry>&
     m_running = true;
     m_job = runJob(
         this, [study, ask = *inquiry](Progress& progress) { return ask(study, progress); },
-        [this](const Result<Answer>& answer) { finish(answer); });
+        [this](const Result<Report>& answer) { finish(answer); });
     if (m_outline.games > 0) {
         m_banner->clear();
         reset();
@@ -117,28 +117,19 @@ void AnswerPage::cancel() {
 
 void AnswerPage::showReport(const Report& report) {
     m_report = report;
-    if (report.kind == "advice") { // Its proposals have a list of their own.
-        Report rest = report;
-        for (Section& section : rest.sections) {
-            if (section.key == "swaps")
-                std::erase_if(section.rows, [](const Row& row) { return !row.card.empty(); });
-        }
-        std::erase_if(rest.sections, [](const Section& section) { return section.rows.empty(); });
-        m_view->showReport(rest);
-    } else {
-        m_view->showReport(report);
-    }
-    if (m_face->isHidden() && !report.sections.front().rows.empty())
-        preview(report.sections.front().rows.front().card);
+    m_view->showReport(report);
+    m_proposals->showProposals(report.proposals, m_subject.deck, m_running);
+    // Proposals show their own cards.
+    const Section& first = report.sections.front();
+    if (m_face->isHidden() && !first.rows.empty() && !m_outline.gamesInAll)
+        preview(first.rows.front().card);
 }
 
-void AnswerPage::finish(const Result<Answer>& answer) {
+void AnswerPage::finish(const Result<Report>& answer) {
     m_running = m_outdated = false;
     m_banner->clear();
     if (answer) {
-        showReport(answer->report);
-        if (answer->counsel)
-            m_proposals->showCounsel(answer->deck, *answer->counsel);
+        showReport(*answer);
         warnIfIllegal();
     } else {
         showFailure(answer.error());
@@ -148,6 +139,9 @@ void AnswerPage::finish(const Result<Answer>& answer) {
 
 void AnswerPage::showFailure(const Problems& problems) {
     if (m_job && m_job->progress().cancelled()) {
+        if (m_report)
+            showReport(Report(*m_report));
+        m_start->setVisible(!m_report);
         m_banner->showMessage(Tone::Info, m_report ? tr("Cancelled. These figures are from the games played so far.")
                                                    : worded(problems));
     } else {

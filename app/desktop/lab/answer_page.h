@@ -44,7 +44,7 @@ private:
     void reset();
     void warnIfIllegal();
     void showReport(const Report& report);
-    void finish(const Result<Answer>& answer);
+    void finish(const Result<Report>& answer);
     void showFailure(const Problems& problems);
     void preview(const CardRef& card);
     void openReplay(const Replays& replays, std::int64_t game);

@@ -18,11 +18,12 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
     m_deck->setObjectName("labDeck");
     m_field->setObjectName("labField");
     m_games->setObjectName("labGames");
+    m_bot->setObjectName("labBot");
     for (QComboBox* box : {m_deck, m_format, m_bot})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const PlayerKind bot : botsUsualFirst())
         m_bot->addItem(worded(typeOf(bot).name()), static_cast<int>(bot));
-    m_bot->setToolTip(tr("The search bot is stronger, and thousands of times slower."));
+    m_bot->setToolTip(tr("The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower."));
     m_games->setRange(2, static_cast<int>(mostStudyGames));
     m_games->setGroupSeparatorShown(true);
     m_games->setStepType(QSpinBox::AdaptiveDecimalStepType);
@@ -60,11 +61,10 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
 }
 
 void LabControls::proposeGames() {
-    constexpr std::int64_t fewerWhenSlow = 100;
-    const bool slow = typeOf(static_cast<PlayerKind>(m_bot->currentData().toInt())).slow;
+    const auto bot = static_cast<PlayerKind>(m_bot->currentData().toInt());
     m_gamesByQuestion.clear();
     for (const Question* question : m_questions)
-        m_gamesByQuestion.push_back(static_cast<int>(question->outline().games / (slow ? fewerWhenSlow : 1)));
+        m_gamesByQuestion.push_back(static_cast<int>(usualGames(question->outline().games, bot)));
 }
 
 void LabControls::showEvent(QShowEvent* /*event*/) {
@@ -98,8 +98,7 @@ void LabControls::reload() {
 }
 
 void LabControls::refreshQuestions() {
-    const StoredDeck* stored = m_desk.session.findDeck(m_deck->currentData().toLongLong());
-    const Deck deck = stored ? resolveDeck(stored->deck, *m_desk.session.catalogue()).deck : Deck();
+    const StoredDeck deck = subject().value_or(Subject()).deck;
     for (Question* question : m_questions)
         question->refresh(deck);
     Q_EMIT subjectChanged();
@@ -114,7 +113,7 @@ void LabControls::showQuestion(std::size_t index) {
     m_form->setRowVisible(m_field, outline.needsField);
     m_field->setMostRows(m_questions[index]->findChild<TickList*>() ? 5 : 10);
     m_form->setRowVisible(m_runSettings, outline.games > 0);
-    static_cast<QLabel*>(m_form->labelForField(m_field))->setText(outline.aboutDeck ? tr("Opponents") : tr("Decks"));
+    static_cast<QLabel*>(m_form->labelForField(m_field))->setText(outline.topic == Topic::Fairness ? tr("Decks") : tr("Opponents"));
     static_cast<QLabel*>(m_runForm->labelForField(m_games))
         ->setText(outline.gamesInAll ? tr("Games at most") : tr("Games a pairing"));
     m_games->setValue(m_gamesByQuestion[index]);

@@ -13,6 +13,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QDir>
 #include <QMenu>
 #include <QPushButton>
@@ -21,6 +22,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTimer>
+#include <QToolButton>
 
 namespace orbat {
 
@@ -34,20 +36,21 @@ namespace orbat::lab {
 
 LabWorkspace::LabWorkspace(Desk& desk)
     : m_desk(desk), m_undo(new QUndoStack(this)), m_questions(makeQuestions(desk)),
-      m_controls(new LabControls(desk, m_questions)), m_tabs(new QTabBar), m_pages(new QStackedWidget),
+      m_controls(new LabControls(desk, m_questions)), m_tabs(new QTabBar), m_buttons(new QButtonGroup(this)), m_pages(new QStackedWidget),
       m_typingPause(new QTimer(this)) {
     addLabActions();
     m_tabs->setObjectName("labTabs");
     m_tabs->setAccessibleName(tr("Questions"));
     m_tabs->setExpanding(false);
     m_tabs->setDocumentMode(true);
+    for (const QString& topic : {tr("How good is this deck?"), tr("How can it be better?"), tr("Is this set fair?")})
+        m_tabs->addTab(topic);
     m_typingPause->setSingleShot(true);
     m_typingPause->setInterval(200);
     connect(m_typingPause, &QTimer::timeout, this, &LabWorkspace::answerIfQuick);
     for (const Question* question : m_questions) {
         auto* page = new AnswerPage(desk, *m_undo, question->outline());
         m_pages->addWidget(page);
-        m_tabs->setTabToolTip(m_tabs->addTab(question->outline().title), question->outline().introduction);
         connect(page, &AnswerPage::stateChanged, this, &LabWorkspace::updateActions);
         connect(page, &AnswerPage::stateChanged, this, &LabWorkspace::warnIfOutdated);
         connect(page, &AnswerPage::runWanted, m_run, &QAction::trigger);
@@ -60,12 +63,40 @@ LabWorkspace::LabWorkspace(Desk& desk)
     column->addLayout(row, 1);
     row->setSpacing(14);
     row->addWidget(makeSidebar());
-    row->addWidget(m_pages, 1);
+    auto* answer = new QVBoxLayout;
+    answer->addLayout(makeQuestionButtons());
+    answer->addWidget(m_pages, 1);
+    row->addLayout(answer, 1);
 
     showQuestion(desk.settings.value("lab/question").toString());
-    connect(m_tabs, &QTabBar::currentChanged, this, &LabWorkspace::followTab);
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int topic) { showQuestionAt(m_lastOfTopic[static_cast<std::size_t>(topic)]); });
+    connect(m_buttons, &QButtonGroup::idClicked, this, &LabWorkspace::showQuestionAt);
     connect(m_controls, &LabControls::subjectChanged, m_typingPause, qOverload<>(&QTimer::start));
-    followTab();
+}
+
+QLayout* LabWorkspace::makeQuestionButtons() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (int index = 0; index < std::ssize(m_questions); ++index) {
+        const Question::Outline& outline = m_questions[static_cast<std::size_t>(index)]->outline();
+        auto* button = new QToolButton;
+        button->setObjectName(outline.key + "Question");
+        button->setText(outline.title);
+        button->setToolTip(outline.introduction);
+        button->setCheckable(true);
+        m_buttons->addButton(button, index);
+        row->addWidget(button);
+        if (index > 0 && m_questions[static_cast<std::size_t>(index) - 1]->outline().topic != outline.topic)
+            m_lastOfTopic[static_cast<std::size_t>(outline.topic)] = index;
+    }
+    row->addStretch();
+    return row;
+}
+
+QUndoStack* LabWorkspace::undoStack() const {
+    // Edits of cards have one history, wherever they were made.
+    return question().outline().topic == Topic::Fairness ? &m_desk.cardUndo : m_undo;
 }
 
 void LabWorkspace::addLabActions() {
@@ -109,7 +140,7 @@ QWidget* LabWorkspace::makeSidebar() {
 }
 
 const Question& LabWorkspace::question() const {
-    return *m_questions[static_cast<std::size_t>(m_tabs->currentIndex())];
+    return *m_questions[static_cast<std::size_t>(m_pages->currentIndex())];
 }
 
 AnswerPage& LabWorkspace::page() const {
@@ -117,14 +148,20 @@ AnswerPage& LabWorkspace::page() const {
 }
 
 void LabWorkspace::showQuestion(const QString& key) {
-    for (std::size_t index = 0; index < m_questions.size(); ++index)
-        if (m_questions[index]->outline().key == key)
-            m_tabs->setCurrentIndex(static_cast<int>(index));
+    const auto found = std::ranges::find(m_questions, key, [](const Question* each) { return each->outline().key; });
+    showQuestionAt(found == m_questions.end() ? 0 : static_cast<int>(found - m_questions.begin()));
 }
 
-void LabWorkspace::followTab() {
-    m_pages->setCurrentIndex(m_tabs->currentIndex());
-    m_controls->showQuestion(static_cast<std::size_t>(m_tabs->currentIndex()));
+void LabWorkspace::showQuestionAt(int index) {
+    m_pages->setCurrentIndex(index);
+    const Topic topic = question().outline().topic;
+    m_lastOfTopic[static_cast<std::size_t>(topic)] = index;
+    m_tabs->setCurrentIndex(static_cast<int>(topic));
+    for (QAbstractButton* button : m_buttons->buttons())
+        button->setVisible(m_questions[static_cast<std::size_t>(m_buttons->id(button))]->outline().topic == topic);
+    m_buttons->button(index)->setChecked(true);
+    m_controls->showQuestion(static_cast<std::size_t>(index));
+    Q_EMIT undoStackChanged();
     updateActions();
     m_typingPause->start();
 }
@@ -166,7 +203,7 @@ void LabWorkspace::run() {
 void LabWorkspace::handle(const Request& request) {
     if (const auto* deck = std::get_if<request::AnalyseDeck>(&request)) {
         m_controls->chooseDeck(deck->id);
-        showQuestion("goldfish");
+        showQuestion("matchups");
         run();
     } else if (const auto* card = std::get_if<request::AnalyseCard>(&request)) {
         for (Question* question : m_questions)

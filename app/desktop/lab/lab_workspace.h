@@ -2,6 +2,9 @@
 
 #include "app/desktop/shell/workspace.h"
 
+#include <array>
+
+class QButtonGroup;
 class QStackedWidget;
 class QTabBar;
 class QTimer;
@@ -12,7 +15,7 @@ class AnswerPage;
 class LabControls;
 class Question;
 
-/// A tab for each question, its controls beside it, and its answer.
+/// A tab for each topic. Within it one question is chosen, with its controls beside its answer.
 class LabWorkspace : public Workspace {
     Q_OBJECT
 
@@ -20,14 +23,15 @@ public:
     explicit LabWorkspace(Desk& desk);
 
     void handle(const Request& request) override;
-    [[nodiscard]] QUndoStack* undoStack() const override { return m_undo; }
+    [[nodiscard]] QUndoStack* undoStack() const override;
     Result<> saveWork() override;
 
 private:
     void addLabActions();
     QWidget* makeSidebar();
+    QLayout* makeQuestionButtons();
     void showQuestion(const QString& key);
-    void followTab();
+    void showQuestionAt(int index);
     void updateActions();
     void answerIfQuick();
     void warnIfOutdated();
@@ -41,6 +45,8 @@ private:
     std::vector<Question*> m_questions;
     LabControls* m_controls;
     QTabBar* m_tabs;
+    QButtonGroup* m_buttons;
+    std::array<int, 3> m_lastOfTopic{};
     QStackedWidget* m_pages;
     QTimer* m_typingPause;
     QAction* m_run = nullptr;

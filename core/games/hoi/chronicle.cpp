@@ -189,6 +189,8 @@ private:
         setCondition(what.unit, what.landing.result);
         if (what.landing.result == Condition::Killed && what.before != Condition::Killed)
             own.unitsLostTo.add(what.by.card);
+        else if (what.landing.result > Condition::Pinned && what.before <= Condition::Pinned && m_attacker != seat)
+            own.knockedOutBy.add(what.by.card);
         if (what.shot.token != Token::Damage && what.shot.token != Token::Kill)
             return;
         ++own.heavyTokensTaken;
@@ -205,6 +207,8 @@ private:
     }
     void note(Seat seat, const event::RoundEnded& what) {
         m_breakthrough.reset();
+        m_attacker.reset();
+        m_chronicles[seat].unitRounds += m_camps[seat].army.units.size();
         if (isOpening())
             m_chronicles[seat].unitsAfterOpening = m_camps[seat].army.units.size();
         if (!m_camps[seat].attacked)
@@ -212,9 +216,12 @@ private:
     }
     void note(Seat seat, const event::Attacked& /*what*/) {
         m_breakthrough.reset();
+        m_attacker = seat;
         m_camps[seat].attacked = true;
     }
+    void note(Seat /*seat*/, const event::BattleEnded& /*what*/) { m_attacker.reset(); }
     void note(Seat seat, const event::BrokeThrough& what) {
+        m_attacker.reset();
         const CardId doctrine = what.doctrine.card;
         m_breakthrough = {seat, doctrine, gapOf(m_camps[opponentOf(seat)], m_game.facts(doctrine).defender)};
     }
@@ -244,6 +251,7 @@ private:
     std::array<Camp, 2> m_camps;
     std::array<Chronicle, 2> m_chronicles;
     std::optional<Breakthrough> m_breakthrough; // The one that is paying out.
+    std::optional<Seat> m_attacker;
     CardId m_lastSource = noCard;
     int m_round = 0;
 };

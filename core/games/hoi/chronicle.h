@@ -41,6 +41,7 @@ struct Chronicle {
     /// The round in which it first had 1, 2, 3… units on the field that could attack in a slot of each class.
     std::array<std::vector<int>, Spellings<UnitClass>::words.size()> roundsOfFielding{};
     int unitsAfterOpening = 0;
+    int unitRounds = 0; // Its units at the end of each round, added up.
     int drawsInOpening = 0;
 
     // The rounds in which it made no attack and could have made none, by the doctrine that came nearest.
@@ -54,6 +55,7 @@ struct Chronicle {
     std::array<CardCounts, gapCount> conceded; // VP, by the enemy's card.
     int concededToAir = 0;                     // To attacks that only a force with an air slot could meet.
     CardCounts unitsLostTo;
+    CardCounts knockedOutBy; // Units that were suppressed or damaged while it was not attacking.
     int heavyTokensTaken = 0;       // Damage and kills,
     CardCounts heavyTokensWeakened; // and those that armor weakened, by its own unit.
     int repairBill = 0;

@@ -57,9 +57,7 @@ Result<Breeder> Breeder::create(const Study& study, const std::string& faction, 
     for (const KnownCard& known : knownCards(begun.main, *study.catalogue))
         if (std::ranges::count(cards, known.card) == 0)
             pool.push_back({known.card, known.entry->count, known.entry->count});
-    std::ranges::stable_sort(pool, {}, [](const Gene& gene) {
-        return std::tuple(gene.card->kind == Kind::Unit, gene.card->kind, gene.card->types, std::string_view(gene.card->name));
-    });
+    std::ranges::stable_sort(pool, {}, [](const Gene& gene) { return listOrderOf(*gene.card); });
 
     // Many locked cards leave room for as many others as make half a deck.
     const Format& format = study.format;

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <span>
+#include <tuple>
 
 namespace orbat::lab {
 
@@ -14,6 +15,11 @@ enum class Arm : std::uint8_t { Infantry, Guns, Tanks, Aircraft };
 /// By a unit's first type.
 Arm armOf(const Card& unit);
 Message nameOf(Arm arm);
+
+/// Sorts cards as deck lists do: units last, and by arm.
+inline auto listOrderOf(const Card& card) {
+    return std::tuple(card.kind == Kind::Unit, card.kind, card.types.empty() ? Arm() : armOf(card), std::string_view(card.name));
+}
 
 /// Breeds legal decks of one faction. Each style has a population of its own, so that the best does not crowd out the
 /// others. A child takes its copies of each card from one of the best few decks, and then a few cards change; what one

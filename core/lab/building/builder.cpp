@@ -28,13 +28,11 @@ constexpr int measuring = 15;
 } // namespace buildStage
 
 Result<> checkFaction(const Catalogue& catalogue, const std::string& faction) {
-    std::set<std::string_view> factions;
-    for (const CatalogueCardPtr& entry : catalogue.cards())
-        factions.insert(entry->card.faction);
-    if (factions.contains(faction))
+    const std::vector<std::string_view> factions = factionsOf(catalogue);
+    if (std::ranges::count(factions, faction) > 0)
         return {};
     return fail(msg("Lab", "The library has no card of a faction “%1”.").arg(faction),
-                suggestWord(faction, std::vector(factions.begin(), factions.end())));
+                suggestWord(faction, factions));
 }
 
 /// The deck that every built one holds, or why no legal deck can.
@@ -81,7 +79,7 @@ std::vector<CardRef> typicalCards(const Deck& deck, Arm arm, const Catalogue& ca
     return typical;
 }
 
-Section deckLists(std::span<const BuiltDeck> decks) {
+Section deckLists(std::span<const BuiltDeck> decks, const Catalogue& catalogue) {
     Section section{.key = "cards", .title = msg("Lab", "Their cards"), .columns = {{"card", msg("Lab", "Card")}}};
     std::set<CardRef> listed;
     for (const BuiltDeck& built : decks) {
@@ -97,6 +95,7 @@ Section deckLists(std::span<const BuiltDeck> decks) {
             }
         }
     }
+    std::ranges::stable_sort(section.rows, {}, [&](const Row& row) { return listOrderOf(*catalogue.find(row.card)); });
     return section;
 }
 
@@ -138,7 +137,7 @@ public:
                                            : msg("Lab", "The best deck found is %1, which wins %2 of its games."))
                                   .arg(build.decks.front().deck.name)
                                   .arg(withInterval(build.decks.front().winRate));
-        build.report.sections = {std::move(rates), deckLists(build.decks)};
+        build.report.sections = {std::move(rates), deckLists(build.decks, *m_study.catalogue)};
         build.report.setUnplayed(m_unplayed);
         return build;
     }
@@ -151,6 +150,13 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string_view> factionsOf(const Catalogue& catalogue) {
+    std::set<std::string_view> factions;
+    for (const CatalogueCardPtr& entry : catalogue.cards())
+        factions.insert(entry->card.faction);
+    return {factions.begin(), factions.end()};
+}
 
 Result<DeckEntry> parseLock(const Catalogue& catalogue, std::string_view text) {
     text = trimmed(text);

@@ -19,6 +19,9 @@ struct Build {
     Report report{};
 };
 
+/// Those that have a card, by id. They point into the catalogue.
+std::vector<std::string_view> factionsOf(const Catalogue& catalogue);
+
 /// Reads "Tiger I" or "4 Tiger I". Without a number the count is 0, which leaves it to `buildDecks`.
 Result<DeckEntry> parseLock(const Catalogue& catalogue, std::string_view text);
 

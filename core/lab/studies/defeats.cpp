@@ -10,6 +10,8 @@ namespace {
 using hoi::CardId;
 using hoi::Gap;
 
+constexpr int rarestShown = 2; // Per cent.
+
 struct Diagnosis {
     Failing failing;
     CardId culprit = hoi::noCard;
@@ -33,15 +35,19 @@ std::optional<Diagnosis> whyItNeverGotGoing(const hoi::Chronicle& own, int round
     return Diagnosis{Failing::Unfilled, doctrine, own.lacking[doctrine]};
 }
 
-/// For a deck whose field was too thin to defend.
-Diagnosis whyItHadTooFewUnits(const hoi::Chronicle& own, const hoi::Chronicle& enemy) {
+/// For a deck that had nobody left to defend with. Any thin line is easily put out of action, so the reason why it was
+/// thin comes first.
+Diagnosis whyItsLineBroke(const hoi::Chronicle& own, const hoi::Chronicle& enemy, Gap gap) {
     constexpr int heavyLosses = 3;
     const int lost = own.unitsLostTo.total();
-    if (lost < heavyLosses || lost <= enemy.unitsLostTo.total())
-        return {Failing::Outnumbered, own.conceded[hoi::indexOf(Gap::TooFewUnits)].most()};
-    if (2 * enemy.heavyTokensWeakened.total() > enemy.heavyTokensTaken)
-        return {Failing::Outgunned, enemy.heavyTokensWeakened.most()};
-    return {Failing::Outfought, own.unitsLostTo.most()};
+    if (lost >= heavyLosses && lost > enemy.unitsLostTo.total() + 1) {
+        if (2 * enemy.heavyTokensWeakened.total() > enemy.heavyTokensTaken)
+            return {Failing::Outgunned, enemy.heavyTokensWeakened.most()};
+        return {Failing::Outfought, own.unitsLostTo.most()};
+    }
+    if (gap == Gap::TooFewUnits || 5 * own.unitRounds < 4 * enemy.unitRounds)
+        return {Failing::Outnumbered, enemy.scoredWith.most()};
+    return {Failing::KnockedOut, own.knockedOutBy.most()};
 }
 
 Diagnosis diagnose(const Watched& game) {
@@ -54,15 +60,14 @@ Diagnosis diagnose(const Watched& game) {
     if (own.ending == hoi::Ending::OutOfCards)
         return {Failing::OutOfCards};
     const auto worst = std::ranges::max_element(own.conceded, {}, &hoi::CardCounts::total);
-    switch (static_cast<Gap>(worst - own.conceded.begin())) {
+    switch (const auto gap = static_cast<Gap>(worst - own.conceded.begin()); gap) {
     case Gap::NoAirDefence:
         return {Failing::NoAirDefence, worst->most()};
     case Gap::TooFewUnits:
-        return whyItHadTooFewUnits(own, chronicles[1]);
+    case Gap::KnockedOut:
+        return whyItsLineBroke(own, chronicles[1], gap);
     case Gap::NotRestored:
         return {Failing::Unrestored, worst->most()};
-    case Gap::KnockedOut:
-        return {Failing::KnockedOut, worst->most()};
     case Gap::HeldBack:
         return {Failing::Outraced, worst->most()};
     case Gap::Ability:
@@ -96,7 +101,7 @@ FailingWords wordsFor(Failing failing) {
     case Failing::Unrestored:
         return {msg("Lab", "it runs out of supply to restore its defenders"), attack};
     case Failing::KnockedOut:
-        return {msg("Lab", "its defenders are put out of action first"), attack};
+        return {msg("Lab", "its defenders are put out of action"), msg("Lab", "by %1")};
     case Failing::Outgunned:
         return {msg("Lab", "it cannot pierce the enemy’s armor"), msg("Lab", "that of %1")};
     case Failing::Outfought:
@@ -146,7 +151,7 @@ Message Defeats::commonest() const {
 Section Defeats::section(std::span<const Pairing> pairings, std::int64_t games) const {
     Section section{.key = "losses",
                     .title = msg("Lab", "How it loses"),
-                    .note = msg("Lab", "Each game that it did not win counts once, under its main cause."),
+                    .note = msg("Lab", "Each game that it did not win counts once, under its main cause. Rare causes are left out."),
                     .columns = {{"cause", msg("Lab", "Because")},
                                 {"most_often", msg("Lab", "Most often")},
                                 {"share", msg("Lab", "Of those games"), Unit::Share}}};
@@ -159,6 +164,8 @@ Section Defeats::section(std::span<const Pairing> pairings, std::int64_t games) 
     for (const auto& entry : counts)
         notWon += entry.second;
     for (const auto& [failing, count] : counts) {
+        if (count * 100 < notWon * rarestShown)
+            break;
         const auto& [culprit, examples] =
             *std::ranges::max_element(m_cases.at(failing), {}, [](const auto& entry) { return entry.second.count(); });
         FailingWords words = wordsFor(failing);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/desk.h"
-#include "core/lab/advice/advisor.h"
+#include "core/lab/studies/study.h"
 
 #include <QWidget>
 
@@ -9,34 +9,32 @@ class QFormLayout;
 
 namespace orbat::lab {
 
+/// What people come to the lab to learn. Each is a tab.
+enum class Topic : std::uint8_t { Strength, Improvement, Fairness };
+
 /// What the user has chosen for every question alike.
 struct Subject {
     StoredDeck deck{};
     std::vector<Deck> field{};
 };
 
-struct Answer {
-    Report report{};
-    std::optional<Counsel> counsel{};
-    DeckId deck = 0; // The deck that `counsel` is about.
-};
-
 /// Runs on another thread, so it owns all that it uses.
-using Inquiry = std::function<Result<Answer>(const Study&, Progress&)>;
+using Inquiry = std::function<Result<Report>(const Study&, Progress&)>;
 
-/// One tab of the lab: what it needs, the controls that only it has, and how to answer it.
+/// One way to ask about a topic: what it needs, the controls that only it has, and how to answer it.
 class Question : public QWidget {
     Q_OBJECT
 
 public:
     struct Outline {
+        Topic topic = Topic::Strength;
         QString key;
         QString title;
         QString introduction;
         bool aboutDeck = true;
         bool needsField = true;
-        bool quick = false;                 // Answered without being asked, whenever the deck changes.
-        std::int64_t games = Study().games; // 0 for an exact answer.
+        bool quick = false;                       // Answered without being asked, whenever the deck changes.
+        std::int64_t games = defaultPairingGames; // With the expert bot; 0 for an exact answer.
         bool gamesInAll = false;
     };
 
@@ -44,7 +42,7 @@ public:
 
     [[nodiscard]] const Outline& outline() const { return m_outline; }
     /// The chosen deck or the library has changed.
-    virtual void refresh(const Deck& /*deck*/) {}
+    virtual void refresh(const StoredDeck& /*deck*/) {}
     virtual void chooseCard(const CardRef& /*card*/) {}
     [[nodiscard]] virtual Result<Inquiry> inquiry(const Subject& subject) const = 0;
 
@@ -59,19 +57,28 @@ private:
     QFormLayout* m_form;
 };
 
+/// A question without controls of its own.
+class PlainQuestion : public Question {
+public:
+    using Measure = Result<Report> (*)(const Study&, const Subject&, Progress&);
+
+    PlainQuestion(Outline outline, Measure measure) : Question(std::move(outline)), m_measure(measure) {}
+
+    [[nodiscard]] Result<Inquiry> inquiry(const Subject& subject) const override;
+
+private:
+    Measure m_measure;
+};
+
 /// Labels stand above their fields, which leaves room for any language.
 QFormLayout* makeSidebarForm(QWidget* parent);
 
-inline Result<Answer> answerOf(Result<Report> report) {
-    return std::move(report).map([](Report&& value) { return Answer{std::move(value)}; });
-}
+/// Those of each topic, the one that answers it best first.
+std::vector<Question*> makeStrengthQuestions(Desk& desk);
+std::vector<Question*> makeImprovementQuestions(Desk& desk);
+std::vector<Question*> makeFairnessQuestions(Desk& desk);
 
-Question* makeOddsQuestion(Desk& desk);
-Question* makeAdviceQuestion();
-Question* makeSetQuestion(Desk& desk);
-Question* makeEditQuestion(Desk& desk);
-
-/// All of them, in the order of their tabs.
+/// All of them, in that order.
 std::vector<Question*> makeQuestions(Desk& desk);
 
 } // namespace orbat::lab

@@ -1,154 +1,101 @@
 #include "app/desktop/lab/report/proposal_list.h"
 
 #include "app/common/text.h"
-#include "app/desktop/faces/card_face.h"
+#include "app/desktop/lab/report/deck_commands.h"
+#include "app/desktop/lab/report/proposal_tile.h"
 #include "app/desktop/widgets/dialogs.h"
-#include "app/desktop/widgets/labels.h"
-#include "app/render/reports/report_text.h"
-#include "core/support/try.h"
+#include "core/cards/fields/field.h"
 
-#include <QFrame>
 #include <QPushButton>
 #include <QUndoStack>
 #include <QVBoxLayout>
 
 namespace orbat::lab {
-namespace {
-
-constexpr QSize proposalFace(104, 146);
-
-bool sameCards(const Pile& a, const Pile& b) {
-    return a.size() == b.size() &&
-           std::all_of(a.begin(), a.end(), [&](const DeckEntry& entry) { return copiesIn(b, entry) == entry.count; });
-}
-
-/// Works on the deck as it is stored now, so whatever the builder has changed meanwhile stays.
-class EditStoredDeck : public QUndoCommand {
-public:
-    EditStoredDeck(LibrarySession& session, QWidget* window, DeckId deck, DeckEdits edits, const QString& text)
-        : QUndoCommand(text), m_session(session), m_window(window), m_deck(deck), m_edits(std::move(edits)) {}
-
-    void redo() override { flip(); }
-    void undo() override { flip(); }
-
-private:
-    /// False if, say, the builder has taken the same step back already.
-    [[nodiscard]] bool holdsWhatWasLeft(const Deck& deck) const {
-        return std::all_of(m_edits.begin(), m_edits.end(), [&](const DeckEdit& edit) {
-            return copiesIn(deck.main, edit.card) == copiesIn(m_left->main, edit.card);
-        });
-    }
-
-    void flip() {
-        const Library& library = m_session.library();
-        const Result<> saved = library.transaction([&]() -> Result<> {
-            ORBAT_TRY(const StoredDeck stored, library.decks().get(m_deck));
-            if (m_left && !holdsWhatWasLeft(stored.deck))
-                return fail(msg("Lab", "These cards have been changed in the deck since."));
-            m_left = applyEdits(stored.deck, m_edits);
-            return library.decks().save(m_deck, *m_left);
-        });
-        setObsolete(!succeeded(saved, m_window, ProposalList::tr("The deck was not saved")));
-        for (DeckEdit& edit : m_edits)
-            edit.copies = -edit.copies;
-        m_session.refresh();
-    }
-
-    LibrarySession& m_session;
-    QWidget* m_window;
-    DeckId m_deck;
-    DeckEdits m_edits;
-    std::optional<Deck> m_left;
-};
-
-} // namespace
 
 ProposalList::ProposalList(Desk& desk, QUndoStack& undo, QWidget* parent)
     : QWidget(parent), m_desk(desk), m_undo(undo), m_rows(new QVBoxLayout(this)) {
     m_rows->setContentsMargins({});
     connect(&desk.session, &LibrarySession::decksChanged, this, &ProposalList::updateButtons);
+    connect(&desk.session, &LibrarySession::catalogueChanged, this, &ProposalList::updateButtons);
 }
 
-void ProposalList::clear() {
-    for (const Proposal& proposal : m_proposals)
-        delete proposal.frame;
-    m_proposals.clear();
-}
-
-void ProposalList::showCounsel(DeckId deck, const Counsel& counsel) {
-    clear();
-    m_deckId = deck;
-    m_deck = counsel.deck;
-    m_completesFirst = !counsel.completion.empty();
-    if (m_completesFirst)
-        addProposal(tr("Complete the deck with %n card(s)", nullptr, countCards(counsel.completion)), {},
-                    counsel.completionEdits(), {});
-    for (const Swap& swap : counsel.swaps)
-        addProposal(worded(swap.describe()), cellText(swap.gain, Unit::Gain), swap.edits(), swap);
+void ProposalList::showProposals(std::vector<Proposal> proposals, const StoredDeck& deck, bool running) {
+    m_proposals = std::move(proposals);
+    m_deck = deck;
+    m_running = running;
+    for (; m_tiles.size() > m_proposals.size(); m_tiles.pop_back())
+        delete m_tiles.back();
+    for (std::size_t index = 0; index < m_proposals.size(); ++index) {
+        if (index == m_tiles.size()) {
+            m_rows->addWidget(m_tiles.emplace_back(new ProposalTile(m_desk)));
+            connect(&m_tiles.back()->button(), &QPushButton::clicked, this, [this, index] {
+                if (const Offer offered = offerFor(index); offered.act)
+                    offered.act();
+            });
+        }
+        m_tiles[index]->setProposal(m_proposals[index]);
+    }
     updateButtons();
 }
 
-void ProposalList::addProposal(const QString& text, const QString& details, DeckEdits edits, const Swap& cards) {
-    auto* frame = new QFrame;
-    makePanel(frame);
-    auto* row = new QHBoxLayout(frame);
-    const auto addFace = [&](const std::optional<DeckEntry>& entry) {
-        if (const Card* card = entry ? m_desk.session.catalogue()->find(entry->card) : nullptr) {
-            auto* face = new CardFace(m_desk.images);
-            face->setCard(*card);
-            face->setFixedSize(proposalFace);
-            row->addWidget(face);
-        }
-    };
-    addFace(cards.out);
-    if (cards.out && cards.in)
-        row->addWidget(makeLabel(QStringLiteral("→"), TextStyle::Title));
-    addFace(cards.in);
+void ProposalList::updateButtons() {
+    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
+        const Offer offered = offerFor(index);
+        m_tiles[index]->button().setText(offered.text);
+        m_tiles[index]->button().setEnabled(offered.act != nullptr);
+    }
+}
 
-    auto* words = new QVBoxLayout;
-    words->addStretch();
-    words->addWidget(makeLabel(text));
-    if (!details.isEmpty())
-        words->addWidget(makeLabel(details, TextStyle::Heading));
-    words->addStretch();
-    row->addSpacing(8);
-    row->addLayout(words, 1);
-
-    auto* button = new QPushButton;
-    button->setObjectName("applyProposal");
-    button->setAccessibleDescription(text);
-    connect(button, &QPushButton::clicked, this, [this, index = m_proposals.size()] { apply(index); });
-    row->addWidget(button);
-    m_rows->addWidget(frame);
-    m_proposals.push_back({text, std::move(edits), frame, button});
+ProposalList::Offer ProposalList::offerFor(std::size_t index) {
+    if (m_running)
+        return {tr("Testing…")};
+    return std::visit([&](const auto& change) { return offer(index, change); }, m_proposals[index].change);
 }
 
 std::optional<unsigned> ProposalList::applied() const {
-    const StoredDeck* stored = m_desk.session.findDeck(m_deckId);
+    const StoredDeck* stored = m_desk.session.findDeck(m_deck.id);
     for (unsigned subset = 0; stored && subset < 1U << m_proposals.size(); ++subset) {
-        Deck deck = m_deck;
+        Deck deck = m_deck.deck;
         for (std::size_t i = 0; i < m_proposals.size(); ++i)
             if ((subset >> i & 1U) != 0)
-                deck = applyEdits(std::move(deck), m_proposals[i].edits);
+                deck = applyEdits(std::move(deck), std::get<DeckEdits>(m_proposals[i].change));
         if (sameCards(deck.main, stored->deck.main))
             return subset;
     }
     return std::nullopt;
 }
 
-void ProposalList::updateButtons() {
+ProposalList::Offer ProposalList::offer(std::size_t index, const DeckEdits& edits) {
     const std::optional<unsigned> done = applied();
-    for (std::size_t i = 0; i < m_proposals.size(); ++i) {
-        const bool isDone = done && (*done >> i & 1U) != 0;
-        const bool waits = m_completesFirst && i > 0 && done && (*done & 1U) == 0;
-        m_proposals[i].button->setText(!done ? tr("The deck has changed") : isDone ? tr("Applied") : tr("Apply"));
-        m_proposals[i].button->setEnabled(done && !isDone && !waits);
-    }
+    if (!done)
+        return {tr("The deck has changed")};
+    if ((*done >> index & 1U) != 0)
+        return {tr("Applied")};
+    if (index > 0 && m_proposals.front().comesFirst && (*done & 1U) == 0)
+        return {tr("Apply")};
+    return {tr("Apply"), [this, edits, text = worded(m_proposals[index].title)] {
+                m_undo.push(new EditStoredDeck(m_desk.session, this, m_deck.id, edits, text));
+            }};
 }
 
-void ProposalList::apply(std::size_t proposal) {
-    m_undo.push(
-        new EditStoredDeck(m_desk.session, this, m_deckId, m_proposals[proposal].edits, m_proposals[proposal].text));
+ProposalList::Offer ProposalList::offer(std::size_t /*index*/, const Deck& deck) {
+    for (const StoredDeck& stored : m_desk.session.decks())
+        if (sameCards(stored.deck.main, deck.main))
+            return {tr("Open"), [this, id = stored.id] { m_desk.navigator.go(request::EditDeck{id}); }};
+    return {tr("Keep"), [this, deck] { m_undo.push(new AddStoredDeck(m_desk.session, this, deck)); }};
+}
+
+ProposalList::Offer ProposalList::offer(std::size_t index, const CardEdit& edit) {
+    const Card* card = m_desk.session.catalogue()->find(edit.before.ref());
+    if (card && sameField(*card, edit.after, edit.field))
+        return {tr("Applied")};
+    if (!card || card->kind != edit.before.kind || !sameField(*card, edit.before, edit.field))
+        return {tr("The card has changed")};
+    Card edited = *card;
+    copyField(edit.after, edited, edit.field);
+    return {tr("Apply"), [this, edited, text = worded(m_proposals[index].title)] {
+                succeeded(m_desk.cardUndo.apply({.cards = {edited}}, text), this, tr("The card was not saved"));
+            }};
 }
 
 } // namespace orbat::lab

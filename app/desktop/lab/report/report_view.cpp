@@ -43,15 +43,21 @@ void showIfAny(QLabel& label, const QString& text) {
 
 ReportView::ReportView(QWidget* parent)
     : QScrollArea(parent), m_title(makeLabel({}, TextStyle::Title)), m_method(makeLabel({}, TextStyle::Muted)),
-      m_findings(makeLabel({})) {
+      m_findings(makeLabel({})), m_unplayed(new Banner) {
     auto* page = new QWidget;
     m_column = new QVBoxLayout(page);
     m_column->setContentsMargins(0, 0, 8, 0);
     m_title->setWordWrap(true);
+    m_title->setObjectName("answer");
+    QFont answerFont = m_title->font();
+    answerFont.setPointSizeF(font().pointSizeF() * 1.35);
+    m_title->setFont(answerFont);
     m_method->setObjectName("method");
     m_findings->setObjectName("findings");
-    for (QLabel* label : {m_title, m_method, m_findings})
+    for (QLabel* label : {m_title, m_findings, m_method})
         m_column->addWidget(label);
+    m_unplayed->setObjectName("unplayedInProposals");
+    m_column->addWidget(m_unplayed);
     m_column->addStretch(1);
     setWidget(page);
     setWidgetResizable(true);
@@ -60,23 +66,31 @@ ReportView::ReportView(QWidget* parent)
 }
 
 void ReportView::addAboveSections(QWidget* widget) {
-    m_column->insertWidget(m_column->indexOf(m_findings) + 1, widget);
+    m_column->insertWidget(m_column->indexOf(m_unplayed) + 1, widget);
 }
 
 void ReportView::showIntroduction(const QString& title, const QString& text) {
     m_title->setText(title);
     showIfAny(*m_method, text);
     m_findings->hide();
+    m_unplayed->clear();
     keepBlocks(0);
 }
 
 void ReportView::showReport(const Report& report) {
-    m_title->setText(worded(report.title));
+    m_title->setText(worded(report.answer));
+    setAccessibleDescription(worded(report.title));
     showIfAny(*m_method, report.method ? worded(describe(*report.method)) : QString());
-    showIfAny(*m_findings, worded(Message::joined(report.findings, "\n")));
-    keepBlocks(report.sections.size());
+    showIfAny(*m_findings, worded(Message::joined(report.findings, " ")));
+    if (const QString note = report.proposals.empty() ? QString() : worded(report.unplayed.note()); note != m_unplayed->text())
+        m_unplayed->showMessage(Tone::Warning, note);
+    std::vector<const Section*> shown;
+    for (const Section& section : report.sections)
+        if (!section.repeatsProposals && !section.rows.empty())
+            shown.push_back(&section);
+    keepBlocks(shown.size());
     for (std::size_t i = 0; i < m_blocks.size(); ++i) {
-        const Section& section = report.sections[i];
+        const Section& section = *shown[i];
         const Block& block = m_blocks[i];
         block.title->setText(worded(section.title));
         showIfAny(*block.note, worded(section.note));

@@ -17,7 +17,7 @@ namespace orbat::lab {
 class ReplayPicker;
 class SectionTable;
 
-/// A report as a page. Showing a later state of the same report changes its figures and nothing else.
+/// A report as a page, with its answer first. Showing a later state of the same report changes its figures and nothing else.
 class ReportView : public QScrollArea {
     Q_OBJECT
 
@@ -53,6 +53,7 @@ private:
     QLabel* m_title;
     QLabel* m_method;
     QLabel* m_findings;
+    Banner* m_unplayed; // For the proposals.
     QVBoxLayout* m_column;
     std::vector<Block> m_blocks;
 };

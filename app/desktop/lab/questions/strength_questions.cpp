@@ -1,11 +1,12 @@
 #include "app/common/text.h"
 #include "app/desktop/lab/questions/question.h"
-#include "app/desktop/lab/questions/tick_list.h"
 #include "app/desktop/style/icons.h"
 #include "core/decks/known_cards.h"
 #include "core/lab/odds/deck_odds.h"
 #include "core/lab/odds/draw_odds.h"
-#include "core/support/try.h"
+#include "core/lab/studies/goldfish.h"
+#include "core/lab/studies/matchups.h"
+#include "core/lab/studies/series.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -20,7 +21,7 @@ class OddsQuestion : public Question {
 public:
     explicit OddsQuestion(Desk& desk)
         : Question({.key = "odds",
-                    .title = Question::tr("Odds"),
+                    .title = Question::tr("Draw odds"),
                     .introduction =
                         Question::tr("The exact chance of holding what you want. Type searches as in the builder."),
                     .needsField = false,
@@ -41,11 +42,11 @@ public:
         addWant(2, "kind:economy");
     }
 
-    void refresh(const Deck& deck) override {
+    void refresh(const StoredDeck& stored) override {
         const QString chosen = m_doctrine->currentText();
         m_doctrine->clear();
         m_doctrines.clear();
-        for (const KnownCard& known : knownCards(deck.main, *m_desk.session.catalogue())) {
+        for (const KnownCard& known : knownCards(stored.deck.main, *m_desk.session.catalogue())) {
             if (known.card->kind == Kind::Doctrine) {
                 m_doctrine->addItem(qs(known.card->name));
                 m_doctrines.push_back(known.card->ref());
@@ -62,7 +63,7 @@ public:
         const CardRef doctrine =
             m_doctrines.empty() ? CardRef() : m_doctrines[static_cast<std::size_t>(m_doctrine->currentIndex())];
         return [deck = subject.deck.deck, wants, doctrine](const Study& study, Progress& /*progress*/) {
-            return answerOf(oddsReport(deck, *study.catalogue, wants, doctrine));
+            return oddsReport(deck, *study.catalogue, wants, doctrine);
         };
     }
 
@@ -100,52 +101,29 @@ private:
     std::vector<WantRow> m_wants;
 };
 
-class AdviceQuestion : public Question {
-public:
-    AdviceQuestion()
-        : Question({.key = "advice",
-                    .title = Question::tr("Advisor"),
-                    .introduction = Question::tr(
-                        "Looks for swaps, cuts and additions that win more, and completes an unfinished deck."),
-                    .games = defaultAdviceGames,
-                    .gamesInAll = true}),
-          m_locks(new TickList) {
-        m_locks->setObjectName("locks");
-        form().addRow(Question::tr("Locked cards"), m_locks);
-    }
-
-    void refresh(const Deck& deck) override {
-        std::vector<TickList::Entry> entries;
-        for (const DeckEntry& entry : deck.main)
-            entries.push_back({keyOf(deck, entry), qs(entry.name)});
-        m_locks->setEntries(entries);
-    }
-
-    [[nodiscard]] Result<Inquiry> inquiry(const Subject& subject) const override {
-        std::set<CardRef> locked;
-        for (const DeckEntry& entry : subject.deck.deck.main)
-            if (m_locks->isTicked(keyOf(subject.deck.deck, entry)))
-                locked.insert(entry.card);
-        return [subject, locked](const Study& study, Progress& progress) -> Result<Answer> {
-            ORBAT_TRY(const Counsel counsel, advise(study, subject.deck.deck, subject.field, locked, progress));
-            return Answer{counsel.report(), counsel, subject.deck.id};
-        };
-    }
-
-private:
-    static QString keyOf(const Deck& deck, const DeckEntry& entry) { return qs(deck.name + '\n' + cardKey(entry)); }
-
-    TickList* m_locks;
-};
-
 } // namespace
 
-Question* makeOddsQuestion(Desk& desk) {
-    return new OddsQuestion(desk);
-}
-
-Question* makeAdviceQuestion() {
-    return new AdviceQuestion;
+std::vector<Question*> makeStrengthQuestions(Desk& desk) {
+    return {
+        new PlainQuestion(
+            {.key = "matchups",
+             .title = Question::tr("Against opponents"),
+             .introduction = Question::tr("Whom does it beat, how does it lose, and which of its cards win games?"),
+             .quick = true},
+            [](const Study& study, const Subject& subject, Progress& progress) {
+                return deckReport(study, subject.deck.deck, opponentsOf(subject.deck.deck, subject.field), progress);
+            }),
+        new PlainQuestion(
+            {.key = "goldfish",
+             .title = Question::tr("Unopposed"),
+             .introduction = Question::tr(
+                 "How fast is the deck against an opponent who does nothing, and which doctrine should it start with?"),
+             .needsField = false,
+             .quick = true},
+            [](const Study& study, const Subject& subject, Progress& progress) {
+                return goldfishReport(study, subject.deck.deck, progress);
+            }),
+        new OddsQuestion(desk)};
 }
 
 } // namespace orbat::lab

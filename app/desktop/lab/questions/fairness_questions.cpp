@@ -1,36 +1,32 @@
 #include "app/common/text.h"
+#include "app/desktop/lab/questions/card_name_edit.h"
 #include "app/desktop/lab/questions/question.h"
 #include "core/cards/fields/cells.h"
 #include "core/decks/card_lookup.h"
+#include "core/lab/balance/balance.h"
 #include "core/lab/studies/card_studies.h"
+#include "core/lab/studies/matchups.h"
 #include "core/support/try.h"
-#include "core/text/folding.h"
-#include "core/text/name_matching.h"
 
 #include <QComboBox>
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QStringListModel>
 
 namespace orbat::lab {
 namespace {
 
-constexpr int mostCompletions = 20;
-
 class SetQuestion : public Question {
 public:
-    explicit SetQuestion(Desk& desk)
-        : Question({.key = "set",
-                    .title = Question::tr("Set balance"),
-                    .introduction = Question::tr("Which cards of a set are too strong or too weak for their cost?"),
-                    .aboutDeck = false}),
-          m_desk(desk), m_set(new QComboBox) {
+    using Measure = Result<Report> (*)(const Study&, const std::string& set, std::span<const Deck> field, Progress&);
+
+    SetQuestion(Desk& desk, Outline outline, Measure measure)
+        : Question(std::move(outline)), m_desk(desk), m_measure(measure), m_set(new QComboBox) {
+        m_set->setObjectName(this->outline().key + "Set");
         m_set->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         form().addRow(Question::tr("Set"), m_set);
     }
 
-    void refresh(const Deck& /*deck*/) override {
+    void refresh(const StoredDeck& /*deck*/) override {
         const QVariant chosen = m_set->currentData();
         m_set->clear();
         for (const CardSet& set : m_desk.session.catalogue()->sets())
@@ -41,36 +37,34 @@ public:
     void chooseCard(const CardRef& card) override { m_set->setCurrentIndex(m_set->findData(qs(card.set))); }
 
     [[nodiscard]] Result<Inquiry> inquiry(const Subject& subject) const override {
-        return [set = m_set->currentData().toString().toStdString(), field = subject.field](
-                   const Study& study, Progress& progress) { return answerOf(setReport(study, set, field, progress)); };
+        return [measure = m_measure, set = m_set->currentData().toString().toStdString(), field = subject.field](
+                   const Study& study, Progress& progress) { return measure(study, set, field, progress); };
     }
 
 private:
     Desk& m_desk;
+    Measure m_measure;
     QComboBox* m_set;
 };
 
 class EditQuestion : public Question {
 public:
     explicit EditQuestion(Desk& desk)
-        : Question({.key = "edit",
-                    .title = Question::tr("Card edit"),
+        : Question({.topic = Topic::Fairness, .key = "edit",
+                    .title = Question::tr("One edit"),
                     .introduction = Question::tr(
                         "Did an edit make a card stronger? Its decks play the same games with both versions."),
                     .aboutDeck = false}),
-          m_desk(desk), m_name(new QLineEdit), m_names(new QStringListModel(this)), m_version(new QComboBox) {
+          m_desk(desk), m_name(makeCardNameEdit(desk.session)), m_version(new QComboBox) {
         m_name->setObjectName("editedCard");
         m_version->setObjectName("earlierVersion");
-        m_name->setCompleter(new QCompleter(m_names, this));
-        m_name->completer()->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         m_version->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         form().addRow(Question::tr("Card"), m_name);
         form().addRow(Question::tr("Compare with"), m_version);
-        connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) { suggest(text); });
         connect(m_name, &QLineEdit::textChanged, this, [this] { listVersions(); });
     }
 
-    void refresh(const Deck& /*deck*/) override { listVersions(); }
+    void refresh(const StoredDeck& /*deck*/) override { listVersions(); }
 
     void chooseCard(const CardRef& ref) override {
         const Catalogue& catalogue = *m_desk.session.catalogue();
@@ -84,7 +78,7 @@ public:
         const auto chosen =
             std::min(earlier.size() - 1, static_cast<std::size_t>(std::max(0, m_version->currentIndex())));
         return [before = earlier[chosen].card, field = subject.field](const Study& study, Progress& progress) {
-            return answerOf(editReport(study, before, field, progress));
+            return editReport(study, before, field, progress);
         };
     }
 
@@ -115,29 +109,45 @@ private:
         m_version->setEnabled(m_version->count() > 0);
     }
 
-    void suggest(const QString& text) {
-        const NamePart typed(fold(text.toStdString()));
-        QStringList names;
-        for (const CatalogueCardPtr& entry : m_desk.session.catalogue()->cards())
-            if (names.size() < mostCompletions && typed.isIn(entry->foldedName))
-                names.append(qs(entry->card.name));
-        m_names->setStringList(names);
-    }
-
     Desk& m_desk;
     QLineEdit* m_name;
-    QStringListModel* m_names;
     QComboBox* m_version;
 };
 
 } // namespace
 
-Question* makeSetQuestion(Desk& desk) {
-    return new SetQuestion(desk);
-}
-
-Question* makeEditQuestion(Desk& desk) {
-    return new EditQuestion(desk);
+std::vector<Question*> makeFairnessQuestions(Desk& desk) {
+    return {
+        new SetQuestion(
+            desk,
+            {.topic = Topic::Fairness,
+             .key = "balance",
+             .title = Question::tr("Balance"),
+             .introduction = Question::tr(
+                 "Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes about a minute."),
+             .aboutDeck = false,
+             .games = defaultBalanceGames,
+             .gamesInAll = true},
+            [](const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress) {
+                return balanceSet(study, set, field, progress).map(&Balance::report);
+            }),
+        new PlainQuestion({.topic = Topic::Fairness,
+                           .key = "field",
+                           .title = Question::tr("Deck against deck"),
+                           .introduction = Question::tr(
+                               "All against all. A cell has colour only if its whole interval is on one side of 50 %."),
+                           .aboutDeck = false},
+                          [](const Study& study, const Subject& subject, Progress& progress) {
+                              return fieldReport(study, subject.field, progress);
+                          }),
+        new SetQuestion(desk,
+                        {.topic = Topic::Fairness,
+                         .key = "set",
+                         .title = Question::tr("Every card"),
+                         .introduction = Question::tr("How often is each card of a set played, and does being dealt it win games?"),
+                         .aboutDeck = false},
+                        setReport),
+        new EditQuestion(desk)};
 }
 
 } // namespace orbat::lab
