@@ -27,6 +27,7 @@ public:
 
     /// For the calls to come.
     void meet(std::vector<Deck> opponents) { m_opponents = std::move(opponents); }
+    [[nodiscard]] const Catalogue& cards() const { return *m_study.catalogue; }
     void useCards(CataloguePtr catalogue) { m_study.catalogue = std::move(catalogue); }
 
     /// A deck that the engine cannot hold wins nothing. With `mostOpponents`, each call meets the next few in turn.
@@ -42,6 +43,10 @@ public:
 
     /// So many hundredths of the study's games.
     [[nodiscard]] std::int64_t share(int percent) const { return m_study.games * percent / 100; }
+    /// Whether so many hundredths are still to be had.
+    [[nodiscard]] bool hasLeft(int percent) const {
+        return m_played + m_sifted / gamesForEach(Heat::Sifting) + share(percent) <= m_study.games;
+    }
     /// How many games a heat really plays for each that it is given.
     [[nodiscard]] std::int64_t gamesForEach(Heat heat) const;
     [[nodiscard]] Method method() const;

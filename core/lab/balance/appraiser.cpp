@@ -3,6 +3,7 @@
 #include "core/support/try.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <set>
@@ -13,23 +14,34 @@ namespace {
 constexpr std::size_t cardsResifted = 12;
 constexpr std::size_t cardsJudged = 4;
 /// Standard errors by which a card must still be off after the tolerable edit, and by which an edit must work.
-constexpr double offZ = 2.0;
-constexpr double workingZ = 2.4;
+constexpr double clearZ = 2.4;
 /// A worth that is near enough to that of an ordinary card.
-constexpr double evenWorth = 0.04;
+constexpr double evenWorth = 0.03;
 
-/// Percentages of the games of one examination.
+/// Percentages of the games.
 namespace appraisalStage {
-constexpr int resifting = 10;
-constexpr int judging = 45;
-constexpr int repricing = 45;
+constexpr int survey = 5;
+// For each look at one end of the survey,
+constexpr int resifting = 1;
+constexpr int firstLook = 5;
+// and for each card that seems unfair there.
+constexpr int secondLook = 3;
+constexpr int mainDial = 3;
+constexpr int otherDials = 1;
+constexpr int confirming = 2;
+
+constexpr int look = resifting + firstLook;
+constexpr int pursuit = secondLook + mainDial + otherDials + confirming;
 } // namespace appraisalStage
 
-/// The copies are of a twin, so that an edit reaches neither the opponents nor the host's own copies.
-Contender withCopies(Deck host, Card card) {
-    card.id += " (on trial)";
-    host.main.push_back(entryFor(card, copiesAppraised));
-    return {std::move(host), std::move(card)};
+/// A deck stands or falls with its doctrines, so beside one that has lost its best, any fair doctrine would seem a
+/// bargain. A doctrine is therefore held against a deck that wins at least every second game.
+Wins yardstickFor(const Card& card, Wins host) {
+    if (!card.attacker.empty())
+        for (std::int64_t lacking = std::ssize(host) / 2 - winShare(host).hits; std::uint8_t& won : host)
+            if (won == 0 && lacking-- > 0)
+                won = 1;
+    return host;
 }
 
 /// The positions of `means`, the furthest in a direction first.
@@ -47,10 +59,10 @@ int faultOf(Turn turn) {
 
 } // namespace
 
-Result<Appraiser::Results> Appraiser::tryOut(Heat heat, std::span<const Trial> trials, std::int64_t games) {
+Result<Appraiser::Results> Appraiser::tryOut(Heat heat, std::span<const Trial> trials, int percent) {
     std::vector<Contender> contenders;
     for (const Trial& trial : trials)
-        contenders.push_back(withCopies(trial.posting->host, trial.card));
+        contenders.push_back(trial.posting->with(trial.card));
     std::vector<std::size_t> hosts;
     for (const Trial& trial : trials) {
         const auto known = std::ranges::find(contenders.begin() + std::ssize(trials), contenders.end(),
@@ -60,34 +72,52 @@ Result<Appraiser::Results> Appraiser::tryOut(Heat heat, std::span<const Trial> t
             contenders.push_back({trial.posting->host});
     }
     Results results;
-    ORBAT_TRY(results.wins, m_race.play(heat, contenders, games));
+    ORBAT_TRY(results.wins, m_race.play(heat, contenders, m_race.share(percent)));
     for (std::size_t trial = 0; trial < trials.size(); ++trial)
-        results.worths.push_back(pairedGain(results.wins[trial], results.wins[hosts[trial]]));
+        results.worths.push_back(pairedGain(results.wins[trial], yardstickFor(trials[trial].card, results.wins[hosts[trial]])));
     return results;
 }
 
-Result<> Appraiser::survey(std::span<const Posting> postings, std::int64_t games) {
+Result<bool> Appraiser::run() {
+    // A bargain decides so many games that it hides other faults. So each is put right as soon as it is found, and
+    // the survey is then made again.
+    for (int found = 1; found > 0;) {
+        ORBAT_CHECK(survey());
+        ORBAT_TRY(found, examine(Turn::Weaker));
+        if (found > 0 && !m_race.hasLeft(appraisalStage::survey + 2 * (appraisalStage::look + appraisalStage::pursuit))) {
+            m_cutShort = true;
+            break;
+        }
+    }
+    for (int found = cardsJudged; found == cardsJudged;) {
+        ORBAT_TRY(found, examine(Turn::Stronger));
+    }
+    return !m_cutShort;
+}
+
+Result<> Appraiser::survey() {
     std::vector<Trial> trials;
-    for (const Posting& posting : postings)
+    for (const Posting& posting : m_postings)
         trials.push_back({&posting, *posting.card});
-    ORBAT_TRY(const Results results, tryOut(Heat::Sifting, trials, games));
+    ORBAT_TRY(const Results results, tryOut(Heat::Sifting, trials, appraisalStage::survey));
     m_byWorth.clear();
     std::set<const Card*> seen;
     for (const std::size_t index : orderOf(results.worths, 1))
-        if (seen.insert(postings[index].card).second)
-            m_byWorth.push_back(postings[index]);
+        if (seen.insert(m_postings[index].card).second)
+            m_byWorth.push_back(&m_postings[index]);
     return {};
 }
 
-/// Of the cards at one end of the survey, those that stay furthest off after the tolerable edit.
-Result<std::vector<const Posting*>> Appraiser::suspects(Turn turn, std::int64_t games) {
+/// Of the cards at one end of the survey, those that stay furthest off after the tolerable edit, the worst first.
+Result<std::vector<const Posting*>> Appraiser::suspects(Turn turn) {
     std::vector<Trial> trials;
     for (std::size_t place = 0; place < m_byWorth.size() && trials.size() < cardsResifted; ++place) {
-        const Posting& posting = m_byWorth[turn == Turn::Weaker ? place : m_byWorth.size() - 1 - place];
-        if (const std::optional<CardEdit> edit = tolerableEdit(*posting.card, turn))
-            trials.push_back({&posting, edit->after});
+        const Posting* posting = m_byWorth[turn == Turn::Weaker ? place : m_byWorth.size() - 1 - place];
+        const auto known = std::ranges::find(m_appraisals, posting->card, &Appraisal::card);
+        if (const auto edit = tolerableEdit(*posting->card, turn); edit && (known == m_appraisals.end() || !known->repricing))
+            trials.push_back({posting, edit->after});
     }
-    ORBAT_TRY(const Results results, tryOut(Heat::Sifting, trials, games));
+    ORBAT_TRY(const Results results, tryOut(Heat::Sifting, trials, appraisalStage::resifting));
     std::vector<const Posting*> suspects;
     for (const std::size_t index : orderOf(results.worths, faultOf(turn)))
         if (suspects.size() < cardsJudged)
@@ -95,61 +125,90 @@ Result<std::vector<const Posting*>> Appraiser::suspects(Turn turn, std::int64_t 
     return suspects;
 }
 
-Result<std::vector<Appraisal>> Appraiser::examine(Turn turn, std::int64_t games) {
-    ORBAT_TRY(const std::vector<const Posting*> postings, suspects(turn, games * appraisalStage::resifting / 100));
+/// Gives the number of cards that it has repriced.
+Result<int> Appraiser::examine(Turn turn) {
+    if (!m_race.hasLeft(appraisalStage::look)) {
+        m_cutShort = true;
+        return 0;
+    }
+    ORBAT_TRY(const std::vector<const Posting*> postings, suspects(turn));
     std::vector<Trial> trials;
-    std::vector<Appraisal> appraisals;
     for (const Posting* posting : postings) {
-        appraisals.push_back({.card = posting->card, .turn = turn, .tolerable = *tolerableEdit(*posting->card, turn)});
         trials.push_back({posting, *posting->card});
-        trials.push_back({posting, appraisals.back().tolerable.after});
+        trials.push_back({posting, tolerableEdit(*posting->card, turn)->after});
     }
-    ORBAT_TRY(const Results results, tryOut(Heat::Judging, trials, games * appraisalStage::judging / 100));
-    std::vector<std::size_t> offenders;
-    for (std::size_t card = 0; card < appraisals.size(); ++card) {
-        appraisals[card].worth = results.worths[2 * card].estimate();
-        appraisals[card].worthIfTolerable = results.worths[2 * card + 1].estimate();
-        if (isBeyond(results.worths[2 * card], offZ * faultOf(turn)) &&
-            isBeyond(results.worths[2 * card + 1], offZ * faultOf(turn)))
-            offenders.push_back(card);
+    ORBAT_TRY(const Results results, tryOut(Heat::Judging, trials, appraisalStage::firstLook));
+    int repriced = 0;
+    for (std::size_t card = 0; card < postings.size(); ++card) {
+        const Posting& posting = *postings[card];
+        const Mean& worth = results.worths[2 * card];
+        const Mean& ifTolerable = results.worths[2 * card + 1];
+        Appraisal appraisal{posting.card, turn, worth.estimate(), *tolerableEdit(*posting.card, turn), ifTolerable.estimate()};
+        if (isBeyond(worth, faultOf(turn)) && ifTolerable.sum * faultOf(turn) > 0)
+            ORBAT_CHECK(pursue(posting, appraisal));
+        repriced += appraisal.repricing ? 1 : 0;
+        record(std::move(appraisal));
     }
-    for (const std::size_t card : offenders) {
-        ORBAT_TRY(appraisals[card].repricing,
-                  reprice(*postings[card], turn, games * appraisalStage::repricing / 100 / std::max<std::int64_t>(2, std::ssize(offenders))));
-    }
-    return appraisals;
+    return repriced;
 }
 
-Result<std::optional<Repricing>> Appraiser::reprice(const Posting& posting, Turn turn, std::int64_t games) {
+/// A card may be looked at more than once, and in a small set from both ends.
+void Appraiser::record(Appraisal appraisal) {
+    const auto known = std::ranges::find(m_appraisals, appraisal.card, &Appraisal::card);
+    if (known == m_appraisals.end())
+        m_appraisals.push_back(std::move(appraisal));
+    else if (appraisal.repricing || appraisal.worth.value * faultOf(appraisal.turn) > 0)
+        *known = std::move(appraisal);
+    m_found(m_appraisals);
+}
+
+/// The edit that brings a card nearest to even. Its other numbers are turned only if the first cannot do that.
+Result<CardEdit> Appraiser::evenEdit(const Posting& posting, Turn turn) {
     const std::vector<Dial> dials = dialsOf(*posting.card, turn);
     Dial others;
     for (const Dial& dial : std::span(dials).subspan(1))
         others.insert(others.end(), dial.begin(), dial.end());
-    // The other numbers are turned only if the first cannot make the card even.
-    std::optional<CardEdit> best;
-    double bestDistance = 1;
-    for (const auto& [heat, edits] : {std::pair(Heat::Judging, dials.front()), std::pair(Heat::Sifting, others)}) {
-        if (bestDistance <= evenWorth || edits.empty())
-            continue;
+    CardEdit best = dials.front().front();
+    double bestDistance = 2;
+    for (const bool isMain : {true, false}) {
+        const Dial& edits = isMain ? dials.front() : others;
         std::vector<Trial> trials;
         for (const CardEdit& edit : edits)
             trials.push_back({&posting, edit.after});
-        ORBAT_TRY(const Results results, tryOut(heat, trials, games * (heat == Heat::Judging ? 5 : 1) / 10));
+        ORBAT_TRY(const Results results, isMain ? tryOut(Heat::Judging, trials, appraisalStage::mainDial)
+                                                : tryOut(Heat::Sifting, trials, appraisalStage::otherDials));
         for (std::size_t step = 0; step < edits.size(); ++step) {
-            if (const double distance = std::abs(results.worths[step].value()); distance < bestDistance) {
+            const double worth = results.worths[step].value();
+            if (std::abs(worth) < bestDistance) {
                 best = edits[step];
-                bestDistance = distance;
+                bestDistance = std::abs(worth);
             }
+            if (isMain && worth * faultOf(turn) <= evenWorth) // Further steps would only be larger edits.
+                return best;
         }
     }
-    if (!best)
-        return std::nullopt;
-    const std::vector<Trial> both{{&posting, best->before}, {&posting, best->after}};
-    ORBAT_TRY(const Results fresh, tryOut(Heat::Judging, both, games * 4 / 10));
-    const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]);
-    if (!isBeyond(gain, workingZ * static_cast<int>(turn)))
-        return std::nullopt;
-    return Repricing{std::move(*best), gain.estimate(), fresh.worths[1].estimate()};
+    return best;
+}
+
+/// Tests a suspect again on fresh seeds, and if it is still off finds an edit and measures that.
+Result<> Appraiser::pursue(const Posting& posting, Appraisal& appraisal) {
+    if (!m_race.hasLeft(appraisalStage::pursuit)) {
+        m_cutShort = true;
+        return {};
+    }
+    const int fault = faultOf(appraisal.turn);
+    ORBAT_TRY(const Results again, tryOut(Heat::Judging, std::array{Trial{&posting, appraisal.tolerable.after}}, appraisalStage::secondLook));
+    appraisal.worthIfTolerable = again.worths.front().estimate();
+    if (!isBeyond(again.worths.front(), clearZ * fault) || again.worths.front().value() * fault < evenWorth)
+        return {};
+    ORBAT_TRY(const CardEdit edit, evenEdit(posting, appraisal.turn));
+    ORBAT_TRY(const Results fresh, tryOut(Heat::Judging, std::array{Trial{&posting, edit.before}, Trial{&posting, edit.after}}, appraisalStage::confirming));
+    appraisal.worth = fresh.worths[0].estimate();
+    if (const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]); isBeyond(gain, -clearZ * fault)) {
+        appraisal.repricing = {edit, gain.estimate(), fresh.worths[1].estimate()};
+        m_race.useCards(withEdit(m_race.cards(), edit));
+    }
+    return {};
 }
 
 } // namespace orbat::lab

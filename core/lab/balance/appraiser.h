@@ -2,19 +2,11 @@
 
 #include "core/lab/advice/race.h"
 #include "core/lab/balance/dials.h"
+#include "core/lab/balance/posting.h"
 
 #include <span>
 
 namespace orbat::lab {
-
-/// A card's worth is what this many copies add to the win rate of an ordinary deck.
-inline constexpr int copiesAppraised = 5;
-
-/// A card, and a deck to try it in.
-struct Posting {
-    const Card* card = nullptr;
-    Deck host{};
-};
 
 struct Repricing {
     CardEdit edit{};
@@ -35,12 +27,13 @@ struct Appraisal {
 /// Finds the cards whose price is wrong by more than `tolerableEdit`, and the edits that put them right.
 class Appraiser {
 public:
-    explicit Appraiser(Race& race) : m_race(race) {}
+    /// `found` hears of the appraisals whenever there are more.
+    using Listener = std::function<void(const std::vector<Appraisal>&)>;
+    Appraiser(Race& race, std::vector<Posting> postings, Listener found)
+        : m_race(race), m_postings(std::move(postings)), m_found(std::move(found)) {}
 
-    /// Sifts all postings, and keeps the one in which each card is worth most.
-    Result<> survey(std::span<const Posting> postings, std::int64_t games);
-    /// Looks closely at the cards that the survey put highest, for `Weaker`, or lowest.
-    Result<std::vector<Appraisal>> examine(Turn turn, std::int64_t games);
+    /// Goes on until it finds no more, or the race has no games left. True in the first case.
+    Result<bool> run();
 
 private:
     struct Trial {
@@ -52,12 +45,20 @@ private:
         std::vector<Mean> worths;
     };
 
-    Result<Results> tryOut(Heat heat, std::span<const Trial> trials, std::int64_t games);
-    Result<std::vector<const Posting*>> suspects(Turn turn, std::int64_t games);
-    Result<std::optional<Repricing>> reprice(const Posting& posting, Turn turn, std::int64_t games);
+    Result<Results> tryOut(Heat heat, std::span<const Trial> trials, int percent);
+    Result<> survey();
+    Result<std::vector<const Posting*>> suspects(Turn turn);
+    Result<int> examine(Turn turn);
+    Result<CardEdit> evenEdit(const Posting& posting, Turn turn);
+    Result<> pursue(const Posting& posting, Appraisal& appraisal);
+    void record(Appraisal appraisal);
 
     Race& m_race;
-    std::vector<Posting> m_byWorth; // The highest first.
+    std::vector<Posting> m_postings;
+    Listener m_found;
+    std::vector<const Posting*> m_byWorth; // For each card still in question, its best; the highest first.
+    std::vector<Appraisal> m_appraisals;
+    bool m_cutShort = false;
 };
 
 } // namespace orbat::lab

@@ -1,7 +1,6 @@
 #include "core/lab/balance/balance.h"
 
 #include "core/cards/editing/unplayed.h"
-#include "core/decks/known_cards.h"
 #include "core/decks/legality.h"
 #include "core/lab/building/breeder.h"
 #include "core/lab/studies/matchups.h"
@@ -17,24 +16,13 @@ namespace {
 constexpr std::size_t mostCardsBalanced = 600;
 constexpr std::size_t mostFactionsBalanced = 12;
 
-/// Percentages of the games.
+/// Percentages of the games. The appraiser takes of the rest what it needs.
 namespace balanceStage {
-constexpr int breeding = 20;
-constexpr int choosing = 3;
-constexpr int standings = 6;
-constexpr int rivals = 5;
-constexpr int survey = 9; // Twice, if a bargain is found.
-constexpr int bargains = 20;
-constexpr int duds = 28;
+constexpr int breeding = 13;
+constexpr int choosing = 2;
+constexpr int standings = 4;
+constexpr int rivals = 3;
 } // namespace balanceStage
-
-/// A deck without its own copies of a card, unless it cannot do without them.
-Deck hostFor(const Card& card, Deck host, const Catalogue& catalogue) {
-    const auto isOtherDoctrine = [&](const KnownCard& known) { return known.card != &card && !known.card->attacker.empty(); };
-    if (card.deck != DeckLimit::Unlimited && std::ranges::any_of(knownCards(host.main, catalogue), isOtherDoctrine))
-        std::erase_if(host.main, [&](const DeckEntry& entry) { return entry.card == card.ref(); });
-    return host;
-}
 
 /// The stages of one run.
 class Balancer {
@@ -55,35 +43,17 @@ public:
         for (const auto& entry : m_hosts.begin()->second)
             opponents.push_back(entry.second);
         m_race.meet(std::move(opponents));
-        const std::vector<Posting> all = postings();
-        Appraiser appraiser(m_race);
-        ORBAT_CHECK(appraiser.survey(all, m_race.share(balanceStage::survey)));
-        ORBAT_TRY(m_balance.appraisals, appraiser.examine(Turn::Weaker, m_race.share(balanceStage::bargains)));
-        show();
-
-        // A bargain decides so many games that it hides what a dud does, so the duds are sought with it put right.
-        if (!m_balance.repricings().empty()) {
-            m_race.useCards(m_balance.edited());
-            ORBAT_CHECK(appraiser.survey(all, m_race.share(balanceStage::survey)));
-        }
-        ORBAT_TRY(const std::vector<Appraisal> weak, appraiser.examine(Turn::Stronger, m_race.share(balanceStage::duds)));
-        for (const Appraisal& appraisal : weak)
-            addAppraisal(appraisal);
+        const auto found = [this](const std::vector<Appraisal>& appraisals) {
+            m_balance.appraisals = appraisals;
+            show();
+        };
+        ORBAT_TRY(m_balance.exhaustive, Appraiser(m_race, postings(), found).run());
         m_balance.finished = true;
         m_balance.method = m_race.method();
         return m_balance;
     }
 
 private:
-    /// In a small set, one card can be among both the highest and the lowest.
-    void addAppraisal(const Appraisal& appraisal) {
-        const auto known = std::ranges::find(m_balance.appraisals, appraisal.card, &Appraisal::card);
-        if (known == m_balance.appraisals.end())
-            m_balance.appraisals.push_back(appraisal);
-        else if (!known->repricing && appraisal.worth.value < 0)
-            *known = appraisal;
-    }
-
     [[nodiscard]] std::int64_t forEachFaction(int percent) const {
         return m_race.share(percent) / std::ssize(m_balance.standings);
     }
@@ -147,7 +117,7 @@ private:
             const bool hasOwnHost = !card->types.empty() && hosts.contains(armOf(*card));
             for (const auto& [arm, host] : hosts)
                 if (!hasOwnHost || arm == armOf(*card))
-                    all.push_back({card, hostFor(*card, host, *m_study.catalogue)});
+                    all.push_back(post(*card, host, *m_study.catalogue));
         }
         return all;
     }
@@ -233,11 +203,10 @@ std::vector<Repricing> Balance::repricings() const {
 }
 
 CataloguePtr Balance::edited() const {
-    std::vector<CatalogueCardPtr> cards = catalogue->cards();
+    CataloguePtr cards = catalogue;
     for (const Repricing& repricing : repricings())
-        *std::ranges::find(cards, *catalogue->findEntry(repricing.edit.before.ref())) =
-            makeCatalogueCard(repricing.edit.after);
-    return std::make_shared<const Catalogue>(catalogue->sets(), std::move(cards));
+        cards = withEdit(*cards, repricing.edit);
+    return cards;
 }
 
 } // namespace orbat::lab

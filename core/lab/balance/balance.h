@@ -6,7 +6,7 @@
 
 namespace orbat::lab {
 
-inline constexpr std::int64_t defaultBalanceGames = 70'000;
+inline constexpr std::int64_t defaultBalanceGames = 100'000;
 
 /// How the best deck that was built for a faction does.
 struct Standing {
@@ -27,6 +27,7 @@ struct Balance {
     Method method{};
     UnplayedCards unplayed{};
     bool finished = false;
+    bool exhaustive = true; // Or else its games ran out while cards were still suspect.
 
     [[nodiscard]] std::vector<Repricing> repricings() const;
     /// The catalogue with those edits made.
@@ -35,7 +36,7 @@ struct Balance {
 };
 
 /// Builds decks for each faction of a set, and looks for cards that are far too strong or too weak for their price, in
-/// about `study.games` games. A card that does not play as written is neither judged nor built with.
+/// at most `study.games` games. A card that does not play as written is neither judged nor built with.
 Result<Balance> balanceSet(const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress);
 
 } // namespace orbat::lab

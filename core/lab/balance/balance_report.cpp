@@ -81,7 +81,7 @@ Section appraisalSection(const Balance& balance) {
     Section section{
         .key = "cards",
         .title = msg("Lab", "The most and least valuable cards"),
-        .note = msgPlural("Lab", "Of %n card(s) sifted. A card’s worth is what %1 copies add to an ordinary deck’s win rate. It is unfair only if it stays clearly off even at the price beside it.")
+        .note = msgPlural("Lab", "Of %n card(s) sifted. A card’s worth is what %1 copies add to an ordinary deck’s win rate, in place of cards of their sort. It is unfair only if it stays clearly off even at the price beside it.")
                     .count(static_cast<std::int64_t>(balance.cardsSifted))
                     .arg(copiesAppraised),
         .columns = {{"card", msg("Lab", "Card")},
@@ -111,6 +111,8 @@ Report Balance::report() const {
                   .provisional = !finished};
     if (standings.size() == 1 || !standings[1].ofTheSet)
         report.findings.push_back(faringOf(*this, standings.front()));
+    if (!exhaustive)
+        report.findings.push_back(msg("Lab", "The games ran out before every suspect was tried. Make these edits, and run it again."));
     if (!appraisals.empty())
         report.sections.push_back(appraisalSection(*this));
     Section edits{.key = "edits", .columns = {{"edit"}, {"gain", {}, Unit::Gain}, {"why"}}, .repeatsProposals = true};

@@ -114,6 +114,12 @@ std::vector<Dial> dialsOf(const Card& card, Turn turn) {
     return dials;
 }
 
+CataloguePtr withEdit(const Catalogue& catalogue, const CardEdit& edit) {
+    std::vector<CatalogueCardPtr> cards = catalogue.cards();
+    *std::ranges::find(cards, *catalogue.findEntry(edit.before.ref())) = makeCatalogueCard(edit.after);
+    return std::make_shared<const Catalogue>(catalogue.sets(), std::move(cards));
+}
+
 Message describe(const CardEdit& edit) {
     return msg("Lab", "%1: %2 from %3 to %4")
         .arg(edit.before.name)

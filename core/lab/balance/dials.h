@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/catalogue.h"
 #include "core/lab/reports/report.h"
 
 #include <optional>
@@ -18,6 +19,9 @@ std::optional<CardEdit> tolerableEdit(const Card& card, Turn turn);
 
 /// First the dial of `tolerableEdit`, from there on, and then one for each other number that could be turned.
 std::vector<Dial> dialsOf(const Card& card, Turn turn);
+
+/// The same catalogue, but for one card.
+CataloguePtr withEdit(const Catalogue& catalogue, const CardEdit& edit);
 
 /// "Tiger I: Factory from 1 to 4"
 Message describe(const CardEdit& edit);

@@ -1,6 +1,7 @@
 #include "core/decks/legality.h"
 #include "core/lab/advice/advisor.h"
 #include "core/lab/advice/card_pool.h"
+#include "core/lab/advice/race.h"
 #include "tests/core/lab/planted_cards.h"
 #include "tests/support/test.h"
 
@@ -40,6 +41,23 @@ private Q_SLOTS:
         QCOMPARE(again.swaps.front().gain, counsel.swaps.front().gain);
     }
 
+    void theStandardBotOnlySiftsAndFirstAdviceChangesNothing() {
+        const Deck deck = m_lab.deckOf({{"March", 5}, {"Rifles", 50}, {"Dud", 5}});
+        Study study = plantedOnly(1500);
+        study.bot = PlayerKind::Expert;
+        const Counsel quiet = test::must(advise(study, deck, std::vector{m_lab.plain}, {}, m_progress));
+        QVERIFY(quiet.method.bot == PlayerKind::Expert && quiet.method.games <= 1500 && quiet.method.sifted > 1500);
+        QVERIFY(!quiet.report().provisional && quiet.swaps.front().why.english().starts_with("It "));
+
+        std::vector<Report> streamed;
+        study.stream = [&](const Report& report) { streamed.push_back(report); };
+        const Counsel told = test::must(advise(study, deck, std::vector{m_lab.plain}, {}, m_progress));
+        QCOMPARE(told.swaps.front().gain, quiet.swaps.front().gain);
+        QVERIFY(std::ranges::all_of(streamed, &Report::provisional));
+        QVERIFY(streamed.front().answer.english().starts_with("First advice, not yet confirmed"));
+        QVERIFY(streamed.front().method->games < told.method.games / 10);
+    }
+
     void leavesLockedAndBannedCardsAlone() {
         Study study = plantedOnly(2000);
         study.format.restrictions = {{"Coup", 0}, {"Rush", 2}};
@@ -67,7 +85,7 @@ private Q_SLOTS:
             const Counsel counsel = test::must(advise(study, m_lab.plain, {}, {m_lab.entry("March").card}, m_progress));
             fooled += counsel.swaps.empty() ? 0 : 1;
             QCOMPARE(counsel.swaps.empty(),
-                     Message::joined(counsel.report().findings).english().starts_with("No swap was found"));
+                     counsel.report().answer.english().starts_with("No swap was found"));
         }
         QVERIFY(fooled <= 1);
     }
@@ -102,7 +120,7 @@ private Q_SLOTS:
         QVERIFY(hurried.method.games > 4);
         QVERIFY(Message::joined(hurried.report().findings).english().find("games, not 4: ") != std::string::npos);
         QVERIFY(describe(hurried.method).english().find("(asked for: at most 4)") != std::string::npos);
-        QVERIFY(test::must(advise(plantedOnly(600), m_lab.plain, {}, {}, m_progress)).overrun().empty());
+        QVERIFY(overrunOf(test::must(advise(plantedOnly(600), m_lab.plain, {}, {}, m_progress)).method).empty());
     }
 
     void saysWhenThereAreTooFewCards() {

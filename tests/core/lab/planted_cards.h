@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/decks/deck_edits.h"
+#include "core/lab/balance/dials.h"
 #include "tests/support/starter_field.h"
 
 namespace orbat::test {
@@ -41,6 +42,18 @@ struct PlantedCards : StarterField {
         must(library.cards().apply(changes));
         cards = catalogue();
         plain = deckOf({{"March", 5}, {"Rifles", 55}});
+    }
+
+    [[nodiscard]] Card card(std::string_view name) const { return cards->named(name).front()->card; }
+
+    /// A study in which one card has been changed.
+    template <class Change>
+    [[nodiscard]] lab::Study studyWith(std::string_view name, std::int64_t games, Change change) const {
+        lab::CardEdit edit{card(name), card(name)};
+        change(edit.after);
+        lab::Study changed = study(games);
+        changed.catalogue = lab::withEdit(*cards, edit);
+        return changed;
     }
 
     [[nodiscard]] DeckEntry entry(std::string_view name, int count = 1) const {

@@ -1,4 +1,6 @@
+#include "database/store/library.h"
 #include "tests/support/cli.h"
+#include "tests/support/militia_set.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>
@@ -111,6 +113,56 @@ private Q_SLOTS:
         QVERIFY(m_cli.read("better.txt").contains("5 T-34/76"));
     }
 
+    void theExpertGivesEveryFigureButThoseOfSimulate() {
+        QCOMPARE(m_cli.run(m_run).json()["bots"], (QJsonArray{"standard", "standard"}));
+        for (const QStringList& command : {QStringList{"report", "matchups", "Desert Rats"}, {"advise", "Desert Rats"},
+                                           {"compare", "Desert Rats", "Red Steamroller"}, {"build", "--faction", "Axis"}}) {
+            const QJsonObject json =
+                m_cli.run(command + QStringList{"--against", "God of War", "--games", "2", "--json"}).json();
+            QCOMPARE(json["bot"].toString(), "expert");
+            QVERIFY(json["answer"].toString().endsWith('.'));
+        }
+    }
+
+    void aKeptVersionIsComparedByItsName() {
+        const QString weak = m_cli.write("weak.txt", "5 Blitzkrieg\n55 Factory\n");
+        QCOMPARE(m_cli.run({"save", weak, "--name", "Me@home"}).exit, 0);
+        QCOMPARE(m_cli.run({"save", "Panzer Spearhead", "--name", "Me@home", "--replace"}).exit, 0);
+        const QStringList options{"--games", "10", "--bot", "standard", "--json"};
+        const QJsonObject json =
+            m_cli.run(QStringList{"compare", "me@home@before it was replaced", "Me@home"} + options).json();
+        QCOMPARE(json["win_rates"][0].toDouble(), 0.0);
+        QCOMPARE(json["gain"], json["win_rates"][1]);
+        QVERIFY(json["interval"][0].toDouble() > 0.2 && json["why"].toString().startsWith("It "));
+        QVERIFY(m_cli.run({"compare", "Me@home@v9", "Me@home"}).err.contains("“Before it was replaced”"));
+    }
+
+    void buildWritesItsBestDeck() {
+        const QJsonObject json = m_cli
+                                     .run({"build", "--faction", "allies", "--lock", "5 M4 Sherman", "17-Pounder", "--games", "1000",
+                                           "--bot", "standard", "-o", m_cli.path("built.txt"), "--json"})
+                                     .json();
+        QCOMPARE(json["win_rate"], json["decks"][0]["win_rate"]);
+        QCOMPARE(m_cli.read("built.txt"), json["decks"][0]["list"].toString().toUtf8());
+        QVERIFY(m_cli.read("built.txt").contains("5 M4 Sherman"));
+        QCOMPARE(m_cli.run({"validate", m_cli.path("built.txt")}).exit, 0);
+    }
+
+    void balanceWritesTheEditedSetAndLeavesTheLibrary() {
+        const test::Cli cli;
+        test::must(test::must(Library::open(cli.libraryPath())).cards().apply(test::withBargainAndDud(test::militiaSet())));
+        const QJsonValue edit = cli.run({"balance", "militia", "--against", "Red Steamroller", "--bot", "standard", "--games", "20000", "-o",
+                                         cli.path("fair.yaml"), "--json"})
+                                    .json()
+                                    .value("edits")[0];
+        QVERIFY(edit["card"] == "Bargain" && edit["field"] == "factory" && edit["from"] == 1 && edit["to"].toInt() > 1);
+        QVERIFY(edit["interval"][1].toDouble() < 0 && edit["gain"].toDouble() < 0);
+        const QStringList search{"search", "name:bargain cost=1", "--json"};
+        QCOMPARE(cli.run(search).json()["cards"].toArray().size(), 1);
+        QCOMPARE(cli.run({"import", cli.path("fair.yaml")}).exit, 0);
+        QCOMPARE(cli.run(search).json()["cards"].toArray().size(), 0);
+    }
+
     void badInputIsRefused_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("words");
@@ -134,6 +186,15 @@ private Q_SLOTS:
             {"report|goldfish|Desert Rats|-o|report.doc", ".csv or .pdf"},
             {"report|set|nothing", "no set"},
             {"report|edit|Tiger I", "never been edited"},
+            {"compare|Desert Rats|TYPO", "Tigger"},
+            {"compare|Desert Rats@old|Desert Rats", "no kept versions"},
+            {"build|--faction|axis|--lock|T-34/76", "belongs to Comintern"},
+            {"build|--faction|axis|--lock|Tigger", "Tigger"},
+            {"build|--faction|axis|--against|TYPO", "Tigger"},
+            {"build|--faction|axis|-o|deck.doc", "deck.doc"},
+            {"balance|startr", "starter"},
+            {"balance|starter|-o|set.doc", "set.doc"},
+            {"balance|starter|--report|set.doc", ".csv or .pdf"},
             {"merge|TYPO", "typo.txt"}};
         for (const auto& [line, words] : cases)
             QTest::newRow(line) << line << words;

@@ -4,6 +4,7 @@
 #include "app/desktop/shell/workspace.h"
 #include "app/desktop/widgets/banner.h"
 #include "core/decks/legality.h"
+#include "tests/support/militia_set.h"
 #include "tests/support/test.h"
 #include "tests/support/window.h"
 
@@ -14,6 +15,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QUndoStack>
 
 using namespace orbat;
 
@@ -22,12 +24,14 @@ class LabWorkspaceTest : public QObject {
 
     static constexpr int patience = 120'000;
 
-    static lab::AnswerPage* showTab(const test::Window& window, const QString& title) {
+    /// Clicks through the tabs to the one that offers a question, and then on that.
+    static lab::AnswerPage* ask(const test::Window& window, const QString& key) {
         window->showPage(Page::Lab);
         auto* tabs = window.find<QTabBar>("labTabs");
-        for (int tab = 0; tab < tabs->count(); ++tab)
-            if (tabs->tabText(tab) == title)
-                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        auto* button = window.find<QAbstractButton>(key + "Question");
+        for (int tab = 0; tab < tabs->count() && !button->isVisible(); ++tab)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        button->click();
         const QList<lab::AnswerPage*> pages = window->findChildren<lab::AnswerPage*>();
         return *std::find_if(pages.begin(), pages.end(), [](const QWidget* page) { return page->isVisible(); });
     }
@@ -37,23 +41,82 @@ class LabWorkspaceTest : public QObject {
         QTest::keyClick(&window.widget(), Qt::Key_F5);
     }
 
+    static void useStandardBot(const test::Window& window) {
+        window.find<QComboBox>("labBot")->setCurrentText("Standard bot");
+    }
+
+    static QString answerOf(const lab::AnswerPage* page) { return page->findChild<QLabel*>("answer")->text(); }
+
 private Q_SLOTS:
+    void theFirstQuestionAnswersItselfInOneSentence() {
+        const test::Window window;
+        window->showPage(Page::Lab);
+        QCOMPARE(window.find<QTabBar>("labTabs")->count(), 3);
+        const auto* page = window.find<lab::AnswerPage>("matchupsAnswer");
+        QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
+        QVERIFY(answerOf(page).startsWith("Arsenal of Democracy wins ") && answerOf(page).contains(" because it"));
+        QVERIFY(window.find<lab::SectionTable>("losses")->isVisible());
+    }
+
+    void aBuiltDeckIsKeptByOneClickAndUndone() {
+        const test::Window window;
+        lab::AnswerPage* page = ask(window, "build");
+        useStandardBot(window);
+        auto* around = window.find<QLineEdit>("buildAround");
+        around->setText("Tiger I");
+        QTest::keyClick(around, Qt::Key_Return);
+        QTRY_VERIFY(around->text().isEmpty());
+        run(window, 500);
+        QTRY_VERIFY(page->findChild<Banner*>()->text().contains("belongs to Axis"));
+        window.find<QComboBox>("buildFaction")->setCurrentText("Axis");
+        run(window, 500);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
+        auto* keep = page->findChild<QPushButton*>("applyProposal");
+        QTest::mouseClick(keep, Qt::LeftButton);
+        QCOMPARE(window.session().decks().size(), 10U);
+        QCOMPARE(keep->text(), "Open");
+        QUndoStack* undo = window->showPage(Page::Lab)->undoStack();
+        undo->undo();
+        QCOMPARE(window.session().decks().size(), 9U);
+        undo->redo();
+        QCOMPARE(window.session().decks().size(), 10U);
+    }
+
+    void aBalancingEditIsAppliedByOneClickAndUndone() {
+        const test::Window window;
+        LibrarySession& session = window.session();
+        test::must(session.library().cards().apply(test::withBargainAndDud(test::militiaSet())));
+        session.refresh();
+        lab::AnswerPage* page = ask(window, "balance");
+        useStandardBot(window);
+        window.find<QComboBox>("balanceSet")->setCurrentText("Militia");
+        run(window, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
+        QVERIFY2(answerOf(page).contains("Bargain is a bargain"), qPrintable(answerOf(page)));
+        const auto cost = [&] { return session.catalogue()->find({"militia", "bargain"})->cost.factory; };
+        auto* apply = page->findChild<QPushButton*>("applyProposal");
+        QTest::mouseClick(apply, Qt::LeftButton);
+        QVERIFY(cost() > 1 && !apply->isEnabled());
+        QTest::keyClick(&window.widget(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(cost() == 1 && apply->isEnabled());
+    }
+
     void resultsStreamInAndSurviveCancel() {
         const test::Window window;
-        lab::AnswerPage* page = showTab(window, "Goldfish");
+        lab::AnswerPage* page = ask(window, "goldfish");
         run(window, 50'000'000);
         QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
         QVERIFY(page->running());
         QTest::keyClick(&window.widget(), Qt::Key_Escape);
         QTRY_VERIFY(!page->running());
         QVERIFY(page->findChild<Banner*>()->text().contains("played so far"));
-        QVERIFY(page->findChild<QLabel*>("method")->text().contains("standard bot"));
+        QVERIFY(page->findChild<QLabel*>("method")->text().contains("expert bot"));
         run(window, 50'000'000); // Closing the window must stop this one.
     }
 
     void oddsFollowTheTyping() {
         const test::Window window;
-        lab::AnswerPage* page = showTab(window, "Odds");
+        lab::AnswerPage* page = ask(window, "odds");
         QTRY_VERIFY(page->report().has_value());
         QTest::keyClicks(window.find<QLineEdit>("want"), " type:tnak");
         QTRY_VERIFY(page->findChild<Banner*>()->text().contains("tank"));
@@ -62,7 +125,7 @@ private Q_SLOTS:
 
     void aMatchupOpensAsAReplay() {
         const test::Window window;
-        lab::AnswerPage* page = showTab(window, "Matchups");
+        lab::AnswerPage* page = ask(window, "matchups");
         run(window, 6);
         QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
         std::shared_ptr<const SavedGame> opened;
@@ -88,14 +151,21 @@ private Q_SLOTS:
         session.refresh();
         window.go(request::AnalyseDeck{id});
         window.find<QAction>("labCancel")->trigger();
-        lab::AnswerPage* page = showTab(window, "Advisor");
+        lab::AnswerPage* page = ask(window, "advice");
         run(window, 100);
-        QTRY_VERIFY_WITH_TIMEOUT(page->findChild<QPushButton*>("applyProposal") != nullptr, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
         auto* apply = page->findChild<QPushButton*>("applyProposal");
         QTest::mouseClick(apply, Qt::LeftButton);
         QVERIFY(checkDeck(session.findDeck(id)->deck, session.format("standard"), *session.catalogue()).legal());
         QVERIFY(!apply->isEnabled());
         QTRY_VERIFY(page->findChild<Banner*>()->text().contains("as they are now"));
+
+        const lab::AnswerPage* compared = ask(window, "compare");
+        QCOMPARE(window.find<QComboBox>("comparedDeck")->currentText(), "Version: Before advice 1");
+        run(window, 4);
+        QTRY_VERIFY_WITH_TIMEOUT(compared->report() && !compared->running(), patience);
+        QVERIFY(compared->report()->find("cards") != nullptr);
+        ask(window, "advice");
         window->showPage(Page::Lab)->undoStack()->undo();
         QCOMPARE(session.findDeck(id)->deck.main, begun.main);
         QVERIFY(apply->isEnabled());
@@ -104,6 +174,9 @@ private Q_SLOTS:
         test::must(session.library().decks().save(id, begun)); // Taken back in the builder, and then here too.
         window->showPage(Page::Lab)->undoStack()->undo();
         QCOMPARE(session.findDeck(id)->deck.main, begun.main);
+
+        const std::vector<DeckVersion> versions = test::must(session.library().decks().versions(id));
+        QVERIFY(versions.size() == 1 && versions.front().deck.main == begun.main);
 
         begun.main.pop_back();
         test::must(session.library().decks().save(id, begun));
@@ -118,7 +191,7 @@ private Q_SLOTS:
         stored.deck.main.pop_back();
         test::must(session.library().decks().save(stored.id, stored.deck));
         session.refresh();
-        lab::AnswerPage* page = showTab(window, "Matchups");
+        lab::AnswerPage* page = ask(window, "compare");
         run(window, 4);
         QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
         QVERIFY(page->findChild<Banner*>()->text().contains("is not legal"));
@@ -130,7 +203,7 @@ private Q_SLOTS:
 
     void anEditDuringARunIsFlaggedWhenItEnds() {
         const test::Window window;
-        lab::AnswerPage* page = showTab(window, "Matchups");
+        lab::AnswerPage* page = ask(window, "compare");
         run(window, 50'000'000);
         QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
         QVERIFY(page->findChild<QLabel*>("method")->text().contains("asked for: 50000000 for each pairing"));
@@ -172,7 +245,7 @@ private Q_SLOTS:
         card.flavor = "Cheap"; // Changes no game, so it is no version to compare.
         test::must(window.session().library().cards().apply({.cards = {card}}));
         window.session().refresh();
-        lab::AnswerPage* page = showTab(window, "Card edit");
+        lab::AnswerPage* page = ask(window, "edit");
         window.find<QSpinBox>("labGames")->setValue(10);
         window.go(request::AnalyseCard{card.ref()});
         QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
