@@ -1,4 +1,3 @@
-#include "core/lab/advice/advisor.h"
 #include "core/lab/odds/deck_odds.h"
 #include "core/lab/runs/simulate.h"
 #include "core/lab/studies/goldfish.h"
@@ -38,18 +37,8 @@ void simulation(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations() * gamesEach * std::ssize(pairings));
 }
 
-void defaultAdvice(benchmark::State& state) {
-    const test::StarterField& field = starterField();
-    lab::Study study = field.study(lab::defaultAdviceGames);
-    study.threads = 2;
-    for ([[maybe_unused]] auto run : state) {
-        Progress progress;
-        benchmark::DoNotOptimize(test::must(lab::advise(study, field.decks.front(), field.decks, {}, progress)));
-    }
-}
-
 void goldfishHeadline(benchmark::State& state) {
-    lab::Study study = starterField().study(1000);
+    lab::Study study = starterField().study(300, usualBot);
     study.threads = 1;
     for ([[maybe_unused]] auto run : state) {
         Progress progress;
@@ -73,7 +62,6 @@ BENCHMARK(simulation)
     ->UseRealTime()
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
-BENCHMARK(defaultAdvice)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(goldfishHeadline)->Unit(benchmark::kMillisecond);
 BENCHMARK(openingCurve)->Unit(benchmark::kMillisecond);
 

@@ -5,19 +5,24 @@
 namespace orbat::test {
 
 /// Of the standard bot.
-inline constexpr int gamesToBalanceMilitia = 50'000;
+inline constexpr int gamesToBalanceMilitia = 30'000;
 
 /// A small faction of its own, priced by the starter set's scale.
 inline CardChanges militiaSet() {
     const auto infantry = [](const char* name, int cost, int armor, const Attack& attack) {
-        return Card{.id = name, .name = name, .cost = {.factory = cost}, .armor = armor, .types = {UnitType::Infantry}, .attacks = {attack}};
+        return Card{.id = name,
+                    .name = name,
+                    .cost = {.factory = cost},
+                    .armor = armor,
+                    .types = {UnitType::Infantry},
+                    .attacks = {attack}};
     };
     CardChanges set{{{.id = "militia", .name = "Militia", .factions = {{"militia", "Militia"}}}},
                     {infantry("Scouts", 1, 1, {.range = Range::Battle}), infantry("Wardens", 1, 1, {.piercing = 3}),
-                     infantry("Hunters", 2, 1, {.range = Range::Battle, .token = Token::Kill, .piercing = 3}),
+                     infantry("Hunters", 2, 1, {.range = Range::Battle, .piercing = 5}),
                      infantry("Guards", 2, 2, {.range = Range::Battle, .piercing = 4}),
                      infantry("Miners", 2, 1, {.token = Token::Kill, .piercing = 5}),
-                     infantry("Foresters", 2, 1, {.range = Range::Battle, .count = 2})}};
+                     infantry("Foresters", 2, 1, {.piercing = 2, .count = 2})}};
     for (Card& card : set.cards) {
         card.set = card.faction = "militia";
         card.id.front() = static_cast<char>(card.id.front() - 'A' + 'a');

@@ -14,7 +14,9 @@ QJsonObject counselJson(const lab::Counsel& counsel) {
     };
     QJsonArray swaps;
     for (const lab::Swap& swap : counsel.swaps)
-        swaps.append(lab::withEstimate({{"out", name(swap.out)}, {"in", name(swap.in)}, {"count", swap.count}, {"why", qs(swap.why.english())}}, "gain", swap.gain));
+        swaps.append(lab::withEstimate(
+            {{"out", name(swap.out)}, {"in", name(swap.in)}, {"count", swap.count}, {"why", qs(swap.why.english())}},
+            "gain", swap.gain));
     QJsonArray completion;
     for (const DeckEntry& entry : counsel.completion)
         completion.append(QJsonObject{{"in", qs(entry.name)}, {"count", entry.count}});
@@ -65,17 +67,16 @@ Result<Exit> runAdvise(Invocation& call) {
 } // namespace
 
 Command adviseCommand() {
-    return {
-        "advise",
-        msg("Lab", "Propose swaps that win more, and complete an unfinished deck"),
-        {deckArgument()},
-        withRunOptions({opponentsOption(),
-                        {"lock", "CARD", msg("Lab", "Cards that must stay"), Occurs::AnyNumber},
-                        gamesInAllOption(lab::defaultAdviceGames),
-                        botOption(),
-                        fileOption("output", msg("Lab", "Write the improved deck"), {Content::Deck}),
-                        reportOption()}),
-        runAdvise};
+    return {"advise",
+            msg("Lab", "Propose swaps that win more, and complete an unfinished deck"),
+            {deckArgument()},
+            withRunOptions({opponentsOption(),
+                            {"lock", "CARD", msg("Lab", "Cards that must stay"), Occurs::AnyNumber},
+                            gamesInAllOption(lab::defaultAdviceGames),
+                            botOption(),
+                            fileOption("output", msg("Lab", "Write the improved deck"), {Content::Deck}),
+                            reportOption()}),
+            runAdvise};
 }
 
 } // namespace orbat::cli

@@ -1,7 +1,7 @@
+#include "core/lab/balance/balance.h"
 #include "app/cli/lab/lab_command.h"
 #include "app/render/exporting/painted_set_export.h"
 #include "core/cards/fields/cells.h"
-#include "core/lab/balance/balance.h"
 #include "database/formats/lab/report_file.h"
 #include "database/formats/sets/set_identity.h"
 
@@ -32,7 +32,8 @@ Result<> writeEditedSet(const Invocation& call, const CataloguePtr& cards, const
     Progress progress;
     ORBAT_TRY(const SetExported exported,
               exportSetFile(call.value("output"), cards,
-                            {.setId = set, .pictures = call.library().pictures().source(), .dryRun = dryRun}, progress));
+                            {.setId = set, .pictures = call.library().pictures().source(), .dryRun = dryRun},
+                            progress));
     if (!dryRun)
         call.console().warn(exported.warnings);
     return {};

@@ -41,34 +41,35 @@ Result<Deck> keptVersion(const Invocation& call, const StoredDeck& stored, const
 }
 
 void printSection(Console& console, const lab::Section& section) {
-        console.print();
-        console.print(section.title);
-        // A heat map with names above it and decimals in it would be far wider than a terminal.
-        const bool compact = section.plot == lab::Plot::HeatMap;
-        QStringList header;
-        for (const lab::Column& column : section.columns)
-            header.append(compact && !header.isEmpty() ? QString::number(header.size()) : worded(column.title));
-        std::vector<QStringList> rows;
-        for (const lab::Row& row : section.rows) {
-            QStringList& texts = rows.emplace_back();
-            for (std::size_t column = 0; column < row.cells.size(); ++column) {
-                const auto* estimate = std::get_if<lab::Estimate>(&row.cells[column]);
-                texts.append(compact && estimate
-                                 ? compactShare(*estimate)
-                                 : lab::cellText(lab::shownCell(row, column), section.columns[column].unit));
-            }
-            if (compact)
-                texts.front().prepend(QString::number(rows.size()) + ' ');
+    console.print();
+    console.print(section.title);
+    // A heat map with names above it and decimals in it would be far wider than a terminal.
+    const bool compact = section.plot == lab::Plot::HeatMap;
+    QStringList header;
+    for (const lab::Column& column : section.columns)
+        header.append(compact && !header.isEmpty() ? QString::number(header.size()) : worded(column.title));
+    std::vector<QStringList> rows;
+    for (const lab::Row& row : section.rows) {
+        QStringList& texts = rows.emplace_back();
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const auto* estimate = std::get_if<lab::Estimate>(&row.cells[column]);
+            texts.append(compact && estimate
+                             ? compactShare(*estimate)
+                             : lab::cellText(lab::shownCell(row, column), section.columns[column].unit));
         }
-        console.printTable(header, rows);
-        if (!section.note.empty())
-            console.print(section.note);
+        if (compact)
+            texts.front().prepend(QString::number(rows.size()) + ' ');
+    }
+    console.printTable(header, rows);
+    if (!section.note.empty())
+        console.print(section.note);
 }
 
 } // namespace
 
 Commands labCommands() {
-    return {oddsCommand(), simulateCommand(), mergeCommand(), reportCommand(), adviseCommand(), compareCommand(), buildCommand(), balanceCommand()};
+    return {oddsCommand(),   simulateCommand(), mergeCommand(), reportCommand(),
+            adviseCommand(), compareCommand(),  buildCommand(), balanceCommand()};
 }
 
 std::vector<Option> withRunOptions(std::vector<Option> own) {
@@ -88,7 +89,9 @@ Option opponentsOption() {
 }
 
 Option pairingGamesOption() {
-    return {"games", "N", msg("Lab", "Games for each pairing of decks; by default %1 with the expert bot").arg(lab::defaultPairingGames)};
+    return {
+        "games", "N",
+        msg("Lab", "Games for each pairing of decks; by default %1 with the expert bot").arg(lab::defaultPairingGames)};
 }
 
 Option gamesInAllOption(std::int64_t byDefault) {
@@ -204,7 +207,8 @@ Result<Exit> deliverAnswer(const Invocation& call, const lab::Report& report, co
         printReport(call.console(), report);
         return Exit::Done;
     }
-    if (const Message why = lab::overrunOf(*report.method); !why.empty() && report.method->budget == lab::Budget::AtMost)
+    if (const Message why = lab::overrunOf(*report.method);
+        !why.empty() && report.method->budget == lab::Budget::AtMost)
         call.console().warn(why);
     QJsonObject json = lab::reportJson(report);
     for (auto entry = more.begin(); entry != more.end(); ++entry)

@@ -79,12 +79,11 @@ Command reportCommand() {
             {{"KIND",
               Message::verbatim("goldfish DECK | matchups DECK | cards DECK | field [DECK…] | set SET | edit CARD")},
              {"SUBJECT", msg("Lab", "What the report is about"), Occurs::AnyNumber}},
-            withRunOptions(
-                {opponentsOption(),
-                 pairingGamesOption(),
-                 botOption(),
-                 {"back", "N", msg("Lab", "For “edit”: compare with the card N edits ago; by default 1")},
-                 fileOption("output", msg("Lab", "Also write the report to a file"), {Content::Report})}),
+            withRunOptions({opponentsOption(),
+                            pairingGamesOption(),
+                            botOption(),
+                            {"back", "N", msg("Lab", "For “edit”: compare with the card N edits ago; by default 1")},
+                            fileOption("output", msg("Lab", "Also write the report to a file"), {Content::Report})}),
             runReport};
 }
 

@@ -14,7 +14,8 @@ namespace orbat::lab {
 LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
     : m_desk(desk), m_questions(std::move(questions)), m_deck(new QComboBox), m_field(new TickList),
       m_format(new QComboBox), m_bot(new QComboBox), m_games(new QSpinBox), m_seed(new QSpinBox),
-      m_form(makeSidebarForm(this)), m_runSettings(new QWidget), m_runForm(new QFormLayout(m_runSettings)) {
+      m_deckLabel(new QLabel(tr("Deck"))), m_fieldLabel(new QLabel), m_runSettings(new QWidget),
+      m_runForm(new QFormLayout(m_runSettings)) {
     m_deck->setObjectName("labDeck");
     m_field->setObjectName("labField");
     m_games->setObjectName("labGames");
@@ -23,25 +24,37 @@ LabControls::LabControls(Desk& desk, std::vector<Question*> questions)
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const PlayerKind bot : botsUsualFirst())
         m_bot->addItem(worded(typeOf(bot).name()), static_cast<int>(bot));
-    m_bot->setToolTip(tr("The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower."));
+    m_bot->setToolTip(tr(
+        "The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower."));
     m_games->setRange(2, static_cast<int>(mostStudyGames));
     m_games->setGroupSeparatorShown(true);
     m_games->setStepType(QSpinBox::AdaptiveDecimalStepType);
     m_seed->setRange(0, std::numeric_limits<int>::max());
     m_seed->setValue(defaultSeed);
 
-    m_form->addRow(tr("Deck"), m_deck);
-    for (Question* question : m_questions)
-        m_form->addRow(question);
+    // No form layout: that of Qt 6.4 leaves a row squashed once it has been hidden.
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    m_deckLabel->setBuddy(m_deck);
+    m_fieldLabel->setBuddy(m_field);
+    m_field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    column->addWidget(m_deckLabel);
+    column->addWidget(m_deck);
+    for (Question* question : m_questions) {
+        question->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        column->addWidget(question);
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{m_fieldLabel, m_field, m_runSettings})
+        column->addWidget(part);
+    column->addStretch(1);
     proposeGames();
-    m_form->addRow(tr("Opponents"), m_field);
     m_runForm->setContentsMargins(0, 6, 0, 0);
     m_runForm->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_runForm->addRow(tr("Games"), m_games);
     m_runForm->addRow(tr("Bot"), m_bot);
     m_runForm->addRow(tr("Format"), m_format);
     m_runForm->addRow(tr("Seed"), m_seed);
-    m_form->addRow(m_runSettings);
 
     connect(m_deck, &QComboBox::currentIndexChanged, this, &LabControls::refreshQuestions);
     connect(m_bot, &QComboBox::currentIndexChanged, this, [this] {
@@ -108,12 +121,14 @@ void LabControls::showQuestion(std::size_t index) {
     m_current = index;
     const Question::Outline& outline = m_questions[index]->outline();
     for (Question* question : m_questions)
-        m_form->setRowVisible(question, question == m_questions[index] && !question->layout()->isEmpty());
-    m_form->setRowVisible(m_deck, outline.aboutDeck);
-    m_form->setRowVisible(m_field, outline.needsField);
-    m_field->setMostRows(m_questions[index]->findChild<TickList*>() ? 5 : 10);
-    m_form->setRowVisible(m_runSettings, outline.games > 0);
-    static_cast<QLabel*>(m_form->labelForField(m_field))->setText(outline.topic == Topic::Fairness ? tr("Decks") : tr("Opponents"));
+        question->setVisible(question == m_questions[index] && !question->layout()->isEmpty());
+    m_deckLabel->setVisible(outline.aboutDeck);
+    m_deck->setVisible(outline.aboutDeck);
+    m_fieldLabel->setVisible(outline.needsField);
+    m_field->setVisible(outline.needsField);
+    m_field->setMostRows(m_questions[index]->findChild<TickList*>() ? 6 : 10);
+    m_runSettings->setVisible(outline.games > 0);
+    m_fieldLabel->setText(outline.topic == Topic::Fairness ? tr("Decks") : tr("Opponents"));
     static_cast<QLabel*>(m_runForm->labelForField(m_games))
         ->setText(outline.gamesInAll ? tr("Games at most") : tr("Games a pairing"));
     m_games->setValue(m_gamesByQuestion[index]);

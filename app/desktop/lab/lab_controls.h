@@ -4,6 +4,7 @@
 #include "app/desktop/shell/open_deck.h"
 
 class QComboBox;
+class QLabel;
 class QSpinBox;
 
 namespace orbat::lab {
@@ -48,7 +49,8 @@ private:
     QComboBox* m_bot;
     QSpinBox* m_games;
     QSpinBox* m_seed;
-    QFormLayout* m_form;
+    QLabel* m_deckLabel;
+    QLabel* m_fieldLabel;
     QWidget* m_runSettings;
     QFormLayout* m_runForm;
 };

@@ -36,8 +36,8 @@ namespace orbat::lab {
 
 LabWorkspace::LabWorkspace(Desk& desk)
     : m_desk(desk), m_undo(new QUndoStack(this)), m_questions(makeQuestions(desk)),
-      m_controls(new LabControls(desk, m_questions)), m_tabs(new QTabBar), m_buttons(new QButtonGroup(this)), m_pages(new QStackedWidget),
-      m_typingPause(new QTimer(this)) {
+      m_controls(new LabControls(desk, m_questions)), m_tabs(new QTabBar), m_buttons(new QButtonGroup(this)),
+      m_pages(new QStackedWidget), m_typingPause(new QTimer(this)) {
     addLabActions();
     m_tabs->setObjectName("labTabs");
     m_tabs->setAccessibleName(tr("Questions"));

@@ -51,7 +51,7 @@ public:
         }
         for (const Section& section : report.sections)
             if (!section.repeatsProposals)
-            addSection(section, report.unplayed);
+                addSection(section, report.unplayed);
     }
 
 private:

@@ -53,8 +53,11 @@ QString cellText(const Cell& cell, Unit unit) {
 }
 
 QString proposalText(const Proposal& proposal) {
-    return numberIn(proposal.figure) ? worded(msg("Lab", "%1: %2").arg(proposal.title).arg(cellText(proposal.figure, proposal.unit).toStdString()))
-                                     : worded(proposal.title);
+    return numberIn(proposal.figure)
+               ? worded((proposal.unit == Unit::Share ? msg("Lab", "%1. Wins %2") : msg("Lab", "%1. Win rate %2"))
+                            .arg(proposal.title)
+                            .arg(cellText(proposal.figure, proposal.unit).toStdString()))
+               : worded(proposal.title);
 }
 
 std::optional<ChartData> chartOf(const Section& section) {

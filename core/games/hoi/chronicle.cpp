@@ -241,7 +241,7 @@ private:
         m_chronicles[0].ending = m_chronicles[1].ending = what.ending;
         if (what.ending == Ending::Ability)
             m_chronicles[opponentOf(seat)].conceded[indexOf(Gap::Ability)].add(m_lastSource,
-                                                                              m_game.options().victoryPoints);
+                                                                               m_game.options().victoryPoints);
     }
 
     [[nodiscard]] bool isOpening() const { return m_round <= Chronicle::openingRounds; }

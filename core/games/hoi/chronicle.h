@@ -55,7 +55,7 @@ struct Chronicle {
     std::array<CardCounts, gapCount> conceded; // VP, by the enemy's card.
     int concededToAir = 0;                     // To attacks that only a force with an air slot could meet.
     CardCounts unitsLostTo;
-    CardCounts knockedOutBy; // Units that were suppressed or damaged while it was not attacking.
+    CardCounts knockedOutBy;        // Units that were suppressed or damaged while it was not attacking.
     int heavyTokensTaken = 0;       // Damage and kills,
     CardCounts heavyTokensWeakened; // and those that armor weakened, by its own unit.
     int repairBill = 0;

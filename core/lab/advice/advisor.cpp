@@ -239,16 +239,16 @@ private:
 bool isUnfinished(const Deck& deck, const Study& study) {
     const std::vector<DeckProblem> problems = checkDeck(deck, study.format, *study.catalogue, Advice::None).problems;
     const int cards = countCards(deck.main);
-    return cards < study.format.minCards || (std::ranges::count(problems, DeckRule::DoctrineRequired, &DeckProblem::rule) > 0 &&
-                                             cards + study.format.minDoctrines <= study.format.maxCards);
+    return cards < study.format.minCards ||
+           (std::ranges::count(problems, DeckRule::DoctrineRequired, &DeckProblem::rule) > 0 &&
+            cards + study.format.minDoctrines <= study.format.maxCards);
 }
 
 Result<Deck> complete(const Study& study, const Deck& deck, std::span<const Deck> field, Race& race) {
     std::vector<Deck> ways = completions(study, deck, field);
     if (ways.empty())
         return fail(msg("Lab", "The library has too few cards that this deck may take to complete it."));
-    ORBAT_TRY(const std::vector<std::size_t> order,
-              race.rank(Heat::Sifting, ways, 1, race.share(stage::completion)));
+    ORBAT_TRY(const std::vector<std::size_t> order, race.rank(Heat::Sifting, ways, 1, race.share(stage::completion)));
     return std::move(ways[order.front()]);
 }
 

@@ -35,7 +35,8 @@ Recipe recipeAfter(const Deck& model, const Catalogue& catalogue) {
 }
 
 /// A fifth economy, a sixth doctrines, and units that mostly fill those doctrines' slots.
-Recipe recipeByLot(std::vector<const Card*> pool, const Deck& deck, const Catalogue& catalogue, TypeMask arm, Random& random) {
+Recipe recipeByLot(std::vector<const Card*> pool, const Deck& deck, const Catalogue& catalogue, TypeMask arm,
+                   Random& random) {
     random.shuffle(pool);
     Recipe recipe;
     const auto take = [&](int kinds, int copies, const auto& wanted) {
@@ -49,7 +50,8 @@ Recipe recipeByLot(std::vector<const Card*> pool, const Deck& deck, const Catalo
     take(1, 12, [](const Card& card) { return card.deck == DeckLimit::Unlimited && card.provides.factory > 0; });
     const auto takesArm = [arm](UnitClass slot) { return (maskOf(slot) & arm) != 0; };
     take(2, 4, [&](const Card& card) {
-        return !card.attacker.empty() && 2 * std::ranges::count_if(card.attacker.front, takesArm) >= std::ssize(card.attacker.front);
+        return !card.attacker.empty() &&
+               2 * std::ranges::count_if(card.attacker.front, takesArm) >= std::ssize(card.attacker.front);
     });
     take(1, 2, [](const Card& card) { return !card.attacker.empty(); });
     TypeMask needed = 0;

@@ -8,10 +8,13 @@ namespace {
 Message answerOf(const Counsel& counsel) {
     const Message rate = inPercent(counsel.winRate.value);
     if (!counsel.confirmed)
-        return counsel.swaps.empty() ? msg("Lab", "No change has shown a gain yet.")
-                                     : msg("Lab", "First advice, not yet confirmed: %1.").arg(counsel.swaps.front().describe());
+        return counsel.swaps.empty()
+                   ? msg("Lab", "No change has shown a gain yet.")
+                   : msg("Lab", "First advice, not yet confirmed: %1.").arg(counsel.swaps.front().describe());
     if (counsel.swaps.empty())
-        return msg("Lab", "No swap was found that clearly lifts %1 above its %2 of wins.").arg(counsel.deck.name).arg(rate);
+        return msg("Lab", "No swap was found that clearly lifts %1 above its %2 of wins.")
+            .arg(counsel.deck.name)
+            .arg(rate);
     return msgPlural("Lab", "%n change(s) (lifts|lift) %1 from %2 of wins by %3.")
         .count(std::ssize(counsel.swaps))
         .arg(counsel.deck.name)
@@ -91,9 +94,8 @@ Report Counsel::report() const {
         baseline.columns.push_back({"joint_gain", msg("Lab", "Gain from all changes together"), Unit::Gain, 0.0});
         baseline.rows.front().cells.emplace_back(*jointGain);
     }
-    Section section{.key = "swaps",
-                    .columns = {{"change"}, {"gain", {}, Unit::Gain}, {"why"}},
-                    .repeatsProposals = true};
+    Section section{
+        .key = "swaps", .columns = {{"change"}, {"gain", {}, Unit::Gain}, {"why"}}, .repeatsProposals = true};
     for (const Swap& swap : swaps) {
         report.proposals.push_back(proposalOf(swap));
         section.rows.push_back({{swap.describe(), swap.gain, swap.why}});

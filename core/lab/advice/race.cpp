@@ -35,7 +35,10 @@ Race::Race(Study study, std::vector<Deck> opponents, Progress& progress)
 
 std::int64_t Race::gamesForEach(Heat heat) const {
     // Roughly as many as the standard bot plays in the time of one.
-    return heat == Heat::Judging ? 1 : m_study.bot == PlayerKind::Search ? 500 : m_study.bot == PlayerKind::Expert ? 20 : 1;
+    return heat == Heat::Judging               ? 1
+           : m_study.bot == PlayerKind::Search ? 500
+           : m_study.bot == PlayerKind::Expert ? 20
+                                               : 1;
 }
 
 Method Race::method() const {

@@ -1,5 +1,6 @@
 #include "core/lab/balance/appraiser.h"
 
+#include "core/cards/operations.h"
 #include "core/support/try.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ constexpr int pursuit = secondLook + mainDial + otherDials + confirming;
 /// bargain. A doctrine is therefore held against a deck that wins at least every second game.
 Wins yardstickFor(const Card& card, Wins host) {
     if (!card.attacker.empty())
-        for (std::int64_t lacking = std::ssize(host) / 2 - winShare(host).hits; std::uint8_t& won : host)
+        for (std::int64_t lacking = std::ssize(host) / 2 - winShare(host).hits; std::uint8_t & won : host)
             if (won == 0 && lacking-- > 0)
                 won = 1;
     return host;
@@ -50,6 +51,13 @@ std::vector<std::size_t> orderOf(const std::vector<Mean>& means, int direction) 
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return direction * means[index].sum; });
     return order;
+}
+
+/// More than 2 VP for each unit. The standard bot rushes such a doctrine and loses, so sifting would never suspect it.
+bool paysRichly(const Card& card) {
+    return std::ranges::any_of(card.breakthrough, [&](const Effect& effect) {
+        return effect.operation == Operation::Vp && effect.amount > 2 * std::ssize(card.attacker.front);
+    });
 }
 
 /// The sign of the worth of a card that needs such a turn.
@@ -74,53 +82,62 @@ Result<Appraiser::Results> Appraiser::tryOut(Heat heat, std::span<const Trial> t
     Results results;
     ORBAT_TRY(results.wins, m_race.play(heat, contenders, m_race.share(percent)));
     for (std::size_t trial = 0; trial < trials.size(); ++trial)
-        results.worths.push_back(pairedGain(results.wins[trial], yardstickFor(trials[trial].card, results.wins[hosts[trial]])));
+        results.worths.push_back(
+            pairedGain(results.wins[trial], yardstickFor(trials[trial].card, results.wins[hosts[trial]])));
     return results;
 }
 
-Result<bool> Appraiser::run() {
+Result<bool> Appraiser::run(std::span<const Posting> inStrongDecks, std::span<const Posting> inOrdinaryDecks) {
     // A bargain decides so many games that it hides other faults. So each is put right as soon as it is found, and
     // the survey is then made again.
     for (int found = 1; found > 0;) {
-        ORBAT_CHECK(survey());
+        ORBAT_CHECK(survey(inStrongDecks));
         ORBAT_TRY(found, examine(Turn::Weaker));
-        if (found > 0 && !m_race.hasLeft(appraisalStage::survey + 2 * (appraisalStage::look + appraisalStage::pursuit))) {
+        if (found > 0 &&
+            !m_race.hasLeft(2 * (appraisalStage::survey + appraisalStage::look + appraisalStage::pursuit))) {
             m_cutShort = true;
             break;
         }
     }
+    ORBAT_CHECK(survey(inOrdinaryDecks));
     for (int found = cardsJudged; found == cardsJudged;) {
         ORBAT_TRY(found, examine(Turn::Stronger));
     }
     return !m_cutShort;
 }
 
-Result<> Appraiser::survey() {
+Result<> Appraiser::survey(std::span<const Posting> postings) {
     std::vector<Trial> trials;
-    for (const Posting& posting : m_postings)
+    for (const Posting& posting : postings)
         trials.push_back({&posting, *posting.card});
     ORBAT_TRY(const Results results, tryOut(Heat::Sifting, trials, appraisalStage::survey));
     m_byWorth.clear();
     std::set<const Card*> seen;
     for (const std::size_t index : orderOf(results.worths, 1))
-        if (seen.insert(m_postings[index].card).second)
-            m_byWorth.push_back(&m_postings[index]);
+        if (seen.insert(postings[index].card).second)
+            m_byWorth.push_back(&postings[index]);
     return {};
 }
 
 /// Of the cards at one end of the survey, those that stay furthest off after the tolerable edit, the worst first.
 Result<std::vector<const Posting*>> Appraiser::suspects(Turn turn) {
+    const auto isOpen = [&](const Posting* posting) {
+        const auto known = std::ranges::find(m_appraisals, posting->card, &Appraisal::card);
+        return tolerableEdit(*posting->card, turn) && (known == m_appraisals.end() || !known->repricing);
+    };
     std::vector<Trial> trials;
     for (std::size_t place = 0; place < m_byWorth.size() && trials.size() < cardsResifted; ++place) {
         const Posting* posting = m_byWorth[turn == Turn::Weaker ? place : m_byWorth.size() - 1 - place];
-        const auto known = std::ranges::find(m_appraisals, posting->card, &Appraisal::card);
-        if (const auto edit = tolerableEdit(*posting->card, turn); edit && (known == m_appraisals.end() || !known->repricing))
-            trials.push_back({posting, edit->after});
+        if (isOpen(posting))
+            trials.push_back({posting, tolerableEdit(*posting->card, turn)->after});
     }
     ORBAT_TRY(const Results results, tryOut(Heat::Sifting, trials, appraisalStage::resifting));
     std::vector<const Posting*> suspects;
+    for (const Posting* posting : m_byWorth)
+        if (turn == Turn::Weaker && paysRichly(*posting->card) && isOpen(posting) && suspects.size() < cardsJudged / 2)
+            suspects.push_back(posting);
     for (const std::size_t index : orderOf(results.worths, faultOf(turn)))
-        if (suspects.size() < cardsJudged)
+        if (suspects.size() < cardsJudged && std::ranges::count(suspects, trials[index].posting) == 0)
             suspects.push_back(trials[index].posting);
     return suspects;
 }
@@ -143,7 +160,8 @@ Result<int> Appraiser::examine(Turn turn) {
         const Posting& posting = *postings[card];
         const Mean& worth = results.worths[2 * card];
         const Mean& ifTolerable = results.worths[2 * card + 1];
-        Appraisal appraisal{posting.card, turn, worth.estimate(), *tolerableEdit(*posting.card, turn), ifTolerable.estimate()};
+        Appraisal appraisal{posting.card, turn, worth.estimate(), *tolerableEdit(*posting.card, turn),
+                            ifTolerable.estimate()};
         if (isBeyond(worth, faultOf(turn)) && ifTolerable.sum * faultOf(turn) > 0)
             ORBAT_CHECK(pursue(posting, appraisal));
         repriced += appraisal.repricing ? 1 : 0;
@@ -197,12 +215,15 @@ Result<> Appraiser::pursue(const Posting& posting, Appraisal& appraisal) {
         return {};
     }
     const int fault = faultOf(appraisal.turn);
-    ORBAT_TRY(const Results again, tryOut(Heat::Judging, std::array{Trial{&posting, appraisal.tolerable.after}}, appraisalStage::secondLook));
+    ORBAT_TRY(const Results again, tryOut(Heat::Judging, std::array{Trial{&posting, appraisal.tolerable.after}},
+                                          appraisalStage::secondLook));
     appraisal.worthIfTolerable = again.worths.front().estimate();
     if (!isBeyond(again.worths.front(), clearZ * fault) || again.worths.front().value() * fault < evenWorth)
         return {};
     ORBAT_TRY(const CardEdit edit, evenEdit(posting, appraisal.turn));
-    ORBAT_TRY(const Results fresh, tryOut(Heat::Judging, std::array{Trial{&posting, edit.before}, Trial{&posting, edit.after}}, appraisalStage::confirming));
+    ORBAT_TRY(const Results fresh,
+              tryOut(Heat::Judging, std::array{Trial{&posting, edit.before}, Trial{&posting, edit.after}},
+                     appraisalStage::confirming));
     appraisal.worth = fresh.worths[0].estimate();
     if (const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]); isBeyond(gain, -clearZ * fault)) {
         appraisal.repricing = {edit, gain.estimate(), fresh.worths[1].estimate()};

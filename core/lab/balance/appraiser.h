@@ -29,11 +29,11 @@ class Appraiser {
 public:
     /// `found` hears of the appraisals whenever there are more.
     using Listener = std::function<void(const std::vector<Appraisal>&)>;
-    Appraiser(Race& race, std::vector<Posting> postings, Listener found)
-        : m_race(race), m_postings(std::move(postings)), m_found(std::move(found)) {}
+    Appraiser(Race& race, Listener found) : m_race(race), m_found(std::move(found)) {}
 
     /// Goes on until it finds no more, or the race has no games left. True in the first case.
-    Result<bool> run();
+    /// A bargain must outdo the cards of a strong deck, and a dud must fall short of those of an ordinary one.
+    Result<bool> run(std::span<const Posting> inStrongDecks, std::span<const Posting> inOrdinaryDecks);
 
 private:
     struct Trial {
@@ -46,7 +46,7 @@ private:
     };
 
     Result<Results> tryOut(Heat heat, std::span<const Trial> trials, int percent);
-    Result<> survey();
+    Result<> survey(std::span<const Posting> postings);
     Result<std::vector<const Posting*>> suspects(Turn turn);
     Result<int> examine(Turn turn);
     Result<CardEdit> evenEdit(const Posting& posting, Turn turn);
@@ -54,7 +54,6 @@ private:
     void record(Appraisal appraisal);
 
     Race& m_race;
-    std::vector<Posting> m_postings;
     Listener m_found;
     std::vector<const Posting*> m_byWorth; // For each card still in question, its best; the highest first.
     std::vector<Appraisal> m_appraisals;

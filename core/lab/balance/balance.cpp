@@ -24,6 +24,15 @@ constexpr int standings = 4;
 constexpr int rivals = 3;
 } // namespace balanceStage
 
+using Hosts = std::map<Arm, Deck>;
+
+Hosts bestOf(const Breeder& breeder) {
+    Hosts best;
+    for (const auto& [arm, decks] : breeder.elite())
+        best[arm] = decks.front();
+    return best;
+}
+
 /// The stages of one run.
 class Balancer {
 public:
@@ -38,16 +47,18 @@ public:
         ORBAT_CHECK(rankFactions());
         show();
 
-        // The hosts meet each other too, or a faction that is far too weak or too strong would show no differences.
+        // The built decks are opponents too, or a faction that is far too weak or too strong would show no differences.
         std::vector<Deck> opponents = m_field;
-        for (const auto& entry : m_hosts.begin()->second)
+        for (const Standing& standing : m_balance.standings)
+            opponents.push_back(standing.deck);
+        for (const auto& entry : m_ordinary.at(m_balance.standings.front().faction))
             opponents.push_back(entry.second);
         m_race.meet(std::move(opponents));
         const auto found = [this](const std::vector<Appraisal>& appraisals) {
             m_balance.appraisals = appraisals;
             show();
         };
-        ORBAT_TRY(m_balance.exhaustive, Appraiser(m_race, postings(), found).run());
+        ORBAT_TRY(m_balance.exhaustive, Appraiser(m_race, found).run(postings(m_strong), postings(m_ordinary)));
         m_balance.finished = true;
         m_balance.method = m_race.method();
         return m_balance;
@@ -58,7 +69,6 @@ private:
         return m_race.share(percent) / std::ssize(m_balance.standings);
     }
 
-    /// Also takes the best of the decks drawn by lot, which are sound but ordinary, as the hosts of its cards.
     Result<> build(Standing& standing) {
         Deck begun;
         for (const Card* card : m_cards)
@@ -70,12 +80,13 @@ private:
         for (int generation = 0; generation < generations; ++generation) {
             ORBAT_CHECK(breeder.breed(m_race, games / generations));
             if (generation == 0 && standing.ofTheSet)
-                for (const auto& [arm, decks] : breeder.elite())
-                    m_hosts[standing.faction][arm] = decks.front();
+                m_ordinary[standing.faction] = bestOf(breeder);
         }
         std::vector<Deck> best;
-        for (const auto& entry : breeder.elite())
-            best.push_back(entry.second.front());
+        for (const auto& entry : bestOf(breeder))
+            best.push_back(entry.second);
+        if (standing.ofTheSet)
+            m_strong[standing.faction] = bestOf(breeder);
         ORBAT_TRY(const std::vector<std::size_t> order,
                   m_race.rank(Heat::Judging, best, 2, forEachFaction(balanceStage::choosing)));
         standing.deck = best[order.front()];
@@ -107,16 +118,18 @@ private:
         return {};
     }
 
-    /// A unit goes to the host of its own arm, and any other card to each. Neutral cards go to the factions in turn.
-    [[nodiscard]] std::vector<Posting> postings() const {
+    /// A card goes to the host that suits it, or else to each. Neutral cards go to the factions in turn.
+    [[nodiscard]] std::vector<Posting> postings(const std::map<std::string, Hosts>& byFaction) const {
         std::vector<Posting> all;
         std::ptrdiff_t neutrals = 0;
         for (const Card* card : m_cards) {
-            const auto own = m_hosts.find(card->faction);
-            const Hosts& hosts = (own != m_hosts.end() ? own : std::next(m_hosts.begin(), neutrals++ % std::ssize(m_hosts)))->second;
-            const bool hasOwnHost = !card->types.empty() && hosts.contains(armOf(*card));
+            const auto own = byFaction.find(card->faction);
+            const Hosts& hosts =
+                (own != byFaction.end() ? own : std::next(byFaction.begin(), neutrals++ % std::ssize(byFaction)))
+                    ->second;
+            const std::optional<Arm> home = homeOf(*card);
             for (const auto& [arm, host] : hosts)
-                if (!hasOwnHost || arm == armOf(*card))
+                if (arm == home || !home || !hosts.contains(*home))
                     all.push_back(post(*card, host, *m_study.catalogue));
         }
         return all;
@@ -128,14 +141,14 @@ private:
             m_study.stream(m_balance.report());
     }
 
-    using Hosts = std::map<Arm, Deck>;
-
     const Study& m_study;
     Balance m_balance;
     std::vector<const Card*> m_cards;
     std::vector<Deck> m_field;
     Race m_race;
-    std::map<std::string, Hosts> m_hosts; // By faction.
+    // By faction: the best decks that were drawn by lot, and the best that were bred from them.
+    std::map<std::string, Hosts> m_ordinary;
+    std::map<std::string, Hosts> m_strong;
 };
 
 /// The set's own, or the neutral one if it has no other, and then those of the field.
@@ -158,7 +171,8 @@ std::vector<Standing> factionsFor(std::span<const Card* const> cards, std::span<
 
 } // namespace
 
-Result<Balance> balanceSet(const Study& study, const std::string& set, std::span<const Deck> field, Progress& progress) {
+Result<Balance> balanceSet(const Study& study, const std::string& set, std::span<const Deck> field,
+                           Progress& progress) {
     ORBAT_CHECK(checkField(field, 1));
     const Catalogue& catalogue = *study.catalogue;
     const CardSet* found = catalogue.findSet(set);
@@ -189,8 +203,9 @@ Result<Balance> balanceSet(const Study& study, const std::string& set, std::span
     balance.cardsSifted = cards.size();
     balance.standings = factionsFor(cards, field, study);
     if (balance.standings.size() > mostFactionsBalanced)
-        return fail(msg("Lab", "A set and its opponents can have at most %1 factions between them.").arg(mostFactionsBalanced),
-                    msg("Lab", "Copy a part of it into a set of its own."));
+        return fail(
+            msg("Lab", "A set and its opponents can have at most %1 factions between them.").arg(mostFactionsBalanced),
+            msg("Lab", "Copy a part of it into a set of its own."));
     return Balancer(study, std::move(balance), std::move(cards), field, progress).run();
 }
 

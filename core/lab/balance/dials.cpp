@@ -24,7 +24,9 @@ struct Knob {
     bool isPrice = false; // So that more is weaker.
 
     [[nodiscard]] int in(Card card) const { return number(card); }
-    [[nodiscard]] int directionOf(Turn turn) const { return isPrice ? -static_cast<int>(turn) : static_cast<int>(turn); }
+    [[nodiscard]] int directionOf(Turn turn) const {
+        return isPrice ? -static_cast<int>(turn) : static_cast<int>(turn);
+    }
 };
 
 Knob priceOf(const Card& card) {
@@ -35,7 +37,8 @@ Knob priceOf(const Card& card) {
                            : card.kind == Kind::Economy ? Resource::Infrastructure
                                                         : Resource::Supply;
     const auto largest = [&](const Resources& price) {
-        return std::ranges::max(costs, {}, [&](const auto& cost) { return std::pair(price[cost.second], cost.second == usual); });
+        return std::ranges::max(costs, {},
+                                [&](const auto& cost) { return std::pair(price[cost.second], cost.second == usual); });
     };
     const bool byUse = card.useCost.total() > card.cost.total();
     const std::pair<Field, Resource> cost = largest(byUse ? card.useCost : card.cost);
@@ -78,13 +81,16 @@ std::vector<Knob> knobsOf(const Card& card, Turn turn) {
 std::optional<CardEdit> turned(const Card& card, const Knob& knob, int value) {
     CardEdit edit{card, card, knob.field};
     knob.number(edit.after) = value;
-    const bool valid = value >= knob.least && value <= knob.most && edit.after != card && checkValues(edit.after).empty();
+    const bool valid =
+        value >= knob.least && value <= knob.most && edit.after != card && checkValues(edit.after).empty();
     return valid ? std::optional(edit) : std::nullopt;
 }
 
 int tolerableValue(const Card& card, const Knob& knob, Turn turn) {
     const int value = knob.in(card);
-    return knob.directionOf(turn) > 0 ? value + std::max(1, (value + 1) / 2) : value / 2;
+    if (!knob.isPrice)
+        return std::max(1, value - std::max(2, value / 3));
+    return turn == Turn::Weaker ? value + std::max(1, (value + 1) / 2) : value / 2;
 }
 
 /// Values from `first` to the end of a knob's range, in even steps.
@@ -109,8 +115,9 @@ std::optional<CardEdit> tolerableEdit(const Card& card, Turn turn) {
 std::vector<Dial> dialsOf(const Card& card, Turn turn) {
     std::vector<Dial> dials;
     for (const Knob& knob : knobsOf(card, turn))
-        dials.push_back(dialFrom(
-            card, knob, dials.empty() ? tolerableValue(card, knob, turn) : knob.in(card) + knob.directionOf(turn), turn));
+        dials.push_back(
+            dialFrom(card, knob,
+                     dials.empty() ? tolerableValue(card, knob, turn) : knob.in(card) + knob.directionOf(turn), turn));
     return dials;
 }
 
@@ -120,10 +127,15 @@ CataloguePtr withEdit(const Catalogue& catalogue, const CardEdit& edit) {
     return std::make_shared<const Catalogue>(catalogue.sets(), std::move(cards));
 }
 
+Message nameOfEdited(Field field) {
+    const bool isCost = field == Field::Factory || field == Field::Infrastructure || field == Field::Supply;
+    return isCost ? msg("Lab", "%1 cost").arg(nameOf(field)) : nameOf(field);
+}
+
 Message describe(const CardEdit& edit) {
     return msg("Lab", "%1: %2 from %3 to %4")
         .arg(edit.before.name)
-        .arg(nameOf(edit.field))
+        .arg(nameOfEdited(edit.field))
         .arg(cellText(edit.before, edit.field))
         .arg(cellText(edit.after, edit.field));
 }

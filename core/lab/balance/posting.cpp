@@ -1,7 +1,6 @@
 #include "core/lab/balance/posting.h"
 
 #include "core/decks/known_cards.h"
-#include "core/lab/building/breeder.h"
 #include "core/lab/studies/alignment.h"
 
 #include <algorithm>
@@ -27,6 +26,15 @@ Pile spreadThrough(const Pile& pile, int copies) {
 }
 
 } // namespace
+
+std::optional<Arm> homeOf(const Card& card) {
+    if (!card.types.empty())
+        return armOf(card);
+    for (const UnitClass slot : card.attacker.front)
+        if (const std::optional<Arm> arm = armOf(maskOf(slot)))
+            return arm;
+    return std::nullopt;
+}
 
 Posting post(const Card& card, const Deck& host, const Catalogue& catalogue) {
     const auto peersIn = [&](const Deck& deck) {

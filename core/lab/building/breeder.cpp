@@ -33,8 +33,13 @@ int sizeOf(const std::vector<int>& copies) {
 
 } // namespace
 
+std::optional<Arm> armOf(TypeMask types) {
+    const auto found = std::ranges::find_if(arms, [types](Arm arm) { return (types & ~typesOf(arm)) == 0; });
+    return found == arms.end() ? std::nullopt : std::optional(*found);
+}
+
 Arm armOf(const Card& unit) {
-    return *std::ranges::find_if(arms, [&](Arm arm) { return (typesOf(arm) & maskOf(unit.types.front())) != 0; });
+    return *armOf(maskOf(unit.types.front()));
 }
 
 Message nameOf(Arm arm) {

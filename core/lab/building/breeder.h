@@ -12,13 +12,16 @@ namespace orbat::lab {
 /// A deck's style is the arm that most of its units belong to.
 enum class Arm : std::uint8_t { Infantry, Guns, Tanks, Aircraft };
 
+/// The one that all those types belong to, if there is one.
+std::optional<Arm> armOf(TypeMask types);
 /// By a unit's first type.
 Arm armOf(const Card& unit);
 Message nameOf(Arm arm);
 
 /// Sorts cards as deck lists do: units last, and by arm.
 inline auto listOrderOf(const Card& card) {
-    return std::tuple(card.kind == Kind::Unit, card.kind, card.types.empty() ? Arm() : armOf(card), std::string_view(card.name));
+    return std::tuple(card.kind == Kind::Unit, card.kind, card.types.empty() ? Arm() : armOf(card),
+                      std::string_view(card.name));
 }
 
 /// Breeds legal decks of one faction. Each style has a population of its own, so that the best does not crowd out the

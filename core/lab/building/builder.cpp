@@ -31,8 +31,7 @@ Result<> checkFaction(const Catalogue& catalogue, const std::string& faction) {
     const std::vector<std::string_view> factions = factionsOf(catalogue);
     if (std::ranges::count(factions, faction) > 0)
         return {};
-    return fail(msg("Lab", "The library has no card of a faction “%1”.").arg(faction),
-                suggestWord(faction, factions));
+    return fail(msg("Lab", "The library has no card of a faction “%1”.").arg(faction), suggestWord(faction, factions));
 }
 
 /// The deck that every built one holds, or why no legal deck can.
@@ -51,7 +50,11 @@ Result<Deck> deckOfLocks(const Study& study, const std::string& faction, Pile lo
                                     .arg(factionName(card->faction, catalogue.sets()))
                                     .arg(factionName(faction, catalogue.sets()))});
         if (entry.count == 0)
-            entry.count = card && roomy ? std::clamp(copiesAllowed(*card, study.format, catalogue.sets()).value_or(usualLockedCopies), 1, usualLockedCopies) : 1;
+            entry.count =
+                card && roomy
+                    ? std::clamp(copiesAllowed(*card, study.format, catalogue.sets()).value_or(usualLockedCopies), 1,
+                                 usualLockedCopies)
+                    : 1;
         deck = applyEdits(deck, DeckEdits{{entry, std::max(0, entry.count - copiesIn(deck.main, entry))}});
     }
     const Legality legality = checkDeck(deck, study.format, catalogue, Advice::None);
@@ -65,14 +68,11 @@ Result<Deck> deckOfLocks(const Study& study, const std::string& faction, Pile lo
     return fail(std::move(problems));
 }
 
-/// The doctrine with most copies, then the units of its arm with most.
-std::vector<CardRef> typicalCards(const Deck& deck, Arm arm, const Catalogue& catalogue) {
+/// Its main doctrine, then the units of its arm with most copies.
+std::vector<CardRef> typicalCards(const Deck& deck, const CardRef& doctrine, Arm arm, const Catalogue& catalogue) {
     std::vector<KnownCard> cards = knownCards(deck.main, catalogue);
     std::ranges::stable_sort(cards, std::greater(), [](const KnownCard& known) { return known.entry->count; });
-    std::vector<CardRef> typical;
-    for (const KnownCard& known : cards)
-        if (typical.empty() && !known.card->attacker.empty())
-            typical.push_back(known.card->ref());
+    std::vector<CardRef> typical{doctrine};
     for (const KnownCard& known : cards)
         if (typical.size() < cardsShown && !known.card->types.empty() && armOf(*known.card) == arm)
             typical.push_back(known.card->ref());
@@ -124,19 +124,23 @@ public:
                                .title = msg("Lab", "Decks for %1").arg(m_faction),
                                .method = m_race.method(),
                                .provisional = provisional}};
-        Section rates{.key = "decks", .columns = {{"deck"}, {"win_rate", {}, Unit::Share}, {"style"}}, .repeatsProposals = true};
+        Section rates{
+            .key = "decks", .columns = {{"deck"}, {"win_rate", {}, Unit::Share}, {"style"}}, .repeatsProposals = true};
         for (const std::size_t index : order) {
             const BuiltDeck& built = build.decks.emplace_back(
                 BuiltDeck{decks[index], contrasts[index].after.estimate(), habits.portray(contrasts[index])});
             const Message name = Message::verbatim(built.deck.name);
             rates.rows.push_back({{name, built.winRate, built.style}});
-            build.report.proposals.push_back({name, built.style, built.winRate, Unit::Share, built.deck,
-                                              typicalCards(built.deck, styles[index], *m_study.catalogue)});
+            build.report.proposals.push_back(
+                {name, built.style, built.winRate, Unit::Share, built.deck,
+                 typicalCards(built.deck, habits.mainDoctrine(contrasts[index]), styles[index], *m_study.catalogue)});
         }
         build.report.answer = (provisional ? msg("Lab", "The best deck so far is %1, which wins %2 of its games.")
                                            : msg("Lab", "The best deck found is %1, which wins %2 of its games."))
                                   .arg(build.decks.front().deck.name)
                                   .arg(withInterval(build.decks.front().winRate));
+        if (Message why = overrunOf(m_race.method()); !why.empty())
+            build.report.findings.push_back(std::move(why));
         build.report.sections = {std::move(rates), deckLists(build.decks, *m_study.catalogue)};
         build.report.setUnplayed(m_unplayed);
         return build;
@@ -169,8 +173,8 @@ Result<DeckEntry> parseLock(const Catalogue& catalogue, std::string_view text) {
     return entryFor(*found.card, counted ? std::min(count, mostCopiesInDeck) : 0);
 }
 
-Result<Build> buildDecks(const Study& study, const std::string& faction, const Pile& locked, std::span<const Deck> field,
-                         Progress& progress) {
+Result<Build> buildDecks(const Study& study, const std::string& faction, const Pile& locked,
+                         std::span<const Deck> field, Progress& progress) {
     ORBAT_CHECK(checkFaction(*study.catalogue, faction));
     ORBAT_TRY(const Deck begun, deckOfLocks(study, faction, locked));
     ORBAT_TRY(Breeder breeder, Breeder::create(study, faction, begun));

@@ -27,7 +27,7 @@ Result<DeckEntry> parseLock(const Catalogue& catalogue, std::string_view text);
 
 /// Finds strong legal decks of a faction that hold at least the `locked` copies, in about `study.games` games. It
 /// copies nothing from `field`, and adds no card that does not play as written.
-Result<Build> buildDecks(const Study& study, const std::string& faction, const Pile& locked, std::span<const Deck> field,
-                         Progress& progress);
+Result<Build> buildDecks(const Study& study, const std::string& faction, const Pile& locked,
+                         std::span<const Deck> field, Progress& progress);
 
 } // namespace orbat::lab

@@ -147,7 +147,8 @@ Result<Report> oddsReport(const Deck& deck, const Catalogue& catalogue, std::spa
     for (std::size_t draws = 0; draws < odds.size(); ++draws)
         curve.rows.push_back({{static_cast<double>(dealtCards + draws), static_cast<double>(draws), odds[draws]}});
     report.sections.push_back(std::move(curve));
-    report.answer = msg("Lab", "%1 opens with all that you want in %2 of its games.").arg(deck.name).arg(inPercent(odds.front()));
+    report.answer =
+        msg("Lab", "%1 opens with all that you want in %2 of its games.").arg(deck.name).arg(inPercent(odds.front()));
     return report;
 }
 

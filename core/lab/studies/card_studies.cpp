@@ -98,9 +98,11 @@ Report wordSet(const Study& study, const SetTrial& trial, std::span<const UseSum
     Report report{"set", msg("Lab", "Card effects in %1").arg(trial.name),
                   study.method(sums.front().games * std::ssize(sums))};
     if (!strong.empty())
-        report.findings.push_back(msg("Lab", "Their decks win clearly more when these are dealt: %1.").arg(Message::joined(strong)));
+        report.findings.push_back(
+            msg("Lab", "Their decks win clearly more when these are dealt: %1.").arg(Message::joined(strong)));
     if (!weak.empty())
-        report.findings.push_back(msg("Lab", "Their decks win clearly less when these are dealt: %1.").arg(Message::joined(weak)));
+        report.findings.push_back(
+            msg("Lab", "Their decks win clearly less when these are dealt: %1.").arg(Message::joined(weak)));
     report.answer = report.findings.empty()
                         ? msg("Lab", "No card of %1 clearly decides games by being dealt.").arg(trial.name)
                         : msgPlural("Lab", "%n card(s) of %1 clearly (changes|change) a game by being dealt.")
@@ -195,7 +197,7 @@ Result<Report> setReport(const Study& study, const std::string& set, std::span<c
         pairings[which].watch(index, progress, [&](const Watched& game) { sums.add(game); });
     };
     return gather(study, unplayedIn(pairings), std::vector<UseSums>(pairings.size()), progress, add,
-                      [&](const std::vector<UseSums>& sums) { return wordSet(study, trial, sums); });
+                  [&](const std::vector<UseSums>& sums) { return wordSet(study, trial, sums); });
 }
 
 Result<Report> editReport(const Study& study, const Card& before, std::span<const Deck> field, Progress& progress) {

@@ -149,12 +149,14 @@ Message Defeats::commonest() const {
 }
 
 Section Defeats::section(std::span<const Pairing> pairings, std::int64_t games) const {
-    Section section{.key = "losses",
-                    .title = msg("Lab", "How it loses"),
-                    .note = msg("Lab", "Each game that it did not win counts once, under its main cause. Rare causes are left out."),
-                    .columns = {{"cause", msg("Lab", "Because")},
-                                {"most_often", msg("Lab", "Most often")},
-                                {"share", msg("Lab", "Of those games"), Unit::Share}}};
+    Section section{
+        .key = "losses",
+        .title = msg("Lab", "How it loses"),
+        .note =
+            msg("Lab", "Each game that it did not win counts once, under its main cause. Rare causes are left out."),
+        .columns = {{"cause", msg("Lab", "Because")},
+                    {"most_often", msg("Lab", "Most often")},
+                    {"share", msg("Lab", "Of those games"), Unit::Share}}};
     const auto record = [all = std::vector(pairings.begin(), pairings.end())](std::int64_t number,
                                                                               const Progress& progress) {
         return all[static_cast<std::size_t>(number) % all.size()].record(number / std::ssize(all), progress);

@@ -165,8 +165,9 @@ Message paceOf(const Deck& deck, const GoldfishSums& sums) {
     if (sums.victoryRound.count == 0)
         return msg("Lab", "%1 never reaches V-Day, even unopposed.").arg(deck.name);
     const Share won = sums.series.tally().won();
-    return (won.hits == won.trials ? msg("Lab", "Unopposed, %1 reaches V-Day in round %2 on average.")
-                                   : msg("Lab", "Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average."))
+    return (won.hits == won.trials
+                ? msg("Lab", "Unopposed, %1 reaches V-Day in round %2 on average.")
+                : msg("Lab", "Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average."))
         .arg(deck.name)
         .arg(inTenths(sums.victoryRound.value()))
         .arg(inPercent(won.estimate().value));

@@ -77,7 +77,8 @@ HabitWords wordsFor(Measure measure) {
     case Measure::ConcedesOnLand:
         break;
     }
-    return {-1, msg("Lab", "VP given up otherwise"), msg("Lab", "gives up %2 fewer VP a game on the ground")};
+    return {-1, msg("Lab", "VP given up to attacks on land"),
+            msg("Lab", "gives up %2 fewer VP a game to attacks on land")};
 }
 
 Message topicOf(Measure measure, UnitClass slot, const std::string& doctrine) {
@@ -136,9 +137,11 @@ void Habits::addDoctrine(const Card& doctrine) {
     const std::vector<UnitClass>& front = doctrine.attacker.front;
     for (const UnitClass slot : allOf<UnitClass>()) {
         // A unit in a tank slot cannot stand in a ground slot too.
-        const auto slots = std::ranges::count_if(front, [&](UnitClass other) { return (maskOf(other) & ~maskOf(slot)) == 0; });
+        const auto slots =
+            std::ranges::count_if(front, [&](UnitClass other) { return (maskOf(other) & ~maskOf(slot)) == 0; });
         if (std::ranges::count(front, slot) > 0)
-            m_habits.push_back({Measure::FillsSlots, {}, doctrine.name, slot, static_cast<std::size_t>(slots), scoring});
+            m_habits.push_back(
+                {Measure::FillsSlots, {}, doctrine.name, slot, static_cast<std::size_t>(slots), scoring});
     }
 }
 
@@ -219,7 +222,8 @@ Message Habits::explain(const Contrast& contrast) const {
         if (!clearest)
             continue;
         const Habit& habit = m_habits[*clearest];
-        clauses.push_back(wordsFor(habit.measure).praise.arg(topicOf(habit.measure, habit.slot, habit.name))
+        clauses.push_back(wordsFor(habit.measure)
+                              .praise.arg(topicOf(habit.measure, habit.slot, habit.name))
                               .arg(inTenths(contrast.habitChanges[*clearest].value())));
     }
     if (clauses.empty())
@@ -228,20 +232,27 @@ Message Habits::explain(const Contrast& contrast) const {
                                : msg("Lab", "It %1, and %2.").arg(clauses[0]).arg(clauses[1]);
 }
 
-Message Habits::portray(const Contrast& contrast) const {
+std::optional<std::size_t> Habits::bestScoring(const Contrast& contrast) const {
     std::optional<std::size_t> best;
-    double firstAttack = 0;
-    for (std::size_t habit = 0; habit < contrast.habitChanges.size(); ++habit) {
-        if (m_habits[habit].measure == Measure::FirstAttack)
-            firstAttack = meanAfter(contrast, habit);
+    for (std::size_t habit = 0; habit < contrast.habitChanges.size(); ++habit)
         if (m_habits[habit].measure == Measure::Scores &&
             meanAfter(contrast, habit) > (best ? meanAfter(contrast, *best) : 0))
             best = habit;
-    }
+    return best;
+}
+
+CardRef Habits::mainDoctrine(const Contrast& contrast) const {
+    const std::optional<std::size_t> best = bestScoring(contrast);
+    return best ? m_habits[*best].doctrine : CardRef();
+}
+
+Message Habits::portray(const Contrast& contrast) const {
+    const std::optional<std::size_t> best = bestScoring(contrast);
+    const auto firstAttack = std::ranges::find(m_habits, Measure::FirstAttack, &Habit::measure) - m_habits.begin();
     if (!best)
         return msg("Lab", "It never broke through.");
     return msg("Lab", "It first attacks in round %1, and scores %2 VP a game with %3.")
-        .arg(inTenths(firstAttack))
+        .arg(inTenths(meanAfter(contrast, static_cast<std::size_t>(firstAttack))))
         .arg(inTenths(meanAfter(contrast, *best)))
         .arg(m_habits[*best].name);
 }

@@ -35,9 +35,11 @@ public:
     /// Of the first side.
     [[nodiscard]] Conduct observe(const Watched& game) const;
 
-    /// A sentence with the clearest change for the better in how it arms, and the clearest in how it fights. It is about
-    /// whichever version won more.
+    /// A sentence with the clearest change for the better in how it arms, and the clearest in how it fights. It is
+    /// about whichever version won more.
     [[nodiscard]] Message explain(const Contrast& contrast) const;
+    /// The doctrine that the second version scores most with; empty if it never broke through.
+    [[nodiscard]] CardRef mainDoctrine(const Contrast& contrast) const;
     /// A sentence on how the second version wins.
     [[nodiscard]] Message portray(const Contrast& contrast) const;
     /// A row for each habit that clearly changed.
@@ -72,6 +74,7 @@ private:
     };
 
     void addDoctrine(const Card& doctrine);
+    [[nodiscard]] std::optional<std::size_t> bestScoring(const Contrast& contrast) const;
     [[nodiscard]] bool changedClearly(const Contrast& contrast, std::size_t habit) const;
 
     std::vector<Habit> m_habits;

@@ -124,7 +124,7 @@ Report wordDeck(const Study& study, std::span<const Pairing> pairings, std::span
     Report report{"matchups", msg("Lab", "Matchups of %1").arg(deck.name), study.method(all.won.trials)};
     const Message failing = defeats.commonest();
     report.answer = (failing.empty() ? msg("Lab", "%1 wins %2 of its games.")
-                                     : msg("Lab", "%1 wins %2 of its games, and when it fails to, it is most often because %3."))
+                                     : msg("Lab", "%1 wins %2 of its games, and most often falls short because %3."))
                         .arg(deck.name)
                         .arg(withInterval(all.won.estimate()))
                         .arg(failing);
@@ -143,7 +143,8 @@ Message fairnessOf(const Section& standings) {
     const auto rate = [](const Row& row) { return std::get<Estimate>(row.cells[1]); };
     const Row& best = standings.rows.front();
     const Row& worst = standings.rows.back();
-    const bool uneven = rate(best).clearlyAbove(evenOdds + fairMargin) || rate(worst).clearlyBelow(evenOdds - fairMargin);
+    const bool uneven =
+        rate(best).clearlyAbove(evenOdds + fairMargin) || rate(worst).clearlyBelow(evenOdds - fairMargin);
     return (uneven ? msg("Lab", "These decks are not even: %1 wins %2 of its games, and %3 only %4.")
                    : msg("Lab", "No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4."))
         .arg(name(best))
@@ -216,8 +217,7 @@ Result<> checkField(std::span<const Deck> decks, std::size_t fewest) {
     return {};
 }
 
-Result<Report> deckReport(const Study& study, const Deck& deck, std::span<const Deck> opponents,
-                             Progress& progress) {
+Result<Report> deckReport(const Study& study, const Deck& deck, std::span<const Deck> opponents, Progress& progress) {
     ORBAT_TRY(const std::vector<Pairing> pairings, pairWithEach(study, deck, opponents));
     const auto add = [&](DeckSums& sums, std::size_t which, std::int64_t index) {
         pairings[which].watch(index, progress, [&](const Watched& game) {
@@ -248,7 +248,7 @@ Result<Report> fieldReport(const Study& study, std::span<const Deck> decks, Prog
         pairings[which].watch(index, progress, [&](const Watched& game) { sums.add(game); });
     };
     return gather(study, unplayedIn(pairings), std::vector<MatchSums>(pairings.size()), progress, add,
-                       [&](const std::vector<MatchSums>& sums) { return wordField(study, decks, pairings, sums); });
+                  [&](const std::vector<MatchSums>& sums) { return wordField(study, decks, pairings, sums); });
 }
 
 } // namespace orbat::lab

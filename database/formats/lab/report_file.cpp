@@ -64,7 +64,10 @@ QJsonObject reportJson(const Report& report) {
         }
         sections.insert(QString::fromStdString(section.key), rows);
     }
-    QJsonObject json{{"report", QString::fromStdString(report.kind)}, {"answer", findings.last()}, {"findings", findings}, {"sections", sections}};
+    QJsonObject json{{"report", QString::fromStdString(report.kind)},
+                     {"answer", findings.last()},
+                     {"findings", findings},
+                     {"sections", sections}};
     if (report.method) {
         json.insert("bot", QString::fromStdString(botLabel(report.method->bot, report.method->searchSteps)));
         json.insert("games", qint64{report.method->games});

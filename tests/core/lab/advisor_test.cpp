@@ -84,8 +84,7 @@ private Q_SLOTS:
         for (study.seed = 1; study.seed <= 5; ++study.seed) {
             const Counsel counsel = test::must(advise(study, m_lab.plain, {}, {m_lab.entry("March").card}, m_progress));
             fooled += counsel.swaps.empty() ? 0 : 1;
-            QCOMPARE(counsel.swaps.empty(),
-                     counsel.report().answer.english().starts_with("No swap was found"));
+            QCOMPARE(counsel.swaps.empty(), counsel.report().answer.english().starts_with("No swap was found"));
         }
         QVERIFY(fooled <= 1);
     }

@@ -29,9 +29,11 @@ private Q_SLOTS:
         const Deck rush = m_lab.deckOf({{"Rush", 5}, {"Rifles", 55}});
         QCOMPARE(mainFailing(m_lab.study(20), m_lab.deckOf({{"March", 1}, {"Tiger I", 59}}), rush),
                  "it cannot fill its doctrines: March lacks: Infantry");
-        QCOMPARE(mainFailing(m_lab.study(20), m_lab.deckOf({{"Rifles", 60}}), rush), "it has no doctrine to attack with");
-        QCOMPARE(mainFailing(m_lab.studyWith("March", 20, [](Card& card) { card.useCost.supply = 30; }), m_lab.plain, rush),
-                 "it runs out of supply to attack with: for March");
+        QCOMPARE(mainFailing(m_lab.study(20), m_lab.deckOf({{"Rifles", 60}}), rush),
+                 "it has no doctrine to attack with");
+        QCOMPARE(
+            mainFailing(m_lab.studyWith("March", 20, [](Card& card) { card.useCost.supply = 30; }), m_lab.plain, rush),
+            "it runs out of supply to attack with: for March");
         QCOMPARE(mainFailing(m_lab.studyWith("Dud", 20, [](Card& card) { card.types = {UnitType::Infantry}; }),
                              m_lab.deckOf({{"March", 1}, {"Dud", 59}}), rush),
                  "it does not get its units out of the hand: Dud stays there");
@@ -40,7 +42,8 @@ private Q_SLOTS:
     void aDeckThatCannotDefendIsToldAgainstWhat() {
         QCOMPARE(mainFailing(m_lab.study(20), m_lab.plain, m_lab.deckOf({{"Rush", 5}, {"Rifles", 55}})),
                  "it cannot defend against air: against Rush");
-        const Study tanksWanted = m_lab.studyWith("Rush", 20, [](Card& card) { card.defender.front = {UnitClass::Tank}; });
+        const Study tanksWanted =
+            m_lab.studyWith("Rush", 20, [](Card& card) { card.defender.front = {UnitClass::Tank}; });
         QCOMPARE(mainFailing(tanksWanted, m_lab.plain, m_lab.deckOf({{"Rush", 5}, {"Rifles", 55}})),
                  "it fields too few units to defend: against Rush");
         QCOMPARE(mainFailing(m_lab.study(20), m_lab.plain, m_lab.deckOf({{"March", 1}, {"Coup", 59}})),
@@ -49,7 +52,8 @@ private Q_SLOTS:
 
     void eachFailingReplaysAGameThatWasNotWon() {
         const Deck& deck = m_lab.decks.front();
-        const Report report = test::must(deckReport(m_lab.study(20), deck, std::span(m_lab.decks).subspan(1), m_progress));
+        const Report report =
+            test::must(deckReport(m_lab.study(20), deck, std::span(m_lab.decks).subspan(1), m_progress));
         QVERIFY(report.find("losses")->rows.size() > 2);
         for (const Row& row : report.find("losses")->rows) {
             const Replays& replays = row.replays.at(0);

@@ -58,8 +58,7 @@ private Q_SLOTS:
 
     void goingFirstIsWorthNothingToADeckThatNeverWins() {
         const Deck hopeless = m_lab.deckOf({{"March", 1}, {"Dud", 59}});
-        const Report report =
-            test::must(deckReport(m_lab.study(61), hopeless, std::vector{m_lab.plain}, m_progress));
+        const Report report = test::must(deckReport(m_lab.study(61), hopeless, std::vector{m_lab.plain}, m_progress));
         const Row& row = report.find("matchups")->rows.front();
         QCOMPARE(estimateIn(row, 1).value, 0.0);
         QCOMPARE(estimateIn(row, 5).value, 0.0);
@@ -80,7 +79,7 @@ private Q_SLOTS:
         Deck twin = m_lab.plain;
         twin.name = "Twin";
         const auto report = deckReport(m_lab.study(60), m_lab.plain,
-                                          std::vector{m_lab.deckOf({{"March", 1}, {"Dud", 59}}), twin}, m_progress);
+                                       std::vector{m_lab.deckOf({{"March", 1}, {"Dud", 59}}), twin}, m_progress);
         VERIFY_OK(report);
         QCOMPARE(findingsOf(*report), "Ahead of: Deck. Too close to tell: Twin.");
     }
@@ -125,7 +124,8 @@ private Q_SLOTS:
         const Deck strong = applyEdits(m_lab.plain, DeckEdits{{m_lab.entry("Rush"), 3}});
         const auto report = setReport(m_lab.study(300), "planted", std::vector{strong}, m_progress);
         VERIFY_OK(report);
-        QVERIFY2(findingsOf(*report).starts_with("Their decks win clearly more when these are dealt: Coup"), findingsOf(*report).c_str());
+        QVERIFY2(findingsOf(*report).starts_with("Their decks win clearly more when these are dealt: Coup"),
+                 findingsOf(*report).c_str());
         QCOMPARE(report->sections.front().rows.size(), 5U);
     }
 
@@ -135,8 +135,9 @@ private Q_SLOTS:
         VERIFY_OK(unchanged);
         QCOMPARE(estimateIn(unchanged->sections[0].rows[0], 3), Estimate{});
         before.cost.supply = 30;
-        QCOMPARE(test::must(editReport(m_lab.study(100), before, std::vector{m_lab.plain}, m_progress)).answer.english(),
-                 "The edit made the card stronger.");
+        QCOMPARE(
+            test::must(editReport(m_lab.study(100), before, std::vector{m_lab.plain}, m_progress)).answer.english(),
+            "The edit made the card stronger.");
     }
 
     void unknownCardsAndDraftsAreRefusedByName() {

@@ -50,7 +50,8 @@ private:
 class EditQuestion : public Question {
 public:
     explicit EditQuestion(Desk& desk)
-        : Question({.topic = Topic::Fairness, .key = "edit",
+        : Question({.topic = Topic::Fairness,
+                    .key = "edit",
                     .title = Question::tr("One edit"),
                     .introduction = Question::tr(
                         "Did an edit make a card stronger? Its decks play the same games with both versions."),
@@ -140,13 +141,14 @@ std::vector<Question*> makeFairnessQuestions(Desk& desk) {
                           [](const Study& study, const Subject& subject, Progress& progress) {
                               return fieldReport(study, subject.field, progress);
                           }),
-        new SetQuestion(desk,
-                        {.topic = Topic::Fairness,
-                         .key = "set",
-                         .title = Question::tr("Every card"),
-                         .introduction = Question::tr("How often is each card of a set played, and does being dealt it win games?"),
-                         .aboutDeck = false},
-                        setReport),
+        new SetQuestion(
+            desk,
+            {.topic = Topic::Fairness,
+             .key = "set",
+             .title = Question::tr("Every card"),
+             .introduction = Question::tr("How often is each card of a set played, and does being dealt it win games?"),
+             .aboutDeck = false},
+            setReport),
         new EditQuestion(desk)};
 }
 

@@ -22,7 +22,8 @@ namespace {
 class AdviceQuestion : public Question {
 public:
     AdviceQuestion()
-        : Question({.topic = Topic::Improvement, .key = "advice",
+        : Question({.topic = Topic::Improvement,
+                    .key = "advice",
                     .title = Question::tr("Swap cards"),
                     .introduction = Question::tr(
                         "Looks for swaps, cuts and additions that win more, and completes an unfinished deck."),
@@ -60,11 +61,12 @@ private:
 class CompareQuestion : public Question {
 public:
     explicit CompareQuestion(Desk& desk)
-        : Question({.topic = Topic::Improvement,
-                    .key = "compare",
-                    .title = Question::tr("Compare"),
-                    .introduction = Question::tr(
-                        "Is the deck better than a kept version of it, or than another deck? Both play the same games.")}),
+        : Question(
+              {.topic = Topic::Improvement,
+               .key = "compare",
+               .title = Question::tr("Compare"),
+               .introduction = Question::tr(
+                   "Is the deck better than a kept version of it, or than another deck? Both play the same games.")}),
           m_desk(desk), m_other(new QComboBox) {
         m_other->setObjectName("comparedDeck");
         m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -116,14 +118,15 @@ private:
 class BuildQuestion : public Question {
 public:
     explicit BuildQuestion(Desk& desk)
-        : Question({.topic = Topic::Improvement,
-                    .key = "build",
-                    .title = Question::tr("Build a new deck"),
-                    .introduction = Question::tr(
-                        "Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute."),
-                    .aboutDeck = false,
-                    .games = defaultBuildGames,
-                    .gamesInAll = true}),
+        : Question(
+              {.topic = Topic::Improvement,
+               .key = "build",
+               .title = Question::tr("Build a new deck"),
+               .introduction = Question::tr(
+                   "Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute."),
+               .aboutDeck = false,
+               .games = defaultBuildGames,
+               .gamesInAll = true}),
           m_desk(desk), m_faction(new QComboBox), m_name(makeCardNameEdit(desk.session)), m_locks(new TickList),
           m_refusal(new Banner) {
         m_faction->setObjectName("buildFaction");
@@ -141,7 +144,8 @@ public:
         // Queued, as the completer writes the name into the field after it has told of it.
         const auto lock = [this] { lockTyped(); };
         connect(m_name, &QLineEdit::returnPressed, this, lock, Qt::QueuedConnection);
-        connect(m_name->completer(), qOverload<const QString&>(&QCompleter::activated), this, lock, Qt::QueuedConnection);
+        connect(m_name->completer(), qOverload<const QString&>(&QCompleter::activated), this, lock,
+                Qt::QueuedConnection);
     }
 
     void refresh(const StoredDeck& stored) override {
@@ -166,7 +170,9 @@ public:
         }
         return [faction = m_faction->currentData().toString().toStdString(), locked,
                 field = subject.field](const Study& study, Progress& progress) {
-            return buildDecks(study, faction, locked, field, progress).map([](Build&& build) { return std::move(build.report); });
+            return buildDecks(study, faction, locked, field, progress).map([](Build&& build) {
+                return std::move(build.report);
+            });
         };
     }
 

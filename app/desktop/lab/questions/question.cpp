@@ -4,15 +4,11 @@
 
 namespace orbat::lab {
 
-QFormLayout* makeSidebarForm(QWidget* parent) {
-    auto* form = new QFormLayout(parent);
-    form->setContentsMargins({});
-    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    form->setVerticalSpacing(3);
-    return form;
+Question::Question(Outline outline) : m_outline(std::move(outline)), m_form(new QFormLayout(this)) {
+    m_form->setContentsMargins({});
+    m_form->setRowWrapPolicy(QFormLayout::WrapAllRows); // Labels above their fields leave room for any language.
+    m_form->setVerticalSpacing(3);
 }
-
-Question::Question(Outline outline) : m_outline(std::move(outline)), m_form(makeSidebarForm(this)) {}
 
 Result<Inquiry> PlainQuestion::inquiry(const Subject& subject) const {
     return [measure = m_measure, subject](const Study& study, Progress& progress) {

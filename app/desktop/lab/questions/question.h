@@ -70,9 +70,6 @@ private:
     Measure m_measure;
 };
 
-/// Labels stand above their fields, which leaves room for any language.
-QFormLayout* makeSidebarForm(QWidget* parent);
-
 /// Those of each topic, the one that answers it best first.
 std::vector<Question*> makeStrengthQuestions(Desk& desk);
 std::vector<Question*> makeImprovementQuestions(Desk& desk);

@@ -12,7 +12,8 @@ namespace orbat::lab {
 
 ProposalTile::ProposalTile(Desk& desk, QWidget* parent)
     : QFrame(parent), m_desk(desk), m_arrow(makeLabel(QStringLiteral("→"), TextStyle::Title)),
-      m_title(makeLabel({}, TextStyle::Heading)), m_figure(makeLabel({})), m_why(makeLabel({})), m_button(new QPushButton) {
+      m_title(makeLabel({}, TextStyle::Heading)), m_figure(makeLabel({})), m_why(makeLabel({})),
+      m_button(new QPushButton) {
     makePanel(this);
     m_title->setWordWrap(true);
     m_why->setObjectName("why");
@@ -50,7 +51,8 @@ void ProposalTile::setProposal(const Proposal& proposal) {
     m_arrow->setVisible(cards.size() == 2 && !std::holds_alternative<Deck>(proposal.change));
     m_title->setText(worded(proposal.title));
     m_figure->setVisible(numberIn(proposal.figure).has_value());
-    m_figure->setText((proposal.unit == Unit::Share ? tr("Wins %1") : tr("Win rate %1")).arg(cellText(proposal.figure, proposal.unit)));
+    m_figure->setText((proposal.unit == Unit::Share ? tr("Wins %1") : tr("Win rate %1"))
+                          .arg(cellText(proposal.figure, proposal.unit)));
     m_why->setText(worded(proposal.why));
     m_button->setAccessibleDescription(m_title->text());
 }

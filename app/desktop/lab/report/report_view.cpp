@@ -82,7 +82,8 @@ void ReportView::showReport(const Report& report) {
     setAccessibleDescription(worded(report.title));
     showIfAny(*m_method, report.method ? worded(describe(*report.method)) : QString());
     showIfAny(*m_findings, worded(Message::joined(report.findings, " ")));
-    if (const QString note = report.proposals.empty() ? QString() : worded(report.unplayed.note()); note != m_unplayed->text())
+    if (const QString note = report.proposals.empty() ? QString() : worded(report.unplayed.note());
+        note != m_unplayed->text())
         m_unplayed->showMessage(Tone::Warning, note);
     std::vector<const Section*> shown;
     for (const Section& section : report.sections)

@@ -17,7 +17,8 @@ namespace orbat::lab {
 class ReplayPicker;
 class SectionTable;
 
-/// A report as a page, with its answer first. Showing a later state of the same report changes its figures and nothing else.
+/// A report as a page, with its answer first. Showing a later state of the same report changes its figures and nothing
+/// else.
 class ReportView : public QScrollArea {
     Q_OBJECT
 

@@ -115,8 +115,10 @@ private Q_SLOTS:
 
     void theExpertGivesEveryFigureButThoseOfSimulate() {
         QCOMPARE(m_cli.run(m_run).json()["bots"], (QJsonArray{"standard", "standard"}));
-        for (const QStringList& command : {QStringList{"report", "matchups", "Desert Rats"}, {"advise", "Desert Rats"},
-                                           {"compare", "Desert Rats", "Red Steamroller"}, {"build", "--faction", "Axis"}}) {
+        for (const QStringList& command : {QStringList{"report", "matchups", "Desert Rats"},
+                                           {"advise", "Desert Rats"},
+                                           {"compare", "Desert Rats", "Red Steamroller"},
+                                           {"build", "--faction", "Axis"}}) {
             const QJsonObject json =
                 m_cli.run(command + QStringList{"--against", "God of War", "--games", "2", "--json"}).json();
             QCOMPARE(json["bot"].toString(), "expert");
@@ -138,10 +140,11 @@ private Q_SLOTS:
     }
 
     void buildWritesItsBestDeck() {
-        const QJsonObject json = m_cli
-                                     .run({"build", "--faction", "allies", "--lock", "5 M4 Sherman", "17-Pounder", "--games", "1000",
-                                           "--bot", "standard", "-o", m_cli.path("built.txt"), "--json"})
-                                     .json();
+        const QJsonObject json =
+            m_cli
+                .run({"build", "--faction", "allies", "--lock", "5 M4 Sherman", "17-Pounder", "--games", "1000",
+                      "--bot", "standard", "-o", m_cli.path("built.txt"), "--json"})
+                .json();
         QCOMPARE(json["win_rate"], json["decks"][0]["win_rate"]);
         QCOMPARE(m_cli.read("built.txt"), json["decks"][0]["list"].toString().toUtf8());
         QVERIFY(m_cli.read("built.txt").contains("5 M4 Sherman"));
@@ -150,9 +153,10 @@ private Q_SLOTS:
 
     void balanceWritesTheEditedSetAndLeavesTheLibrary() {
         const test::Cli cli;
-        test::must(test::must(Library::open(cli.libraryPath())).cards().apply(test::withBargainAndDud(test::militiaSet())));
-        const QJsonValue edit = cli.run({"balance", "militia", "--against", "Red Steamroller", "--bot", "standard", "--games", "20000", "-o",
-                                         cli.path("fair.yaml"), "--json"})
+        test::must(
+            test::must(Library::open(cli.libraryPath())).cards().apply(test::withBargainAndDud(test::militiaSet())));
+        const QJsonValue edit = cli.run({"balance", "militia", "--against", "Red Steamroller", "--bot", "standard",
+                                         "--games", "20000", "-o", cli.path("fair.yaml"), "--json"})
                                     .json()
                                     .value("edits")[0];
         QVERIFY(edit["card"] == "Bargain" && edit["field"] == "factory" && edit["from"] == 1 && edit["to"].toInt() > 1);

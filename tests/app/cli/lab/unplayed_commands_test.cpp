@@ -108,8 +108,10 @@ private Q_SLOTS:
     }
 
     void compareAndBuildNameThemToo() {
-        for (const QStringList& command : {QStringList{"compare", "Desert Rats", m_deck}, {"build", "--faction", "axis", "--lock", "Ghost"}}) {
-            const QStringList run = command + QStringList{"--against", "God of War", "--games", "2", "--bot", "standard"};
+        for (const QStringList& command :
+             {QStringList{"compare", "Desert Rats", m_deck}, {"build", "--faction", "axis", "--lock", "Ghost"}}) {
+            const QStringList run =
+                command + QStringList{"--against", "God of War", "--games", "2", "--bot", "standard"};
             QCOMPARE(strings(m_cli.run(run + QStringList{"--json"}).json()["unplayed"]), QStringList{"Ghost"});
             QVERIFY(m_cli.run(run).out.contains("not played, on: Ghost."));
         }
@@ -119,7 +121,8 @@ private Q_SLOTS:
         const QString deck =
             m_cli.write("wonder.txt", "5 March\n45 Rifles\n5 Wonder\n2 Ghost\n1 Noted\n1 Dud\n1 Ace\n1 Mob\n");
         const QJsonObject report =
-            m_cli.run({"report", "set", "odd", "--against", deck, "--games", "200", "--bot", "standard", "--json"}).json();
+            m_cli.run({"report", "set", "odd", "--against", deck, "--games", "200", "--bot", "standard", "--json"})
+                .json();
         const QJsonValue best = report["sections"]["cards"][0];
         QVERIFY(best["card"] == "Wonder" && best["effect"]["interval"][0].toDouble() > 0.03);
         QVERIFY(!strings(report["findings"]).join(' ').contains("Wonder"));

@@ -56,6 +56,15 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
         QVERIFY(answerOf(page).startsWith("Arsenal of Democracy wins ") && answerOf(page).contains(" because it"));
         QVERIFY(window.find<lab::SectionTable>("losses")->isVisible());
+
+        const auto* deck = window.find<QComboBox>("labDeck");
+        const int height = deck->height();
+        ask(window, "build");
+        QVERIFY(!deck->isVisible());
+        QCoreApplication::processEvents();
+        ask(window, "advice");
+        QCoreApplication::processEvents();
+        QVERIFY(deck->isVisible() && deck->height() == height);
     }
 
     void aBuiltDeckIsKeptByOneClickAndUndone() {
