@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/hoi/chronicle.h"
+#include "core/games/hoi/review/chronicle.h"
 #include "core/games/hoi/statistics.h"
 #include "core/lab/runs/tally.h"
 #include "core/lab/studies/study.h"

@@ -1,4 +1,4 @@
-#include "core/games/hoi/chronicle.h"
+#include "core/games/hoi/review/chronicle.h"
 
 #include "core/games/hoi/rules/muster.h"
 #include "core/games/hoi/statistics.h"
