@@ -12,14 +12,20 @@ using Unseen = FixedVector<CardId, 256>;
 
 /// Sorted, so that nothing is left of where each card was.
 template <class Source>
-Unseen sortedCards(Source source) {
+Unseen sortedCards(const Game& game, Source source) {
     std::array<std::uint8_t, 256> copies{};
     source([&](CardId card) { ++copies[card]; });
     Unseen cards;
-    for (std::size_t card = 0; card < capacity::cards; ++card)
+    for (std::size_t card = 0; card < game.cardCount(); ++card)
         for (int copy = 0; copy < copies[card]; ++copy)
             cards.push_back(static_cast<CardId>(card));
     return cards;
+}
+
+/// For a deck whose cards the viewer knows, but not their order.
+void reshuffle(const Game& game, DrawPile& deck, Random& random) {
+    const Unseen cards = sortedCards(game, [&](auto add) { deck.forEach(add); });
+    deck = DrawPile({cards.data(), cards.size()}, random.next());
 }
 
 /// Takes out a random card among those that pass; `noCard` if none does.
@@ -119,22 +125,20 @@ State Game::imagine(const View& view, Random& random) const {
     const State& truth = *view.m_state;
     State state = truth;
     state.coins = Random(random.next());
-    Player& own = state.players[view.seat()];
     Resolution& now = state.resolution;
     dropSecretAbilities(state, opponentOf(view.seat()));
     // What the enemy is looking at goes back, and is dealt anew below.
     const std::size_t unknownLooks = now.looker == view.seat() ? 0 : now.lookedAt.size();
     for (; unknownLooks > 0 && !now.lookedAt.empty(); now.lookedAt.pop_back())
         state.players[now.lookedAtDeck].deck.stack(now.lookedAt.back());
-    const Unseen ownDeck = sortedCards([&](auto add) { own.deck.forEach(add); });
-    own.deck = DrawPile({ownDeck.data(), ownDeck.size()}, random.next());
+    reshuffle(*this, state.players[view.seat()].deck, random);
 
     Player& other = state.players[opponentOf(view.seat())];
     const bool seesHand = picksFrom(view, Where::Hand);
-    if (picksFrom(view, Where::Deck))
-        return state;
-    Unseen unseen = sortedCards([&](auto add) {
-        other.deck.forEach(add);
+    const bool seesDeck = picksFrom(view, Where::Deck);
+    Unseen unseen = sortedCards(*this, [&](auto add) {
+        if (!seesDeck)
+            other.deck.forEach(add);
         std::for_each(other.hand.begin(), seesHand ? other.hand.begin() : other.hand.end(), add);
         for (const Place place : other.army.faceDown)
             add(other.army[place].card);
@@ -154,7 +158,10 @@ State Game::imagine(const View& view, Random& random) const {
         other.hand.set(index, {card, other.hand.copyAt(index).serial});
         unseen.pop_back();
     }
-    other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());
+    if (seesDeck)
+        reshuffle(*this, other.deck, random);
+    else
+        other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());
     while (now.lookedAt.size() < unknownLooks)
         now.lookedAt.push_back(state.players[now.lookedAtDeck].deck.draw());
     // The enemy was asked because of cards that it may not have in this deal.
