@@ -9,6 +9,8 @@ struct OldRulings {
     bool valhallaSoaksDamage = false;
     /// Hearts of Iron 6.7: no HQ before the front slots are full.
     bool lateCombatHqs = false;
+    /// Hearts of Iron 12.5: an option can be chosen without the means to pay for it.
+    bool unpaidOptions = false;
     /// Blitzkrieg! 4.3: the higher score wins, even if the Allies reached the goal first.
     bool higherScoreAlwaysWins = false;
     /// Battle 2.3: a unit that runs pays nothing for terrain, and avoids only its attacker.

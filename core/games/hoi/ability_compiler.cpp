@@ -195,8 +195,15 @@ void AbilityCompiler::addBranching(const Clause& clause) {
     std::optional<Whose> chosenAfter;
     for (std::size_t index = 0; index < branches.size(); ++index) {
         m_chosen = chosenBefore;
-        Branch branch{.begin = endOf(m_tables.instructions), .written = branches[index]};
+        Branch branch{
+            .begin = endOf(m_tables.instructions), .written = branches[index], .firstEffect = endOf(m_tables.effects)};
         addClauses(branches[index]);
+        branch.endOfPayments = branch.firstEffect;
+        for (const Instruction& step : std::span(m_tables.instructions).subspan(branch.begin)) {
+            if (step.code != Do || m_tables.effects[step.effect].operation != Operation::Pay)
+                break;
+            ++branch.endOfPayments;
+        }
         if (made.code == May && index == 0) {
             const auto isDeed = [](const Clause& part) { return part.form == Clause::Form::Do; };
             made.endEffect = std::ranges::all_of(branches[0], isDeed) ? endOf(m_tables.effects) : made.effect;

@@ -128,7 +128,9 @@ struct EffectFacts {
 struct Branch {
     std::uint16_t begin = 0;
     std::uint16_t end = 0;
-    Clauses written{}; // For wording an option.
+    Clauses written{};          // For wording an option.
+    EffectId firstEffect = 0;   // An option's effects begin with these,
+    EffectId endOfPayments = 0; // which pay.
 };
 
 /// One clause. Its branches follow it in the list, each closed by a jump to `after`.

@@ -39,7 +39,7 @@ public:
     using Edit = hoi::Edit;
 
     static constexpr std::string_view id = "hoi";
-    static constexpr int rulesVersion = 2;
+    static constexpr int rulesVersion = 3;
 
     /// Takes illegal decks, but refuses by name unknown cards, drafts and whatever is beyond `engineLimits`.
     static Result<Game> create(CardSetup setup, Seating seating = {});

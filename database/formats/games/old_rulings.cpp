@@ -18,6 +18,7 @@ struct RulingRow {
 constexpr std::array rulingRows{
     RulingRow{"valhalla-soaks-damage", "hoi", 1, &OldRulings::valhallaSoaksDamage},
     RulingRow{"late-combat-hqs", "hoi", 1, &OldRulings::lateCombatHqs},
+    RulingRow{"unpaid-options", "hoi", 2, &OldRulings::unpaidOptions},
     RulingRow{"higher-score-always-wins", "blitzkrieg", 1, &OldRulings::higherScoreAlwaysWins},
     RulingRow{"heedless-flight", "battle", 1, &OldRulings::heedlessFlight},
     RulingRow{"no-last-stand", "battle", 1, &OldRulings::noLastStand},

@@ -79,7 +79,8 @@ void Staff::chooseOption() {
     const Moment moment{.occasion = m_view.pendingAbility().occasion, .canWait = false};
     Best<std::size_t> best;
     for (std::size_t option = 0; option < asking.branches.size(); ++option)
-        best.consider(option, programPoints(asking.branches[option].begin, asking.branches[option].end, moment));
+        if (asking.code == Instruction::Code::May || m_view.allows(Action::option(option)))
+            best.consider(option, programPoints(asking.branches[option].begin, asking.branches[option].end, moment));
     decide(asking.code == Instruction::Code::May && best.option == 1 ? Action::done() : Action::option(best.option));
 }
 

@@ -155,7 +155,10 @@ Fault Legality::checkVerb(Action action) const {
         return checkUse(action);
     case Verb::Option: {
         const Instruction& asking = instructionNow(m_game, m_state);
-        return unless(subject < (asking.code == Instruction::Code::May ? 1 : asking.branches.size()), Fault::Malformed);
+        if (subject >= (asking.code == Instruction::Code::May ? 1 : asking.branches.size()))
+            return Fault::Malformed;
+        return unless(Reckoner(m_game, m_state, m_state.pending[0].occasion).canChoose(asking, subject),
+                      Fault::OptionTooDear);
     }
     case Verb::Scrap:
         if (!m_game.options().scrapping)

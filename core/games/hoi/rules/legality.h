@@ -19,6 +19,7 @@ enum class Fault : std::uint8_t {
     NoMulligan,
     MulliganGone,
     MustChoose,
+    OptionTooDear,
     AlreadyReady,
     TooDear,
     HandFull,

@@ -324,6 +324,12 @@ bool Reckoner::canDo(EffectId first, EffectId end) const {
            covers(m_state.players[1].assets.available, prices[1]);
 }
 
+bool Reckoner::canChoose(const Instruction& asking, std::size_t option) const {
+    const auto payable = [this](const Branch& branch) { return canDo(branch.firstEffect, branch.endOfPayments); };
+    return asking.code != Instruction::Code::Choose || m_game.rulings().unpaidOptions ||
+           payable(asking.branches[option]) || std::ranges::none_of(asking.branches, payable);
+}
+
 bool Reckoner::hasPoint(const AbilityFacts& ability) const {
     if (ability.gate && !holds(*ability.gate))
         return false;

@@ -56,6 +56,8 @@ public:
 
     /// Whether costs, or what a player may do, can be done in full (12.5).
     [[nodiscard]] bool canDo(EffectId first, EffectId end) const;
+    /// An option that asks for a payment is only for who can make it, unless no option can be paid for (12.5).
+    [[nodiscard]] bool canChoose(const Instruction& asking, std::size_t option) const;
     /// False if an ability plainly would do nothing.
     [[nodiscard]] bool hasPoint(const AbilityFacts& ability) const;
 

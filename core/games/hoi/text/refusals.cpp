@@ -145,6 +145,8 @@ Refusal Objection::to(Fault fault) const {
         const Prompt question = m_game.prompt(m_game.view(m_state, m_state.toAct));
         return {question.rule, question.text};
     }
+    case Fault::OptionTooDear:
+        return {"12.5", msg("Refusal", "That option cannot be paid for. Choose another.")};
     case Fault::AlreadyReady:
         return {"4.2", about(msg("Refusal", "%1 is ready already."))};
     case Fault::TooDear:

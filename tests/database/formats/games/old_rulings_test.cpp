@@ -32,7 +32,7 @@ class OldRulingsTest : public QObject {
 private Q_SLOTS:
     void aReleasedGameGetsTheRulingsOfItsOwnGame_data() {
         QTest::addColumn<QStringList>("rulings");
-        QTest::newRow("hoi") << QStringList{"valhalla-soaks-damage", "late-combat-hqs"};
+        QTest::newRow("hoi") << QStringList{"valhalla-soaks-damage", "late-combat-hqs", "unpaid-options"};
         QTest::newRow("blitzkrieg") << QStringList{"higher-score-always-wins"};
         QTest::newRow("battle") << QStringList{"heedless-flight", "no-last-stand"};
     }
