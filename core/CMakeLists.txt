@@ -14,11 +14,12 @@ target_compile_options(orbat_core_hot PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<C
 # What runs once for a card, a deck or a game, and not for each move.
 add_library(orbat_core_cold OBJECT)
 orbat_add_folders(orbat_core_cold cards decks engine lab UNIT_DEPTH 2)
-orbat_add_folders(orbat_core_cold games/hoi EXCEPT "/hoi/(bots|rules)/" UNIT_DEPTH 2)
+orbat_add_folders(orbat_core_cold games/hoi EXCEPT "/hoi/(bots|expert|rules)/" UNIT_DEPTH 2)
 target_link_libraries(orbat_core_cold PRIVATE orbat_core_options)
 orbat_optimise_lightly(orbat_core_cold)
 
 orbat_add_library(orbat_core bots search support text UNIT_DEPTH 2)
 orbat_add_folders(orbat_core games EXCEPT /games/hoi/ UNIT_DEPTH 3)
+orbat_add_folders(orbat_core games/hoi/expert UNIT_DEPTH 4) # Not with the hot code, as it needs the vectoriser.
 target_link_libraries(orbat_core PUBLIC tl::expected Threads::Threads PRIVATE orbat_core_options orbat_core_hot orbat_core_cold)
 target_precompile_headers(orbat_core PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled/core.h)

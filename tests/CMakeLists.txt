@@ -72,6 +72,13 @@ foreach(source IN LISTS benchmark_sources)
 endforeach()
 add_custom_target(benchmarks DEPENDS ${benchmarks})
 
+add_executable(train_expert EXCLUDE_FROM_ALL training/train_expert.cpp)
+orbat_link_layers(train_expert ${CMAKE_CURRENT_SOURCE_DIR}/training/train_expert.cpp)
+# Wider vectors change its speed, not its sums.
+target_compile_options(train_expert PRIVATE
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3 -fno-math-errno -march=native>)
+add_dependencies(benchmarks train_expert)
+
 file(GLOB fuzzer_sources CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
 foreach(source IN LISTS fuzzer_sources)
     cmake_path(GET source STEM target)

@@ -35,21 +35,32 @@ Bot<G> quickBot(const G& game, Quick bot) {
     }
 }
 
-/// The bot of a kind, for any game. `standard` is the game's own bot, which guides the search too. It also stands in
-/// for a human who asks for a hint. `game` must outlive the result.
+/// The bot of a kind, for a game that has only a standard bot of its own. The stronger kinds search with it, for more
+/// and more of the steps, and the novice is it with slips. `game` must outlive the result.
 template <Game G, BotFor<G> Standard>
 Bot<G> makeBot(const G& game, PlayerKind kind, Standard standard, SearchLimits limits) {
+    const auto searching = [&](std::int64_t divisor) {
+        limits.steps /= divisor;
+        return botThatChooses(
+            game, [&game, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {
+                return SearchBot(game, standard, limits, stop).choose(view, legal, random);
+            });
+    };
     switch (kind) {
     case PlayerKind::Random:
         return quickBot(game, RandomBot<G>());
+    case PlayerKind::Novice:
+        return botThatChooses(game, [standard](const auto& view, auto legal, Random& random, const Progress& /*stop*/) {
+            constexpr std::size_t slipsOnceIn = 6;
+            return random.below(slipsOnceIn) == 0 ? RandomBot<G>().choose(view, legal, random)
+                                                  : standard.choose(view, legal, random);
+        });
+    case PlayerKind::Regular:
+        return searching(4);
     case PlayerKind::Expert:
-        limits.steps /= 10;
-        [[fallthrough]];
+        return searching(2);
     case PlayerKind::Search:
-        return botThatChooses(
-            game, [&game, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {
-                return SearchBot(game, standard, limits, &stop).choose(view, legal, random);
-            });
+        return searching(1);
     case PlayerKind::Standard:
     case PlayerKind::Human:
     case PlayerKind::Goldfish:

@@ -12,7 +12,7 @@
 namespace orbat {
 
 /// Who makes a seat's decisions. Each kind has a row in `playerTypes`, and each bot a case in `makeBot`.
-enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Standard, Expert, Search };
+enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Novice, Standard, Regular, Expert, Search };
 
 struct PlayerType {
     PlayerKind kind;
@@ -30,10 +30,14 @@ inline constexpr std::array playerTypes{
     PlayerType{PlayerKind::Goldfish, "goldfish", [] { return msg("Game", "Goldfish"); }},
     PlayerType{PlayerKind::Random, "random", [] { return msg("Players", "Random bot"); },
                [] { return msg("Players", "Weak: plays at random"); }},
+    PlayerType{PlayerKind::Novice, "novice", [] { return msg("Players", "Novice bot"); },
+               [] { return msg("Players", "Novice: often misjudges"); }},
     PlayerType{PlayerKind::Standard, "standard", [] { return msg("Players", "Standard bot"); },
-               [] { return msg("Players", "Standard"); }},
+               [] { return msg("Players", "Standard: plays by rules of thumb"); }},
+    PlayerType{PlayerKind::Regular, "regular", [] { return msg("Players", "Regular bot"); },
+               [] { return msg("Players", "Regular: slips now and then"); }},
     PlayerType{PlayerKind::Expert, "expert", [] { return msg("Players", "Expert bot"); },
-               [] { return msg("Players", "Expert"); }},
+               [] { return msg("Players", "Expert: weighs every move"); }},
     PlayerType{PlayerKind::Search, "search", [] { return msg("Players", "Search bot"); },
                [] { return msg("Players", "Master: thinks far ahead"); }, true},
 };

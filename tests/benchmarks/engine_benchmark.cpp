@@ -1,5 +1,5 @@
 #include "core/bots/random_bot.h"
-#include "core/games/hoi/bots/search.h"
+#include "core/games/hoi/expert/make_bot.h"
 #include "database/formats/yaml/card_yaml.h"
 #include "tests/support/starter_games.h"
 

@@ -1,6 +1,6 @@
 #include "core/lab/studies/pairing.h"
 
-#include "core/games/hoi/bots/search.h"
+#include "core/games/hoi/expert/make_bot.h"
 #include "core/games/hoi/statistics.h"
 #include "core/lab/runs/simulate.h"
 #include "core/support/try.h"

@@ -27,7 +27,6 @@ public:
     void plan(const View& view, Plan& actions) const;
     Action choose(const View& view, std::span<const Action> legal, Random& random) const;
 
-protected:
     [[nodiscard]] const Appraisal& appraisal() const { return *m_appraisal; }
 
 private:

@@ -3,7 +3,8 @@
 namespace orbat::hoi {
 
 /// What things are worth to the standard bot, in points: spending one factory once is 16. Shares are in sixteenths.
-/// `tests/benchmarks/bot_tuning_benchmark.cpp` fits them by self-play.
+/// They were fitted by self-play, and now stay as they are: it is the yardstick, and the expert is trained on top of
+/// it.
 struct Weights {
     // Winning
     int victoryPoint = 49;

@@ -1,6 +1,6 @@
 #include "core/games/hoi/match/match.h"
 
-#include "core/games/hoi/bots/search.h"
+#include "core/games/hoi/expert/make_bot.h"
 #include "core/games/hoi/match/card_notes.h"
 #include "core/support/try.h"
 

@@ -1,7 +1,7 @@
 #include "core/bots/make_bot.h"
 #include "core/games/battle/standard_bot.h"
 #include "core/games/blitzkrieg/standard_bot.h"
-#include "core/games/hoi/bots/search.h"
+#include "core/games/hoi/expert/make_bot.h"
 #include "core/games/hoi/match/match.h"
 #include "core/lab/studies/pairing.h"
 #include "database/formats/boards/board_files.h"

@@ -82,7 +82,7 @@ void Lobby::recallOpponent() {
         parseWord<PlayerKind>(settings.value(opponentSetting).toString().toStdString()).value_or(PlayerKind::Goldfish);
     const int bot = m_bot->findData(static_cast<int>(kind));
     m_bot->setCurrentIndex(std::max(0, bot));
-    m_opponent->button(static_cast<int>(bot >= 0 ? PlayerKind::Standard : kind))->setChecked(true);
+    m_opponent->button(static_cast<int>(bot >= 0 ? usualBot : kind))->setChecked(true);
 }
 
 QWidget* Lobby::makeNewGame() {
