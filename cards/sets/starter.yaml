@@ -948,6 +948,7 @@ cards:
     kind: doctrine
     faction: axis
     cost: {supply: 1}
+    use_cost: {supply: 2}
     attacker: {front: [tank, infantry], extra: [any]}
     defender: {front: [ground, ground]}
     ability: "When you attack with this doctrine, suppress an enemy unit in the front line (piercing 2). Breakthrough: Gain 1 VP. When you win a battle, gain 1 VP."

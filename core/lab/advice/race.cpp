@@ -34,11 +34,7 @@ Race::Race(Study study, std::vector<Deck> opponents, Progress& progress)
 }
 
 std::int64_t Race::gamesForEach(Heat heat) const {
-    // Roughly as many as the standard bot plays in the time of one.
-    return heat == Heat::Judging               ? 1
-           : m_study.bot == PlayerKind::Search ? 500
-           : m_study.bot == PlayerKind::Expert ? 20
-                                               : 1;
+    return heat == Heat::Judging ? 1 : slownessOf(m_study.bot);
 }
 
 Method Race::method() const {
@@ -154,9 +150,8 @@ Mean pairedGain(const Wins& changed, const Wins& baseline) {
 }
 
 bool isBeyond(const Mean& gain, double errors) {
-    constexpr std::int64_t fewestGames = 100;
     const double mark = errors * gain.standardError();
-    return gain.count >= fewestGames && (errors > 0 ? gain.value() > mark : gain.value() < mark);
+    return gain.count >= fewestTellingGames && (errors > 0 ? gain.value() > mark : gain.value() < mark);
 }
 
 Message overrunOf(const Method& method) {

@@ -65,6 +65,7 @@ private:
 Share winShare(const Wins& wins);
 /// The gain in win rate, game by game.
 Mean pairedGain(const Wins& changed, const Wins& baseline);
+inline constexpr std::int64_t fewestTellingGames = 100;
 /// Whether a mean of enough games is `errors` standard errors above 0, or for a negative number below it.
 bool isBeyond(const Mean& gain, double errors);
 /// Why more games were played than asked for; empty if they were not.

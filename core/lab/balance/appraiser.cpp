@@ -16,6 +16,9 @@ constexpr std::size_t cardsResifted = 12;
 constexpr std::size_t cardsJudged = 4;
 /// Standard errors by which a card must still be off after the tolerable edit, and by which an edit must work.
 constexpr double clearZ = 2.4;
+/// How far off a card must still be then, and how much an edit must change. Good and bad cards are what deck building
+/// is about, so smaller differences are no fault of a set.
+constexpr double grossWorth = 0.05;
 /// A worth that is near enough to that of an ordinary card.
 constexpr double evenWorth = 0.03;
 
@@ -160,9 +163,10 @@ Result<int> Appraiser::examine(Turn turn) {
         const Posting& posting = *postings[card];
         const Mean& worth = results.worths[2 * card];
         const Mean& ifTolerable = results.worths[2 * card + 1];
+        m_cutShort = m_cutShort || worth.count < fewestTellingGames;
         Appraisal appraisal{posting.card, turn, worth.estimate(), *tolerableEdit(*posting.card, turn),
                             ifTolerable.estimate()};
-        if (isBeyond(worth, faultOf(turn)) && ifTolerable.sum * faultOf(turn) > 0)
+        if (isBeyond(worth, faultOf(turn)) && ifTolerable.value() * faultOf(turn) > grossWorth / 2)
             ORBAT_CHECK(pursue(posting, appraisal));
         repriced += appraisal.repricing ? 1 : 0;
         record(std::move(appraisal));
@@ -218,14 +222,14 @@ Result<> Appraiser::pursue(const Posting& posting, Appraisal& appraisal) {
     ORBAT_TRY(const Results again, tryOut(Heat::Judging, std::array{Trial{&posting, appraisal.tolerable.after}},
                                           appraisalStage::secondLook));
     appraisal.worthIfTolerable = again.worths.front().estimate();
-    if (!isBeyond(again.worths.front(), clearZ * fault) || again.worths.front().value() * fault < evenWorth)
+    if (!isBeyond(again.worths.front(), clearZ * fault) || again.worths.front().value() * fault < grossWorth)
         return {};
     ORBAT_TRY(const CardEdit edit, evenEdit(posting, appraisal.turn));
     ORBAT_TRY(const Results fresh,
               tryOut(Heat::Judging, std::array{Trial{&posting, edit.before}, Trial{&posting, edit.after}},
                      appraisalStage::confirming));
     appraisal.worth = fresh.worths[0].estimate();
-    if (const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]); isBeyond(gain, -clearZ * fault)) {
+    if (const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]); isBeyond(gain, -clearZ * fault) && std::abs(gain.value()) >= grossWorth) {
         appraisal.repricing = {edit, gain.estimate(), fresh.worths[1].estimate()};
         m_race.useCards(withEdit(m_race.cards(), edit));
     }

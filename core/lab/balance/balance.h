@@ -6,7 +6,7 @@
 
 namespace orbat::lab {
 
-inline constexpr std::int64_t defaultBalanceGames = 100'000;
+inline constexpr std::int64_t defaultBalanceGames = 70'000;
 
 /// How the best deck that was built for a faction does.
 struct Standing {

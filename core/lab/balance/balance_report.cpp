@@ -16,11 +16,15 @@ Message nameOfFaction(const Balance& balance, const Standing& standing) {
 }
 
 /// 1 for a faction that is clearly too strong, -1 for one that is clearly too weak, and otherwise 0.
-int leadOf(const Standing& standing) {
+/// One deck may simply suit its few rivals badly, so its games against the field must say the same.
+int leadOf(const Balance& balance, const Standing& standing) {
     if (!standing.ofTheSet || !standing.againstRivals)
         return 0;
-    return int{standing.againstRivals->clearlyAbove(0.5 + fairRivalry)} -
-           int{standing.againstRivals->clearlyBelow(0.5 - fairRivalry)};
+    double inField = 0;
+    for (const Standing& other : balance.standings)
+        inField += (standing.winRate.value - other.winRate.value) / static_cast<double>(balance.standings.size() - 1);
+    return int{standing.againstRivals->clearlyAbove(0.5 + fairRivalry) && inField > fairRivalry} -
+           int{standing.againstRivals->clearlyBelow(0.5 - fairRivalry) && inField < -fairRivalry};
 }
 
 Message faringOf(const Balance& balance, const Standing& standing) {
@@ -36,7 +40,7 @@ Message faringOf(const Balance& balance, const Standing& standing) {
 Message verdictOf(const Balance& balance) {
     std::vector<Message> faults;
     for (const Standing& standing : balance.standings)
-        if (const int lead = leadOf(standing); lead != 0)
+        if (const int lead = leadOf(balance, standing); lead != 0)
             faults.push_back(
                 (lead > 0 ? msg("Lab", "the faction %1 is too strong") : msg("Lab", "the faction %1 is too weak"))
                     .arg(nameOfFaction(balance, standing)));

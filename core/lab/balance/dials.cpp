@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t mostSteps = 5;
 /// A price far above this is a ban and no edit.
 constexpr int dearestPrice = 6;
+/// Of any other number. More would make another card of it.
+constexpr int largestRaise = 2;
 
 /// One number of a card.
 struct Knob {
@@ -29,7 +31,7 @@ struct Knob {
     }
 };
 
-Knob priceOf(const Card& card) {
+Knob priceOf(const Card& card, Turn turn) {
     constexpr std::array costs{std::pair(Field::Factory, Resource::Factory),
                                std::pair(Field::Infrastructure, Resource::Infrastructure),
                                std::pair(Field::Supply, Resource::Supply)};
@@ -40,7 +42,8 @@ Knob priceOf(const Card& card) {
         return std::ranges::max(costs, {},
                                 [&](const auto& cost) { return std::pair(price[cost.second], cost.second == usual); });
     };
-    const bool byUse = card.useCost.total() > card.cost.total();
+    // A doctrine is bought once and used often.
+    const bool byUse = card.kind == Kind::Doctrine && (turn == Turn::Weaker || card.useCost.total() > card.cost.total());
     const std::pair<Field, Resource> cost = largest(byUse ? card.useCost : card.cost);
     const auto number = [byUse, resource = cost.second](Card& edited) -> int& {
         return (byUse ? edited.useCost : edited.cost)[resource];
@@ -52,7 +55,7 @@ Knob priceOf(const Card& card) {
 
 /// The one that decides whether the card is fair comes first.
 std::vector<Knob> knobsOf(const Card& card, Turn turn) {
-    std::vector<Knob> knobs{priceOf(card)};
+    std::vector<Knob> knobs{priceOf(card, turn)};
     // Words that repeat an effect would no longer match it, and then both would happen.
     for (const auto list : {&Card::breakthrough, &Card::effects}) {
         for (std::size_t i = 0; i < (card.*list).size() && card.ability.empty(); ++i) {
@@ -96,7 +99,8 @@ int tolerableValue(const Card& card, const Knob& knob, Turn turn) {
 /// Values from `first` to the end of a knob's range, in even steps.
 Dial dialFrom(const Card& card, const Knob& knob, int first, Turn turn) {
     const int direction = knob.directionOf(turn);
-    const int reach = direction > 0 ? knob.most - first : first - knob.least;
+    const int most = knob.isPrice ? knob.most : std::min(knob.most, knob.in(card) + largestRaise);
+    const int reach = direction > 0 ? most - first : first - knob.least;
     const int steps = std::min(reach, static_cast<int>(mostSteps) - 1);
     Dial dial;
     for (int step = 0; step <= steps; ++step)

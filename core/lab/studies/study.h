@@ -4,15 +4,22 @@
 #include "core/decks/format.h"
 #include "core/lab/reports/report.h"
 
+#include <algorithm>
+
 namespace orbat::lab {
 
 inline constexpr std::uint64_t defaultSeed = 1;
 inline constexpr std::int64_t mostStudyGames = 100'000'000;
 inline constexpr std::int64_t defaultPairingGames = 500;
 
+/// Roughly how many games the standard bot plays in the time that a bot takes for one.
+constexpr std::int64_t slownessOf(PlayerKind bot) {
+    return bot == PlayerKind::Search ? 500 : bot == PlayerKind::Standard || bot == PlayerKind::Random ? 1 : 20;
+}
+
 /// The games to play by default with a bot, where the expert bot plays `games`.
 constexpr std::int64_t usualGames(std::int64_t games, PlayerKind bot) {
-    return bot == PlayerKind::Search ? games / 25 : bot == PlayerKind::Expert ? games : games * 4;
+    return std::min(4 * games, games * slownessOf(PlayerKind::Expert) / slownessOf(bot));
 }
 
 /// How a question is to be measured. The answer depends on all of it but `threads` and `stream`.

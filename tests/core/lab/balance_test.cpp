@@ -24,7 +24,8 @@ class BalanceTest : public QObject {
 private Q_SLOTS:
     void leavesAFairSetAlone() {
         const Balance fair = test::must(balance(test::militiaSet()));
-        QVERIFY(fair.repricings().empty() && fair.exhaustive && !fair.appraisals.empty());
+        QVERIFY2(fair.repricings().empty() && fair.exhaustive, fair.report().answer.english().c_str());
+        QVERIFY(!fair.appraisals.empty());
         QCOMPARE(fair.standings.front().faction, "militia");
         QVERIFY(fair.standings.front().againstRivals.has_value());
         QVERIFY(fair.method.games <= test::gamesToBalanceMilitia);

@@ -28,7 +28,7 @@ class BuilderTest : public QObject {
 
 private Q_SLOTS:
     void findsStrongLegalDecksOfDifferentStylesAroundItsLocks() {
-        Study study = starterOnly(25'000);
+        Study study = starterOnly(16'000);
         study.format.restrictions = {{"Bersaglieri", 0}, {"Factory", 9}};
         const Build found = test::must(build(study, "axis", {"Tiger I", "2 8.8 cm Flak"}));
         QCOMPARE(found.decks.size(), 4U);

@@ -125,7 +125,7 @@ std::vector<Question*> makeFairnessQuestions(Desk& desk) {
              .key = "balance",
              .title = Question::tr("Balance"),
              .introduction = Question::tr(
-                 "Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes about a minute."),
+                 "Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes a minute or two."),
              .aboutDeck = false,
              .games = defaultBalanceGames,
              .gamesInAll = true},

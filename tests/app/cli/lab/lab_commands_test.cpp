@@ -156,7 +156,7 @@ private Q_SLOTS:
         test::must(
             test::must(Library::open(cli.libraryPath())).cards().apply(test::withBargainAndDud(test::militiaSet())));
         const QJsonValue edit = cli.run({"balance", "militia", "--against", "Red Steamroller", "--bot", "standard",
-                                         "--games", "20000", "-o", cli.path("fair.yaml"), "--json"})
+                                         "--games", QString::number(test::gamesToBalanceMilitia), "-o", cli.path("fair.yaml"), "--json"})
                                     .json()
                                     .value("edits")[0];
         QVERIFY(edit["card"] == "Bargain" && edit["field"] == "factory" && edit["from"] == 1 && edit["to"].toInt() > 1);

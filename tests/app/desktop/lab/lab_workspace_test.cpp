@@ -99,7 +99,7 @@ private Q_SLOTS:
         lab::AnswerPage* page = ask(window, "balance");
         useStandardBot(window);
         window.find<QComboBox>("balanceSet")->setCurrentText("Militia");
-        run(window, 20'000);
+        run(window, test::gamesToBalanceMilitia);
         QTRY_VERIFY_WITH_TIMEOUT(page->report() && !page->running(), patience);
         QVERIFY2(answerOf(page).contains("Bargain is a bargain"), qPrintable(answerOf(page)));
         const auto cost = [&] { return session.catalogue()->find({"militia", "bargain"})->cost.factory; };
