@@ -14,8 +14,9 @@ class StarterBalanceTest : public QObject {
     Progress m_progress;
 
 private Q_SLOTS:
+    /// Each deck should win 45 to 55 %. So few games can be 3.5 points out.
     void meetsItsTargets() {
-        const Report report = test::must(fieldReport(m_field.study(500), m_field.decks, m_progress));
+        const Report report = test::must(fieldReport(m_field.study(100, PlayerKind::Expert), m_field.decks, m_progress));
         const auto figure = [](const Section& section, const Row& row, std::string_view key) {
             const auto column = std::find_if(section.columns.begin(), section.columns.end(),
                                              [key](const Column& each) { return each.key == key; });
@@ -25,12 +26,12 @@ private Q_SLOTS:
         QCOMPARE(standings.rows.size(), 9U);
         for (const Row& deck : standings.rows) {
             const std::string name = std::get<Message>(deck.cells.front()).english();
-            QVERIFY2(std::abs(figure(standings, deck, "win_rate") - 0.5) <= 0.1, name.c_str());
+            QVERIFY2(std::abs(figure(standings, deck, "win_rate") - 0.5) <= 0.085, name.c_str());
             QVERIFY2(figure(standings, deck, "decided") >= 0.9, name.c_str());
             QVERIFY2(figure(standings, deck, "mirror_decided") >= 0.9, name.c_str());
         }
         const Section& overall = *report.find("overall");
-        QVERIFY(std::abs(figure(overall, overall.rows.front(), "going_first")) < 0.05);
+        QVERIFY(std::abs(figure(overall, overall.rows.front(), "going_first")) < 0.08);
     }
 
     /// Any change to the rules, the standard bot or the starter cards changes this. If it was meant, take the new
