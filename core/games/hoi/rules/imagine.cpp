@@ -10,6 +10,8 @@ namespace {
 
 using Unseen = FixedVector<CardId, 256>;
 
+constexpr int mostTries = 2000; // At a deal that fits what the viewer has seen.
+
 /// Sorted, so that nothing is left of where each card was.
 template <class Source>
 Unseen sortedCards(const Game& game, Source source) {
@@ -20,12 +22,6 @@ Unseen sortedCards(const Game& game, Source source) {
         for (int copy = 0; copy < copies[card]; ++copy)
             cards.push_back(static_cast<CardId>(card));
     return cards;
-}
-
-/// For a deck whose cards the viewer knows, but not their order.
-void reshuffle(const Game& game, DrawPile& deck, Random& random) {
-    const Unseen cards = sortedCards(game, [&](auto add) { deck.forEach(add); });
-    deck = DrawPile({cards.data(), cards.size()}, random.next());
 }
 
 /// Takes out a random card among those that pass; `noCard` if none does.
@@ -88,7 +84,6 @@ bool fitsDecision(const Game& game, const State& imagined, const State& truth, S
 
 void dealFaceDown(const Game& game, State& state, const State& truth, Seat viewer, Unseen& unseen, Random& random) {
     const Seat other = opponentOf(viewer);
-    constexpr int mostTries = 2000;
     for (int tries = 0; tries < mostTries; ++tries) {
         Unseen left = unseen;
         if (disguise(game, state, other, left, random) && fitsDecision(game, state, truth, viewer)) {
@@ -113,32 +108,30 @@ void dropSecretAbilities(State& state, Seat other) {
             state.pending.eraseAt(index);
 }
 
-/// Whether the viewer is choosing among the enemy's cards in a hand or a deck, and so sees them.
-bool picksFrom(const View& view, Where where) {
-    return view.step() == Step::Search && view.toAct() == view.seat() && view.effect().cards.where == where &&
+/// Whether the viewer is choosing among the cards in the enemy's hand, and so sees them (12.12).
+bool seesEnemyHand(const View& view) {
+    return view.step() == Step::Search && view.toAct() == view.seat() && view.effect().cards.where == Where::Hand &&
            view.effect().reaches(view.pendingAbility().occasion.owner()) != view.seat();
 }
 
-} // namespace
-
-State Game::imagine(const View& view, Random& random) const {
-    const State& truth = *view.m_state;
+/// Deals all that is hidden anew.
+State redealt(const Game& game, const State& truth, const View& view, Random& random) {
     State state = truth;
     state.coins = Random(random.next());
+    Player& own = state.players[view.seat()];
     Resolution& now = state.resolution;
     dropSecretAbilities(state, opponentOf(view.seat()));
     // What the enemy is looking at goes back, and is dealt anew below.
     const std::size_t unknownLooks = now.looker == view.seat() ? 0 : now.lookedAt.size();
     for (; unknownLooks > 0 && !now.lookedAt.empty(); now.lookedAt.pop_back())
         state.players[now.lookedAtDeck].deck.stack(now.lookedAt.back());
-    reshuffle(*this, state.players[view.seat()].deck, random);
+    const Unseen ownDeck = sortedCards(game, [&](auto add) { own.deck.forEach(add); });
+    own.deck = DrawPile({ownDeck.data(), ownDeck.size()}, random.next());
 
     Player& other = state.players[opponentOf(view.seat())];
-    const bool seesHand = picksFrom(view, Where::Hand);
-    const bool seesDeck = picksFrom(view, Where::Deck);
-    Unseen unseen = sortedCards(*this, [&](auto add) {
-        if (!seesDeck)
-            other.deck.forEach(add);
+    const bool seesHand = seesEnemyHand(view);
+    Unseen unseen = sortedCards(game, [&](auto add) {
+        other.deck.forEach(add);
         std::for_each(other.hand.begin(), seesHand ? other.hand.begin() : other.hand.end(), add);
         for (const Place place : other.army.faceDown)
             add(other.army[place].card);
@@ -146,28 +139,39 @@ State Game::imagine(const View& view, Random& random) const {
             add(other.secretDoctrine.card);
     });
     if (other.army.faceDown.any()) {
-        dealFaceDown(*this, state, truth, view.seat(), unseen, random);
+        dealFaceDown(game, state, truth, view.seat(), unseen, random);
         if (namesTargets(state.step))
-            state.aim = aimNow(*this, state);
+            state.aim = aimNow(game, state);
     }
     if (other.secretDoctrine.card != noCard)
         other.secretDoctrine.card =
-            takeRandom(unseen, random, [this](CardId card) { return facts(card).kind == Kind::Doctrine; });
+            takeRandom(unseen, random, [&](CardId card) { return game.facts(card).kind == Kind::Doctrine; });
     for (std::size_t index = 0; index < other.hand.size() && !seesHand; ++index) {
         const CardId card = std::exchange(unseen[random.below(unseen.size())], unseen.back());
         other.hand.set(index, {card, other.hand.copyAt(index).serial});
         unseen.pop_back();
     }
-    if (seesDeck)
-        reshuffle(*this, other.deck, random);
-    else
-        other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());
+    other.deck = DrawPile({unseen.data(), unseen.size()}, random.next());
     while (now.lookedAt.size() < unknownLooks)
         now.lookedAt.push_back(state.players[now.lookedAtDeck].deck.draw());
-    // The enemy was asked because of cards that it may not have in this deal.
-    if (isAskedByAbility(state.step) && state.toAct != view.seat())
-        Referee(*this, state, nullptr).advance();
     return state;
+}
+
+} // namespace
+
+State Game::imagine(const View& view, Random& random) const {
+    State state = redealt(*this, *view.m_state, view, random);
+    if (!isAskedByAbility(state.step) || state.toAct == view.seat())
+        return state;
+    // That the enemy is asked shows that it has cards to answer with, so a deal in which it has none does not fit.
+    for (int tries = 1;; ++tries) {
+        const Resolution asking = state.resolution;
+        const auto pending = state.pending;
+        Referee(*this, state, nullptr).advance();
+        if ((state.resolution == asking && state.pending == pending) || tries == mostTries)
+            return state;
+        state = redealt(*this, *view.m_state, view, random);
+    }
 }
 
 } // namespace orbat::hoi

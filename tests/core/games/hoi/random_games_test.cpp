@@ -7,6 +7,7 @@
 #include "tests/support/random_play.h"
 #include "tests/support/test.h"
 
+#include <numeric>
 #include <set>
 
 namespace orbat::test {
@@ -82,7 +83,10 @@ private Q_SLOTS:
         const Rulebook rules = hoi::rulebook();
         std::set<hoi::Verb> verbs;
         std::set<hoi::Step> steps;
-        for (int seed = 0; seed < gamesToPlay(150); ++seed) {
+        std::vector<int> seeds(static_cast<std::size_t>(gamesToPlay(150)));
+        std::iota(seeds.begin(), seeds.end(), 0);
+        seeds.push_back(495); // The enemy is asked for a card that few of its possible hands hold.
+        for (const int seed : seeds) {
             const hoi::Game game = randomGame(static_cast<std::uint64_t>(seed));
             const hoi::StandardBot bot(game);
             RandomPlay<hoi::Game> play(game);
