@@ -35,38 +35,33 @@ Bot<G> quickBot(const G& game, Quick bot) {
     }
 }
 
-/// The bot of a kind, for a game that has only a standard bot of its own. The stronger kinds search with it, for more
-/// and more of the steps, and the novice is it with slips. `game` must outlive the result.
+/// The bot of a kind, for a game that has only a standard bot of its own. The expert is the search with a tenth of its
+/// steps. The novice and the regular are those two, with a slip now and then. `game` must outlive the result.
 template <Game G, BotFor<G> Standard>
 Bot<G> makeBot(const G& game, PlayerKind kind, Standard standard, SearchLimits limits) {
-    const auto searching = [&](std::int64_t divisor) {
-        limits.steps /= divisor;
-        return botThatChooses(
-            game, [&game, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {
-                return SearchBot(game, standard, limits, stop).choose(view, legal, random);
-            });
-    };
     switch (kind) {
     case PlayerKind::Random:
         return quickBot(game, RandomBot<G>());
-    case PlayerKind::Novice:
-        return botThatChooses(game, [standard](const auto& view, auto legal, Random& random, const Progress& /*stop*/) {
-            constexpr std::size_t slipsOnceIn = 6;
-            return random.below(slipsOnceIn) == 0 ? RandomBot<G>().choose(view, legal, random)
-                                                  : standard.choose(view, legal, random);
-        });
-    case PlayerKind::Regular:
-        return searching(4);
-    case PlayerKind::Expert:
-        return searching(2);
-    case PlayerKind::Search:
-        return searching(1);
     case PlayerKind::Standard:
     case PlayerKind::Human:
     case PlayerKind::Goldfish:
+        return quickBot(game, std::move(standard));
+    case PlayerKind::Regular:
+    case PlayerKind::Expert:
+        limits.steps /= 10;
+        break;
+    case PlayerKind::Novice:
+    case PlayerKind::Search:
         break;
     }
-    return quickBot(game, std::move(standard));
+    return botThatChooses(
+        game, [&game, kind, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {
+            constexpr std::size_t slipsOnceIn = 6;
+            if ((kind == PlayerKind::Novice || kind == PlayerKind::Regular) && random.below(slipsOnceIn) == 0)
+                return RandomBot<G>().choose(view, legal, random);
+            return kind == PlayerKind::Novice ? standard.choose(view, legal, random)
+                                              : SearchBot(game, standard, limits, stop).choose(view, legal, random);
+        });
 }
 
 } // namespace orbat

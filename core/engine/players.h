@@ -11,7 +11,7 @@
 
 namespace orbat {
 
-/// Who makes a seat's decisions. Each kind has a row in `playerTypes`, and each bot a case in `makeBot`.
+/// Who makes a seat's decisions. Each kind has a row in `playerTypes`, and each bot a case in both `makeBot`s.
 enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Novice, Standard, Regular, Expert, Search };
 
 struct PlayerType {

@@ -1,6 +1,7 @@
 #include "core/bots/random_bot.h"
-#include "core/games/hoi/expert/make_bot.h"
 #include "database/formats/yaml/card_yaml.h"
+#include "tests/support/bot_matches.h"
+#include "tests/support/invented_decks.h"
 #include "tests/support/starter_games.h"
 
 #include <benchmark/benchmark.h>
@@ -74,36 +75,77 @@ void standardAgainstGoldfish(benchmark::State& timer) {
     playGames(timer, games, itself);
 }
 
-/// Mirror matches, each seed from both seats. The argument is the search's steps.
-void searchAgainstStandard(benchmark::State& timer) {
-    std::uint64_t played = 0;
-    double wins = 0;
-    double slowest = 0;
+enum class Decks : std::uint8_t { Starter, Contests, Invented };
+
+/// Mirror matches, each deal from both seats. The arguments are the deals for each deck, and the search's steps.
+/// `times` is how much longer a game takes than one between standard bots; those are played in between, with the same
+/// decks.
+void mirror(benchmark::State& timer, PlayerKind own, PlayerKind other, Decks decks) {
+    const std::vector<hoi::Game> games =
+        decks == Decks::Starter ? starter().mirrors() : test::inventedMirrors(200, decks == Decks::Contests);
+    const auto deals = static_cast<int>(timer.range(0));
+    test::Score score;
+    std::array<std::clock_t, 2> ticks{};
     for ([[maybe_unused]] const auto iteration : timer) {
-        const Deck& deck = starter().decks()[played / 2 % starter().decks().size()];
-        const hoi::Game game = starter().between(deck, deck);
-        const hoi::StandardBot standard(game);
-        hoi::SearchBot search = makeSearchBot(game, {.steps = timer.range(0)});
-        const auto seat = static_cast<Seat>(played % 2);
-        Random random(played);
-        hoi::State state = game.start(deriveSeed(2, played++ / 2));
-        while (!state.outcome) {
-            const std::clock_t start = std::clock();
-            state.toAct == seat ? playTurn(game, state, search, random) : playTurn(game, state, standard, random);
-            slowest = std::max(slowest, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        for (const hoi::Game& game : games) {
+            const hoi::StandardBot standard(game);
+            const std::array bots{hoi::makeBot(game, own, {timer.range(1)}), hoi::makeBot(game, other)};
+            Random random(1);
+            for (int deal = 0; deal < deals; deal += 10) {
+                const int now = std::min(10, deals - deal);
+                const std::clock_t start = std::clock();
+                score.add(game, bots[0], bots[1], now);
+                const std::clock_t middle = std::clock();
+                for (int played = 0; played < 2 * now; ++played) {
+                    hoi::State state = game.start(random.next());
+                    playOut(game, state, standard, standard, random);
+                }
+                ticks[0] += middle - start;
+                ticks[1] += std::clock() - middle;
+            }
         }
-        wins += state.outcome->winner == seat ? 1 : 0;
     }
-    timer.counters["wins"] = {wins, benchmark::Counter::kAvgIterations};
-    timer.counters["slowest_move"] = slowest;
+    const double played = score.games;
+    timer.counters["played"] = played;
+    timer.counters["wins"] = score.wins / played;
+    timer.counters["draws"] = score.draws / played;
+    timer.counters["ms_a_game"] = 1000.0 * static_cast<double>(ticks[0]) / CLOCKS_PER_SEC / played;
+    timer.counters["times"] = static_cast<double>(ticks[0]) / static_cast<double>(ticks[1]);
+}
+
+void once(benchmark::internal::Benchmark* run) {
+    run->Iterations(1)->Unit(benchmark::kSecond);
 }
 
 BENCHMARK(standardAgainstStandard)->Iterations(16'200)->Unit(benchmark::kMicrosecond);
 BENCHMARK(standardWithAbilities)->Iterations(16'200)->Unit(benchmark::kMicrosecond);
 BENCHMARK(standardAgainstRandom)->Iterations(8'100)->Unit(benchmark::kMicrosecond);
 BENCHMARK(standardAgainstGoldfish)->Iterations(9'000)->Unit(benchmark::kMicrosecond);
-BENCHMARK(searchAgainstStandard)->Arg(20'000)->Iterations(108)->Unit(benchmark::kSecond);
-BENCHMARK(searchAgainstStandard)->Arg(SearchLimits().steps)->Iterations(2)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(mirror, expert_standard, PlayerKind::Expert, PlayerKind::Standard, Decks::Starter)
+    ->Args({500, 0})
+    ->Apply(once);
+BENCHMARK_CAPTURE(mirror, expert_expert, PlayerKind::Expert, PlayerKind::Expert, Decks::Starter)
+    ->Args({200, 0})
+    ->Apply(once);
+BENCHMARK_CAPTURE(mirror, expert_standard_contests, PlayerKind::Expert, PlayerKind::Standard, Decks::Contests)
+    ->Args({15, 0})
+    ->Apply(once);
+BENCHMARK_CAPTURE(mirror, expert_standard_invented, PlayerKind::Expert, PlayerKind::Standard, Decks::Invented)
+    ->Args({10, 0})
+    ->Apply(once);
+BENCHMARK_CAPTURE(mirror, regular_standard, PlayerKind::Regular, PlayerKind::Standard, Decks::Starter)
+    ->Args({100, 0})
+    ->Apply(once);
+BENCHMARK_CAPTURE(mirror, novice_standard, PlayerKind::Novice, PlayerKind::Standard, Decks::Starter)
+    ->Args({100, 0})
+    ->Apply(once);
+BENCHMARK_CAPTURE(mirror, search_expert, PlayerKind::Search, PlayerKind::Expert, Decks::Starter)
+    ->Args({100, 300})
+    ->Args({50, 2'000})
+    ->Args({30, 5'000})
+    ->Args({15, 20'000})
+    ->Args({5, SearchLimits().steps})
+    ->Apply(once);
 
 } // namespace
 

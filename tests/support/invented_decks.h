@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/bots/play_out.h"
 #include "core/cards/checks/card_checks.h"
-#include "core/engine/saved_game.h"
+#include "core/games/hoi/bots/standard_bot.h"
 #include "tests/support/random_abilities.h"
 
 #include <algorithm>
@@ -187,9 +188,28 @@ private:
 /// Training takes its decks from seeds at or above this, so those below are new to the expert.
 inline constexpr std::uint64_t firstTrainingSeed = 1'000'000;
 
-/// A mirror match in which about a third of the cards have an ability.
-inline CardSetup inventedMirror(std::uint64_t seed) {
-    return DeckInventor(seed, 30).mirror();
+/// Whether standard bots decide nine games in ten, and not before the sixth round. Random abilities often make a deck
+/// a stalemate, or a lottery for the card that wins at once.
+inline bool isContest(const hoi::Game& game) {
+    const hoi::StandardBot bot(game);
+    Random unused;
+    int others = 0;
+    for (std::uint64_t seed = 0; seed < 20 && others <= 2; ++seed) {
+        hoi::State state = game.start(seed);
+        const Outcome outcome = playOut(game, state, bot, bot, unused);
+        others += int{!outcome.winner || outcome.rounds < 6};
+    }
+    return others <= 2;
+}
+
+/// Mirror matches that the expert never saw, in which about a third of the cards have an ability.
+inline std::vector<hoi::Game> inventedMirrors(std::size_t count, bool contestsOnly) {
+    std::vector<hoi::Game> games;
+    for (std::uint64_t seed = 0; games.size() < count; ++seed)
+        if (hoi::Game game = hoi::Game::create(DeckInventor(seed, 30).mirror()).value();
+            !contestsOnly || isContest(game))
+            games.push_back(std::move(game));
+    return games;
 }
 
 } // namespace orbat::test

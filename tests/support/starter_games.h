@@ -30,6 +30,12 @@ public:
     [[nodiscard]] hoi::Game goldfish(const Deck& deck) const {
         return hoi::Game::create(captureSetup(m_catalogue, m_format, {deck, Deck()}), {.goldfish = 1}).value();
     }
+    [[nodiscard]] std::vector<hoi::Game> mirrors() const {
+        std::vector<hoi::Game> games;
+        for (const Deck& deck : m_decks)
+            games.push_back(between(deck, deck));
+        return games;
+    }
     /// Every deck against every deck, in both seats.
     [[nodiscard]] std::vector<hoi::Game> allPairings() const { return pairingsOf(m_decks); }
 

@@ -65,7 +65,7 @@ Result<SavedGame> sandboxOpening(SavedGame game, const Catalogue& catalogue, con
             break;
         const bool pass = view.round() == 1 && view.allows(Action::done());
         if (const std::optional<Refusal> refusal =
-                pass ? match.play(Action::done()) : match.play(match.choiceOf(usualBot)))
+                pass ? match.play(Action::done()) : match.play(match.choiceOf(PlayerKind::Standard)))
             return fail(cite(*refusal));
     }
     if (const CardId id = match.game().find(card); id != noCard)
@@ -82,8 +82,8 @@ Result<SavedGame> guidedGame(const Catalogue& catalogue, Format format, std::spa
     Result<SavedGame> best = fail(msg("Table", "The library has no deck."), msg("Table", "Build or import one first."));
     int least = std::numeric_limits<int>::max();
     for (std::size_t own = 0; own < std::min(pairings, decks.size()); ++own) {
-        SavedGame candidate =
-            newGame(catalogue, format, {decks[own], decks[decks.size() - 1 - own]}, {PlayerKind::Human, usualBot}, 0);
+        SavedGame candidate = newGame(catalogue, format, {decks[own], decks[decks.size() - 1 - own]},
+                                      {PlayerKind::Human, PlayerKind::Standard}, 0);
         const Result<Game> game = Game::create(*candidate.cards);
         if (!game)
             continue;

@@ -148,7 +148,7 @@ private Q_SLOTS:
         const StoredDeck open = window.session().decks()[3];
         window.go(request::EditDeck{open.id});
         window->showPage(Page::Table);
-        window.find<QAbstractButton>("against-standard")->click();
+        window.find<QAbstractButton>("against-expert")->click();
         QTest::keyClick(window.find<QComboBox>("bot"), Qt::Key_Down);
         QTest::keyClick(window.find<QComboBox>("other-deck"), Qt::Key_Up);
         const QString bot = window.find<QComboBox>("bot")->currentText();
@@ -159,7 +159,7 @@ private Q_SLOTS:
         QCOMPARE(window.find<QComboBox>("labDeck")->currentText().toStdString(), open.deck.name);
         window->showPage(Page::Table);
         QCOMPARE(window.find<QComboBox>("own-deck")->currentText().toStdString(), open.deck.name);
-        QVERIFY(window.find<QAbstractButton>("against-standard")->isChecked());
+        QVERIFY(window.find<QAbstractButton>("against-expert")->isChecked());
         QCOMPARE(window.find<QComboBox>("bot")->currentText(), bot);
         QCOMPARE(window.find<QComboBox>("other-deck")->currentText(), otherDeck);
     }

@@ -182,8 +182,8 @@ private Q_SLOTS:
 
     void aBotThatIsStillThinkingIsLeftBehind() {
         test::Seated table;
-        table.find<QComboBox>("bot")->setCurrentIndex(1);
-        table.begin("standard");
+        QCOMPARE(table.find<QComboBox>("bot")->currentData(), static_cast<int>(PlayerKind::Expert));
+        table.begin("search");
         QCOMPARE(table.match().player(1), PlayerKind::Search);
         table.playUntil(Step::Armament);
         QTest::mouseClick(table.find<QPushButton>("done"), Qt::LeftButton);

@@ -25,7 +25,10 @@ public:
     void begin(const QString& against, const QString& button = "start-game") {
         find<QComboBox>("own-deck")->setCurrentText("Red Steamroller");
         find<QComboBox>("other-deck")->setCurrentText("Desert Rats");
-        find<QAbstractButton>("against-" + against)->click();
+        const PlayerKind opponent = parseWord<PlayerKind>(against.toStdString()).value();
+        find<QAbstractButton>("against-" + qs(spell(typeOf(opponent).isBot() ? usualBot : opponent)))->click();
+        auto* bots = find<QComboBox>("bot");
+        bots->setCurrentIndex(std::max(0, bots->findData(static_cast<int>(opponent))));
         find<QLineEdit>("seed")->setText("7");
         press(button);
     }

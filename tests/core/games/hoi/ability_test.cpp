@@ -88,6 +88,22 @@ private Q_SLOTS:
         QCOMPARE(botsMove(game.play("play @order")), "option 2");
     }
 
+    void rule12_5_anOptionMustBePaidFor() {
+        const auto asked = [](const char* text, int factories) {
+            Scenario game = playing({order(text)});
+            game.add(1, "hand", "order rifles").edit(QString("resource 1 factory %1 %1").arg(factories));
+            game.play("play @order");
+            return game;
+        };
+        const char* ransom = "Choose one: pay 1 supply; or discard a card.";
+        QCOMPARE(asked(ransom, 1).moves(), "option 1, option 2"); // A factory can stand in.
+        QCOMPARE(asked(ransom, 0).moves(), "option 2");
+        QCOMPARE(asked(ransom, 0).ruling("option 1"), "12.5");
+        QCOMPARE(botsMove(asked(ransom, 0)), "option 2");
+        QCOMPARE(asked("Pay 1 supply or discard a card.", 0).moves(), "option 2");
+        QCOMPARE(asked("Choose one: pay 1 supply; or pay 2 factories.", 0).moves(), "option 1, option 2");
+    }
+
     void whatLeansOnAMayFollowsIt() {
         const QString text = "You may discard a card. If you do, gain 2 VP.";
         QCOMPARE(after(text).assets(1).victoryPoints, 0); // With nothing to discard, nobody is asked.

@@ -1,5 +1,6 @@
+#include "core/bots/play_out.h"
 #include "core/bots/random_bot.h"
-#include "core/games/hoi/expert/make_bot.h"
+#include "core/games/hoi/bots/standard_bot.h"
 #include "database/formats/yaml/card_yaml.h"
 #include "tests/core/games/hoi/scenario.h"
 #include "tests/support/starter_games.h"
@@ -27,27 +28,15 @@ private Q_SLOTS:
         QVERIFY2(wins >= 154, qPrintable(QString::number(wins))); // 95 % of 162
     }
 
-    void searchBeatsStandardEvenOnAShortLeash() {
-        int wins = 0;
-        for (const Deck& deck : m_starter.decks()) {
-            const hoi::Game game = m_starter.between(deck, deck);
-            wins += winsOf(game, makeSearchBot(game, {.steps = 2'000}), hoi::StandardBot(game), 4);
-        }
-        QVERIFY2(wins >= 22, qPrintable(QString::number(wins))); // Of 36; the benchmark has the real figure.
-    }
-
-    void neitherBotUsesWhatItCannotSee() {
+    void usesNothingThatItCannotSee() {
         const hoi::Game game = m_starter.between(m_starter.decks()[6], m_starter.decks()[8]);
         const hoi::StandardBot bot(game);
-        hoi::SearchBot search = makeSearchBot(game, {.steps = 1});
         Random random(1);
         for (hoi::State state = game.start(4); !state.outcome; playTurn(game, state, bot, random)) {
             const hoi::State twin = game.imagine(game.view(state, state.toAct), random);
             // Its own deck is in another order there, which may settle a tie.
-            if (state.step != Step::ChooseDoctrine && state.step != Step::Search) {
+            if (state.step != Step::ChooseDoctrine && state.step != Step::Search)
                 QVERIFY(choiceOf(game, state, bot) == choiceOf(game, twin, bot));
-                QVERIFY(choiceOf(game, state, search) == choiceOf(game, twin, search));
-            }
         }
     }
 

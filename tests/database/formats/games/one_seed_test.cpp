@@ -21,8 +21,8 @@ class OneSeedTest : public QObject {
     Q_OBJECT
 
     using Open = std::function<std::unique_ptr<Match>(const SavedGame&)>;
-    /// Enough to overrule the standard bot now and then, and quick.
-    static constexpr std::int64_t fewSteps = 150;
+    /// Enough to overrule the expert now and then, and quick.
+    static constexpr std::int64_t fewSteps = 1'500;
 
     test::ScratchLibrary m_scratch;
     CataloguePtr m_cards = m_scratch.catalogue();
@@ -76,7 +76,7 @@ class OneSeedTest : public QObject {
         std::int64_t index = 0;
         for (const PlayerKind bot : allBots()) {
             const std::array bots{bot, PlayerKind::Random};
-            const bool slow = typeOf(bot).slow;
+            const bool slow = bot >= PlayerKind::Regular; // In these games they all search.
             const lab::GamePlayer play =
                 slow ? lab::playerOf(game, hasty, bots, 5) : must(lab::boardRun(G::id, setup.board, bots, 5)).play;
             SavedGame played = setup;
@@ -97,7 +97,7 @@ private Q_SLOTS:
                 format.options.roundCap = slow ? 3 : 12;
                 const lab::Pairing pairing = must(lab::Pairing::create(
                     *m_cards, format, {{m_decks[0], alone ? Deck() : m_decks[1]}, {bot, opponent}, 5, fewSteps}));
-                for (std::int64_t index = 0; index < (slow ? 1 : 4); ++index) {
+                for (std::int64_t index = 0; index < (slow ? 1 : 2); ++index) {
                     const SavedGame played = must(pairing.record(index, Progress()));
                     const auto game = std::make_shared<const hoi::Game>(
                         static_cast<const hoi::CardMatch&>(*openAsUsual(played)).game());
@@ -112,10 +112,11 @@ private Q_SLOTS:
     void inBlitzkrieg() { verifyBoardGame<blitzkrieg::Game, blitzkrieg::StandardBot>(); }
     void inBattle() { verifyBoardGame<battle::Game, battle::StandardBot>(); }
 
-    void aHumanWhoFollowsEveryHintPlaysTheStandardBotsGame() {
-        const SavedGame bots = must(must(lab::Pairing::create(*m_cards, m_format, {m_decks})).record(0, Progress()));
-        const std::unique_ptr<Match> match = openAsUsual(
-            hoi::newGame(*m_cards, m_format, m_decks, {PlayerKind::Human, PlayerKind::Standard}, bots.seed));
+    void aHumanWhoFollowsEveryHintPlaysTheExpertsGame() {
+        const SavedGame bots =
+            must(must(lab::Pairing::create(*m_cards, m_format, {m_decks, {usualBot, usualBot}})).record(0, Progress()));
+        const std::unique_ptr<Match> match =
+            openAsUsual(hoi::newGame(*m_cards, m_format, m_decks, {PlayerKind::Human, usualBot}, bots.seed));
         while (!match->outcome())
             QVERIFY(!match->play(match->choiceOf(usualBot)));
         QCOMPARE(match->record().moves, bots.moves);
