@@ -8,6 +8,7 @@ namespace orbat::hoi {
 namespace {
 
 constexpr int mostTrials = 32;
+constexpr int mostSteps = 400; // For one decision. Only cards that loop come near it.
 /// A plan must seem this much better than the standard bot's.
 constexpr Chance margin = certainty / 320;
 
@@ -183,7 +184,7 @@ private:
         const std::optional<Chance> chance = m_trials.tryPlan(plan, &sure);
         if (!chance)
             return false;
-        --m_trialsLeft;
+        m_trialsLeft = m_trials.steps() < mostSteps ? m_trialsLeft - 1 : 0;
         m_tried.push_back(signature);
         Plan certain = plan;
         while (certain.size() > sure)
@@ -218,7 +219,7 @@ int ExpertBot::plan(const View& view, Random& random, Plan& actions, Temper temp
                     std::vector<WeighedPlan>* weighed) const {
     const Insight& insight = *m_insight;
     const Step step = view.step();
-    constexpr int patience = 300; // Actions in a round. More can only be a loop, which the standard bot breaks.
+    constexpr int patience = 200; // Actions in a round. More can only be a loop, which the standard bot breaks.
     // Against a goldfish every plan wins, so a chance of winning cannot tell them apart.
     if (trialsFor(step, temper) > 0 && view.actionsInRound() < patience &&
         !insight.game.isGoldfish(opponentOf(view.seat())) &&

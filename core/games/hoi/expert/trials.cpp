@@ -49,7 +49,7 @@ Chance Trials::tryUsual(Plan& plan) {
                 plan.push_back(action);
             ended |= own && Game::endsStep(action);
         });
-    } while (!ended && (isSameStep() || isAskedByAbility(m_state.step)));
+    } while (!ended && !plan.full() && (isSameStep() || isAskedByAbility(m_state.step)));
     return judgeFrom(m_horizon);
 }
 
@@ -81,8 +81,12 @@ Chance Trials::playAnotherRound() {
 }
 
 Chance Trials::judgeFrom(int turn) {
-    while (!m_state.outcome && !(isAtRest(m_state) && turnOf(m_state) >= turn))
+    constexpr int longest = 250; // More actions are a loop of cards that bring each other back.
+    for (const int limit = m_steps + longest; !m_state.outcome && !(isAtRest(m_state) && turnOf(m_state) >= turn);) {
+        if (m_steps > limit)
+            return drawnChance;
         playStandard();
+    }
     if (const std::optional<Outcome>& outcome = m_state.outcome)
         return !outcome->winner ? drawnChance : outcome->winner == m_seat ? certainty : 0;
     return m_evaluator(m_insight.surveyor.features(m_state, m_seat));
