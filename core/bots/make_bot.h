@@ -35,24 +35,33 @@ Bot<G> quickBot(const G& game, Quick bot) {
     }
 }
 
-/// The bot of a kind, for any game. `standard` is the game's own bot, which guides the search too. It also stands in
-/// for a human who asks for a hint. `game` must outlive the result.
+/// The bot of a kind, for a game that has only a standard bot of its own. The expert is the search with a tenth of its
+/// steps. The novice and the regular are those two, with a slip now and then. `game` must outlive the result.
 template <Game G, BotFor<G> Standard>
 Bot<G> makeBot(const G& game, PlayerKind kind, Standard standard, SearchLimits limits) {
     switch (kind) {
     case PlayerKind::Random:
         return quickBot(game, RandomBot<G>());
-    case PlayerKind::Search:
-        return botThatChooses(
-            game, [&game, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {
-                return SearchBot(game, standard, limits, &stop).choose(view, legal, random);
-            });
     case PlayerKind::Standard:
     case PlayerKind::Human:
     case PlayerKind::Goldfish:
+        return quickBot(game, std::move(standard));
+    case PlayerKind::Regular:
+    case PlayerKind::Expert:
+        limits.steps /= 10;
+        break;
+    case PlayerKind::Novice:
+    case PlayerKind::Search:
         break;
     }
-    return quickBot(game, std::move(standard));
+    return botThatChooses(
+        game, [&game, kind, standard, limits](const auto& view, auto legal, Random& random, const Progress& stop) {
+            constexpr std::size_t slipsOnceIn = 6;
+            if ((kind == PlayerKind::Novice || kind == PlayerKind::Regular) && random.below(slipsOnceIn) == 0)
+                return RandomBot<G>().choose(view, legal, random);
+            return kind == PlayerKind::Novice ? standard.choose(view, legal, random)
+                                              : SearchBot(game, standard, limits, stop).choose(view, legal, random);
+        });
 }
 
 } // namespace orbat
