@@ -2,7 +2,7 @@
 
 #include "core/cards/abilities/card_abilities.h"
 #include "core/cards/catalogue.h"
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/text/folding.h"
 

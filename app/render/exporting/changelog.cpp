@@ -3,7 +3,7 @@
 #include "app/common/text.h"
 #include "app/render/exporting/painted_set_export.h"
 #include "app/render/exporting/web_page.h"
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 #include "core/cards/wording/rules_text.h"
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"

@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 #include <algorithm>
 #include <set>
 

@@ -7,7 +7,7 @@
 #include "core/cards/wording/ability_text.h"
 #include "core/cards/wording/names.h"
 
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 #include <cstdlib>
 
 namespace orbat {

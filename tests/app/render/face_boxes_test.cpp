@@ -2,7 +2,7 @@
 #include "app/render/face/face_layout.h"
 #include "app/render/themes.h"
 #include "core/cards/abilities/card_abilities.h"
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 #include "core/cards/wording/rules_text.h"
 #include "tests/support/face_samples.h"
 #include "tests/support/scratch_library.h"

@@ -3,7 +3,7 @@
 #include "core/text/folding.h"
 #include "core/text/name_matching.h"
 
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 #include <algorithm>
 #include <array>
 #include <utility>

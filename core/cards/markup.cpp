@@ -1,4 +1,4 @@
-#include "core/cards/wording/markup.h"
+#include "core/cards/markup.h"
 
 #include "core/cards/vocabulary.h"
 #include "core/text/folding.h"
