@@ -313,6 +313,17 @@
     </message>
 </context>
 <context>
+    <name>AddStoredDeck</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>„%1“ behalten</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Tokens</source>
@@ -2118,6 +2129,93 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>Custom field</source>
+        <translation>Eigenes Feld</translation>
+    </message>
+    <message>
+        <source>Copies in a deck</source>
+        <translation>Exemplare in einem Deck</translation>
+    </message>
+    <message>
+        <source>Cost, by the card’s kind</source>
+        <translation>Kosten, je nach Art der Karte</translation>
+    </message>
+    <message>
+        <source>Attacks at artillery range</source>
+        <translation>Angriffe auf Artilleriedistanz</translation>
+    </message>
+    <message>
+        <source>Attacks at battle range</source>
+        <translation>Angriffe auf Gefechtsdistanz</translation>
+    </message>
+    <message>
+        <source>Attacks at close range</source>
+        <translation>Angriffe auf Nahdistanz</translation>
+    </message>
+    <message>
+        <source>Range of the attacks</source>
+        <translation>Distanz der Angriffe</translation>
+    </message>
+    <message>
+        <source>Piercing of the attacks</source>
+        <translation>Durchschlag der Angriffe</translation>
+    </message>
+    <message>
+        <source>Target of the attacks</source>
+        <translation>Ziel der Angriffe</translation>
+    </message>
+    <message>
+        <source>Count of the attacks’ tokens</source>
+        <translation>Markerzahl der Angriffe</translation>
+    </message>
+    <message>
+        <source>Factories provided</source>
+        <translation>Gelieferte Fabriken</translation>
+    </message>
+    <message>
+        <source>Infrastructure provided</source>
+        <translation>Gelieferte Infrastruktur</translation>
+    </message>
+    <message>
+        <source>Supply provided</source>
+        <translation>Gelieferter Nachschub</translation>
+    </message>
+    <message>
+        <source>Tech provided</source>
+        <translation>Gelieferte Tech</translation>
+    </message>
+    <message>
+        <source>Attacker’s extra slots</source>
+        <translation>Zusatzplätze des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender’s extra slots</source>
+        <translation>Zusatzplätze des Verteidigers</translation>
+    </message>
+    <message>
+        <source>VP for a breakthrough</source>
+        <translation>SP für einen Durchbruch</translation>
+    </message>
+    <message>
+        <source>Has the type in the heading</source>
+        <translation>Hat den Typ aus der Überschrift</translation>
+    </message>
+    <message>
+        <source>Its attacks are inverse</source>
+        <translation>Ihre Angriffe sind invers</translation>
+    </message>
+    <message>
+        <source>Has the trait in the heading</source>
+        <translation>Hat das Merkmal aus der Überschrift</translation>
+    </message>
+    <message>
+        <source>Has the phase in the heading</source>
+        <translation>Hat die Phase aus der Überschrift</translation>
+    </message>
+</context>
+<context>
     <name>Condition</name>
     <message>
         <source>ready</source>
@@ -2632,6 +2730,17 @@
     <message>
         <source>The format whose rules apply</source>
         <translation>Das Format, dessen Regeln gelten</translation>
+    </message>
+</context>
+<context>
+    <name>EditStoredDeck</name>
+    <message>
+        <source>Before advice %1</source>
+        <translation>Vor Rat %1</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3316,10 @@
         <source>Tabletop Simulator</source>
         <translation>Tabletop Simulator</translation>
     </message>
+    <message>
+        <source>Framing</source>
+        <translation>Bildausschnitt</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3429,10 +3542,6 @@
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
         <translation>Das Design des Sets ist größer als die erlaubten %1 MB.</translation>
-    </message>
-    <message>
-        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation>Gib dem Set ein kleineres Design und teile dieses als eigene Datei.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
@@ -3670,17 +3779,6 @@
         <translation>Der Name der Karte ist durchgestrichen.</translation>
     </message>
     <message>
-        <source>This row is a heading across the columns.</source>
-        <translation>Diese Zeile ist eine Überschrift über mehrere Spalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation>
-            <numerusform>%n Zelle dieser Spalte ist ausformuliert und gilt als Fähigkeit der Karte.</numerusform>
-            <numerusform>%n Zellen dieser Spalte sind ausformuliert und gelten als Fähigkeit der Karte.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
         <translation>Das Design des Sets ist zu groß für eine Tabelle und wird weggelassen.</translation>
     </message>
@@ -3831,6 +3929,209 @@
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n time(s))</source>
+        <translation>
+            <numerusform>(%n-mal)</numerusform>
+            <numerusform>(%n-mal)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>Als „%1“ lesen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>One web page with every face, which needs no server.</source>
+        <translation>Eine Webseite mit allen Vorderseiten, die keinen Server braucht.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a new edition of the set “%1”.</source>
+        <translation>Die Datei gilt als neue Ausgabe des Sets „%1“.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has quite other cards, so these go into a new set, “%2”.</source>
+        <translation>Das Set „%1“ hat ganz andere Karten, daher kommen diese in ein neues Set, „%2“.</translation>
+    </message>
+    <message>
+        <source>To put them into “%1”, choose that set.</source>
+        <translation>Sollen sie in „%1“, wähle dieses Set.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is taken for “%2”.</source>
+        <translation>Das Bild „%1“ wird für „%2“ verwendet.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is read as %3.</source>
+        <translation>„%1“ unter „%2“ wird als %3 gelesen.</translation>
+    </message>
+    <message>
+        <source>Orbat has no word “%1” under “%2”.</source>
+        <translation>Orbat kennt unter „%2“ kein Wort „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” seems to be short for “%3”.</source>
+        <translation>„%1“ unter „%2“ steht wohl kurz für „%3“.</translation>
+    </message>
+    <message>
+        <source>Read such letters as initials</source>
+        <translation>Solche Buchstaben als Anfangsbuchstaben lesen</translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be the piercing or a count.</source>
+        <translation>Die Zahl in „%1“ kann der Durchschlag oder eine Anzahl sein.</translation>
+    </message>
+    <message>
+        <source>Read such a number as the piercing</source>
+        <translation>Eine solche Zahl als Durchschlag lesen</translation>
+    </message>
+    <message>
+        <source>Read such a number as a count of tokens</source>
+        <translation>Eine solche Zahl als Markerzahl lesen</translation>
+    </message>
+    <message>
+        <source>Its cells do not read as “%1”. To see why, map the column to that.</source>
+        <translation>Ihre Zellen lassen sich nicht als „%1“ lesen. Ordne die Spalte so zu, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Plain words under “%1” are taken as the card’s ability.</source>
+        <translation>Freier Text unter „%1“ gilt als Fähigkeit der Karte.</translation>
+    </message>
+    <message>
+        <source>Keep such words as the ability, marked as not played</source>
+        <translation>Solchen Text als Fähigkeit behalten, als nicht ausgeführt markiert</translation>
+    </message>
+    <message>
+        <source>“%1” has the number that “%2” had.</source>
+        <translation>„%1“ hat die Nummer, die „%2“ hatte.</translation>
+    </message>
+    <message>
+        <source>It is the same card, with a new name</source>
+        <translation>Es ist dieselbe Karte mit neuem Namen</translation>
+    </message>
+    <message>
+        <source>It is another card</source>
+        <translation>Es ist eine andere Karte</translation>
+    </message>
+    <message>
+        <source>Keep both cards</source>
+        <translation>Beide Karten behalten</translation>
+    </message>
+    <message>
+        <source>Leave out the later row</source>
+        <translation>Die spätere Zeile weglassen</translation>
+    </message>
+    <message>
+        <source>No column is read as “%1”, so the card has none.</source>
+        <translation>Keine Spalte wird als „%1“ gelesen, daher fehlt der Karte diese Angabe.</translation>
+    </message>
+    <message>
+        <source>By the cells that it fills in, the row is of the kind “%1”.</source>
+        <translation>Nach ihren ausgefüllten Zellen ist die Zeile von der Art „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing in the row says what kind of card it is.</source>
+        <translation>Nichts in der Zeile sagt, welche Art von Karte es ist.</translation>
+    </message>
+    <message>
+        <source>Add a column “kind”.</source>
+        <translation>Füge eine Spalte „kind“ hinzu.</translation>
+    </message>
+    <message>
+        <source>On an economy card, “%1” is read as what it provides.</source>
+        <translation>Bei einer Wirtschaftskarte wird „%1“ als das gelesen, was sie liefert.</translation>
+    </message>
+    <message>
+        <source>A doctrine’s two costs are read as those to play it and to use it.</source>
+        <translation>Die zwei Kosten einer Doktrin gelten als die fürs Ausspielen und die fürs Nutzen.</translation>
+    </message>
+    <message>
+        <source>This table has names, but nothing else of a card.</source>
+        <translation>Diese Tabelle hat Namen, aber sonst nichts von einer Karte.</translation>
+    </message>
+    <message>
+        <source>This table has no column of kinds.</source>
+        <translation>Diese Tabelle hat keine Spalte für die Art.</translation>
+    </message>
+    <message>
+        <source>Its cards are of the kind “%1”</source>
+        <translation>Ihre Karten sind von der Art „%1“</translation>
+    </message>
+    <message>
+        <source>Judge each row by its cells</source>
+        <translation>Jede Zeile nach ihren Zellen beurteilen</translation>
+    </message>
+    <message>
+        <source>The file names several sets, so its cards go into one set that has the file’s name.</source>
+        <translation>Die Datei nennt mehrere Sets, daher kommen ihre Karten in ein Set mit dem Namen der Datei.</translation>
+    </message>
+    <message>
+        <source>The tab’s name is taken as the faction of its cards.</source>
+        <translation>Der Name des Blatts gilt als Fraktion seiner Karten.</translation>
+    </message>
+    <message>
+        <source>“%1” names the faction of the cards.</source>
+        <translation>„%1“ nennt die Fraktion der Karten.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is no card.</source>
+        <translation>Die Zeile „%1“ ist keine Karte.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is a heading.</source>
+        <translation>Die Zeile „%1“ ist eine Überschrift.</translation>
+    </message>
+    <message>
+        <source>The row cannot be read, so “%1” stays as it was.</source>
+        <translation>Die Zeile ist nicht lesbar, daher bleibt „%1“ unverändert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of copies, so the deck gets none.</source>
+        <translation>„%1“ ist keine Anzahl, daher erhält das Deck kein Exemplar.</translation>
+    </message>
+    <message>
+        <source>This table is read as a deck.</source>
+        <translation>Diese Tabelle wird als Deck gelesen.</translation>
+    </message>
+    <message>
+        <source>The copies add up to more than %1 cards, so they make no deck.</source>
+        <translation>Die Exemplare ergeben mehr als %1 Karten und bilden daher kein Deck.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of factions.</source>
+        <translation>Dieses Blatt wird als Liste von Fraktionen gelesen.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of traits.</source>
+        <translation>Dieses Blatt wird als Liste von Merkmalen gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” needs no trait: any doctrine without attacker slots is one of defence.</source>
+        <translation>„%1“ braucht kein Merkmal: Jede Doktrin ohne Angreiferplätze ist eine Abwehrdoktrin.</translation>
+    </message>
+    <message>
+        <source>Create the faction “%1”</source>
+        <translation>Die Fraktion „%1“ anlegen</translation>
+    </message>
+    <message>
+        <source>Create the trait “%1”</source>
+        <translation>Das Merkmal „%1“ anlegen</translation>
+    </message>
+    <message>
+        <source>This tab has no column of names, so it is left out.</source>
+        <translation>Dieses Blatt hat keine Namensspalte und wird daher weggelassen.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is read as “%2”.</source>
+        <translation>Die Spalte „%1“ wird als „%2“ gelesen.</translation>
     </message>
 </context>
 <context>
@@ -4368,16 +4669,79 @@
         <translation>Den Text einer Karte zu ihrer Fähigkeit machen, wenn er ganz ausführbar ist</translation>
     </message>
     <message>
-        <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation>Bei einer verknüpften Datei: Änderungen aus Orbat ersetzen und gelöschte Karten zurückholen</translation>
-    </message>
-    <message>
         <source>With --fetch: follow redirects to this host</source>
         <translation>Mit --fetch: Weiterleitungen zu diesem Host folgen</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
         <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck “%1” is updated, and has %n card(s) in the file.</source>
+        <translation>
+            <numerusform>Das Deck „%1“ wird aktualisiert und hat in der Datei %n Karte.</numerusform>
+            <numerusform>Das Deck „%1“ wird aktualisiert und hat in der Datei %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n card(s) that the file lacks: %1.</source>
+        <translation>
+            <numerusform>%n Karte entfernt, die in der Datei fehlt: %1.</numerusform>
+            <numerusform>%n Karten entfernt, die in der Datei fehlen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lacks %n card(s) of the set: %1.</source>
+        <translation>
+            <numerusform>In der Datei fehlt %n Karte des Sets: %1.</numerusform>
+            <numerusform>In der Datei fehlen %n Karten des Sets: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a new edition of the set “%1”.</source>
+        <translation>Das sieht nach einer neuen Ausgabe des Sets „%1“ aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed.</source>
+        <translation>
+            <numerusform>%n entfernt.</numerusform>
+            <numerusform>%n entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --lenient, Orbat mends what it can and makes drafts of the other rows.</source>
+        <translation>Mit --lenient korrigiert Orbat, was es kann, und macht aus den übrigen Zeilen Entwürfe.</translation>
+    </message>
+    <message>
+        <source>Such a row is kept as a draft.</source>
+        <translation>Eine solche Zeile bleibt als Entwurf erhalten.</translation>
+    </message>
+    <message>
+        <source>To update that set, import the file with --set %1.</source>
+        <translation>Um dieses Set zu aktualisieren, importiere die Datei mit --set %1.</translation>
+    </message>
+    <message>
+        <source>They stay, unless you import with --remove-missing.</source>
+        <translation>Sie bleiben, außer du importierst mit --remove-missing.</translation>
+    </message>
+    <message>
+        <source>Take every proposed fix, and make a draft of a row that still cannot be read</source>
+        <translation>Jede vorgeschlagene Korrektur übernehmen und aus weiterhin unlesbaren Zeilen Entwürfe machen</translation>
+    </message>
+    <message>
+        <source>Replace the edits made in Orbat, and bring deleted cards back</source>
+        <translation>Die in Orbat gemachten Änderungen ersetzen und gelöschte Karten zurückholen</translation>
+    </message>
+    <message>
+        <source>Also remove the set’s cards that the file lacks</source>
+        <translation>Auch die Karten des Sets entfernen, die in der Datei fehlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be kept as (a draft|drafts), with (its|their) cells.</source>
+        <translation>
+            <numerusform>%n Zeile bleibt mit ihren Zellen als Entwurf erhalten.</numerusform>
+            <numerusform>%n Zeilen bleiben mit ihren Zellen als Entwürfe erhalten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4460,14 +4824,6 @@
     <message>
         <source>Wins</source>
         <translation>Siege</translation>
-    </message>
-    <message>
-        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation>Kein Tausch gewinnt deutlich öfter. Mehr Partien können kleinere Vorteile finden.</translation>
-    </message>
-    <message>
-        <source>Proposals</source>
-        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
@@ -4624,18 +4980,6 @@
     <message>
         <source>Balance of %1</source>
         <translation>Balance von %1</translation>
-    </message>
-    <message>
-        <source>Too strong for their cost: %1.</source>
-        <translation>Zu stark für ihre Kosten: %1.</translation>
-    </message>
-    <message>
-        <source>Too weak for their cost: %1.</source>
-        <translation>Zu schwach für ihre Kosten: %1.</translation>
-    </message>
-    <message>
-        <source>No card is clearly too strong or too weak.</source>
-        <translation>Keine Karte ist eindeutig zu stark oder zu schwach.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
@@ -5011,10 +5355,6 @@
         <translation>Karten, die bleiben müssen</translation>
     </message>
     <message>
-        <source>The most games in all; by default %1</source>
-        <translation>Höchstzahl aller Partien; standardmäßig %1</translation>
-    </message>
-    <message>
         <source>Write the improved deck</source>
         <translation>Das verbesserte Deck schreiben</translation>
     </message>
@@ -5075,10 +5415,6 @@
         <translation>Worum es im Bericht geht</translation>
     </message>
     <message>
-        <source>Games for each pairing of decks; by default %1</source>
-        <translation>Partien je Deckpaarung; standardmäßig %1</translation>
-    </message>
-    <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
         <translation>Für „edit“: mit der Karte vor N Änderungen vergleichen; standardmäßig 1</translation>
     </message>
@@ -5125,6 +5461,667 @@
     <message>
         <source>%1 (no verdict)</source>
         <translation>%1 (kein Urteil)</translation>
+    </message>
+    <message>
+        <source>No change has shown a gain yet.</source>
+        <translation>Bisher hat keine Änderung einen Zuwachs gezeigt.</translation>
+    </message>
+    <message>
+        <source>First advice, not yet confirmed: %1.</source>
+        <translation>Erster Rat, noch unbestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly lifts %1 above its %2 of wins.</source>
+        <translation>Kein Tausch gefunden, der %1 klar über seine Siegquote von %2 hebt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) (lifts|lift) %1 from %2 of wins by %3.</source>
+        <translation>
+            <numerusform>%n Änderung hebt die Siegquote von %1 (%2) um %3.</numerusform>
+            <numerusform>%n Änderungen heben die Siegquote von %1 (%2) um %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More games can find smaller gains.</source>
+        <translation>Mehr Partien können kleinere Zuwächse finden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Das Deck mit %n Karte vervollständigen</numerusform>
+            <numerusform>Das Deck mit %n Karten vervollständigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain from all changes together</source>
+        <translation>Zuwachs aller Änderungen zusammen</translation>
+    </message>
+    <message>
+        <source>A set can be balanced if it has at most %1 cards for decks.</source>
+        <translation>Ein Set lässt sich ausbalancieren, wenn es höchstens %1 Karten für Decks hat.</translation>
+    </message>
+    <message>
+        <source>Copy a part of it into a set of its own.</source>
+        <translation>Kopiere einen Teil davon in ein eigenes Set.</translation>
+    </message>
+    <message>
+        <source>“%1” has no card that plays as written and that %2 allows in a deck.</source>
+        <translation>„%1“ hat keine Karte, die sich wie geschrieben spielt und die %2 in einem Deck erlaubt.</translation>
+    </message>
+    <message>
+        <source>Finish its drafts and abilities, or choose another format.</source>
+        <translation>Stelle seine Entwürfe und Fähigkeiten fertig oder wähle ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>A set and its opponents can have at most %1 factions between them.</source>
+        <translation>Ein Set und seine Gegner dürfen zusammen höchstens %1 Fraktionen haben.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks, and %3 against those built for other factions.</source>
+        <translation>Das beste für %1 gebaute Deck gewinnt %2 gegen die gewählten Decks und %3 gegen die für andere Fraktionen gebauten.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks.</source>
+        <translation>Das beste für %1 gebaute Deck gewinnt %2 gegen die gewählten Decks.</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too strong</source>
+        <translation>die Fraktion %1 ist zu stark</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too weak</source>
+        <translation>die Fraktion %1 ist zu schwach</translation>
+    </message>
+    <message>
+        <source>%1 is a bargain</source>
+        <translation>%1 ist ein Schnäppchen</translation>
+    </message>
+    <message>
+        <source>%1 is a dud</source>
+        <translation>%1 ist eine Niete</translation>
+    </message>
+    <message>
+        <source>%1 is not fair: %2.</source>
+        <translation>%1 ist nicht fair: %2.</translation>
+    </message>
+    <message>
+        <source>These games find %1 fair: no faction and no card’s price is clearly far out.</source>
+        <translation>Nach diesen Partien ist %1 fair: Keine Fraktion und kein Kartenpreis liegt klar weit daneben.</translation>
+    </message>
+    <message>
+        <source>Nothing unfair has been found in %1 so far.</source>
+        <translation>In %1 wurde bisher nichts Unfaires gefunden.</translation>
+    </message>
+    <message>
+        <source>cost it %1</source>
+        <translation>%1 Verlust</translation>
+    </message>
+    <message>
+        <source>gain it %1</source>
+        <translation>%1 Zuwachs</translation>
+    </message>
+    <message>
+        <source>In a strong deck, %1 copies %2. After this edit they %3.</source>
+        <translation>In einem starken Deck bringen %1 Exemplare %2. Nach dieser Änderung bringen sie %3.</translation>
+    </message>
+    <message>
+        <source>In an ordinary deck, %1 copies %2. After this edit they %3.</source>
+        <translation>In einem gewöhnlichen Deck bringen %1 Exemplare %2. Nach dieser Änderung bringen sie %3.</translation>
+    </message>
+    <message>
+        <source>The best deck built for each faction</source>
+        <translation>Das beste gebaute Deck jeder Fraktion</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Cards from this set</source>
+        <translation>Karten aus diesem Set</translation>
+    </message>
+    <message>
+        <source>Wins against the chosen decks</source>
+        <translation>Siege gegen die gewählten Decks</translation>
+    </message>
+    <message>
+        <source>Wins against the other built decks</source>
+        <translation>Siege gegen die anderen gebauten Decks</translation>
+    </message>
+    <message>
+        <source>The most and least valuable cards</source>
+        <translation>Die Karten mit dem höchsten und geringsten Wert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n card(s) sifted. A card’s worth is what %1 copies add to a deck’s win rate in place of cards of their sort: a strong deck’s for the best cards, and an ordinary one’s for the worst. It is unfair only if it stays clearly off even at the price beside it.</source>
+        <translation>
+            <numerusform>Aus %n gesichteten Karte. Der Wert einer Karte ist das, was %1 Exemplare anstelle gleichartiger Karten zur Siegquote eines Decks beitragen: eines starken Decks bei den besten Karten, eines gewöhnlichen bei den schlechtesten. Unfair ist sie nur, wenn sie selbst zum Preis daneben klar abweicht.</numerusform>
+            <numerusform>Aus %n gesichteten Karten. Der Wert einer Karte ist das, was %1 Exemplare anstelle gleichartiger Karten zur Siegquote eines Decks beitragen: eines starken Decks bei den besten Karten, eines gewöhnlichen bei den schlechtesten. Unfair ist sie nur, wenn sie selbst zum Preis daneben klar abweicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Also tried with</source>
+        <translation>Auch getestet mit</translation>
+    </message>
+    <message>
+        <source>Worth then</source>
+        <translation>Wert damit</translation>
+    </message>
+    <message>
+        <source>The games ran out before every suspect was tried. Run it again with the edits made, or with more games.</source>
+        <translation>Die Partien reichten nicht, um jede verdächtige Karte zu testen. Starte erneut, mit den Änderungen oder mit mehr Partien.</translation>
+    </message>
+    <message>
+        <source>%1 cost</source>
+        <translation>Kosten (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2 from %3 to %4</source>
+        <translation>%1: %2 von %3 auf %4</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Flugzeuge</translation>
+    </message>
+    <message>
+        <source>No legal deck can be made of the cards that %1 allows this faction.</source>
+        <translation>Aus den Karten, die %1 dieser Fraktion erlaubt, lässt sich kein zulässiges Deck bauen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck needs from %1 to %2 cards, and %n doctrine(s) among them.</source>
+        <translation>
+            <numerusform>Ein Deck braucht %1 bis %2 Karten, darunter %n Doktrin.</numerusform>
+            <numerusform>Ein Deck braucht %1 bis %2 Karten, darunter %n Doktrinen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library has no card of a faction “%1”.</source>
+        <translation>Die Bibliothek hat keine Karte einer Fraktion „%1“.</translation>
+    </message>
+    <message>
+        <source>No legal deck can hold these locked cards. Lock fewer, or others.</source>
+        <translation>Kein zulässiges Deck kann diese fixierten Karten enthalten. Fixiere weniger oder andere.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to %2, so it cannot be in a deck of %3.</source>
+        <translation>„%1“ gehört zu %2 und kann daher nicht in ein Deck von %3.</translation>
+    </message>
+    <message>
+        <source>Their cards</source>
+        <translation>Ihre Karten</translation>
+    </message>
+    <message>
+        <source>Decks for %1</source>
+        <translation>Decks für %1</translation>
+    </message>
+    <message>
+        <source>The best deck so far is %1, which wins %2 of its games.</source>
+        <translation>Das bisher beste Deck ist %1; es gewinnt %2 seiner Partien.</translation>
+    </message>
+    <message>
+        <source>The best deck found is %1, which wins %2 of its games.</source>
+        <translation>Das beste gefundene Deck ist %1; es gewinnt %2 seiner Partien.</translation>
+    </message>
+    <message>
+        <source>%1 opens with all that you want in %2 of its games.</source>
+        <translation>%1 hat in %2 seiner Partien alles Gewünschte auf der Starthand.</translation>
+    </message>
+    <message>
+        <source>The standard bot sifted the candidates in %1 more.</source>
+        <translation>Der Standard-Bot hat die Kandidaten in %1 weiteren Partien gesichtet.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with one decimal.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Card effects in %1</source>
+        <translation>Wirkung der Karten in %1</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly more when these are dealt: %1.</source>
+        <translation>Ihre Decks gewinnen klar öfter, wenn diese Karten ausgeteilt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly less when these are dealt: %1.</source>
+        <translation>Ihre Decks gewinnen klar seltener, wenn diese Karten ausgeteilt werden: %1.</translation>
+    </message>
+    <message>
+        <source>No card of %1 clearly decides games by being dealt.</source>
+        <translation>Keine Karte aus %1 entscheidet klar Partien, wenn sie ausgeteilt wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 clearly (changes|change) a game by being dealt.</source>
+        <translation>
+            <numerusform>%n Karte aus %1 verändert eine Partie klar, wenn sie ausgeteilt wird.</numerusform>
+            <numerusform>%n Karten aus %1 verändern eine Partie klar, wenn sie ausgeteilt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games do not tell %1 and %2 apart.</source>
+        <translation>Diese Partien zeigen keinen Unterschied zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 more often than %3 (%4 to %5).</source>
+        <translation>%1 gewinnt um %2 öfter als %3 (%4 bis %5).</translation>
+    </message>
+    <message>
+        <source>Cards that differ</source>
+        <translation>Abweichende Karten</translation>
+    </message>
+    <message>
+        <source>Wins against each opponent</source>
+        <translation>Siege gegen jeden Gegner</translation>
+    </message>
+    <message>
+        <source>The replays are those of %1.</source>
+        <translation>Die Replays sind die von %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 compared</source>
+        <translation>%1 und %2 im Vergleich</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>it has no doctrine to attack with</source>
+        <translation>es hat keine Doktrin zum Angreifen</translation>
+    </message>
+    <message>
+        <source>it cannot fill its doctrines</source>
+        <translation>es kann seine Doktrinen nicht besetzen</translation>
+    </message>
+    <message>
+        <source>%1 lacks: %2</source>
+        <translation>Bei %1 fehlt: %2</translation>
+    </message>
+    <message>
+        <source>it does not get its units out of the hand</source>
+        <translation>es bekommt seine Einheiten nicht von der Hand</translation>
+    </message>
+    <message>
+        <source>%1 stays there</source>
+        <translation>%1 bleibt dort</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to attack with</source>
+        <translation>ihm geht der Nachschub zum Angreifen aus</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>it cannot break through before the game runs out</source>
+        <translation>es bricht nicht vor dem Ende der Partie durch</translation>
+    </message>
+    <message>
+        <source>it runs out of cards</source>
+        <translation>ihm gehen die Karten aus</translation>
+    </message>
+    <message>
+        <source>it cannot defend against air</source>
+        <translation>es kann Luftangriffe nicht abwehren</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to restore its defenders</source>
+        <translation>ihm geht der Nachschub aus, um seine Verteidiger zu sammeln</translation>
+    </message>
+    <message>
+        <source>its defenders are put out of action</source>
+        <translation>seine Verteidiger werden außer Gefecht gesetzt</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>it cannot pierce the enemy’s armor</source>
+        <translation>es durchschlägt die feindliche Panzerung nicht</translation>
+    </message>
+    <message>
+        <source>that of %1</source>
+        <translation>die von %1</translation>
+    </message>
+    <message>
+        <source>its units are destroyed in battle</source>
+        <translation>seine Einheiten werden in der Schlacht zerstört</translation>
+    </message>
+    <message>
+        <source>it fields too few units to defend</source>
+        <translation>es stellt zu wenige Einheiten zur Verteidigung auf</translation>
+    </message>
+    <message>
+        <source>it holds its units back and is outraced</source>
+        <translation>es hält seine Einheiten zurück und wird überholt</translation>
+    </message>
+    <message>
+        <source>the enemy scores without attacking</source>
+        <translation>der Feind punktet, ohne anzugreifen</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>How it loses</source>
+        <translation>Wie es verliert</translation>
+    </message>
+    <message>
+        <source>Each game that it did not win counts once, under its main cause. Rare causes are left out.</source>
+        <translation>Jede nicht gewonnene Partie zählt einmal, unter ihrer Hauptursache. Seltene Ursachen fehlen.</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Most often</source>
+        <translation>Am häufigsten</translation>
+    </message>
+    <message>
+        <source>Of those games</source>
+        <translation>Anteil dieser Partien</translation>
+    </message>
+    <message>
+        <source>A game that shows it</source>
+        <translation>Beispielpartie</translation>
+    </message>
+    <message>
+        <source>%1 never reaches V-Day, even unopposed.</source>
+        <translation>%1 erreicht den V-Day nie, selbst ohne Gegenwehr.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in round %2 on average.</source>
+        <translation>Ohne Gegenwehr erreicht %1 den V-Day im Mittel in Runde %2.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average.</source>
+        <translation>Ohne Gegenwehr erreicht %1 den V-Day in %3 seiner Partien, im Mittel in Runde %2.</translation>
+    </message>
+    <message>
+        <source>%1’s infantry slots</source>
+        <translation>die Infanterieplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s support slots</source>
+        <translation>die Unterstützungsplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s tank slots</source>
+        <translation>die Panzerplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s bomber slots</source>
+        <translation>die Bomberplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s fighter slots</source>
+        <translation>die Jägerplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s ground slots</source>
+        <translation>die Bodenplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s air slots</source>
+        <translation>die Luftplätze von %1</translation>
+    </message>
+    <message>
+        <source>%1’s slots</source>
+        <translation>die Plätze von %1</translation>
+    </message>
+    <message>
+        <source>Round that fills %1</source>
+        <translation>Runde, in der es %1 besetzt</translation>
+    </message>
+    <message>
+        <source>fills %1 %2 rounds sooner</source>
+        <translation>besetzt %1 um %2 Runden früher</translation>
+    </message>
+    <message>
+        <source>Round of the first attack</source>
+        <translation>Runde des ersten Angriffs</translation>
+    </message>
+    <message>
+        <source>first attacks %2 rounds sooner</source>
+        <translation>greift %2 Runden früher erstmals an</translation>
+    </message>
+    <message>
+        <source>Units after round %1</source>
+        <translation>Einheiten nach Runde %1</translation>
+    </message>
+    <message>
+        <source>has %2 more units after round %1</source>
+        <translation>hat %2 Einheiten mehr nach Runde %1</translation>
+    </message>
+    <message>
+        <source>Cards drawn by round %1</source>
+        <translation>Gezogene Karten bis Runde %1</translation>
+    </message>
+    <message>
+        <source>draws %2 more cards by round %1</source>
+        <translation>zieht %2 Karten mehr bis Runde %1</translation>
+    </message>
+    <message>
+        <source>Factories after round %1</source>
+        <translation>Fabriken nach Runde %1</translation>
+    </message>
+    <message>
+        <source>has %2 more factories after round %1</source>
+        <translation>hat %2 Fabriken mehr nach Runde %1</translation>
+    </message>
+    <message>
+        <source>Factories left unspent by round %1</source>
+        <translation>Ungenutzte Fabriken bis Runde %1</translation>
+    </message>
+    <message>
+        <source>leaves %2 fewer factories unspent by round %1</source>
+        <translation>lässt %2 Fabriken weniger bis Runde %1 ungenutzt</translation>
+    </message>
+    <message>
+        <source>VP scored with %1</source>
+        <translation>Mit %1 erzielte SP</translation>
+    </message>
+    <message>
+        <source>scores %2 more VP a game with %1</source>
+        <translation>erzielt mit %1 pro Partie %2 SP mehr</translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation>Zerstörte feindliche Einheiten</translation>
+    </message>
+    <message>
+        <source>destroys %2 more units a game</source>
+        <translation>zerstört pro Partie %2 Einheiten mehr</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Verlorene Einheiten</translation>
+    </message>
+    <message>
+        <source>loses %2 fewer units a game</source>
+        <translation>verliert pro Partie %2 Einheiten weniger</translation>
+    </message>
+    <message>
+        <source>Hits that its armor weakened</source>
+        <translation>Durch seine Panzerung geschwächte Treffer</translation>
+    </message>
+    <message>
+        <source>blunts %2 more hits a game with its armor</source>
+        <translation>schwächt mit seiner Panzerung pro Partie %2 Treffer mehr ab</translation>
+    </message>
+    <message>
+        <source>Spent on repair and resupply</source>
+        <translation>Ausgaben für Reparatur und Versorgung</translation>
+    </message>
+    <message>
+        <source>spends %2 less a game on repair and resupply</source>
+        <translation>gibt pro Partie %2 weniger für Reparatur und Versorgung aus</translation>
+    </message>
+    <message>
+        <source>VP given up to air attacks</source>
+        <translation>Durch Luftangriffe abgegebene SP</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to air attacks</source>
+        <translation>gibt pro Partie %2 SP weniger durch Luftangriffe ab</translation>
+    </message>
+    <message>
+        <source>VP given up to attacks on land</source>
+        <translation>Durch Landangriffe abgegebene SP</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to attacks on land</source>
+        <translation>gibt pro Partie %2 SP weniger durch Landangriffe ab</translation>
+    </message>
+    <message>
+        <source>No single thing in its play changed clearly in these games.</source>
+        <translation>An seinem Spiel hat sich in diesen Partien nichts Einzelnes klar geändert.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Es %1.</translation>
+    </message>
+    <message>
+        <source>It %1, and %2.</source>
+        <translation>Es %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It never broke through.</source>
+        <translation>Es ist nie durchgebrochen.</translation>
+    </message>
+    <message>
+        <source>It first attacks in round %1, and scores %2 VP a game with %3.</source>
+        <translation>Es greift erstmals in Runde %1 an und erzielt mit %3 pro Partie %2 SP.</translation>
+    </message>
+    <message>
+        <source>What changes in its play</source>
+        <translation>Was sich an seinem Spiel ändert</translation>
+    </message>
+    <message>
+        <source>Means for a game. Only clear changes are listed.</source>
+        <translation>Mittelwerte pro Partie. Nur klare Änderungen sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games.</source>
+        <translation>%1 gewinnt %2 seiner Partien.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games, and most often falls short because %3.</source>
+        <translation>%1 gewinnt %2 seiner Partien. Wenn nicht, liegt es meist daran: %3.</translation>
+    </message>
+    <message>
+        <source>These decks are not even: %1 wins %2 of its games, and %3 only %4.</source>
+        <translation>Diese Decks sind nicht gleich stark: %1 gewinnt %2 seiner Partien, %3 nur %4.</translation>
+    </message>
+    <message>
+        <source>No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4.</source>
+        <translation>Kein Deck liegt klar außerhalb von 45 bis 55 %: %1 gewinnt mit %2 am meisten, %3 mit %4 am wenigsten.</translation>
+    </message>
+    <message>
+        <source>Say how a set’s factions fare, and propose edits to its unfair cards</source>
+        <translation>Zeigen, wie die Fraktionen eines Sets abschneiden, und Änderungen an unfairen Karten vorschlagen</translation>
+    </message>
+    <message>
+        <source>The id of a set in the library</source>
+        <translation>Die ID eines Sets in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Write the set with the edits made</source>
+        <translation>Das Set mit den Änderungen schreiben</translation>
+    </message>
+    <message>
+        <source>Find strong legal decks for a faction, from nothing</source>
+        <translation>Starke zulässige Decks für eine Fraktion von Grund auf finden</translation>
+    </message>
+    <message>
+        <source>The faction to build for</source>
+        <translation>Die Fraktion, für die gebaut wird</translation>
+    </message>
+    <message>
+        <source>Cards to build around; “5 Tiger I” gives the copies</source>
+        <translation>Karten, um die herum gebaut wird; „5 Tiger I“ gibt die Anzahl an</translation>
+    </message>
+    <message>
+        <source>Write the best deck</source>
+        <translation>Das beste Deck schreiben</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Eine Deckdatei, ein Deck der Bibliothek oder NAME@VERSION für eine gesicherte Version</translation>
+    </message>
+    <message>
+        <source>Play two decks on the same seeds, and say which wins more and why</source>
+        <translation>Zwei Decks mit denselben Seeds spielen und sagen, welches öfter gewinnt und warum</translation>
+    </message>
+    <message>
+        <source>“%1” has no version “%2”.</source>
+        <translation>„%1“ hat keine Version „%2“.</translation>
+    </message>
+    <message>
+        <source>It has no kept versions. Keep one on the builder’s Versions page.</source>
+        <translation>Es hat keine gesicherten Versionen. Sichere eine im Deckbau auf der Seite „Versionen“.</translation>
+    </message>
+    <message>
+        <source>Its versions are %1.</source>
+        <translation>Seine Versionen sind %1.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks; by default %1 with the expert bot</source>
+        <translation>Partien je Paarung von Decks; standardmäßig %1 mit dem Experten-Bot</translation>
+    </message>
+    <message>
+        <source>The most games in all; by default %1 with the expert bot</source>
+        <translation>Höchstzahl der Partien insgesamt; standardmäßig %1 mit dem Experten-Bot</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare the deck with.</source>
+        <translation>Es gibt nichts, womit sich das Deck vergleichen lässt.</translation>
+    </message>
+    <message>
+        <source>Keep a version of it on the builder’s Versions page, or make another deck.</source>
+        <translation>Sichere eine Version davon im Deckbau auf der Seite „Versionen“ oder lege ein weiteres Deck an.</translation>
+    </message>
+    <message>
+        <source>%1. Wins %2</source>
+        <translation>%1. Gewinnt %2</translation>
+    </message>
+    <message>
+        <source>%1. Win rate %2</source>
+        <translation>%1. Siegquote %2</translation>
     </message>
 </context>
 <context>
@@ -6267,16 +7264,40 @@
         <translation>Standard-Bot</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>Search bot</source>
         <translation>Such-Bot</translation>
     </message>
     <message>
-        <source>Strong: thinks ahead</source>
-        <translation>Stark: denkt voraus</translation>
+        <source>Novice bot</source>
+        <translation>Anfänger-Bot</translation>
+    </message>
+    <message>
+        <source>Novice: often misjudges</source>
+        <translation>Anfänger: verschätzt sich oft</translation>
+    </message>
+    <message>
+        <source>Standard: plays by rules of thumb</source>
+        <translation>Standard: spielt nach Faustregeln</translation>
+    </message>
+    <message>
+        <source>Regular bot</source>
+        <translation>Geübter Bot</translation>
+    </message>
+    <message>
+        <source>Regular: slips now and then</source>
+        <translation>Geübt: patzt ab und zu</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Experten-Bot</translation>
+    </message>
+    <message>
+        <source>Expert: weighs every move</source>
+        <translation>Experte: wägt jeden Zug ab</translation>
+    </message>
+    <message>
+        <source>Master: thinks far ahead</source>
+        <translation>Meister: denkt weit voraus</translation>
     </message>
 </context>
 <context>
@@ -6451,6 +7472,14 @@
     <message>
         <source>The theme file to write</source>
         <translation>Die zu schreibende Designdatei</translation>
+    </message>
+    <message>
+        <source>--since needs a set.</source>
+        <translation>--since braucht ein Set.</translation>
+    </message>
+    <message>
+        <source>With --set: only the cards added or changed since this release</source>
+        <translation>Mit --set: nur die seit diesem Release neuen oder geänderten Karten</translation>
     </message>
 </context>
 <context>
@@ -6635,6 +7664,10 @@
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
         <translation>Ihre eigene Rückseite gehört zu einem hier nicht verwendeten Bogen, daher erhält sie die des Decks.</translation>
+    </message>
+    <message>
+        <source>The set’s version on each card</source>
+        <translation>Set-Version auf jeder Karte</translation>
     </message>
 </context>
 <context>
@@ -7127,6 +8160,158 @@
         <source>This ability would do nothing now.</source>
         <translation>Diese Fähigkeit würde jetzt nichts bewirken.</translation>
     </message>
+    <message>
+        <source>That option cannot be paid for. Choose another.</source>
+        <translation>Diese Option ist nicht bezahlbar. Wähle eine andere.</translation>
+    </message>
+</context>
+<context>
+    <name>Releases</name>
+    <message>
+        <source>There are more than %1 decks, which is the limit.</source>
+        <translation>Es sind mehr als die erlaubten %1 Decks.</translation>
+    </message>
+    <message>
+        <source>This release is in a format that this Orbat does not know.</source>
+        <translation>Dieses Release hat ein Format, das dieses Orbat nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Aktualisiere Orbat.</translation>
+    </message>
+    <message>
+        <source>A version is one line of 1 to %1 characters, such as 1.0.</source>
+        <translation>Eine Version ist eine Zeile mit 1 bis %1 Zeichen, etwa 1.0.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of “%2”, and the library has the later %3.</source>
+        <translation>Dies ist Version %1 von „%2“, und die Bibliothek hat die neuere %3.</translation>
+    </message>
+    <message>
+        <source>To go back to it, import it without keeping the edits made in Orbat (--overwrite).</source>
+        <translation>Um zu ihr zurückzukehren, importiere sie, ohne die in Orbat gemachten Änderungen zu behalten (--overwrite).</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Version %1.</translation>
+    </message>
+    <message>
+        <source>A note is plain text of up to %1 characters.</source>
+        <translation>Eine Notiz ist reiner Text mit bis zu %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The set has no release “%1”.</source>
+        <translation>Das Set hat kein Release „%1“.</translation>
+    </message>
+    <message>
+        <source>Make a release first.</source>
+        <translation>Erstelle zuerst ein Release.</translation>
+    </message>
+    <message>
+        <source>The set has a release “%1” already.</source>
+        <translation>Das Set hat schon ein Release „%1“.</translation>
+    </message>
+    <message>
+        <source>Give this one another version.</source>
+        <translation>Gib diesem eine andere Version.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Version %2 of “%1” has %n card(s).</source>
+        <translation>
+            <numerusform>Version %2 von „%1“ hat %n Karte.</numerusform>
+            <numerusform>Version %2 von „%1“ hat %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote it to %1, with %n deck(s).</source>
+        <translation>
+            <numerusform>Nach %1 geschrieben, mit %n Deck.</numerusform>
+            <numerusform>Nach %1 geschrieben, mit %n Decks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A custom field to let out, besides those on a face or ticked in the window</source>
+        <translation>Ein eigenes Feld, das mitgesendet wird, neben denen auf einer Vorderseite und den im Fenster angehakten</translation>
+    </message>
+    <message>
+        <source>No card of the set has a custom field “%1”.</source>
+        <translation>Keine Karte des Sets hat ein eigenes Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>Name a set as it is now, and write one file for its players</source>
+        <translation>Den jetzigen Stand eines Sets benennen und eine Datei für seine Spieler schreiben</translation>
+    </message>
+    <message>
+        <source>The set’s id or name</source>
+        <translation>ID oder Name des Sets</translation>
+    </message>
+    <message>
+        <source>The name of this version, such as 1.0</source>
+        <translation>Der Name dieser Version, etwa 1.0</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Was neu ist</translation>
+    </message>
+    <message>
+        <source>The decks to send, in place of all that use the set</source>
+        <translation>Die zu sendenden Decks, statt aller, die das Set nutzen</translation>
+    </message>
+    <message>
+        <source>Send no deck</source>
+        <translation>Kein Deck senden</translation>
+    </message>
+    <message>
+        <source>Show what changed between two releases of a set</source>
+        <translation>Zeigen, was sich zwischen zwei Releases eines Sets geändert hat</translation>
+    </message>
+    <message>
+        <source>The earlier version</source>
+        <translation>Die frühere Version</translation>
+    </message>
+    <message>
+        <source>The later version; without it, the set as it is now</source>
+        <translation>Die spätere Version; ohne sie der jetzige Stand des Sets</translation>
+    </message>
+    <message>
+        <source>No card has changed since version %1.</source>
+        <translation>Seit Version %1 hat sich keine Karte geändert.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 faces.</source>
+        <translation>Eine Seite fasst höchstens %1 Vorderseiten.</translation>
+    </message>
+    <message>
+        <source>Cards: %1 added, %2 removed, %3 changed.</source>
+        <translation>Karten: %1 hinzugefügt, %2 entfernt, %3 geändert.</translation>
+    </message>
+    <message>
+        <source>The set’s look has changed.</source>
+        <translation>Das Aussehen des Sets hat sich geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Karten durchsuchen</translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -7602,10 +8787,6 @@
         <translation>Fähigkeiten, die auf das Feuern einer Einheit reagieren, geschehen, bevor deren Marker verteilt werden, und können ihren Durchschlag ändern. Alle anderen warten, bis der letzte Marker der Distanz gewirkt hat. Die für das Ende einer Schlacht geschehen, bevor die vernichteten Einheiten abgeworfen werden.</translation>
     </message>
     <message>
-        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation>Eine Fähigkeit mit Kosten darfst du nutzen, wann immer du irgendein HQ spielen könntest (6.7), außer sie nennt eine Phase. Du musst die Kosten ganz zahlen können, und sie muss etwas bewirken können. Dasselbe gilt für die Kosten bei „du darfst“.</translation>
-    </message>
-    <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
         <translation>Höchstens %1 pro Runde, damit auch eine kostenlose Fähigkeit ein Ende hat.</translation>
     </message>
@@ -7688,6 +8869,10 @@
     <message>
         <source>You may concede at any of your decisions.</source>
         <translation>Du darfst bei jeder deiner Entscheidungen aufgeben.</translation>
+    </message>
+    <message>
+        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”. You cannot choose an option that begins with a payment that you cannot make, unless all do.</source>
+        <translation>Eine Fähigkeit mit Kosten darfst du immer dann nutzen, wenn du irgendein HQ spielen könntest (6.7), außer sie nennt eine Phase. Du musst die ganzen Kosten zahlen können, und sie muss etwas bewirken können. Dasselbe gilt für die Kosten bei „du darfst“. Eine Option, die mit einer Zahlung beginnt, die du nicht leisten kannst, darfst du nur wählen, wenn das für alle gilt.</translation>
     </message>
 </context>
 <context>
@@ -9516,6 +10701,142 @@
         <source>This is a picture, which a theme does not replace.</source>
         <translation>Das ist ein Bild, und ein Design ersetzt es nicht.</translation>
     </message>
+    <message>
+        <source>Panel</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Type line</source>
+        <translation>Typzeile</translation>
+    </message>
+    <message>
+        <source>Attacks, slots or phases</source>
+        <translation>Angriffe, Plätze oder Phasen</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Regeltext</translation>
+    </message>
+    <message>
+        <source>Faction’s emblem</source>
+        <translation>Emblem der Fraktion</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 boxes.</source>
+        <translation>Eine Vorderseite hat höchstens %1 Boxen.</translation>
+    </message>
+    <message>
+        <source>A box’s place is four lengths: left, top, width and height.</source>
+        <translation>Die Lage einer Box besteht aus vier Längen: links, oben, Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>This is not a TrueType or OpenType font.</source>
+        <translation>Dies ist keine TrueType- oder OpenType-Schrift.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Schriftfarbe</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Eckig</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Abgeschrägt</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Notched</source>
+        <translation>Gekerbt</translation>
+    </message>
+    <message>
+        <source>Height of the art</source>
+        <translation>Bildhöhe</translation>
+    </message>
+    <message>
+        <source>Border of all kinds</source>
+        <translation>Rand aller Arten</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Untertitel</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblem</translation>
+    </message>
+    <message>
+        <source>Whole back</source>
+        <translation>Ganze Rückseite</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>A font from a file travels with the set. Any other must be installed on each player’s computer.</source>
+        <translation>Eine Schrift aus einer Datei wird mit dem Set weitergegeben. Jede andere muss auf dem Computer jedes Spielers installiert sein.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>In its box</source>
+        <translation>In seiner Box</translation>
+    </message>
+    <message>
+        <source>Over the whole card</source>
+        <translation>Über die ganze Karte</translation>
+    </message>
+    <message>
+        <source>Strength of the art</source>
+        <translation>Deckkraft des Bilds</translation>
+    </message>
+    <message>
+        <source>Strength of the paper</source>
+        <translation>Deckkraft des Papiers</translation>
+    </message>
+    <message>
+        <source>Lines in place of tints, to save ink</source>
+        <translation>Linien statt Flächen, spart Tinte</translation>
+    </message>
+    <message>
+        <source>Other icons</source>
+        <translation>Andere Symbole</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
 </context>
 <context>
     <name>Token</name>
@@ -9912,20 +11233,12 @@
 <context>
     <name>orbat::ArtPanel</name>
     <message>
-        <source>Drop a picture here to use it as art.</source>
-        <translation>Lege hier ein Bild für die Karte ab.</translation>
-    </message>
-    <message>
         <source>Choose art…</source>
         <translation>Bild wählen…</translation>
     </message>
     <message>
         <source>Paste art</source>
         <translation>Bild einfügen</translation>
-    </message>
-    <message>
-        <source>Crop art…</source>
-        <translation>Bild zuschneiden…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
@@ -9954,6 +11267,22 @@
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Drop a picture here to use it as art. Drag to move it, and turn the wheel to zoom.</source>
+        <translation>Lege hier ein Bild ab, um es als Kartenbild zu nutzen. Ziehen verschiebt es, das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Zoom in on the art</source>
+        <translation>Bild vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out of the art</source>
+        <translation>Bild verkleinern</translation>
+    </message>
+    <message>
+        <source>Centre the art again</source>
+        <translation>Bild wieder zentrieren</translation>
     </message>
 </context>
 <context>
@@ -10025,6 +11354,152 @@
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
         <translation>Es wurde keine Sicherung erstellt; die früheren bleiben erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxCanvas</name>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Card face</source>
+        <translation>Vorderseite der Karte</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges. Arrow keys move it, and with Shift they resize it.</source>
+        <translation>Ziehe eine Box oder ihre Ränder. Pfeiltasten verschieben sie, mit Umschalt ändern sie die Größe.</translation>
+    </message>
+    <message>
+        <source>Move a box</source>
+        <translation>Box verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxPanel</name>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>Change the same box on every kind</source>
+        <translation>Dieselbe Box bei jeder Art ändern</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Box hinzufügen</translation>
+    </message>
+    <message>
+        <source>Draw it earlier, under the others</source>
+        <translation>Früher zeichnen, unter den anderen</translation>
+    </message>
+    <message>
+        <source>Draw it later, over the others</source>
+        <translation>Später zeichnen, über den anderen</translation>
+    </message>
+    <message>
+        <source>Remove the box</source>
+        <translation>Box entfernen</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>As titles</source>
+        <translation>Wie Titel</translation>
+    </message>
+    <message>
+        <source>As rules text</source>
+        <translation>Wie Regeltext</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Künstler</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Anderes Feld</translation>
+    </message>
+    <message>
+        <source>Fixed words</source>
+        <translation>Fester Text</translation>
+    </message>
+    <message>
+        <source>Playtest card</source>
+        <translation>Testkarte</translation>
+    </message>
+    <message>
+        <source>Picture or emblem…</source>
+        <translation>Bild oder Emblem…</translation>
     </message>
 </context>
 <context>
@@ -10287,6 +11762,29 @@
             <numerusform>Die Texte von %n Karten sind jetzt ihre Fähigkeiten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look…</source>
+        <translation>Aussehen…</translation>
+    </message>
+    <message>
+        <source>Releases…</source>
+        <translation>Releases…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChangelogView</name>
+    <message>
+        <source>Changed cards</source>
+        <translation>Geänderte Karten</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>Nicht in: %1</translation>
+    </message>
+    <message>
+        <source>the set as it is now</source>
+        <translation>jetziger Stand des Sets</translation>
+    </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
@@ -10381,14 +11879,6 @@
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
         <translation>Wähle, was jede Spalte enthält. Orbat merkt sich deine Wahl für diese Überschriften.</translation>
     </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Auslassen</translation>
-    </message>
-    <message>
-        <source>Custom field</source>
-        <translation>Eigenes Feld</translation>
-    </message>
 </context>
 <context>
     <name>orbat::CommandPalette</name>
@@ -10407,44 +11897,6 @@
     <message>
         <source>Type a command, a deck or a card</source>
         <translation>Befehl, Deck oder Karte eingeben</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropArea</name>
-    <message>
-        <source>Part of the picture to keep</source>
-        <translation>Bildausschnitt</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropDialog</name>
-    <message>
-        <source>Crop</source>
-        <translation>Zuschneiden</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Art window</source>
-        <translation>Bildfenster</translation>
-    </message>
-    <message>
-        <source>Whole card</source>
-        <translation>Ganze Karte</translation>
-    </message>
-    <message>
-        <source>Any shape</source>
-        <translation>Frei</translation>
-    </message>
-    <message>
-        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation>Ziehe den Rahmen oder seine Ecken oder nutze die Pfeiltasten, + und −.</translation>
-    </message>
-    <message>
-        <source>Whole picture</source>
-        <translation>Ganzes Bild</translation>
     </message>
 </context>
 <context>
@@ -10874,6 +12326,21 @@
     </message>
 </context>
 <context>
+    <name>orbat::FieldTicks</name>
+    <message>
+        <source>%1 (on the face)</source>
+        <translation>%1 (auf der Vorderseite)</translation>
+    </message>
+    <message>
+        <source>Custom fields to send</source>
+        <translation>Zu sendende eigene Felder</translation>
+    </message>
+    <message>
+        <source>Custom fields stay with you, unless you tick them:</source>
+        <translation>Eigene Felder bleiben bei dir, außer du hakst sie an:</translation>
+    </message>
+</context>
+<context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
@@ -10926,6 +12393,27 @@
     <message>
         <source>In the deck</source>
         <translation>Im Deck</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FindingList</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep as drafts</source>
+        <translation>Als Entwürfe behalten</translation>
     </message>
 </context>
 <context>
@@ -11136,10 +12624,6 @@
         <translation>Im Labor öffnen</translation>
     </message>
     <message>
-        <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation>Partien des Standard-Bots gegen einen Gegner, der nichts tut.</translation>
-    </message>
-    <message>
         <source>Goldfish: no result</source>
         <translation>Goldfisch: kein Ergebnis</translation>
     </message>
@@ -11170,6 +12654,10 @@
     <message>
         <source>Some rules are not played.</source>
         <translation>Einige Regeln werden nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Games of the expert bot against an opponent who does nothing.</source>
+        <translation>Partien des Experten-Bots gegen einen Gegner, der nichts tut.</translation>
     </message>
 </context>
 <context>
@@ -11404,6 +12892,30 @@
         <source>Where the file clashes with a new edit, the edit was kept</source>
         <translation>Wo die Datei einer neuen Änderung widerspricht, blieb die Änderung erhalten</translation>
     </message>
+    <message>
+        <source>A fix applies to every cell with that problem, and Orbat remembers it. Without one, the row becomes a draft that keeps its cells.</source>
+        <translation>Eine Korrektur gilt für jede Zelle mit diesem Problem, und Orbat merkt sie sich. Ohne sie wird die Zeile ein Entwurf, der seine Zellen behält.</translation>
+    </message>
+    <message>
+        <source>How Orbat has understood the file. Change what is wrong here, or under Columns.</source>
+        <translation>So hat Orbat die Datei verstanden. Ändere Falsches hier oder unter „Spalten“.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lesarten</translation>
+    </message>
+    <message>
+        <source>Not in the file</source>
+        <translation>Nicht in der Datei</translation>
+    </message>
+    <message>
+        <source>Update that set</source>
+        <translation>Dieses Set aktualisieren</translation>
+    </message>
+    <message>
+        <source>Apply all fixes</source>
+        <translation>Alles korrigieren</translation>
+    </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
@@ -11556,6 +13068,21 @@
     <message>
         <source>Close anyway</source>
         <translation>Trotzdem schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MissingCardsList</name>
+    <message>
+        <source>Cards to remove</source>
+        <translation>Zu entfernende Karten</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>The set has these cards, and the file does not. Tick those to remove.</source>
+        <translation>Das Set hat diese Karten, die Datei nicht. Hake die an, die entfernt werden sollen.</translation>
     </message>
 </context>
 <context>
@@ -11934,10 +13461,6 @@
         <translation>Deck für Tabletop Simulator…</translation>
     </message>
     <message>
-        <source>Themes of sets…</source>
-        <translation>Designs der Sets…</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
     </message>
@@ -11948,6 +13471,105 @@
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>The set’s look…</source>
+        <translation>Aussehen des Sets…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReleasesDialog</name>
+    <message>
+        <source>Releases of “%1”</source>
+        <translation>Releases von „%1“</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Was neu ist</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Releases</translation>
+    </message>
+    <message>
+        <source>New release</source>
+        <translation>Neues Release</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Änderungen seit</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Print these cards</source>
+        <translation>Diese Karten drucken</translation>
+    </message>
+    <message>
+        <source>Save the changelog…</source>
+        <translation>Änderungsliste speichern…</translation>
+    </message>
+    <message>
+        <source>Send to players…</source>
+        <translation>An Spieler senden…</translation>
+    </message>
+    <message>
+        <source>The releases cannot be read</source>
+        <translation>Die Releases sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The set as it is now</source>
+        <translation>Jetziger Stand des Sets</translation>
+    </message>
+    <message>
+        <source>A release names the set as it is now. You can send it to your players as one file, and later show and print only what has changed.</source>
+        <translation>Ein Release benennt den jetzigen Stand des Sets. Du kannst es deinen Spielern als eine Datei senden und später nur zeigen und drucken, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>Dies ist das erste Release.</translation>
+    </message>
+    <message>
+        <source>Nothing was released</source>
+        <translation>Nichts wurde veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Delete the release “%1”?</source>
+        <translation>Das Release „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>The set’s cards stay as they are. This cannot be undone.</source>
+        <translation>Die Karten des Sets bleiben, wie sie sind. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The release was not deleted</source>
+        <translation>Das Release wurde nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Die Datei wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote the changelog to %1.</source>
+        <translation>Änderungsliste nach %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -12082,6 +13704,41 @@
     </message>
 </context>
 <context>
+    <name>orbat::SendReleaseDialog</name>
+    <message>
+        <source>Send version %1</source>
+        <translation>Version %1 senden</translation>
+    </message>
+    <message>
+        <source>Decks to send</source>
+        <translation>Zu sendende Decks</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Datei speichern…</translation>
+    </message>
+    <message>
+        <source>One file holds the cards, their art and their look. A player who opens it in Orbat gets the set, or has their copy brought up to date.</source>
+        <translation>Eine Datei enthält die Karten, ihre Bilder und ihr Aussehen. Wer sie in Orbat öffnet, erhält das Set oder bringt seine Kopie auf den neuen Stand.</translation>
+    </message>
+    <message>
+        <source>These decks go with it, without their notes:</source>
+        <translation>Diese Decks werden mitgesendet, ohne ihre Notizen:</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Die Datei wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>The release was written, but not all of it</source>
+        <translation>Das Release wurde geschrieben, aber nicht vollständig</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
+    </message>
+</context>
+<context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
@@ -12110,37 +13767,6 @@
     <message>
         <source>The set was exported, but not all of it</source>
         <translation>Das Set wurde exportiert, aber nicht vollständig</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::SetThemeDialog</name>
-    <message>
-        <source>Themes of sets</source>
-        <translation>Designs der Sets</translation>
-    </message>
-    <message>
-        <source>Sample cards</source>
-        <translation>Beispielkarten</translation>
-    </message>
-    <message>
-        <source>Save as a file to edit…</source>
-        <translation>Zum Bearbeiten speichern…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Set</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Design</translation>
-    </message>
-    <message>
-        <source>The theme was not saved</source>
-        <translation>Das Design wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Change theme</source>
-        <translation>Design ändern</translation>
     </message>
 </context>
 <context>
@@ -12205,16 +13831,12 @@
         <translation>Mitgeliefert</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation>Das des Sets</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Aus Datei…</translation>
-    </message>
-    <message>
         <source>Edit “%1”</source>
         <translation>„%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>Design the look…</source>
+        <translation>Aussehen gestalten…</translation>
     </message>
 </context>
 <context>
@@ -12439,6 +14061,115 @@
     <message>
         <source>The theme cannot be used</source>
         <translation>Das Design kann nicht verwendet werden</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeDraft</name>
+    <message>
+        <source>Add a box</source>
+        <translation>Box hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a box</source>
+        <translation>Box entfernen</translation>
+    </message>
+    <message>
+        <source>Change the order of boxes</source>
+        <translation>Reihenfolge der Boxen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeEditor</name>
+    <message>
+        <source>Look of “%1”</source>
+        <translation>Aussehen von „%1“</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>A theme file…</source>
+        <translation>Eine Designdatei…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>Das Design wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Show it on</source>
+        <translation>Zeigen an</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Kartenseiten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>Emblems</source>
+        <translation>Embleme</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>Das Design ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Design ändern</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the look?</source>
+        <translation>Deine Änderungen am Aussehen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Use a font file, which then travels with the set</source>
+        <translation>Eine Schriftdatei nutzen, die dann mit dem Set weitergegeben wird</translation>
+    </message>
+    <message>
+        <source>The file cannot be used</source>
+        <translation>Die Datei ist nicht verwendbar</translation>
     </message>
 </context>
 <context>
@@ -13201,10 +14932,6 @@
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
-        <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation>Der Such-Bot ist stärker und tausendfach langsamer.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Deck</translation>
     </message>
@@ -13244,6 +14971,10 @@
         <source>Games a pairing</source>
         <translation>Partien je Paarung</translation>
     </message>
+    <message>
+        <source>The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower.</source>
+        <translation>Der Experten-Bot liefert für seine Rechenzeit die verlässlichsten Antworten. Der Standard-Bot ist schneller, schätzt Decks aber falsch ein, und der Such-Bot ist viel langsamer.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
@@ -13279,20 +15010,21 @@
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>How good is this deck?</source>
+        <translation>Wie gut ist dieses Deck?</translation>
+    </message>
+    <message>
+        <source>How can it be better?</source>
+        <translation>Wie wird es besser?</translation>
+    </message>
+    <message>
+        <source>Is this set fair?</source>
+        <translation>Ist dieses Set fair?</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
-    <message>
-        <source>The deck was not saved</source>
-        <translation>Das Deck wurde nicht gespeichert</translation>
-    </message>
-    <message numerus="yes">
-        <source>Complete the deck with %n card(s)</source>
-        <translation>
-            <numerusform>Deck mit %n Karte ergänzen</numerusform>
-            <numerusform>Deck mit %n Karten ergänzen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The deck has changed</source>
         <translation>Das Deck hat sich geändert</translation>
@@ -13305,13 +15037,40 @@
         <source>Apply</source>
         <translation>Übernehmen</translation>
     </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>The card has changed</source>
+        <translation>Die Karte hat sich geändert</translation>
+    </message>
+    <message>
+        <source>The card was not saved</source>
+        <translation>Die Karte wurde nicht gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalTile</name>
+    <message>
+        <source>Wins %1</source>
+        <translation>Gewinnt %1</translation>
+    </message>
+    <message>
+        <source>Win rate %1</source>
+        <translation>Siegquote %1</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
-    <message>
-        <source>Odds</source>
-        <translation>Chancen</translation>
-    </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
         <translation>Die exakte Chance, das Gewünschte auf der Hand zu haben. Suche wie beim Deckbau.</translation>
@@ -13333,10 +15092,6 @@
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Advisor</source>
-        <translation>Berater</translation>
-    </message>
-    <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
         <translation>Sucht Karten zum Tauschen, Streichen und Ergänzen für mehr Siege und vervollständigt ein unfertiges Deck.</translation>
     </message>
@@ -13345,20 +15100,8 @@
         <translation>Fixierte Karten</translation>
     </message>
     <message>
-        <source>Set balance</source>
-        <translation>Set-Balance</translation>
-    </message>
-    <message>
-        <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation>Welche Karten eines Sets sind für ihre Kosten zu stark oder zu schwach?</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Set</translation>
-    </message>
-    <message>
-        <source>Card edit</source>
-        <translation>Kartenänderung</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
@@ -13373,36 +15116,88 @@
         <translation>Vergleichen mit</translation>
     </message>
     <message>
-        <source>Goldfish</source>
-        <translation>Goldfisch</translation>
-    </message>
-    <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
         <translation>Wie schnell ist das Deck gegen einen Gegner, der nichts tut, und mit welcher Doktrin sollte es beginnen?</translation>
     </message>
     <message>
-        <source>Matchups</source>
-        <translation>Paarungen</translation>
-    </message>
-    <message>
-        <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation>Welche Decks schlägt es? Jede Partie lässt sich abspielen.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation>Welche seiner Karten gewinnen Partien, und welche bleiben auf der Hand?</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Heatmap</translation>
-    </message>
-    <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
         <translation>Jeder gegen jeden. Eine Zelle ist nur farbig, wenn ihr ganzes Intervall auf einer Seite von 50 % liegt.</translation>
+    </message>
+    <message>
+        <source>One edit</source>
+        <translation>Eine Änderung</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes a minute or two.</source>
+        <translation>Baut Decks für das Set, um zu sehen, wie seine Fraktionen abschneiden, sucht dann Schnäppchen und Nieten und schlägt für jede dieser Karten eine Änderung vor. Das dauert ein bis zwei Minuten.</translation>
+    </message>
+    <message>
+        <source>Deck against deck</source>
+        <translation>Deck gegen Deck</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Jede Karte</translation>
+    </message>
+    <message>
+        <source>How often is each card of a set played, and does being dealt it win games?</source>
+        <translation>Wie oft wird jede Karte eines Sets gespielt, und bringt es Siege, sie ausgeteilt zu bekommen?</translation>
+    </message>
+    <message>
+        <source>Swap cards</source>
+        <translation>Karten tauschen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Is the deck better than a kept version of it, or than another deck? Both play the same games.</source>
+        <translation>Ist das Deck besser als eine gesicherte Version davon oder als ein anderes Deck? Beide spielen dieselben Partien.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Version: %1</translation>
+    </message>
+    <message>
+        <source>Build a new deck</source>
+        <translation>Neues Deck bauen</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
+        <translation>Findet von Grund auf starke zulässige Decks einer Fraktion, in bis zu vier Stilen. Das dauert etwa eine Minute.</translation>
+    </message>
+    <message>
+        <source>A card, or “5 Tiger I”</source>
+        <translation>Eine Karte oder „5 Tiger I“</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Build around</source>
+        <translation>Kernkarten</translation>
+    </message>
+    <message>
+        <source>Draw odds</source>
+        <translation>Ziehchancen</translation>
+    </message>
+    <message>
+        <source>Against opponents</source>
+        <translation>Gegen Gegner</translation>
+    </message>
+    <message>
+        <source>Whom does it beat, how does it lose, and which of its cards win games?</source>
+        <translation>Wen schlägt es, wie verliert es, und welche seiner Karten gewinnen Partien?</translation>
+    </message>
+    <message>
+        <source>Unopposed</source>
+        <translation>Ohne Gegenwehr</translation>
     </message>
 </context>
 <context>

@@ -313,6 +313,17 @@
     </message>
 </context>
 <context>
+    <name>AddStoredDeck</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>Guardar «%1»</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>No se guardó el mazo</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Tokens</source>
@@ -2118,6 +2129,93 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>Custom field</source>
+        <translation>Campo propio</translation>
+    </message>
+    <message>
+        <source>Copies in a deck</source>
+        <translation>Copias en un mazo</translation>
+    </message>
+    <message>
+        <source>Cost, by the card’s kind</source>
+        <translation>Coste, según la clase de carta</translation>
+    </message>
+    <message>
+        <source>Attacks at artillery range</source>
+        <translation>Ataques a alcance de artillería</translation>
+    </message>
+    <message>
+        <source>Attacks at battle range</source>
+        <translation>Ataques a alcance de batalla</translation>
+    </message>
+    <message>
+        <source>Attacks at close range</source>
+        <translation>Ataques a alcance corto</translation>
+    </message>
+    <message>
+        <source>Range of the attacks</source>
+        <translation>Alcance de los ataques</translation>
+    </message>
+    <message>
+        <source>Piercing of the attacks</source>
+        <translation>Perforación de los ataques</translation>
+    </message>
+    <message>
+        <source>Target of the attacks</source>
+        <translation>Objetivo de los ataques</translation>
+    </message>
+    <message>
+        <source>Count of the attacks’ tokens</source>
+        <translation>Número de fichas de los ataques</translation>
+    </message>
+    <message>
+        <source>Factories provided</source>
+        <translation>Fábricas que aporta</translation>
+    </message>
+    <message>
+        <source>Infrastructure provided</source>
+        <translation>Infraestructura que aporta</translation>
+    </message>
+    <message>
+        <source>Supply provided</source>
+        <translation>Suministro que aporta</translation>
+    </message>
+    <message>
+        <source>Tech provided</source>
+        <translation>Tecnología que aporta</translation>
+    </message>
+    <message>
+        <source>Attacker’s extra slots</source>
+        <translation>Puestos extra del atacante</translation>
+    </message>
+    <message>
+        <source>Defender’s extra slots</source>
+        <translation>Puestos extra del defensor</translation>
+    </message>
+    <message>
+        <source>VP for a breakthrough</source>
+        <translation>PV por ruptura</translation>
+    </message>
+    <message>
+        <source>Has the type in the heading</source>
+        <translation>Tiene el tipo del encabezado</translation>
+    </message>
+    <message>
+        <source>Its attacks are inverse</source>
+        <translation>Sus ataques son inversos</translation>
+    </message>
+    <message>
+        <source>Has the trait in the heading</source>
+        <translation>Tiene el rasgo del encabezado</translation>
+    </message>
+    <message>
+        <source>Has the phase in the heading</source>
+        <translation>Tiene la fase del encabezado</translation>
+    </message>
+</context>
+<context>
     <name>Condition</name>
     <message>
         <source>ready</source>
@@ -2632,6 +2730,17 @@
     <message>
         <source>The format whose rules apply</source>
         <translation>El formato cuyas reglas se aplican</translation>
+    </message>
+</context>
+<context>
+    <name>EditStoredDeck</name>
+    <message>
+        <source>Before advice %1</source>
+        <translation>Antes del consejo %1</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>No se guardó el mazo</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3316,10 @@
         <source>Tabletop Simulator</source>
         <translation>Tabletop Simulator</translation>
     </message>
+    <message>
+        <source>Framing</source>
+        <translation>Encuadre</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3429,10 +3542,6 @@
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
         <translation>El tema del set supera el límite de %1 MB.</translation>
-    </message>
-    <message>
-        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation>Dale al set un tema más pequeño y comparte este en un archivo aparte.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
@@ -3670,17 +3779,6 @@
         <translation>El nombre de la carta está tachado.</translation>
     </message>
     <message>
-        <source>This row is a heading across the columns.</source>
-        <translation>Esta fila es un encabezado que abarca las columnas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation>
-            <numerusform>%n celda de esta columna es texto corriente y se toma como la habilidad de la carta.</numerusform>
-            <numerusform>%n celdas de esta columna son texto corriente y se toman como la habilidad de la carta.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
         <translation>El tema del set es demasiado grande para una hoja de cálculo, así que se omite.</translation>
     </message>
@@ -3831,6 +3929,209 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n time(s))</source>
+        <translation>
+            <numerusform>(%n vez)</numerusform>
+            <numerusform>(%n veces)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>Leer como «%1»</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>One web page with every face, which needs no server.</source>
+        <translation>Una página web con todas las caras, que no necesita servidor.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a new edition of the set “%1”.</source>
+        <translation>El archivo se toma como una nueva edición del set «%1».</translation>
+    </message>
+    <message>
+        <source>The set “%1” has quite other cards, so these go into a new set, “%2”.</source>
+        <translation>El set «%1» tiene cartas muy distintas, así que estas van a un set nuevo, «%2».</translation>
+    </message>
+    <message>
+        <source>To put them into “%1”, choose that set.</source>
+        <translation>Para ponerlas en «%1», elige ese set.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is taken for “%2”.</source>
+        <translation>La imagen «%1» se usa para «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is read as %3.</source>
+        <translation>«%1», en la columna «%2», se lee como %3.</translation>
+    </message>
+    <message>
+        <source>Orbat has no word “%1” under “%2”.</source>
+        <translation>Orbat no conoce la palabra «%1» en la columna «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” seems to be short for “%3”.</source>
+        <translation>«%1», en la columna «%2», parece una abreviatura de «%3».</translation>
+    </message>
+    <message>
+        <source>Read such letters as initials</source>
+        <translation>Leer esas letras como iniciales</translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be the piercing or a count.</source>
+        <translation>El número de «%1» puede ser la perforación o una cantidad.</translation>
+    </message>
+    <message>
+        <source>Read such a number as the piercing</source>
+        <translation>Leer esos números como la perforación</translation>
+    </message>
+    <message>
+        <source>Read such a number as a count of tokens</source>
+        <translation>Leer esos números como cantidad de fichas</translation>
+    </message>
+    <message>
+        <source>Its cells do not read as “%1”. To see why, map the column to that.</source>
+        <translation>Sus celdas no se pueden leer como «%1». Para ver por qué, asigna la columna a ese campo.</translation>
+    </message>
+    <message>
+        <source>Plain words under “%1” are taken as the card’s ability.</source>
+        <translation>El texto libre de la columna «%1» se toma como la habilidad de la carta.</translation>
+    </message>
+    <message>
+        <source>Keep such words as the ability, marked as not played</source>
+        <translation>Conservar ese texto como habilidad, con la marca de que no se juega</translation>
+    </message>
+    <message>
+        <source>“%1” has the number that “%2” had.</source>
+        <translation>«%1» tiene el número que tenía «%2».</translation>
+    </message>
+    <message>
+        <source>It is the same card, with a new name</source>
+        <translation>Es la misma carta, con otro nombre</translation>
+    </message>
+    <message>
+        <source>It is another card</source>
+        <translation>Es otra carta</translation>
+    </message>
+    <message>
+        <source>Keep both cards</source>
+        <translation>Conservar ambas cartas</translation>
+    </message>
+    <message>
+        <source>Leave out the later row</source>
+        <translation>Omitir la fila posterior</translation>
+    </message>
+    <message>
+        <source>No column is read as “%1”, so the card has none.</source>
+        <translation>Ninguna columna se lee como «%1», así que la carta queda sin ese dato.</translation>
+    </message>
+    <message>
+        <source>By the cells that it fills in, the row is of the kind “%1”.</source>
+        <translation>Por las celdas que rellena, la fila es de la clase «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing in the row says what kind of card it is.</source>
+        <translation>Nada en la fila indica de qué clase es la carta.</translation>
+    </message>
+    <message>
+        <source>Add a column “kind”.</source>
+        <translation>Añade una columna «kind».</translation>
+    </message>
+    <message>
+        <source>On an economy card, “%1” is read as what it provides.</source>
+        <translation>En una carta de economía, «%1» se lee como lo que aporta.</translation>
+    </message>
+    <message>
+        <source>A doctrine’s two costs are read as those to play it and to use it.</source>
+        <translation>Los dos costes de una doctrina se leen como el de jugarla y el de usarla.</translation>
+    </message>
+    <message>
+        <source>This table has names, but nothing else of a card.</source>
+        <translation>Esta tabla tiene nombres, pero ningún otro dato de carta.</translation>
+    </message>
+    <message>
+        <source>This table has no column of kinds.</source>
+        <translation>Esta tabla no tiene columna de clases.</translation>
+    </message>
+    <message>
+        <source>Its cards are of the kind “%1”</source>
+        <translation>Sus cartas son de la clase «%1»</translation>
+    </message>
+    <message>
+        <source>Judge each row by its cells</source>
+        <translation>Decidir cada fila por sus celdas</translation>
+    </message>
+    <message>
+        <source>The file names several sets, so its cards go into one set that has the file’s name.</source>
+        <translation>El archivo nombra varios sets, así que sus cartas van a uno solo, con el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>The tab’s name is taken as the faction of its cards.</source>
+        <translation>El nombre de la pestaña se toma como la facción de sus cartas.</translation>
+    </message>
+    <message>
+        <source>“%1” names the faction of the cards.</source>
+        <translation>«%1» indica la facción de las cartas.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is no card.</source>
+        <translation>La fila «%1» no es una carta.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is a heading.</source>
+        <translation>La fila «%1» es un encabezado.</translation>
+    </message>
+    <message>
+        <source>The row cannot be read, so “%1” stays as it was.</source>
+        <translation>No se puede leer la fila, así que «%1» queda como estaba.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of copies, so the deck gets none.</source>
+        <translation>«%1» no es un número de copias, así que el mazo no recibe ninguna.</translation>
+    </message>
+    <message>
+        <source>This table is read as a deck.</source>
+        <translation>Esta tabla se lee como un mazo.</translation>
+    </message>
+    <message>
+        <source>The copies add up to more than %1 cards, so they make no deck.</source>
+        <translation>Las copias suman más de %1 cartas, así que no forman un mazo.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of factions.</source>
+        <translation>Esta pestaña se lee como una lista de facciones.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of traits.</source>
+        <translation>Esta pestaña se lee como una lista de rasgos.</translation>
+    </message>
+    <message>
+        <source>“%1” needs no trait: any doctrine without attacker slots is one of defence.</source>
+        <translation>«%1» no necesita rasgo: toda doctrina sin puestos de atacante es de defensa.</translation>
+    </message>
+    <message>
+        <source>Create the faction “%1”</source>
+        <translation>Crear la facción «%1»</translation>
+    </message>
+    <message>
+        <source>Create the trait “%1”</source>
+        <translation>Crear el rasgo «%1»</translation>
+    </message>
+    <message>
+        <source>This tab has no column of names, so it is left out.</source>
+        <translation>Esta pestaña no tiene columna de nombres, así que se omite.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is read as “%2”.</source>
+        <translation>La columna «%1» se lee como «%2».</translation>
     </message>
 </context>
 <context>
@@ -4368,16 +4669,79 @@
         <translation>Convierte el texto de una carta en su habilidad, si se puede jugar entero</translation>
     </message>
     <message>
-        <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation>Para un archivo vinculado: sustituye los cambios hechos en Orbat y recupera las cartas borradas</translation>
-    </message>
-    <message>
         <source>With --fetch: follow redirects to this host</source>
         <translation>Con --fetch: sigue las redirecciones a este servidor</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
         <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck “%1” is updated, and has %n card(s) in the file.</source>
+        <translation>
+            <numerusform>El mazo «%1» se actualiza, y tiene %n carta en el archivo.</numerusform>
+            <numerusform>El mazo «%1» se actualiza, y tiene %n cartas en el archivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n card(s) that the file lacks: %1.</source>
+        <translation>
+            <numerusform>Se quitó %n carta que no está en el archivo: %1.</numerusform>
+            <numerusform>Se quitaron %n cartas que no están en el archivo: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lacks %n card(s) of the set: %1.</source>
+        <translation>
+            <numerusform>Al archivo le falta %n carta del set: %1.</numerusform>
+            <numerusform>Al archivo le faltan %n cartas del set: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a new edition of the set “%1”.</source>
+        <translation>Parece una nueva edición del set «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed.</source>
+        <translation>
+            <numerusform>%n quitada.</numerusform>
+            <numerusform>%n quitadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --lenient, Orbat mends what it can and makes drafts of the other rows.</source>
+        <translation>Con --lenient, Orbat corrige lo que puede y convierte las demás filas en borradores.</translation>
+    </message>
+    <message>
+        <source>Such a row is kept as a draft.</source>
+        <translation>Una fila así se conserva como borrador.</translation>
+    </message>
+    <message>
+        <source>To update that set, import the file with --set %1.</source>
+        <translation>Para actualizar ese set, importa el archivo con --set %1.</translation>
+    </message>
+    <message>
+        <source>They stay, unless you import with --remove-missing.</source>
+        <translation>Se conservan, salvo que importes con --remove-missing.</translation>
+    </message>
+    <message>
+        <source>Take every proposed fix, and make a draft of a row that still cannot be read</source>
+        <translation>Acepta todas las correcciones propuestas y convierte en borrador la fila que siga sin poder leerse</translation>
+    </message>
+    <message>
+        <source>Replace the edits made in Orbat, and bring deleted cards back</source>
+        <translation>Reemplaza los cambios hechos en Orbat y recupera las cartas eliminadas</translation>
+    </message>
+    <message>
+        <source>Also remove the set’s cards that the file lacks</source>
+        <translation>Quita también las cartas del set que no estén en el archivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be kept as (a draft|drafts), with (its|their) cells.</source>
+        <translation>
+            <numerusform>%n fila se conservará como borrador, con sus celdas.</numerusform>
+            <numerusform>%n filas se conservarán como borradores, con sus celdas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4460,14 +4824,6 @@
     <message>
         <source>Wins</source>
         <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation>No se halló ningún cambio que gane claramente más. Con más partidas se detectan mejoras menores.</translation>
-    </message>
-    <message>
-        <source>Proposals</source>
-        <translation>Propuestas</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
@@ -4624,18 +4980,6 @@
     <message>
         <source>Balance of %1</source>
         <translation>Equilibrio de %1</translation>
-    </message>
-    <message>
-        <source>Too strong for their cost: %1.</source>
-        <translation>Demasiado fuertes para su coste: %1.</translation>
-    </message>
-    <message>
-        <source>Too weak for their cost: %1.</source>
-        <translation>Demasiado débiles para su coste: %1.</translation>
-    </message>
-    <message>
-        <source>No card is clearly too strong or too weak.</source>
-        <translation>Ninguna carta es claramente demasiado fuerte o débil.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
@@ -5011,10 +5355,6 @@
         <translation>Cartas que deben quedarse</translation>
     </message>
     <message>
-        <source>The most games in all; by default %1</source>
-        <translation>El máximo total de partidas; por defecto, %1</translation>
-    </message>
-    <message>
         <source>Write the improved deck</source>
         <translation>Escribe el mazo mejorado</translation>
     </message>
@@ -5075,10 +5415,6 @@
         <translation>De qué trata el informe</translation>
     </message>
     <message>
-        <source>Games for each pairing of decks; by default %1</source>
-        <translation>Partidas por emparejamiento de mazos; por defecto, %1</translation>
-    </message>
-    <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
         <translation>Para «edit»: compara con la carta de hace N cambios; por defecto, 1</translation>
     </message>
@@ -5125,6 +5461,667 @@
     <message>
         <source>%1 (no verdict)</source>
         <translation>%1 (sin veredicto)</translation>
+    </message>
+    <message>
+        <source>No change has shown a gain yet.</source>
+        <translation>Ningún cambio ha mostrado aún una mejora.</translation>
+    </message>
+    <message>
+        <source>First advice, not yet confirmed: %1.</source>
+        <translation>Primer consejo, aún sin confirmar: %1.</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly lifts %1 above its %2 of wins.</source>
+        <translation>No se encontró ningún cambio con el que %1 supere claramente su %2 de victorias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) (lifts|lift) %1 from %2 of wins by %3.</source>
+        <translation>
+            <numerusform>Con %n cambio, %1 sube %3 desde su %2 de victorias.</numerusform>
+            <numerusform>Con %n cambios, %1 sube %3 desde su %2 de victorias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More games can find smaller gains.</source>
+        <translation>Con más partidas se pueden detectar mejoras menores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Completar el mazo con %n carta</numerusform>
+            <numerusform>Completar el mazo con %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain from all changes together</source>
+        <translation>Mejora con todos los cambios juntos</translation>
+    </message>
+    <message>
+        <source>A set can be balanced if it has at most %1 cards for decks.</source>
+        <translation>Un set se puede equilibrar si tiene como máximo %1 cartas para mazos.</translation>
+    </message>
+    <message>
+        <source>Copy a part of it into a set of its own.</source>
+        <translation>Copia una parte a un set aparte.</translation>
+    </message>
+    <message>
+        <source>“%1” has no card that plays as written and that %2 allows in a deck.</source>
+        <translation>«%1» no tiene ninguna carta que se juegue tal como está escrita y que %2 permita en un mazo.</translation>
+    </message>
+    <message>
+        <source>Finish its drafts and abilities, or choose another format.</source>
+        <translation>Termina sus borradores y habilidades, o elige otro formato.</translation>
+    </message>
+    <message>
+        <source>A set and its opponents can have at most %1 factions between them.</source>
+        <translation>Un set y sus rivales pueden sumar como máximo %1 facciones.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks, and %3 against those built for other factions.</source>
+        <translation>El mejor mazo creado para %1 gana el %2 contra los mazos elegidos y el %3 contra los creados para otras facciones.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks.</source>
+        <translation>El mejor mazo creado para %1 gana el %2 contra los mazos elegidos.</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too strong</source>
+        <translation>la facción %1 es demasiado fuerte</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too weak</source>
+        <translation>la facción %1 es demasiado débil</translation>
+    </message>
+    <message>
+        <source>%1 is a bargain</source>
+        <translation>%1 es una ganga</translation>
+    </message>
+    <message>
+        <source>%1 is a dud</source>
+        <translation>%1 no vale lo que cuesta</translation>
+    </message>
+    <message>
+        <source>%1 is not fair: %2.</source>
+        <translation>%1 no está equilibrado: %2.</translation>
+    </message>
+    <message>
+        <source>These games find %1 fair: no faction and no card’s price is clearly far out.</source>
+        <translation>Según estas partidas, %1 está equilibrado: ninguna facción ni el precio de ninguna carta muestran un gran desajuste claro.</translation>
+    </message>
+    <message>
+        <source>Nothing unfair has been found in %1 so far.</source>
+        <translation>Por ahora no se ha encontrado ningún desequilibrio en %1.</translation>
+    </message>
+    <message>
+        <source>cost it %1</source>
+        <translation>le restan %1</translation>
+    </message>
+    <message>
+        <source>gain it %1</source>
+        <translation>le suman %1</translation>
+    </message>
+    <message>
+        <source>In a strong deck, %1 copies %2. After this edit they %3.</source>
+        <translation>En un mazo fuerte, %1 copias %2. Tras esta edición, %3.</translation>
+    </message>
+    <message>
+        <source>In an ordinary deck, %1 copies %2. After this edit they %3.</source>
+        <translation>En un mazo corriente, %1 copias %2. Tras esta edición, %3.</translation>
+    </message>
+    <message>
+        <source>The best deck built for each faction</source>
+        <translation>El mejor mazo creado para cada facción</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Facción</translation>
+    </message>
+    <message>
+        <source>Cards from this set</source>
+        <translation>Cartas de este set</translation>
+    </message>
+    <message>
+        <source>Wins against the chosen decks</source>
+        <translation>Victorias contra los mazos elegidos</translation>
+    </message>
+    <message>
+        <source>Wins against the other built decks</source>
+        <translation>Victorias contra los otros mazos creados</translation>
+    </message>
+    <message>
+        <source>The most and least valuable cards</source>
+        <translation>Las cartas más y menos valiosas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n card(s) sifted. A card’s worth is what %1 copies add to a deck’s win rate in place of cards of their sort: a strong deck’s for the best cards, and an ordinary one’s for the worst. It is unfair only if it stays clearly off even at the price beside it.</source>
+        <translation>
+            <numerusform>De %n carta cribada. El valor de una carta es lo que %1 copias suman a la tasa de victorias de un mazo en lugar de cartas similares: de un mazo fuerte para las mejores cartas, y de uno corriente para las peores. Solo está desequilibrada si sigue claramente desajustada incluso con el precio indicado al lado.</numerusform>
+            <numerusform>De %n cartas cribadas. El valor de una carta es lo que %1 copias suman a la tasa de victorias de un mazo en lugar de cartas similares: de un mazo fuerte para las mejores cartas, y de uno corriente para las peores. Solo está desequilibrada si sigue claramente desajustada incluso con el precio indicado al lado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Also tried with</source>
+        <translation>Probada también con</translation>
+    </message>
+    <message>
+        <source>Worth then</source>
+        <translation>Valor así</translation>
+    </message>
+    <message>
+        <source>The games ran out before every suspect was tried. Run it again with the edits made, or with more games.</source>
+        <translation>Las partidas se acabaron antes de probar todas las cartas sospechosas. Repítelo con las ediciones hechas, o con más partidas.</translation>
+    </message>
+    <message>
+        <source>%1 cost</source>
+        <translation>Coste en %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 from %3 to %4</source>
+        <translation>%1: %2 de %3 a %4</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Cañones</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Tanques</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Aviones</translation>
+    </message>
+    <message>
+        <source>No legal deck can be made of the cards that %1 allows this faction.</source>
+        <translation>No se puede formar un mazo legal con las cartas que %1 permite a esta facción.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck needs from %1 to %2 cards, and %n doctrine(s) among them.</source>
+        <translation>
+            <numerusform>Un mazo necesita de %1 a %2 cartas, entre ellas %n doctrina.</numerusform>
+            <numerusform>Un mazo necesita de %1 a %2 cartas, entre ellas %n doctrinas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library has no card of a faction “%1”.</source>
+        <translation>La biblioteca no tiene ninguna carta de la facción «%1».</translation>
+    </message>
+    <message>
+        <source>No legal deck can hold these locked cards. Lock fewer, or others.</source>
+        <translation>Ningún mazo legal admite estas cartas bloqueadas. Bloquea menos, u otras.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to %2, so it cannot be in a deck of %3.</source>
+        <translation>«%1» pertenece a %2, así que no puede ir en un mazo de %3.</translation>
+    </message>
+    <message>
+        <source>Their cards</source>
+        <translation>Sus cartas</translation>
+    </message>
+    <message>
+        <source>Decks for %1</source>
+        <translation>Mazos para %1</translation>
+    </message>
+    <message>
+        <source>The best deck so far is %1, which wins %2 of its games.</source>
+        <translation>El mejor mazo por ahora es %1, que gana el %2 de sus partidas.</translation>
+    </message>
+    <message>
+        <source>The best deck found is %1, which wins %2 of its games.</source>
+        <translation>El mejor mazo encontrado es %1, que gana el %2 de sus partidas.</translation>
+    </message>
+    <message>
+        <source>%1 opens with all that you want in %2 of its games.</source>
+        <translation>%1 empieza con todo lo que buscas en el %2 de sus partidas.</translation>
+    </message>
+    <message>
+        <source>The standard bot sifted the candidates in %1 more.</source>
+        <translation>El bot estándar cribó los candidatos en otras %1.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with one decimal.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (de %2 a %3)</translation>
+    </message>
+    <message>
+        <source>Card effects in %1</source>
+        <translation>Influencia de las cartas de %1</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly more when these are dealt: %1.</source>
+        <translation>Sus mazos ganan claramente más cuando salen estas: %1.</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly less when these are dealt: %1.</source>
+        <translation>Sus mazos ganan claramente menos cuando salen estas: %1.</translation>
+    </message>
+    <message>
+        <source>No card of %1 clearly decides games by being dealt.</source>
+        <translation>Ninguna carta de %1 decide claramente las partidas cuando sale.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 clearly (changes|change) a game by being dealt.</source>
+        <translation>
+            <numerusform>%n carta de %1 cambia claramente la partida cuando sale.</numerusform>
+            <numerusform>%n cartas de %1 cambian claramente la partida cuando salen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games do not tell %1 and %2 apart.</source>
+        <translation>Estas partidas no muestran diferencia entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 more often than %3 (%4 to %5).</source>
+        <translation>%1 supera a %3 en %2 de tasa de victorias (de %4 a %5).</translation>
+    </message>
+    <message>
+        <source>Cards that differ</source>
+        <translation>Cartas que difieren</translation>
+    </message>
+    <message>
+        <source>Wins against each opponent</source>
+        <translation>Victorias contra cada rival</translation>
+    </message>
+    <message>
+        <source>The replays are those of %1.</source>
+        <translation>Las repeticiones son las de %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 compared</source>
+        <translation>Comparación de %1 y %2</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contra %1</translation>
+    </message>
+    <message>
+        <source>it has no doctrine to attack with</source>
+        <translation>no tiene doctrina con la que atacar</translation>
+    </message>
+    <message>
+        <source>it cannot fill its doctrines</source>
+        <translation>no logra cubrir sus doctrinas</translation>
+    </message>
+    <message>
+        <source>%1 lacks: %2</source>
+        <translation>a %1 le falta: %2</translation>
+    </message>
+    <message>
+        <source>it does not get its units out of the hand</source>
+        <translation>no logra sacar sus unidades de la mano</translation>
+    </message>
+    <message>
+        <source>%1 stays there</source>
+        <translation>%1 se queda en ella</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to attack with</source>
+        <translation>se queda sin suministros para atacar</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>para %1</translation>
+    </message>
+    <message>
+        <source>it cannot break through before the game runs out</source>
+        <translation>no logra una ruptura antes de que acabe la partida</translation>
+    </message>
+    <message>
+        <source>it runs out of cards</source>
+        <translation>se queda sin cartas</translation>
+    </message>
+    <message>
+        <source>it cannot defend against air</source>
+        <translation>no puede defenderse de los ataques aéreos</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to restore its defenders</source>
+        <translation>se queda sin suministros para restablecer a sus defensores</translation>
+    </message>
+    <message>
+        <source>its defenders are put out of action</source>
+        <translation>sus defensores son puestos fuera de combate</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>it cannot pierce the enemy’s armor</source>
+        <translation>no logra perforar el blindaje enemigo</translation>
+    </message>
+    <message>
+        <source>that of %1</source>
+        <translation>el de %1</translation>
+    </message>
+    <message>
+        <source>its units are destroyed in battle</source>
+        <translation>sus unidades son destruidas en batalla</translation>
+    </message>
+    <message>
+        <source>it fields too few units to defend</source>
+        <translation>despliega muy pocas unidades para defenderse</translation>
+    </message>
+    <message>
+        <source>it holds its units back and is outraced</source>
+        <translation>retiene sus unidades y se ve adelantado</translation>
+    </message>
+    <message>
+        <source>the enemy scores without attacking</source>
+        <translation>el enemigo puntúa sin atacar</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>How it loses</source>
+        <translation>Cómo pierde</translation>
+    </message>
+    <message>
+        <source>Each game that it did not win counts once, under its main cause. Rare causes are left out.</source>
+        <translation>Cada partida que no ganó cuenta una vez, por su causa principal. Se omiten las causas poco frecuentes.</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Porque</translation>
+    </message>
+    <message>
+        <source>Most often</source>
+        <translation>Sobre todo</translation>
+    </message>
+    <message>
+        <source>Of those games</source>
+        <translation>De esas partidas</translation>
+    </message>
+    <message>
+        <source>A game that shows it</source>
+        <translation>Partida de ejemplo</translation>
+    </message>
+    <message>
+        <source>%1 never reaches V-Day, even unopposed.</source>
+        <translation>%1 nunca llega al Día V, ni siquiera sin oposición.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in round %2 on average.</source>
+        <translation>Sin oposición, %1 llega al Día V en la ronda %2 de media.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average.</source>
+        <translation>Sin oposición, %1 llega al Día V en el %3 de sus partidas, en la ronda %2 de media.</translation>
+    </message>
+    <message>
+        <source>%1’s infantry slots</source>
+        <translation>los puestos de infantería de %1</translation>
+    </message>
+    <message>
+        <source>%1’s support slots</source>
+        <translation>los puestos de apoyo de %1</translation>
+    </message>
+    <message>
+        <source>%1’s tank slots</source>
+        <translation>los puestos de tanque de %1</translation>
+    </message>
+    <message>
+        <source>%1’s bomber slots</source>
+        <translation>los puestos de bombardero de %1</translation>
+    </message>
+    <message>
+        <source>%1’s fighter slots</source>
+        <translation>los puestos de caza de %1</translation>
+    </message>
+    <message>
+        <source>%1’s ground slots</source>
+        <translation>los puestos terrestres de %1</translation>
+    </message>
+    <message>
+        <source>%1’s air slots</source>
+        <translation>los puestos aéreos de %1</translation>
+    </message>
+    <message>
+        <source>%1’s slots</source>
+        <translation>los puestos de %1</translation>
+    </message>
+    <message>
+        <source>Round that fills %1</source>
+        <translation>Ronda en que cubre %1</translation>
+    </message>
+    <message>
+        <source>fills %1 %2 rounds sooner</source>
+        <translation>cubre %1 %2 rondas antes</translation>
+    </message>
+    <message>
+        <source>Round of the first attack</source>
+        <translation>Ronda del primer ataque</translation>
+    </message>
+    <message>
+        <source>first attacks %2 rounds sooner</source>
+        <translation>lanza su primer ataque %2 rondas antes</translation>
+    </message>
+    <message>
+        <source>Units after round %1</source>
+        <translation>Unidades tras la ronda %1</translation>
+    </message>
+    <message>
+        <source>has %2 more units after round %1</source>
+        <translation>tiene %2 unidades más tras la ronda %1</translation>
+    </message>
+    <message>
+        <source>Cards drawn by round %1</source>
+        <translation>Cartas robadas hasta la ronda %1</translation>
+    </message>
+    <message>
+        <source>draws %2 more cards by round %1</source>
+        <translation>roba %2 cartas más hasta la ronda %1</translation>
+    </message>
+    <message>
+        <source>Factories after round %1</source>
+        <translation>Fábricas tras la ronda %1</translation>
+    </message>
+    <message>
+        <source>has %2 more factories after round %1</source>
+        <translation>tiene %2 fábricas más tras la ronda %1</translation>
+    </message>
+    <message>
+        <source>Factories left unspent by round %1</source>
+        <translation>Fábricas sin gastar hasta la ronda %1</translation>
+    </message>
+    <message>
+        <source>leaves %2 fewer factories unspent by round %1</source>
+        <translation>deja %2 fábricas menos sin gastar hasta la ronda %1</translation>
+    </message>
+    <message>
+        <source>VP scored with %1</source>
+        <translation>PV logrados con %1</translation>
+    </message>
+    <message>
+        <source>scores %2 more VP a game with %1</source>
+        <translation>logra %2 PV más por partida con %1</translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation>Unidades enemigas destruidas</translation>
+    </message>
+    <message>
+        <source>destroys %2 more units a game</source>
+        <translation>destruye %2 unidades más por partida</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unidades perdidas</translation>
+    </message>
+    <message>
+        <source>loses %2 fewer units a game</source>
+        <translation>pierde %2 unidades menos por partida</translation>
+    </message>
+    <message>
+        <source>Hits that its armor weakened</source>
+        <translation>Impactos debilitados por su blindaje</translation>
+    </message>
+    <message>
+        <source>blunts %2 more hits a game with its armor</source>
+        <translation>debilita con su blindaje %2 impactos más por partida</translation>
+    </message>
+    <message>
+        <source>Spent on repair and resupply</source>
+        <translation>Gasto en reparar y reabastecer</translation>
+    </message>
+    <message>
+        <source>spends %2 less a game on repair and resupply</source>
+        <translation>gasta %2 menos por partida en reparar y reabastecer</translation>
+    </message>
+    <message>
+        <source>VP given up to air attacks</source>
+        <translation>PV cedidos por ataques aéreos</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to air attacks</source>
+        <translation>cede %2 PV menos por partida por ataques aéreos</translation>
+    </message>
+    <message>
+        <source>VP given up to attacks on land</source>
+        <translation>PV cedidos por ataques terrestres</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to attacks on land</source>
+        <translation>cede %2 PV menos por partida por ataques terrestres</translation>
+    </message>
+    <message>
+        <source>No single thing in its play changed clearly in these games.</source>
+        <translation>Ningún aspecto concreto de su juego cambió claramente en estas partidas.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>El mazo %1.</translation>
+    </message>
+    <message>
+        <source>It %1, and %2.</source>
+        <translation>El mazo %1 y %2.</translation>
+    </message>
+    <message>
+        <source>It never broke through.</source>
+        <translation>Nunca logró una ruptura.</translation>
+    </message>
+    <message>
+        <source>It first attacks in round %1, and scores %2 VP a game with %3.</source>
+        <translation>Lanza su primer ataque en la ronda %1 y logra %2 PV por partida con %3.</translation>
+    </message>
+    <message>
+        <source>What changes in its play</source>
+        <translation>Qué cambia en su juego</translation>
+    </message>
+    <message>
+        <source>Means for a game. Only clear changes are listed.</source>
+        <translation>Medias por partida. Solo se muestran los cambios claros.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games.</source>
+        <translation>%1 gana el %2 de sus partidas.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games, and most often falls short because %3.</source>
+        <translation>%1 gana el %2 de sus partidas, y cuando falla suele ser porque %3.</translation>
+    </message>
+    <message>
+        <source>These decks are not even: %1 wins %2 of its games, and %3 only %4.</source>
+        <translation>Estos mazos no están igualados: %1 gana el %2 de sus partidas, y %3 solo el %4.</translation>
+    </message>
+    <message>
+        <source>No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4.</source>
+        <translation>Ningún mazo queda claramente fuera del 45 al 55 %: %1 es el que más gana, con el %2, y %3 el que menos, con el %4.</translation>
+    </message>
+    <message>
+        <source>Say how a set’s factions fare, and propose edits to its unfair cards</source>
+        <translation>Indica cómo les va a las facciones de un set y propone ediciones para sus cartas desequilibradas</translation>
+    </message>
+    <message>
+        <source>The id of a set in the library</source>
+        <translation>El id de un set de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Write the set with the edits made</source>
+        <translation>Escribe el set con las ediciones hechas</translation>
+    </message>
+    <message>
+        <source>Find strong legal decks for a faction, from nothing</source>
+        <translation>Busca desde cero mazos legales y fuertes para una facción</translation>
+    </message>
+    <message>
+        <source>The faction to build for</source>
+        <translation>La facción para la que crear mazos</translation>
+    </message>
+    <message>
+        <source>Cards to build around; “5 Tiger I” gives the copies</source>
+        <translation>Cartas en las que basar el mazo; «5 Tiger I» indica las copias</translation>
+    </message>
+    <message>
+        <source>Write the best deck</source>
+        <translation>Escribe el mejor mazo</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Un archivo de mazo, un mazo de la biblioteca o NAME@VERSION para una versión guardada</translation>
+    </message>
+    <message>
+        <source>Play two decks on the same seeds, and say which wins more and why</source>
+        <translation>Juega dos mazos con las mismas semillas e indica cuál gana más y por qué</translation>
+    </message>
+    <message>
+        <source>“%1” has no version “%2”.</source>
+        <translation>«%1» no tiene la versión «%2».</translation>
+    </message>
+    <message>
+        <source>It has no kept versions. Keep one on the builder’s Versions page.</source>
+        <translation>No tiene versiones guardadas. Guarda una en la página Versiones del editor de mazos.</translation>
+    </message>
+    <message>
+        <source>Its versions are %1.</source>
+        <translation>Sus versiones son %1.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks; by default %1 with the expert bot</source>
+        <translation>Partidas por cada pareja de mazos; por defecto, %1 con el bot experto</translation>
+    </message>
+    <message>
+        <source>The most games in all; by default %1 with the expert bot</source>
+        <translation>Máximo de partidas en total; por defecto, %1 con el bot experto</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare the deck with.</source>
+        <translation>No hay nada con lo que comparar el mazo.</translation>
+    </message>
+    <message>
+        <source>Keep a version of it on the builder’s Versions page, or make another deck.</source>
+        <translation>Guarda una versión en la página Versiones del editor de mazos, o crea otro mazo.</translation>
+    </message>
+    <message>
+        <source>%1. Wins %2</source>
+        <translation>%1. Gana el %2</translation>
+    </message>
+    <message>
+        <source>%1. Win rate %2</source>
+        <translation>%1. Tasa de victorias: %2</translation>
     </message>
 </context>
 <context>
@@ -6267,16 +7264,40 @@
         <translation>Bot estándar</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Estándar</translation>
-    </message>
-    <message>
         <source>Search bot</source>
         <translation>Bot de búsqueda</translation>
     </message>
     <message>
-        <source>Strong: thinks ahead</source>
-        <translation>Fuerte: se anticipa</translation>
+        <source>Novice bot</source>
+        <translation>Bot novato</translation>
+    </message>
+    <message>
+        <source>Novice: often misjudges</source>
+        <translation>Novato: se equivoca a menudo</translation>
+    </message>
+    <message>
+        <source>Standard: plays by rules of thumb</source>
+        <translation>Estándar: sigue reglas básicas</translation>
+    </message>
+    <message>
+        <source>Regular bot</source>
+        <translation>Bot intermedio</translation>
+    </message>
+    <message>
+        <source>Regular: slips now and then</source>
+        <translation>Intermedio: falla a veces</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot experto</translation>
+    </message>
+    <message>
+        <source>Expert: weighs every move</source>
+        <translation>Experto: sopesa cada jugada</translation>
+    </message>
+    <message>
+        <source>Master: thinks far ahead</source>
+        <translation>Maestro: piensa a largo plazo</translation>
     </message>
 </context>
 <context>
@@ -6451,6 +7472,14 @@
     <message>
         <source>The theme file to write</source>
         <translation>El archivo de tema de salida</translation>
+    </message>
+    <message>
+        <source>--since needs a set.</source>
+        <translation>--since necesita un set.</translation>
+    </message>
+    <message>
+        <source>With --set: only the cards added or changed since this release</source>
+        <translation>Con --set: solo las cartas añadidas o cambiadas desde esta publicación</translation>
     </message>
 </context>
 <context>
@@ -6635,6 +7664,10 @@
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
         <translation>Su reverso pertenece a una hoja que no se usa aquí, así que recibe el del mazo.</translation>
+    </message>
+    <message>
+        <source>The set’s version on each card</source>
+        <translation>La versión del set en cada carta</translation>
     </message>
 </context>
 <context>
@@ -7127,6 +8160,158 @@
         <source>This ability would do nothing now.</source>
         <translation>Esta habilidad no haría nada ahora.</translation>
     </message>
+    <message>
+        <source>That option cannot be paid for. Choose another.</source>
+        <translation>Esa opción no se puede pagar. Elige otra.</translation>
+    </message>
+</context>
+<context>
+    <name>Releases</name>
+    <message>
+        <source>There are more than %1 decks, which is the limit.</source>
+        <translation>Hay más de %1 mazos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>This release is in a format that this Orbat does not know.</source>
+        <translation>Esta publicación tiene un formato que este Orbat no conoce.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Actualiza Orbat.</translation>
+    </message>
+    <message>
+        <source>A version is one line of 1 to %1 characters, such as 1.0.</source>
+        <translation>Una versión es una línea de 1 a %1 caracteres, como 1.0.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of “%2”, and the library has the later %3.</source>
+        <translation>Esta es la versión %1 de «%2», y la biblioteca tiene la %3, que es posterior.</translation>
+    </message>
+    <message>
+        <source>To go back to it, import it without keeping the edits made in Orbat (--overwrite).</source>
+        <translation>Para volver a ella, impórtala sin conservar los cambios hechos en Orbat (--overwrite).</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Versión %1.</translation>
+    </message>
+    <message>
+        <source>A note is plain text of up to %1 characters.</source>
+        <translation>Una nota es texto sin formato de hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The set has no release “%1”.</source>
+        <translation>El set no tiene la publicación «%1».</translation>
+    </message>
+    <message>
+        <source>Make a release first.</source>
+        <translation>Publica antes una versión.</translation>
+    </message>
+    <message>
+        <source>The set has a release “%1” already.</source>
+        <translation>El set ya tiene una publicación «%1».</translation>
+    </message>
+    <message>
+        <source>Give this one another version.</source>
+        <translation>Usa otra versión para esta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Version %2 of “%1” has %n card(s).</source>
+        <translation>
+            <numerusform>La versión %2 de «%1» tiene %n carta.</numerusform>
+            <numerusform>La versión %2 de «%1» tiene %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote it to %1, with %n deck(s).</source>
+        <translation>
+            <numerusform>Se escribió en %1, con %n mazo.</numerusform>
+            <numerusform>Se escribió en %1, con %n mazos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A custom field to let out, besides those on a face or ticked in the window</source>
+        <translation>Un campo propio que incluir, además de los que salen en una cara o están marcados en la ventana</translation>
+    </message>
+    <message>
+        <source>No card of the set has a custom field “%1”.</source>
+        <translation>Ninguna carta del set tiene el campo propio «%1».</translation>
+    </message>
+    <message>
+        <source>Name a set as it is now, and write one file for its players</source>
+        <translation>Pone nombre a un set tal como está ahora y escribe un archivo para sus jugadores</translation>
+    </message>
+    <message>
+        <source>The set’s id or name</source>
+        <translation>El id o el nombre del set</translation>
+    </message>
+    <message>
+        <source>The name of this version, such as 1.0</source>
+        <translation>El nombre de esta versión, como 1.0</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novedades</translation>
+    </message>
+    <message>
+        <source>The decks to send, in place of all that use the set</source>
+        <translation>Los mazos que enviar, en lugar de todos los que usan el set</translation>
+    </message>
+    <message>
+        <source>Send no deck</source>
+        <translation>No envía ningún mazo</translation>
+    </message>
+    <message>
+        <source>Show what changed between two releases of a set</source>
+        <translation>Muestra qué cambió entre dos publicaciones de un set</translation>
+    </message>
+    <message>
+        <source>The earlier version</source>
+        <translation>La versión anterior</translation>
+    </message>
+    <message>
+        <source>The later version; without it, the set as it is now</source>
+        <translation>La versión posterior; si se omite, el set tal como está ahora</translation>
+    </message>
+    <message>
+        <source>No card has changed since version %1.</source>
+        <translation>Ninguna carta ha cambiado desde la versión %1.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitada</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 faces.</source>
+        <translation>En una página caben como máximo %1 caras.</translation>
+    </message>
+    <message>
+        <source>Cards: %1 added, %2 removed, %3 changed.</source>
+        <translation>Cartas añadidas: %1; quitadas: %2; cambiadas: %3.</translation>
+    </message>
+    <message>
+        <source>The set’s look has changed.</source>
+        <translation>El aspecto del set ha cambiado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Buscar cartas</translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -7602,10 +8787,6 @@
         <translation>Las habilidades que responden al disparo de una unidad ocurren antes de colocar sus fichas, y pueden cambiar su perforación. Las demás esperan a que impacte la última ficha del alcance. Las del final de una batalla ocurren antes de descartar las unidades eliminadas.</translation>
     </message>
     <message>
-        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation>Puedes usar una habilidad con coste siempre que pudieras jugar algún CG (6.7), salvo que indique una fase. Debes poder pagar todo el coste, y la habilidad debe poder hacer algo. Lo mismo vale para el coste de un «puedes».</translation>
-    </message>
-    <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
         <translation>Como máximo %1 por ronda, para que una habilidad gratuita tenga fin.</translation>
     </message>
@@ -7688,6 +8869,10 @@
     <message>
         <source>You may concede at any of your decisions.</source>
         <translation>Puedes rendirte en cualquiera de tus decisiones.</translation>
+    </message>
+    <message>
+        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”. You cannot choose an option that begins with a payment that you cannot make, unless all do.</source>
+        <translation>Puedes usar una habilidad con coste siempre que pudieras jugar algún CG (6.7), salvo que indique una fase. Debes poder pagar todo el coste, y la habilidad debe poder hacer algo. Lo mismo vale para el coste de un «puedes». No puedes elegir una opción que empiece con un pago que no puedas hacer, salvo que todas empiecen así.</translation>
     </message>
 </context>
 <context>
@@ -9516,6 +10701,142 @@
         <source>This is a picture, which a theme does not replace.</source>
         <translation>Esto es una imagen, y un tema no la sustituye.</translation>
     </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Type line</source>
+        <translation>Línea de tipo</translation>
+    </message>
+    <message>
+        <source>Attacks, slots or phases</source>
+        <translation>Ataques, puestos o fases</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Texto de reglas</translation>
+    </message>
+    <message>
+        <source>Faction’s emblem</source>
+        <translation>Emblema de la facción</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 boxes.</source>
+        <translation>Una cara tiene como máximo %1 recuadros.</translation>
+    </message>
+    <message>
+        <source>A box’s place is four lengths: left, top, width and height.</source>
+        <translation>La posición de un recuadro son cuatro medidas: izquierda, arriba, ancho y alto.</translation>
+    </message>
+    <message>
+        <source>This is not a TrueType or OpenType font.</source>
+        <translation>No es una fuente TrueType ni OpenType.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rectas</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortadas</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redondas</translation>
+    </message>
+    <message>
+        <source>Notched</source>
+        <translation>Con muesca</translation>
+    </message>
+    <message>
+        <source>Height of the art</source>
+        <translation>Alto de la ilustración</translation>
+    </message>
+    <message>
+        <source>Border of all kinds</source>
+        <translation>Borde (toda clase)</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Subtítulo</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblema</translation>
+    </message>
+    <message>
+        <source>Whole back</source>
+        <translation>Dorso completo</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Títulos</translation>
+    </message>
+    <message>
+        <source>A font from a file travels with the set. Any other must be installed on each player’s computer.</source>
+        <translation>Una fuente tomada de un archivo acompaña al set. Cualquier otra debe estar instalada en el equipo de cada jugador.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>In its box</source>
+        <translation>En su recuadro</translation>
+    </message>
+    <message>
+        <source>Over the whole card</source>
+        <translation>En toda la carta</translation>
+    </message>
+    <message>
+        <source>Strength of the art</source>
+        <translation>Intensidad de ilustración</translation>
+    </message>
+    <message>
+        <source>Strength of the paper</source>
+        <translation>Intensidad del papel</translation>
+    </message>
+    <message>
+        <source>Lines in place of tints, to save ink</source>
+        <translation>Líneas sin fondos, para ahorrar tinta</translation>
+    </message>
+    <message>
+        <source>Other icons</source>
+        <translation>Otros iconos</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icono</translation>
+    </message>
 </context>
 <context>
     <name>Token</name>
@@ -9912,20 +11233,12 @@
 <context>
     <name>orbat::ArtPanel</name>
     <message>
-        <source>Drop a picture here to use it as art.</source>
-        <translation>Suelta aquí una imagen para usarla como ilustración.</translation>
-    </message>
-    <message>
         <source>Choose art…</source>
         <translation>Elegir imagen…</translation>
     </message>
     <message>
         <source>Paste art</source>
         <translation>Pegar imagen</translation>
-    </message>
-    <message>
-        <source>Crop art…</source>
-        <translation>Recortar imagen…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
@@ -9954,6 +11267,22 @@
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Drop a picture here to use it as art. Drag to move it, and turn the wheel to zoom.</source>
+        <translation>Suelta aquí una imagen para usarla como ilustración. Arrástrala para moverla y gira la rueda para hacer zoom.</translation>
+    </message>
+    <message>
+        <source>Zoom in on the art</source>
+        <translation>Acercar la ilustración</translation>
+    </message>
+    <message>
+        <source>Zoom out of the art</source>
+        <translation>Alejar la ilustración</translation>
+    </message>
+    <message>
+        <source>Centre the art again</source>
+        <translation>Volver a centrar la ilustración</translation>
     </message>
 </context>
 <context>
@@ -10025,6 +11354,152 @@
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
         <translation>No se ha hecho ninguna copia de seguridad, y las anteriores se conservan.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxCanvas</name>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Card face</source>
+        <translation>Cara de la carta</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges. Arrow keys move it, and with Shift they resize it.</source>
+        <translation>Arrastra un recuadro o sus bordes. Las flechas lo mueven y, con Mayús, cambian su tamaño.</translation>
+    </message>
+    <message>
+        <source>Move a box</source>
+        <translation>Mover un recuadro</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxPanel</name>
+    <message>
+        <source>Boxes</source>
+        <translation>Recuadros</translation>
+    </message>
+    <message>
+        <source>Change the same box on every kind</source>
+        <translation>Cambiarlo en todas las clases</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Añadir recuadro</translation>
+    </message>
+    <message>
+        <source>Draw it earlier, under the others</source>
+        <translation>Dibujarlo antes, debajo de los demás</translation>
+    </message>
+    <message>
+        <source>Draw it later, over the others</source>
+        <translation>Dibujarlo después, encima de los demás</translation>
+    </message>
+    <message>
+        <source>Remove the box</source>
+        <translation>Quitar el recuadro</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Centrada</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>As titles</source>
+        <translation>La de títulos</translation>
+    </message>
+    <message>
+        <source>As rules text</source>
+        <translation>La de reglas</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Desde la izquierda</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artista</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rareza</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Otro campo</translation>
+    </message>
+    <message>
+        <source>Fixed words</source>
+        <translation>Texto fijo</translation>
+    </message>
+    <message>
+        <source>Playtest card</source>
+        <translation>Carta de prueba</translation>
+    </message>
+    <message>
+        <source>Picture or emblem…</source>
+        <translation>Imagen o emblema…</translation>
     </message>
 </context>
 <context>
@@ -10287,6 +11762,29 @@
             <numerusform>El texto de %n cartas es ahora su habilidad.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look…</source>
+        <translation>Aspecto…</translation>
+    </message>
+    <message>
+        <source>Releases…</source>
+        <translation>Publicaciones…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChangelogView</name>
+    <message>
+        <source>Changed cards</source>
+        <translation>Cartas cambiadas</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>No está en %1</translation>
+    </message>
+    <message>
+        <source>the set as it is now</source>
+        <translation>el set actual</translation>
+    </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
@@ -10381,14 +11879,6 @@
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
         <translation>Elige qué contiene cada columna. Orbat recordará tu elección para estos encabezados.</translation>
     </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
-        <source>Custom field</source>
-        <translation>Campo propio</translation>
-    </message>
 </context>
 <context>
     <name>orbat::CommandPalette</name>
@@ -10407,44 +11897,6 @@
     <message>
         <source>Type a command, a deck or a card</source>
         <translation>Escribe un comando, un mazo o una carta</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropArea</name>
-    <message>
-        <source>Part of the picture to keep</source>
-        <translation>Parte de la imagen que se conserva</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropDialog</name>
-    <message>
-        <source>Crop</source>
-        <translation>Recortar</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Forma</translation>
-    </message>
-    <message>
-        <source>Art window</source>
-        <translation>Marco de ilustración</translation>
-    </message>
-    <message>
-        <source>Whole card</source>
-        <translation>Carta entera</translation>
-    </message>
-    <message>
-        <source>Any shape</source>
-        <translation>Forma libre</translation>
-    </message>
-    <message>
-        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation>Arrastra el marco o sus esquinas, o usa las flechas, + y −.</translation>
-    </message>
-    <message>
-        <source>Whole picture</source>
-        <translation>Imagen entera</translation>
     </message>
 </context>
 <context>
@@ -10874,6 +12326,21 @@
     </message>
 </context>
 <context>
+    <name>orbat::FieldTicks</name>
+    <message>
+        <source>%1 (on the face)</source>
+        <translation>%1 (en la cara)</translation>
+    </message>
+    <message>
+        <source>Custom fields to send</source>
+        <translation>Campos propios que enviar</translation>
+    </message>
+    <message>
+        <source>Custom fields stay with you, unless you tick them:</source>
+        <translation>Los campos propios no se envían, salvo que los marques:</translation>
+    </message>
+</context>
+<context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
@@ -10926,6 +12393,27 @@
     <message>
         <source>In the deck</source>
         <translation>En el mazo</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FindingList</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep as drafts</source>
+        <translation>Dejar como borradores</translation>
     </message>
 </context>
 <context>
@@ -11136,10 +12624,6 @@
         <translation>Abrir en el laboratorio</translation>
     </message>
     <message>
-        <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation>Partidas del bot estándar contra un rival que no hace nada.</translation>
-    </message>
-    <message>
         <source>Goldfish: no result</source>
         <translation>Goldfish: sin resultado</translation>
     </message>
@@ -11170,6 +12654,10 @@
     <message>
         <source>Some rules are not played.</source>
         <translation>Algunas reglas no se juegan.</translation>
+    </message>
+    <message>
+        <source>Games of the expert bot against an opponent who does nothing.</source>
+        <translation>Partidas del bot experto contra un rival que no hace nada.</translation>
     </message>
 </context>
 <context>
@@ -11404,6 +12892,30 @@
         <source>Where the file clashes with a new edit, the edit was kept</source>
         <translation>Donde el archivo choca con un cambio nuevo, se ha conservado el cambio</translation>
     </message>
+    <message>
+        <source>A fix applies to every cell with that problem, and Orbat remembers it. Without one, the row becomes a draft that keeps its cells.</source>
+        <translation>Una corrección se aplica a todas las celdas con ese problema, y Orbat la recuerda. Sin ella, la fila pasa a ser un borrador que conserva sus celdas.</translation>
+    </message>
+    <message>
+        <source>How Orbat has understood the file. Change what is wrong here, or under Columns.</source>
+        <translation>Cómo ha entendido Orbat el archivo. Cambia lo que esté mal aquí o en Columnas.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lecturas</translation>
+    </message>
+    <message>
+        <source>Not in the file</source>
+        <translation>No incluidas</translation>
+    </message>
+    <message>
+        <source>Update that set</source>
+        <translation>Actualizar ese set</translation>
+    </message>
+    <message>
+        <source>Apply all fixes</source>
+        <translation>Corregir todo</translation>
+    </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
@@ -11556,6 +13068,21 @@
     <message>
         <source>Close anyway</source>
         <translation>Cerrar igualmente</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MissingCardsList</name>
+    <message>
+        <source>Cards to remove</source>
+        <translation>Cartas que quitar</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todo</translation>
+    </message>
+    <message>
+        <source>The set has these cards, and the file does not. Tick those to remove.</source>
+        <translation>El set tiene estas cartas, pero el archivo no. Marca las que quieras quitar.</translation>
     </message>
 </context>
 <context>
@@ -11934,10 +13461,6 @@
         <translation>Mazo para Tabletop Simulator…</translation>
     </message>
     <message>
-        <source>Themes of sets…</source>
-        <translation>Temas de los sets…</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Alejar</translation>
     </message>
@@ -11948,6 +13471,105 @@
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+    <message>
+        <source>The set’s look…</source>
+        <translation>Aspecto del set…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReleasesDialog</name>
+    <message>
+        <source>Releases of “%1”</source>
+        <translation>Publicaciones de «%1»</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novedades</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Publicaciones</translation>
+    </message>
+    <message>
+        <source>New release</source>
+        <translation>Nueva publicación</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Cambios desde</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Print these cards</source>
+        <translation>Imprimir estas cartas</translation>
+    </message>
+    <message>
+        <source>Save the changelog…</source>
+        <translation>Guardar historial…</translation>
+    </message>
+    <message>
+        <source>Send to players…</source>
+        <translation>Enviar a jugadores…</translation>
+    </message>
+    <message>
+        <source>The releases cannot be read</source>
+        <translation>No se pueden leer las publicaciones</translation>
+    </message>
+    <message>
+        <source>The set as it is now</source>
+        <translation>El set actual</translation>
+    </message>
+    <message>
+        <source>A release names the set as it is now. You can send it to your players as one file, and later show and print only what has changed.</source>
+        <translation>Una publicación pone nombre al set tal como está ahora. Puedes enviarla a tus jugadores en un solo archivo y, más adelante, ver e imprimir solo lo que haya cambiado.</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>Esta es la primera publicación.</translation>
+    </message>
+    <message>
+        <source>Nothing was released</source>
+        <translation>No se publicó nada</translation>
+    </message>
+    <message>
+        <source>Delete the release “%1”?</source>
+        <translation>¿Eliminar la publicación «%1»?</translation>
+    </message>
+    <message>
+        <source>The set’s cards stay as they are. This cannot be undone.</source>
+        <translation>Las cartas del set quedan como están. Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The release was not deleted</source>
+        <translation>No se eliminó la publicación</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>No se escribió el archivo</translation>
+    </message>
+    <message>
+        <source>Wrote the changelog to %1.</source>
+        <translation>El historial de cambios se escribió en %1.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Escribiendo…</translation>
     </message>
 </context>
 <context>
@@ -12082,6 +13704,41 @@
     </message>
 </context>
 <context>
+    <name>orbat::SendReleaseDialog</name>
+    <message>
+        <source>Send version %1</source>
+        <translation>Enviar la versión %1</translation>
+    </message>
+    <message>
+        <source>Decks to send</source>
+        <translation>Mazos que enviar</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Guardar archivo…</translation>
+    </message>
+    <message>
+        <source>One file holds the cards, their art and their look. A player who opens it in Orbat gets the set, or has their copy brought up to date.</source>
+        <translation>Un solo archivo contiene las cartas, sus ilustraciones y su aspecto. Quien lo abra en Orbat recibe el set, o se le actualiza su copia.</translation>
+    </message>
+    <message>
+        <source>These decks go with it, without their notes:</source>
+        <translation>Lo acompañan estos mazos, sin sus notas:</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>No se escribió el archivo</translation>
+    </message>
+    <message>
+        <source>The release was written, but not all of it</source>
+        <translation>La publicación se escribió, pero no entera</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Escribiendo…</translation>
+    </message>
+</context>
+<context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
@@ -12110,37 +13767,6 @@
     <message>
         <source>The set was exported, but not all of it</source>
         <translation>El set se ha exportado, pero no entero</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::SetThemeDialog</name>
-    <message>
-        <source>Themes of sets</source>
-        <translation>Temas de los sets</translation>
-    </message>
-    <message>
-        <source>Sample cards</source>
-        <translation>Cartas de muestra</translation>
-    </message>
-    <message>
-        <source>Save as a file to edit…</source>
-        <translation>Guardar para editar…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Set</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
-        <source>The theme was not saved</source>
-        <translation>No se guardó el tema</translation>
-    </message>
-    <message>
-        <source>Change theme</source>
-        <translation>Cambiar el tema</translation>
     </message>
 </context>
 <context>
@@ -12205,16 +13831,12 @@
         <translation>Incluido</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation>El propio del set</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>De un archivo…</translation>
-    </message>
-    <message>
         <source>Edit “%1”</source>
         <translation>Editar «%1»</translation>
+    </message>
+    <message>
+        <source>Design the look…</source>
+        <translation>Diseñar aspecto…</translation>
     </message>
 </context>
 <context>
@@ -12439,6 +14061,115 @@
     <message>
         <source>The theme cannot be used</source>
         <translation>No se puede usar el tema</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeDraft</name>
+    <message>
+        <source>Add a box</source>
+        <translation>Añadir un recuadro</translation>
+    </message>
+    <message>
+        <source>Remove a box</source>
+        <translation>Quitar un recuadro</translation>
+    </message>
+    <message>
+        <source>Change the order of boxes</source>
+        <translation>Cambiar el orden de los recuadros</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeEditor</name>
+    <message>
+        <source>Look of “%1”</source>
+        <translation>Aspecto de «%1»</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>A theme file…</source>
+        <translation>Un archivo de tema…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Guardar en archivo…</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>No se guardó el tema</translation>
+    </message>
+    <message>
+        <source>Show it on</source>
+        <translation>Ver en</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Dorso</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Recuadros</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Emblems</source>
+        <translation>Emblemas</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>No se puede usar el tema</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Cambiar el tema</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the look?</source>
+        <translation>¿Descartar tus cambios en el aspecto?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Use a font file, which then travels with the set</source>
+        <translation>Usar un archivo de fuente, que acompañará al set</translation>
+    </message>
+    <message>
+        <source>The file cannot be used</source>
+        <translation>No se puede usar el archivo</translation>
     </message>
 </context>
 <context>
@@ -13201,10 +14932,6 @@
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
-        <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation>El bot de búsqueda es más fuerte, y miles de veces más lento.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Mazo</translation>
     </message>
@@ -13244,6 +14971,10 @@
         <source>Games a pairing</source>
         <translation>Partidas por emparejamiento</translation>
     </message>
+    <message>
+        <source>The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower.</source>
+        <translation>El bot experto da las respuestas más fiables para lo que tarda. El estándar es más rápido, pero valora mal los mazos, y el de búsqueda es mucho más lento.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
@@ -13279,20 +15010,21 @@
         <source>Saved %1</source>
         <translation>Se ha guardado %1</translation>
     </message>
+    <message>
+        <source>How good is this deck?</source>
+        <translation>¿Es bueno este mazo?</translation>
+    </message>
+    <message>
+        <source>How can it be better?</source>
+        <translation>¿Cómo mejorarlo?</translation>
+    </message>
+    <message>
+        <source>Is this set fair?</source>
+        <translation>¿Es equilibrado el set?</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
-    <message>
-        <source>The deck was not saved</source>
-        <translation>No se guardó el mazo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Complete the deck with %n card(s)</source>
-        <translation>
-            <numerusform>Completar el mazo con %n carta</numerusform>
-            <numerusform>Completar el mazo con %n cartas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The deck has changed</source>
         <translation>El mazo ha cambiado</translation>
@@ -13305,13 +15037,40 @@
         <source>Apply</source>
         <translation>Aplicar</translation>
     </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Probando…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>The card has changed</source>
+        <translation>La carta ha cambiado</translation>
+    </message>
+    <message>
+        <source>The card was not saved</source>
+        <translation>No se guardó la carta</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalTile</name>
+    <message>
+        <source>Wins %1</source>
+        <translation>Gana el %1</translation>
+    </message>
+    <message>
+        <source>Win rate %1</source>
+        <translation>Victorias: %1</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidad</translation>
-    </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
         <translation>La probabilidad exacta de tener lo que buscas. Escribe las búsquedas como en el editor de mazos.</translation>
@@ -13333,10 +15092,6 @@
         <translation>Búsqueda</translation>
     </message>
     <message>
-        <source>Advisor</source>
-        <translation>Asesor</translation>
-    </message>
-    <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
         <translation>Busca qué cambiar, quitar o añadir para ganar más, y completa un mazo incompleto.</translation>
     </message>
@@ -13345,20 +15100,8 @@
         <translation>Cartas bloqueadas</translation>
     </message>
     <message>
-        <source>Set balance</source>
-        <translation>Equilibrio del set</translation>
-    </message>
-    <message>
-        <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation>¿Qué cartas de un set son demasiado fuertes o débiles para su coste?</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Set</translation>
-    </message>
-    <message>
-        <source>Card edit</source>
-        <translation>Carta editada</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
@@ -13373,36 +15116,88 @@
         <translation>Comparar con</translation>
     </message>
     <message>
-        <source>Goldfish</source>
-        <translation>Goldfish</translation>
-    </message>
-    <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
         <translation>¿Cómo de rápido es el mazo contra un rival que no hace nada, y con qué doctrina debería empezar?</translation>
     </message>
     <message>
-        <source>Matchups</source>
-        <translation>Enfrentamientos</translation>
-    </message>
-    <message>
-        <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation>¿A qué mazos gana? Puedes reproducir cualquiera de las partidas.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation>¿Cuáles de sus cartas ganan partidas y cuáles se quedan en la mano?</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Mapa de calor</translation>
-    </message>
-    <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
         <translation>Todos contra todos. Una celda solo tiene color si todo su intervalo queda a un lado del 50 %.</translation>
+    </message>
+    <message>
+        <source>One edit</source>
+        <translation>Una edición</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes a minute or two.</source>
+        <translation>Crea mazos con el set para ver cómo les va a sus facciones; luego busca gangas y cartas que no valen lo que cuestan, y propone una edición para cada una. Tarda uno o dos minutos.</translation>
+    </message>
+    <message>
+        <source>Deck against deck</source>
+        <translation>Mazo contra mazo</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Cada carta</translation>
+    </message>
+    <message>
+        <source>How often is each card of a set played, and does being dealt it win games?</source>
+        <translation>¿Cuánto se juega cada carta de un set? ¿Se ganan más partidas cuando sale?</translation>
+    </message>
+    <message>
+        <source>Swap cards</source>
+        <translation>Cambiar cartas</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Is the deck better than a kept version of it, or than another deck? Both play the same games.</source>
+        <translation>¿Es mejor el mazo que una de sus versiones guardadas, o que otro mazo? Ambos juegan las mismas partidas.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Versión: %1</translation>
+    </message>
+    <message>
+        <source>Build a new deck</source>
+        <translation>Crear un mazo</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
+        <translation>Busca desde cero mazos legales y fuertes de una facción, en hasta cuatro estilos. Tarda cerca de un minuto.</translation>
+    </message>
+    <message>
+        <source>A card, or “5 Tiger I”</source>
+        <translation>Una carta, o «5 Tiger I»</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Facción</translation>
+    </message>
+    <message>
+        <source>Build around</source>
+        <translation>Basado en</translation>
+    </message>
+    <message>
+        <source>Draw odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Against opponents</source>
+        <translation>Contra rivales</translation>
+    </message>
+    <message>
+        <source>Whom does it beat, how does it lose, and which of its cards win games?</source>
+        <translation>¿A quién vence, cómo pierde y cuáles de sus cartas ganan partidas?</translation>
+    </message>
+    <message>
+        <source>Unopposed</source>
+        <translation>Sin oposición</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation>« Instead » exige une condition.</translation>
+        <translation>«&#xa0;Instead&#xa0;» exige une condition.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation>Indiquez de combien cela change, comme dans « +1 » ou « 1 less ».</translation>
+        <translation>Indiquez de combien cela change, comme dans «&#xa0;+1&#xa0;» ou «&#xa0;1 less&#xa0;».</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation>Une capacité ne peut déployer une carte que gratuitement (« for free »).</translation>
+        <translation>Une capacité ne peut déployer une carte que gratuitement («&#xa0;for free&#xa0;»).</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation>Une capacité se produit d’un seul coup : cette partie ne peut pas attendre un autre moment.</translation>
+        <translation>Une capacité se produit d’un seul coup&#xa0;: cette partie ne peut pas attendre un autre moment.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation>Ici, une condition n’est évaluée qu’une fois. Écrivez « if », ou faites-en une phrase à part.</translation>
+        <translation>Ici, une condition n’est évaluée qu’une fois. Écrivez «&#xa0;if&#xa0;», ou faites-en une phrase à part.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation>Une condition ne peut pas mêler « and » et « or ».</translation>
+        <translation>Une condition ne peut pas mêler «&#xa0;and&#xa0;» et «&#xa0;or&#xa0;».</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation>Une capacité que vous utilisez exige un coût, ou une limite comme « once per round ».</translation>
+        <translation>Une capacité que vous utilisez exige un coût, ou une limite comme «&#xa0;once per round&#xa0;».</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
@@ -305,11 +305,22 @@
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation>Orbat ne peut pas lire « %1 » ici.</translation>
+        <translation>Orbat ne peut pas lire «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
         <translation>Une capacité compte au plus %1 caractères.</translation>
+    </message>
+</context>
+<context>
+    <name>AddStoredDeck</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>Garder «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Le deck n’a pas été enregistré</translation>
     </message>
 </context>
 <context>
@@ -1064,7 +1075,7 @@
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation>Un coup au moral retire une pièce en surplus ; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit tous les ennemis de tout son mouvement, au coût habituel du terrain. S’il ne le peut pas, il devient statique.</translation>
+        <translation>Un coup au moral retire une pièce en surplus&#xa0;; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit tous les ennemis de tout son mouvement, au coût habituel du terrain. S’il ne le peut pas, il devient statique.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
@@ -1072,7 +1083,7 @@
     </message>
     <message>
         <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Un tirage égal à la force de l’unité est un baroud d’honneur : il ne la brise pas et ne lui ôte pas son dernier point. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
+        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Un tirage égal à la force de l’unité est un baroud d’honneur&#xa0;: il ne la brise pas et ne lui ôte pas son dernier point. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
@@ -1080,7 +1091,7 @@
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation>Règle maison : un camp peut abandonner chaque fois qu’il a une décision à prendre.</translation>
+        <translation>Règle maison&#xa0;: un camp peut abandonner chaque fois qu’il a une décision à prendre.</translation>
     </message>
 </context>
 <context>
@@ -1530,7 +1541,7 @@
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Si les Alliés ont atteint 25 alors que l’Axe en avait moins, ils gagnent, quels que soient les points marqués ensuite. Sinon, le plus de PV l’emporte ; en cas d’égalité, les Alliés gagnent.</translation>
+        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Si les Alliés ont atteint 25 alors que l’Axe en avait moins, ils gagnent, quels que soient les points marqués ensuite. Sinon, le plus de PV l’emporte&#xa0;; en cas d’égalité, les Alliés gagnent.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
@@ -1760,7 +1771,7 @@
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation>La faction « %1 » ne peut pas avoir de capacité.</translation>
+        <translation>La faction «&#xa0;%1&#xa0;» ne peut pas avoir de capacité.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
@@ -1892,7 +1903,7 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation>L’image est au format d’un imprimeur : ses 3 mm extérieurs comptent donc comme fond perdu.</translation>
+        <translation>L’image est au format d’un imprimeur&#xa0;: ses 3 mm extérieurs comptent donc comme fond perdu.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
@@ -1951,15 +1962,15 @@
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation>Orbat ne peut pas jouer « %1 »</translation>
+        <translation>Orbat ne peut pas jouer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation>Reformulez ce texte, ou déplacez-le dans une colonne « ability », où il sera conservé et marqué comme non joué.</translation>
+        <translation>Reformulez ce texte, ou déplacez-le dans une colonne «&#xa0;ability&#xa0;», où il sera conservé et marqué comme non joué.</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation>Avec son signe, « %1 » indique que la carte fournit %2, mais « provides » indique %3.</translation>
+        <translation>Avec son signe, «&#xa0;%1&#xa0;» indique que la carte fournit %2, mais «&#xa0;provides&#xa0;» indique %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
@@ -2115,6 +2126,93 @@
     <message>
         <source>One output would replace the other.</source>
         <translation>Une sortie remplacerait l’autre.</translation>
+    </message>
+</context>
+<context>
+    <name>Columns</name>
+    <message>
+        <source>Custom field</source>
+        <translation>Champ personnalisé</translation>
+    </message>
+    <message>
+        <source>Copies in a deck</source>
+        <translation>Exemplaires dans un deck</translation>
+    </message>
+    <message>
+        <source>Cost, by the card’s kind</source>
+        <translation>Coût, selon la catégorie de la carte</translation>
+    </message>
+    <message>
+        <source>Attacks at artillery range</source>
+        <translation>Attaques à portée d’artillerie</translation>
+    </message>
+    <message>
+        <source>Attacks at battle range</source>
+        <translation>Attaques à portée de bataille</translation>
+    </message>
+    <message>
+        <source>Attacks at close range</source>
+        <translation>Attaques au contact</translation>
+    </message>
+    <message>
+        <source>Range of the attacks</source>
+        <translation>Portée des attaques</translation>
+    </message>
+    <message>
+        <source>Piercing of the attacks</source>
+        <translation>Perforation des attaques</translation>
+    </message>
+    <message>
+        <source>Target of the attacks</source>
+        <translation>Cible des attaques</translation>
+    </message>
+    <message>
+        <source>Count of the attacks’ tokens</source>
+        <translation>Nombre de jetons des attaques</translation>
+    </message>
+    <message>
+        <source>Factories provided</source>
+        <translation>Usines fournies</translation>
+    </message>
+    <message>
+        <source>Infrastructure provided</source>
+        <translation>Infrastructure fournie</translation>
+    </message>
+    <message>
+        <source>Supply provided</source>
+        <translation>Ravitaillement fourni</translation>
+    </message>
+    <message>
+        <source>Tech provided</source>
+        <translation>Techno fournie</translation>
+    </message>
+    <message>
+        <source>Attacker’s extra slots</source>
+        <translation>Empl. d’appoint de l’attaquant</translation>
+    </message>
+    <message>
+        <source>Defender’s extra slots</source>
+        <translation>Empl. d’appoint du défenseur</translation>
+    </message>
+    <message>
+        <source>VP for a breakthrough</source>
+        <translation>PV pour une percée</translation>
+    </message>
+    <message>
+        <source>Has the type in the heading</source>
+        <translation>A le type de l’en-tête</translation>
+    </message>
+    <message>
+        <source>Its attacks are inverse</source>
+        <translation>Ses attaques sont inversées</translation>
+    </message>
+    <message>
+        <source>Has the trait in the heading</source>
+        <translation>A le trait de l’en-tête</translation>
+    </message>
+    <message>
+        <source>Has the phase in the heading</source>
+        <translation>A la phase de l’en-tête</translation>
     </message>
 </context>
 <context>
@@ -2584,11 +2682,11 @@
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation>« %1 » peut désigner plusieurs cartes ; « %2 » est retenue.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs cartes&#xa0;; «&#xa0;%2&#xa0;» est retenue.</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation>La bibliothèque n’a pas de carte « %1 » de l’extension « %2 ».</translation>
+        <translation>La bibliothèque n’a pas de carte «&#xa0;%1&#xa0;» de l’extension «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
@@ -2632,6 +2730,17 @@
     <message>
         <source>The format whose rules apply</source>
         <translation>Le format dont les règles s’appliquent</translation>
+    </message>
+</context>
+<context>
+    <name>EditStoredDeck</name>
+    <message>
+        <source>Before advice %1</source>
+        <translation>Avant le conseil %1</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Le deck n’a pas été enregistré</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3316,10 @@
         <source>Tabletop Simulator</source>
         <translation>Tabletop Simulator</translation>
     </message>
+    <message>
+        <source>Framing</source>
+        <translation>Cadrage</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3431,10 +3544,6 @@
         <translation>Le thème de l’extension dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
-        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation>Donnez à l’extension un thème plus léger, et partagez celui-ci dans un fichier à part.</translation>
-    </message>
-    <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
         <translation>Les attaques tiennent dans une seule colonne, «&#xa0;attacks&#xa0;», sous la forme «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -3460,19 +3569,19 @@
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation>« %1 » et toute autre carte à 0 exemplaire sont omises.</translation>
+        <translation>«&#xa0;%1&#xa0;» et toute autre carte à 0 exemplaire sont omises.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation>La colonne « %1 » est lue comme le nombre d’exemplaires.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» est lue comme le nombre d’exemplaires.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation>Intitulez-la « count » si c’est exact, ou « id » si elle numérote les cartes.</translation>
+        <translation>Intitulez-la «&#xa0;count&#xa0;» si c’est exact, ou «&#xa0;id&#xa0;» si elle numérote les cartes.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation>« %1 » et toute autre carte sans quantité comptent pour 1 exemplaire.</translation>
+        <translation>«&#xa0;%1&#xa0;» et toute autre carte sans quantité comptent pour 1 exemplaire.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
@@ -3491,27 +3600,27 @@
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation>Pour un sideboard, écrivez « Sideboard » au-dessus de cette ligne.</translation>
+        <translation>Pour un sideboard, écrivez «&#xa0;Sideboard&#xa0;» au-dessus de cette ligne.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation>La ligne contient plusieurs nombres ; %1 est lu comme sa quantité.</translation>
+        <translation>La ligne contient plusieurs nombres&#xa0;; %1 est lu comme sa quantité.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation>Pour choisir, placez les en-têtes « count » et « name » au-dessus des colonnes.</translation>
+        <translation>Pour choisir, placez les en-têtes «&#xa0;count&#xa0;» et «&#xa0;name&#xa0;» au-dessus des colonnes.</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation>« %1 » est lu comme le nom du deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» est lu comme le nom du deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation>« %1 » et les lignes semblables sont lues comme les notes du deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» et les lignes semblables sont lues comme les notes du deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation>« %1 » et les lignes semblables sont lues comme des titres.</translation>
+        <translation>«&#xa0;%1&#xa0;» et les lignes semblables sont lues comme des titres.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
@@ -3555,7 +3664,7 @@
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation>Ce texte n’est pas dans l’encodage « %1 ».</translation>
+        <translation>Ce texte n’est pas dans l’encodage «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
@@ -3567,15 +3676,15 @@
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation>Aucun encodage ne s’appelle « %1 ».</translation>
+        <translation>Aucun encodage ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation>Utilisez par exemple : %1.</translation>
+        <translation>Utilisez par exemple&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation>Choisissez son encodage dans la fenêtre ou indiquez-le avec --encoding, par exemple windows-1252 (occidental), windows-1250 (Europe centrale) ou windows-1251 (cyrillique) ; pour les noms dans un zip, 850 ou 866. Ou enregistrez-le en UTF-8.</translation>
+        <translation>Choisissez son encodage dans la fenêtre ou indiquez-le avec --encoding, par exemple windows-1252 (occidental), windows-1250 (Europe centrale) ou windows-1251 (cyrillique)&#xa0;; pour les noms dans un zip, 850 ou 866. Ou enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
@@ -3663,26 +3772,15 @@
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation>Le nom de « %1 » dans l’archive n’est pas en UTF-8, et son encodage est inconnu.</translation>
+        <translation>Le nom de «&#xa0;%1&#xa0;» dans l’archive n’est pas en UTF-8, et son encodage est inconnu.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
         <translation>Le nom de la carte est barré.</translation>
     </message>
     <message>
-        <source>This row is a heading across the columns.</source>
-        <translation>Cette ligne est un titre à cheval sur les colonnes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation>
-            <numerusform>%n cellule de cette colonne est en toutes lettres, et est lue comme la capacité de la carte.</numerusform>
-            <numerusform>%n cellules de cette colonne sont en toutes lettres, et sont lues comme la capacité de la carte.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation>Le thème de l’extension est trop volumineux pour un tableur : il est omis.</translation>
+        <translation>Le thème de l’extension est trop volumineux pour un tableur&#xa0;: il est omis.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
@@ -3690,7 +3788,7 @@
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation>L’image de « %1 » est endommagée dans la bibliothèque : elle est omise.</translation>
+        <translation>L’image de «&#xa0;%1&#xa0;» est endommagée dans la bibliothèque&#xa0;: elle est omise.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
@@ -3698,7 +3796,7 @@
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation>Orbat n’a pas créé cette image : elle reste telle quelle.</translation>
+        <translation>Orbat n’a pas créé cette image&#xa0;: elle reste telle quelle.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
@@ -3730,7 +3828,7 @@
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation>Plusieurs images portent un nom proche de « %1 » : la carte n’en reçoit aucune.</translation>
+        <translation>Plusieurs images portent un nom proche de «&#xa0;%1&#xa0;»&#xa0;: la carte n’en reçoit aucune.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
@@ -3746,8 +3844,8 @@
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
         <translation>
-            <numerusform>Il cite %n image de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est « %3 », avec %4 Mo.</numerusform>
-            <numerusform>Il cite %n images de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est « %3 », avec %4 Mo.</numerusform>
+            <numerusform>Il cite %n image de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est «&#xa0;%3&#xa0;», avec %4 Mo.</numerusform>
+            <numerusform>Il cite %n images de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est «&#xa0;%3&#xa0;», avec %4 Mo.</numerusform>
         </translation>
     </message>
     <message>
@@ -3756,11 +3854,11 @@
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation>L’image « %1 » est hors du dossier du fichier : elle est omise.</translation>
+        <translation>L’image «&#xa0;%1&#xa0;» est hors du dossier du fichier&#xa0;: elle est omise.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation>Si vous la voulez, autorisez son dossier : avec --pictures FOLDER, ou dans l’aperçu.</translation>
+        <translation>Si vous la voulez, autorisez son dossier&#xa0;: avec --pictures FOLDER, ou dans l’aperçu.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
@@ -3776,7 +3874,7 @@
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation>« %1 » ressemble à une erreur de tableur, et est lu comme du texte.</translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une erreur de tableur, et est lu comme du texte.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
@@ -3831,6 +3929,209 @@
     <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n time(s))</source>
+        <translation>
+            <numerusform>(%n fois)</numerusform>
+            <numerusform>(%n fois)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>Lire comme «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>One web page with every face, which needs no server.</source>
+        <translation>Une page web avec toutes les faces, qui ne demande aucun serveur.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a new edition of the set “%1”.</source>
+        <translation>Le fichier est lu comme une nouvelle édition de l’extension «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The set “%1” has quite other cards, so these go into a new set, “%2”.</source>
+        <translation>L’extension «&#xa0;%1&#xa0;» a de tout autres cartes&#xa0;: celles-ci vont donc dans une nouvelle extension, «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To put them into “%1”, choose that set.</source>
+        <translation>Pour les mettre dans «&#xa0;%1&#xa0;», choisissez cette extension.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is taken for “%2”.</source>
+        <translation>L’image «&#xa0;%1&#xa0;» est retenue pour «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is read as %3.</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» est lu comme %3.</translation>
+    </message>
+    <message>
+        <source>Orbat has no word “%1” under “%2”.</source>
+        <translation>Orbat ne connaît pas le mot «&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” seems to be short for “%3”.</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» semble être l’abréviation de «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Read such letters as initials</source>
+        <translation>Lire ces lettres comme des initiales</translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be the piercing or a count.</source>
+        <translation>Le nombre dans «&#xa0;%1&#xa0;» peut être la perforation ou une quantité.</translation>
+    </message>
+    <message>
+        <source>Read such a number as the piercing</source>
+        <translation>Lire un tel nombre comme la perforation</translation>
+    </message>
+    <message>
+        <source>Read such a number as a count of tokens</source>
+        <translation>Lire un tel nombre comme une quantité de jetons</translation>
+    </message>
+    <message>
+        <source>Its cells do not read as “%1”. To see why, map the column to that.</source>
+        <translation>Ses cellules ne se lisent pas comme «&#xa0;%1&#xa0;». Pour savoir pourquoi, associez la colonne à ce champ.</translation>
+    </message>
+    <message>
+        <source>Plain words under “%1” are taken as the card’s ability.</source>
+        <translation>Le texte libre sous «&#xa0;%1&#xa0;» est lu comme la capacité de la carte.</translation>
+    </message>
+    <message>
+        <source>Keep such words as the ability, marked as not played</source>
+        <translation>Garder ce texte comme capacité, marquée non jouée</translation>
+    </message>
+    <message>
+        <source>“%1” has the number that “%2” had.</source>
+        <translation>«&#xa0;%1&#xa0;» a le numéro qu’avait «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is the same card, with a new name</source>
+        <translation>C’est la même carte, sous un nouveau nom</translation>
+    </message>
+    <message>
+        <source>It is another card</source>
+        <translation>C’est une autre carte</translation>
+    </message>
+    <message>
+        <source>Keep both cards</source>
+        <translation>Garder les deux cartes</translation>
+    </message>
+    <message>
+        <source>Leave out the later row</source>
+        <translation>Ignorer la seconde ligne</translation>
+    </message>
+    <message>
+        <source>No column is read as “%1”, so the card has none.</source>
+        <translation>Aucune colonne n’est lue comme «&#xa0;%1&#xa0;»&#xa0;: la carte n’en a donc pas.</translation>
+    </message>
+    <message>
+        <source>By the cells that it fills in, the row is of the kind “%1”.</source>
+        <translation>D’après ses cellules remplies, la ligne est de la catégorie «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing in the row says what kind of card it is.</source>
+        <translation>Rien dans la ligne n’indique la catégorie de la carte.</translation>
+    </message>
+    <message>
+        <source>Add a column “kind”.</source>
+        <translation>Ajoutez une colonne «&#xa0;kind&#xa0;».</translation>
+    </message>
+    <message>
+        <source>On an economy card, “%1” is read as what it provides.</source>
+        <translation>Sur une carte d’économie, «&#xa0;%1&#xa0;» est lu comme ce qu’elle fournit.</translation>
+    </message>
+    <message>
+        <source>A doctrine’s two costs are read as those to play it and to use it.</source>
+        <translation>Les deux coûts d’une doctrine sont lus comme celui pour la jouer et celui pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>This table has names, but nothing else of a card.</source>
+        <translation>Ce tableau a des noms, mais rien d’autre d’une carte.</translation>
+    </message>
+    <message>
+        <source>This table has no column of kinds.</source>
+        <translation>Ce tableau n’a pas de colonne de catégories.</translation>
+    </message>
+    <message>
+        <source>Its cards are of the kind “%1”</source>
+        <translation>Ses cartes sont de la catégorie «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Judge each row by its cells</source>
+        <translation>Juger chaque ligne d’après ses cellules</translation>
+    </message>
+    <message>
+        <source>The file names several sets, so its cards go into one set that has the file’s name.</source>
+        <translation>Le fichier nomme plusieurs extensions&#xa0;: ses cartes vont donc dans une seule, qui porte le nom du fichier.</translation>
+    </message>
+    <message>
+        <source>The tab’s name is taken as the faction of its cards.</source>
+        <translation>Le nom de l’onglet est lu comme la faction de ses cartes.</translation>
+    </message>
+    <message>
+        <source>“%1” names the faction of the cards.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne la faction des cartes.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is no card.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» n’est pas une carte.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is a heading.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» est un titre.</translation>
+    </message>
+    <message>
+        <source>The row cannot be read, so “%1” stays as it was.</source>
+        <translation>La ligne est illisible&#xa0;: «&#xa0;%1&#xa0;» ne change donc pas.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of copies, so the deck gets none.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre d’exemplaires&#xa0;: le deck n’en reçoit donc aucun.</translation>
+    </message>
+    <message>
+        <source>This table is read as a deck.</source>
+        <translation>Ce tableau est lu comme un deck.</translation>
+    </message>
+    <message>
+        <source>The copies add up to more than %1 cards, so they make no deck.</source>
+        <translation>Les exemplaires totalisent plus de %1 cartes&#xa0;: ils ne forment donc pas un deck.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of factions.</source>
+        <translation>Cet onglet est lu comme une liste de factions.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of traits.</source>
+        <translation>Cet onglet est lu comme une liste de traits.</translation>
+    </message>
+    <message>
+        <source>“%1” needs no trait: any doctrine without attacker slots is one of defence.</source>
+        <translation>«&#xa0;%1&#xa0;» ne demande aucun trait&#xa0;: toute doctrine sans emplacement d’attaquant est défensive.</translation>
+    </message>
+    <message>
+        <source>Create the faction “%1”</source>
+        <translation>Créer la faction «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Create the trait “%1”</source>
+        <translation>Créer le trait «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This tab has no column of names, so it is left out.</source>
+        <translation>Cet onglet n’a pas de colonne de noms&#xa0;: il est donc ignoré.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is read as “%2”.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» est lue comme «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4261,11 +4562,11 @@
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation>« %1 » (%2) a changé des deux côtés. Dans Orbat : %3. Dans le fichier : %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» (%2) a changé des deux côtés. Dans Orbat&#xa0;: %3. Dans le fichier&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation>Modifié dans l’extension : %1.</translation>
+        <translation>Modifié dans l’extension&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
@@ -4277,8 +4578,8 @@
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
         <translation>
-            <numerusform>Non rétablie : %n carte supprimée dans Orbat.</numerusform>
-            <numerusform>Non rétablies : %n cartes supprimées dans Orbat.</numerusform>
+            <numerusform>Non rétablie&#xa0;: %n carte supprimée dans Orbat.</numerusform>
+            <numerusform>Non rétablies&#xa0;: %n cartes supprimées dans Orbat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4325,7 +4626,7 @@
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation>Le nom « %1 » passe de l’identifiant « %2 » à « %3 ». Les decks se fondent sur les identifiants, et ne le suivent donc pas.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» passe de l’identifiant «&#xa0;%2&#xa0;» à «&#xa0;%3&#xa0;». Les decks se fondent sur les identifiants, et ne le suivent donc pas.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
@@ -4333,11 +4634,11 @@
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation>Non joué sur « %1 » : « %2 »</translation>
+        <translation>Non joué sur «&#xa0;%1&#xa0;»&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation>Ceci serait jouable : « %1 »</translation>
+        <translation>Ceci serait jouable&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
@@ -4345,7 +4646,7 @@
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation>La valeur d’Orbat est conservée ; --overwrite reprend tout ce que dit le fichier.</translation>
+        <translation>La valeur d’Orbat est conservée&#xa0;; --overwrite reprend tout ce que dit le fichier.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
@@ -4368,16 +4669,79 @@
         <translation>Fait du texte d’une carte sa capacité, s’il est entièrement jouable</translation>
     </message>
     <message>
-        <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation>Pour un fichier lié : remplace les modifications faites dans Orbat, et rétablit les cartes supprimées</translation>
-    </message>
-    <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation>Avec --fetch : suit les redirections vers cet hôte</translation>
+        <translation>Avec --fetch&#xa0;: suit les redirections vers cet hôte</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
         <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck “%1” is updated, and has %n card(s) in the file.</source>
+        <translation>
+            <numerusform>Le deck «&#xa0;%1&#xa0;» est mis à jour, et compte %n carte dans le fichier.</numerusform>
+            <numerusform>Le deck «&#xa0;%1&#xa0;» est mis à jour, et compte %n cartes dans le fichier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n card(s) that the file lacks: %1.</source>
+        <translation>
+            <numerusform>%n carte absente du fichier a été retirée&#xa0;: %1.</numerusform>
+            <numerusform>%n cartes absentes du fichier ont été retirées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lacks %n card(s) of the set: %1.</source>
+        <translation>
+            <numerusform>Il manque au fichier %n carte de l’extension&#xa0;: %1.</numerusform>
+            <numerusform>Il manque au fichier %n cartes de l’extension&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a new edition of the set “%1”.</source>
+        <translation>Cela ressemble à une nouvelle édition de l’extension «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed.</source>
+        <translation>
+            <numerusform>%n retirée.</numerusform>
+            <numerusform>%n retirées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --lenient, Orbat mends what it can and makes drafts of the other rows.</source>
+        <translation>Avec --lenient, Orbat corrige ce qu’il peut et fait des autres lignes des brouillons.</translation>
+    </message>
+    <message>
+        <source>Such a row is kept as a draft.</source>
+        <translation>Une telle ligne est gardée comme brouillon.</translation>
+    </message>
+    <message>
+        <source>To update that set, import the file with --set %1.</source>
+        <translation>Pour mettre à jour cette extension, importez le fichier avec --set %1.</translation>
+    </message>
+    <message>
+        <source>They stay, unless you import with --remove-missing.</source>
+        <translation>Elles restent, sauf si vous importez avec --remove-missing.</translation>
+    </message>
+    <message>
+        <source>Take every proposed fix, and make a draft of a row that still cannot be read</source>
+        <translation>Applique chaque correction proposée, et fait un brouillon de toute ligne encore illisible</translation>
+    </message>
+    <message>
+        <source>Replace the edits made in Orbat, and bring deleted cards back</source>
+        <translation>Remplace les modifications faites dans Orbat, et rétablit les cartes supprimées</translation>
+    </message>
+    <message>
+        <source>Also remove the set’s cards that the file lacks</source>
+        <translation>Retire aussi les cartes de l’extension absentes du fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be kept as (a draft|drafts), with (its|their) cells.</source>
+        <translation>
+            <numerusform>%n ligne sera gardée comme brouillon, avec ses cellules.</numerusform>
+            <numerusform>%n lignes seront gardées comme brouillons, avec leurs cellules.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4460,14 +4824,6 @@
     <message>
         <source>Wins</source>
         <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation>Aucun échange trouvé ne fait nettement gagner plus. Davantage de parties peuvent révéler de plus petits gains.</translation>
-    </message>
-    <message>
-        <source>Proposals</source>
-        <translation>Propositions</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
@@ -4624,18 +4980,6 @@
     <message>
         <source>Balance of %1</source>
         <translation>Équilibrage de %1</translation>
-    </message>
-    <message>
-        <source>Too strong for their cost: %1.</source>
-        <translation>Trop fortes pour leur coût&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Too weak for their cost: %1.</source>
-        <translation>Trop faibles pour leur coût&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No card is clearly too strong or too weak.</source>
-        <translation>Aucune carte n’est nettement trop forte ou trop faible.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
@@ -4976,23 +5320,23 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation>Il a fallu %1 parties, et non %2 : chaque carte essayée doit affronter chaque adversaire aux deux places.</translation>
+        <translation>Il a fallu %1 parties, et non %2&#xa0;: chaque carte essayée doit affronter chaque adversaire aux deux places.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation>%1 (demandé : au plus %2)</translation>
+        <translation>%1 (demandé&#xa0;: au plus %2)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation>%1 (demandé : %2 par confrontation)</translation>
+        <translation>%1 (demandé&#xa0;: %2 par confrontation)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation>Ces chiffres ne tiennent pas compte des phrases non jouées, sur : %1.</translation>
+        <translation>Ces chiffres ne tiennent pas compte des phrases non jouées, sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation>Ces chiffres ne tiennent pas compte des règles qui sont un simple texte et non une capacité, sur : %1.</translation>
+        <translation>Ces chiffres ne tiennent pas compte des règles qui sont un simple texte et non une capacité, sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
@@ -5000,7 +5344,7 @@
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation>La modification ne peut pas être évaluée : avant ou après, une partie de la carte n’est pas jouée.</translation>
+        <translation>La modification ne peut pas être évaluée&#xa0;: avant ou après, une partie de la carte n’est pas jouée.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
@@ -5009,10 +5353,6 @@
     <message>
         <source>Cards that must stay</source>
         <translation>Les cartes qui doivent rester</translation>
-    </message>
-    <message>
-        <source>The most games in all; by default %1</source>
-        <translation>Le nombre maximal de parties en tout ; %1 par défaut</translation>
     </message>
     <message>
         <source>Write the improved deck</source>
@@ -5024,27 +5364,27 @@
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation>Même graine, même résultat ; 1 par défaut</translation>
+        <translation>Même graine, même résultat&#xa0;; 1 par défaut</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation>Un par cœur par défaut ; le résultat ne dépend pas de leur nombre</translation>
+        <translation>Un par cœur par défaut&#xa0;; le résultat ne dépend pas de leur nombre</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation>Limite le bot de recherche à N étapes par décision : plus rapide, et plus faible</translation>
+        <translation>Limite le bot de recherche à N étapes par décision&#xa0;: plus rapide, et plus faible</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation>Le format à appliquer ; par défaut celui du deck</translation>
+        <translation>Le format à appliquer&#xa0;; par défaut celui du deck</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation>Qui joue : %1</translation>
+        <translation>Qui joue&#xa0;: %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation>Les adversaires ; par défaut les decks intégrés</translation>
+        <translation>Les adversaires&#xa0;; par défaut les decks intégrés</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
@@ -5075,12 +5415,8 @@
         <translation>L’objet du rapport</translation>
     </message>
     <message>
-        <source>Games for each pairing of decks; by default %1</source>
-        <translation>Parties par confrontation de decks ; %1 par défaut</translation>
-    </message>
-    <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation>Pour « edit » : compare avec la carte d’il y a N modifications ; 1 par défaut</translation>
+        <translation>Pour «&#xa0;edit&#xa0;»&#xa0;: compare avec la carte d’il y a N modifications&#xa0;; 1 par défaut</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
@@ -5104,7 +5440,7 @@
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation>Ne joue que le fragment I sur N, pour « merge »</translation>
+        <translation>Ne joue que le fragment I sur N, pour «&#xa0;merge&#xa0;»</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
@@ -5120,11 +5456,672 @@
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation>Ce qu’a affiché chaque « simulate --shard I/N --json »</translation>
+        <translation>Ce qu’a affiché chaque «&#xa0;simulate --shard I/N --json&#xa0;»</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
         <translation>%1 (sans verdict)</translation>
+    </message>
+    <message>
+        <source>No change has shown a gain yet.</source>
+        <translation>Aucun changement n’a encore montré de gain.</translation>
+    </message>
+    <message>
+        <source>First advice, not yet confirmed: %1.</source>
+        <translation>Premier conseil, pas encore confirmé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly lifts %1 above its %2 of wins.</source>
+        <translation>Aucun échange trouvé ne porte nettement %1 au-dessus de ses %2 de victoires.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) (lifts|lift) %1 from %2 of wins by %3.</source>
+        <translation>
+            <numerusform>%n changement fait gagner %3 à %1, qui part de %2 de victoires.</numerusform>
+            <numerusform>%n changements font gagner %3 à %1, qui part de %2 de victoires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More games can find smaller gains.</source>
+        <translation>Plus de parties peuvent révéler des gains plus petits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Compléter le deck avec %n carte</numerusform>
+            <numerusform>Compléter le deck avec %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain from all changes together</source>
+        <translation>Gain de tous les changements réunis</translation>
+    </message>
+    <message>
+        <source>A set can be balanced if it has at most %1 cards for decks.</source>
+        <translation>Une extension peut être équilibrée si elle a au plus %1 cartes pour les decks.</translation>
+    </message>
+    <message>
+        <source>Copy a part of it into a set of its own.</source>
+        <translation>Copiez-en une partie dans une extension à part.</translation>
+    </message>
+    <message>
+        <source>“%1” has no card that plays as written and that %2 allows in a deck.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a aucune carte qui se joue comme elle est écrite et que %2 autorise dans un deck.</translation>
+    </message>
+    <message>
+        <source>Finish its drafts and abilities, or choose another format.</source>
+        <translation>Terminez ses brouillons et ses capacités, ou choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>A set and its opponents can have at most %1 factions between them.</source>
+        <translation>Une extension et ses adversaires peuvent compter au plus %1 factions en tout.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks, and %3 against those built for other factions.</source>
+        <translation>Le meilleur deck construit pour %1 gagne à %2 contre les decks choisis, et à %3 contre ceux construits pour les autres factions.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks.</source>
+        <translation>Le meilleur deck construit pour %1 gagne à %2 contre les decks choisis.</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too strong</source>
+        <translation>la faction %1 est trop forte</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too weak</source>
+        <translation>la faction %1 est trop faible</translation>
+    </message>
+    <message>
+        <source>%1 is a bargain</source>
+        <translation>%1 est une aubaine</translation>
+    </message>
+    <message>
+        <source>%1 is a dud</source>
+        <translation>%1 ne vaut pas son prix</translation>
+    </message>
+    <message>
+        <source>%1 is not fair: %2.</source>
+        <translation>L’extension %1 n’est pas équilibrée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>These games find %1 fair: no faction and no card’s price is clearly far out.</source>
+        <translation>D’après ces parties, l’extension %1 est équilibrée&#xa0;: aucune faction ni aucun prix de carte ne présente de grand écart net.</translation>
+    </message>
+    <message>
+        <source>Nothing unfair has been found in %1 so far.</source>
+        <translation>Aucun déséquilibre n’a encore été trouvé dans %1.</translation>
+    </message>
+    <message>
+        <source>cost it %1</source>
+        <translation>lui coûtent %1</translation>
+    </message>
+    <message>
+        <source>gain it %1</source>
+        <translation>lui rapportent %1</translation>
+    </message>
+    <message>
+        <source>In a strong deck, %1 copies %2. After this edit they %3.</source>
+        <translation>Dans un deck fort, %1 exemplaires %2. Après cette modification, ils %3.</translation>
+    </message>
+    <message>
+        <source>In an ordinary deck, %1 copies %2. After this edit they %3.</source>
+        <translation>Dans un deck ordinaire, %1 exemplaires %2. Après cette modification, ils %3.</translation>
+    </message>
+    <message>
+        <source>The best deck built for each faction</source>
+        <translation>Le meilleur deck construit pour chaque faction</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Cards from this set</source>
+        <translation>Cartes de cette extension</translation>
+    </message>
+    <message>
+        <source>Wins against the chosen decks</source>
+        <translation>Victoires contre les decks choisis</translation>
+    </message>
+    <message>
+        <source>Wins against the other built decks</source>
+        <translation>Victoires contre les autres decks construits</translation>
+    </message>
+    <message>
+        <source>The most and least valuable cards</source>
+        <translation>Les cartes qui valent le plus et le moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n card(s) sifted. A card’s worth is what %1 copies add to a deck’s win rate in place of cards of their sort: a strong deck’s for the best cards, and an ordinary one’s for the worst. It is unfair only if it stays clearly off even at the price beside it.</source>
+        <translation>
+            <numerusform>Sur %n carte examinée. La valeur d’une carte est ce que %1 exemplaires ajoutent au taux de victoire d’un deck, à la place de cartes du même genre&#xa0;: un deck fort pour les meilleures cartes, un deck ordinaire pour les pires. Elle n’est déséquilibrée que si l’écart reste net même au prix indiqué à côté.</numerusform>
+            <numerusform>Sur %n cartes examinées. La valeur d’une carte est ce que %1 exemplaires ajoutent au taux de victoire d’un deck, à la place de cartes du même genre&#xa0;: un deck fort pour les meilleures cartes, un deck ordinaire pour les pires. Elle n’est déséquilibrée que si l’écart reste net même au prix indiqué à côté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Also tried with</source>
+        <translation>Essayée aussi avec</translation>
+    </message>
+    <message>
+        <source>Worth then</source>
+        <translation>Valeur alors</translation>
+    </message>
+    <message>
+        <source>The games ran out before every suspect was tried. Run it again with the edits made, or with more games.</source>
+        <translation>Les parties n’ont pas suffi pour essayer chaque carte suspecte. Relancez une fois les modifications faites, ou avec plus de parties.</translation>
+    </message>
+    <message>
+        <source>%1 cost</source>
+        <translation>Coût (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2 from %3 to %4</source>
+        <translation>%1&#xa0;: %2 de %3 à %4</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Chars</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Avions</translation>
+    </message>
+    <message>
+        <source>No legal deck can be made of the cards that %1 allows this faction.</source>
+        <translation>Aucun deck légal ne peut être formé avec les cartes que %1 autorise à cette faction.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck needs from %1 to %2 cards, and %n doctrine(s) among them.</source>
+        <translation>
+            <numerusform>Un deck demande de %1 à %2 cartes, dont %n doctrine.</numerusform>
+            <numerusform>Un deck demande de %1 à %2 cartes, dont %n doctrines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library has no card of a faction “%1”.</source>
+        <translation>La bibliothèque n’a aucune carte d’une faction «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No legal deck can hold these locked cards. Lock fewer, or others.</source>
+        <translation>Aucun deck légal ne peut contenir ces cartes verrouillées. Verrouillez-en moins, ou d’autres.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to %2, so it cannot be in a deck of %3.</source>
+        <translation>«&#xa0;%1&#xa0;» appartient à la faction %2, et ne peut donc pas figurer dans un deck de la faction %3.</translation>
+    </message>
+    <message>
+        <source>Their cards</source>
+        <translation>Leurs cartes</translation>
+    </message>
+    <message>
+        <source>Decks for %1</source>
+        <translation>Decks pour %1</translation>
+    </message>
+    <message>
+        <source>The best deck so far is %1, which wins %2 of its games.</source>
+        <translation>Le meilleur deck jusqu’ici est %1, qui gagne %2 de ses parties.</translation>
+    </message>
+    <message>
+        <source>The best deck found is %1, which wins %2 of its games.</source>
+        <translation>Le meilleur deck trouvé est %1, qui gagne %2 de ses parties.</translation>
+    </message>
+    <message>
+        <source>%1 opens with all that you want in %2 of its games.</source>
+        <translation>%1 a tout ce que vous voulez en main de départ dans %2 de ses parties.</translation>
+    </message>
+    <message>
+        <source>The standard bot sifted the candidates in %1 more.</source>
+        <translation>Le bot standard a trié les candidats en %1 parties de plus.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with one decimal.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 pt</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (de %2 à %3)</translation>
+    </message>
+    <message>
+        <source>Card effects in %1</source>
+        <translation>Effet des cartes dans %1</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly more when these are dealt: %1.</source>
+        <translation>Leurs decks gagnent nettement plus quand ces cartes sont distribuées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly less when these are dealt: %1.</source>
+        <translation>Leurs decks gagnent nettement moins quand ces cartes sont distribuées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No card of %1 clearly decides games by being dealt.</source>
+        <translation>Aucune carte de %1 ne décide nettement des parties quand elle est distribuée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 clearly (changes|change) a game by being dealt.</source>
+        <translation>
+            <numerusform>%n carte de %1 change nettement une partie quand elle est distribuée.</numerusform>
+            <numerusform>%n cartes de %1 changent nettement une partie quand elles sont distribuées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games do not tell %1 and %2 apart.</source>
+        <translation>Ces parties ne départagent pas %1 et %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 more often than %3 (%4 to %5).</source>
+        <translation>%1 gagne plus souvent que %3, avec %2 d’écart (de %4 à %5).</translation>
+    </message>
+    <message>
+        <source>Cards that differ</source>
+        <translation>Cartes qui diffèrent</translation>
+    </message>
+    <message>
+        <source>Wins against each opponent</source>
+        <translation>Victoires contre chaque adversaire</translation>
+    </message>
+    <message>
+        <source>The replays are those of %1.</source>
+        <translation>Les replays sont ceux de %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 compared</source>
+        <translation>Comparaison de %1 et %2</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contre %1</translation>
+    </message>
+    <message>
+        <source>it has no doctrine to attack with</source>
+        <translation>il n’a pas de doctrine pour attaquer</translation>
+    </message>
+    <message>
+        <source>it cannot fill its doctrines</source>
+        <translation>il ne peut pas remplir ses doctrines</translation>
+    </message>
+    <message>
+        <source>%1 lacks: %2</source>
+        <translation>Il manque à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>it does not get its units out of the hand</source>
+        <translation>il n’arrive pas à sortir ses unités de sa main</translation>
+    </message>
+    <message>
+        <source>%1 stays there</source>
+        <translation>%1 y reste</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to attack with</source>
+        <translation>il manque de ravitaillement pour attaquer</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>it cannot break through before the game runs out</source>
+        <translation>il ne parvient pas à percer avant la fin de la partie</translation>
+    </message>
+    <message>
+        <source>it runs out of cards</source>
+        <translation>il tombe à court de cartes</translation>
+    </message>
+    <message>
+        <source>it cannot defend against air</source>
+        <translation>il ne peut pas se défendre contre l’aviation</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to restore its defenders</source>
+        <translation>il manque de ravitaillement pour rallier ses défenseurs</translation>
+    </message>
+    <message>
+        <source>its defenders are put out of action</source>
+        <translation>ses défenseurs sont mis hors de combat</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>it cannot pierce the enemy’s armor</source>
+        <translation>il ne peut pas perforer le blindage ennemi</translation>
+    </message>
+    <message>
+        <source>that of %1</source>
+        <translation>celui de %1</translation>
+    </message>
+    <message>
+        <source>its units are destroyed in battle</source>
+        <translation>ses unités sont détruites au combat</translation>
+    </message>
+    <message>
+        <source>it fields too few units to defend</source>
+        <translation>il aligne trop peu d’unités pour se défendre</translation>
+    </message>
+    <message>
+        <source>it holds its units back and is outraced</source>
+        <translation>il retient ses unités et se fait prendre de vitesse</translation>
+    </message>
+    <message>
+        <source>the enemy scores without attacking</source>
+        <translation>l’ennemi marque sans attaquer</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>avec %1</translation>
+    </message>
+    <message>
+        <source>How it loses</source>
+        <translation>Comment il perd</translation>
+    </message>
+    <message>
+        <source>Each game that it did not win counts once, under its main cause. Rare causes are left out.</source>
+        <translation>Chaque partie non gagnée compte une fois, sous sa cause principale. Les causes rares sont omises.</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>Most often</source>
+        <translation>Le plus souvent</translation>
+    </message>
+    <message>
+        <source>Of those games</source>
+        <translation>Part de ces parties</translation>
+    </message>
+    <message>
+        <source>A game that shows it</source>
+        <translation>Exemple de partie</translation>
+    </message>
+    <message>
+        <source>%1 never reaches V-Day, even unopposed.</source>
+        <translation>%1 n’atteint jamais le Jour V, même sans opposition.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in round %2 on average.</source>
+        <translation>Sans opposition, %1 atteint le Jour V à la manche %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average.</source>
+        <translation>Sans opposition, %1 atteint le Jour V dans %3 de ses parties, à la manche %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>%1’s infantry slots</source>
+        <translation>les emplacements d’infanterie de %1</translation>
+    </message>
+    <message>
+        <source>%1’s support slots</source>
+        <translation>les emplacements de soutien de %1</translation>
+    </message>
+    <message>
+        <source>%1’s tank slots</source>
+        <translation>les emplacements de char de %1</translation>
+    </message>
+    <message>
+        <source>%1’s bomber slots</source>
+        <translation>les emplacements de bombardier de %1</translation>
+    </message>
+    <message>
+        <source>%1’s fighter slots</source>
+        <translation>les emplacements de chasseur de %1</translation>
+    </message>
+    <message>
+        <source>%1’s ground slots</source>
+        <translation>les emplacements au sol de %1</translation>
+    </message>
+    <message>
+        <source>%1’s air slots</source>
+        <translation>les emplacements aériens de %1</translation>
+    </message>
+    <message>
+        <source>%1’s slots</source>
+        <translation>les emplacements de %1</translation>
+    </message>
+    <message>
+        <source>Round that fills %1</source>
+        <translation>Manche où il remplit %1</translation>
+    </message>
+    <message>
+        <source>fills %1 %2 rounds sooner</source>
+        <translation>remplit %1 avec %2 manches d’avance</translation>
+    </message>
+    <message>
+        <source>Round of the first attack</source>
+        <translation>Manche de la première attaque</translation>
+    </message>
+    <message>
+        <source>first attacks %2 rounds sooner</source>
+        <translation>lance sa première attaque %2 manches plus tôt</translation>
+    </message>
+    <message>
+        <source>Units after round %1</source>
+        <translation>Unités après la manche %1</translation>
+    </message>
+    <message>
+        <source>has %2 more units after round %1</source>
+        <translation>a %2 unités de plus après la manche %1</translation>
+    </message>
+    <message>
+        <source>Cards drawn by round %1</source>
+        <translation>Cartes piochées jusqu’à la manche %1</translation>
+    </message>
+    <message>
+        <source>draws %2 more cards by round %1</source>
+        <translation>pioche %2 cartes de plus jusqu’à la manche %1</translation>
+    </message>
+    <message>
+        <source>Factories after round %1</source>
+        <translation>Usines après la manche %1</translation>
+    </message>
+    <message>
+        <source>has %2 more factories after round %1</source>
+        <translation>a %2 usines de plus après la manche %1</translation>
+    </message>
+    <message>
+        <source>Factories left unspent by round %1</source>
+        <translation>Usines inutilisées jusqu’à la manche %1</translation>
+    </message>
+    <message>
+        <source>leaves %2 fewer factories unspent by round %1</source>
+        <translation>laisse %2 usines inutilisées de moins jusqu’à la manche %1</translation>
+    </message>
+    <message>
+        <source>VP scored with %1</source>
+        <translation>PV marqués avec %1</translation>
+    </message>
+    <message>
+        <source>scores %2 more VP a game with %1</source>
+        <translation>marque %2 PV de plus par partie avec %1</translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation>Unités ennemies détruites</translation>
+    </message>
+    <message>
+        <source>destroys %2 more units a game</source>
+        <translation>détruit %2 unités de plus par partie</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unités perdues</translation>
+    </message>
+    <message>
+        <source>loses %2 fewer units a game</source>
+        <translation>perd %2 unités de moins par partie</translation>
+    </message>
+    <message>
+        <source>Hits that its armor weakened</source>
+        <translation>Coups affaiblis par son blindage</translation>
+    </message>
+    <message>
+        <source>blunts %2 more hits a game with its armor</source>
+        <translation>affaiblit %2 coups de plus par partie grâce à son blindage</translation>
+    </message>
+    <message>
+        <source>Spent on repair and resupply</source>
+        <translation>Dépenses de réparation et de ravitaillement</translation>
+    </message>
+    <message>
+        <source>spends %2 less a game on repair and resupply</source>
+        <translation>dépense %2 de moins par partie en réparation et ravitaillement</translation>
+    </message>
+    <message>
+        <source>VP given up to air attacks</source>
+        <translation>PV concédés aux attaques aériennes</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to air attacks</source>
+        <translation>concède %2 PV de moins par partie aux attaques aériennes</translation>
+    </message>
+    <message>
+        <source>VP given up to attacks on land</source>
+        <translation>PV concédés aux attaques terrestres</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to attacks on land</source>
+        <translation>concède %2 PV de moins par partie aux attaques terrestres</translation>
+    </message>
+    <message>
+        <source>No single thing in its play changed clearly in these games.</source>
+        <translation>Aucun aspect précis de son jeu n’a nettement changé dans ces parties.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Il %1.</translation>
+    </message>
+    <message>
+        <source>It %1, and %2.</source>
+        <translation>Il %1, et %2.</translation>
+    </message>
+    <message>
+        <source>It never broke through.</source>
+        <translation>Il n’a jamais percé.</translation>
+    </message>
+    <message>
+        <source>It first attacks in round %1, and scores %2 VP a game with %3.</source>
+        <translation>Il lance sa première attaque à la manche %1, et marque %2 PV par partie avec %3.</translation>
+    </message>
+    <message>
+        <source>What changes in its play</source>
+        <translation>Ce qui change dans son jeu</translation>
+    </message>
+    <message>
+        <source>Means for a game. Only clear changes are listed.</source>
+        <translation>Moyennes par partie. Seuls les changements nets sont indiqués.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games.</source>
+        <translation>%1 gagne %2 de ses parties.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games, and most often falls short because %3.</source>
+        <translation>%1 gagne %2 de ses parties. Sa première cause d’échec&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>These decks are not even: %1 wins %2 of its games, and %3 only %4.</source>
+        <translation>Ces decks ne sont pas de même force&#xa0;: %1 gagne %2 de ses parties, et %3 seulement %4.</translation>
+    </message>
+    <message>
+        <source>No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4.</source>
+        <translation>Aucun deck ne sort nettement de la fourchette de 45 à 55&#xa0;%&#xa0;: %1 gagne le plus, avec %2, et %3 le moins, avec %4.</translation>
+    </message>
+    <message>
+        <source>Say how a set’s factions fare, and propose edits to its unfair cards</source>
+        <translation>Indique les résultats des factions d’une extension, et propose de modifier ses cartes déséquilibrées</translation>
+    </message>
+    <message>
+        <source>The id of a set in the library</source>
+        <translation>L’identifiant d’une extension de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Write the set with the edits made</source>
+        <translation>Écrit l’extension avec les modifications faites</translation>
+    </message>
+    <message>
+        <source>Find strong legal decks for a faction, from nothing</source>
+        <translation>Trouve des decks forts et légaux pour une faction, en partant de zéro</translation>
+    </message>
+    <message>
+        <source>The faction to build for</source>
+        <translation>La faction pour laquelle construire</translation>
+    </message>
+    <message>
+        <source>Cards to build around; “5 Tiger I” gives the copies</source>
+        <translation>Les cartes autour desquelles construire&#xa0;; «&#xa0;5 Tiger I&#xa0;» donne le nombre d’exemplaires</translation>
+    </message>
+    <message>
+        <source>Write the best deck</source>
+        <translation>Écrit le meilleur deck</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Un fichier de deck, un deck de la bibliothèque, ou NAME@VERSION pour une version gardée</translation>
+    </message>
+    <message>
+        <source>Play two decks on the same seeds, and say which wins more and why</source>
+        <translation>Joue deux decks avec les mêmes graines, et indique lequel gagne le plus et pourquoi</translation>
+    </message>
+    <message>
+        <source>“%1” has no version “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de version «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It has no kept versions. Keep one on the builder’s Versions page.</source>
+        <translation>Il n’a aucune version gardée. Gardez-en une sur la page Versions de l’éditeur de decks.</translation>
+    </message>
+    <message>
+        <source>Its versions are %1.</source>
+        <translation>Ses versions sont %1.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks; by default %1 with the expert bot</source>
+        <translation>Parties par confrontation de decks&#xa0;; par défaut %1 avec le bot expert</translation>
+    </message>
+    <message>
+        <source>The most games in all; by default %1 with the expert bot</source>
+        <translation>Le maximum de parties en tout&#xa0;; par défaut %1 avec le bot expert</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare the deck with.</source>
+        <translation>Il n’y a rien à quoi comparer le deck.</translation>
+    </message>
+    <message>
+        <source>Keep a version of it on the builder’s Versions page, or make another deck.</source>
+        <translation>Gardez-en une version sur la page Versions de l’éditeur de decks, ou créez un autre deck.</translation>
+    </message>
+    <message>
+        <source>%1. Wins %2</source>
+        <translation>%1. Gagne à %2</translation>
+    </message>
+    <message>
+        <source>%1. Win rate %2</source>
+        <translation>%1. Taux de victoire %2</translation>
     </message>
 </context>
 <context>
@@ -5393,11 +6390,11 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation>Un autre programme vient d’ajouter « %1 ».</translation>
+        <translation>Un autre programme vient d’ajouter «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation>Une image de « %1 » n’est plus dans la bibliothèque.</translation>
+        <translation>Une image de «&#xa0;%1&#xa0;» n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
@@ -5413,11 +6410,11 @@
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation>« orbat-cli restore » restaure %1. « orbat-cli restore --new » crée une nouvelle bibliothèque.</translation>
+        <translation>«&#xa0;orbat-cli restore&#xa0;» restaure %1. «&#xa0;orbat-cli restore --new&#xa0;» crée une nouvelle bibliothèque.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation>Aucune n’est intacte. « orbat-cli restore --new » crée une nouvelle bibliothèque.</translation>
+        <translation>Aucune n’est intacte. «&#xa0;orbat-cli restore --new&#xa0;» crée une nouvelle bibliothèque.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
@@ -5675,7 +6672,7 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation>Partie nulle : elle a atteint %1 coups</translation>
+        <translation>Partie nulle&#xa0;: elle a atteint %1 coups</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
@@ -5687,19 +6684,19 @@
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation>%1 n’a plus de force : l’attaque est annulée.</translation>
+        <translation>%1 n’a plus de force&#xa0;: l’attaque est annulée.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation>%1 choisit : %2</translation>
+        <translation>%1 choisit&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation>%1 lance une pièce : face.</translation>
+        <translation>%1 lance une pièce&#xa0;: face.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation>%1 lance une pièce : pile.</translation>
+        <translation>%1 lance une pièce&#xa0;: pile.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
@@ -6011,7 +7008,7 @@
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation>Utiliser %1 : %2</translation>
+        <translation>Utiliser %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
@@ -6161,11 +7158,11 @@
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation>Fixe une ressource parmi : %1</translation>
+        <translation>Fixe une ressource parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation>Donne à une unité un état parmi : %1</translation>
+        <translation>Donne à une unité un état parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
@@ -6181,7 +7178,7 @@
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation>Place un exemplaire dans une zone parmi : %1</translation>
+        <translation>Place un exemplaire dans une zone parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
@@ -6189,15 +7186,15 @@
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation>Vous êtes le joueur %1. Une place est le nombre après #, et « card NAME » donne le SET/ID d’une carte.</translation>
+        <translation>Vous êtes le joueur %1. Une place est le nombre après #, et «&#xa0;card NAME&#xa0;» donne le SET/ID d’une carte.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation>Non joué par Orbat : « %1 »</translation>
+        <translation>Non joué par Orbat&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation>Dans une modification : %1</translation>
+        <translation>Dans une modification&#xa0;: %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
@@ -6205,11 +7202,11 @@
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation>Le deck adverse ; à défaut, un poisson rouge</translation>
+        <translation>Le deck adverse&#xa0;; à défaut, un poisson rouge</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation>Qui joue chaque camp : %1</translation>
+        <translation>Qui joue chaque camp&#xa0;: %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
@@ -6260,23 +7257,47 @@
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation>Faible : joue au hasard</translation>
+        <translation>Faible&#xa0;: joue au hasard</translation>
     </message>
     <message>
         <source>Standard bot</source>
         <translation>Bot standard</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>Search bot</source>
         <translation>Bot de recherche</translation>
     </message>
     <message>
-        <source>Strong: thinks ahead</source>
-        <translation>Fort : anticipe</translation>
+        <source>Novice bot</source>
+        <translation>Bot débutant</translation>
+    </message>
+    <message>
+        <source>Novice: often misjudges</source>
+        <translation>Débutant&#xa0;: se trompe souvent</translation>
+    </message>
+    <message>
+        <source>Standard: plays by rules of thumb</source>
+        <translation>Standard&#xa0;: suit des règles simples</translation>
+    </message>
+    <message>
+        <source>Regular bot</source>
+        <translation>Bot confirmé</translation>
+    </message>
+    <message>
+        <source>Regular: slips now and then</source>
+        <translation>Confirmé&#xa0;: se trompe parfois</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot expert</translation>
+    </message>
+    <message>
+        <source>Expert: weighs every move</source>
+        <translation>Expert&#xa0;: pèse chaque coup</translation>
+    </message>
+    <message>
+        <source>Master: thinks far ahead</source>
+        <translation>Maître&#xa0;: anticipe loin</translation>
     </message>
 </context>
 <context>
@@ -6326,7 +7347,7 @@
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation>Ajoute une carte, ou fixe sa quantité ; 0 l’omet</translation>
+        <translation>Ajoute une carte, ou fixe sa quantité&#xa0;; 0 l’omet</translation>
     </message>
     <message>
         <source>The PDF to write</source>
@@ -6334,7 +7355,7 @@
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation>Envoie les pages à une imprimante, ou à « default »</translation>
+        <translation>Envoie les pages à une imprimante, ou à «&#xa0;default&#xa0;»</translation>
     </message>
     <message>
         <source>This many of every card</source>
@@ -6358,7 +7379,7 @@
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation>auto (par défaut : le plus de cartes), portrait ou landscape</translation>
+        <translation>auto (par défaut&#xa0;: le plus de cartes), portrait ou landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
@@ -6434,7 +7455,7 @@
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation>La taille voulue par un imprimeur : mpc ou game-crafter</translation>
+        <translation>La taille voulue par un imprimeur&#xa0;: mpc ou game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
@@ -6446,11 +7467,19 @@
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation>L’extension qui reçoit le thème ; sans THEME, celle dont le thème est visé</translation>
+        <translation>L’extension qui reçoit le thème&#xa0;; sans THEME, celle dont le thème est visé</translation>
     </message>
     <message>
         <source>The theme file to write</source>
         <translation>Le fichier de thème à écrire</translation>
+    </message>
+    <message>
+        <source>--since needs a set.</source>
+        <translation>--since demande une extension.</translation>
+    </message>
+    <message>
+        <source>With --set: only the cards added or changed since this release</source>
+        <translation>Avec --set&#xa0;: seulement les cartes ajoutées ou modifiées depuis cette publication</translation>
     </message>
 </context>
 <context>
@@ -6594,11 +7623,11 @@
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation>Cette image est l’une des vôtres : elle reste, et la nouvelle porte un numéro après son nom.</translation>
+        <translation>Cette image est l’une des vôtres&#xa0;: elle reste, et la nouvelle porte un numéro après son nom.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation>L’imprimante « %1 » n’a pas accepté la tâche : %2</translation>
+        <translation>L’imprimante «&#xa0;%1&#xa0;» n’a pas accepté la tâche&#xa0;: %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
@@ -6606,15 +7635,15 @@
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation>Aucune des pages choisies n’existe : la dernière est la page %1.</translation>
+        <translation>Aucune des pages choisies n’existe&#xa0;: la dernière est la page %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation>« %1 » n’est pas une liste de pages, comme 1-3,7.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une liste de pages, comme 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation>Aucune police installée n’a ces lettres, qui s’impriment donc en carrés : %1</translation>
+        <translation>Aucune police installée n’a ces lettres, qui s’impriment donc en carrés&#xa0;: %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
@@ -6622,11 +7651,11 @@
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation>« %1 » n’est pas un nombre entier compris entre %2 et %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier compris entre %2 et %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation>Les images du deck ne sont que sur cet ordinateur : les autres joueurs ne les verront pas.</translation>
+        <translation>Les images du deck ne sont que sur cet ordinateur&#xa0;: les autres joueurs ne les verront pas.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
@@ -6634,7 +7663,11 @@
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation>Son propre dos appartient à une planche inutilisée ici : elle reçoit donc celui du deck.</translation>
+        <translation>Son propre dos appartient à une planche inutilisée ici&#xa0;: elle reçoit donc celui du deck.</translation>
+    </message>
+    <message>
+        <source>The set’s version on each card</source>
+        <translation>Version de l’extension sur chaque carte</translation>
     </message>
 </context>
 <context>
@@ -6752,7 +7785,7 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation>Le voulez-vous ?</translation>
+        <translation>Le voulez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Choose one.</source>
@@ -6792,7 +7825,7 @@
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation>Prochaine portée : %1. Vous pouvez d’abord jouer un QG de combat ou utiliser une capacité.</translation>
+        <translation>Prochaine portée&#xa0;: %1. Vous pouvez d’abord jouer un QG de combat ou utiliser une capacité.</translation>
     </message>
 </context>
 <context>
@@ -7126,6 +8159,158 @@
     <message>
         <source>This ability would do nothing now.</source>
         <translation>Cette capacité n’aurait aucun effet maintenant.</translation>
+    </message>
+    <message>
+        <source>That option cannot be paid for. Choose another.</source>
+        <translation>Cette option ne peut pas être payée. Choisissez-en une autre.</translation>
+    </message>
+</context>
+<context>
+    <name>Releases</name>
+    <message>
+        <source>There are more than %1 decks, which is the limit.</source>
+        <translation>La limite de %1 decks est dépassée.</translation>
+    </message>
+    <message>
+        <source>This release is in a format that this Orbat does not know.</source>
+        <translation>Cette publication est dans un format que cette version d’Orbat ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Mettez Orbat à jour.</translation>
+    </message>
+    <message>
+        <source>A version is one line of 1 to %1 characters, such as 1.0.</source>
+        <translation>Une version est une ligne de 1 à %1 caractères, comme 1.0.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of “%2”, and the library has the later %3.</source>
+        <translation>Ceci est la version %1 de «&#xa0;%2&#xa0;», et la bibliothèque a la version %3, plus récente.</translation>
+    </message>
+    <message>
+        <source>To go back to it, import it without keeping the edits made in Orbat (--overwrite).</source>
+        <translation>Pour y revenir, importez-la sans garder les modifications faites dans Orbat (--overwrite).</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Version %1.</translation>
+    </message>
+    <message>
+        <source>A note is plain text of up to %1 characters.</source>
+        <translation>Une note est un texte brut d’au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The set has no release “%1”.</source>
+        <translation>L’extension n’a pas de publication «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Make a release first.</source>
+        <translation>Créez d’abord une publication.</translation>
+    </message>
+    <message>
+        <source>The set has a release “%1” already.</source>
+        <translation>L’extension a déjà une publication «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Give this one another version.</source>
+        <translation>Donnez une autre version à celle-ci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Version %2 of “%1” has %n card(s).</source>
+        <translation>
+            <numerusform>La version %2 de «&#xa0;%1&#xa0;» compte %n carte.</numerusform>
+            <numerusform>La version %2 de «&#xa0;%1&#xa0;» compte %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote it to %1, with %n deck(s).</source>
+        <translation>
+            <numerusform>Écrite dans %1, avec %n deck.</numerusform>
+            <numerusform>Écrite dans %1, avec %n decks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A custom field to let out, besides those on a face or ticked in the window</source>
+        <translation>Un champ personnalisé à envoyer, en plus de ceux qui figurent sur une face ou sont cochés dans la fenêtre</translation>
+    </message>
+    <message>
+        <source>No card of the set has a custom field “%1”.</source>
+        <translation>Aucune carte de l’extension n’a de champ personnalisé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name a set as it is now, and write one file for its players</source>
+        <translation>Nomme l’état actuel d’une extension, et écrit un seul fichier pour ses joueurs</translation>
+    </message>
+    <message>
+        <source>The set’s id or name</source>
+        <translation>L’identifiant ou le nom de l’extension</translation>
+    </message>
+    <message>
+        <source>The name of this version, such as 1.0</source>
+        <translation>Le nom de cette version, comme 1.0</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Nouveautés</translation>
+    </message>
+    <message>
+        <source>The decks to send, in place of all that use the set</source>
+        <translation>Les decks à envoyer, au lieu de tous ceux qui utilisent l’extension</translation>
+    </message>
+    <message>
+        <source>Send no deck</source>
+        <translation>N’envoie aucun deck</translation>
+    </message>
+    <message>
+        <source>Show what changed between two releases of a set</source>
+        <translation>Montre ce qui a changé entre deux publications d’une extension</translation>
+    </message>
+    <message>
+        <source>The earlier version</source>
+        <translation>La version la plus ancienne</translation>
+    </message>
+    <message>
+        <source>The later version; without it, the set as it is now</source>
+        <translation>La version la plus récente&#xa0;; à défaut, l’état actuel de l’extension</translation>
+    </message>
+    <message>
+        <source>No card has changed since version %1.</source>
+        <translation>Aucune carte n’a changé depuis la version %1.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Retrait</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 faces.</source>
+        <translation>Une page contient au plus %1 faces.</translation>
+    </message>
+    <message>
+        <source>Cards: %1 added, %2 removed, %3 changed.</source>
+        <translation>Cartes ajoutées&#xa0;: %1, retirées&#xa0;: %2, modifiées&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The set’s look has changed.</source>
+        <translation>L’apparence de l’extension a changé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Rechercher des cartes</translation>
     </message>
 </context>
 <context>
@@ -7579,11 +8764,11 @@
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation>L’original n’a pas de règles pour les capacités : toute cette section est une précision d’Orbat.</translation>
+        <translation>L’original n’a pas de règles pour les capacités&#xa0;: toute cette section est une précision d’Orbat.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation>Les capacités d’une carte agissent tant qu’elle est en jeu. Une unité attaque ou défend quand elle rejoint une force. Une bataille est gagnée par la force qui a perdu le moins d’unités. Une unité qui agit n’est « clouée » pour aucune capacité.</translation>
+        <translation>Les capacités d’une carte agissent tant qu’elle est en jeu. Une unité attaque ou défend quand elle rejoint une force. Une bataille est gagnée par la force qui a perdu le moins d’unités. Une unité qui agit n’est «&#xa0;clouée&#xa0;» pour aucune capacité.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
@@ -7591,19 +8776,15 @@
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation>Les capacités se résolvent une à une, dans l’ordre de leur déclenchement, et chacune s’achève avant que la suivante ne commence. Quand plusieurs se déclenchent à la fois, celles du joueur à qui l’événement est arrivé passent d’abord. Pour un joueur, l’ordre est : la doctrine utilisée, les autres doctrines, les cartes d’économie, les QG et les Usines de campagne, puis les unités, chaque carte selon sa place. Les capacités d’une même carte gardent l’ordre où elles sont écrites.</translation>
+        <translation>Les capacités se résolvent une à une, dans l’ordre de leur déclenchement, et chacune s’achève avant que la suivante ne commence. Quand plusieurs se déclenchent à la fois, celles du joueur à qui l’événement est arrivé passent d’abord. Pour un joueur, l’ordre est&#xa0;: la doctrine utilisée, les autres doctrines, les cartes d’économie, les QG et les Usines de campagne, puis les unités, chaque carte selon sa place. Les capacités d’une même carte gardent l’ordre où elles sont écrites.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation>Une capacité déclenchée se résout même si sa carte quitte le jeu entre-temps. Son « si » est évalué quand vient son tour.</translation>
+        <translation>Une capacité déclenchée se résout même si sa carte quitte le jeu entre-temps. Son «&#xa0;si&#xa0;» est évalué quand vient son tour.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
         <translation>Les capacités qui réagissent au tir d’une unité se résolvent avant le placement de ses jetons, et peuvent en modifier la perforation. Toutes les autres attendent que le dernier jeton de la portée ait frappé. Celles de fin de bataille se résolvent avant que les unités détruites ne soient défaussées.</translation>
-    </message>
-    <message>
-        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation>Vous pouvez utiliser une capacité à coût chaque fois que vous pourriez jouer un QG (6.7), sauf si elle indique une phase. Vous devez pouvoir payer tout le coût, et elle doit pouvoir produire un effet. Il en va de même du coût d’un « vous pouvez ».</translation>
     </message>
     <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
@@ -7611,11 +8792,11 @@
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation>« Une fois par manche », par bataille ou par partie se compte pour chaque exemplaire d’une carte. Une carte qui quitte le terrain et y revient est une nouvelle carte.</translation>
+        <translation>«&#xa0;Une fois par manche&#xa0;», par bataille ou par partie se compte pour chaque exemplaire d’une carte. Une carte qui quitte le terrain et y revient est une nouvelle carte.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation>Un effet durable sur toutes les unités d’un certain genre touche aussi celles qui arrivent ensuite. Un effet sur des unités choisies, ou sur les « autres » unités pour un temps, reste sur celles-là. Les « tant que » et « pour chaque » d’une carte en jeu sont réévalués en permanence, sauf pendant que les jetons frappent.</translation>
+        <translation>Un effet durable sur toutes les unités d’un certain genre touche aussi celles qui arrivent ensuite. Un effet sur des unités choisies, ou sur les «&#xa0;autres&#xa0;» unités pour un temps, reste sur celles-là. Les «&#xa0;tant que&#xa0;» et «&#xa0;pour chaque&#xa0;» d’une carte en jeu sont réévalués en permanence, sauf pendant que les jetons frappent.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
@@ -7631,7 +8812,7 @@
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation>Pour tout décompte, déclencheur ou choix au hasard, une unité face cachée est une unité Cachée et rien de plus : elle n’a ni type, ni nom, ni coût.</translation>
+        <translation>Pour tout décompte, déclencheur ou choix au hasard, une unité face cachée est une unité Cachée et rien de plus&#xa0;: elle n’a ni type, ni nom, ni coût.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
@@ -7639,7 +8820,7 @@
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation>Une carte du terrain retourne dans une main pleine, jusqu’à %1 cartes ; au-delà, elle est défaussée. Une carte du deck ou de la défausse reste où elle est si la main est pleine.</translation>
+        <translation>Une carte du terrain retourne dans une main pleine, jusqu’à %1 cartes&#xa0;; au-delà, elle est défaussée. Une carte du deck ou de la défausse reste où elle est si la main est pleine.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
@@ -7688,6 +8869,10 @@
     <message>
         <source>You may concede at any of your decisions.</source>
         <translation>Vous pouvez abandonner à chacune de vos décisions.</translation>
+    </message>
+    <message>
+        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”. You cannot choose an option that begins with a payment that you cannot make, unless all do.</source>
+        <translation>Vous pouvez utiliser une capacité à coût chaque fois que vous pourriez jouer un QG (6.7), sauf si elle indique une phase. Vous devez pouvoir payer tout le coût, et elle doit pouvoir produire un effet. Il en va de même pour le coût d’un «&#xa0;vous pouvez&#xa0;». Vous ne pouvez pas choisir une option qui commence par un paiement impossible pour vous, sauf si c’est le cas de toutes.</translation>
     </message>
 </context>
 <context>
@@ -8326,7 +9511,7 @@
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation>les occurrences de « %1 » %2</translation>
+        <translation>les occurrences de «&#xa0;%1&#xa0;» %2</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
@@ -8366,11 +9551,11 @@
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation>l’événement « %2 » a eu lieu %1</translation>
+        <translation>l’événement «&#xa0;%2&#xa0;» a eu lieu %1</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation>l’événement « %2 » n’a pas eu lieu %1</translation>
+        <translation>l’événement «&#xa0;%2&#xa0;» n’a pas eu lieu %1</translation>
     </message>
     <message>
         <source>%1 VP</source>
@@ -8588,7 +9773,7 @@
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation>Coût : %1 Effet : %2</translation>
+        <translation>Coût&#xa0;: %1 Effet&#xa0;: %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
@@ -8844,7 +10029,7 @@
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation>%1 du nom de « %2 »</translation>
+        <translation>%1 du nom de «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 without %2</source>
@@ -8990,39 +10175,39 @@
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation>Manuellement : %1 reçoit %2.</translation>
+        <translation>Manuellement&#xa0;: %1 reçoit %2.</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation>Manuellement : %1 perd %2.</translation>
+        <translation>Manuellement&#xa0;: %1 perd %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation>Manuellement : l’unité %1 est %2.</translation>
+        <translation>Manuellement&#xa0;: l’unité %1 est %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation>Manuellement : l’unité %1 est retournée.</translation>
+        <translation>Manuellement&#xa0;: l’unité %1 est retournée.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation>Manuellement : %1 change de ligne.</translation>
+        <translation>Manuellement&#xa0;: %1 change de ligne.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation>Manuellement : %1 pioche une carte.</translation>
+        <translation>Manuellement&#xa0;: %1 pioche une carte.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation>Manuellement : %1 pioche %2.</translation>
+        <translation>Manuellement&#xa0;: %1 pioche %2.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation>Manuellement : %1 a %2 PV.</translation>
+        <translation>Manuellement&#xa0;: %1 a %2 PV.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation>Manuellement : %1 a %2.</translation>
+        <translation>Manuellement&#xa0;: %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -9061,11 +10246,11 @@
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation>Ce jeu n’a pas d’ancienne précision de règle nommée « %1 ».</translation>
+        <translation>Ce jeu n’a pas d’ancienne précision de règle nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation>La partie a été jouée avec « %1 », que cette version d’Orbat ne sait pas jouer.</translation>
+        <translation>La partie a été jouée avec «&#xa0;%1&#xa0;», que cette version d’Orbat ne sait pas jouer.</translation>
     </message>
 </context>
 <context>
@@ -9370,11 +10555,11 @@
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation>Non joué par Orbat, sur %1 : « %2 » Appliquez-le manuellement.</translation>
+        <translation>Non joué par Orbat, sur %1&#xa0;: «&#xa0;%2&#xa0;» Appliquez-le manuellement.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation>Vues, depuis le dessus : %1</translation>
+        <translation>Vues, depuis le dessus&#xa0;: %1</translation>
     </message>
     <message>
         <source>In play</source>
@@ -9428,7 +10613,7 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation>L’adresse redirige vers quelque chose qui n’est pas sur le web : %1</translation>
+        <translation>L’adresse redirige vers quelque chose qui n’est pas sur le web&#xa0;: %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
@@ -9437,8 +10622,8 @@
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
         <translation>
-            <numerusform>Délai dépassé : l’hôte n’a rien envoyé pendant %n seconde.</numerusform>
-            <numerusform>Délai dépassé : l’hôte n’a rien envoyé pendant %n secondes.</numerusform>
+            <numerusform>Délai dépassé&#xa0;: l’hôte n’a rien envoyé pendant %n seconde.</numerusform>
+            <numerusform>Délai dépassé&#xa0;: l’hôte n’a rien envoyé pendant %n secondes.</numerusform>
         </translation>
     </message>
     <message>
@@ -9447,7 +10632,7 @@
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation>Ce n’est pas une adresse web : le téléchargement est impossible.</translation>
+        <translation>Ce n’est pas une adresse web&#xa0;: le téléchargement est impossible.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
@@ -9515,6 +10700,142 @@
     <message>
         <source>This is a picture, which a theme does not replace.</source>
         <translation>C’est une image, qu’un thème ne remplace pas.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Type line</source>
+        <translation>Ligne de type</translation>
+    </message>
+    <message>
+        <source>Attacks, slots or phases</source>
+        <translation>Attaques, empl. ou phases</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Texte de règles</translation>
+    </message>
+    <message>
+        <source>Faction’s emblem</source>
+        <translation>Emblème de la faction</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 boxes.</source>
+        <translation>Une face a au plus %1 zones.</translation>
+    </message>
+    <message>
+        <source>A box’s place is four lengths: left, top, width and height.</source>
+        <translation>La position d’une zone tient en quatre longueurs&#xa0;: gauche, haut, largeur et hauteur.</translation>
+    </message>
+    <message>
+        <source>This is not a TrueType or OpenType font.</source>
+        <translation>Ce n’est pas une police TrueType ou OpenType.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Coins</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carrés</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Coupés</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Arrondis</translation>
+    </message>
+    <message>
+        <source>Notched</source>
+        <translation>Échancrés</translation>
+    </message>
+    <message>
+        <source>Height of the art</source>
+        <translation>Hauteur de l’image</translation>
+    </message>
+    <message>
+        <source>Border of all kinds</source>
+        <translation>Bordure commune</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Sous-titre</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblème</translation>
+    </message>
+    <message>
+        <source>Whole back</source>
+        <translation>Dos entier</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titres</translation>
+    </message>
+    <message>
+        <source>A font from a file travels with the set. Any other must be installed on each player’s computer.</source>
+        <translation>Une police issue d’un fichier accompagne l’extension. Toute autre doit être installée sur l’ordinateur de chaque joueur.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>In its box</source>
+        <translation>Dans sa zone</translation>
+    </message>
+    <message>
+        <source>Over the whole card</source>
+        <translation>Sur toute la carte</translation>
+    </message>
+    <message>
+        <source>Strength of the art</source>
+        <translation>Opacité de l’image</translation>
+    </message>
+    <message>
+        <source>Strength of the paper</source>
+        <translation>Opacité du papier</translation>
+    </message>
+    <message>
+        <source>Lines in place of tints, to save ink</source>
+        <translation>Traits sans aplats (éco d’encre)</translation>
+    </message>
+    <message>
+        <source>Other icons</source>
+        <translation>Autres icônes</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icône</translation>
     </message>
 </context>
 <context>
@@ -9679,11 +11000,11 @@
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation>Tesseract a échoué : %1</translation>
+        <translation>Tesseract a échoué&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation>Impossible de lancer Tesseract depuis %1 : %2</translation>
+        <translation>Impossible de lancer Tesseract depuis %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
@@ -9729,7 +11050,7 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation>Non joué : %1</translation>
+        <translation>Non joué&#xa0;: %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
@@ -9855,11 +11176,11 @@
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation>YAML prend « %1 » pour une balise, et l’ignore.</translation>
+        <translation>YAML prend «&#xa0;%1&#xa0;» pour une balise, et l’ignore.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation>YAML prend « %1 » pour un commentaire, et l’ignore.</translation>
+        <translation>YAML prend «&#xa0;%1&#xa0;» pour un commentaire, et l’ignore.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
@@ -9867,11 +11188,11 @@
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation>YAML prend « &amp;%1 » pour une ancre, et l’ignore.</translation>
+        <translation>YAML prend «&#xa0;&amp;%1&#xa0;» pour une ancre, et l’ignore.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation>YAML prend « *%1 » pour un alias, mais aucune ancre ne porte ce nom.</translation>
+        <translation>YAML prend «&#xa0;*%1&#xa0;» pour un alias, mais aucune ancre ne porte ce nom.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
@@ -9890,11 +11211,11 @@
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation>Se joue ainsi : %1</translation>
+        <translation>Se joue ainsi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation>Non joué : « %1 »</translation>
+        <translation>Non joué&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -9902,7 +11223,7 @@
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation>Ceci serait jouable : « %1 »</translation>
+        <translation>Ceci serait jouable&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Use it</source>
@@ -9912,20 +11233,12 @@
 <context>
     <name>orbat::ArtPanel</name>
     <message>
-        <source>Drop a picture here to use it as art.</source>
-        <translation>Déposez ici une image pour l’illustration.</translation>
-    </message>
-    <message>
         <source>Choose art…</source>
         <translation>Choisir l’image…</translation>
     </message>
     <message>
         <source>Paste art</source>
         <translation>Coller l’image</translation>
-    </message>
-    <message>
-        <source>Crop art…</source>
-        <translation>Recadrer…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
@@ -9954,6 +11267,22 @@
     <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Drop a picture here to use it as art. Drag to move it, and turn the wheel to zoom.</source>
+        <translation>Déposez une image ici pour en faire l’illustration. Faites-la glisser pour la déplacer, et zoomez avec la molette.</translation>
+    </message>
+    <message>
+        <source>Zoom in on the art</source>
+        <translation>Agrandir l’illustration</translation>
+    </message>
+    <message>
+        <source>Zoom out of the art</source>
+        <translation>Réduire l’illustration</translation>
+    </message>
+    <message>
+        <source>Centre the art again</source>
+        <translation>Recentrer l’illustration</translation>
     </message>
 </context>
 <context>
@@ -10028,6 +11357,152 @@
     </message>
 </context>
 <context>
+    <name>orbat::BoxCanvas</name>
+    <message>
+        <source>Set</source>
+        <translation>Extension</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Card face</source>
+        <translation>Face de la carte</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges. Arrow keys move it, and with Shift they resize it.</source>
+        <translation>Faites glisser une zone ou ses bords. Les flèches la déplacent, et avec Maj la redimensionnent.</translation>
+    </message>
+    <message>
+        <source>Move a box</source>
+        <translation>Déplacer une zone</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxPanel</name>
+    <message>
+        <source>Boxes</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>Change the same box on every kind</source>
+        <translation>Même zone dans toute catégorie</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Ajouter une zone</translation>
+    </message>
+    <message>
+        <source>Draw it earlier, under the others</source>
+        <translation>La dessiner plus tôt, sous les autres</translation>
+    </message>
+    <message>
+        <source>Draw it later, over the others</source>
+        <translation>La dessiner plus tard, sur les autres</translation>
+    </message>
+    <message>
+        <source>Remove the box</source>
+        <translation>Retirer la zone</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Centré</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>As titles</source>
+        <translation>Comme les titres</translation>
+    </message>
+    <message>
+        <source>As rules text</source>
+        <translation>Comme les règles</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Depuis la gauche</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Depuis le haut</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artiste</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rareté</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Autre champ</translation>
+    </message>
+    <message>
+        <source>Fixed words</source>
+        <translation>Texte fixe</translation>
+    </message>
+    <message>
+        <source>Playtest card</source>
+        <translation>Carte de test</translation>
+    </message>
+    <message>
+        <source>Picture or emblem…</source>
+        <translation>Image ou emblème…</translation>
+    </message>
+</context>
+<context>
     <name>orbat::CanvasBoard</name>
     <message>
         <source>To move: %1</source>
@@ -10053,15 +11528,15 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation>« %1 » répète ce que fait la carte. En tant que capacité, la règle n’est imprimée qu’une fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» répète ce que fait la carte. En tant que capacité, la règle n’est imprimée qu’une fois.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation>« %1 » n’est pas joué ici, mais le serait en tant que capacité.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas joué ici, mais le serait en tant que capacité.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation>« %1 » ressemble à une règle, mais n’est pas joué ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une règle, mais n’est pas joué ici.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
@@ -10287,6 +11762,29 @@
             <numerusform>Le texte de %n cartes est maintenant leur capacité.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look…</source>
+        <translation>Apparence…</translation>
+    </message>
+    <message>
+        <source>Releases…</source>
+        <translation>Publications…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChangelogView</name>
+    <message>
+        <source>Changed cards</source>
+        <translation>Cartes modifiées</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>Pas dans %1</translation>
+    </message>
+    <message>
+        <source>the set as it is now</source>
+        <translation>l’extension actuelle</translation>
+    </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
@@ -10365,7 +11863,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation>Bas mène aux cartes. Entrée en ajoute une, − la retire, M la met en « peut-être ».</translation>
+        <translation>Bas mène aux cartes. Entrée en ajoute une, − la retire, M la met en «&#xa0;peut-être&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -10380,14 +11878,6 @@
     <message>
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
         <translation>Choisissez ce que contient chaque colonne. Orbat retient vos choix pour ces en-têtes.</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Ignorer</translation>
-    </message>
-    <message>
-        <source>Custom field</source>
-        <translation>Champ personnalisé</translation>
     </message>
 </context>
 <context>
@@ -10407,44 +11897,6 @@
     <message>
         <source>Type a command, a deck or a card</source>
         <translation>Saisissez une commande, un deck ou une carte</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropArea</name>
-    <message>
-        <source>Part of the picture to keep</source>
-        <translation>Partie de l’image à garder</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropDialog</name>
-    <message>
-        <source>Crop</source>
-        <translation>Recadrer</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Forme</translation>
-    </message>
-    <message>
-        <source>Art window</source>
-        <translation>Cadre d’illustration</translation>
-    </message>
-    <message>
-        <source>Whole card</source>
-        <translation>Carte entière</translation>
-    </message>
-    <message>
-        <source>Any shape</source>
-        <translation>Forme libre</translation>
-    </message>
-    <message>
-        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation>Faites glisser le cadre ou ses coins, ou utilisez les flèches, + et −.</translation>
-    </message>
-    <message>
-        <source>Whole picture</source>
-        <translation>Image entière</translation>
     </message>
 </context>
 <context>
@@ -10874,6 +12326,21 @@
     </message>
 </context>
 <context>
+    <name>orbat::FieldTicks</name>
+    <message>
+        <source>%1 (on the face)</source>
+        <translation>%1 (sur la face)</translation>
+    </message>
+    <message>
+        <source>Custom fields to send</source>
+        <translation>Champs personnalisés à envoyer</translation>
+    </message>
+    <message>
+        <source>Custom fields stay with you, unless you tick them:</source>
+        <translation>Les champs personnalisés restent chez vous, sauf si vous les cochez&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
@@ -10926,6 +12393,27 @@
     <message>
         <source>In the deck</source>
         <translation>Dans le deck</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FindingList</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Et %n de plus.</numerusform>
+            <numerusform>Et %n de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, et %n de plus</numerusform>
+            <numerusform>%1, et %n de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep as drafts</source>
+        <translation>Garder en brouillons</translation>
     </message>
 </context>
 <context>
@@ -11136,10 +12624,6 @@
         <translation>Ouvrir au labo</translation>
     </message>
     <message>
-        <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation>Parties du bot standard contre un adversaire qui ne fait rien.</translation>
-    </message>
-    <message>
         <source>Goldfish: no result</source>
         <translation>Poisson rouge&#xa0;: aucun résultat</translation>
     </message>
@@ -11170,6 +12654,10 @@
     <message>
         <source>Some rules are not played.</source>
         <translation>Certaines règles ne sont pas jouées.</translation>
+    </message>
+    <message>
+        <source>Games of the expert bot against an opponent who does nothing.</source>
+        <translation>Parties du bot expert contre un adversaire qui ne fait rien.</translation>
     </message>
 </context>
 <context>
@@ -11404,6 +12892,30 @@
         <source>Where the file clashes with a new edit, the edit was kept</source>
         <translation>En cas de conflit entre le fichier et une nouvelle modification, celle-ci a été conservée</translation>
     </message>
+    <message>
+        <source>A fix applies to every cell with that problem, and Orbat remembers it. Without one, the row becomes a draft that keeps its cells.</source>
+        <translation>Une correction s’applique à chaque cellule qui a ce problème, et Orbat la retient. Sans correction, la ligne devient un brouillon qui garde ses cellules.</translation>
+    </message>
+    <message>
+        <source>How Orbat has understood the file. Change what is wrong here, or under Columns.</source>
+        <translation>Voici comment Orbat a compris le fichier. Corrigez ce qui est faux ici, ou sous Colonnes.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lectures</translation>
+    </message>
+    <message>
+        <source>Not in the file</source>
+        <translation>Absentes du fichier</translation>
+    </message>
+    <message>
+        <source>Update that set</source>
+        <translation>Mettre à jour l’extension</translation>
+    </message>
+    <message>
+        <source>Apply all fixes</source>
+        <translation>Tout corriger</translation>
+    </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
@@ -11559,6 +13071,21 @@
     </message>
 </context>
 <context>
+    <name>orbat::MissingCardsList</name>
+    <message>
+        <source>Cards to remove</source>
+        <translation>Cartes à retirer</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Tout cocher</translation>
+    </message>
+    <message>
+        <source>The set has these cards, and the file does not. Tick those to remove.</source>
+        <translation>L’extension a ces cartes, mais pas le fichier. Cochez celles à retirer.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::MissingSheetsPane</name>
     <message>
         <source>Fetch missing pictures…</source>
@@ -11606,11 +13133,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation>Suivre les images déplacées ?</translation>
+        <translation>Suivre les images déplacées&#xa0;?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation>Orbat se connecterait aussi à ces hôtes :</translation>
+        <translation>Orbat se connecterait aussi à ces hôtes&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -11934,10 +13461,6 @@
         <translation>Deck pour Tabletop Simulator…</translation>
     </message>
     <message>
-        <source>Themes of sets…</source>
-        <translation>Thèmes des extensions…</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Zoom arrière</translation>
     </message>
@@ -11948,6 +13471,105 @@
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+    <message>
+        <source>The set’s look…</source>
+        <translation>Apparence de l’extension…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReleasesDialog</name>
+    <message>
+        <source>Releases of “%1”</source>
+        <translation>Publications de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Nouveautés</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Publier</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Publications</translation>
+    </message>
+    <message>
+        <source>New release</source>
+        <translation>Nouvelle publication</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Changements depuis</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Print these cards</source>
+        <translation>Imprimer ces cartes</translation>
+    </message>
+    <message>
+        <source>Save the changelog…</source>
+        <translation>Enregistrer le journal…</translation>
+    </message>
+    <message>
+        <source>Send to players…</source>
+        <translation>Envoyer aux joueurs…</translation>
+    </message>
+    <message>
+        <source>The releases cannot be read</source>
+        <translation>Impossible de lire les publications</translation>
+    </message>
+    <message>
+        <source>The set as it is now</source>
+        <translation>L’extension actuelle</translation>
+    </message>
+    <message>
+        <source>A release names the set as it is now. You can send it to your players as one file, and later show and print only what has changed.</source>
+        <translation>Une publication donne un nom à l’état actuel de l’extension. Vous pouvez l’envoyer à vos joueurs en un seul fichier, puis n’afficher et n’imprimer que ce qui a changé.</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>C’est la première publication.</translation>
+    </message>
+    <message>
+        <source>Nothing was released</source>
+        <translation>Rien n’a été publié</translation>
+    </message>
+    <message>
+        <source>Delete the release “%1”?</source>
+        <translation>Supprimer la publication «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The set’s cards stay as they are. This cannot be undone.</source>
+        <translation>Les cartes de l’extension restent telles quelles. Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The release was not deleted</source>
+        <translation>La publication n’a pas été supprimée</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Le fichier n’a pas été écrit</translation>
+    </message>
+    <message>
+        <source>Wrote the changelog to %1.</source>
+        <translation>Journal des changements écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
     </message>
 </context>
 <context>
@@ -12078,7 +13700,42 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation>Les mots portent sur les noms, les traits et les types. Combinez-les avec « and », « or », « not » et des parenthèses.</translation>
+        <translation>Les mots portent sur les noms, les traits et les types. Combinez-les avec «&#xa0;and&#xa0;», «&#xa0;or&#xa0;», «&#xa0;not&#xa0;» et des parenthèses.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::SendReleaseDialog</name>
+    <message>
+        <source>Send version %1</source>
+        <translation>Envoyer la version %1</translation>
+    </message>
+    <message>
+        <source>Decks to send</source>
+        <translation>Decks à envoyer</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Enregistrer le fichier…</translation>
+    </message>
+    <message>
+        <source>One file holds the cards, their art and their look. A player who opens it in Orbat gets the set, or has their copy brought up to date.</source>
+        <translation>Un seul fichier contient les cartes, leurs illustrations et leur apparence. Un joueur qui l’ouvre dans Orbat reçoit l’extension, ou voit sa copie mise à jour.</translation>
+    </message>
+    <message>
+        <source>These decks go with it, without their notes:</source>
+        <translation>Ces decks l’accompagnent, sans leurs notes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Le fichier n’a pas été écrit</translation>
+    </message>
+    <message>
+        <source>The release was written, but not all of it</source>
+        <translation>La publication a été écrite, mais pas en entier</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
     </message>
 </context>
 <context>
@@ -12110,37 +13767,6 @@
     <message>
         <source>The set was exported, but not all of it</source>
         <translation>L’extension a été exportée, mais pas en entier</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::SetThemeDialog</name>
-    <message>
-        <source>Themes of sets</source>
-        <translation>Thèmes des extensions</translation>
-    </message>
-    <message>
-        <source>Sample cards</source>
-        <translation>Exemples de cartes</translation>
-    </message>
-    <message>
-        <source>Save as a file to edit…</source>
-        <translation>Enregistrer pour modifier…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Extension</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thème</translation>
-    </message>
-    <message>
-        <source>The theme was not saved</source>
-        <translation>Le thème n’a pas été enregistré</translation>
-    </message>
-    <message>
-        <source>Change theme</source>
-        <translation>Changer de thème</translation>
     </message>
 </context>
 <context>
@@ -12205,16 +13831,12 @@
         <translation>Intégrée</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation>Celui de l’extension</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Depuis un fichier…</translation>
-    </message>
-    <message>
         <source>Edit “%1”</source>
         <translation>Modifier «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Design the look…</source>
+        <translation>Créer l’apparence…</translation>
     </message>
 </context>
 <context>
@@ -12325,7 +13947,7 @@
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation>Abandonner cette partie ?</translation>
+        <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
@@ -12442,6 +14064,115 @@
     </message>
 </context>
 <context>
+    <name>orbat::ThemeDraft</name>
+    <message>
+        <source>Add a box</source>
+        <translation>Ajouter une zone</translation>
+    </message>
+    <message>
+        <source>Remove a box</source>
+        <translation>Retirer la zone</translation>
+    </message>
+    <message>
+        <source>Change the order of boxes</source>
+        <translation>Changer l’ordre des zones</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeEditor</name>
+    <message>
+        <source>Look of “%1”</source>
+        <translation>Apparence de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>A theme file…</source>
+        <translation>Un fichier de thème…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer en fichier…</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>Le thème n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>Show it on</source>
+        <translation>Aperçu sur</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Faces</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Cadre</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Emblems</source>
+        <translation>Emblèmes</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>Le thème est inutilisable</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Changer de thème</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the look?</source>
+        <translation>Abandonner vos modifications de l’apparence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Remplacer…</translation>
+    </message>
+    <message>
+        <source>Use a font file, which then travels with the set</source>
+        <translation>Utiliser un fichier de police, qui accompagnera l’extension</translation>
+    </message>
+    <message>
+        <source>The file cannot be used</source>
+        <translation>Le fichier est inutilisable</translation>
+    </message>
+</context>
+<context>
     <name>orbat::Timeline</name>
     <message>
         <source>Play on from here</source>
@@ -12480,11 +14211,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation>La capacité de toute carte avec « %1 », lue comme sur « %2 »</translation>
+        <translation>La capacité de toute carte avec «&#xa0;%1&#xa0;», lue comme sur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation>La capacité de toute carte avec « %1 », lue comme sur une unité</translation>
+        <translation>La capacité de toute carte avec «&#xa0;%1&#xa0;», lue comme sur une unité</translation>
     </message>
 </context>
 <context>
@@ -12602,7 +14333,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation>Non joué en entier : %1</translation>
+        <translation>Non joué en entier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -12942,8 +14673,8 @@
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
         <translation>
-            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée « ! ». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
-            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées « ! ». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
+            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
+            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
         </translation>
     </message>
 </context>
@@ -13095,7 +14826,7 @@
     </message>
     <message>
         <source>Click a card marked “Use” for its ability.</source>
-        <translation>Cliquez sur une carte marquée « Utiliser » pour sa capacité.</translation>
+        <translation>Cliquez sur une carte marquée «&#xa0;Utiliser&#xa0;» pour sa capacité.</translation>
     </message>
     <message>
         <source>Right-click a card to discard it from its line.</source>
@@ -13201,10 +14932,6 @@
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
-        <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation>Le bot calculateur est plus fort, et des milliers de fois plus lent.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Deck</translation>
     </message>
@@ -13244,6 +14971,10 @@
         <source>Games a pairing</source>
         <translation>Parties par confrontation</translation>
     </message>
+    <message>
+        <source>The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower.</source>
+        <translation>Le bot expert donne les réponses les plus fiables pour le temps passé. Le bot standard est plus rapide mais juge mal les decks, et le bot de recherche est bien plus lent.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
@@ -13279,20 +15010,21 @@
         <source>Saved %1</source>
         <translation>Enregistré&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>How good is this deck?</source>
+        <translation>Que vaut ce deck&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How can it be better?</source>
+        <translation>Comment l’améliorer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is this set fair?</source>
+        <translation>Extension équilibrée&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
-    <message>
-        <source>The deck was not saved</source>
-        <translation>Le deck n’a pas été enregistré</translation>
-    </message>
-    <message numerus="yes">
-        <source>Complete the deck with %n card(s)</source>
-        <translation>
-            <numerusform>Compléter le deck avec %n carte</numerusform>
-            <numerusform>Compléter le deck avec %n cartes</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The deck has changed</source>
         <translation>Le deck a changé</translation>
@@ -13305,13 +15037,40 @@
         <source>Apply</source>
         <translation>Appliquer</translation>
     </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test en cours…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>The card has changed</source>
+        <translation>La carte a changé</translation>
+    </message>
+    <message>
+        <source>The card was not saved</source>
+        <translation>La carte n’a pas été enregistrée</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalTile</name>
+    <message>
+        <source>Wins %1</source>
+        <translation>Gagne à %1</translation>
+    </message>
+    <message>
+        <source>Win rate %1</source>
+        <translation>Taux de victoire %1</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilités</translation>
-    </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
         <translation>La probabilité exacte d’avoir en main ce que vous voulez. Saisissez les recherches comme dans l’éditeur de decks.</translation>
@@ -13333,10 +15092,6 @@
         <translation>Recherche</translation>
     </message>
     <message>
-        <source>Advisor</source>
-        <translation>Conseiller</translation>
-    </message>
-    <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
         <translation>Cherche les échanges, retraits et ajouts qui font gagner plus, et complète un deck inachevé.</translation>
     </message>
@@ -13345,20 +15100,8 @@
         <translation>Cartes verrouillées</translation>
     </message>
     <message>
-        <source>Set balance</source>
-        <translation>Équilibrage</translation>
-    </message>
-    <message>
-        <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation>Quelles cartes d’une extension sont trop fortes ou trop faibles pour leur coût&#xa0;?</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Extension</translation>
-    </message>
-    <message>
-        <source>Card edit</source>
-        <translation>Carte modifiée</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
@@ -13373,36 +15116,88 @@
         <translation>Comparer à</translation>
     </message>
     <message>
-        <source>Goldfish</source>
-        <translation>Poisson rouge</translation>
-    </message>
-    <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
         <translation>À quelle vitesse le deck bat-il un adversaire qui ne fait rien, et avec quelle doctrine commencer&#xa0;?</translation>
     </message>
     <message>
-        <source>Matchups</source>
-        <translation>Confrontations</translation>
-    </message>
-    <message>
-        <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation>Quels decks bat-il&#xa0;? Chaque partie peut être revue.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation>Lesquelles de ses cartes font gagner, et lesquelles restent en main&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Matrice</translation>
-    </message>
-    <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
         <translation>Tous contre tous. Une case n’est colorée que si tout son intervalle est du même côté de 50&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>One edit</source>
+        <translation>Une modification</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Équilibrage</translation>
+    </message>
+    <message>
+        <source>Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes a minute or two.</source>
+        <translation>Construit des decks pour l’extension afin de juger ses factions, puis cherche les aubaines et les cartes trop chères, et propose une modification pour chacune. Cela prend une ou deux minutes.</translation>
+    </message>
+    <message>
+        <source>Deck against deck</source>
+        <translation>Deck contre deck</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Chaque carte</translation>
+    </message>
+    <message>
+        <source>How often is each card of a set played, and does being dealt it win games?</source>
+        <translation>À quelle fréquence chaque carte d’une extension est-elle jouée, et la recevoir fait-il gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Swap cards</source>
+        <translation>Échanger des cartes</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Is the deck better than a kept version of it, or than another deck? Both play the same games.</source>
+        <translation>Le deck est-il meilleur qu’une de ses versions gardées, ou qu’un autre deck&#xa0;? Les deux jouent les mêmes parties.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Version&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Build a new deck</source>
+        <translation>Construire un deck</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
+        <translation>Trouve des decks forts et légaux d’une faction en partant de zéro, dans quatre styles au plus. Cela prend environ une minute.</translation>
+    </message>
+    <message>
+        <source>A card, or “5 Tiger I”</source>
+        <translation>Une carte, ou «&#xa0;5 Tiger I&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Build around</source>
+        <translation>Autour de</translation>
+    </message>
+    <message>
+        <source>Draw odds</source>
+        <translation>Chances de pioche</translation>
+    </message>
+    <message>
+        <source>Against opponents</source>
+        <translation>Face aux adversaires</translation>
+    </message>
+    <message>
+        <source>Whom does it beat, how does it lose, and which of its cards win games?</source>
+        <translation>Qui bat-il, comment perd-il, et lesquelles de ses cartes font gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Unopposed</source>
+        <translation>Sans opposition</translation>
     </message>
 </context>
 <context>

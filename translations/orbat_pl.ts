@@ -313,6 +313,17 @@
     </message>
 </context>
 <context>
+    <name>AddStoredDeck</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>Zachowaj „%1”</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Nie zapisano talii</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Tokens</source>
@@ -2134,6 +2145,93 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>Custom field</source>
+        <translation>Własne pole</translation>
+    </message>
+    <message>
+        <source>Copies in a deck</source>
+        <translation>Kopie w talii</translation>
+    </message>
+    <message>
+        <source>Cost, by the card’s kind</source>
+        <translation>Koszt według rodzaju karty</translation>
+    </message>
+    <message>
+        <source>Attacks at artillery range</source>
+        <translation>Ataki na dystansie artyleryjskim</translation>
+    </message>
+    <message>
+        <source>Attacks at battle range</source>
+        <translation>Ataki na dystansie bojowym</translation>
+    </message>
+    <message>
+        <source>Attacks at close range</source>
+        <translation>Ataki na bliskim dystansie</translation>
+    </message>
+    <message>
+        <source>Range of the attacks</source>
+        <translation>Dystans ataków</translation>
+    </message>
+    <message>
+        <source>Piercing of the attacks</source>
+        <translation>Przebicie ataków</translation>
+    </message>
+    <message>
+        <source>Target of the attacks</source>
+        <translation>Cel ataków</translation>
+    </message>
+    <message>
+        <source>Count of the attacks’ tokens</source>
+        <translation>Liczba żetonów ataków</translation>
+    </message>
+    <message>
+        <source>Factories provided</source>
+        <translation>Daje fabryki</translation>
+    </message>
+    <message>
+        <source>Infrastructure provided</source>
+        <translation>Daje infrastrukturę</translation>
+    </message>
+    <message>
+        <source>Supply provided</source>
+        <translation>Daje zaopatrzenie</translation>
+    </message>
+    <message>
+        <source>Tech provided</source>
+        <translation>Daje technologię</translation>
+    </message>
+    <message>
+        <source>Attacker’s extra slots</source>
+        <translation>Dodatkowe sloty atakującego</translation>
+    </message>
+    <message>
+        <source>Defender’s extra slots</source>
+        <translation>Dodatkowe sloty obrońcy</translation>
+    </message>
+    <message>
+        <source>VP for a breakthrough</source>
+        <translation>PZ za przełamanie</translation>
+    </message>
+    <message>
+        <source>Has the type in the heading</source>
+        <translation>Ma typ z nagłówka</translation>
+    </message>
+    <message>
+        <source>Its attacks are inverse</source>
+        <translation>Jej ataki są celowane</translation>
+    </message>
+    <message>
+        <source>Has the trait in the heading</source>
+        <translation>Ma cechę z nagłówka</translation>
+    </message>
+    <message>
+        <source>Has the phase in the heading</source>
+        <translation>Ma fazę z nagłówka</translation>
+    </message>
+</context>
+<context>
     <name>Condition</name>
     <message>
         <source>ready</source>
@@ -2663,6 +2761,17 @@
     <message>
         <source>The format whose rules apply</source>
         <translation>Format, którego zasady obowiązują</translation>
+    </message>
+</context>
+<context>
+    <name>EditStoredDeck</name>
+    <message>
+        <source>Before advice %1</source>
+        <translation>Przed poradą %1</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Nie zapisano talii</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3349,10 @@
         <source>Tabletop Simulator</source>
         <translation>Tabletop Simulator</translation>
     </message>
+    <message>
+        <source>Framing</source>
+        <translation>Kadr</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3462,10 +3575,6 @@
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
         <translation>Motyw zestawu przekracza limit %1 MB.</translation>
-    </message>
-    <message>
-        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation>Nadaj zestawowi mniejszy motyw, a ten udostępnij jako osobny plik.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
@@ -3704,18 +3813,6 @@
         <translation>Nazwa karty jest przekreślona.</translation>
     </message>
     <message>
-        <source>This row is a heading across the columns.</source>
-        <translation>Ten wiersz to nagłówek rozciągnięty na kilka kolumn.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation>
-            <numerusform>%n komórka tej kolumny zawiera zwykły tekst, który uznano za zdolność karty.</numerusform>
-            <numerusform>%n komórki tej kolumny zawierają zwykły tekst, który uznano za zdolność karty.</numerusform>
-            <numerusform>%n komórek tej kolumny zawiera zwykły tekst, który uznano za zdolność karty.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
         <translation>Motyw zestawu jest za duży na arkusz, więc go pominięto.</translation>
     </message>
@@ -3870,6 +3967,210 @@
     <message>
         <source>All files</source>
         <translation>Wszystkie pliki</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n time(s))</source>
+        <translation>
+            <numerusform>(%n raz)</numerusform>
+            <numerusform>(%n razy)</numerusform>
+            <numerusform>(%n razy)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>Odczytaj jako „%1”</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galeria</translation>
+    </message>
+    <message>
+        <source>One web page with every face, which needs no server.</source>
+        <translation>Jedna strona WWW ze wszystkimi awersami, która nie wymaga serwera.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a new edition of the set “%1”.</source>
+        <translation>Plik uznano za nową edycję zestawu „%1”.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has quite other cards, so these go into a new set, “%2”.</source>
+        <translation>Zestaw „%1” ma zupełnie inne karty, więc te trafią do nowego zestawu „%2”.</translation>
+    </message>
+    <message>
+        <source>To put them into “%1”, choose that set.</source>
+        <translation>Aby trafiły do „%1”, wybierz ten zestaw.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is taken for “%2”.</source>
+        <translation>Obraz „%1” przypisano do „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is read as %3.</source>
+        <translation>„%1” w kolumnie „%2” odczytano jako %3.</translation>
+    </message>
+    <message>
+        <source>Orbat has no word “%1” under “%2”.</source>
+        <translation>Orbat nie zna słowa „%1” w kolumnie „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” seems to be short for “%3”.</source>
+        <translation>„%1” w kolumnie „%2” wygląda na skrót od „%3”.</translation>
+    </message>
+    <message>
+        <source>Read such letters as initials</source>
+        <translation>Odczytuj takie litery jako skróty</translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be the piercing or a count.</source>
+        <translation>Liczba w „%1” może oznaczać przebicie albo liczbę żetonów.</translation>
+    </message>
+    <message>
+        <source>Read such a number as the piercing</source>
+        <translation>Odczytuj taką liczbę jako przebicie</translation>
+    </message>
+    <message>
+        <source>Read such a number as a count of tokens</source>
+        <translation>Odczytuj taką liczbę jako liczbę żetonów</translation>
+    </message>
+    <message>
+        <source>Its cells do not read as “%1”. To see why, map the column to that.</source>
+        <translation>Jej komórek nie da się odczytać jako „%1”. Aby zobaczyć dlaczego, przypisz kolumnę do tego pola.</translation>
+    </message>
+    <message>
+        <source>Plain words under “%1” are taken as the card’s ability.</source>
+        <translation>Zwykły tekst w kolumnie „%1” uznano za zdolność karty.</translation>
+    </message>
+    <message>
+        <source>Keep such words as the ability, marked as not played</source>
+        <translation>Zachowuj taki tekst jako zdolność oznaczoną jako nierozgrywana</translation>
+    </message>
+    <message>
+        <source>“%1” has the number that “%2” had.</source>
+        <translation>„%1” ma numer, który miała karta „%2”.</translation>
+    </message>
+    <message>
+        <source>It is the same card, with a new name</source>
+        <translation>To ta sama karta pod nową nazwą</translation>
+    </message>
+    <message>
+        <source>It is another card</source>
+        <translation>To inna karta</translation>
+    </message>
+    <message>
+        <source>Keep both cards</source>
+        <translation>Zachowaj obie karty</translation>
+    </message>
+    <message>
+        <source>Leave out the later row</source>
+        <translation>Pomiń późniejszy wiersz</translation>
+    </message>
+    <message>
+        <source>No column is read as “%1”, so the card has none.</source>
+        <translation>Żadnej kolumny nie odczytano jako „%1”, więc karta tego nie ma.</translation>
+    </message>
+    <message>
+        <source>By the cells that it fills in, the row is of the kind “%1”.</source>
+        <translation>Sądząc po wypełnionych komórkach, to wiersz rodzaju „%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing in the row says what kind of card it is.</source>
+        <translation>Nic w wierszu nie wskazuje rodzaju karty.</translation>
+    </message>
+    <message>
+        <source>Add a column “kind”.</source>
+        <translation>Dodaj kolumnę „kind”.</translation>
+    </message>
+    <message>
+        <source>On an economy card, “%1” is read as what it provides.</source>
+        <translation>Na karcie gospodarki „%1” odczytano jako to, co ona daje.</translation>
+    </message>
+    <message>
+        <source>A doctrine’s two costs are read as those to play it and to use it.</source>
+        <translation>Dwa koszty doktryny odczytano jako koszt zagrania i koszt użycia.</translation>
+    </message>
+    <message>
+        <source>This table has names, but nothing else of a card.</source>
+        <translation>Ta tabela ma nazwy, ale żadnych innych danych kart.</translation>
+    </message>
+    <message>
+        <source>This table has no column of kinds.</source>
+        <translation>Ta tabela nie ma kolumny rodzajów.</translation>
+    </message>
+    <message>
+        <source>Its cards are of the kind “%1”</source>
+        <translation>Jej karty są rodzaju „%1”</translation>
+    </message>
+    <message>
+        <source>Judge each row by its cells</source>
+        <translation>Oceń każdy wiersz po komórkach</translation>
+    </message>
+    <message>
+        <source>The file names several sets, so its cards go into one set that has the file’s name.</source>
+        <translation>Plik wymienia kilka zestawów, więc jego karty trafią do jednego zestawu o nazwie pliku.</translation>
+    </message>
+    <message>
+        <source>The tab’s name is taken as the faction of its cards.</source>
+        <translation>Nazwę arkusza uznano za frakcję jego kart.</translation>
+    </message>
+    <message>
+        <source>“%1” names the faction of the cards.</source>
+        <translation>„%1” wskazuje frakcję kart.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is no card.</source>
+        <translation>Wiersz „%1” nie jest kartą.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is a heading.</source>
+        <translation>Wiersz „%1” to nagłówek.</translation>
+    </message>
+    <message>
+        <source>The row cannot be read, so “%1” stays as it was.</source>
+        <translation>Nie da się odczytać wiersza, więc „%1” zostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of copies, so the deck gets none.</source>
+        <translation>„%1” nie jest liczbą kopii, więc talia nie dostanie żadnej.</translation>
+    </message>
+    <message>
+        <source>This table is read as a deck.</source>
+        <translation>Tę tabelę odczytano jako talię.</translation>
+    </message>
+    <message>
+        <source>The copies add up to more than %1 cards, so they make no deck.</source>
+        <translation>Łączna liczba kopii przekracza %1, więc nie tworzą one talii.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of factions.</source>
+        <translation>Ten arkusz odczytano jako listę frakcji.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of traits.</source>
+        <translation>Ten arkusz odczytano jako listę cech.</translation>
+    </message>
+    <message>
+        <source>“%1” needs no trait: any doctrine without attacker slots is one of defence.</source>
+        <translation>„%1” nie wymaga cechy: każda doktryna bez slotów atakującego jest obronna.</translation>
+    </message>
+    <message>
+        <source>Create the faction “%1”</source>
+        <translation>Utwórz frakcję „%1”</translation>
+    </message>
+    <message>
+        <source>Create the trait “%1”</source>
+        <translation>Utwórz cechę „%1”</translation>
+    </message>
+    <message>
+        <source>This tab has no column of names, so it is left out.</source>
+        <translation>Ten arkusz nie ma kolumny nazw, więc go pominięto.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is read as “%2”.</source>
+        <translation>Kolumnę „%1” odczytano jako „%2”.</translation>
     </message>
 </context>
 <context>
@@ -4416,16 +4717,84 @@
         <translation>Zmień tekst karty w jej zdolność, jeśli cały da się rozegrać</translation>
     </message>
     <message>
-        <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation>Dla powiązanego pliku: zastąp zmiany wprowadzone w Orbacie i przywróć usunięte karty</translation>
-    </message>
-    <message>
         <source>With --fetch: follow redirects to this host</source>
         <translation>Z --fetch: podążaj za przekierowaniami na ten serwer</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
         <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck “%1” is updated, and has %n card(s) in the file.</source>
+        <translation>
+            <numerusform>Talia „%1” jest aktualizowana; w pliku ma %n kartę.</numerusform>
+            <numerusform>Talia „%1” jest aktualizowana; w pliku ma %n karty.</numerusform>
+            <numerusform>Talia „%1” jest aktualizowana; w pliku ma %n kart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n card(s) that the file lacks: %1.</source>
+        <translation>
+            <numerusform>Usunięto %n kartę, której nie ma w pliku: %1.</numerusform>
+            <numerusform>Usunięto %n karty, których nie ma w pliku: %1.</numerusform>
+            <numerusform>Usunięto %n kart, których nie ma w pliku: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lacks %n card(s) of the set: %1.</source>
+        <translation>
+            <numerusform>W pliku brakuje %n karty zestawu: %1.</numerusform>
+            <numerusform>W pliku brakuje %n kart zestawu: %1.</numerusform>
+            <numerusform>W pliku brakuje %n kart zestawu: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a new edition of the set “%1”.</source>
+        <translation>To wygląda na nową edycję zestawu „%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed.</source>
+        <translation>
+            <numerusform>Usunięto: %n.</numerusform>
+            <numerusform>Usunięto: %n.</numerusform>
+            <numerusform>Usunięto: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --lenient, Orbat mends what it can and makes drafts of the other rows.</source>
+        <translation>Z opcją --lenient Orbat poprawia, co może, a z pozostałych wierszy robi szkice.</translation>
+    </message>
+    <message>
+        <source>Such a row is kept as a draft.</source>
+        <translation>Taki wiersz zostaje zachowany jako szkic.</translation>
+    </message>
+    <message>
+        <source>To update that set, import the file with --set %1.</source>
+        <translation>Aby zaktualizować ten zestaw, zaimportuj plik z opcją --set %1.</translation>
+    </message>
+    <message>
+        <source>They stay, unless you import with --remove-missing.</source>
+        <translation>Zostaną, chyba że zaimportujesz z opcją --remove-missing.</translation>
+    </message>
+    <message>
+        <source>Take every proposed fix, and make a draft of a row that still cannot be read</source>
+        <translation>Przyjmij wszystkie proponowane poprawki, a z wiersza nadal nieczytelnego zrób szkic</translation>
+    </message>
+    <message>
+        <source>Replace the edits made in Orbat, and bring deleted cards back</source>
+        <translation>Zastąp zmiany wprowadzone w Orbacie i przywróć usunięte karty</translation>
+    </message>
+    <message>
+        <source>Also remove the set’s cards that the file lacks</source>
+        <translation>Usuń też karty zestawu, których nie ma w pliku</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be kept as (a draft|drafts), with (its|their) cells.</source>
+        <translation>
+            <numerusform>%n wiersz zostanie zachowany jako szkic, razem z komórkami.</numerusform>
+            <numerusform>%n wiersze zostaną zachowane jako szkice, razem z komórkami.</numerusform>
+            <numerusform>%n wierszy zostanie zachowanych jako szkice, razem z komórkami.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4508,14 +4877,6 @@
     <message>
         <source>Wins</source>
         <translation>Wygrane</translation>
-    </message>
-    <message>
-        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation>Nie znaleziono zamiany, która wyraźnie częściej wygrywa. Więcej gier pozwala wykryć mniejsze zyski.</translation>
-    </message>
-    <message>
-        <source>Proposals</source>
-        <translation>Propozycje</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
@@ -4672,18 +5033,6 @@
     <message>
         <source>Balance of %1</source>
         <translation>Balans zestawu %1</translation>
-    </message>
-    <message>
-        <source>Too strong for their cost: %1.</source>
-        <translation>Za silne na swój koszt: %1.</translation>
-    </message>
-    <message>
-        <source>Too weak for their cost: %1.</source>
-        <translation>Za słabe na swój koszt: %1.</translation>
-    </message>
-    <message>
-        <source>No card is clearly too strong or too weak.</source>
-        <translation>Żadna karta nie jest wyraźnie za silna ani za słaba.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
@@ -5059,10 +5408,6 @@
         <translation>Karty, które muszą zostać</translation>
     </message>
     <message>
-        <source>The most games in all; by default %1</source>
-        <translation>Łączny limit gier; domyślnie %1</translation>
-    </message>
-    <message>
         <source>Write the improved deck</source>
         <translation>Zapisz ulepszoną talię</translation>
     </message>
@@ -5123,10 +5468,6 @@
         <translation>Czego dotyczy raport</translation>
     </message>
     <message>
-        <source>Games for each pairing of decks; by default %1</source>
-        <translation>Liczba gier na każdą parę talii; domyślnie %1</translation>
-    </message>
-    <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
         <translation>Dla „edit”: porównaj z kartą sprzed N zmian; domyślnie 1</translation>
     </message>
@@ -5173,6 +5514,672 @@
     <message>
         <source>%1 (no verdict)</source>
         <translation>%1 (bez oceny)</translation>
+    </message>
+    <message>
+        <source>No change has shown a gain yet.</source>
+        <translation>Żadna zmiana nie dała jeszcze zysku.</translation>
+    </message>
+    <message>
+        <source>First advice, not yet confirmed: %1.</source>
+        <translation>Pierwsza porada, jeszcze niepotwierdzona: %1.</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly lifts %1 above its %2 of wins.</source>
+        <translation>Nie znaleziono zamiany, która wyraźnie podnosi wynik talii %1 ponad obecne %2 wygranych.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) (lifts|lift) %1 from %2 of wins by %3.</source>
+        <translation>
+            <numerusform>%n zmiana podnosi odsetek wygranych talii %1 z %2 o %3.</numerusform>
+            <numerusform>%n zmiany podnoszą odsetek wygranych talii %1 z %2 o %3.</numerusform>
+            <numerusform>%n zmian podnosi odsetek wygranych talii %1 z %2 o %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More games can find smaller gains.</source>
+        <translation>Więcej gier pozwala wykryć mniejsze zyski.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Uzupełnij talię o %n kartę</numerusform>
+            <numerusform>Uzupełnij talię o %n karty</numerusform>
+            <numerusform>Uzupełnij talię o %n kart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain from all changes together</source>
+        <translation>Zysk ze wszystkich zmian razem</translation>
+    </message>
+    <message>
+        <source>A set can be balanced if it has at most %1 cards for decks.</source>
+        <translation>Zestaw można zbalansować, jeśli liczba jego kart do talii nie przekracza %1.</translation>
+    </message>
+    <message>
+        <source>Copy a part of it into a set of its own.</source>
+        <translation>Skopiuj jego część do osobnego zestawu.</translation>
+    </message>
+    <message>
+        <source>“%1” has no card that plays as written and that %2 allows in a deck.</source>
+        <translation>„%1” nie ma karty, która działa zgodnie z tekstem i jest dozwolona w talii w formacie %2.</translation>
+    </message>
+    <message>
+        <source>Finish its drafts and abilities, or choose another format.</source>
+        <translation>Dokończ jego szkice i zdolności albo wybierz inny format.</translation>
+    </message>
+    <message>
+        <source>A set and its opponents can have at most %1 factions between them.</source>
+        <translation>Łączna liczba frakcji zestawu i jego przeciwników nie może przekraczać %1.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks, and %3 against those built for other factions.</source>
+        <translation>Najlepsza talia zbudowana dla frakcji %1 wygrywa %2 gier z wybranymi taliami i %3 z taliami zbudowanymi dla innych frakcji.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks.</source>
+        <translation>Najlepsza talia zbudowana dla frakcji %1 wygrywa %2 gier z wybranymi taliami.</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too strong</source>
+        <translation>frakcja %1 jest za silna</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too weak</source>
+        <translation>frakcja %1 jest za słaba</translation>
+    </message>
+    <message>
+        <source>%1 is a bargain</source>
+        <translation>karta %1 jest zbyt opłacalna</translation>
+    </message>
+    <message>
+        <source>%1 is a dud</source>
+        <translation>karta %1 jest nieopłacalna</translation>
+    </message>
+    <message>
+        <source>%1 is not fair: %2.</source>
+        <translation>Zestaw %1 nie jest zbalansowany: %2.</translation>
+    </message>
+    <message>
+        <source>These games find %1 fair: no faction and no card’s price is clearly far out.</source>
+        <translation>Według tych gier zestaw %1 jest zbalansowany: żadna frakcja ani koszt żadnej karty wyraźnie nie odstaje.</translation>
+    </message>
+    <message>
+        <source>Nothing unfair has been found in %1 so far.</source>
+        <translation>W zestawie %1 nie znaleziono dotąd zaburzeń balansu.</translation>
+    </message>
+    <message>
+        <source>cost it %1</source>
+        <translation>odbierają jej %1</translation>
+    </message>
+    <message>
+        <source>gain it %1</source>
+        <translation>dają jej %1</translation>
+    </message>
+    <message>
+        <source>In a strong deck, %1 copies %2. After this edit they %3.</source>
+        <translation>W silnej talii kopie tej karty (%1) %2. Po tej zmianie %3.</translation>
+    </message>
+    <message>
+        <source>In an ordinary deck, %1 copies %2. After this edit they %3.</source>
+        <translation>W przeciętnej talii kopie tej karty (%1) %2. Po tej zmianie %3.</translation>
+    </message>
+    <message>
+        <source>The best deck built for each faction</source>
+        <translation>Najlepsza talia zbudowana dla każdej frakcji</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakcja</translation>
+    </message>
+    <message>
+        <source>Cards from this set</source>
+        <translation>Karty z tego zestawu</translation>
+    </message>
+    <message>
+        <source>Wins against the chosen decks</source>
+        <translation>Wygrane z wybranymi taliami</translation>
+    </message>
+    <message>
+        <source>Wins against the other built decks</source>
+        <translation>Wygrane z innymi zbudowanymi</translation>
+    </message>
+    <message>
+        <source>The most and least valuable cards</source>
+        <translation>Najbardziej i najmniej wartościowe karty</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n card(s) sifted. A card’s worth is what %1 copies add to a deck’s win rate in place of cards of their sort: a strong deck’s for the best cards, and an ordinary one’s for the worst. It is unfair only if it stays clearly off even at the price beside it.</source>
+        <translation>
+            <numerusform>Spośród %n przesianej karty. Wartość karty to tyle, ile jej kopie (%1) dodają do odsetka wygranych talii, zastępując podobne karty: talii silnej w przypadku najlepszych kart, a przeciętnej w przypadku najgorszych. Karta zaburza balans tylko wtedy, gdy wyraźnie odstaje nawet przy koszcie podanym obok.</numerusform>
+            <numerusform>Spośród %n przesianych kart. Wartość karty to tyle, ile jej kopie (%1) dodają do odsetka wygranych talii, zastępując podobne karty: talii silnej w przypadku najlepszych kart, a przeciętnej w przypadku najgorszych. Karta zaburza balans tylko wtedy, gdy wyraźnie odstaje nawet przy koszcie podanym obok.</numerusform>
+            <numerusform>Spośród %n przesianych kart. Wartość karty to tyle, ile jej kopie (%1) dodają do odsetka wygranych talii, zastępując podobne karty: talii silnej w przypadku najlepszych kart, a przeciętnej w przypadku najgorszych. Karta zaburza balans tylko wtedy, gdy wyraźnie odstaje nawet przy koszcie podanym obok.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wartość</translation>
+    </message>
+    <message>
+        <source>Also tried with</source>
+        <translation>Sprawdzono też z</translation>
+    </message>
+    <message>
+        <source>Worth then</source>
+        <translation>Wartość wtedy</translation>
+    </message>
+    <message>
+        <source>The games ran out before every suspect was tried. Run it again with the edits made, or with more games.</source>
+        <translation>Gry skończyły się, zanim sprawdzono wszystkie podejrzane karty. Uruchom ponownie po wprowadzeniu zmian albo z większą liczbą gier.</translation>
+    </message>
+    <message>
+        <source>%1 cost</source>
+        <translation>Koszt (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2 from %3 to %4</source>
+        <translation>%1: %2 z %3 na %4</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Piechota</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Działa</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Czołgi</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Samoloty</translation>
+    </message>
+    <message>
+        <source>No legal deck can be made of the cards that %1 allows this faction.</source>
+        <translation>Z kart, na które format %1 pozwala tej frakcji, nie da się zbudować legalnej talii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck needs from %1 to %2 cards, and %n doctrine(s) among them.</source>
+        <translation>
+            <numerusform>Talia musi mieć od %1 do %2 kart, w tym %n doktrynę.</numerusform>
+            <numerusform>Talia musi mieć od %1 do %2 kart, w tym %n doktryny.</numerusform>
+            <numerusform>Talia musi mieć od %1 do %2 kart, w tym %n doktryn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library has no card of a faction “%1”.</source>
+        <translation>W bibliotece nie ma kart frakcji „%1”.</translation>
+    </message>
+    <message>
+        <source>No legal deck can hold these locked cards. Lock fewer, or others.</source>
+        <translation>Żadna legalna talia nie pomieści tych zablokowanych kart. Zablokuj mniej kart albo inne.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to %2, so it cannot be in a deck of %3.</source>
+        <translation>„%1” należy do frakcji %2, więc nie może być w talii frakcji %3.</translation>
+    </message>
+    <message>
+        <source>Their cards</source>
+        <translation>Ich karty</translation>
+    </message>
+    <message>
+        <source>Decks for %1</source>
+        <translation>Talie dla frakcji %1</translation>
+    </message>
+    <message>
+        <source>The best deck so far is %1, which wins %2 of its games.</source>
+        <translation>Najlepsza dotąd talia to %1; wygrywa %2 gier.</translation>
+    </message>
+    <message>
+        <source>The best deck found is %1, which wins %2 of its games.</source>
+        <translation>Najlepsza znaleziona talia to %1; wygrywa %2 gier.</translation>
+    </message>
+    <message>
+        <source>%1 opens with all that you want in %2 of its games.</source>
+        <translation>Talia %1 ma na starcie wszystko, czego szukasz, w %2 gier.</translation>
+    </message>
+    <message>
+        <source>The standard bot sifted the candidates in %1 more.</source>
+        <translation>Dodatkowe gry, w których bot standardowy przesiał kandydatów: %1.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with one decimal.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 punktu procentowego</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (od %2 do %3)</translation>
+    </message>
+    <message>
+        <source>Card effects in %1</source>
+        <translation>Wpływ kart w zestawie %1</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly more when these are dealt: %1.</source>
+        <translation>Talie wygrywają wyraźnie częściej, gdy rozdano te karty: %1.</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly less when these are dealt: %1.</source>
+        <translation>Talie wygrywają wyraźnie rzadziej, gdy rozdano te karty: %1.</translation>
+    </message>
+    <message>
+        <source>No card of %1 clearly decides games by being dealt.</source>
+        <translation>Rozdanie żadnej karty zestawu %1 nie rozstrzyga wyraźnie gier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 clearly (changes|change) a game by being dealt.</source>
+        <translation>
+            <numerusform>Rozdanie %n karty zestawu %1 wyraźnie wpływa na grę.</numerusform>
+            <numerusform>Rozdanie %n kart zestawu %1 wyraźnie wpływa na grę.</numerusform>
+            <numerusform>Rozdanie %n kart zestawu %1 wyraźnie wpływa na grę.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games do not tell %1 and %2 apart.</source>
+        <translation>Te gry nie wykazują różnicy między %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 more often than %3 (%4 to %5).</source>
+        <translation>%1 wygrywa o %2 częściej niż %3 (od %4 do %5).</translation>
+    </message>
+    <message>
+        <source>Cards that differ</source>
+        <translation>Karty, którymi się różnią</translation>
+    </message>
+    <message>
+        <source>Wins against each opponent</source>
+        <translation>Wygrane z każdym przeciwnikiem</translation>
+    </message>
+    <message>
+        <source>The replays are those of %1.</source>
+        <translation>Powtórki dotyczą talii %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 compared</source>
+        <translation>Porównanie: %1 i %2</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>przeciw „%1”</translation>
+    </message>
+    <message>
+        <source>it has no doctrine to attack with</source>
+        <translation>nie ma doktryny do ataku</translation>
+    </message>
+    <message>
+        <source>it cannot fill its doctrines</source>
+        <translation>nie może obsadzić swoich doktryn</translation>
+    </message>
+    <message>
+        <source>%1 lacks: %2</source>
+        <translation>w „%1” brakuje: %2</translation>
+    </message>
+    <message>
+        <source>it does not get its units out of the hand</source>
+        <translation>nie udaje się jej zagrać jednostek z ręki</translation>
+    </message>
+    <message>
+        <source>%1 stays there</source>
+        <translation>„%1” zostaje na ręce</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to attack with</source>
+        <translation>brakuje jej zaopatrzenia do ataku</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>na „%1”</translation>
+    </message>
+    <message>
+        <source>it cannot break through before the game runs out</source>
+        <translation>nie udaje się jej przełamanie przed końcem gry</translation>
+    </message>
+    <message>
+        <source>it runs out of cards</source>
+        <translation>kończą się jej karty</translation>
+    </message>
+    <message>
+        <source>it cannot defend against air</source>
+        <translation>nie może się obronić przed lotnictwem</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to restore its defenders</source>
+        <translation>brakuje jej zaopatrzenia, by przywrócić obrońców</translation>
+    </message>
+    <message>
+        <source>its defenders are put out of action</source>
+        <translation>jej obrońcy są wyłączani z walki</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>przez „%1”</translation>
+    </message>
+    <message>
+        <source>it cannot pierce the enemy’s armor</source>
+        <translation>nie może przebić pancerza wroga</translation>
+    </message>
+    <message>
+        <source>that of %1</source>
+        <translation>pancerz „%1”</translation>
+    </message>
+    <message>
+        <source>its units are destroyed in battle</source>
+        <translation>jej jednostki giną w bitwie</translation>
+    </message>
+    <message>
+        <source>it fields too few units to defend</source>
+        <translation>wystawia za mało jednostek do obrony</translation>
+    </message>
+    <message>
+        <source>it holds its units back and is outraced</source>
+        <translation>wstrzymuje jednostki i daje się wyprzedzić</translation>
+    </message>
+    <message>
+        <source>the enemy scores without attacking</source>
+        <translation>wróg punktuje bez atakowania</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>dzięki „%1”</translation>
+    </message>
+    <message>
+        <source>How it loses</source>
+        <translation>Jak przegrywa</translation>
+    </message>
+    <message>
+        <source>Each game that it did not win counts once, under its main cause. Rare causes are left out.</source>
+        <translation>Każda niewygrana gra liczy się raz, według głównej przyczyny. Rzadkie przyczyny pominięto.</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Przyczyna</translation>
+    </message>
+    <message>
+        <source>Most often</source>
+        <translation>Najczęściej</translation>
+    </message>
+    <message>
+        <source>Of those games</source>
+        <translation>Odsetek tych gier</translation>
+    </message>
+    <message>
+        <source>A game that shows it</source>
+        <translation>Przykładowa gra</translation>
+    </message>
+    <message>
+        <source>%1 never reaches V-Day, even unopposed.</source>
+        <translation>Talia %1 nigdy nie osiąga Dnia Zwycięstwa, nawet bez oporu.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in round %2 on average.</source>
+        <translation>Bez oporu talia %1 osiąga Dzień Zwycięstwa średnio w rundzie %2.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average.</source>
+        <translation>Bez oporu talia %1 osiąga Dzień Zwycięstwa w %3 gier, średnio w rundzie %2.</translation>
+    </message>
+    <message>
+        <source>%1’s infantry slots</source>
+        <translation>sloty piechoty w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s support slots</source>
+        <translation>sloty wsparcia w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s tank slots</source>
+        <translation>sloty czołgów w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s bomber slots</source>
+        <translation>sloty bombowców w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s fighter slots</source>
+        <translation>sloty myśliwców w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s ground slots</source>
+        <translation>sloty lądowe w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s air slots</source>
+        <translation>sloty lotnictwa w „%1”</translation>
+    </message>
+    <message>
+        <source>%1’s slots</source>
+        <translation>sloty w „%1”</translation>
+    </message>
+    <message>
+        <source>Round that fills %1</source>
+        <translation>Runda, w której obsadza %1</translation>
+    </message>
+    <message>
+        <source>fills %1 %2 rounds sooner</source>
+        <translation>obsadza %1 o %2 rundy wcześniej</translation>
+    </message>
+    <message>
+        <source>Round of the first attack</source>
+        <translation>Runda pierwszego ataku</translation>
+    </message>
+    <message>
+        <source>first attacks %2 rounds sooner</source>
+        <translation>zaczyna atakować o %2 rundy wcześniej</translation>
+    </message>
+    <message>
+        <source>Units after round %1</source>
+        <translation>Jednostki po rundzie %1</translation>
+    </message>
+    <message>
+        <source>has %2 more units after round %1</source>
+        <translation>ma o %2 jednostki więcej po rundzie %1</translation>
+    </message>
+    <message>
+        <source>Cards drawn by round %1</source>
+        <translation>Karty dobrane do rundy %1</translation>
+    </message>
+    <message>
+        <source>draws %2 more cards by round %1</source>
+        <translation>dobiera o %2 karty więcej do rundy %1</translation>
+    </message>
+    <message>
+        <source>Factories after round %1</source>
+        <translation>Fabryki po rundzie %1</translation>
+    </message>
+    <message>
+        <source>has %2 more factories after round %1</source>
+        <translation>ma o %2 fabryki więcej po rundzie %1</translation>
+    </message>
+    <message>
+        <source>Factories left unspent by round %1</source>
+        <translation>Fabryki niewykorzystane do rundy %1</translation>
+    </message>
+    <message>
+        <source>leaves %2 fewer factories unspent by round %1</source>
+        <translation>marnuje o %2 fabryki mniej do rundy %1</translation>
+    </message>
+    <message>
+        <source>VP scored with %1</source>
+        <translation>PZ zdobyte dzięki „%1”</translation>
+    </message>
+    <message>
+        <source>scores %2 more VP a game with %1</source>
+        <translation>zdobywa dzięki „%1” o %2 PZ więcej na grę</translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation>Zniszczone jednostki wroga</translation>
+    </message>
+    <message>
+        <source>destroys %2 more units a game</source>
+        <translation>niszczy o %2 jednostki więcej na grę</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Stracone jednostki</translation>
+    </message>
+    <message>
+        <source>loses %2 fewer units a game</source>
+        <translation>traci o %2 jednostki mniej na grę</translation>
+    </message>
+    <message>
+        <source>Hits that its armor weakened</source>
+        <translation>Trafienia osłabione przez jej pancerz</translation>
+    </message>
+    <message>
+        <source>blunts %2 more hits a game with its armor</source>
+        <translation>osłabia pancerzem o %2 trafienia więcej na grę</translation>
+    </message>
+    <message>
+        <source>Spent on repair and resupply</source>
+        <translation>Wydatki na naprawy i zaopatrywanie</translation>
+    </message>
+    <message>
+        <source>spends %2 less a game on repair and resupply</source>
+        <translation>wydaje na naprawy i zaopatrywanie o %2 mniej na grę</translation>
+    </message>
+    <message>
+        <source>VP given up to air attacks</source>
+        <translation>PZ oddane w atakach z powietrza</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to air attacks</source>
+        <translation>oddaje w atakach z powietrza o %2 PZ mniej na grę</translation>
+    </message>
+    <message>
+        <source>VP given up to attacks on land</source>
+        <translation>PZ oddane w atakach lądowych</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to attacks on land</source>
+        <translation>oddaje w atakach lądowych o %2 PZ mniej na grę</translation>
+    </message>
+    <message>
+        <source>No single thing in its play changed clearly in these games.</source>
+        <translation>W tych grach żaden pojedynczy element jej gry nie zmienił się wyraźnie.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Talia %1.</translation>
+    </message>
+    <message>
+        <source>It %1, and %2.</source>
+        <translation>Talia %1 oraz %2.</translation>
+    </message>
+    <message>
+        <source>It never broke through.</source>
+        <translation>Ani razu nie dokonała przełamania.</translation>
+    </message>
+    <message>
+        <source>It first attacks in round %1, and scores %2 VP a game with %3.</source>
+        <translation>Zaczyna atakować w rundzie %1 i zdobywa %2 PZ na grę dzięki „%3”.</translation>
+    </message>
+    <message>
+        <source>What changes in its play</source>
+        <translation>Co się zmienia w jej grze</translation>
+    </message>
+    <message>
+        <source>Means for a game. Only clear changes are listed.</source>
+        <translation>Średnie na grę. Podano tylko wyraźne zmiany.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Wskaźnik</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games.</source>
+        <translation>Talia %1 wygrywa %2 gier.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games, and most often falls short because %3.</source>
+        <translation>Talia %1 wygrywa %2 gier, a zawodzi najczęściej dlatego, że %3.</translation>
+    </message>
+    <message>
+        <source>These decks are not even: %1 wins %2 of its games, and %3 only %4.</source>
+        <translation>Te talie nie są wyrównane: %1 wygrywa %2 gier, a %3 tylko %4.</translation>
+    </message>
+    <message>
+        <source>No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4.</source>
+        <translation>Żadna talia nie wychodzi wyraźnie poza 45–55%: najczęściej wygrywa %1 (%2), a najrzadziej %3 (%4).</translation>
+    </message>
+    <message>
+        <source>Say how a set’s factions fare, and propose edits to its unfair cards</source>
+        <translation>Pokaż, jak radzą sobie frakcje zestawu, i zaproponuj zmiany kart zaburzających balans</translation>
+    </message>
+    <message>
+        <source>The id of a set in the library</source>
+        <translation>Identyfikator zestawu w bibliotece</translation>
+    </message>
+    <message>
+        <source>Write the set with the edits made</source>
+        <translation>Zapisz zestaw z wprowadzonymi zmianami</translation>
+    </message>
+    <message>
+        <source>Find strong legal decks for a faction, from nothing</source>
+        <translation>Znajdź od zera silne legalne talie dla frakcji</translation>
+    </message>
+    <message>
+        <source>The faction to build for</source>
+        <translation>Frakcja, dla której budować</translation>
+    </message>
+    <message>
+        <source>Cards to build around; “5 Tiger I” gives the copies</source>
+        <translation>Karty, wokół których budować; „5 Tiger I” podaje liczbę kopii</translation>
+    </message>
+    <message>
+        <source>Write the best deck</source>
+        <translation>Zapisz najlepszą talię</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Plik talii, talia w bibliotece albo NAME@VERSION dla zachowanej wersji</translation>
+    </message>
+    <message>
+        <source>Play two decks on the same seeds, and say which wins more and why</source>
+        <translation>Zagraj dwiema taliami na tych samych ziarnach i pokaż, która wygrywa częściej i dlaczego</translation>
+    </message>
+    <message>
+        <source>“%1” has no version “%2”.</source>
+        <translation>„%1” nie ma wersji „%2”.</translation>
+    </message>
+    <message>
+        <source>It has no kept versions. Keep one on the builder’s Versions page.</source>
+        <translation>Nie ma zachowanych wersji. Zachowaj wersję na stronie „Wersje” w edytorze talii.</translation>
+    </message>
+    <message>
+        <source>Its versions are %1.</source>
+        <translation>Jej wersje: %1.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks; by default %1 with the expert bot</source>
+        <translation>Liczba gier na każdą parę talii; domyślnie %1 z botem ekspertem</translation>
+    </message>
+    <message>
+        <source>The most games in all; by default %1 with the expert bot</source>
+        <translation>Największa łączna liczba gier; domyślnie %1 z botem ekspertem</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare the deck with.</source>
+        <translation>Nie ma z czym porównać talii.</translation>
+    </message>
+    <message>
+        <source>Keep a version of it on the builder’s Versions page, or make another deck.</source>
+        <translation>Zachowaj jej wersję na stronie „Wersje” w edytorze talii albo utwórz inną talię.</translation>
+    </message>
+    <message>
+        <source>%1. Wins %2</source>
+        <translation>%1. Wygrywa %2</translation>
+    </message>
+    <message>
+        <source>%1. Win rate %2</source>
+        <translation>%1. Odsetek wygranych %2</translation>
     </message>
 </context>
 <context>
@@ -6318,16 +7325,40 @@
         <translation>Bot standardowy</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Standardowy</translation>
-    </message>
-    <message>
         <source>Search bot</source>
         <translation>Bot przeszukujący</translation>
     </message>
     <message>
-        <source>Strong: thinks ahead</source>
-        <translation>Silny: przewiduje ruchy</translation>
+        <source>Novice bot</source>
+        <translation>Bot nowicjusz</translation>
+    </message>
+    <message>
+        <source>Novice: often misjudges</source>
+        <translation>Nowicjusz: często się myli</translation>
+    </message>
+    <message>
+        <source>Standard: plays by rules of thumb</source>
+        <translation>Standardowy: gra według prostych reguł</translation>
+    </message>
+    <message>
+        <source>Regular bot</source>
+        <translation>Bot doświadczony</translation>
+    </message>
+    <message>
+        <source>Regular: slips now and then</source>
+        <translation>Doświadczony: czasem się myli</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot ekspert</translation>
+    </message>
+    <message>
+        <source>Expert: weighs every move</source>
+        <translation>Ekspert: rozważa każdy ruch</translation>
+    </message>
+    <message>
+        <source>Master: thinks far ahead</source>
+        <translation>Mistrz: planuje daleko naprzód</translation>
     </message>
 </context>
 <context>
@@ -6502,6 +7533,14 @@
     <message>
         <source>The theme file to write</source>
         <translation>Plik motywu do zapisania</translation>
+    </message>
+    <message>
+        <source>--since needs a set.</source>
+        <translation>--since wymaga zestawu.</translation>
+    </message>
+    <message>
+        <source>With --set: only the cards added or changed since this release</source>
+        <translation>Z --set: tylko karty dodane lub zmienione od tego wydania</translation>
     </message>
 </context>
 <context>
@@ -6689,6 +7728,10 @@
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
         <translation>Jej własny rewers należy do nieużywanego tu arkusza, więc dostaje rewers talii.</translation>
+    </message>
+    <message>
+        <source>The set’s version on each card</source>
+        <translation>Wersja zestawu na każdej karcie</translation>
     </message>
 </context>
 <context>
@@ -7189,6 +8232,161 @@
         <source>This ability would do nothing now.</source>
         <translation>Ta zdolność nic by teraz nie dała.</translation>
     </message>
+    <message>
+        <source>That option cannot be paid for. Choose another.</source>
+        <translation>Tej opcji nie da się opłacić. Wybierz inną.</translation>
+    </message>
+</context>
+<context>
+    <name>Releases</name>
+    <message>
+        <source>There are more than %1 decks, which is the limit.</source>
+        <translation>Liczba talii przekracza limit, który wynosi %1.</translation>
+    </message>
+    <message>
+        <source>This release is in a format that this Orbat does not know.</source>
+        <translation>To wydanie ma format, którego ta wersja Orbata nie zna.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Zaktualizuj Orbata.</translation>
+    </message>
+    <message>
+        <source>A version is one line of 1 to %1 characters, such as 1.0.</source>
+        <translation>Wersja to jeden wiersz o długości od 1 do %1 znaków, np. 1.0.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of “%2”, and the library has the later %3.</source>
+        <translation>To wersja %1 zestawu „%2”, a w bibliotece jest późniejsza: %3.</translation>
+    </message>
+    <message>
+        <source>To go back to it, import it without keeping the edits made in Orbat (--overwrite).</source>
+        <translation>Aby do niej wrócić, zaimportuj ją bez zachowywania zmian wprowadzonych w Orbacie (--overwrite).</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Wersja %1.</translation>
+    </message>
+    <message>
+        <source>A note is plain text of up to %1 characters.</source>
+        <translation>Notatka to zwykły tekst o długości do %1 znaków.</translation>
+    </message>
+    <message>
+        <source>The set has no release “%1”.</source>
+        <translation>Zestaw nie ma wydania „%1”.</translation>
+    </message>
+    <message>
+        <source>Make a release first.</source>
+        <translation>Najpierw utwórz wydanie.</translation>
+    </message>
+    <message>
+        <source>The set has a release “%1” already.</source>
+        <translation>Zestaw ma już wydanie „%1”.</translation>
+    </message>
+    <message>
+        <source>Give this one another version.</source>
+        <translation>Nadaj temu wydaniu inną wersję.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Version %2 of “%1” has %n card(s).</source>
+        <translation>
+            <numerusform>Wersja %2 zestawu „%1” ma %n kartę.</numerusform>
+            <numerusform>Wersja %2 zestawu „%1” ma %n karty.</numerusform>
+            <numerusform>Wersja %2 zestawu „%1” ma %n kart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote it to %1, with %n deck(s).</source>
+        <translation>
+            <numerusform>Zapisano ją w %1 wraz z %n talią.</numerusform>
+            <numerusform>Zapisano ją w %1 wraz z %n taliami.</numerusform>
+            <numerusform>Zapisano ją w %1 wraz z %n taliami.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A custom field to let out, besides those on a face or ticked in the window</source>
+        <translation>Własne pole do udostępnienia, oprócz tych na awersie i zaznaczonych w oknie</translation>
+    </message>
+    <message>
+        <source>No card of the set has a custom field “%1”.</source>
+        <translation>Żadna karta zestawu nie ma własnego pola „%1”.</translation>
+    </message>
+    <message>
+        <source>Name a set as it is now, and write one file for its players</source>
+        <translation>Nazwij obecny stan zestawu i zapisz jeden plik dla graczy</translation>
+    </message>
+    <message>
+        <source>The set’s id or name</source>
+        <translation>Identyfikator lub nazwa zestawu</translation>
+    </message>
+    <message>
+        <source>The name of this version, such as 1.0</source>
+        <translation>Nazwa tej wersji, np. 1.0</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Co nowego</translation>
+    </message>
+    <message>
+        <source>The decks to send, in place of all that use the set</source>
+        <translation>Talie do wysłania zamiast wszystkich, które używają zestawu</translation>
+    </message>
+    <message>
+        <source>Send no deck</source>
+        <translation>Nie wysyłaj talii</translation>
+    </message>
+    <message>
+        <source>Show what changed between two releases of a set</source>
+        <translation>Pokaż, co się zmieniło między dwoma wydaniami zestawu</translation>
+    </message>
+    <message>
+        <source>The earlier version</source>
+        <translation>Wcześniejsza wersja</translation>
+    </message>
+    <message>
+        <source>The later version; without it, the set as it is now</source>
+        <translation>Późniejsza wersja; bez niej obecny stan zestawu</translation>
+    </message>
+    <message>
+        <source>No card has changed since version %1.</source>
+        <translation>Od wersji %1 nie zmieniła się żadna karta.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Usunięte</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 faces.</source>
+        <translation>Strona mieści najwyżej %1 awersów.</translation>
+    </message>
+    <message>
+        <source>Cards: %1 added, %2 removed, %3 changed.</source>
+        <translation>Karty: dodano %1, usunięto %2, zmieniono %3.</translation>
+    </message>
+    <message>
+        <source>The set’s look has changed.</source>
+        <translation>Wygląd zestawu się zmienił.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n karta</numerusform>
+            <numerusform>%n karty</numerusform>
+            <numerusform>%n kart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Wersja %1</translation>
+    </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Szukaj kart</translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -7664,10 +8862,6 @@
         <translation>Zdolności reagujące na strzał jednostki działają przed przydzieleniem jej żetonów i mogą zmienić ich przebicie. Wszystkie inne czekają, aż trafi ostatni żeton na tym dystansie. Zdolności na koniec bitwy działają przed odrzuceniem jednostek zniszczonych.</translation>
     </message>
     <message>
-        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation>Zdolności z kosztem możesz użyć zawsze, gdy można by zagrać jakiś sztab (6.7), chyba że podaje ona fazę. Musisz móc zapłacić cały koszt, a ona musi móc coś zdziałać. To samo dotyczy kosztu w „you may” („jeśli chcesz”).</translation>
-    </message>
-    <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
         <translation>Najwyżej %1 na rundę, aby darmowa zdolność miała swój kres.</translation>
     </message>
@@ -7750,6 +8944,10 @@
     <message>
         <source>You may concede at any of your decisions.</source>
         <translation>Możesz się poddać przy każdej swojej decyzji.</translation>
+    </message>
+    <message>
+        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”. You cannot choose an option that begins with a payment that you cannot make, unless all do.</source>
+        <translation>Zdolności z kosztem możesz użyć zawsze, gdy wolno ci zagrać jakiś sztab (6.7), chyba że wskazuje ona fazę. Musisz móc opłacić cały koszt, a zdolność musi móc coś zdziałać. To samo dotyczy kosztu w „możesz”. Nie możesz wybrać opcji zaczynającej się od zapłaty, na którą cię nie stać, chyba że takie są wszystkie.</translation>
     </message>
 </context>
 <context>
@@ -9607,6 +10805,142 @@
         <source>This is a picture, which a theme does not replace.</source>
         <translation>To obraz, a motyw nie zastępuje obrazów.</translation>
     </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Type line</source>
+        <translation>Wiersz typu</translation>
+    </message>
+    <message>
+        <source>Attacks, slots or phases</source>
+        <translation>Ataki, sloty lub fazy</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Tekst zasad</translation>
+    </message>
+    <message>
+        <source>Faction’s emblem</source>
+        <translation>Emblemat frakcji</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Napis</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 boxes.</source>
+        <translation>Największa liczba bloków na awersie to %1.</translation>
+    </message>
+    <message>
+        <source>A box’s place is four lengths: left, top, width and height.</source>
+        <translation>Położenie bloku to cztery długości: od lewej, od góry, szerokość i wysokość.</translation>
+    </message>
+    <message>
+        <source>This is not a TrueType or OpenType font.</source>
+        <translation>To nie jest czcionka TrueType ani OpenType.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tusz</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Rogi</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Proste</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ścięte</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Zaokrąglone</translation>
+    </message>
+    <message>
+        <source>Notched</source>
+        <translation>Wcięte</translation>
+    </message>
+    <message>
+        <source>Height of the art</source>
+        <translation>Wysokość ilustracji</translation>
+    </message>
+    <message>
+        <source>Border of all kinds</source>
+        <translation>Obrzeże (każdy rodzaj)</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Podtytuł</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblemat</translation>
+    </message>
+    <message>
+        <source>Whole back</source>
+        <translation>Cały rewers</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Tytuły</translation>
+    </message>
+    <message>
+        <source>A font from a file travels with the set. Any other must be installed on each player’s computer.</source>
+        <translation>Czcionka z pliku jest przekazywana razem z zestawem. Każda inna musi być zainstalowana na komputerze każdego gracza.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>In its box</source>
+        <translation>W swoim bloku</translation>
+    </message>
+    <message>
+        <source>Over the whole card</source>
+        <translation>Na całej karcie</translation>
+    </message>
+    <message>
+        <source>Strength of the art</source>
+        <translation>Krycie ilustracji</translation>
+    </message>
+    <message>
+        <source>Strength of the paper</source>
+        <translation>Krycie papieru</translation>
+    </message>
+    <message>
+        <source>Lines in place of tints, to save ink</source>
+        <translation>Linie zamiast teł, by oszczędzać tusz</translation>
+    </message>
+    <message>
+        <source>Other icons</source>
+        <translation>Inne ikony</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Ikona</translation>
+    </message>
 </context>
 <context>
     <name>Token</name>
@@ -10003,20 +11337,12 @@
 <context>
     <name>orbat::ArtPanel</name>
     <message>
-        <source>Drop a picture here to use it as art.</source>
-        <translation>Upuść tu obraz, aby użyć go jako ilustracji.</translation>
-    </message>
-    <message>
         <source>Choose art…</source>
         <translation>Wybierz obraz…</translation>
     </message>
     <message>
         <source>Paste art</source>
         <translation>Wklej obraz</translation>
-    </message>
-    <message>
-        <source>Crop art…</source>
-        <translation>Kadruj…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
@@ -10045,6 +11371,22 @@
     <message>
         <source>Automatic</source>
         <translation>Automatycznie</translation>
+    </message>
+    <message>
+        <source>Drop a picture here to use it as art. Drag to move it, and turn the wheel to zoom.</source>
+        <translation>Upuść tu obraz, aby użyć go jako ilustracji. Przeciągnij, aby go przesunąć, a kółkiem zmień powiększenie.</translation>
+    </message>
+    <message>
+        <source>Zoom in on the art</source>
+        <translation>Powiększ ilustrację</translation>
+    </message>
+    <message>
+        <source>Zoom out of the art</source>
+        <translation>Pomniejsz ilustrację</translation>
+    </message>
+    <message>
+        <source>Centre the art again</source>
+        <translation>Wyśrodkuj ilustrację</translation>
     </message>
 </context>
 <context>
@@ -10116,6 +11458,152 @@
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
         <translation>Nie utworzono kopii zapasowej, a wcześniejsze zostają.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxCanvas</name>
+    <message>
+        <source>Set</source>
+        <translation>Zestaw</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Wersja</translation>
+    </message>
+    <message>
+        <source>Card face</source>
+        <translation>Awers karty</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges. Arrow keys move it, and with Shift they resize it.</source>
+        <translation>Przeciągnij blok lub jego krawędzie. Strzałki go przesuwają, a z Shift zmieniają rozmiar.</translation>
+    </message>
+    <message>
+        <source>Move a box</source>
+        <translation>Przesuń blok</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxPanel</name>
+    <message>
+        <source>Boxes</source>
+        <translation>Bloki</translation>
+    </message>
+    <message>
+        <source>Change the same box on every kind</source>
+        <translation>Zmieniaj ten blok w każdym rodzaju</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Dodaj blok</translation>
+    </message>
+    <message>
+        <source>Draw it earlier, under the others</source>
+        <translation>Rysuj wcześniej, pod innymi</translation>
+    </message>
+    <message>
+        <source>Draw it later, over the others</source>
+        <translation>Rysuj później, nad innymi</translation>
+    </message>
+    <message>
+        <source>Remove the box</source>
+        <translation>Usuń blok</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etykieta</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Litery</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Wyrównanie</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Do lewej</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Do środka</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Do prawej</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Czcionka</translation>
+    </message>
+    <message>
+        <source>As titles</source>
+        <translation>Jak tytuły</translation>
+    </message>
+    <message>
+        <source>As rules text</source>
+        <translation>Jak tekst zasad</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Pogrubienie</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Od lewej</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Od góry</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numer</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Ilustrator</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rzadkość</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Inne pole</translation>
+    </message>
+    <message>
+        <source>Fixed words</source>
+        <translation>Stały napis</translation>
+    </message>
+    <message>
+        <source>Playtest card</source>
+        <translation>Karta testowa</translation>
+    </message>
+    <message>
+        <source>Picture or emblem…</source>
+        <translation>Obraz lub emblemat…</translation>
     </message>
 </context>
 <context>
@@ -10381,6 +11869,29 @@
             <numerusform>Tekst %n kart jest teraz ich zdolnością.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look…</source>
+        <translation>Wygląd…</translation>
+    </message>
+    <message>
+        <source>Releases…</source>
+        <translation>Wydania…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChangelogView</name>
+    <message>
+        <source>Changed cards</source>
+        <translation>Zmienione karty</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>%1: brak karty</translation>
+    </message>
+    <message>
+        <source>the set as it is now</source>
+        <translation>obecny zestaw</translation>
+    </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
@@ -10475,14 +11986,6 @@
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
         <translation>Wybierz, co zawiera każda kolumna. Orbat zapamięta twój wybór dla tych nagłówków.</translation>
     </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Pomiń</translation>
-    </message>
-    <message>
-        <source>Custom field</source>
-        <translation>Własne pole</translation>
-    </message>
 </context>
 <context>
     <name>orbat::CommandPalette</name>
@@ -10501,44 +12004,6 @@
     <message>
         <source>Type a command, a deck or a card</source>
         <translation>Wpisz polecenie, talię lub kartę</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropArea</name>
-    <message>
-        <source>Part of the picture to keep</source>
-        <translation>Część obrazu do zachowania</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropDialog</name>
-    <message>
-        <source>Crop</source>
-        <translation>Kadruj</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Kształt</translation>
-    </message>
-    <message>
-        <source>Art window</source>
-        <translation>Okno ilustracji</translation>
-    </message>
-    <message>
-        <source>Whole card</source>
-        <translation>Cała karta</translation>
-    </message>
-    <message>
-        <source>Any shape</source>
-        <translation>Dowolny kształt</translation>
-    </message>
-    <message>
-        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation>Przeciągnij ramkę lub jej rogi albo użyj strzałek, + i −.</translation>
-    </message>
-    <message>
-        <source>Whole picture</source>
-        <translation>Cały obraz</translation>
     </message>
 </context>
 <context>
@@ -10968,6 +12433,21 @@
     </message>
 </context>
 <context>
+    <name>orbat::FieldTicks</name>
+    <message>
+        <source>%1 (on the face)</source>
+        <translation>%1 (na awersie)</translation>
+    </message>
+    <message>
+        <source>Custom fields to send</source>
+        <translation>Własne pola do wysłania</translation>
+    </message>
+    <message>
+        <source>Custom fields stay with you, unless you tick them:</source>
+        <translation>Własne pola zostają u ciebie, chyba że je zaznaczysz:</translation>
+    </message>
+</context>
+<context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
@@ -11020,6 +12500,29 @@
     <message>
         <source>In the deck</source>
         <translation>W talii</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FindingList</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>I jeszcze %n.</numerusform>
+            <numerusform>I jeszcze %n.</numerusform>
+            <numerusform>I jeszcze %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 i jeszcze %n</numerusform>
+            <numerusform>%1 i jeszcze %n</numerusform>
+            <numerusform>%1 i jeszcze %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep as drafts</source>
+        <translation>Zachowaj jako szkice</translation>
     </message>
 </context>
 <context>
@@ -11231,10 +12734,6 @@
         <translation>Otwórz w Analizach</translation>
     </message>
     <message>
-        <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation>Gry standardowego bota z przeciwnikiem, który nic nie robi.</translation>
-    </message>
-    <message>
         <source>Goldfish: no result</source>
         <translation>Manekin: brak wyniku</translation>
     </message>
@@ -11265,6 +12764,10 @@
     <message>
         <source>Some rules are not played.</source>
         <translation>Niektóre zasady nie są rozgrywane.</translation>
+    </message>
+    <message>
+        <source>Games of the expert bot against an opponent who does nothing.</source>
+        <translation>Gry bota eksperta z przeciwnikiem, który nic nie robi.</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +13006,30 @@
         <source>Where the file clashes with a new edit, the edit was kept</source>
         <translation>Tam, gdzie plik koliduje z nową zmianą, zachowano zmianę</translation>
     </message>
+    <message>
+        <source>A fix applies to every cell with that problem, and Orbat remembers it. Without one, the row becomes a draft that keeps its cells.</source>
+        <translation>Poprawka dotyczy każdej komórki z tym problemem, a Orbat ją zapamiętuje. Bez niej wiersz staje się szkicem, który zachowuje swoje komórki.</translation>
+    </message>
+    <message>
+        <source>How Orbat has understood the file. Change what is wrong here, or under Columns.</source>
+        <translation>Tak Orbat zrozumiał plik. Błędy popraw tutaj albo w zakładce „Kolumny”.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Odczyt</translation>
+    </message>
+    <message>
+        <source>Not in the file</source>
+        <translation>Brak w pliku</translation>
+    </message>
+    <message>
+        <source>Update that set</source>
+        <translation>Zaktualizuj ten zestaw</translation>
+    </message>
+    <message>
+        <source>Apply all fixes</source>
+        <translation>Popraw wszystko</translation>
+    </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
@@ -11655,6 +13182,21 @@
     <message>
         <source>Close anyway</source>
         <translation>Zamknij mimo to</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MissingCardsList</name>
+    <message>
+        <source>Cards to remove</source>
+        <translation>Karty do usunięcia</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Zaznacz wszystko</translation>
+    </message>
+    <message>
+        <source>The set has these cards, and the file does not. Tick those to remove.</source>
+        <translation>Te karty są w zestawie, ale nie ma ich w pliku. Zaznacz te do usunięcia.</translation>
     </message>
 </context>
 <context>
@@ -12033,10 +13575,6 @@
         <translation>Talia do Tabletop Simulatora…</translation>
     </message>
     <message>
-        <source>Themes of sets…</source>
-        <translation>Motywy zestawów…</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Pomniejsz</translation>
     </message>
@@ -12047,6 +13585,105 @@
     <message>
         <source>More</source>
         <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>The set’s look…</source>
+        <translation>Wygląd zestawu…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReleasesDialog</name>
+    <message>
+        <source>Releases of “%1”</source>
+        <translation>Wydania zestawu „%1”</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Wersja</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Co nowego</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Wydaj</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Wydania</translation>
+    </message>
+    <message>
+        <source>New release</source>
+        <translation>Nowe wydanie</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Zmiany od</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Print these cards</source>
+        <translation>Drukuj te karty</translation>
+    </message>
+    <message>
+        <source>Save the changelog…</source>
+        <translation>Zapisz listę zmian…</translation>
+    </message>
+    <message>
+        <source>Send to players…</source>
+        <translation>Wyślij graczom…</translation>
+    </message>
+    <message>
+        <source>The releases cannot be read</source>
+        <translation>Nie można odczytać wydań</translation>
+    </message>
+    <message>
+        <source>The set as it is now</source>
+        <translation>Obecny stan zestawu</translation>
+    </message>
+    <message>
+        <source>A release names the set as it is now. You can send it to your players as one file, and later show and print only what has changed.</source>
+        <translation>Wydanie nadaje nazwę obecnemu stanowi zestawu. Możesz wysłać je graczom jako jeden plik, a później pokazać i wydrukować tylko to, co się zmieniło.</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>To pierwsze wydanie.</translation>
+    </message>
+    <message>
+        <source>Nothing was released</source>
+        <translation>Nie utworzono wydania</translation>
+    </message>
+    <message>
+        <source>Delete the release “%1”?</source>
+        <translation>Usunąć wydanie „%1”?</translation>
+    </message>
+    <message>
+        <source>The set’s cards stay as they are. This cannot be undone.</source>
+        <translation>Karty zestawu pozostaną bez zmian. Tego nie można cofnąć.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>The release was not deleted</source>
+        <translation>Nie usunięto wydania</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Nie zapisano pliku</translation>
+    </message>
+    <message>
+        <source>Wrote the changelog to %1.</source>
+        <translation>Zapisano listę zmian w %1.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Zapisywanie…</translation>
     </message>
 </context>
 <context>
@@ -12182,6 +13819,41 @@
     </message>
 </context>
 <context>
+    <name>orbat::SendReleaseDialog</name>
+    <message>
+        <source>Send version %1</source>
+        <translation>Wyślij wersję %1</translation>
+    </message>
+    <message>
+        <source>Decks to send</source>
+        <translation>Talie do wysłania</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Zapisz plik…</translation>
+    </message>
+    <message>
+        <source>One file holds the cards, their art and their look. A player who opens it in Orbat gets the set, or has their copy brought up to date.</source>
+        <translation>Jeden plik zawiera karty, ich ilustracje i wygląd. Gracz, który otworzy go w Orbacie, dostanie zestaw albo zaktualizuje swoją kopię.</translation>
+    </message>
+    <message>
+        <source>These decks go with it, without their notes:</source>
+        <translation>Te talie zostaną dołączone, bez notatek:</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Nie zapisano pliku</translation>
+    </message>
+    <message>
+        <source>The release was written, but not all of it</source>
+        <translation>Wydanie zapisano, ale nie w całości</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Zapisywanie…</translation>
+    </message>
+</context>
+<context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
@@ -12210,37 +13882,6 @@
     <message>
         <source>The set was exported, but not all of it</source>
         <translation>Zestaw wyeksportowano, ale nie w całości</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::SetThemeDialog</name>
-    <message>
-        <source>Themes of sets</source>
-        <translation>Motywy zestawów</translation>
-    </message>
-    <message>
-        <source>Sample cards</source>
-        <translation>Przykładowe karty</translation>
-    </message>
-    <message>
-        <source>Save as a file to edit…</source>
-        <translation>Zapisz jako plik do edycji…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Zestaw</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Motyw</translation>
-    </message>
-    <message>
-        <source>The theme was not saved</source>
-        <translation>Nie zapisano motywu</translation>
-    </message>
-    <message>
-        <source>Change theme</source>
-        <translation>Zmień motyw</translation>
     </message>
 </context>
 <context>
@@ -12306,16 +13947,12 @@
         <translation>Wbudowany</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation>Własny zestawu</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Z pliku…</translation>
-    </message>
-    <message>
         <source>Edit “%1”</source>
         <translation>Edytuj „%1”</translation>
+    </message>
+    <message>
+        <source>Design the look…</source>
+        <translation>Zaprojektuj wygląd…</translation>
     </message>
 </context>
 <context>
@@ -12540,6 +14177,115 @@
     <message>
         <source>The theme cannot be used</source>
         <translation>Nie można użyć motywu</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeDraft</name>
+    <message>
+        <source>Add a box</source>
+        <translation>Dodaj blok</translation>
+    </message>
+    <message>
+        <source>Remove a box</source>
+        <translation>Usuń blok</translation>
+    </message>
+    <message>
+        <source>Change the order of boxes</source>
+        <translation>Zmień kolejność bloków</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeEditor</name>
+    <message>
+        <source>Look of “%1”</source>
+        <translation>Wygląd zestawu „%1”</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Zacznij od</translation>
+    </message>
+    <message>
+        <source>A theme file…</source>
+        <translation>Plik motywu…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Zapisz jako plik…</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>Nie zapisano motywu</translation>
+    </message>
+    <message>
+        <source>Show it on</source>
+        <translation>Pokaż na karcie</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Strony kart</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rewers</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Bloki</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Ramka</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Emblems</source>
+        <translation>Emblematy</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>Nie można użyć motywu</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Zmień motyw</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the look?</source>
+        <translation>Odrzucić zmiany wyglądu?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Odrzuć</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatycznie</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Usuń obraz</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Zastąp…</translation>
+    </message>
+    <message>
+        <source>Use a font file, which then travels with the set</source>
+        <translation>Użyj pliku czcionki, który będzie przekazywany z zestawem</translation>
+    </message>
+    <message>
+        <source>The file cannot be used</source>
+        <translation>Nie można użyć pliku</translation>
     </message>
 </context>
 <context>
@@ -13304,10 +15050,6 @@
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
-        <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation>Bot przeszukujący jest silniejszy i tysiące razy wolniejszy.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Talia</translation>
     </message>
@@ -13347,6 +15089,10 @@
         <source>Games a pairing</source>
         <translation>Gier na parę</translation>
     </message>
+    <message>
+        <source>The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower.</source>
+        <translation>Bot ekspert daje najpewniejsze odpowiedzi w stosunku do czasu. Bot standardowy jest szybszy, ale źle ocenia talie, a przeszukujący jest dużo wolniejszy.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
@@ -13382,21 +15128,21 @@
         <source>Saved %1</source>
         <translation>Zapisano %1</translation>
     </message>
+    <message>
+        <source>How good is this deck?</source>
+        <translation>Jak dobra jest ta talia?</translation>
+    </message>
+    <message>
+        <source>How can it be better?</source>
+        <translation>Jak ją ulepszyć?</translation>
+    </message>
+    <message>
+        <source>Is this set fair?</source>
+        <translation>Czy zestaw ma balans?</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
-    <message>
-        <source>The deck was not saved</source>
-        <translation>Nie zapisano talii</translation>
-    </message>
-    <message numerus="yes">
-        <source>Complete the deck with %n card(s)</source>
-        <translation>
-            <numerusform>Uzupełnij talię o %n kartę</numerusform>
-            <numerusform>Uzupełnij talię o %n karty</numerusform>
-            <numerusform>Uzupełnij talię o %n kart</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The deck has changed</source>
         <translation>Talia się zmieniła</translation>
@@ -13409,13 +15155,40 @@
         <source>Apply</source>
         <translation>Zastosuj</translation>
     </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Testowanie…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Zachowaj</translation>
+    </message>
+    <message>
+        <source>The card has changed</source>
+        <translation>Karta się zmieniła</translation>
+    </message>
+    <message>
+        <source>The card was not saved</source>
+        <translation>Nie zapisano karty</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalTile</name>
+    <message>
+        <source>Wins %1</source>
+        <translation>Wygrywa %1</translation>
+    </message>
+    <message>
+        <source>Win rate %1</source>
+        <translation>Odsetek wygranych %1</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
-    <message>
-        <source>Odds</source>
-        <translation>Szanse</translation>
-    </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
         <translation>Dokładna szansa, że masz na ręce to, czego szukasz. Zapytania wpisuj jak w edytorze talii.</translation>
@@ -13437,10 +15210,6 @@
         <translation>Zapytanie</translation>
     </message>
     <message>
-        <source>Advisor</source>
-        <translation>Doradca</translation>
-    </message>
-    <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
         <translation>Szuka zamian, cięć i dodatków dających więcej wygranych oraz uzupełnia nieukończoną talię.</translation>
     </message>
@@ -13449,20 +15218,8 @@
         <translation>Zablokowane karty</translation>
     </message>
     <message>
-        <source>Set balance</source>
-        <translation>Balans zestawu</translation>
-    </message>
-    <message>
-        <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation>Które karty zestawu są za silne lub za słabe na swój koszt?</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Zestaw</translation>
-    </message>
-    <message>
-        <source>Card edit</source>
-        <translation>Edycja karty</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
@@ -13477,36 +15234,88 @@
         <translation>Porównaj z</translation>
     </message>
     <message>
-        <source>Goldfish</source>
-        <translation>Manekin</translation>
-    </message>
-    <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
         <translation>Jak szybka jest talia przeciw komuś, kto nic nie robi, i z którą doktryną powinna zaczynać?</translation>
     </message>
     <message>
-        <source>Matchups</source>
-        <translation>Starcia</translation>
-    </message>
-    <message>
-        <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation>Które talie pokonuje? Każdą z gier można odtworzyć.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karty</translation>
-    </message>
-    <message>
-        <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation>Które jej karty wygrywają gry, a które zostają na ręce?</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Mapa cieplna</translation>
-    </message>
-    <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
         <translation>Każdy z każdym. Komórka ma kolor tylko wtedy, gdy cały jej przedział leży po jednej stronie 50%.</translation>
+    </message>
+    <message>
+        <source>One edit</source>
+        <translation>Jedna zmiana</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balans</translation>
+    </message>
+    <message>
+        <source>Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes a minute or two.</source>
+        <translation>Buduje talie z zestawu, by sprawdzić, jak radzą sobie jego frakcje, potem szuka kart zbyt opłacalnych i nieopłacalnych i dla każdej proponuje zmianę. Trwa to minutę lub dwie.</translation>
+    </message>
+    <message>
+        <source>Deck against deck</source>
+        <translation>Talia kontra talia</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Każda karta</translation>
+    </message>
+    <message>
+        <source>How often is each card of a set played, and does being dealt it win games?</source>
+        <translation>Jak często zagrywa się każdą kartę zestawu i czy jej rozdanie pomaga wygrać?</translation>
+    </message>
+    <message>
+        <source>Swap cards</source>
+        <translation>Zamień karty</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Porównaj</translation>
+    </message>
+    <message>
+        <source>Is the deck better than a kept version of it, or than another deck? Both play the same games.</source>
+        <translation>Czy talia jest lepsza od swojej zachowanej wersji albo od innej talii? Obie rozgrywają te same gry.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Wersja: %1</translation>
+    </message>
+    <message>
+        <source>Build a new deck</source>
+        <translation>Zbuduj nową talię</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
+        <translation>Znajduje od zera silne legalne talie frakcji, najwyżej w czterech stylach. Trwa to około minuty.</translation>
+    </message>
+    <message>
+        <source>A card, or “5 Tiger I”</source>
+        <translation>Karta albo „5 Tiger I”</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakcja</translation>
+    </message>
+    <message>
+        <source>Build around</source>
+        <translation>Buduj wokół</translation>
+    </message>
+    <message>
+        <source>Draw odds</source>
+        <translation>Szanse dobrania</translation>
+    </message>
+    <message>
+        <source>Against opponents</source>
+        <translation>Z przeciwnikami</translation>
+    </message>
+    <message>
+        <source>Whom does it beat, how does it lose, and which of its cards win games?</source>
+        <translation>Z kim wygrywa, jak przegrywa i które jej karty dają zwycięstwa?</translation>
+    </message>
+    <message>
+        <source>Unopposed</source>
+        <translation>Bez oporu</translation>
     </message>
 </context>
 <context>

@@ -313,6 +313,17 @@
     </message>
 </context>
 <context>
+    <name>AddStoredDeck</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>Сохранить «%1»</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Tokens</source>
@@ -2134,6 +2145,93 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>Custom field</source>
+        <translation>Своё поле</translation>
+    </message>
+    <message>
+        <source>Copies in a deck</source>
+        <translation>Копии в колоде</translation>
+    </message>
+    <message>
+        <source>Cost, by the card’s kind</source>
+        <translation>Цена по виду карты</translation>
+    </message>
+    <message>
+        <source>Attacks at artillery range</source>
+        <translation>Атаки на дальней дистанции</translation>
+    </message>
+    <message>
+        <source>Attacks at battle range</source>
+        <translation>Атаки на средней дистанции</translation>
+    </message>
+    <message>
+        <source>Attacks at close range</source>
+        <translation>Атаки на ближней дистанции</translation>
+    </message>
+    <message>
+        <source>Range of the attacks</source>
+        <translation>Дистанция атак</translation>
+    </message>
+    <message>
+        <source>Piercing of the attacks</source>
+        <translation>Пробитие атак</translation>
+    </message>
+    <message>
+        <source>Target of the attacks</source>
+        <translation>Цель атак</translation>
+    </message>
+    <message>
+        <source>Count of the attacks’ tokens</source>
+        <translation>Число жетонов атак</translation>
+    </message>
+    <message>
+        <source>Factories provided</source>
+        <translation>Даёт заводы</translation>
+    </message>
+    <message>
+        <source>Infrastructure provided</source>
+        <translation>Даёт инфраструктуру</translation>
+    </message>
+    <message>
+        <source>Supply provided</source>
+        <translation>Даёт снабжение</translation>
+    </message>
+    <message>
+        <source>Tech provided</source>
+        <translation>Даёт технологии</translation>
+    </message>
+    <message>
+        <source>Attacker’s extra slots</source>
+        <translation>Доп. слоты атаки</translation>
+    </message>
+    <message>
+        <source>Defender’s extra slots</source>
+        <translation>Доп. слоты обороны</translation>
+    </message>
+    <message>
+        <source>VP for a breakthrough</source>
+        <translation>ПО за прорыв</translation>
+    </message>
+    <message>
+        <source>Has the type in the heading</source>
+        <translation>Имеет тип из заголовка</translation>
+    </message>
+    <message>
+        <source>Its attacks are inverse</source>
+        <translation>Атакует прицельно</translation>
+    </message>
+    <message>
+        <source>Has the trait in the heading</source>
+        <translation>Имеет свойство из заголовка</translation>
+    </message>
+    <message>
+        <source>Has the phase in the heading</source>
+        <translation>Имеет фазу из заголовка</translation>
+    </message>
+</context>
+<context>
     <name>Condition</name>
     <message>
         <source>ready</source>
@@ -2663,6 +2761,17 @@
     <message>
         <source>The format whose rules apply</source>
         <translation>Формат, правила которого действуют</translation>
+    </message>
+</context>
+<context>
+    <name>EditStoredDeck</name>
+    <message>
+        <source>Before advice %1</source>
+        <translation>До совета %1</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3349,10 @@
         <source>Tabletop Simulator</source>
         <translation>Tabletop Simulator</translation>
     </message>
+    <message>
+        <source>Framing</source>
+        <translation>Кадрирование</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3462,10 +3575,6 @@
     <message>
         <source>The set’s theme is larger than the limit of %1 MB.</source>
         <translation>Тема набора превышает предел в %1 МБ.</translation>
-    </message>
-    <message>
-        <source>Give the set a smaller theme, and share this one as a file of its own.</source>
-        <translation>Дайте набору тему поменьше, а этой поделитесь отдельным файлом.</translation>
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
@@ -3704,18 +3813,6 @@
         <translation>Название карты зачёркнуто.</translation>
     </message>
     <message>
-        <source>This row is a heading across the columns.</source>
-        <translation>Эта строка — заголовок на несколько столбцов.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) of this column (is|are) in plain words, and (is|are) taken as the card’s ability.</source>
-        <translation>
-            <numerusform>%n ячейка этого столбца написана обычными словами и принята за способность карты.</numerusform>
-            <numerusform>%n ячейки этого столбца написаны обычными словами и приняты за способности карт.</numerusform>
-            <numerusform>%n ячеек этого столбца написаны обычными словами и приняты за способности карт.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
         <translation>Тема набора слишком велика для таблицы и пропущена.</translation>
     </message>
@@ -3870,6 +3967,210 @@
     <message>
         <source>All files</source>
         <translation>Все файлы</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n time(s))</source>
+        <translation>
+            <numerusform>(%n раз)</numerusform>
+            <numerusform>(%n раза)</numerusform>
+            <numerusform>(%n раз)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>Читать как «%1»</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Галерея</translation>
+    </message>
+    <message>
+        <source>One web page with every face, which needs no server.</source>
+        <translation>Одна веб-страница со всеми картами; сервер не нужен.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a new edition of the set “%1”.</source>
+        <translation>Файл принят за новую редакцию набора «%1».</translation>
+    </message>
+    <message>
+        <source>The set “%1” has quite other cards, so these go into a new set, “%2”.</source>
+        <translation>В наборе «%1» совсем другие карты, поэтому эти попадут в новый набор «%2».</translation>
+    </message>
+    <message>
+        <source>To put them into “%1”, choose that set.</source>
+        <translation>Чтобы поместить их в «%1», выберите этот набор.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is taken for “%2”.</source>
+        <translation>Изображение «%1» взято для «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is read as %3.</source>
+        <translation>«%1» в столбце «%2» прочитано как %3.</translation>
+    </message>
+    <message>
+        <source>Orbat has no word “%1” under “%2”.</source>
+        <translation>Orbat не знает слова «%1» в столбце «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” seems to be short for “%3”.</source>
+        <translation>«%1» в столбце «%2» похоже на сокращение от «%3».</translation>
+    </message>
+    <message>
+        <source>Read such letters as initials</source>
+        <translation>Читать такие буквы как сокращения</translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be the piercing or a count.</source>
+        <translation>Число в «%1» может означать пробитие или количество.</translation>
+    </message>
+    <message>
+        <source>Read such a number as the piercing</source>
+        <translation>Читать такое число как пробитие</translation>
+    </message>
+    <message>
+        <source>Read such a number as a count of tokens</source>
+        <translation>Читать такое число как количество жетонов</translation>
+    </message>
+    <message>
+        <source>Its cells do not read as “%1”. To see why, map the column to that.</source>
+        <translation>Его ячейки не читаются как «%1». Чтобы узнать почему, назначьте столбцу это поле.</translation>
+    </message>
+    <message>
+        <source>Plain words under “%1” are taken as the card’s ability.</source>
+        <translation>Обычный текст в столбце «%1» принят за способность карты.</translation>
+    </message>
+    <message>
+        <source>Keep such words as the ability, marked as not played</source>
+        <translation>Сохранять такой текст как способность с пометкой «не разыгрывается»</translation>
+    </message>
+    <message>
+        <source>“%1” has the number that “%2” had.</source>
+        <translation>У «%1» тот номер, который был у «%2».</translation>
+    </message>
+    <message>
+        <source>It is the same card, with a new name</source>
+        <translation>Это та же карта с новым названием</translation>
+    </message>
+    <message>
+        <source>It is another card</source>
+        <translation>Это другая карта</translation>
+    </message>
+    <message>
+        <source>Keep both cards</source>
+        <translation>Оставить обе карты</translation>
+    </message>
+    <message>
+        <source>Leave out the later row</source>
+        <translation>Пропустить нижнюю строку</translation>
+    </message>
+    <message>
+        <source>No column is read as “%1”, so the card has none.</source>
+        <translation>Ни один столбец не прочитан как «%1», поэтому у карты этого нет.</translation>
+    </message>
+    <message>
+        <source>By the cells that it fills in, the row is of the kind “%1”.</source>
+        <translation>Судя по заполненным ячейкам, это строка вида «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing in the row says what kind of card it is.</source>
+        <translation>Ничто в строке не указывает на вид карты.</translation>
+    </message>
+    <message>
+        <source>Add a column “kind”.</source>
+        <translation>Добавьте столбец «kind».</translation>
+    </message>
+    <message>
+        <source>On an economy card, “%1” is read as what it provides.</source>
+        <translation>У карты экономики «%1» читается как то, что она даёт.</translation>
+    </message>
+    <message>
+        <source>A doctrine’s two costs are read as those to play it and to use it.</source>
+        <translation>Две цены доктрины прочитаны как цена розыгрыша и плата за применение.</translation>
+    </message>
+    <message>
+        <source>This table has names, but nothing else of a card.</source>
+        <translation>В этой таблице есть названия, но нет других данных карт.</translation>
+    </message>
+    <message>
+        <source>This table has no column of kinds.</source>
+        <translation>В этой таблице нет столбца видов.</translation>
+    </message>
+    <message>
+        <source>Its cards are of the kind “%1”</source>
+        <translation>Её карты — вида «%1»</translation>
+    </message>
+    <message>
+        <source>Judge each row by its cells</source>
+        <translation>Определять по ячейкам каждой строки</translation>
+    </message>
+    <message>
+        <source>The file names several sets, so its cards go into one set that has the file’s name.</source>
+        <translation>В файле названо несколько наборов, поэтому его карты попадут в один набор с именем файла.</translation>
+    </message>
+    <message>
+        <source>The tab’s name is taken as the faction of its cards.</source>
+        <translation>Название листа принято за фракцию его карт.</translation>
+    </message>
+    <message>
+        <source>“%1” names the faction of the cards.</source>
+        <translation>«%1» указывает фракцию карт.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is no card.</source>
+        <translation>Строка «%1» — не карта.</translation>
+    </message>
+    <message>
+        <source>The row “%1” is a heading.</source>
+        <translation>Строка «%1» — заголовок.</translation>
+    </message>
+    <message>
+        <source>The row cannot be read, so “%1” stays as it was.</source>
+        <translation>Строку не удаётся прочитать, поэтому «%1» остаётся без изменений.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number of copies, so the deck gets none.</source>
+        <translation>«%1» — не число копий, поэтому в колоду не попадёт ни одной.</translation>
+    </message>
+    <message>
+        <source>This table is read as a deck.</source>
+        <translation>Эта таблица прочитана как колода.</translation>
+    </message>
+    <message>
+        <source>The copies add up to more than %1 cards, so they make no deck.</source>
+        <translation>Копий в сумме больше %1, поэтому колоды из них не получится.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of factions.</source>
+        <translation>Этот лист прочитан как список фракций.</translation>
+    </message>
+    <message>
+        <source>This tab is read as a list of traits.</source>
+        <translation>Этот лист прочитан как список свойств.</translation>
+    </message>
+    <message>
+        <source>“%1” needs no trait: any doctrine without attacker slots is one of defence.</source>
+        <translation>Для «%1» свойство не нужно: любая доктрина без слотов атаки — доктрина обороны.</translation>
+    </message>
+    <message>
+        <source>Create the faction “%1”</source>
+        <translation>Создать фракцию «%1»</translation>
+    </message>
+    <message>
+        <source>Create the trait “%1”</source>
+        <translation>Создать свойство «%1»</translation>
+    </message>
+    <message>
+        <source>This tab has no column of names, so it is left out.</source>
+        <translation>На этом листе нет столбца названий, поэтому он пропущен.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is read as “%2”.</source>
+        <translation>Столбец «%1» прочитан как «%2».</translation>
     </message>
 </context>
 <context>
@@ -4416,16 +4717,84 @@
         <translation>Сделать текст карты способностью, если он весь разыгрывается</translation>
     </message>
     <message>
-        <source>For a linked file: replace the edits made in Orbat, and bring deleted cards back</source>
-        <translation>Для связанного файла: заменить правки, сделанные в Orbat, и вернуть удалённые карты</translation>
-    </message>
-    <message>
         <source>With --fetch: follow redirects to this host</source>
         <translation>С --fetch: следовать перенаправлениям на этот сервер</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
         <translation>Юникод (UTF-8)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck “%1” is updated, and has %n card(s) in the file.</source>
+        <translation>
+            <numerusform>Колода «%1» обновляется; в файле у неё %n карта.</numerusform>
+            <numerusform>Колода «%1» обновляется; в файле у неё %n карты.</numerusform>
+            <numerusform>Колода «%1» обновляется; в файле у неё %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n card(s) that the file lacks: %1.</source>
+        <translation>
+            <numerusform>Удалена %n карта, которой нет в файле: %1.</numerusform>
+            <numerusform>Удалены %n карты, которых нет в файле: %1.</numerusform>
+            <numerusform>Удалено %n карт, которых нет в файле: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lacks %n card(s) of the set: %1.</source>
+        <translation>
+            <numerusform>В файле нет %n карты набора: %1.</numerusform>
+            <numerusform>В файле нет %n карт набора: %1.</numerusform>
+            <numerusform>В файле нет %n карт набора: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a new edition of the set “%1”.</source>
+        <translation>Похоже, это новая редакция набора «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed.</source>
+        <translation>
+            <numerusform>Удалено: %n.</numerusform>
+            <numerusform>Удалено: %n.</numerusform>
+            <numerusform>Удалено: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --lenient, Orbat mends what it can and makes drafts of the other rows.</source>
+        <translation>С --lenient Orbat исправит, что сможет, а из остальных строк сделает черновики.</translation>
+    </message>
+    <message>
+        <source>Such a row is kept as a draft.</source>
+        <translation>Такая строка сохраняется как черновик.</translation>
+    </message>
+    <message>
+        <source>To update that set, import the file with --set %1.</source>
+        <translation>Чтобы обновить этот набор, импортируйте файл с --set %1.</translation>
+    </message>
+    <message>
+        <source>They stay, unless you import with --remove-missing.</source>
+        <translation>Они останутся, если не импортировать с --remove-missing.</translation>
+    </message>
+    <message>
+        <source>Take every proposed fix, and make a draft of a row that still cannot be read</source>
+        <translation>Принять все предложенные исправления, а из всё ещё нечитаемой строки сделать черновик</translation>
+    </message>
+    <message>
+        <source>Replace the edits made in Orbat, and bring deleted cards back</source>
+        <translation>Заменить правки, сделанные в Orbat, и вернуть удалённые карты</translation>
+    </message>
+    <message>
+        <source>Also remove the set’s cards that the file lacks</source>
+        <translation>Также удалить карты набора, которых нет в файле</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be kept as (a draft|drafts), with (its|their) cells.</source>
+        <translation>
+            <numerusform>%n строка сохранится как черновик вместе с ячейками.</numerusform>
+            <numerusform>%n строки сохранятся как черновики вместе с ячейками.</numerusform>
+            <numerusform>%n строк сохранятся как черновики вместе с ячейками.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4508,14 +4877,6 @@
     <message>
         <source>Wins</source>
         <translation>Победы</translation>
-    </message>
-    <message>
-        <source>No swap was found that clearly wins more. More games can find smaller gains.</source>
-        <translation>Замен, явно дающих больше побед, не найдено. Больше партий — заметнее малый прирост.</translation>
-    </message>
-    <message>
-        <source>Proposals</source>
-        <translation>Предложения</translation>
     </message>
     <message>
         <source>Each gain in win rate was measured in fresh games that had no part in finding it.</source>
@@ -4672,18 +5033,6 @@
     <message>
         <source>Balance of %1</source>
         <translation>Баланс набора «%1»</translation>
-    </message>
-    <message>
-        <source>Too strong for their cost: %1.</source>
-        <translation>Слишком сильны для своей цены: %1.</translation>
-    </message>
-    <message>
-        <source>Too weak for their cost: %1.</source>
-        <translation>Слишком слабы для своей цены: %1.</translation>
-    </message>
-    <message>
-        <source>No card is clearly too strong or too weak.</source>
-        <translation>Явно слишком сильных или слабых карт нет.</translation>
     </message>
     <message>
         <source>Win rate of the decks that hold it</source>
@@ -5059,10 +5408,6 @@
         <translation>Карты, которые должны остаться</translation>
     </message>
     <message>
-        <source>The most games in all; by default %1</source>
-        <translation>Максимум партий всего; по умолчанию %1</translation>
-    </message>
-    <message>
         <source>Write the improved deck</source>
         <translation>Записать улучшенную колоду</translation>
     </message>
@@ -5123,10 +5468,6 @@
         <translation>Предмет отчёта</translation>
     </message>
     <message>
-        <source>Games for each pairing of decks; by default %1</source>
-        <translation>Партий на каждую пару колод; по умолчанию %1</translation>
-    </message>
-    <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
         <translation>Для «edit»: сравнить с картой N правок назад; по умолчанию 1</translation>
     </message>
@@ -5173,6 +5514,672 @@
     <message>
         <source>%1 (no verdict)</source>
         <translation>%1 (без оценки)</translation>
+    </message>
+    <message>
+        <source>No change has shown a gain yet.</source>
+        <translation>Пока ни одно изменение не дало прироста.</translation>
+    </message>
+    <message>
+        <source>First advice, not yet confirmed: %1.</source>
+        <translation>Первый совет, ещё не подтверждённый: %1.</translation>
+    </message>
+    <message>
+        <source>No swap was found that clearly lifts %1 above its %2 of wins.</source>
+        <translation>Не найдено замены, которая явно поднимает долю побед колоды «%1» выше нынешних %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) (lifts|lift) %1 from %2 of wins by %3.</source>
+        <translation>
+            <numerusform>%n изменение поднимает долю побед колоды «%1» (сейчас %2) на %3.</numerusform>
+            <numerusform>%n изменения поднимают долю побед колоды «%1» (сейчас %2) на %3.</numerusform>
+            <numerusform>%n изменений поднимают долю побед колоды «%1» (сейчас %2) на %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More games can find smaller gains.</source>
+        <translation>Чем больше партий, тем меньший прирост можно заметить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete the deck with %n card(s)</source>
+        <translation>
+            <numerusform>Дополнить колоду %n картой</numerusform>
+            <numerusform>Дополнить колоду %n картами</numerusform>
+            <numerusform>Дополнить колоду %n картами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain from all changes together</source>
+        <translation>Прирост от всех изменений вместе</translation>
+    </message>
+    <message>
+        <source>A set can be balanced if it has at most %1 cards for decks.</source>
+        <translation>Набор можно сбалансировать, если карт для колод в нём не больше %1.</translation>
+    </message>
+    <message>
+        <source>Copy a part of it into a set of its own.</source>
+        <translation>Скопируйте его часть в отдельный набор.</translation>
+    </message>
+    <message>
+        <source>“%1” has no card that plays as written and that %2 allows in a deck.</source>
+        <translation>В наборе «%1» нет карты, которая разыгрывается как написано и допустима в колоде формата %2.</translation>
+    </message>
+    <message>
+        <source>Finish its drafts and abilities, or choose another format.</source>
+        <translation>Доделайте его черновики и способности или выберите другой формат.</translation>
+    </message>
+    <message>
+        <source>A set and its opponents can have at most %1 factions between them.</source>
+        <translation>У набора и его соперников вместе может быть не больше %1 фракций.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks, and %3 against those built for other factions.</source>
+        <translation>Лучшая колода, собранная для фракции «%1», выигрывает %2 партий у выбранных колод и %3 у собранных для других фракций.</translation>
+    </message>
+    <message>
+        <source>The best deck built for %1 wins %2 against the chosen decks.</source>
+        <translation>Лучшая колода, собранная для фракции «%1», выигрывает %2 партий у выбранных колод.</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too strong</source>
+        <translation>фракция «%1» слишком сильна</translation>
+    </message>
+    <message>
+        <source>the faction %1 is too weak</source>
+        <translation>фракция «%1» слишком слаба</translation>
+    </message>
+    <message>
+        <source>%1 is a bargain</source>
+        <translation>карта «%1» слишком выгодна</translation>
+    </message>
+    <message>
+        <source>%1 is a dud</source>
+        <translation>карта «%1» не стоит своей цены</translation>
+    </message>
+    <message>
+        <source>%1 is not fair: %2.</source>
+        <translation>Набор «%1» не сбалансирован: %2.</translation>
+    </message>
+    <message>
+        <source>These games find %1 fair: no faction and no card’s price is clearly far out.</source>
+        <translation>Судя по этим партиям, набор «%1» сбалансирован: ни фракции, ни цены карт явно не выбиваются.</translation>
+    </message>
+    <message>
+        <source>Nothing unfair has been found in %1 so far.</source>
+        <translation>В наборе «%1» пока не найдено нарушений баланса.</translation>
+    </message>
+    <message>
+        <source>cost it %1</source>
+        <translation>отнимают у неё %1</translation>
+    </message>
+    <message>
+        <source>gain it %1</source>
+        <translation>дают ей %1</translation>
+    </message>
+    <message>
+        <source>In a strong deck, %1 copies %2. After this edit they %3.</source>
+        <translation>В сильной колоде копии этой карты (%1 шт.) %2. После этой правки они %3.</translation>
+    </message>
+    <message>
+        <source>In an ordinary deck, %1 copies %2. After this edit they %3.</source>
+        <translation>В обычной колоде копии этой карты (%1 шт.) %2. После этой правки они %3.</translation>
+    </message>
+    <message>
+        <source>The best deck built for each faction</source>
+        <translation>Лучшая колода, собранная для каждой фракции</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Фракция</translation>
+    </message>
+    <message>
+        <source>Cards from this set</source>
+        <translation>Карт из этого набора</translation>
+    </message>
+    <message>
+        <source>Wins against the chosen decks</source>
+        <translation>Победы над выбранными колодами</translation>
+    </message>
+    <message>
+        <source>Wins against the other built decks</source>
+        <translation>Победы над другими собранными</translation>
+    </message>
+    <message>
+        <source>The most and least valuable cards</source>
+        <translation>Самые ценные и наименее ценные карты</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n card(s) sifted. A card’s worth is what %1 copies add to a deck’s win rate in place of cards of their sort: a strong deck’s for the best cards, and an ordinary one’s for the worst. It is unfair only if it stays clearly off even at the price beside it.</source>
+        <translation>
+            <numerusform>Из %n просмотренной карты. Ценность карты — это то, сколько её копии (%1 шт.) добавляют к доле побед колоды, заменяя похожие карты: сильной колоды для лучших карт и обычной для худших. Карта нарушает баланс, только если явно выбивается даже при цене, указанной рядом.</numerusform>
+            <numerusform>Из %n просмотренных карт. Ценность карты — это то, сколько её копии (%1 шт.) добавляют к доле побед колоды, заменяя похожие карты: сильной колоды для лучших карт и обычной для худших. Карта нарушает баланс, только если явно выбивается даже при цене, указанной рядом.</numerusform>
+            <numerusform>Из %n просмотренных карт. Ценность карты — это то, сколько её копии (%1 шт.) добавляют к доле побед колоды, заменяя похожие карты: сильной колоды для лучших карт и обычной для худших. Карта нарушает баланс, только если явно выбивается даже при цене, указанной рядом.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Ценность</translation>
+    </message>
+    <message>
+        <source>Also tried with</source>
+        <translation>Проверено также с</translation>
+    </message>
+    <message>
+        <source>Worth then</source>
+        <translation>Ценность тогда</translation>
+    </message>
+    <message>
+        <source>The games ran out before every suspect was tried. Run it again with the edits made, or with more games.</source>
+        <translation>Партии закончились раньше, чем были проверены все подозрительные карты. Запустите снова после правок или с большим числом партий.</translation>
+    </message>
+    <message>
+        <source>%1 cost</source>
+        <translation>Цена (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2 from %3 to %4</source>
+        <translation>%1: %2 с %3 на %4</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Пехота</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Орудия</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Танки</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Самолёты</translation>
+    </message>
+    <message>
+        <source>No legal deck can be made of the cards that %1 allows this faction.</source>
+        <translation>Из карт, которые формат %1 разрешает этой фракции, нельзя собрать допустимую колоду.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck needs from %1 to %2 cards, and %n doctrine(s) among them.</source>
+        <translation>
+            <numerusform>В колоде должно быть от %1 до %2 карт, из них %n доктрина.</numerusform>
+            <numerusform>В колоде должно быть от %1 до %2 карт, из них %n доктрины.</numerusform>
+            <numerusform>В колоде должно быть от %1 до %2 карт, из них %n доктрин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library has no card of a faction “%1”.</source>
+        <translation>В библиотеке нет карт фракции «%1».</translation>
+    </message>
+    <message>
+        <source>No legal deck can hold these locked cards. Lock fewer, or others.</source>
+        <translation>Ни одна допустимая колода не вместит эти закреплённые карты. Закрепите меньше карт или другие.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to %2, so it cannot be in a deck of %3.</source>
+        <translation>«%1» относится к фракции «%2» и не может быть в колоде фракции «%3».</translation>
+    </message>
+    <message>
+        <source>Their cards</source>
+        <translation>Их карты</translation>
+    </message>
+    <message>
+        <source>Decks for %1</source>
+        <translation>Колоды для фракции «%1»</translation>
+    </message>
+    <message>
+        <source>The best deck so far is %1, which wins %2 of its games.</source>
+        <translation>Пока лучшая колода — «%1»: она выигрывает %2 партий.</translation>
+    </message>
+    <message>
+        <source>The best deck found is %1, which wins %2 of its games.</source>
+        <translation>Лучшая найденная колода — «%1»: она выигрывает %2 партий.</translation>
+    </message>
+    <message>
+        <source>%1 opens with all that you want in %2 of its games.</source>
+        <translation>Колода «%1» начинает со всеми нужными картами в %2 партий.</translation>
+    </message>
+    <message>
+        <source>The standard bot sifted the candidates in %1 more.</source>
+        <translation>Дополнительных партий, в которых обычный бот отсеивал кандидатов: %1.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with one decimal.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Percentage points.</extracomment>
+        <translation>%1 процентного пункта</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (от %2 до %3)</translation>
+    </message>
+    <message>
+        <source>Card effects in %1</source>
+        <translation>Эффект карт в наборе «%1»</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly more when these are dealt: %1.</source>
+        <translation>Колоды побеждают явно чаще, когда сданы эти карты: %1.</translation>
+    </message>
+    <message>
+        <source>Their decks win clearly less when these are dealt: %1.</source>
+        <translation>Колоды побеждают явно реже, когда сданы эти карты: %1.</translation>
+    </message>
+    <message>
+        <source>No card of %1 clearly decides games by being dealt.</source>
+        <translation>Ни одна карта набора «%1» явно не решает исход партий, когда сдана.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1 clearly (changes|change) a game by being dealt.</source>
+        <translation>
+            <numerusform>%n карта набора «%1» явно влияет на партию, когда сдана.</numerusform>
+            <numerusform>%n карты набора «%1» явно влияют на партию, когда сданы.</numerusform>
+            <numerusform>%n карт набора «%1» явно влияют на партию, когда сданы.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games do not tell %1 and %2 apart.</source>
+        <translation>Эти партии не выявили разницы между «%1» и «%2».</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 more often than %3 (%4 to %5).</source>
+        <translation>«%1» побеждает на %2 чаще, чем «%3» (от %4 до %5).</translation>
+    </message>
+    <message>
+        <source>Cards that differ</source>
+        <translation>Различия в картах</translation>
+    </message>
+    <message>
+        <source>Wins against each opponent</source>
+        <translation>Победы над каждым соперником</translation>
+    </message>
+    <message>
+        <source>The replays are those of %1.</source>
+        <translation>Повторы относятся к колоде «%1».</translation>
+    </message>
+    <message>
+        <source>%1 and %2 compared</source>
+        <translation>Сравнение: «%1» и «%2»</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>против «%1»</translation>
+    </message>
+    <message>
+        <source>it has no doctrine to attack with</source>
+        <translation>у неё нет доктрины для атаки</translation>
+    </message>
+    <message>
+        <source>it cannot fill its doctrines</source>
+        <translation>она не может заполнить свои доктрины</translation>
+    </message>
+    <message>
+        <source>%1 lacks: %2</source>
+        <translation>в «%1» не хватает: %2</translation>
+    </message>
+    <message>
+        <source>it does not get its units out of the hand</source>
+        <translation>ей не удаётся сыграть отряды из руки</translation>
+    </message>
+    <message>
+        <source>%1 stays there</source>
+        <translation>«%1» остаётся в руке</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to attack with</source>
+        <translation>ей не хватает снабжения для атаки</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>для «%1»</translation>
+    </message>
+    <message>
+        <source>it cannot break through before the game runs out</source>
+        <translation>она не успевает прорваться до конца партии</translation>
+    </message>
+    <message>
+        <source>it runs out of cards</source>
+        <translation>у неё заканчиваются карты</translation>
+    </message>
+    <message>
+        <source>it cannot defend against air</source>
+        <translation>она не может защититься от авиации</translation>
+    </message>
+    <message>
+        <source>it runs out of supply to restore its defenders</source>
+        <translation>ей не хватает снабжения, чтобы восстановить защитников</translation>
+    </message>
+    <message>
+        <source>its defenders are put out of action</source>
+        <translation>её защитников выводят из строя</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>из-за «%1»</translation>
+    </message>
+    <message>
+        <source>it cannot pierce the enemy’s armor</source>
+        <translation>она не может пробить броню врага</translation>
+    </message>
+    <message>
+        <source>that of %1</source>
+        <translation>броня «%1»</translation>
+    </message>
+    <message>
+        <source>its units are destroyed in battle</source>
+        <translation>её отряды гибнут в бою</translation>
+    </message>
+    <message>
+        <source>it fields too few units to defend</source>
+        <translation>она выставляет слишком мало отрядов для обороны</translation>
+    </message>
+    <message>
+        <source>it holds its units back and is outraced</source>
+        <translation>она придерживает отряды, и её опережают</translation>
+    </message>
+    <message>
+        <source>the enemy scores without attacking</source>
+        <translation>враг набирает очки без атак</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>с помощью «%1»</translation>
+    </message>
+    <message>
+        <source>How it loses</source>
+        <translation>Как она проигрывает</translation>
+    </message>
+    <message>
+        <source>Each game that it did not win counts once, under its main cause. Rare causes are left out.</source>
+        <translation>Каждая невыигранная партия учтена один раз, по главной причине. Редкие причины опущены.</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Most often</source>
+        <translation>Чаще всего</translation>
+    </message>
+    <message>
+        <source>Of those games</source>
+        <translation>Доля этих партий</translation>
+    </message>
+    <message>
+        <source>A game that shows it</source>
+        <translation>Пример партии</translation>
+    </message>
+    <message>
+        <source>%1 never reaches V-Day, even unopposed.</source>
+        <translation>Колода «%1» не доходит до Дня победы даже без сопротивления.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in round %2 on average.</source>
+        <translation>Без сопротивления колода «%1» доходит до Дня победы в среднем в раунде %2.</translation>
+    </message>
+    <message>
+        <source>Unopposed, %1 reaches V-Day in %3 of its games, in round %2 on average.</source>
+        <translation>Без сопротивления колода «%1» доходит до Дня победы в %3 партий, в среднем в раунде %2.</translation>
+    </message>
+    <message>
+        <source>%1’s infantry slots</source>
+        <translation>слоты пехоты в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s support slots</source>
+        <translation>слоты поддержки в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s tank slots</source>
+        <translation>слоты танков в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s bomber slots</source>
+        <translation>слоты бомбардировщиков в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s fighter slots</source>
+        <translation>слоты истребителей в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s ground slots</source>
+        <translation>наземные слоты в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s air slots</source>
+        <translation>слоты авиации в «%1»</translation>
+    </message>
+    <message>
+        <source>%1’s slots</source>
+        <translation>слоты в «%1»</translation>
+    </message>
+    <message>
+        <source>Round that fills %1</source>
+        <translation>Раунд, когда заполнены %1</translation>
+    </message>
+    <message>
+        <source>fills %1 %2 rounds sooner</source>
+        <translation>заполняет %1 на %2 раунда раньше</translation>
+    </message>
+    <message>
+        <source>Round of the first attack</source>
+        <translation>Раунд первой атаки</translation>
+    </message>
+    <message>
+        <source>first attacks %2 rounds sooner</source>
+        <translation>начинает атаковать на %2 раунда раньше</translation>
+    </message>
+    <message>
+        <source>Units after round %1</source>
+        <translation>Отрядов после раунда %1</translation>
+    </message>
+    <message>
+        <source>has %2 more units after round %1</source>
+        <translation>имеет на %2 отряда больше после раунда %1</translation>
+    </message>
+    <message>
+        <source>Cards drawn by round %1</source>
+        <translation>Взято карт к раунду %1</translation>
+    </message>
+    <message>
+        <source>draws %2 more cards by round %1</source>
+        <translation>берёт на %2 карты больше к раунду %1</translation>
+    </message>
+    <message>
+        <source>Factories after round %1</source>
+        <translation>Заводов после раунда %1</translation>
+    </message>
+    <message>
+        <source>has %2 more factories after round %1</source>
+        <translation>имеет на %2 завода больше после раунда %1</translation>
+    </message>
+    <message>
+        <source>Factories left unspent by round %1</source>
+        <translation>Не потрачено заводов к раунду %1</translation>
+    </message>
+    <message>
+        <source>leaves %2 fewer factories unspent by round %1</source>
+        <translation>оставляет непотраченными на %2 завода меньше к раунду %1</translation>
+    </message>
+    <message>
+        <source>VP scored with %1</source>
+        <translation>ПО, набранные с помощью «%1»</translation>
+    </message>
+    <message>
+        <source>scores %2 more VP a game with %1</source>
+        <translation>набирает с помощью «%1» на %2 ПО больше за партию</translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation>Уничтожено отрядов врага</translation>
+    </message>
+    <message>
+        <source>destroys %2 more units a game</source>
+        <translation>уничтожает на %2 отряда больше за партию</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Потеряно отрядов</translation>
+    </message>
+    <message>
+        <source>loses %2 fewer units a game</source>
+        <translation>теряет на %2 отряда меньше за партию</translation>
+    </message>
+    <message>
+        <source>Hits that its armor weakened</source>
+        <translation>Попадания, ослабленные её бронёй</translation>
+    </message>
+    <message>
+        <source>blunts %2 more hits a game with its armor</source>
+        <translation>ослабляет бронёй на %2 попадания больше за партию</translation>
+    </message>
+    <message>
+        <source>Spent on repair and resupply</source>
+        <translation>Траты на ремонт и снабжение</translation>
+    </message>
+    <message>
+        <source>spends %2 less a game on repair and resupply</source>
+        <translation>тратит на ремонт и снабжение на %2 меньше за партию</translation>
+    </message>
+    <message>
+        <source>VP given up to air attacks</source>
+        <translation>ПО, отданные при атаках с воздуха</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to air attacks</source>
+        <translation>отдаёт при атаках с воздуха на %2 ПО меньше за партию</translation>
+    </message>
+    <message>
+        <source>VP given up to attacks on land</source>
+        <translation>ПО, отданные при наземных атаках</translation>
+    </message>
+    <message>
+        <source>gives up %2 fewer VP a game to attacks on land</source>
+        <translation>отдаёт при наземных атаках на %2 ПО меньше за партию</translation>
+    </message>
+    <message>
+        <source>No single thing in its play changed clearly in these games.</source>
+        <translation>В этих партиях ни один отдельный показатель её игры явно не изменился.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Колода %1.</translation>
+    </message>
+    <message>
+        <source>It %1, and %2.</source>
+        <translation>Колода %1 и %2.</translation>
+    </message>
+    <message>
+        <source>It never broke through.</source>
+        <translation>Она ни разу не прорвалась.</translation>
+    </message>
+    <message>
+        <source>It first attacks in round %1, and scores %2 VP a game with %3.</source>
+        <translation>Она начинает атаковать в раунде %1 и набирает %2 ПО за партию с помощью «%3».</translation>
+    </message>
+    <message>
+        <source>What changes in its play</source>
+        <translation>Что меняется в её игре</translation>
+    </message>
+    <message>
+        <source>Means for a game. Only clear changes are listed.</source>
+        <translation>Средние за партию. Показаны только явные изменения.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games.</source>
+        <translation>Колода «%1» выигрывает %2 партий.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its games, and most often falls short because %3.</source>
+        <translation>Колода «%1» выигрывает %2 партий, а уступает чаще всего потому, что %3.</translation>
+    </message>
+    <message>
+        <source>These decks are not even: %1 wins %2 of its games, and %3 only %4.</source>
+        <translation>Эти колоды не равны: «%1» выигрывает %2 партий, а «%3» — лишь %4.</translation>
+    </message>
+    <message>
+        <source>No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4.</source>
+        <translation>Ни одна колода явно не выходит за 45–55%: чаще всех побеждает «%1» (%2), реже всех — «%3» (%4).</translation>
+    </message>
+    <message>
+        <source>Say how a set’s factions fare, and propose edits to its unfair cards</source>
+        <translation>Показать, как играют фракции набора, и предложить правки карт, нарушающих баланс</translation>
+    </message>
+    <message>
+        <source>The id of a set in the library</source>
+        <translation>Идентификатор набора в библиотеке</translation>
+    </message>
+    <message>
+        <source>Write the set with the edits made</source>
+        <translation>Записать набор с внесёнными правками</translation>
+    </message>
+    <message>
+        <source>Find strong legal decks for a faction, from nothing</source>
+        <translation>Найти с нуля сильные допустимые колоды для фракции</translation>
+    </message>
+    <message>
+        <source>The faction to build for</source>
+        <translation>Фракция, для которой собирать</translation>
+    </message>
+    <message>
+        <source>Cards to build around; “5 Tiger I” gives the copies</source>
+        <translation>Карты для основы колоды; «5 Tiger I» задаёт число копий</translation>
+    </message>
+    <message>
+        <source>Write the best deck</source>
+        <translation>Записать лучшую колоду</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Файл колоды, колода в библиотеке или NAME@VERSION для сохранённой версии</translation>
+    </message>
+    <message>
+        <source>Play two decks on the same seeds, and say which wins more and why</source>
+        <translation>Сыграть двумя колодами на одних сидах и показать, какая побеждает чаще и почему</translation>
+    </message>
+    <message>
+        <source>“%1” has no version “%2”.</source>
+        <translation>У «%1» нет версии «%2».</translation>
+    </message>
+    <message>
+        <source>It has no kept versions. Keep one on the builder’s Versions page.</source>
+        <translation>У неё нет сохранённых версий. Сохраните версию на странице «Версии» при сборке колоды.</translation>
+    </message>
+    <message>
+        <source>Its versions are %1.</source>
+        <translation>Её версии: %1.</translation>
+    </message>
+    <message>
+        <source>Games for each pairing of decks; by default %1 with the expert bot</source>
+        <translation>Партий на каждую пару колод; по умолчанию %1 с ботом-экспертом</translation>
+    </message>
+    <message>
+        <source>The most games in all; by default %1 with the expert bot</source>
+        <translation>Наибольшее общее число партий; по умолчанию %1 с ботом-экспертом</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare the deck with.</source>
+        <translation>Колоду не с чем сравнить.</translation>
+    </message>
+    <message>
+        <source>Keep a version of it on the builder’s Versions page, or make another deck.</source>
+        <translation>Сохраните её версию на странице «Версии» при сборке колоды или создайте другую колоду.</translation>
+    </message>
+    <message>
+        <source>%1. Wins %2</source>
+        <translation>%1. Побед: %2</translation>
+    </message>
+    <message>
+        <source>%1. Win rate %2</source>
+        <translation>%1. Доля побед %2</translation>
     </message>
 </context>
 <context>
@@ -6318,16 +7325,40 @@
         <translation>Обычный бот</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Обычный</translation>
-    </message>
-    <message>
         <source>Search bot</source>
         <translation>Бот с перебором</translation>
     </message>
     <message>
-        <source>Strong: thinks ahead</source>
-        <translation>Сильный: думает наперёд</translation>
+        <source>Novice bot</source>
+        <translation>Бот-новичок</translation>
+    </message>
+    <message>
+        <source>Novice: often misjudges</source>
+        <translation>Новичок: часто ошибается</translation>
+    </message>
+    <message>
+        <source>Standard: plays by rules of thumb</source>
+        <translation>Обычный: играет по простым правилам</translation>
+    </message>
+    <message>
+        <source>Regular bot</source>
+        <translation>Опытный бот</translation>
+    </message>
+    <message>
+        <source>Regular: slips now and then</source>
+        <translation>Опытный: иногда ошибается</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Бот-эксперт</translation>
+    </message>
+    <message>
+        <source>Expert: weighs every move</source>
+        <translation>Эксперт: взвешивает каждый ход</translation>
+    </message>
+    <message>
+        <source>Master: thinks far ahead</source>
+        <translation>Мастер: думает далеко вперёд</translation>
     </message>
 </context>
 <context>
@@ -6502,6 +7533,14 @@
     <message>
         <source>The theme file to write</source>
         <translation>Файл темы для записи</translation>
+    </message>
+    <message>
+        <source>--since needs a set.</source>
+        <translation>Для --since нужен набор.</translation>
+    </message>
+    <message>
+        <source>With --set: only the cards added or changed since this release</source>
+        <translation>С --set: только карты, добавленные или изменённые после этого выпуска</translation>
     </message>
 </context>
 <context>
@@ -6689,6 +7728,10 @@
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
         <translation>Её рубашка относится к листу, который здесь не используется, поэтому она получит рубашку колоды.</translation>
+    </message>
+    <message>
+        <source>The set’s version on each card</source>
+        <translation>Версия набора на каждой карте</translation>
     </message>
 </context>
 <context>
@@ -7189,6 +8232,161 @@
         <source>This ability would do nothing now.</source>
         <translation>Сейчас эта способность ничего не даст.</translation>
     </message>
+    <message>
+        <source>That option cannot be paid for. Choose another.</source>
+        <translation>Этот вариант нечем оплатить. Выберите другой.</translation>
+    </message>
+</context>
+<context>
+    <name>Releases</name>
+    <message>
+        <source>There are more than %1 decks, which is the limit.</source>
+        <translation>Колод больше %1, а это предел.</translation>
+    </message>
+    <message>
+        <source>This release is in a format that this Orbat does not know.</source>
+        <translation>Формат этого выпуска неизвестен этой версии Orbat.</translation>
+    </message>
+    <message>
+        <source>Update Orbat.</source>
+        <translation>Обновите Orbat.</translation>
+    </message>
+    <message>
+        <source>A version is one line of 1 to %1 characters, such as 1.0.</source>
+        <translation>Версия — это одна строка длиной от 1 до %1 символов, например 1.0.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of “%2”, and the library has the later %3.</source>
+        <translation>Это версия %1 набора «%2», а в библиотеке есть более поздняя: %3.</translation>
+    </message>
+    <message>
+        <source>To go back to it, import it without keeping the edits made in Orbat (--overwrite).</source>
+        <translation>Чтобы вернуться к ней, импортируйте её, не сохраняя правки, сделанные в Orbat (--overwrite).</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Версия %1.</translation>
+    </message>
+    <message>
+        <source>A note is plain text of up to %1 characters.</source>
+        <translation>Заметка — это простой текст длиной до %1 символов.</translation>
+    </message>
+    <message>
+        <source>The set has no release “%1”.</source>
+        <translation>У набора нет выпуска «%1».</translation>
+    </message>
+    <message>
+        <source>Make a release first.</source>
+        <translation>Сначала создайте выпуск.</translation>
+    </message>
+    <message>
+        <source>The set has a release “%1” already.</source>
+        <translation>У набора уже есть выпуск «%1».</translation>
+    </message>
+    <message>
+        <source>Give this one another version.</source>
+        <translation>Укажите для этого выпуска другую версию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Version %2 of “%1” has %n card(s).</source>
+        <translation>
+            <numerusform>В версии %2 набора «%1» %n карта.</numerusform>
+            <numerusform>В версии %2 набора «%1» %n карты.</numerusform>
+            <numerusform>В версии %2 набора «%1» %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote it to %1, with %n deck(s).</source>
+        <translation>
+            <numerusform>Она записана в %1 вместе с %n колодой.</numerusform>
+            <numerusform>Она записана в %1 вместе с %n колодами.</numerusform>
+            <numerusform>Она записана в %1 вместе с %n колодами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A custom field to let out, besides those on a face or ticked in the window</source>
+        <translation>Своё поле, которое нужно отправить помимо видимых на карте и отмеченных в окне</translation>
+    </message>
+    <message>
+        <source>No card of the set has a custom field “%1”.</source>
+        <translation>Ни у одной карты набора нет своего поля «%1».</translation>
+    </message>
+    <message>
+        <source>Name a set as it is now, and write one file for its players</source>
+        <translation>Дать имя текущему состоянию набора и записать один файл для игроков</translation>
+    </message>
+    <message>
+        <source>The set’s id or name</source>
+        <translation>Идентификатор или название набора</translation>
+    </message>
+    <message>
+        <source>The name of this version, such as 1.0</source>
+        <translation>Название этой версии, например 1.0</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Что нового</translation>
+    </message>
+    <message>
+        <source>The decks to send, in place of all that use the set</source>
+        <translation>Колоды для отправки вместо всех, где используется набор</translation>
+    </message>
+    <message>
+        <source>Send no deck</source>
+        <translation>Не отправлять колоды</translation>
+    </message>
+    <message>
+        <source>Show what changed between two releases of a set</source>
+        <translation>Показать, что изменилось между двумя выпусками набора</translation>
+    </message>
+    <message>
+        <source>The earlier version</source>
+        <translation>Более ранняя версия</translation>
+    </message>
+    <message>
+        <source>The later version; without it, the set as it is now</source>
+        <translation>Более поздняя версия; без неё — текущее состояние набора</translation>
+    </message>
+    <message>
+        <source>No card has changed since version %1.</source>
+        <translation>С версии %1 не изменилась ни одна карта.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Удалено</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 faces.</source>
+        <translation>На странице помещается не больше %1 карт.</translation>
+    </message>
+    <message>
+        <source>Cards: %1 added, %2 removed, %3 changed.</source>
+        <translation>Карты: добавлено %1, удалено %2, изменено %3.</translation>
+    </message>
+    <message>
+        <source>The set’s look has changed.</source>
+        <translation>Оформление набора изменилось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Версия %1</translation>
+    </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Поиск карт</translation>
+    </message>
 </context>
 <context>
     <name>Resource</name>
@@ -7664,10 +8862,6 @@
         <translation>Способности, реагирующие на выстрел отряда, срабатывают до размещения его жетонов и могут менять их пробитие. Остальные ждут, пока не сработает последний жетон дистанции. Способности конца боя срабатывают до сброса уничтоженных.</translation>
     </message>
     <message>
-        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”.</source>
-        <translation>Способность с платой можно применить всякий раз, когда можно сыграть какой-либо штаб (6.7), если в ней не указана фаза. Вы должны быть в состоянии внести всю плату, а способность — хоть что-то сделать. То же относится к плате в «you may».</translation>
-    </message>
-    <message>
         <source>At most %1 in a round, so that an ability that costs nothing has an end.</source>
         <translation>Не более %1 за раунд, чтобы и у бесплатной способности был предел.</translation>
     </message>
@@ -7750,6 +8944,10 @@
     <message>
         <source>You may concede at any of your decisions.</source>
         <translation>Можно сдаться при любом своём решении.</translation>
+    </message>
+    <message>
+        <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”. You cannot choose an option that begins with a payment that you cannot make, unless all do.</source>
+        <translation>Способность с ценой можно применить всякий раз, когда вы могли бы сыграть какой-либо штаб (6.7), если в ней не названа фаза. Вы должны быть в состоянии уплатить всю цену, а способность — хоть что-то сделать. То же относится к цене в «можете». Нельзя выбрать вариант, который начинается с непосильной для вас платы, если только не все варианты таковы.</translation>
     </message>
 </context>
 <context>
@@ -9607,6 +10805,142 @@
         <source>This is a picture, which a theme does not replace.</source>
         <translation>Это изображение, и тема его не заменяет.</translation>
     </message>
+    <message>
+        <source>Panel</source>
+        <translation>Панель</translation>
+    </message>
+    <message>
+        <source>Type line</source>
+        <translation>Строка типа</translation>
+    </message>
+    <message>
+        <source>Attacks, slots or phases</source>
+        <translation>Атаки, слоты или фазы</translation>
+    </message>
+    <message>
+        <source>Rules text</source>
+        <translation>Текст правил</translation>
+    </message>
+    <message>
+        <source>Faction’s emblem</source>
+        <translation>Эмблема фракции</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Надпись</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 boxes.</source>
+        <translation>Блоков на лицевой стороне может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>A box’s place is four lengths: left, top, width and height.</source>
+        <translation>Положение блока — это четыре длины: слева, сверху, ширина и высота.</translation>
+    </message>
+    <message>
+        <source>This is not a TrueType or OpenType font.</source>
+        <translation>Это не шрифт TrueType или OpenType.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Чернила</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> мм</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Прямые</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Срезанные</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Скруглённые</translation>
+    </message>
+    <message>
+        <source>Notched</source>
+        <translation>С выемкой</translation>
+    </message>
+    <message>
+        <source>Height of the art</source>
+        <translation>Высота рисунка</translation>
+    </message>
+    <message>
+        <source>Border of all kinds</source>
+        <translation>Кайма всех видов</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Подзаголовок</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Эмблема</translation>
+    </message>
+    <message>
+        <source>Whole back</source>
+        <translation>Вся рубашка</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Заголовки</translation>
+    </message>
+    <message>
+        <source>A font from a file travels with the set. Any other must be installed on each player’s computer.</source>
+        <translation>Шрифт из файла передаётся вместе с набором. Любой другой должен быть установлен на компьютере каждого игрока.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>In its box</source>
+        <translation>В своём блоке</translation>
+    </message>
+    <message>
+        <source>Over the whole card</source>
+        <translation>Во всю карту</translation>
+    </message>
+    <message>
+        <source>Strength of the art</source>
+        <translation>Плотность рисунка</translation>
+    </message>
+    <message>
+        <source>Strength of the paper</source>
+        <translation>Плотность фона</translation>
+    </message>
+    <message>
+        <source>Lines in place of tints, to save ink</source>
+        <translation>Линии вместо заливок: экономия чернил</translation>
+    </message>
+    <message>
+        <source>Other icons</source>
+        <translation>Другие значки</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
 </context>
 <context>
     <name>Token</name>
@@ -10003,20 +11337,12 @@
 <context>
     <name>orbat::ArtPanel</name>
     <message>
-        <source>Drop a picture here to use it as art.</source>
-        <translation>Перетащите сюда изображение для рисунка.</translation>
-    </message>
-    <message>
         <source>Choose art…</source>
         <translation>Выбрать рисунок…</translation>
     </message>
     <message>
         <source>Paste art</source>
         <translation>Вставить рисунок</translation>
-    </message>
-    <message>
-        <source>Crop art…</source>
-        <translation>Обрезать рисунок…</translation>
     </message>
     <message>
         <source>Use the picture as the whole face</source>
@@ -10045,6 +11371,22 @@
     <message>
         <source>Automatic</source>
         <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Drop a picture here to use it as art. Drag to move it, and turn the wheel to zoom.</source>
+        <translation>Перетащите сюда изображение, чтобы сделать его рисунком. Двигайте его мышью, а масштаб меняйте колёсиком.</translation>
+    </message>
+    <message>
+        <source>Zoom in on the art</source>
+        <translation>Увеличить рисунок</translation>
+    </message>
+    <message>
+        <source>Zoom out of the art</source>
+        <translation>Уменьшить рисунок</translation>
+    </message>
+    <message>
+        <source>Centre the art again</source>
+        <translation>Вернуть рисунок в центр</translation>
     </message>
 </context>
 <context>
@@ -10116,6 +11458,152 @@
     <message>
         <source>No backup was made, and the earlier ones are kept.</source>
         <translation>Резервная копия не создана, прежние сохранены.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxCanvas</name>
+    <message>
+        <source>Set</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>Card face</source>
+        <translation>Лицевая сторона карты</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges. Arrow keys move it, and with Shift they resize it.</source>
+        <translation>Перетаскивайте блок или его края. Стрелки двигают его, а с Shift меняют размер.</translation>
+    </message>
+    <message>
+        <source>Move a box</source>
+        <translation>Переместить блок</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::BoxPanel</name>
+    <message>
+        <source>Boxes</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Change the same box on every kind</source>
+        <translation>Менять этот блок у всех видов</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Добавить блок</translation>
+    </message>
+    <message>
+        <source>Draw it earlier, under the others</source>
+        <translation>Рисовать раньше, под остальными</translation>
+    </message>
+    <message>
+        <source>Draw it later, over the others</source>
+        <translation>Рисовать позже, над остальными</translation>
+    </message>
+    <message>
+        <source>Remove the box</source>
+        <translation>Удалить блок</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> мм</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Буквы</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Выравнивание</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>По центру</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>As titles</source>
+        <translation>Как заголовки</translation>
+    </message>
+    <message>
+        <source>As rules text</source>
+        <translation>Как текст правил</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Полужирный</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Номер</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Художник</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Редкость</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Другое поле</translation>
+    </message>
+    <message>
+        <source>Fixed words</source>
+        <translation>Постоянная надпись</translation>
+    </message>
+    <message>
+        <source>Playtest card</source>
+        <translation>Тестовая карта</translation>
+    </message>
+    <message>
+        <source>Picture or emblem…</source>
+        <translation>Изображение или эмблема…</translation>
     </message>
 </context>
 <context>
@@ -10381,6 +11869,29 @@
             <numerusform>Тексты %n карт стали способностями.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Look…</source>
+        <translation>Оформление…</translation>
+    </message>
+    <message>
+        <source>Releases…</source>
+        <translation>Выпуски…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ChangelogView</name>
+    <message>
+        <source>Changed cards</source>
+        <translation>Изменённые карты</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>%1: карты нет</translation>
+    </message>
+    <message>
+        <source>the set as it is now</source>
+        <translation>текущий набор</translation>
+    </message>
 </context>
 <context>
     <name>orbat::ChartsPage</name>
@@ -10475,14 +11986,6 @@
         <source>Choose what each column holds. Orbat remembers your choices for these headings.</source>
         <translation>Укажите, что в каждом столбце. Orbat запомнит выбор для этих заголовков.</translation>
     </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Пропустить</translation>
-    </message>
-    <message>
-        <source>Custom field</source>
-        <translation>Своё поле</translation>
-    </message>
 </context>
 <context>
     <name>orbat::CommandPalette</name>
@@ -10501,44 +12004,6 @@
     <message>
         <source>Type a command, a deck or a card</source>
         <translation>Введите команду, колоду или карту</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropArea</name>
-    <message>
-        <source>Part of the picture to keep</source>
-        <translation>Оставляемая часть изображения</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::CropDialog</name>
-    <message>
-        <source>Crop</source>
-        <translation>Обрезка</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Форма</translation>
-    </message>
-    <message>
-        <source>Art window</source>
-        <translation>Окно рисунка</translation>
-    </message>
-    <message>
-        <source>Whole card</source>
-        <translation>Вся карта</translation>
-    </message>
-    <message>
-        <source>Any shape</source>
-        <translation>Любая</translation>
-    </message>
-    <message>
-        <source>Drag the frame or its corners, or use the arrow keys, + and −.</source>
-        <translation>Тяните рамку или её углы либо нажимайте стрелки, + и −.</translation>
-    </message>
-    <message>
-        <source>Whole picture</source>
-        <translation>Всё изображение</translation>
     </message>
 </context>
 <context>
@@ -10968,6 +12433,21 @@
     </message>
 </context>
 <context>
+    <name>orbat::FieldTicks</name>
+    <message>
+        <source>%1 (on the face)</source>
+        <translation>%1 (на карте)</translation>
+    </message>
+    <message>
+        <source>Custom fields to send</source>
+        <translation>Свои поля для отправки</translation>
+    </message>
+    <message>
+        <source>Custom fields stay with you, unless you tick them:</source>
+        <translation>Свои поля останутся у вас, если их не отметить:</translation>
+    </message>
+</context>
+<context>
     <name>orbat::FilterBar</name>
     <message>
         <source>Faction</source>
@@ -11020,6 +12500,29 @@
     <message>
         <source>In the deck</source>
         <translation>В колоде</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FindingList</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep as drafts</source>
+        <translation>Оставить черновиками</translation>
     </message>
 </context>
 <context>
@@ -11231,10 +12734,6 @@
         <translation>Открыть в анализе</translation>
     </message>
     <message>
-        <source>Games of the standard bot against an opponent who does nothing.</source>
-        <translation>Партии обычного бота против бездействующего соперника.</translation>
-    </message>
-    <message>
         <source>Goldfish: no result</source>
         <translation>Манекен: нет результата</translation>
     </message>
@@ -11265,6 +12764,10 @@
     <message>
         <source>Some rules are not played.</source>
         <translation>Некоторые правила не разыгрываются.</translation>
+    </message>
+    <message>
+        <source>Games of the expert bot against an opponent who does nothing.</source>
+        <translation>Партии бота-эксперта против соперника, который ничего не делает.</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +13006,30 @@
         <source>Where the file clashes with a new edit, the edit was kept</source>
         <translation>Там, где файл расходится с новой правкой, оставлена правка</translation>
     </message>
+    <message>
+        <source>A fix applies to every cell with that problem, and Orbat remembers it. Without one, the row becomes a draft that keeps its cells.</source>
+        <translation>Исправление применяется ко всем ячейкам с этой проблемой, и Orbat его запоминает. Без него строка станет черновиком и сохранит свои ячейки.</translation>
+    </message>
+    <message>
+        <source>How Orbat has understood the file. Change what is wrong here, or under Columns.</source>
+        <translation>Так Orbat понял файл. Исправьте неверное здесь или на вкладке «Столбцы».</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Прочтение</translation>
+    </message>
+    <message>
+        <source>Not in the file</source>
+        <translation>Нет в файле</translation>
+    </message>
+    <message>
+        <source>Update that set</source>
+        <translation>Обновить этот набор</translation>
+    </message>
+    <message>
+        <source>Apply all fixes</source>
+        <translation>Исправить всё</translation>
+    </message>
 </context>
 <context>
     <name>orbat::JobBar</name>
@@ -11655,6 +13182,21 @@
     <message>
         <source>Close anyway</source>
         <translation>Всё равно закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::MissingCardsList</name>
+    <message>
+        <source>Cards to remove</source>
+        <translation>Карты для удаления</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Отметить все</translation>
+    </message>
+    <message>
+        <source>The set has these cards, and the file does not. Tick those to remove.</source>
+        <translation>Эти карты есть в наборе, но их нет в файле. Отметьте те, что нужно удалить.</translation>
     </message>
 </context>
 <context>
@@ -12033,10 +13575,6 @@
         <translation>Колода для Tabletop Simulator…</translation>
     </message>
     <message>
-        <source>Themes of sets…</source>
-        <translation>Темы наборов…</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Уменьшить</translation>
     </message>
@@ -12047,6 +13585,105 @@
     <message>
         <source>More</source>
         <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>The set’s look…</source>
+        <translation>Оформление набора…</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ReleasesDialog</name>
+    <message>
+        <source>Releases of “%1”</source>
+        <translation>Выпуски набора «%1»</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Что нового</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Выпустить</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Выпуски</translation>
+    </message>
+    <message>
+        <source>New release</source>
+        <translation>Новый выпуск</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Изменения после</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Print these cards</source>
+        <translation>Печать этих карт</translation>
+    </message>
+    <message>
+        <source>Save the changelog…</source>
+        <translation>Сохранить список…</translation>
+    </message>
+    <message>
+        <source>Send to players…</source>
+        <translation>Отправить игрокам…</translation>
+    </message>
+    <message>
+        <source>The releases cannot be read</source>
+        <translation>Не удаётся прочитать выпуски</translation>
+    </message>
+    <message>
+        <source>The set as it is now</source>
+        <translation>Текущее состояние набора</translation>
+    </message>
+    <message>
+        <source>A release names the set as it is now. You can send it to your players as one file, and later show and print only what has changed.</source>
+        <translation>Выпуск даёт имя текущему состоянию набора. Его можно отправить игрокам одним файлом, а потом показывать и печатать только то, что изменилось.</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>Это первый выпуск.</translation>
+    </message>
+    <message>
+        <source>Nothing was released</source>
+        <translation>Выпуск не создан</translation>
+    </message>
+    <message>
+        <source>Delete the release “%1”?</source>
+        <translation>Удалить выпуск «%1»?</translation>
+    </message>
+    <message>
+        <source>The set’s cards stay as they are. This cannot be undone.</source>
+        <translation>Карты набора останутся как есть. Это действие нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The release was not deleted</source>
+        <translation>Выпуск не удалён</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Файл не записан</translation>
+    </message>
+    <message>
+        <source>Wrote the changelog to %1.</source>
+        <translation>Список изменений записан в %1.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Запись…</translation>
     </message>
 </context>
 <context>
@@ -12182,6 +13819,41 @@
     </message>
 </context>
 <context>
+    <name>orbat::SendReleaseDialog</name>
+    <message>
+        <source>Send version %1</source>
+        <translation>Отправка версии %1</translation>
+    </message>
+    <message>
+        <source>Decks to send</source>
+        <translation>Колоды для отправки</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Сохранить файл…</translation>
+    </message>
+    <message>
+        <source>One file holds the cards, their art and their look. A player who opens it in Orbat gets the set, or has their copy brought up to date.</source>
+        <translation>В одном файле — карты, их рисунки и оформление. Открыв его в Orbat, игрок получит набор или обновит свою копию.</translation>
+    </message>
+    <message>
+        <source>These decks go with it, without their notes:</source>
+        <translation>Эти колоды будут приложены, без заметок:</translation>
+    </message>
+    <message>
+        <source>The file was not written</source>
+        <translation>Файл не записан</translation>
+    </message>
+    <message>
+        <source>The release was written, but not all of it</source>
+        <translation>Выпуск записан, но не полностью</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Запись…</translation>
+    </message>
+</context>
+<context>
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
@@ -12210,37 +13882,6 @@
     <message>
         <source>The set was exported, but not all of it</source>
         <translation>Набор экспортирован не полностью</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::SetThemeDialog</name>
-    <message>
-        <source>Themes of sets</source>
-        <translation>Темы наборов</translation>
-    </message>
-    <message>
-        <source>Sample cards</source>
-        <translation>Образцы карт</translation>
-    </message>
-    <message>
-        <source>Save as a file to edit…</source>
-        <translation>Сохранить в файл для правки…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Набор</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Тема</translation>
-    </message>
-    <message>
-        <source>The theme was not saved</source>
-        <translation>Тема не сохранена</translation>
-    </message>
-    <message>
-        <source>Change theme</source>
-        <translation>Сменить тему</translation>
     </message>
 </context>
 <context>
@@ -12306,16 +13947,12 @@
         <translation>Встроенный</translation>
     </message>
     <message>
-        <source>The set&apos;s own</source>
-        <translation>Своя у набора</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Из файла…</translation>
-    </message>
-    <message>
         <source>Edit “%1”</source>
         <translation>Изменить «%1»</translation>
+    </message>
+    <message>
+        <source>Design the look…</source>
+        <translation>Оформление…</translation>
     </message>
 </context>
 <context>
@@ -12540,6 +14177,115 @@
     <message>
         <source>The theme cannot be used</source>
         <translation>Тема не подходит</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeDraft</name>
+    <message>
+        <source>Add a box</source>
+        <translation>Добавить блок</translation>
+    </message>
+    <message>
+        <source>Remove a box</source>
+        <translation>Удалить блок</translation>
+    </message>
+    <message>
+        <source>Change the order of boxes</source>
+        <translation>Изменить порядок блоков</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeEditor</name>
+    <message>
+        <source>Look of “%1”</source>
+        <translation>Оформление набора «%1»</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Взять за основу</translation>
+    </message>
+    <message>
+        <source>A theme file…</source>
+        <translation>Файл темы…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+        <source>The theme was not saved</source>
+        <translation>Тема не сохранена</translation>
+    </message>
+    <message>
+        <source>Show it on</source>
+        <translation>Показать на карте</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Стороны карт</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Рамка</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Все карты</translation>
+    </message>
+    <message>
+        <source>Emblems</source>
+        <translation>Эмблемы</translation>
+    </message>
+    <message>
+        <source>The theme cannot be used</source>
+        <translation>Тему нельзя использовать</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>Изменить тему</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the look?</source>
+        <translation>Не сохранять изменения оформления?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::ThemeForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Убрать изображение</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Заменить…</translation>
+    </message>
+    <message>
+        <source>Use a font file, which then travels with the set</source>
+        <translation>Взять файл шрифта: он будет передаваться вместе с набором</translation>
+    </message>
+    <message>
+        <source>The file cannot be used</source>
+        <translation>Файл нельзя использовать</translation>
     </message>
 </context>
 <context>
@@ -13304,10 +15050,6 @@
 <context>
     <name>orbat::lab::LabControls</name>
     <message>
-        <source>The search bot is stronger, and thousands of times slower.</source>
-        <translation>Бот с перебором сильнее, но в тысячи раз медленнее.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Колода</translation>
     </message>
@@ -13347,6 +15089,10 @@
         <source>Games a pairing</source>
         <translation>Партий на пару</translation>
     </message>
+    <message>
+        <source>The expert bot’s answers hold best for their time. The standard bot is quicker but misjudges decks, and the search bot is far slower.</source>
+        <translation>Бот-эксперт даёт самые надёжные ответы за своё время. Обычный бот быстрее, но ошибается в оценке колод, а бот с перебором намного медленнее.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::LabWorkspace</name>
@@ -13382,21 +15128,21 @@
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
     </message>
+    <message>
+        <source>How good is this deck?</source>
+        <translation>Насколько сильна колода?</translation>
+    </message>
+    <message>
+        <source>How can it be better?</source>
+        <translation>Как её улучшить?</translation>
+    </message>
+    <message>
+        <source>Is this set fair?</source>
+        <translation>Есть ли в наборе баланс?</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::ProposalList</name>
-    <message>
-        <source>The deck was not saved</source>
-        <translation>Колода не сохранена</translation>
-    </message>
-    <message numerus="yes">
-        <source>Complete the deck with %n card(s)</source>
-        <translation>
-            <numerusform>Дополнить колоду %n картой</numerusform>
-            <numerusform>Дополнить колоду %n картами</numerusform>
-            <numerusform>Дополнить колоду %n картами</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The deck has changed</source>
         <translation>Колода изменилась</translation>
@@ -13409,13 +15155,40 @@
         <source>Apply</source>
         <translation>Применить</translation>
     </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>The card has changed</source>
+        <translation>Карта изменилась</translation>
+    </message>
+    <message>
+        <source>The card was not saved</source>
+        <translation>Карта не сохранена</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::lab::ProposalTile</name>
+    <message>
+        <source>Wins %1</source>
+        <translation>Побед: %1</translation>
+    </message>
+    <message>
+        <source>Win rate %1</source>
+        <translation>Доля побед %1</translation>
+    </message>
 </context>
 <context>
     <name>orbat::lab::Question</name>
-    <message>
-        <source>Odds</source>
-        <translation>Шансы</translation>
-    </message>
     <message>
         <source>The exact chance of holding what you want. Type searches as in the builder.</source>
         <translation>Точный шанс получить нужные карты. Запросы — как при сборке колоды.</translation>
@@ -13437,10 +15210,6 @@
         <translation>Запрос</translation>
     </message>
     <message>
-        <source>Advisor</source>
-        <translation>Советник</translation>
-    </message>
-    <message>
         <source>Looks for swaps, cuts and additions that win more, and completes an unfinished deck.</source>
         <translation>Ищет, что заменить, убрать и добавить ради побед, и дополняет незаконченную колоду.</translation>
     </message>
@@ -13449,20 +15218,8 @@
         <translation>Закреплённые карты</translation>
     </message>
     <message>
-        <source>Set balance</source>
-        <translation>Баланс набора</translation>
-    </message>
-    <message>
-        <source>Which cards of a set are too strong or too weak for their cost?</source>
-        <translation>Какие карты набора слишком сильны или слабы для своей цены?</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Набор</translation>
-    </message>
-    <message>
-        <source>Card edit</source>
-        <translation>Правка карты</translation>
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
@@ -13477,36 +15234,88 @@
         <translation>Сравнить с</translation>
     </message>
     <message>
-        <source>Goldfish</source>
-        <translation>Манекен</translation>
-    </message>
-    <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
         <translation>Насколько быстра колода против бездействующего соперника и с какой доктрины начинать?</translation>
     </message>
     <message>
-        <source>Matchups</source>
-        <translation>Матчапы</translation>
-    </message>
-    <message>
-        <source>Which decks does it beat? Any of the games can be replayed.</source>
-        <translation>Какие колоды она обыгрывает? Любую партию можно пересмотреть.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Карты</translation>
-    </message>
-    <message>
-        <source>Which of its cards win games, and which stay in the hand?</source>
-        <translation>Какие её карты приносят победы, а какие остаются в руке?</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Тепловая карта</translation>
-    </message>
-    <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
         <translation>Все против всех. Ячейка окрашена, только если весь её интервал по одну сторону от 50 %.</translation>
+    </message>
+    <message>
+        <source>One edit</source>
+        <translation>Одна правка</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>Builds decks for the set to see how its factions fare, then looks for bargains and duds, and proposes an edit for each. It takes a minute or two.</source>
+        <translation>Собирает колоды из набора, чтобы узнать, как играют его фракции, затем ищет слишком выгодные и невыгодные карты и предлагает правку для каждой. Это занимает минуту-две.</translation>
+    </message>
+    <message>
+        <source>Deck against deck</source>
+        <translation>Колода на колоду</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Каждая карта</translation>
+    </message>
+    <message>
+        <source>How often is each card of a set played, and does being dealt it win games?</source>
+        <translation>Как часто играют каждую карту набора и приносит ли она победы, когда сдана?</translation>
+    </message>
+    <message>
+        <source>Swap cards</source>
+        <translation>Замена карт</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Is the deck better than a kept version of it, or than another deck? Both play the same games.</source>
+        <translation>Лучше ли колода своей сохранённой версии или другой колоды? Обе играют одни и те же партии.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Версия: %1</translation>
+    </message>
+    <message>
+        <source>Build a new deck</source>
+        <translation>Новая колода</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
+        <translation>Находит с нуля сильные допустимые колоды фракции, до четырёх стилей. Это занимает около минуты.</translation>
+    </message>
+    <message>
+        <source>A card, or “5 Tiger I”</source>
+        <translation>Карта или «5 Tiger I»</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Фракция</translation>
+    </message>
+    <message>
+        <source>Build around</source>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Draw odds</source>
+        <translation>Шансы добора</translation>
+    </message>
+    <message>
+        <source>Against opponents</source>
+        <translation>Против соперников</translation>
+    </message>
+    <message>
+        <source>Whom does it beat, how does it lose, and which of its cards win games?</source>
+        <translation>Кого она обыгрывает, как проигрывает и какие её карты приносят победы?</translation>
+    </message>
+    <message>
+        <source>Unopposed</source>
+        <translation>Без сопротивления</translation>
     </message>
 </context>
 <context>
