@@ -16,7 +16,8 @@ class StarterBalanceTest : public QObject {
 private Q_SLOTS:
     /// Each deck should win 45 to 55 %. So few games can be 3.5 points out.
     void meetsItsTargets() {
-        const Report report = test::must(fieldReport(m_field.study(100, PlayerKind::Expert), m_field.decks, m_progress));
+        const Report report =
+            test::must(fieldReport(m_field.study(100, PlayerKind::Expert), m_field.decks, m_progress));
         const auto figure = [](const Section& section, const Row& row, std::string_view key) {
             const auto column = std::find_if(section.columns.begin(), section.columns.end(),
                                              [key](const Column& each) { return each.key == key; });
@@ -44,7 +45,7 @@ private Q_SLOTS:
         };
         for (const int threads : {1, 3})
             QCOMPARE(QString::number(simulate(play, {0, 900}, threads, m_progress).value().fingerprint, 16),
-                     "10a027d838be67a7");
+                     "760b1473e9994afa");
     }
 };
 

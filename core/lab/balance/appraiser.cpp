@@ -229,7 +229,8 @@ Result<> Appraiser::pursue(const Posting& posting, Appraisal& appraisal) {
               tryOut(Heat::Judging, std::array{Trial{&posting, edit.before}, Trial{&posting, edit.after}},
                      appraisalStage::confirming));
     appraisal.worth = fresh.worths[0].estimate();
-    if (const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]); isBeyond(gain, -clearZ * fault) && std::abs(gain.value()) >= grossWorth) {
+    if (const Mean gain = pairedGain(fresh.wins[1], fresh.wins[0]);
+        isBeyond(gain, -clearZ * fault) && std::abs(gain.value()) >= grossWorth) {
         appraisal.repricing = {edit, gain.estimate(), fresh.worths[1].estimate()};
         m_race.useCards(withEdit(m_race.cards(), edit));
     }

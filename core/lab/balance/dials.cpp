@@ -43,7 +43,8 @@ Knob priceOf(const Card& card, Turn turn) {
                                 [&](const auto& cost) { return std::pair(price[cost.second], cost.second == usual); });
     };
     // A doctrine is bought once and used often.
-    const bool byUse = card.kind == Kind::Doctrine && (turn == Turn::Weaker || card.useCost.total() > card.cost.total());
+    const bool byUse =
+        card.kind == Kind::Doctrine && (turn == Turn::Weaker || card.useCost.total() > card.cost.total());
     const std::pair<Field, Resource> cost = largest(byUse ? card.useCost : card.cost);
     const auto number = [byUse, resource = cost.second](Card& edited) -> int& {
         return (byUse ? edited.useCost : edited.cost)[resource];
@@ -93,7 +94,7 @@ int tolerableValue(const Card& card, const Knob& knob, Turn turn) {
     const int value = knob.in(card);
     if (!knob.isPrice)
         return std::max(1, value - std::max(2, value / 3));
-    return turn == Turn::Weaker ? value + std::max(1, (value + 1) / 2) : value / 2;
+    return turn == Turn::Weaker ? value + std::max(1, (value + 1) / 2) : std::max(value / 2, value - 2);
 }
 
 /// Values from `first` to the end of a knob's range, in even steps.

@@ -11,7 +11,8 @@ namespace {
 
 /// Cards that can take each other's place without upsetting the make-up of a deck.
 bool areOfASort(const Card& a, const Card& b) {
-    return a.kind == b.kind && a.hasTrait(Trait::Obstacle) == b.hasTrait(Trait::Obstacle) && a.attacker.empty() == b.attacker.empty() && (a.types.empty() || armOf(a) == armOf(b));
+    return a.kind == b.kind && a.hasTrait(Trait::Obstacle) == b.hasTrait(Trait::Obstacle) &&
+           a.attacker.empty() == b.attacker.empty() && (a.types.empty() || armOf(a) == armOf(b));
 }
 
 /// So many copies, spread evenly through a pile.

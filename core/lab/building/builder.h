@@ -6,7 +6,7 @@
 
 namespace orbat::lab {
 
-inline constexpr std::int64_t defaultBuildGames = 36'000;
+inline constexpr std::int64_t defaultBuildGames = 18'000;
 
 struct BuiltDeck {
     Deck deck{};

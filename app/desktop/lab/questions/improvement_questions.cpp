@@ -123,7 +123,7 @@ public:
                .key = "build",
                .title = Question::tr("Build a new deck"),
                .introduction = Question::tr(
-                   "Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute."),
+                   "Finds strong legal decks of a faction from nothing, in up to four styles. It takes up to a minute."),
                .aboutDeck = false,
                .games = defaultBuildGames,
                .gamesInAll = true}),

@@ -155,10 +155,11 @@ private Q_SLOTS:
         const test::Cli cli;
         test::must(
             test::must(Library::open(cli.libraryPath())).cards().apply(test::withBargainAndDud(test::militiaSet())));
-        const QJsonValue edit = cli.run({"balance", "militia", "--against", "Red Steamroller", "--bot", "standard",
-                                         "--games", QString::number(test::gamesToBalanceMilitia), "-o", cli.path("fair.yaml"), "--json"})
-                                    .json()
-                                    .value("edits")[0];
+        const QJsonValue edit =
+            cli.run({"balance", "militia", "--against", "Red Steamroller", "--bot", "standard", "--games",
+                     QString::number(test::gamesToBalanceMilitia), "-o", cli.path("fair.yaml"), "--json"})
+                .json()
+                .value("edits")[0];
         QVERIFY(edit["card"] == "Bargain" && edit["field"] == "factory" && edit["from"] == 1 && edit["to"].toInt() > 1);
         QVERIFY(edit["interval"][1].toDouble() < 0 && edit["gain"].toDouble() < 0);
         const QStringList search{"search", "name:bargain cost=1", "--json"};

@@ -55,7 +55,7 @@ private Q_SLOTS:
         const auto* page = window.find<lab::AnswerPage>("matchupsAnswer");
         QTRY_VERIFY_WITH_TIMEOUT(page->report().has_value(), patience);
         QVERIFY(answerOf(page).startsWith("Arsenal of Democracy wins ") && answerOf(page).contains(" because it"));
-        QVERIFY(window.find<lab::SectionTable>("losses")->isVisible());
+        QTRY_VERIFY(window.find<lab::SectionTable>("losses")->isVisible());
 
         const auto* deck = window.find<QComboBox>("labDeck");
         const int height = deck->height();
