@@ -141,10 +141,9 @@ BENCHMARK_CAPTURE(mirror, novice_standard, PlayerKind::Novice, PlayerKind::Stand
     ->Apply(once);
 BENCHMARK_CAPTURE(mirror, search_expert, PlayerKind::Search, PlayerKind::Expert, Decks::Starter)
     ->Args({100, 300})
-    ->Args({50, 2'000})
-    ->Args({30, 5'000})
-    ->Args({15, 20'000})
-    ->Args({5, SearchLimits().steps})
+    ->Args({20, 2'000})
+    ->Args({20, 5'000})
+    ->Args({3, SearchLimits().steps})
     ->Apply(once);
 
 } // namespace

@@ -26,7 +26,7 @@ public:
         find<QComboBox>("own-deck")->setCurrentText("Red Steamroller");
         find<QComboBox>("other-deck")->setCurrentText("Desert Rats");
         const PlayerKind opponent = parseWord<PlayerKind>(against.toStdString()).value();
-        find<QAbstractButton>("against-" + qs(spell(typeOf(opponent).isBot() ? usualBot : opponent)))->click();
+        find<QAbstractButton>("against-" + (typeOf(opponent).isBot() ? "expert" : against))->click();
         auto* bots = find<QComboBox>("bot");
         bots->setCurrentIndex(std::max(0, bots->findData(static_cast<int>(opponent))));
         find<QLineEdit>("seed")->setText("7");
