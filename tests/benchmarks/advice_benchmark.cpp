@@ -1,5 +1,5 @@
-// How soon the default advice for each starter deck comes, and how much of its gain remains when the search bot plays.
-// Usage: advice_benchmark [SEARCH_GAMES_FOR_EACH_PAIRING [SEARCH_STEPS]]
+// How soon the advice for each starter deck comes, and how much of its gain remains when the search bot plays.
+// Usage: advice_benchmark [SEARCH_GAMES_FOR_EACH_PAIRING [SEARCH_STEPS [ADVICE_GAMES]]]
 
 #include "core/lab/advice/advisor.h"
 #include "core/lab/studies/comparison.h"
@@ -36,11 +36,12 @@ struct Total {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const test::StarterField field;
+    const std::int64_t adviceGames = QCoreApplication::arguments().value(3).toLongLong();
     Progress progress;
     Total advised;
     Total remaining;
     for (std::uint64_t seed = lab::defaultSeed; const Deck& deck : field.decks) {
-        lab::Study study = field.study(lab::defaultAdviceGames, usualBot);
+        lab::Study study = field.study(adviceGames > 0 ? adviceGames : lab::defaultAdviceGames, usualBot);
         const double start = cpuSeconds();
         std::optional<double> first;
         study.stream = [&](const lab::Report& report) {

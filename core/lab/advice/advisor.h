@@ -8,7 +8,7 @@
 
 namespace orbat::lab {
 
-inline constexpr std::int64_t defaultAdviceGames = 24'000;
+inline constexpr std::int64_t defaultAdviceGames = 20'000;
 
 /// `count` copies of one card for as many of another. A plain cut has no `in`, and a plain addition no `out`.
 struct Swap {
