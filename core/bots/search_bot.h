@@ -32,6 +32,11 @@ public:
         for (const Action action : legal)
             if (!(action == options[0]))
                 options.push_back(action);
+        // A race over a world or two could convince nobody, and would still take its time.
+        std::int64_t typical = 0;
+        trial(m_game->imagine(view, random), options[0], random, typical);
+        if (2 * typical * std::ssize(options) > m_limits.steps)
+            return options[0];
         return options[race(options.size(), m_limits.steps, *m_stop, [&](std::span<Runner> runners) {
             const typename G::State world = m_game->imagine(view, random);
             const Random luck(random.next());

@@ -207,8 +207,9 @@ private Q_SLOTS:
     void everyListOfPlayersComesFromTheTable() {
         for (const PlayerType& type : playerTypes)
             QCOMPARE(parseWord<PlayerKind>(type.word), type.kind);
-        QCOMPARE(listOf(allBots(), usualBot).english(), "random, standard (the default) or search");
-        QCOMPARE(listOf(humanAndBots()).english(), "human, random, standard or search");
+        QCOMPARE(listOf(allBots(), usualBot).english(),
+                 "random, novice, standard, regular, expert (the default) or search");
+        QCOMPARE(listOf(humanAndBots()).english(), "human, random, novice, standard, regular, expert or search");
         QCOMPARE(botsUsualFirst().front(), usualBot);
     }
 

@@ -1,7 +1,6 @@
 #include "core/games/hoi/match/openings.h"
 
-#include "core/bots/play_out.h"
-#include "core/games/hoi/bots/standard_bot.h"
+#include "core/games/hoi/expert/make_bot.h"
 #include "core/games/hoi/match/match.h"
 #include "core/support/try.h"
 
@@ -17,22 +16,25 @@ constexpr int guidedVictoryPoints = 5;
 
 /// Rates a deal as a lesson for the first seat, if it follows every hint. Lower is better: the best is a short win in
 /// which each of the main steps comes up.
-int lessonCost(const Game& game, const StandardBot& bot, std::uint64_t seed) {
-    constexpr int longest = 400;
+int lessonCost(const Game& game, const std::array<Bot<Game>, 2>& bots, std::uint64_t seed) {
+    constexpr std::size_t longest = 400;
     std::bitset<Spellings<Step>::words.size()> met;
     int decisions = 0;
     State state = game.start(seed);
     ActionList legal;
-    Random unused;
-    const auto note = [&](const State& now, Action /*action*/) {
-        game.legalActions(now, legal);
-        if (now.toAct == 0 && legal.size() > 1) {
-            met.set(indexOf(now.step));
-            ++decisions;
+    PlanOf<Action> plan;
+    for (std::size_t moves = 0; !state.outcome && moves < longest;) {
+        bots[state.toAct].decide(state, luckAt(seed, moves), Progress(), plan);
+        for (std::size_t made = 0; made < plan.size() && (made == 0 || game.planHolds(state, plan[made])); ++made) {
+            game.legalActions(state, legal);
+            if (state.toAct == 0 && legal.size() > 1) {
+                met.set(indexOf(state.step));
+                ++decisions;
+            }
+            game.apply(state, plan[made]);
+            ++moves;
         }
-    };
-    for (int moves = 0; !state.outcome && moves < longest;)
-        moves += playTurn(game, state, bot, unused, note);
+    }
     int cost = decisions + (state.outcome && state.outcome->winner == 0 ? 0 : 10'000);
     for (const Step step : {Step::Repair, Step::Respond, Step::Commit, Step::Fire, Step::PlaceToken})
         cost += met.test(indexOf(step)) ? 0 : 60;
@@ -87,9 +89,9 @@ Result<SavedGame> guidedGame(const Catalogue& catalogue, Format format, std::spa
         const Result<Game> game = Game::create(*candidate.cards);
         if (!game)
             continue;
-        const StandardBot bot(*game);
+        const std::array bots{makeBot(*game, usualBot), makeBot(*game, candidate.players[1])};
         for (; candidate.seed < deals; ++candidate.seed) {
-            if (const int cost = lessonCost(*game, bot, candidate.seed); cost < least) {
+            if (const int cost = lessonCost(*game, bots, candidate.seed); cost < least) {
                 least = cost;
                 best = candidate;
             }
