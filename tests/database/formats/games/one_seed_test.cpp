@@ -130,14 +130,17 @@ private Q_SLOTS:
         const auto match =
             openWith(std::make_shared<const hoi::Game>(must(hoi::Game::create(*setup.cards))), patient)(setup);
         for (const PlayerType& type : playerTypes) {
-            Progress stop;
             Move answer;
-            if (!type.slow) // The quick ones would be done before they are stopped.
+            do { // Where one plan is far ahead, even the search answers at once.
+                Progress stop;
+                if (!type.slow) // The quick ones would be done before they are stopped.
+                    stop.cancel();
+                std::thread thinker([&, thought = match->think(type.kind)] { answer = thought(stop); });
+                QTest::qSleep(type.slow ? 50 : 0);
                 stop.cancel();
-            std::thread thinker([&, thought = match->think(type.kind)] { answer = thought(stop); });
-            QTest::qSleep(type.slow ? 50 : 0);
-            stop.cancel();
-            thinker.join();
+                thinker.join();
+            } while (type.slow && !answer.empty() && !match->play(answer));
+            QVERIFY(!match->outcome());
             QVERIFY(answer.empty());
         }
     }
