@@ -68,8 +68,8 @@ std::optional<LogLine> narrate(const auto& /*game*/, const Remark& remark, std::
 /// included, so a setup, a seed and the actions give the same game anywhere. Every choice is a decision in the state.
 /// A `View` is a cheap window on a state that shows only what one seat may know; it must not outlive the state.
 template <class G>
-concept Game = std::copyable<typename G::State> && std::is_trivially_destructible_v<typename G::State> &&
-               std::is_trivially_copyable_v<typename G::Action> &&(sizeof(typename G::Action) <= 4) &&
+concept Game = std::is_trivially_copyable_v<typename G::State> && std::is_trivially_copyable_v<typename G::Action> &&
+               (sizeof(typename G::Action) <= 4) &&
                std::equality_comparable<typename G::State>&& std::equality_comparable<typename G::Action>&& requires(
                    const G game, typename G::State state, const typename G::View view, typename G::Action action,
                    typename G::ActionList actions, Seat seat, Random random, std::vector<typename G::Event>* log,

@@ -9,20 +9,11 @@
 
 namespace orbat {
 
-/// A vector that never allocates, for game states and action lists.
+/// A vector that never allocates and stays trivially copyable, for game states and action lists.
 template <class T, std::size_t Capacity>
 class FixedVector {
 public:
     using value_type = T;
-
-    FixedVector() = default;
-    FixedVector(const FixedVector& other) { copy(other); }
-    FixedVector& operator=(const FixedVector& other) {
-        if (this != &other)
-            copy(other);
-        return *this;
-    }
-    ~FixedVector() = default;
 
     [[nodiscard]] std::size_t size() const { return m_size; }
     [[nodiscard]] bool empty() const { return m_size == 0; }
@@ -69,15 +60,6 @@ public:
     }
 
 private:
-    /// Bots copy states all the time, and most of a state is room in long lists that is never used.
-    void copy(const FixedVector& other) {
-        m_size = other.m_size;
-        if constexpr (sizeof(m_items) <= 128)
-            m_items = other.m_items;
-        else
-            std::copy_n(other.begin(), m_size, begin());
-    }
-
     std::array<T, Capacity> m_items; // Left uninitialised: action lists are made on the hot path.
     std::conditional_t<(Capacity < 256), std::uint8_t, std::uint32_t> m_size = 0;
 };
