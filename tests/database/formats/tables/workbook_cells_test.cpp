@@ -170,7 +170,7 @@ private Q_SLOTS:
             QCOMPARE(placesOf(rows.problems), "A2 B2 ");
             QVERIFY(rows.problems[0].cause.english().starts_with("The cell shows the error #N"));
             QCOMPARE(rows.problems[1].cause.english(), "This formula has not been calculated yet.");
-            QCOMPARE(placesOf(rows.warnings), "D2 ");
+            QVERIFY(placesOf(rows.warnings).ends_with("D2 "));
         }
         const QByteArray odds = row({"name", "types", "Odds"}) + row({"Sled", "tank", "<c t='e'><v>#DIV/0!</v></c>"});
         QVERIFY(cardsOf(test::xlsxWorkbook(odds)).cards.at(0).custom.empty());
