@@ -15168,10 +15168,6 @@
         <translation>Neues Deck bauen</translation>
     </message>
     <message>
-        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
-        <translation>Findet von Grund auf starke zulässige Decks einer Fraktion, in bis zu vier Stilen. Das dauert etwa eine Minute.</translation>
-    </message>
-    <message>
         <source>A card, or “5 Tiger I”</source>
         <translation>Eine Karte oder „5 Tiger I“</translation>
     </message>
@@ -15198,6 +15194,10 @@
     <message>
         <source>Unopposed</source>
         <translation>Ohne Gegenwehr</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes up to a minute.</source>
+        <translation>Findet von Grund auf starke zulässige Decks einer Fraktion, in bis zu vier Stilen. Das dauert bis zu einer Minute.</translation>
     </message>
 </context>
 <context>

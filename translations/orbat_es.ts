@@ -15168,10 +15168,6 @@
         <translation>Crear un mazo</translation>
     </message>
     <message>
-        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
-        <translation>Busca desde cero mazos legales y fuertes de una facción, en hasta cuatro estilos. Tarda cerca de un minuto.</translation>
-    </message>
-    <message>
         <source>A card, or “5 Tiger I”</source>
         <translation>Una carta, o «5 Tiger I»</translation>
     </message>
@@ -15198,6 +15194,10 @@
     <message>
         <source>Unopposed</source>
         <translation>Sin oposición</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes up to a minute.</source>
+        <translation>Busca desde cero mazos legales y fuertes de una facción, en hasta cuatro estilos. Tarda hasta un minuto.</translation>
     </message>
 </context>
 <context>

@@ -15168,10 +15168,6 @@
         <translation>Construire un deck</translation>
     </message>
     <message>
-        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
-        <translation>Trouve des decks forts et légaux d’une faction en partant de zéro, dans quatre styles au plus. Cela prend environ une minute.</translation>
-    </message>
-    <message>
         <source>A card, or “5 Tiger I”</source>
         <translation>Une carte, ou «&#xa0;5 Tiger I&#xa0;»</translation>
     </message>
@@ -15198,6 +15194,10 @@
     <message>
         <source>Unopposed</source>
         <translation>Sans opposition</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes up to a minute.</source>
+        <translation>Trouve des decks forts et légaux d’une faction en partant de zéro, dans quatre styles au plus. Cela prend jusqu’à une minute.</translation>
     </message>
 </context>
 <context>

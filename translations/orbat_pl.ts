@@ -15286,10 +15286,6 @@
         <translation>Zbuduj nową talię</translation>
     </message>
     <message>
-        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
-        <translation>Znajduje od zera silne legalne talie frakcji, najwyżej w czterech stylach. Trwa to około minuty.</translation>
-    </message>
-    <message>
         <source>A card, or “5 Tiger I”</source>
         <translation>Karta albo „5 Tiger I”</translation>
     </message>
@@ -15316,6 +15312,10 @@
     <message>
         <source>Unopposed</source>
         <translation>Bez oporu</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes up to a minute.</source>
+        <translation>Znajduje od zera silne legalne talie frakcji, najwyżej w czterech stylach. Trwa to do minuty.</translation>
     </message>
 </context>
 <context>

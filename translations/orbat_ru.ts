@@ -15286,10 +15286,6 @@
         <translation>Новая колода</translation>
     </message>
     <message>
-        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes about a minute.</source>
-        <translation>Находит с нуля сильные допустимые колоды фракции, до четырёх стилей. Это занимает около минуты.</translation>
-    </message>
-    <message>
         <source>A card, or “5 Tiger I”</source>
         <translation>Карта или «5 Tiger I»</translation>
     </message>
@@ -15316,6 +15312,10 @@
     <message>
         <source>Unopposed</source>
         <translation>Без сопротивления</translation>
+    </message>
+    <message>
+        <source>Finds strong legal decks of a faction from nothing, in up to four styles. It takes up to a minute.</source>
+        <translation>Находит с нуля сильные допустимые колоды фракции, до четырёх стилей. Это занимает до минуты.</translation>
     </message>
 </context>
 <context>
