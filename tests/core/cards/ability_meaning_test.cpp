@@ -168,6 +168,10 @@ private Q_SLOTS:
         QVERIFY(reading(economy, "This provides 2 supply while you control a bomber.").starts_with('|'));
         QVERIFY(reading(activeHq, "Put 3 pin tokens on enemy tanks.").starts_with('|'));
         QVERIFY(reading(activeHq, "Each player discards 2 cards and draws that many cards.").starts_with('|'));
+        for (const char* words : {"Give a tank +3 armor this round. If it survives, gain 1 VP.",
+                                  "Give a tank +3 armor this round. If it is destroyed, gain 1 VP."})
+            QVERIFY2(reading(activeHq, words).starts_with('|'), words);
+        QVERIFY(!reading(activeHq, "Damage a tank. If it dies, gain 1 VP.").starts_with('|'));
     }
 
     void readsOtherWordsForTheSame() {
@@ -175,6 +179,8 @@ private Q_SLOTS:
             return reading(card, words) == reading(card, plain) && !reading(card, plain).starts_with('|');
         };
         QVERIFY(same(activeHq, "Damage an enemy tank of your opponent's choice.", "Your opponent damages a tank."));
+        QVERIFY(
+            same(doctrine, "Force an enemy tank back to the reserve line.", "Move an enemy tank to the reserve line."));
         QVERIFY(same(unit, "When this is repaired, hide it again.", "When this is repaired, hide it."));
         QVERIFY(same(doctrine, "After this battle, draw a card.", "After the battle, draw a card."));
         QVERIFY(same(doctrine, "When you launch this attack, draw a card.",

@@ -118,8 +118,9 @@ struct Removing : seq<Say<"remove* a|the|all|1|any?">,
 struct Sent : Part<Tag::Item, Objects, sor<Destination, PutBack>, Adjuncts, Arriving> {};
 struct ShufflingBack
     : seq<Say<"shuffle*">, Objects, Leads<Operation::ShuffleIn, Say<"back in?">>, Before<".|,|;|and">> {};
-struct Sending : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*">,
-                     Sent, star<Say<",? and / ,">, Sent>> {};
+struct Sending
+    : seq<Say<"put*|return*|move*|take*|add*|place*|shuffle*|send*|bring*|pull*|withdraw*|recover*|shift*|push*|force*">,
+          Sent, star<Say<",? and / ,">, Sent>> {};
 struct Deploying : seq<Say<"deploy*|play*">, Objects, Adjuncts, Arriving, sor<Destination, Leads<Operation::Deploy>>,
                        Does<Operation::Deploy>, Adjuncts, Arriving> {};
 

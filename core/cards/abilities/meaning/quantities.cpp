@@ -271,8 +271,12 @@ std::vector<Comparing> Interpreter::being(const Node& node, Selection* subject, 
 Requirement Interpreter::happened(const Node& node) {
     const Node& event = *node.find(Tag::Event);
     const std::vector<Occasion> found = occasionsOf(event);
-    const bool justNow = found.front().ability.about.pointer == Pointer::Chosen || node.has(Tag::ThisWay) ||
-                         node.has(Tag::Past) || m_ability.trigger == Trigger::BattleEnd ||
+    const Ability& asked = found.front().ability;
+    // A step may just have harmed the chosen cards, but their battle is still to come.
+    const bool byLastStep = asked.about.pointer == Pointer::Chosen && m_last && asked.trigger != Trigger::HasFought &&
+                            (m_last->operation == Operation::GiveToken || bringsAbout(*m_last, asked.trigger));
+    const bool justNow = byLastStep || node.has(Tag::ThisWay) || node.has(Tag::Past) ||
+                         m_ability.trigger == Trigger::BattleEnd ||
                          (!m_triggered && card().kind == Kind::Doctrine && !node.has(Tag::Period));
     if (isPresentTense(event) && !justNow && (!node.has(Tag::Period) || m_ability.trigger == Trigger::Play) &&
         !says(event, "not"))
