@@ -221,11 +221,12 @@ private:
     }
 
     bool guessByHeading(SheetColumn& column, const ColumnCells& cells) {
-        std::vector<ColumnTarget> meanings = meaningsOfHeading(column.heading);
-        std::ranges::stable_sort(meanings, {},
-                                 [&](ColumnTarget target) { return shareThatFits(target, cells) < 0.75; });
-        for (const ColumnTarget target : meanings) {
-            if (shareThatFits(target, cells) < 0.5 || !confirms(target, column.heading, cells))
+        std::vector<std::pair<ColumnTarget, double>> meanings;
+        for (const ColumnTarget target : meaningsOfHeading(column.heading))
+            meanings.emplace_back(target, shareThatFits(target, cells));
+        std::ranges::stable_sort(meanings, {}, [](const auto& meaning) { return meaning.second < 0.75; });
+        for (const auto& [target, fit] : meanings) {
+            if (fit < 0.5 || !confirms(target, column.heading, cells))
                 continue;
             if (readAsProvided(column, target))
                 return true;

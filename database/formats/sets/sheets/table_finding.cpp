@@ -58,21 +58,26 @@ void joinContinuedRows(SheetTable& table) {
     };
     if (table.exported || std::ranges::none_of(table.rows, continues))
         return;
-    int above = 0;
+    std::deque<PackedRow> rows = std::exchange(table.rows, {});
+    const auto goesOn = [&](std::size_t next) {
+        return next < rows.size() && rows[next].number() == rows[next - 1].number() + 1 && continues(rows[next]);
+    };
     TableRow card;
-    for (PackedRow& row : std::exchange(table.rows, {})) {
-        if (std::exchange(above, row.number()) + 1 != row.number() || table.rows.empty() || !continues(row) ||
-            table.rows.back().filledCells() < 2) {
-            table.rows.push_back(std::move(row));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (rows[index].filledCells() < 2 || !goesOn(index + 1)) {
+            table.rows.push_back(std::move(rows[index]));
             continue;
         }
-        table.rows.back().unpackInto(card);
-        card.cells.resize(std::max(card.cells.size(), row.size()));
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            if (!trimmed(row.cell(column)).empty())
-                appendListed(card.cells[column], "\n", row.cell(column));
+        rows[index].unpackInto(card);
+        while (goesOn(index + 1)) {
+            const PackedRow& row = rows[++index];
+            card.cells.resize(std::max(card.cells.size(), row.size()));
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                if (!trimmed(row.cell(column)).empty())
+                    appendListed(card.cells[column], "\n", row.cell(column));
+            }
         }
-        table.rows.back() = PackedRow(card);
+        table.rows.emplace_back(card);
     }
 }
 
