@@ -13726,10 +13726,6 @@
         <translation>Diese Decks werden mitgesendet, ohne ihre Notizen:</translation>
     </message>
     <message>
-        <source>The file was not written</source>
-        <translation>Die Datei wurde nicht geschrieben</translation>
-    </message>
-    <message>
         <source>The release was written, but not all of it</source>
         <translation>Das Release wurde geschrieben, aber nicht vollständig</translation>
     </message>

@@ -13726,10 +13726,6 @@
         <translation>Lo acompañan estos mazos, sin sus notas:</translation>
     </message>
     <message>
-        <source>The file was not written</source>
-        <translation>No se escribió el archivo</translation>
-    </message>
-    <message>
         <source>The release was written, but not all of it</source>
         <translation>La publicación se escribió, pero no entera</translation>
     </message>

@@ -13726,10 +13726,6 @@
         <translation>Ces decks l’accompagnent, sans leurs notes&#xa0;:</translation>
     </message>
     <message>
-        <source>The file was not written</source>
-        <translation>Le fichier n’a pas été écrit</translation>
-    </message>
-    <message>
         <source>The release was written, but not all of it</source>
         <translation>La publication a été écrite, mais pas en entier</translation>
     </message>

@@ -13841,10 +13841,6 @@
         <translation>Te talie zostaną dołączone, bez notatek:</translation>
     </message>
     <message>
-        <source>The file was not written</source>
-        <translation>Nie zapisano pliku</translation>
-    </message>
-    <message>
         <source>The release was written, but not all of it</source>
         <translation>Wydanie zapisano, ale nie w całości</translation>
     </message>

@@ -13841,10 +13841,6 @@
         <translation>Эти колоды будут приложены, без заметок:</translation>
     </message>
     <message>
-        <source>The file was not written</source>
-        <translation>Файл не записан</translation>
-    </message>
-    <message>
         <source>The release was written, but not all of it</source>
         <translation>Выпуск записан, но не полностью</translation>
     </message>

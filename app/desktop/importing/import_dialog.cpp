@@ -94,12 +94,11 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
     setWindowTitle(tr("Import"));
     resize(1040, 620);
     m_request.leniency = Leniency::NewLabels;
-    m_link->setChecked(isSpreadsheetName(path));
-    if (const auto link = findLink(desk.session.library(), m_request.path); link && *link) {
+    const auto link = findLink(desk.session.library(), m_request.path);
+    const bool linked = link && *link;
+    if (linked)
         m_request = withChoicesOfLink(std::move(m_request), **link);
-        m_link->setChecked(true);
-        m_linked = true;
-    }
+    m_link->setChecked(linked || isSpreadsheetName(path));
     makeTabs();
     connectTabs();
     auto* column = new QVBoxLayout(this);
@@ -111,7 +110,7 @@ ImportDialog::ImportDialog(Desk& desk, const QString& path, const std::string& s
     column->addLayout(makeBottomRow());
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    m_keepEdits->setVisible(m_linked);
+    m_keepEdits->setVisible(linked);
     m_textAsAbility->setVisible(m_request.textAsAbility);
     m_import->setDefault(true);
     m_tabs->setFocus();

@@ -61,7 +61,6 @@ private:
     QPointer<Job> m_reading;
     QPointer<Job> m_writing;
     bool m_mayChooseTab = true;
-    bool m_linked = false;
 
     QComboBox* m_set;
     Banner* m_banner;

@@ -1,6 +1,7 @@
 #include "app/desktop/importing/set_export_dialog.h"
 
 #include "app/common/text.h"
+#include "app/desktop/importing/field_ticks.h"
 #include "app/desktop/importing/whole_catalogue.h"
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/shell/desk.h"
@@ -13,7 +14,6 @@
 #include "database/formats/io/text_file.h"
 #include "database/formats/sets/set_formats.h"
 
-#include "app/desktop/importing/field_ticks.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -28,6 +28,17 @@ namespace {
 constexpr const char* setFormatSetting = "export/setFormat";
 
 } // namespace
+
+void finishExport(QDialog& dialog, Desk& desk, const QString& path, const Result<SetExported>& exported,
+                  const QString& warningsTitle) {
+    if (!succeeded(exported, &dialog, SetExportDialog::tr("The file was not written")))
+        return;
+    desk.navigator.tell(
+        worded(msgPlural("Export", "Wrote %n card(s) to %1.").count(exported->cards).arg(displayName(path))));
+    dialog.accept();
+    if (!exported->warnings.empty())
+        showProblems(dialog.parentWidget(), warningsTitle, exported->warnings);
+}
 
 SetExportDialog::SetExportDialog(Desk& desk, std::string setId, QWidget* parent)
     : QDialog(parent), m_desk(desk), m_setId(std::move(setId)), m_formats(new QButtonGroup(this)),
@@ -94,13 +105,7 @@ void SetExportDialog::write(const QString& path) {
             return exportSetFile(path, whole, request, progress);
         },
         [this, path](const Result<SetExported>& exported) {
-            if (!succeeded(exported, this, tr("The file was not written")))
-                return;
-            m_desk.navigator.tell(
-                worded(msgPlural("Export", "Wrote %n card(s) to %1.").count(exported->cards).arg(displayName(path))));
-            accept();
-            if (!exported->warnings.empty())
-                showProblems(parentWidget(), tr("The set was exported, but not all of it"), exported->warnings);
+            finishExport(*this, m_desk, path, exported, tr("The set was exported, but not all of it"));
         });
     followInDialog(job, this, tr("Exporting…"));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "database/formats/sets/set_export.h"
+
 #include <QDialog>
 
 class QButtonGroup;
@@ -9,6 +11,10 @@ namespace orbat {
 
 class FieldTicks;
 struct Desk;
+
+/// Tells the user how writing a set went. The dialog closes, unless that failed.
+void finishExport(QDialog& dialog, Desk& desk, const QString& path, const Result<SetExported>& exported,
+                  const QString& warningsTitle);
 
 /// Asks for a format and a file, and writes a set to it. It deletes itself when closed.
 class SetExportDialog : public QDialog {

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/importing/field_ticks.h"
+#include "app/desktop/importing/set_export_dialog.h"
 #include "app/desktop/jobs/job_bar.h"
 #include "app/desktop/shell/desk.h"
 #include "app/desktop/shell/file_choice.h"
@@ -73,13 +74,7 @@ void SendReleaseDialog::write(const QString& path) {
             });
         },
         [this, path](const Result<SetExported>& exported) {
-            if (!succeeded(exported, this, tr("The file was not written")))
-                return;
-            m_desk.navigator.tell(
-                worded(msgPlural("Export", "Wrote %n card(s) to %1.").count(exported->cards).arg(displayName(path))));
-            accept();
-            if (!exported->warnings.empty())
-                showProblems(parentWidget(), tr("The release was written, but not all of it"), exported->warnings);
+            finishExport(*this, m_desk, path, exported, tr("The release was written, but not all of it"));
         });
     followInDialog(job, this, tr("Writing…"));
 }

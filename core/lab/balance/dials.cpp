@@ -5,6 +5,7 @@
 #include "core/cards/fields/cells.h"
 #include "core/cards/operations.h"
 
+#include "core/cards/fields/designer_words.h"
 #include <algorithm>
 #include <functional>
 
@@ -35,9 +36,7 @@ Knob priceOf(const Card& card, Turn turn) {
     constexpr std::array costs{std::pair(Field::Factory, Resource::Factory),
                                std::pair(Field::Infrastructure, Resource::Infrastructure),
                                std::pair(Field::Supply, Resource::Supply)};
-    const Resource usual = card.kind == Kind::Unit      ? Resource::Factory
-                           : card.kind == Kind::Economy ? Resource::Infrastructure
-                                                        : Resource::Supply;
+    const Resource usual = usualResource(card.kind);
     const auto largest = [&](const Resources& price) {
         return std::ranges::max(costs, {},
                                 [&](const auto& cost) { return std::pair(price[cost.second], cost.second == usual); });
