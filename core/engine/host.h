@@ -114,6 +114,7 @@ public:
 
 protected:
     [[nodiscard]] const State& state() const { return m_state; }
+    [[nodiscard]] const std::shared_ptr<const G>& gameToShare() const { return m_game; }
     /// Every event up to the position, and how many there were before the move that led to some position.
     [[nodiscard]] std::span<const Event> eventsSoFar() const { return {m_events.data(), eventsBefore(position() + 1)}; }
     [[nodiscard]] std::size_t eventsBefore(std::size_t position) const { return m_eventCounts[position]; }

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Seat seat() const { return m_seat; }
     /// Valid while the frame lives. It cannot be given to `Game::imagine`, which needs the opponent's deck list.
     [[nodiscard]] View view(const Game& game) const { return game.view(m_seen, m_seat); }
+    /// The position with every secret blanked.
+    [[nodiscard]] const State& seen() const { return m_seen; }
     /// Empty unless it is the seat's decision.
     [[nodiscard]] const std::vector<Action>& legalActions() const { return m_legal; }
     [[nodiscard]] const Events& events() const { return m_events; }
@@ -42,7 +44,7 @@ private:
     void listLegalActions(const Game& game);
 
     Seat m_seat = 0;
-    State m_seen; // The position with every secret blanked.
+    State m_seen;
     std::vector<Action> m_legal;
     Events m_events;
 };

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "core/engine/host.h"
-#include "core/games/hoi/frames/frame.h"
+#include "core/games/hoi/frames/frame_source.h"
 
 namespace orbat::hoi {
 
 /// The host of a game of Hearts of Iron. The table and the terminal draw only from its frames.
-class CardMatch final : public Host<Game> {
+class CardMatch final : public Host<Game>, public FrameSource {
 public:
     CardMatch(Game game, const SavedGame& setup);
 
-    /// What a seat is told at the position. It has the events from the move that led to position `from` on; so 0 gives
-    /// all of them, and leaving it out gives none.
-    [[nodiscard]] Frame frame(Seat seat, std::size_t from = mostMoves + 1) const;
+    [[nodiscard]] std::shared_ptr<const Game> sharedGame() const override { return gameToShare(); }
+    [[nodiscard]] Frame frame(Seat seat, std::size_t from = mostMoves + 1) const override;
 
     [[nodiscard]] Sketch sketch(Seat viewer) const override;
     /// The cards that abilities have just shown to a seat.
