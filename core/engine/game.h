@@ -40,8 +40,9 @@ struct LogLine {
     Message text{};
     std::string_view rule{}; // The rule that made it happen, if one did.
     std::optional<Seat> actor{};
-    bool heading = false;     // Opens a round or a battle.
-    std::size_t position = 0; // The moves made once it had happened.
+    bool heading = false;           // Opens a round or a battle.
+    std::size_t position = 0;       // The moves made once it had happened.
+    std::optional<bool> inBattle{}; // Set where a battle's lines begin or end; the others go with the line before.
 };
 
 /// The event type of a game that needs its events only for the log.

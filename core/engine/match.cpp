@@ -57,14 +57,15 @@ bool Match::runsByItself() const {
     return legalMoves().size() == 1 && !editing && !leavesWorkByHand();
 }
 
-std::optional<Refusal> Match::play(const Move& move) {
+std::optional<Refusal> Match::play(const Move& move, Chooser chooser) {
     if (outcome())
         return Refusal{{}, msg("Match", "The game is over.")};
     if (isEdit(move) && !m_record.allowsEdits())
         return notASandbox();
     if (std::optional<Refusal> refusal = objectionTo(move))
         return refusal;
-    Turn turn{move, toAct(), isEdit(move) || move.as<Concession>() != nullptr || !runsByItself()};
+    const bool decided = chooser == Chooser::Player && !runsByItself();
+    Turn turn{move, toAct(), isEdit(move) || move.as<Concession>() != nullptr || decided};
     branch();
     m_record.moves.push_back(spell(turn.move));
     m_turns.push_back(std::move(turn));
@@ -111,7 +112,7 @@ void Match::switchBranch() {
     seek(0);
     // The first of these moves leaves the present line as the other branch. They were all legal here before.
     for (const Turn& turn : wanted)
-        static_cast<void>(play(turn.move));
+        static_cast<void>(play(turn.move, turn.chosenByHuman ? Chooser::Player : Chooser::Table));
 }
 
 Message cite(const Refusal& refusal) {

@@ -27,6 +27,9 @@ using Thought = std::function<Move(const Progress& stop)>;
 /// position starts a branch.
 class Match {
 public:
+    /// A move that the table makes for a human, as the rest of an order or by habit, is no decision to go back to.
+    enum class Chooser : std::uint8_t { Player, Table };
+
     virtual ~Match() = default;
     Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
@@ -81,7 +84,7 @@ public:
     [[nodiscard]] bool runsByItself() const;
 
     /// Makes a move, concedes, or edits a game that allows it. A refused one changes nothing.
-    std::optional<Refusal> play(const Move& move);
+    std::optional<Refusal> play(const Move& move, Chooser chooser = Chooser::Player);
     /// The same for a move that comes as text, from a file or the terminal.
     std::optional<Refusal> play(std::string_view text);
     /// Makes the forced move or the bot's, on this thread. Only while `runsByItself`.

@@ -23,10 +23,13 @@ public:
     /// Writes pending edits and the layout: before an undo, before it is left, before the library is read anew, and
     /// before the window closes or the program is ended.
     virtual Result<> saveWork() { return {}; }
+    /// Whether it wants the room of the window's list of pages for now.
+    [[nodiscard]] virtual bool hidesRail() const { return false; }
     /// Why some edits cannot be written yet. They last while the window does, so closing it asks first.
     [[nodiscard]] virtual Problems unfinishedWork() const { return {}; }
 
 Q_SIGNALS:
+    void railChanged();
     void undoStackChanged();
 };
 

@@ -56,7 +56,7 @@ MainWindow::MainWindow(LibrarySession& session, QSettings& settings)
     auto* row = new QHBoxLayout(body);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(makeRail());
+    row->addWidget(m_rail = makeRail());
     auto* column = new QVBoxLayout;
     column->addWidget(m_libraryBanner);
     column->addWidget(m_stack, 1);
@@ -122,8 +122,11 @@ Workspace* MainWindow::showPage(Page page) {
         workspace = makeWorkspace(page, m_desk);
         m_stack->addWidget(workspace);
         connect(workspace, &Workspace::undoStackChanged, this, &MainWindow::followUndoStack);
+        connect(workspace, &Workspace::railChanged, this,
+                [this] { m_rail->setHidden(workspaceOf(m_page)->hidesRail()); });
     }
     m_stack->setCurrentWidget(workspace);
+    m_rail->setHidden(workspace->hidesRail());
     m_pageActions->actions()[static_cast<int>(page)]->setChecked(true);
     m_menus->follow(*workspace, worded(titleOf(page)));
     setWindowTitle(worded(titleOf(page)));

@@ -52,6 +52,7 @@ private:
     std::unique_ptr<CardImages> m_images;
     Desk m_desk;
     QUndoGroup m_undoGroup;
+    QWidget* m_rail = nullptr;
     QStackedWidget* m_stack;
     LibraryBanner* m_libraryBanner;
     QActionGroup* m_pageActions;

@@ -17,6 +17,7 @@ struct Seating {
     std::optional<Seat> goldfish{}; // Never acts, is never asked anything, and never runs out of cards.
     bool capped = true;             // Drawn at the format's round cap (10.5). Turn it off at the table.
     std::array<Message, 2> names{}; // In the log; empty for "Player 1", "Player 2" or "Goldfish".
+    std::optional<Seat> you{};      // Whom the log speaks to, when it is worded for that seat.
 };
 
 /// What the player to act is asked, in a sentence, and the rule that asks it.
@@ -84,6 +85,7 @@ public:
     [[nodiscard]] bool classic() const { return m_classic; }
     [[nodiscard]] const OldRulings& rulings() const { return m_rulings; }
     [[nodiscard]] bool isGoldfish(Seat seat) const { return m_seating.goldfish == seat; }
+    [[nodiscard]] bool isYou(Seat seat) const { return m_seating.you == seat; }
     [[nodiscard]] const Message& nameOf(Seat seat) const { return m_seating.names[seat]; }
     /// 8, or 16 where classic rules lift the field limit (11.2).
     [[nodiscard]] int rowCapacity() const { return m_classic && !m_options.fieldLimit ? 2 * lineLength : lineLength; }

@@ -22,9 +22,10 @@ public:
     virtual void refresh() = 0;
     /// What players call a seat, such as "Allies".
     [[nodiscard]] virtual QString seatName(Seat seat) const = 0;
-    /// A widget, such as a large card, that covers the top of the log whenever the board shows it. Called once; the
-    /// caller owns it.
-    virtual QWidget* makeOverlay() { return nullptr; }
+    /// Whether it needs the whole window, so that the rail and the log start folded away.
+    [[nodiscard]] virtual bool wantsRoom() const { return false; }
+    /// Why the hinted move is good, if the board can tell.
+    [[nodiscard]] virtual QString reasonForHint() const { return {}; }
     /// What the end screen shows under the result. The caller owns it.
     virtual QWidget* makeReport() { return nullptr; }
     /// Further buttons for the end screen; the first leads.

@@ -9,7 +9,6 @@
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QGraphicsDropShadowEffect>
-#include <QGridLayout>
 #include <QPushButton>
 #include <QStackedLayout>
 
@@ -18,24 +17,19 @@ namespace orbat {
 GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, const BoardFactory& makeBoard,
                    QList<QAction*> waysOn, QWidget* parent)
     : QWidget(parent), m_controller(std::move(match), mode), m_waysOn(std::move(waysOn)),
-      m_board(makeBoard(m_controller)), m_stack(new QStackedLayout), m_note(new Banner(this)) {
-    auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 36);
-    auto* column = new QVBoxLayout(side);
+      m_board(makeBoard(m_controller)), m_side(new QWidget), m_stack(new QStackedLayout), m_note(new Banner(this)) {
+    m_side->setFixedWidth(fontMetrics().averageCharWidth() * 36);
+    auto* column = new QVBoxLayout(m_side);
     column->setContentsMargins({});
     column->setSpacing(4);
     auto* log = new LogView(m_controller);
-    auto* logCell = new QGridLayout;
-    logCell->addWidget(log, 0, 0);
-    column->addLayout(logCell, 1);
-    if (QWidget* overlay = m_board->makeOverlay())
-        logCell->addWidget(overlay, 0, 0, Qt::AlignTop);
+    column->addWidget(log, 1);
     column->addWidget(new Timeline(m_controller));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(m_stack, 1);
-    layout->addWidget(side);
+    layout->addWidget(m_side);
     m_stack->addWidget(m_board);
     m_note->setObjectName("table-note");
     auto* shadow = new QGraphicsDropShadowEffect(m_note);
@@ -61,6 +55,11 @@ GameView::~GameView() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void GameView::setLogWanted(bool wanted) {
+    m_logWanted = wanted;
+    m_side->setVisible(wanted || m_controller.isReplay() || !m_controller.match().atEnd());
+}
+
 void GameView::showResult(bool shown) {
     if (m_end) {
         m_stack->removeWidget(m_end);
@@ -79,6 +78,7 @@ void GameView::refresh() {
     const Match& match = m_controller.match();
     if (std::exchange(m_position, match.position()) != match.position())
         m_note->clear();
+    setLogWanted(m_logWanted);
     m_board->refresh();
     const bool over = match.outcome().has_value();
     if (std::exchange(m_wasOver, over) == over)
@@ -97,7 +97,8 @@ void GameView::showRefusal(const Refusal& refusal) {
 }
 
 void GameView::showHint(const Move& move) {
-    m_note->showMessage(Tone::Info, tr("The bot would choose: %1").arg(worded(m_controller.match().describe(move))));
+    const QString choice = tr("The bot would choose: %1").arg(worded(m_controller.match().describe(move)));
+    m_note->showMessage(Tone::Info, QString(choice + u'\n' + m_board->reasonForHint()).trimmed());
     if (m_controller.canAct()) {
         // Later, because the move clears the note, and this button with it.
         const auto follow = [this, move] { QTimer::singleShot(0, this, [this, move] { m_controller.play(move); }); };

@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] MatchController& controller() { return m_controller; }
     [[nodiscard]] GameBoard& board() const { return *m_board; }
+    /// The log and its timeline show anyway in a replay, and while the game is rewound.
+    void setLogWanted(bool wanted);
     /// Once the game is over, chooses between the end screen and the last position.
     void showResult(bool shown);
 
@@ -40,12 +42,14 @@ private:
     MatchController m_controller;
     QList<QAction*> m_waysOn;
     GameBoard* m_board;
+    QWidget* m_side;
     QStackedLayout* m_stack;
     QPointer<QWidget> m_end;
     Banner* m_note;
     QTimer m_noteTime;
     std::size_t m_position = 0;
     bool m_wasOver = false;
+    bool m_logWanted = true;
 };
 
 } // namespace orbat

@@ -27,6 +27,7 @@ public:
         std::optional<Seat> actor;
         bool heading = false;
         std::size_t position = 0;
+        bool inBattle = false;
         mutable QSize size{}; // Wrapping thousands of lines again for each new one would be slow.
     };
 
@@ -72,8 +73,11 @@ public:
         if (news.empty())
             return;
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(news.size()) - 1);
-        for (const LogLine& added : news)
-            m_lines.push_back({worded(added.text), qs(added.rule), added.actor, added.heading, added.position});
+        for (const LogLine& added : news) {
+            const bool inBattle = added.inBattle.value_or(!m_lines.empty() && m_lines.back().inBattle);
+            m_lines.push_back(
+                {worded(added.text), qs(added.rule), added.actor, added.heading, added.position, inBattle});
+        }
         endInsertRows();
     }
 
@@ -99,7 +103,7 @@ public:
         const int width = m_view->viewport()->width();
         if (line.size.width() != width) {
             const QRect text = QFontMetrics(fontOf(line, option))
-                                   .boundingRect(textRect({0, 0, width, 1000}), Qt::TextWordWrap, line.text);
+                                   .boundingRect(textRect({0, 0, width, 1000}, line), Qt::TextWordWrap, line.text);
             line.size = {width, text.height() + (line.heading ? 10 : 5)};
         }
         return line.size;
@@ -110,17 +114,20 @@ public:
         const Colors colors = Colors::of(option.palette);
         painter->save();
         painter->setOpacity(m_model.isLater(index.row()) ? 0.45 : 1.0);
+        if (line.inBattle)
+            painter->fillRect(option.rect.adjusted(0, line.heading ? 4 : 0, 0, 0), option.palette.alternateBase());
         if (line.heading)
-            painter->fillRect(option.rect.adjusted(0, 2, 0, -1), option.palette.alternateBase());
+            painter->fillRect(option.rect.left(), option.rect.top() + 3, option.rect.width(), 1, colors.muted);
         if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
             painter->fillRect(option.rect, colors.wash(Tone::Info));
         if (line.actor && !line.heading)
-            painter->fillRect(QRect(option.rect.left() + 2, option.rect.top() + 2, 3, option.rect.height() - 4),
-                              colors.series(*line.actor));
+            painter->fillRect(
+                QRect(textRect(option.rect, line).left() - 8, option.rect.top() + 2, 3, option.rect.height() - 4),
+                colors.series(*line.actor));
         QFont font = fontOf(line, option);
         painter->setFont(font);
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(textRect(option.rect), Qt::TextWordWrap | Qt::AlignVCenter, line.text);
+        painter->drawText(textRect(option.rect, line), Qt::TextWordWrap | Qt::AlignVCenter, line.text);
         font.setBold(false);
         font.setUnderline(true);
         font.setPointSizeF(font.pointSizeF() * 0.9);
@@ -131,7 +138,9 @@ public:
     }
 
 private:
-    static QRect textRect(const QRect& row) { return row.adjusted(logIndent, 0, -logRuleWidth, 0); }
+    static QRect textRect(const QRect& row, const LogModel::Line& line) {
+        return row.adjusted(line.inBattle && !line.heading ? 2 * logIndent : logIndent, 0, -logRuleWidth, 0);
+    }
 
     static QFont fontOf(const LogModel::Line& line, const QStyleOptionViewItem& option) {
         QFont font = option.font;

@@ -9,7 +9,7 @@ namespace orbat {
 namespace {
 
 // Milliseconds for which a move that nobody chose stays on show before the next.
-constexpr int pauseAfterBot = 480;
+constexpr int pauseAfterBot = 360;
 constexpr int pauseAfterForcedStep = 280;
 
 } // namespace
@@ -37,7 +37,7 @@ bool MatchController::isBusy() const {
     return !isReplay() && m_match->atEnd() && !m_match->outcome() && (m_match->runsByItself() || m_delegated);
 }
 
-bool MatchController::play(const Move& move) {
+bool MatchController::play(const Move& move, Match::Chooser chooser) {
     if (isReplay()) {
         refuse({{}, msg("Table", "This is a replay. Choose “Play on from here” to take over.")});
         return false;
@@ -46,7 +46,7 @@ bool MatchController::play(const Move& move) {
         refuse({{}, msg("Table", "It is not your turn to decide.")});
         return false;
     }
-    if (const std::optional<Refusal> refusal = m_match->play(move)) {
+    if (const std::optional<Refusal> refusal = m_match->play(move, chooser)) {
         refuse(*refusal);
         return false;
     }
@@ -59,6 +59,11 @@ bool MatchController::play(const Move& move) {
 
 void MatchController::refuse(const Refusal& refusal) {
     Q_EMIT refused(refusal);
+}
+
+void MatchController::hold(bool held) {
+    if (std::exchange(m_held, held) && !held)
+        m_pause.start(0);
 }
 
 void MatchController::requestHint(bool quiet) {
@@ -128,6 +133,8 @@ void MatchController::setViewer(Seat seat) {
 }
 
 void MatchController::advance() {
+    if (m_held)
+        return announce();
     while (isBusy()) {
         const PlayerKind player = m_match->player(m_match->toAct());
         if (const std::vector<Move> legal = m_match->legalMoves(); legal.size() == 1) {
@@ -162,7 +169,7 @@ bool MatchController::stepWith(const Move& move, int pause) {
     if (!m_match->isTold(m_match->position()))
         return true;
     announce();
-    m_pause.start(m_animated ? pause : 0);
+    m_pause.start(paced(m_pace, pause));
     return false;
 }
 

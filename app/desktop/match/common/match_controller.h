@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include "app/desktop/match/common/pace.h"
 #include <functional>
 #include <memory>
 
@@ -36,19 +37,25 @@ public:
         return action ? std::optional(*action) : std::nullopt;
     }
     /// How long a board's animations should last; 0 when they are off.
-    [[nodiscard]] int animationTime() const { return m_animated ? 220 : 0; }
+    [[nodiscard]] int animationTime() const { return std::min(220, paced(m_pace, 400)); }
+    [[nodiscard]] Pace pace() const { return m_pace; }
+    /// Whether hints, the bot's help and rewinding are allowed.
+    [[nodiscard]] bool isAssisted() const { return true; }
+    [[nodiscard]] bool isHeld() const { return m_held; }
 
     /// Makes a move or a sandbox edit. If it is illegal, says why and returns false.
-    bool play(const Move& move);
+    bool play(const Move& move, Match::Chooser chooser = Match::Chooser::Player);
     template <class Typed>
     bool play(Typed typed) {
         return play(Move::of(typed));
     }
     /// Says why something that the user tried cannot be done.
     void refuse(const Refusal& refusal);
+    /// While held, bots and forced steps wait, so that the user can look at what has happened.
+    void hold(bool held);
     /// A quiet hint only lights its move on the board.
     void requestHint(bool quiet = false);
-    /// Lets the standard bot move for the human for as long as `keepGoing` holds.
+    /// Lets the usual bot move for the human for as long as `keepGoing` holds.
     void delegateWhile(std::function<bool()> keepGoing);
 
     /// Looks at another position. Nothing is lost, and nothing moves, until play goes on from there.
@@ -61,7 +68,7 @@ public:
     /// Goes on with the same game on a larger setup, such as a sandbox with one more card.
     void replaceMatch(std::unique_ptr<Match> match);
     void setViewer(Seat seat);
-    void setAnimated(bool animated) { m_animated = animated; }
+    void setPace(Pace pace) { m_pace = pace; }
 
 Q_SIGNALS:
     /// The position, the viewer or the hint has changed.
@@ -82,7 +89,8 @@ private:
     std::unique_ptr<Match> m_match;
     Mode m_mode;
     Seat m_viewer = 0;
-    bool m_animated = true;
+    Pace m_pace = Pace::Normal;
+    bool m_held = false;
     Move m_hint;
     std::function<bool()> m_delegated;
     std::shared_ptr<Progress> m_thinking = std::make_shared<Progress>(); // Cancels the latest thought.

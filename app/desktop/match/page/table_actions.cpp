@@ -4,6 +4,7 @@
 #include "app/desktop/match/common/move_undo_stack.h"
 #include "app/desktop/style/icons.h"
 
+#include <QActionGroup>
 #include <QLabel>
 #include <QMenu>
 #include <QSettings>
@@ -13,7 +14,7 @@
 namespace orbat {
 namespace {
 
-void addMenuButton(QToolBar& tools, const QString& iconName, const QString& text, const QList<QAction*>& actions) {
+QMenu* addMenuButton(QToolBar& tools, const QString& iconName, const QString& text, const QList<QAction*>& actions) {
     auto* button = new QToolButton;
     button->setIcon(icon(iconName));
     button->setText(text);
@@ -22,6 +23,7 @@ void addMenuButton(QToolBar& tools, const QString& iconName, const QString& text
     button->setMenu(new QMenu(button));
     button->menu()->addActions(actions);
     tools.addWidget(button);
+    return button->menu();
 }
 
 } // namespace
@@ -40,6 +42,9 @@ QAction* TablePage::addGameAction(const QString& name, const QString& iconName, 
 }
 
 void TablePage::addGameActions() {
+    addFoldingActions();
+    m_tools->addAction(m_showRail);
+    static_cast<QToolButton*>(m_tools->widgetForAction(m_showRail))->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_tools->addAction(addGameAction("leave", "left", tr("All games"), Qt::CTRL | Qt::Key_W, [this] { showLobby(); }));
     m_badgeSlot = m_tools->addWidget(m_badge);
     m_tools->addWidget(m_title);
@@ -57,6 +62,7 @@ void TablePage::addGameActions() {
     m_tools->addAction(m_hint);
     m_tools->addAction(addGameAction("rules", "book", tr("Rules"), Qt::Key_R,
                                      [this] { showRules(controller()->match().record().game); }));
+    m_tools->addAction(m_showLog);
     addRestartActions();
     addOptionActions();
 }
@@ -81,14 +87,56 @@ void TablePage::addOptionActions() {
                               [this] { controller()->becomeSandbox(); });
     m_turnTable = addGameAction("turn-table", "swap", tr("Watch from the other side"), {},
                                 [this] { controller()->setViewer(opponentOf(controller()->viewer())); });
-    m_animations = addGameAction("animations", {}, tr("Animations"), {}, [this] {
-        m_desk.settings.setValue("table/animations", m_animations->isChecked());
-        controller()->setAnimated(m_animations->isChecked());
-    });
-    m_animations->setCheckable(true);
-    m_animations->setChecked(m_desk.settings.value("table/animations", true).toBool());
     m_concede = addGameAction("concede", "flag", tr("Concede…"), Qt::CTRL | Qt::Key_Period, [this] { concede(); });
-    addMenuButton(*m_tools, "more", tr("More"), {copy, file, m_sandbox, m_turnTable, m_animations, m_concede});
+    m_more =
+        addMenuButton(*m_tools, "more", tr("More"), {copy, file, m_sandbox, m_turnTable, m_concede, makePaceMenu()});
+}
+
+Pace TablePage::pace() const {
+    return parseWord<Pace>(m_desk.settings.value("table/pace").toString().toStdString()).value_or(Pace::Normal);
+}
+
+QAction* TablePage::makePaceMenu() {
+    auto* menu = new QMenu(tr("Pace"), this);
+    auto* choices = new QActionGroup(menu);
+    for (const auto& [choice, text] :
+         {std::pair(Pace::Slow, tr("Slow")), std::pair(Pace::Normal, tr("Normal")), std::pair(Pace::Fast, tr("Fast")),
+          std::pair(Pace::Instant, tr("Instant, with no animations"))}) {
+        QAction* action = choices->addAction(menu->addAction(text, this, [this, chosen = choice] {
+            m_desk.settings.setValue("table/pace", qs(spell(chosen)));
+            if (controller() != nullptr)
+                controller()->setPace(chosen);
+        }));
+        action->setObjectName("pace-" + qs(spell(choice)));
+        action->setCheckable(true);
+        action->setChecked(choice == pace());
+    }
+    addAction(menu->menuAction());
+    return menu->menuAction();
+}
+
+void TablePage::addFoldingActions() {
+    const auto add = [this](const QString& name, const QString& iconName, const QString& text, QKeySequence keys) {
+        QAction* action = addGameAction(name, iconName, text, keys, [] {});
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, name](bool shown) {
+            m_desk.settings.setValue("table/" + qs(controller()->match().record().game) + u'/' + name, shown);
+            applyFolding();
+        });
+        return action;
+    };
+    m_showRail = add("show-rail", "rail", tr("Show the pages"), {});
+    m_showLog = add("show-log", "history", tr("Log"), Qt::Key_L);
+}
+
+void TablePage::applyFolding() {
+    constexpr int roomForAll = 1600;
+    const bool usually = !m_view->board().wantsRoom() || window()->width() >= roomForAll;
+    const QString group = "table/" + qs(controller()->match().record().game) + u'/';
+    for (QAction* action : {m_showRail, m_showLog})
+        action->setChecked(m_desk.settings.value(group + action->objectName(), usually).toBool());
+    m_view->setLogWanted(m_showLog->isChecked());
+    Q_EMIT railChanged();
 }
 
 void TablePage::refreshActions() {

@@ -17,6 +17,7 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QRandomGenerator>
 #include <QStackedLayout>
 #include <QToolBar>
@@ -73,7 +74,8 @@ bool TablePage::showGame(const SavedGame& game, Mode mode, StoredGame stored) {
     if (mode == Mode::Replay)
         (*match)->seek(0);
     m_view = new GameView(std::move(*match), mode, m_makeBoard, m_waysOn);
-    controller()->setAnimated(m_animations->isChecked());
+    controller()->setPace(pace());
+    m_more->addActions(m_view->board().actions());
     if (stored.id == 0)
         stored = {.game = game.game, .title = title().toStdString()};
     m_autosave = new Autosave(m_desk.session, *controller(), std::move(stored), m_view);
@@ -85,6 +87,7 @@ bool TablePage::showGame(const SavedGame& game, Mode mode, StoredGame stored) {
             [this](const QString& number) { showRules(controller()->match().record().game, number); });
     static_cast<QBoxLayout*>(m_gamePage->layout())->addWidget(m_view, 1);
     m_stack->setCurrentWidget(m_gamePage);
+    applyFolding();
     m_view->setFocus();
     refreshActions();
     return true;
@@ -111,6 +114,7 @@ void TablePage::showLobby() {
         return;
     m_stack->setCurrentIndex(m_stack->count() - 1);
     m_stack->currentWidget()->setFocus();
+    Q_EMIT railChanged();
     refreshActions();
 }
 
@@ -137,6 +141,10 @@ void TablePage::handle(const Request& request) {
 
 QUndoStack* TablePage::undoStack() const {
     return m_undo;
+}
+
+bool TablePage::hidesRail() const {
+    return m_view && !m_showRail->isChecked();
 }
 
 Result<> TablePage::saveWork() {

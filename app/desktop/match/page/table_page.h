@@ -8,6 +8,7 @@
 #include <QPointer>
 
 class QLabel;
+class QMenu;
 class QStackedLayout;
 class QToolBar;
 
@@ -44,6 +45,7 @@ public:
     void handle(const Request& request) override;
     [[nodiscard]] QUndoStack* undoStack() const override;
     Result<> saveWork() override;
+    [[nodiscard]] bool hidesRail() const override;
 
 protected:
     [[nodiscard]] Desk& desk() const { return m_desk; }
@@ -52,6 +54,10 @@ private:
     void addGameActions();
     void addRestartActions();
     void addOptionActions();
+    void addFoldingActions();
+    QAction* makePaceMenu();
+    [[nodiscard]] Pace pace() const;
+    void applyFolding();
     QAction* addGameAction(const QString& name, const QString& iconName, const QString& text, const QKeySequence& keys,
                            const std::function<void()>& act);
     void refreshActions();
@@ -68,6 +74,7 @@ private:
     QStackedLayout* m_stack;
     QWidget* m_gamePage;
     QToolBar* m_tools;
+    QMenu* m_more = nullptr;
     QLabel* m_title;
     QLabel* m_badge;
     MoveUndoStack* m_undo;
@@ -83,7 +90,8 @@ private:
     QAction* m_result = nullptr;
     QAction* m_sandbox = nullptr;
     QAction* m_turnTable = nullptr;
-    QAction* m_animations = nullptr;
+    QAction* m_showRail = nullptr;
+    QAction* m_showLog = nullptr;
 };
 
 } // namespace orbat

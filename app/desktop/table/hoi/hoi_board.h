@@ -30,7 +30,7 @@ public:
 
     void refresh() override;
     [[nodiscard]] QString seatName(Seat seat) const override;
-    QWidget* makeOverlay() override;
+    QWidget* makeOverlay();
     QWidget* makeReport() override;
     QList<QAction*> endActions() override;
     [[nodiscard]] QString outcomeDetail(const Outcome& outcome) const override;

@@ -32,7 +32,10 @@ Message wordDone(Step step) {
 
 Message wordTarget(const View& view, Place unit) {
     const Message name = cardName(view.game(), view.army(view.targetSeat())[unit].card);
-    if (const std::optional<Landing> landing = view.preview(unit))
+    const std::optional<Landing> landing = view.preview(unit);
+    if (landing && landing->result == view.army(view.targetSeat())[unit].condition)
+        return msg("Move", "On %1: no effect").arg(name);
+    if (landing)
         return msg("Move", "On %1: lands as %2, leaving it %3")
             .arg(name)
             .arg(landingName(landing->landsAs))
@@ -46,7 +49,9 @@ Message wordPlay(const View& view, Action action) {
     if (game.facts(action.subject).choosesRow())
         text = action.detail == 0 ? msg("Move", "Deploy %1 to the front line for %2")
                                   : msg("Move", "Deploy %1 to the reserve line for %2");
-    return std::move(text).arg(cardName(game, action.subject)).arg(wordPrice(view.priceOf(action.subject)));
+    return std::move(text)
+        .arg(cardName(game, action.subject))
+        .arg(wordCost(game, action.subject, view.priceOf(action.subject)));
 }
 
 Message wordCommit(const View& view, Action action, const Message& unit) {

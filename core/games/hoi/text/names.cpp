@@ -41,6 +41,16 @@ Message wordPrice(Stock price) {
     return price == Stock() ? msg("Price", "nothing") : costText({price.factory, price.infrastructure, price.supply});
 }
 
+Message wordCost(const Game& game, CardId card, Stock price) {
+    std::vector<Message> parts;
+    for (const Resource resource : allOf<Resource>())
+        if (const int lost = -game.facts(card).provides[resource]; lost > 0)
+            parts.push_back(msg("Price", "%1 for good").arg(resourceText(resource, lost)));
+    if (price != Stock() || parts.empty())
+        parts.insert(parts.begin(), wordPrice(price));
+    return Message::joined(std::move(parts));
+}
+
 Message tokenText(const Shot& shot) {
     Message token = nameOf(shot.token);
     if (shot.count > 1)

@@ -13,6 +13,8 @@ Message nameOf(Condition condition);
 Message landingName(Condition landsAs);
 /// "2 factories, 1 supply", or "nothing".
 Message wordPrice(Stock price);
+/// The price of playing or buying a card, with the resources that it takes away: "1 factory for good".
+Message wordCost(const Game& game, CardId card, Stock price);
 /// "2 × Damage, piercing 3, against Tank"
 Message tokenText(const Shot& shot);
 /// The rule by which a card of a kind is played.

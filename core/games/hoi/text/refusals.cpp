@@ -1,5 +1,7 @@
+#include "core/games/hoi/rules/allowances.h"
 #include "core/games/hoi/rules/legality.h"
 #include "core/games/hoi/text/names.h"
+#include "core/games/hoi/text/shortage.h"
 
 namespace orbat::hoi {
 namespace {
@@ -102,6 +104,24 @@ private:
             .arg(wordPrice(relevant));
     }
 
+    [[nodiscard]] Message noForce() const {
+        const Role role = m_action.verb == Verb::Attack ? Role::Attacker : Role::Defender;
+        const CardFacts& doctrine = m_game.facts(
+            m_action.subject == noCard ? m_state.battle.forces[m_state.battle.attacker].doctrine : m_action.subject);
+        const SlotFacts slots =
+            withAddedSlots(m_game, m_assets, role == Role::Attacker ? doctrine.attacker : doctrine.defender);
+        if (slots.frontCount == 0)
+            return msg("Refusal", "This attack has no slots for a defence.");
+        const Army& army = m_state.players[m_state.toAct].army;
+        return wordShortage(m_game, army, shortageOf(m_game, army, slots, role), role);
+    }
+    [[nodiscard]] Message openSlots() const {
+        Shortage open;
+        for (const Slot& slot : m_state.battle.forces[m_state.toAct].slots)
+            if (slot.front && !slot.filled())
+                open.slots.push_back(slot.wanted);
+        return msg("Refusal", "These front slots are still empty: %1.").arg(wordLack(open));
+    }
     [[nodiscard]] Message hqPhases() const {
         std::vector<Message> phases;
         for (const Phase phase : m_game.card(m_action.subject).phases)
@@ -187,9 +207,7 @@ Refusal Objection::to(Fault fault) const {
     case Fault::OtherSlotTypes:
         return {"7.6", about(msg("Refusal", "%1 shows other types of front slot than the attack asks for."))};
     case Fault::NoForce:
-        if (m_action.verb == Verb::Attack)
-            return {"7.1", about(msg("Refusal", "Your ready front-line units cannot fill the front slots of %1."))};
-        return {"7.4", msg("Refusal", "Your ready and pinned front-line units cannot fill the front slots.")};
+        return {m_action.verb == Verb::Attack ? "7.1" : "7.4", noForce()};
     case Fault::SlotTaken:
         return {forceRule, msg("Refusal", "That slot is filled.")};
     case Fault::NotAUnit:
@@ -217,7 +235,7 @@ Refusal Objection::to(Fault fault) const {
     case Fault::DeadEnd:
         return {forceRule, about(msg("Refusal", "With %1 there, the other front slots could not be filled."))};
     case Fault::SlotsOpen:
-        return {forceRule, msg("Refusal", "Every front slot must be filled.")};
+        return {forceRule, openSlots()};
     case Fault::NoHandReserves:
         return {"7.5", msg("Refusal", "No card of yours allows this reserve from the hand.")};
     case Fault::NoHandSwap:

@@ -44,7 +44,7 @@ struct GamesTable {
                    .seed = seed,
                    .players = {PlayerKind::Human, opponent},
                    .board = board.empty() ? loadBoardFile(game).value().text : std::move(board)});
-        controller().setAnimated(false);
+        controller().setPace(Pace::Instant);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
     }

@@ -18,7 +18,7 @@ namespace orbat::test {
 class Seated : public Window {
 public:
     Seated() {
-        (*this)->desk().settings.setValue("table/animations", false);
+        (*this)->desk().settings.setValue("table/pace", "instant");
         (*this)->showPage(Page::Table);
     }
 
