@@ -4,6 +4,7 @@
 #include "app/desktop/search/search_box.h"
 #include "tests/support/builder_driver.h"
 #include "tests/support/generated_cards.h"
+#include "tests/support/thread_time.h"
 
 #include <QElapsedTimer>
 #include <QTableView>
@@ -11,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <ctime>
 
 namespace {
 
@@ -19,17 +19,6 @@ using namespace orbat;
 
 constexpr double frameMs = 16;
 constexpr std::array msBetweenKeys{30, 30, 60, 120}; // So that keys also meet what the window puts off.
-
-/// Unlike the wall clock, this does not run on while other programs have the processor.
-double threadMs() {
-#ifdef CLOCK_THREAD_CPUTIME_ID
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-#else
-    return static_cast<double>(std::clock()) * 1e3 / CLOCKS_PER_SEC;
-#endif
-}
 
 class Stopwatch : public QObject {
 public:
@@ -44,12 +33,12 @@ public:
         QTest::qWait(msBetweenKeys[m_own.size() % msBetweenKeys.size()]);
         QElapsedTimer wall;
         wall.start();
-        const double start = threadMs();
+        const double start = test::threadMs();
         QTest::sendKeyEvent(QTest::Click, target, key, text, Qt::NoModifier);
         do {
             QApplication::processEvents();
         } while (m_unpainted);
-        m_own.push_back(threadMs() - start);
+        m_own.push_back(test::threadMs() - start);
         m_wall.push_back(static_cast<double>(wall.nsecsElapsed()) / 1e6);
     }
 

@@ -10,7 +10,9 @@ namespace {
 class TableWorkspace final : public TablePage {
 public:
     explicit TableWorkspace(Desk& desk)
-        : TablePage(desk, [&desk](MatchController& controller) { return new hoi::ui::HoiBoard(desk, controller); }),
+        : TablePage(
+              desk,
+              [&desk](MatchController& controller) { return new hoi::ui::HoiBoard(desk, desk.images, controller); }),
           m_lobby(new hoi::ui::Lobby(desk, *this)) {
         setLobby(m_lobby);
     }

@@ -5,26 +5,33 @@
 #include "app/desktop/match/page/table_page.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/table/hoi/end_report.h"
+#include "app/desktop/table/hoi/field/battle_strip.h"
 #include "app/desktop/table/hoi/field/card_tile.h"
 #include "app/desktop/table/hoi/field/field_widget.h"
 #include "app/desktop/table/hoi/lessons.h"
-#include "app/desktop/table/hoi/panels/card_zoom.h"
-#include "app/desktop/table/hoi/panels/phase_track.h"
-#include "app/desktop/table/hoi/panels/player_panel.h"
-#include "app/desktop/table/hoi/panels/prompt_bar.h"
+#include "app/desktop/table/hoi/newsreel.h"
+#include "app/desktop/table/hoi/panels/call_panel.h"
+#include "app/desktop/table/hoi/panels/large_card.h"
+#include "app/desktop/table/hoi/panels/player_plate.h"
+#include "app/desktop/table/hoi/review_panel.h"
 #include "app/desktop/table/hoi/sandbox/sandbox_tools.h"
 #include "app/desktop/table/hoi/scene/gestures.h"
+#include "app/desktop/table/hoi/table_notices.h"
 #include "app/desktop/widgets/banner.h"
-#include "core/decks/legality.h"
+#include "core/games/hoi/match/card_notes.h"
+#include "core/games/hoi/match/match.h"
 #include "core/games/hoi/match/openings.h"
+#include "core/games/hoi/table/reasons.h"
+#include "core/games/hoi/table/stakes.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QMenu>
+#include <QSettings>
+#include <QTabWidget>
 
 #include <utility>
 
 namespace orbat::hoi::ui {
-
 namespace {
 
 QString lastLine(const Match& match, Seat viewer) {
@@ -36,55 +43,72 @@ QString lastLine(const Match& match, Seat viewer) {
 
 } // namespace
 
-HoiBoard::HoiBoard(Desk& desk, MatchController& controller, QWidget* parent)
-    : GameBoard(parent), m_desk(desk), m_controller(controller), m_shown(controller.match().position()),
-      m_warning(new Banner), m_byHand(new Banner), m_lesson(new Banner), m_field(new FieldWidget(desk.images)),
-      m_opponent(new PlayerPanel), m_player(new PlayerPanel), m_phases(new PhaseTrack), m_prompt(new PromptBar),
-      m_sandbox(new SandboxTools(desk, controller)) {
-    m_warning->setObjectName("illegal-deck");
-    m_byHand->setObjectName("by-hand");
+HoiBoard::HoiBoard(Desk& desk, CardImages& images, MatchController& controller, QWidget* parent)
+    : GameBoard(parent), m_desk(desk), m_images(images), m_controller(controller),
+      m_shown(controller.match().position()), m_lesson(new Banner), m_sandbox(new SandboxTools(desk, controller)),
+      m_field(new FieldWidget(images)), m_plates{new PlayerPlate(true, m_field), new PlayerPlate(false, m_field)},
+      m_strip(new BattleStrip(m_field)), m_callPanel(new CallPanel(m_field)), m_news(new Newsreel(images, m_field)),
+      m_enlarged(new LargeCard(images, m_field)) {
     m_lesson->setObjectName("lesson");
     m_lesson->setMinimumHeight(2 * fontMetrics().height() + 14);
-    auto* status = new QWidget;
-    status->setFixedWidth(fontMetrics().averageCharWidth() * 24);
-    auto* column = new QVBoxLayout(status);
+    m_enlarged->setObjectName("enlarged");
+    auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(m_opponent);
-    column->addStretch();
-    column->addWidget(m_phases);
-    column->addStretch();
+    column->setSpacing(0);
+    if (controller.isAssisted()) // Friends have been told of both decks before they began.
+        column->addWidget(new TableNotices(*source().sharedGame(), !controller.isReplay()));
     column->addWidget(m_sandbox);
-    column->addWidget(m_player);
-
-    auto* middle = new QVBoxLayout;
-    middle->setSpacing(4);
-    middle->addWidget(m_warning);
-    middle->addWidget(m_byHand);
-    middle->addWidget(m_field, 1);
-    middle->addWidget(m_lesson);
-    middle->addWidget(m_prompt);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(status);
-    layout->addLayout(middle, 1);
+    column->addWidget(m_lesson);
+    column->addWidget(m_field, 1);
     setFocusProxy(m_field);
+    addOptions();
 
+    m_dispatching.setSingleShot(true);
+    connect(&m_dispatching, &QTimer::timeout, this, &HoiBoard::dispatch);
     connect(m_field, &FieldWidget::activated, this, &HoiBoard::activate);
     connect(m_field, &FieldWidget::menuRequested, this, &HoiBoard::showMenu);
-    connect(m_field, &FieldWidget::looked, this, &HoiBoard::zoomIn);
-    connect(m_field, &FieldWidget::dropped, this, [this](CardTile* tile, Spot spot, const TableCard* under) {
-        attempt(meaningOfDrop(view(), tile->card(), spot, under));
+    connect(m_field, &FieldWidget::looked, this, &HoiBoard::enlarge);
+    connect(m_field, &FieldWidget::arranged, this, &HoiBoard::arrangePanels);
+    connect(m_field, &FieldWidget::dropped, this,
+            [this](CardTile* tile, std::optional<Spot> spot, const TableCard* under) {
+                if (spot)
+                    attempt(meaningOfDrop(aide(), tile->card(), *spot, under), tile->card().serial);
+            });
+    connect(m_callPanel, &CallPanel::chosen, this, &HoiBoard::decide);
+    connect(m_callPanel, &CallPanel::ruleRequested, this, &GameBoard::ruleRequested);
+    connect(m_news, &Newsreel::eased, this, [this] { redraw(); });
+    connect(&controller, &MatchController::refused, this, [this] {
+        if (!aide().isAsking()) {
+            ownAide().recall();
+            redraw();
+        }
     });
-    connect(m_prompt, &PromptBar::chosen, this, &HoiBoard::attempt);
-    connect(m_prompt, &PromptBar::delegated, this, &HoiBoard::delegateStep);
-    connect(m_prompt, &PromptBar::ruleRequested, this, &GameBoard::ruleRequested);
-    warnOfIllegalDecks();
-    warnOfUnplayedCards();
 }
 
-const CardMatch& HoiBoard::match() const {
-    return static_cast<const CardMatch&>(m_controller.match());
+void HoiBoard::addOptions() {
+    const auto add = [this](const QString& name, const QString& text, const QKeySequence& keys) {
+        QAction* action = addAction(text, keys);
+        action->setObjectName(name);
+        return action;
+    };
+    const auto addSwitch = [&](const QString& name, const QString& text, const QKeySequence& keys, bool usually) {
+        QAction* action = add(name, text, keys);
+        action->setCheckable(true);
+        action->setChecked(m_desk.settings.value("table/" + name, usually).toBool());
+        connect(action, &QAction::triggered, this, [this, name](bool on) {
+            m_desk.settings.setValue("table/" + name, on);
+            changeHabits([this](Habits& habits) { habits.stopsAlways = m_everyStop->isChecked(); });
+        });
+        return action;
+    };
+    m_everyStop = addSwitch("every-stop", tr("Stop at every step"), Qt::Key_F, false);
+    m_sideCards = addSwitch("side-cards", tr("Show the side cards"), Qt::Key_S, true);
+    m_delegate = add("delegate", tr("Let the bot take this step"), Qt::Key_A);
+    connect(m_delegate, &QAction::triggered, this, &HoiBoard::delegateStep);
+}
+
+const FrameSource& HoiBoard::source() const {
+    return dynamic_cast<const FrameSource&>(m_controller.match());
 }
 
 QString HoiBoard::seatName(Seat seat) const {
@@ -92,144 +116,167 @@ QString HoiBoard::seatName(Seat seat) const {
     return deck.empty() ? worded(game().nameOf(seat)) : qs(deck);
 }
 
-void HoiBoard::warnOfIllegalDecks() {
-    const CardSetup& setup = game().setup();
-    const Catalogue cards(setup.sets, setup.cards);
-    std::vector<Message> lines;
-    for (const Seat seat : {Seat{0}, Seat{1}}) {
-        std::vector<Message> faults;
-        for (DeckProblem& problem : checkDeck(setup.decks[seat], setup.format, cards, Advice::None).problems)
-            faults.push_back(std::move(problem.message));
-        if (faults.size() > 3) {
-            faults.resize(3);
-            faults.push_back(Message::verbatim("…"));
-        }
-        if (!faults.empty() && !game().isGoldfish(seat) && (seat == 0 || setup.decks[0] != setup.decks[1]))
-            lines.push_back(illegalDeckNote(setup.decks[seat], Message::joined(std::move(faults), " ")));
-    }
-    if (lines.empty())
-        return;
-    m_warning->showMessage(Tone::Warning, worded(Message::joined(std::move(lines), "\n")));
-    m_warning->addButton(tr("Hide"), [this] { m_warning->hide(); });
+bool HoiBoard::isAtRest() const {
+    return !m_controller.isBusy() && !aide().hasDispatch();
 }
 
-void HoiBoard::warnOfUnplayedCards() {
-    const CardSetup& setup = game().setup();
-    const auto cards =
-        std::ranges::count_if(setup.cards, [&](const Card& card) { return !setup.unplayedOn(card).empty(); });
-    if (cards == 0)
-        return;
-    m_byHand->showMessage(
-        Tone::Warning,
-        tr("Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.",
-           nullptr, static_cast<int>(cards)));
-    m_byHand->addButton(tr("Hide"), [this] { m_byHand->hide(); });
+Aide::Turn HoiBoard::turnOf(Seat seat, const Frame& frame) const {
+    const Match& match = m_controller.match();
+    if (!m_controller.canAct() || seat != m_controller.viewer())
+        return Aide::Turn::Elsewhere;
+    // With one legal move, the match stops only so that the position can be edited.
+    const bool waits = !match.atEnd() || match.record().sandbox || m_workByHand || frame.legalActions().size() == 1;
+    return waits ? Aide::Turn::Player : Aide::Turn::PlayerOrHabit;
 }
 
 void HoiBoard::refresh() {
-    m_frame = match().frame(m_controller.viewer(), std::exchange(m_shown, match().position()) + 1);
-    const View seen = view();
-    const std::optional<Action> hint = m_controller.hintedAction<Action>();
-    Scene scene = sceneOf(seen, m_controller.canAct() ? m_frame.legalActions() : std::vector<Action>(), hint,
-                          match().cardsShownTo(seen.seat()));
-    m_player->present(seen, seen.seat());
-    m_opponent->present(seen, opponentOf(seen.seat()));
-    m_phases->present(seen);
+    const Match& match = m_controller.match();
+    const std::size_t position = match.position();
+    const std::size_t before = std::exchange(m_shown, position);
+    const bool live = match.atEnd() && !m_controller.isReplay();
+    if (position < before || (!live && position != before)) {
+        m_news->dismiss();
+        m_seenCards.clear();
+    }
+    m_viewer = m_controller.viewer();
+    Events events;
+    // Someone who plays both sides has an aide for each, and the one that is not looking must keep up.
+    for (const Seat seat : {opponentOf(m_viewer), m_viewer}) {
+        if (seat != m_viewer && !m_aides[seat])
+            continue;
+        const Frame frame = source().frame(seat, before + 1);
+        const std::shared_ptr<const Game> played = source().sharedGame();
+        if (!m_aides[seat]) {
+            m_aides[seat] = std::make_unique<Aide>(played, seat);
+            m_aides[seat]->setHabits({.stopsAlways = m_everyStop->isChecked()});
+        }
+        for (const Event& event : frame.events()) {
+            if (const auto* saw = event.as<event::Saw>(); saw && event.seat == seat && seat == m_viewer)
+                m_seenCards.push_back(saw->card.card);
+            m_workByHand |= m_controller.isAssisted() && !sentencesByHand(*played, cardToReadIn(event)).empty();
+        }
+        m_aides[seat]->see(played, frame, position, turnOf(seat, frame));
+        if (seat != m_viewer)
+            m_news->overhear(frame.view(*played), frame.events());
+        events = frame.events();
+    }
+    m_news->tell(aide().shown(), events, m_controller.pace(), live);
     m_sandbox->refresh();
-    refreshPrompt(seen, scene, hint);
-    m_field->present(seen, m_frame.events(), std::move(scene), m_controller.animationTime());
+    redraw(events);
 }
 
-void HoiBoard::refreshPrompt(const View& view, const Scene& scene, std::optional<Action> hint) {
-    if (scene.deciding)
-        m_prompt->ask(view, scene, hint);
-    else if (view.outcome())
-        m_prompt->tell(howItEnded(match()));
-    else if (m_controller.isBusy())
-        m_prompt->tell(lastLine(match(), view.seat()));
+void HoiBoard::redraw(std::span<const Event> events) {
+    const bool asking = aide().isAsking();
+    const std::optional<Action> hint = asking ? m_controller.hintedAction<Action>() : std::nullopt;
+    if (std::exchange(m_followedHint, hint) != hint && hint)
+        ownAide().follow(*hint);
+    if (asking && !m_call)
+        m_settling.setRemainingTime(m_controller.animationTime());
+    m_call = asking ? std::optional(callOf(aide())) : std::nullopt;
+
+    const View view = aide().shown();
+    for (PlayerPlate* plate : m_plates)
+        plate->present(view);
+    m_strip->present(view, m_call && m_call->forecast ? worded(wordForecast(*m_call->forecast, m_viewer)) : QString());
+    Scene scene = sceneOf(aide(), {m_call ? &*m_call : nullptr, hint, m_seenCards, m_sideCards->isChecked()});
+    m_field->present(game(), events, std::move(scene), m_controller.animationTime());
+    showCall(hint);
+    m_delegate->setEnabled(asking && m_controller.isAssisted());
+    m_controller.hold(m_news->isShowing());
+    if (aide().hasDispatch() && !m_news->isShowing())
+        m_dispatching.start(0);
+}
+
+void HoiBoard::showCall(std::optional<Action> hint) {
+    const Match& match = m_controller.match();
+    if (m_call)
+        m_callPanel->ask(*m_call, hint ? choiceFor(aide(), *m_call, *hint) : nullptr);
+    else if (match.outcome())
+        m_callPanel->tell(howItEnded(match));
+    else if (match.atEnd() && !m_controller.isReplay())
+        m_callPanel->tell(lastLine(match, m_viewer));
     else
-        m_prompt->tell(tr("Move %1 of %2. Step through the game with the buttons under the log.")
-                           .arg(match().position())
-                           .arg(match().length()));
-
-    if (!isGuided(match().record()) || !scene.deciding)
+        m_callPanel->tell(tr("Move %1 of %2. Step through the game with the buttons under the log.")
+                              .arg(match.position())
+                              .arg(match.length()));
+    if (!isGuided(match.record()) || !m_call)
         return;
-    m_lesson->showMessage(Tone::Info, lessonFor(view));
-
-    if (!hint)
+    m_lesson->showMessage(Tone::Info, lessonFor(aide().sight().view(aide().known())));
+    if (!hint && !aide().hasDispatch())
         m_controller.requestHint(true);
 }
 
-void HoiBoard::attempt(std::optional<Action> action) {
-    if (action)
-        m_controller.play(*action);
-}
-
-void HoiBoard::activate(CardTile* tile) {
-    const TableCard& card = tile->card();
-    const std::optional<Action> hint = card.hinted ? m_controller.hintedAction<Action>() : std::nullopt;
-    if (!hint && clickOpensMenu(view(), card))
-        showMenu(tile);
-    else
-        attempt(hint ? hint : meaningOfClick(view(), card));
-}
-
-void HoiBoard::showMenu(CardTile* tile) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Action action : tile->card().moves)
-        menu->addAction(asButtonText(worded(game().describe(view(), action))), this,
-                        [this, action] { attempt(action); });
-    m_sandbox->addEdits(*menu, tile->card());
-    if (tile->face() && m_desk.session.catalogue()->find(tile->face()->ref()) != nullptr) {
-        menu->addSeparator();
-        menu->addAction(icon("edit"), tr("Open in the card editor"), this,
-                        [this, card = tile->face()->ref()] { m_desk.navigator.go(request::EditCard{card}); });
-    }
-    // The menu's moves belong to this position, so it closes after any move.
-    connect(&m_controller, &MatchController::recorded, menu, &QMenu::close);
-    if (menu->isEmpty())
-        return menu->deleteLater();
-    menu->popup(tile->mapToGlobal(tile->rect().center()));
-    if (tile->card().isLit())
-        menu->setActiveAction(menu->actions().constFirst());
-}
-
-void HoiBoard::zoomIn(const CardTile* tile) {
-    if (!m_zoom)
+void HoiBoard::dispatch() {
+    if (m_news->isShowing())
         return;
-    if (tile == nullptr || !tile->face())
-        return m_zoom->hide();
+    if (const std::optional<Aide::Dispatch> next = ownAide().dispatch();
+        next &&
+        !m_controller.play(Move::of(next->action), next->chosen ? Match::Chooser::Player : Match::Chooser::Table)) {
+        ownAide().recall();
+        redraw();
+    }
+}
+
+void HoiBoard::arrangePanels() {
+    const FieldLayout& places = m_field->places();
+    for (std::size_t side = 0; side < m_plates.size(); ++side)
+        m_plates[side]->setGeometry(places.plates[side]);
+    m_strip->setGeometry(places.strip);
+    m_strip->lower();
+    m_callPanel->settle(places.call);
+    m_callPanel->raise();
+    m_news->place(places.lines);
+    m_enlarged->raise();
+}
+
+void HoiBoard::enlarge(const CardTile* tile) {
+    if (tile == nullptr || !tile->card().face) {
+        m_field->setToolTip(tile != nullptr ? asRichText(tile->card().notes.join(u'\n')) : QString());
+        return m_enlarged->hide();
+    }
+    m_field->setToolTip({});
     const TableCard& card = tile->card();
     QStringList notes = card.notes;
-    const bool wanted = card.spot.area == Area::Hand || card.spot.area == Area::Side ||
-                        card.spot.area == Area::InPlay || view().battle().underway;
-    if (const std::optional<Action> action = meaningOfClick(view(), card); action && wanted && m_controller.canAct())
-        if (const std::optional<Refusal> refusal = m_frame.whyNot(game(), *action))
-            notes.prepend(worded(cite(*refusal)));
-    m_zoom->present(*tile->face(), notes);
+    if (const std::optional<Action> action = meaningOfClick(aide(), card);
+        action && aide().isAsking() && !card.isOnALine() && card.spot.area != Area::InPlay && card.cue == Cue::None)
+        if (const auto orders = aide().ordersFor(*action); !orders)
+            notes.prepend(worded(cite(orders.error())));
+
+    // Beside the card, or above it if it is in the hand, and never over the buttons.
+    constexpr int gap = 8;
+    const QRect room(0, 0, m_field->width(), m_callPanel->y() - 2);
+    const QRect from = tile->place();
+    m_enlarged->present(*card.face, notes.join(u'\n'), room.size());
+    const QSize size = m_enlarged->size();
+    QPoint corner(from.right() + gap + size.width() <= room.right() ? from.right() + gap
+                                                                    : from.left() - gap - size.width(),
+                  from.center().y() - size.height() / 2);
+    if (from.top() > room.bottom())
+        corner.setX(std::clamp(from.center().x() - size.width() / 2, 0, room.width() - size.width()));
+    m_enlarged->move(corner.x(), std::clamp(corner.y(), 0, room.height() - size.height()));
 }
 
-void HoiBoard::delegateStep() {
-    const auto moment = [this] {
-        const Frame frame = match().frame(m_controller.viewer());
-        const View now = frame.view(game());
-        return std::tuple(now.step(), now.toAct(), now.round(), now.battle().range);
-    };
-    m_controller.delegateWhile([moment, begun = moment()] { return moment() == begun; });
+QString HoiBoard::reasonForHint() const {
+    const std::optional<Action> hint = m_controller.hintedAction<Action>();
+    return hint ? worded(reasonFor(aide().sight(), aide().known(), *hint)) : QString();
 }
 
+/// Over the viewer's reserve line, close to the hand and the buttons.
 QRect HoiBoard::noteArea() const {
-    const int margin = m_field->width() / 10;
-    return m_field->geometry().adjusted(margin, 8, -margin, 0);
-}
-
-QWidget* HoiBoard::makeOverlay() {
-    return m_zoom = new CardZoom(m_desk.images);
+    const QRect lines = m_field->places().lines.translated(m_field->pos());
+    const int width = std::min(lines.width(), 620);
+    return {lines.right() - width + 1, lines.bottom() - lines.height() / 5, width, 1};
 }
 
 QWidget* HoiBoard::makeReport() {
-    return new EndReport(game(), match().frame(m_controller.viewer(), 0), m_desk.images);
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    if (const auto* match = dynamic_cast<const CardMatch*>(&m_controller.match());
+        match && !game().isGoldfish(opponentOf(m_viewer)))
+        tabs->addTab(new ReviewPanel(*match, m_controller), tr("Review"));
+    tabs->addTab(new EndReport(game(), source().frame(m_viewer, 0), m_images), tr("Your deck"));
+    tabs->setTabBarAutoHide(true);
+    return tabs;
 }
 
 QList<QAction*> HoiBoard::endActions() {
@@ -246,8 +293,8 @@ QList<QAction*> HoiBoard::endActions() {
         add("back-to-deck", "deck", tr("Back to the deck"), request::EditDeck{stored.id});
         break;
     }
-    if (!match().outcome()->winner) {
-        SavedGame again = match().record();
+    if (!m_controller.match().outcome()->winner && m_controller.isAssisted()) {
+        SavedGame again = m_controller.match().record();
         again.cards = suddenDeath(*again.cards);
         again.rulings() = {};
         again.moves.clear();
@@ -260,8 +307,8 @@ QList<QAction*> HoiBoard::endActions() {
 }
 
 QString HoiBoard::outcomeDetail(const Outcome& outcome) const {
-    const int first = view().assets(m_controller.viewer()).victoryPoints;
-    const int second = view().assets(opponentOf(m_controller.viewer())).victoryPoints;
+    const int first = aide().shown().assets(m_controller.viewer()).victoryPoints;
+    const int second = aide().shown().assets(opponentOf(m_controller.viewer())).victoryPoints;
     if (std::max(first, second) >= game().options().victoryPoints)
         return tr("V-Day came in round %1, at %2 to %3 VP.").arg(outcome.rounds).arg(first).arg(second);
     return tr("The game ended without a V-Day in round %1, at %2 to %3 VP.").arg(outcome.rounds).arg(first).arg(second);

@@ -10,12 +10,12 @@ Message roundLesson(const View& view) {
     switch (view.step()) {
     case Step::ChooseDoctrine:
         return msg("Guide",
-                   "Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.")
+                   "Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.")
             .arg(view.game().options().victoryPoints);
     case Step::ReturnCards:
         return msg(
             "Guide",
-            "Keep six of these ten. Green economy cards make you richer; red units fill your doctrine's slots. Point at any card to read it.");
+            "Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.");
     case Step::Repair:
         return msg(
             "Guide",
@@ -23,13 +23,13 @@ Message roundLesson(const View& view) {
     case Step::Draw:
         return msg(
             "Guide",
-            "A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.");
+            "A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.");
     case Step::Armament:
         return view.round() == 1
                    ? msg("Guide",
                          "Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.")
                    : msg("Guide",
-                         "Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.");
+                         "Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.");
     case Step::Rearrange:
         return msg(
             "Guide",
@@ -37,7 +37,7 @@ Message roundLesson(const View& view) {
     case Step::Battle:
         return msg(
             "Guide",
-            "You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.");
+            "You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.");
     default:
         return msg("Guide", "A card's effect asks you to choose. Click one of the lit cards.");
     }
@@ -48,10 +48,9 @@ Message battleLesson(const View& view) {
     case Step::Respond:
         return msg(
             "Guide",
-            "You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine's reward.");
+            "You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.");
     case Step::Commit:
-        return msg("Guide",
-                   "Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.");
+        return msg("Guide", "Every solid slot needs a fitting unit. Dashed slots are optional.");
     case Step::Reserves:
         return msg("Guide", "Units of your reserve line may fill the slots that are left.");
     case Step::Prepare:
@@ -65,7 +64,7 @@ Message battleLesson(const View& view) {
     case Step::PlaceToken:
         return msg(
             "Guide",
-            "You choose which unit takes this token, and each shows what would become of it. Armor above the token's piercing weakens it.");
+            "A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.");
     default:
         return roundLesson(view);
     }

@@ -66,6 +66,35 @@ std::vector<Message> changesOf(const View& view, Seat seat, Place place) {
     return changes;
 }
 
+CardId cardToReadIn(const Event& event) {
+    if (const auto* played = event.as<event::Played>())
+        return played->card.card;
+    if (const auto* deployed = event.as<event::Deployed>())
+        return deployed->card.card;
+    if (const auto* bought = event.as<event::Bought>())
+        return bought->card.card;
+    if (const auto* started = event.as<event::StartedWith>())
+        return started->card.card;
+    if (const auto* revealed = event.as<event::Revealed>())
+        return revealed->unit.card;
+    const auto* lost = event.as<event::Discarded>();
+    return lost && lost->cause == DiscardCause::Destroyed ? lost->card.card : noCard;
+}
+
+Card asItStands(const View& view, Seat seat, Place place) {
+    const Piece& piece = view.army(seat)[place];
+    Card card = view.game().card(piece.card);
+    if (!view.army(seat).units.has(place))
+        return card;
+    card.armor = piece.armor;
+    for (Attack& attack : card.attacks)
+        attack.piercing = std::max(0, attack.piercing + (isHarmful(attack.token) ? piece.piercingBonus : 0));
+    for (const std::size_t bit : BitsOf(piece.traits ^ view.game().facts(piece.card).traits))
+        if (const std::string& trait = view.game().tables().traitIds[bit]; std::erase(card.traits, trait) == 0)
+            card.traits.push_back(trait);
+    return card;
+}
+
 std::vector<std::string> sentencesByHand(const Game& game, CardId card) {
     return card == noCard ? std::vector<std::string>() : game.setup().unplayedOn(game.card(card));
 }

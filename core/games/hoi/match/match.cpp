@@ -14,29 +14,16 @@ Bot<Game> tableBot(const Game& game, PlayerKind kind) {
 }
 
 LogLine tellConcession(const Game& game, Seat seat) {
-    return {msg("Log", "%1 concedes.").arg(game.nameOf(seat)), "10.6", seat};
-}
-
-/// The card that an event brings into play, turns up or destroys. That is when its text most often matters.
-CardId cardToReadIn(const Event& event) {
-    if (const auto* played = event.as<event::Played>())
-        return played->card.card;
-    if (const auto* deployed = event.as<event::Deployed>())
-        return deployed->card.card;
-    if (const auto* bought = event.as<event::Bought>())
-        return bought->card.card;
-    if (const auto* started = event.as<event::StartedWith>())
-        return started->card.card;
-    if (const auto* revealed = event.as<event::Revealed>())
-        return revealed->unit.card;
-    const auto* lost = event.as<event::Discarded>();
-    return lost && lost->cause == DiscardCause::Destroyed ? lost->card.card : noCard;
+    Message text = msg("Log", "%1 concedes.").arg(game.nameOf(seat));
+    return {.text = std::move(text), .rule = "10.6", .actor = seat, .inBattle = false};
 }
 
 Seating seatingOf(const SavedGame& setup) {
     Seating seating{.capped = setup.isCapped()};
     const std::array<Deck, 2>& decks = setup.cards->decks;
     for (const Seat seat : {Seat{0}, Seat{1}}) {
+        if (setup.players[seat] == PlayerKind::Human && setup.players[opponentOf(seat)] != PlayerKind::Human)
+            seating.you = seat;
         if (setup.players[seat] == PlayerKind::Goldfish)
             seating.goldfish = seat;
         else if (!decks[seat].name.empty() && decks[0].name != decks[1].name)
@@ -73,12 +60,22 @@ bool CardMatch::leavesWorkByHand() const {
     });
 }
 
-std::vector<CardId> CardMatch::cardsShownTo(Seat seat) const {
-    std::vector<CardId> cards;
-    for (const Event& event : recentEvents())
-        if (const auto* saw = event.as<event::Saw>(); saw && event.seat == seat)
-            cards.push_back(saw->card.card);
-    return cards;
+std::vector<DecisionMade> CardMatch::decisionsOf(Seat seat) const {
+    std::vector<DecisionMade> decisions;
+    ActionList legal;
+    for (std::size_t at = 0; at < position(); ++at) {
+        const Action* action = moveAt(at).as<Action>();
+        if (action == nullptr || moverAt(at) != seat)
+            continue;
+        const State before = stateAt(at);
+        game().legalActions(before, legal);
+        if (!decisions.empty() && decisions.back().position + decisions.back().actions.size() == at &&
+            continuesDecision(decisions.back(), before))
+            decisions.back().actions.push_back(*action);
+        else if (legal.size() > 1)
+            decisions.push_back({at, before, {*action}});
+    }
+    return decisions;
 }
 
 void CardMatch::remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const {

@@ -2,6 +2,7 @@
 
 #include "core/engine/host.h"
 #include "core/games/hoi/frames/frame_source.h"
+#include "core/games/hoi/review/debrief.h"
 
 namespace orbat::hoi {
 
@@ -14,8 +15,8 @@ public:
     [[nodiscard]] Frame frame(Seat seat, std::size_t from = mostMoves + 1) const override;
 
     [[nodiscard]] Sketch sketch(Seat viewer) const override;
-    /// The cards that abilities have just shown to a seat.
-    [[nodiscard]] std::vector<CardId> cardsShownTo(Seat seat) const;
+    /// Those of a seat up to the position, for a debrief.
+    [[nodiscard]] std::vector<DecisionMade> decisionsOf(Seat seat) const;
 
 private:
     /// Since a human last decided, or else those of the last move.

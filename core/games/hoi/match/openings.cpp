@@ -1,12 +1,11 @@
 #include "core/games/hoi/match/openings.h"
 
-#include "core/games/hoi/expert/make_bot.h"
 #include "core/games/hoi/match/match.h"
+#include "core/games/hoi/table/call.h"
 #include "core/support/try.h"
 
 #include <algorithm>
 #include <bitset>
-#include <limits>
 
 namespace orbat::hoi {
 namespace {
@@ -14,31 +13,32 @@ namespace {
 constexpr std::string_view guidedFormat = "orbat-guided-game";
 constexpr int guidedVictoryPoints = 5;
 
-/// Rates a deal as a lesson for the first seat, if it follows every hint. Lower is better: the best is a short win in
-/// which each of the main steps comes up.
-int lessonCost(const Game& game, const std::array<Bot<Game>, 2>& bots, std::uint64_t seed) {
-    constexpr std::size_t longest = 400;
+/// Rates a deal as a lesson for the first seat, if it follows every hint at the table. Lower is better: the best is a
+/// short win in which each of the main steps comes up. It gives up at `limit`.
+int lessonCost(CardMatch& match, int limit) {
     std::bitset<Spellings<Step>::words.size()> met;
-    int decisions = 0;
-    State state = game.start(seed);
-    ActionList legal;
-    PlanOf<Action> plan;
-    for (std::size_t moves = 0; !state.outcome && moves < longest;) {
-        bots[state.toAct].decide(state, luckAt(seed, moves), Progress(), plan);
-        for (std::size_t made = 0; made < plan.size() && (made == 0 || game.planHolds(state, plan[made])); ++made) {
-            game.legalActions(state, legal);
-            if (state.toAct == 0 && legal.size() > 1) {
-                met.set(indexOf(state.step));
-                ++decisions;
-            }
-            game.apply(state, plan[made]);
-            ++moves;
+    Aide aide(match.sharedGame(), 0);
+    int inputs = 0;
+    while (!match.outcome() && inputs < limit && match.view(0).round() < limit) {
+        const bool asked = !match.runsByItself();
+        aide.see(match.sharedGame(), match.frame(0), match.position(),
+                 asked ? Aide::Turn::PlayerOrHabit : Aide::Turn::Elsewhere);
+        if (asked && !aide.hasDispatch()) {
+            const Action hint = *match.choiceOf(usualBot).as<Action>();
+            met.set(indexOf(aide.known().step));
+            ++inputs;
+            aide.follow(hint);
+            const Call call = callOf(aide);
+            const Choice* choice = choiceFor(aide, call, hint);
+            choose(aide, choice != nullptr ? *choice : Choice{.orders = {Order::at(aide.known(), hint)}});
         }
+        const std::optional<Aide::Dispatch> next = aide.dispatch();
+        if (next ? match.play(next->action) : match.step())
+            return limit;
     }
-    int cost = decisions + (state.outcome && state.outcome->winner == 0 ? 0 : 10'000);
-    for (const Step step : {Step::Repair, Step::Respond, Step::Commit, Step::Fire, Step::PlaceToken})
-        cost += met.test(indexOf(step)) ? 0 : 60;
-    return cost;
+    for (const Step step : {Step::Repair, Step::Battle, Step::Respond, Step::PlaceToken})
+        inputs += met.test(indexOf(step)) ? 0 : 30;
+    return match.outcome() && match.outcome()->winner == 0 ? std::min(inputs, limit) : limit;
 }
 
 } // namespace
@@ -78,23 +78,22 @@ Result<SavedGame> sandboxOpening(SavedGame game, const Catalogue& catalogue, con
 
 Result<SavedGame> guidedGame(const Catalogue& catalogue, Format format, std::span<const Deck> decks) {
     constexpr std::size_t pairings = 3;
-    constexpr std::uint64_t deals = 40;
+    constexpr std::uint64_t deals = 20;
+    constexpr int mostInputs = 100;
+    constexpr int fewEnoughInputs = 40;
     format.id = guidedFormat;
     format.options = {.victoryPoints = guidedVictoryPoints};
     Result<SavedGame> best = fail(msg("Table", "The library has no deck."), msg("Table", "Build or import one first."));
-    int least = std::numeric_limits<int>::max();
-    for (std::size_t own = 0; own < std::min(pairings, decks.size()); ++own) {
-        SavedGame candidate = newGame(catalogue, format, {decks[own], decks[decks.size() - 1 - own]},
-                                      {PlayerKind::Human, PlayerKind::Standard}, 0);
-        const Result<Game> game = Game::create(*candidate.cards);
-        if (!game)
-            continue;
-        const std::array bots{makeBot(*game, usualBot), makeBot(*game, candidate.players[1])};
-        for (; candidate.seed < deals; ++candidate.seed) {
-            if (const int cost = lessonCost(*game, bots, candidate.seed); cost < least) {
-                least = cost;
+    int least = mostInputs;
+    for (std::uint64_t seed = 0; seed < deals && least > fewEnoughInputs; ++seed) {
+        for (std::size_t own = 0; own < std::min(pairings, decks.size()); ++own) {
+            const SavedGame candidate = newGame(catalogue, format, {decks[own], decks[decks.size() - 1 - own]},
+                                                {PlayerKind::Human, PlayerKind::Standard}, seed);
+            const Result<std::unique_ptr<Match>> match = startMatch(candidate);
+            const int cost = match ? lessonCost(static_cast<CardMatch&>(**match), least) : least;
+            if (cost < least || (match && !best))
                 best = candidate;
-            }
+            least = cost;
         }
     }
     return best;

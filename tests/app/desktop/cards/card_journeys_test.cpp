@@ -25,13 +25,13 @@ class CardJourneysTest : public QObject {
             return card.id != hoi::noCard && table.match().game().card(card.id).name == name;
         };
         const auto playable = [&](const hoi::ui::TableCard& card) {
-            return named(card) && card.spot.area == Area::Hand && card.isLit();
+            return named(card) && card.spot.area == Area::Hand && !card.clicks.empty();
         };
         table.wait();
         while (table.view().step() != hoi::Step::Armament || table.tile(playable) == nullptr) {
             if (table.match().outcome())
                 return nullptr;
-            table.press("delegate");
+            table.skipStep();
         }
         table.click(table.tile(playable));
         const auto* placed = table.tile([&](const hoi::ui::TableCard& card) {

@@ -1,3 +1,5 @@
+#include "app/desktop/faces/card_face.h"
+#include "app/desktop/table/hoi/panels/large_card.h"
 #include "database/formats/games/saved_game_file.h"
 #include "tests/app/desktop/table/seated.h"
 #include "tests/support/ability_games.h"
@@ -34,7 +36,6 @@ struct AbilityTable : test::Seated {
         return static_cast<int>(
             std::ranges::count(field().tiles(), area, [](const CardTile* shown) { return shown->card().spot.area; }));
     }
-    [[nodiscard]] QString prompt() const { return find<QLabel>("prompt")->text(); }
     [[nodiscard]] int points(Seat seat = 0) const { return view().assets(seat).victoryPoints; }
 
     static void rightClick(CardTile* shown) { Q_EMIT shown->customContextMenuRequested({}); }
@@ -49,11 +50,6 @@ struct AbilityTable : test::Seated {
         }
         qFatal("No menu offers “%s”.", qPrintable(start));
     }
-    void type(Qt::Key key) const {
-        QWidget* popup = QApplication::activePopupWidget();
-        QTest::keyClick(popup != nullptr ? popup : QApplication::focusWidget(), key);
-        wait();
-    }
 };
 
 } // namespace
@@ -64,9 +60,8 @@ class AbilityTableTest : public QObject {
 private Q_SLOTS:
     void aPaidAbilityIsMarkedAndShowsItsPriceBeforeItIsUsed() {
         const AbilityTable table({"add 1 front t/medics", "add 1 in-play t/bank"});
-        QVERIFY(table.prompt().contains("marked “Use”"));
         CardTile* medics = table.card("Medics", Area::Front);
-        QVERIFY(medics->card().isUsable() && !medics->card().minor);
+        QVERIFY(medics->card().usable && medics->card().cue == Cue::Play);
         table.click(medics);
         QCOMPARE(table.view().handSize(0), 0);
         table.choose("Use Medics: Pay 1 supply");
@@ -82,7 +77,7 @@ private Q_SLOTS:
     void anAbilityThatCannotBePaidSaysWhy() {
         const AbilityTable table({"add 1 in-play t/bank", "resource 1 factory 0 0"});
         const std::size_t moves = table.match().length();
-        QVERIFY(!table.card("Bank", Area::InPlay)->card().isUsable());
+        QVERIFY(!table.card("Bank", Area::InPlay)->card().usable);
         table.click(table.card("Bank", Area::InPlay));
         QCOMPARE(table.match().length(), moves);
         QVERIFY(!table.note().isEmpty());
@@ -91,19 +86,19 @@ private Q_SLOTS:
     void eachOptionHasAButtonAndAKey() {
         const AbilityTable table({"add 1 hand t/council", "add 1 hand t/council"});
         table.click(table.card("Council", Area::Hand));
-        QVERIFY(table.find<QPushButton>("option-2")->text().contains("1 VP"));
+        QVERIFY(table.find<QPushButton>("other-2")->text().contains("1 VP"));
         QCOMPARE(table->size(), QSize(1280, 720));
         table.field().setFocus();
         table.type(Qt::Key_2);
         QCOMPARE(table.points(), 1);
-        QVERIFY(!table.find<QPushButton>("option-2")->isVisible());
+        QVERIFY(!table.find<QPushButton>("other-2")->isVisible());
     }
 
     void youMayIsAnsweredEitherWay() {
         for (const bool yes : {false, true}) {
             const AbilityTable table({"add 1 hand t/gamble", "add 1 hand t/rifles", "add 1 hand t/medics"});
             table.click(table.card("Gamble", Area::Hand));
-            table.press(yes ? "option-1" : "done");
+            table.press(yes ? "other-1" : "other-2");
             if (yes)
                 table.click(table.card("Rifles", Area::Hand));
             QCOMPARE(table.points(), yes ? 2 : 0);
@@ -115,7 +110,7 @@ private Q_SLOTS:
         const AbilityTable table({"add 1 hand t/barrage", "add 2 front t/rifles", "add 2 front t/medics"});
         table.click(table.card("Barrage", Area::Hand));
         table.click(table.card("Medics", Area::Front, 1));
-        table.press("done");
+        table.type(Qt::Key_D);
         QCOMPARE(table.view().army(1).in(Condition::Pinned).size(), 1);
         QCOMPARE(table.view().step(), Step::Armament);
     }
@@ -142,7 +137,7 @@ private Q_SLOTS:
             {"add 1 hand t/scouts", "add 1 deck t/rifles", "add 1 deck t/bank", "add 1 deck t/spy"});
         table.click(table.card("Scouts", Area::Hand));
         QCOMPARE(table.count(Area::Choices), 3);
-        QCOMPARE(table.card("Spy", Area::Choices)->card().caption, "On top");
+        QCOMPARE(table.card("Spy", Area::Choices)->card().tag.text, "On top");
         table.click(table.card("Bank", Area::Choices));
         QVERIFY(table.card("Bank", Area::Hand));
     }
@@ -152,7 +147,6 @@ private Q_SLOTS:
             {"add 1 hand t/spy", "add 1 hand t/rifles", "add 2 hand t/bank", "add 2 hand t/alarm"});
         table.click(table.card("Spy", Area::Hand));
         QVERIFY(table.card("Bank", Area::Seen) && table.card("Alarm", Area::Seen));
-        QVERIFY(table.match().cardsShownTo(1).empty());
         table.click(table.card("Rifles", Area::Hand));
         QCOMPARE(table.count(Area::Seen), 0);
     }
@@ -160,12 +154,11 @@ private Q_SLOTS:
     void aCombatHqIsPlayedBeforeDefending() {
         const AbilityTable table({"add 1 front t/rifles", "add 2 front t/rifles", "add 2 hand t/alarm"});
         while (table.view().step() != Step::Battle || table.view().seat() != 0)
-            table.press("done");
+            table.type(Qt::Key_D);
         table.click(table.card("Raid", Area::InPlay));
-        if (QApplication::activePopupWidget() != nullptr)
-            table.choose("Attack");
+        table.press("main");
         table.playUntil(Step::Respond);
-        QVERIFY(table.prompt().contains("lit HQ"));
+        QCOMPARE(table.card("Alarm", Area::Hand, 1)->card().cue, Cue::Play);
         table.click(table.card("Alarm", Area::Hand, 1));
         QCOMPARE(table.view().step(), Step::Respond);
         QVERIFY(table.match().record().moves.back().starts_with("play t/alarm"));
@@ -182,8 +175,11 @@ private Q_SLOTS:
 
     void numbersTraitsAndBansShowOnTheUnit() {
         const AbilityTable table({"add 1 front t/rifles", "add 2 front t/rifles", "add 1 reserve t/depot"});
-        QCOMPARE(table.card("Rifles", Area::Front)->card().caption, "Armor 2, Veteran");
-        QCOMPARE(table.card("Rifles", Area::Front, 1)->card().caption, "Cannot attack");
+        QCOMPARE(table.card("Rifles", Area::Front)->card().tag.text, "Veteran");
+        QCOMPARE(table.card("Rifles", Area::Front)->card().face->armor, 2);
+        table.card("Rifles", Area::Front)->setFocus();
+        QCOMPARE(table.find<LargeCard>("enlarged")->face().card()->armor, 2);
+        QCOMPARE(table.card("Rifles", Area::Front, 1)->card().tag.text, "Cannot attack");
     }
 
     void aSentenceThatIsNotPlayedIsMarkedAndCarriedOutByHand() {

@@ -28,7 +28,7 @@ private Q_SLOTS:
         table.begin("standard");
         table.playUntil(Step::Armament);
         const State before = now(table);
-        table.press("done");
+        table.type(Qt::Key_D);
         const State after = now(table);
         QTest::keySequence(&table.field(), QKeySequence::Undo);
         QTRY_VERIFY(now(table) == before);
@@ -41,6 +41,7 @@ private Q_SLOTS:
         test::Seated table;
         table.begin("standard");
         table.playUntil(Step::Battle);
+        table.trigger("show-log");
         const SavedGame old = table.match().record();
         auto* log = table.find<LogView>();
         const QModelIndex line = log->model()->index(log->model()->rowCount() / 2, 0);
@@ -137,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(table.view().assets(0).available.factory, 42);
 
         const State position = now(table);
-        table.press("done");
+        table.type(Qt::Key_D);
         QVERIFY(now(table) != position);
         table.trigger("restart-same");
         QVERIFY(now(table) == position);
@@ -164,6 +165,7 @@ private Q_SLOTS:
         test::Seated table;
         table.begin("standard");
         table.playUntil(Step::Respond);
+        table.trigger("show-log");
         QScrollBar* bar = table.find<LogView>()->verticalScrollBar();
         const auto resizeBy = [&](int change) {
             const int before = bar->maximum();
@@ -186,7 +188,7 @@ private Q_SLOTS:
         table.begin("search");
         QCOMPARE(table.match().player(1), PlayerKind::Search);
         table.playUntil(Step::Armament);
-        QTest::mouseClick(table.find<QPushButton>("done"), Qt::LeftButton);
+        QTest::mouseClick(table.find<QPushButton>("main"), Qt::LeftButton);
         QCoreApplication::processEvents();
         table.controller().seek(0);
         const std::size_t length = table.match().length();

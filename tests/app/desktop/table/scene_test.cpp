@@ -17,36 +17,43 @@ class SceneTest : public QObject {
     /// The first way in which the table would misrepresent the decision, or nothing.
     static std::string faultIn(const CardMatch& match, const Rulebook& rulebook) {
         const Frame frame = match.frame(match.toAct());
-        const View view = frame.view(match.game());
-        const std::vector<Action> legal = match.legalActions();
-        const Scene scene = sceneOf(view, frame.legalActions(), {}, match.cardsShownTo(view.seat()));
-        const QRect room(0, 0, 756, 520);
+        Aide aide(match.sharedGame(), frame.seat());
+        aide.see(match.sharedGame(), frame, match.position(), Aide::Turn::Player);
+        const Call call = callOf(aide);
+        Scene scene = sceneOf(aide, {.call = &call});
+        Columns().assign(scene);
+        const QRect room(0, 0, 1260, 620);
         const FieldLayout layout = layOut(scene, room);
+        const View view = frame.view(match.game());
 
-        std::set<std::string> offered;
-        for (const Action action : scene.plainMoves)
-            offered.insert(match.game().spell(action));
-        if (view.step() != Step::Option && offered.size() - offered.count("done") > 1)
-            return "The prompt has too few buttons.";
+        // "Done" has a key, and every other move a button or a line in a card's menu.
+        std::vector<Action> offered{Action::done()};
+        for (const Choice& choice : call.others)
+            offered.push_back(choice.orders.front().action);
+        if (call.main && !call.main->orders.empty())
+            offered.push_back(call.main->orders.front().action);
         for (std::size_t i = 0; i < scene.cards.size(); ++i) {
             const TableCard& card = scene.cards[i];
-            for (const Action action : card.moves)
-                offered.insert(match.game().spell(action));
+            offered.insert(offered.end(), card.moves.begin(), card.moves.end());
             if (std::ranges::count_if(scene.cards, [&](const TableCard& other) { return other.isSameAs(card); }) != 1)
                 return "Two cards would share a tile.";
-            if (!room.contains(layout.cards[i]) || layout.cards[i].width() < 24)
+            if (!room.contains(layout.cards[i]) || layout.cards[i].width() < 50)
                 return "A card is off the table, or tiny.";
-            if (card.spot.seat != view.seat() && card.id != noCard &&
-                view.army(card.spot.seat).faceDown.has(card.place))
+            if (!card.own && card.face && view.army(card.spot.seat).faceDown.has(card.place))
                 return "A hidden unit is shown.";
-            const std::optional<Action> click = meaningOfClick(view, card);
-            const std::optional<Refusal> refusal = click ? match.whyNot(*click) : std::nullopt;
-            if (card.isLit() != (click && !refusal))
-                return "A card's light and its click disagree.";
-            if (refusal && !isAskedByAbility(view.step()) && rulebook.find(refusal->rule) == nullptr)
-                return "No rule to link to: " + refusal->reason.english(); // An effect is its own rule.
+            const std::optional<Action> click = meaningOfClick(aide, card);
+            if (!click || aide.drafts(*click))
+                continue;
+            const auto orders = aide.ordersFor(*click);
+            if (card.cue != Cue::None && !orders)
+                return "A lit card's click is refused.";
+            if (!orders && !isAskedByAbility(view.step()) && rulebook.find(orders.error().rule) == nullptr)
+                return "No rule to link to: " + orders.error().reason.english(); // An effect is its own rule.
         }
-        return offered.size() == legal.size() ? "" : "A legal move is not offered.";
+        for (const Action action : match.legalActions())
+            if (std::ranges::count(offered, action) == 0 && action != Action::defend())
+                return "Not offered: " + match.game().spell(action);
+        return {};
     }
 
 private Q_SLOTS:

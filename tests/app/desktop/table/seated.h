@@ -7,6 +7,7 @@
 #include "core/games/hoi/match/match.h"
 #include "tests/support/window.h"
 
+#include "app/desktop/table/hoi/hoi_board.h"
 #include <QAction>
 #include <QComboBox>
 #include <QLineEdit>
@@ -40,6 +41,10 @@ public:
     }
     [[nodiscard]] hoi::View view() const { return match().view(controller().viewer()); }
     [[nodiscard]] hoi::ui::FieldWidget& field() const { return *find<hoi::ui::FieldWidget>(); }
+    [[nodiscard]] hoi::ui::HoiBoard& board() const { return *page().findChildren<hoi::ui::HoiBoard*>().constLast(); }
+    [[nodiscard]] const hoi::Aide& aide() const { return board().aide(); }
+    [[nodiscard]] QString prompt() const { return find<QLabel>("prompt")->text(); }
+    [[nodiscard]] QString label(const QString& button) const { return find<QPushButton>(button)->accessibleName(); }
     [[nodiscard]] QString note() const { return find<Banner>("table-note")->text(); }
 
     template <class Wanted>
@@ -52,7 +57,7 @@ public:
 
     /// Until the bots and forced steps are through.
     void wait() const {
-        waitUntil([&] { return page().controller() == nullptr || !controller().isBusy(); });
+        waitUntil([&] { return page().controller() == nullptr || board().isAtRest(); });
     }
 
     template <class Condition>
@@ -70,11 +75,19 @@ public:
         if (widget == nullptr || !widget->isVisible() || !widget->isEnabled())
             qFatal("There is nothing to click.");
         QTest::mouseClick(widget, Qt::LeftButton);
+        ++inputs;
         wait();
     }
 
     void press(const QString& button) const { click(find<QPushButton>(button)); }
 
+    void type(Qt::Key key) const {
+        QWidget* popup = QApplication::activePopupWidget();
+        QWidget* focus = QApplication::focusWidget();
+        QTest::keyClick(popup != nullptr ? popup : focus != nullptr ? focus : &field(), key);
+        ++inputs;
+        wait();
+    }
     void trigger(const QString& action) const {
         page().findChild<QAction*>(action)->trigger();
         wait();
@@ -84,26 +97,40 @@ public:
         QTest::mousePress(tile, Qt::LeftButton);
         QTest::mouseMove(tile, tile->mapFromParent(toInField));
         QTest::mouseRelease(tile, Qt::LeftButton, {}, tile->mapFromParent(toInField));
+        ++inputs;
         wait();
     }
 
+    /// The button of the prompt whose label begins so; null if there is none.
+    [[nodiscard]] QPushButton* answer(const QString& start) const {
+        for (QPushButton* button : find<QLabel>("prompt")->parentWidget()->findChildren<QPushButton*>())
+            if (button->isVisible() && button->accessibleName().startsWith(start))
+                return button;
+        return nullptr;
+    }
+    void goAheadIfAsked() const {
+        if (QPushButton* button = answer("Do it anyway"))
+            click(button);
+    }
     /// Asks for a hint and clicks whatever it lights.
     void followHint() const {
         if (controller().hintedMove().empty())
             QTest::keyClick(&field(), Qt::Key_H);
         waitUntil([&] { return !controller().hintedMove().empty(); });
-        if (hoi::ui::CardTile* hinted = tile([](const hoi::ui::TableCard& card) { return card.hinted; }))
-            click(hinted);
-        else if (const hoi::Action hint = *controller().hintedAction<hoi::Action>(); hint.verb == hoi::Verb::Option)
-            press("option-" + QString::number(hint.subject + 1));
-        else
-            press(hint == hoi::Action::done() ? "done" : "other-move");
+        QWidget* lit = tile([](const hoi::ui::TableCard& card) { return card.hinted; });
+        for (QPushButton* button : find<QLabel>("prompt")->parentWidget()->findChildren<QPushButton*>())
+            if (button->isVisible() && button->property("hinted").toBool())
+                lit = button;
+        click(lit);
+        goAheadIfAsked();
     }
-
+    void skipStep() const { trigger("delegate"); }
     void playUntil(hoi::Step step) const {
         while (view().step() != step && !match().outcome())
-            press("delegate");
+            skipStep();
     }
+
+    mutable int inputs = 0; // Clicks, drags and keys so far.
 };
 
 } // namespace orbat::test

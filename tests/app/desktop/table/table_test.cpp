@@ -2,6 +2,8 @@
 #include "app/desktop/widgets/chart.h"
 #include "tests/app/desktop/table/seated.h"
 #include "tests/support/test.h"
+#include <QMenu>
+#include <QToolButton>
 
 #include <QLabel>
 #include <QScopeGuard>
@@ -17,7 +19,8 @@ class TableTest : public QObject {
 
     static auto litUnitIn(const test::Seated& table, Area area) {
         return [&table, area](const TableCard& card) {
-            return card.spot.area == area && card.isLit() && table.match().game().facts(card.id).kind == Kind::Unit;
+            return card.spot.area == area && !card.clicks.empty() &&
+                   table.match().game().facts(card.id).kind == Kind::Unit;
         };
     }
 
@@ -56,8 +59,8 @@ private Q_SLOTS:
             table.followHint();
         }
         QCOMPARE(table.match().outcome()->winner, Seat{0});
-        QVERIFY(steps.contains(Step::Commit) && steps.contains(Step::Fire));
-        QVERIFY(lessons.size() >= 8);
+        QVERIFY(steps.contains(Step::Battle) && steps.contains(Step::Repair));
+        QVERIFY(lessons.size() >= 7);
         QTRY_VERIFY(table.page().findChild<QLabel*>("result"));
         QVERIFY(table.find<QLabel>("result-detail")->text().startsWith("V-Day came"));
     }
@@ -108,9 +111,11 @@ private Q_SLOTS:
         test::Seated table;
         table.begin("goldfish");
         table.playUntil(Step::Armament);
-        table.drag(table.tile(litUnitIn(table, Area::Hand)), table.field().areaRect({Area::Reserve, 0}).center());
+        table.drag(table.tile(litUnitIn(table, Area::Hand)),
+                   table.field().places().areas.at({Area::Reserve, 0}).center());
         QCOMPARE(table.view().army(0).reserve().size(), 1);
-        table.drag(table.tile(litUnitIn(table, Area::Reserve)), table.field().areaRect({Area::Front, 0}).center());
+        table.drag(table.tile(litUnitIn(table, Area::Reserve)),
+                   table.field().places().areas.at({Area::Front, 0}).center());
         QCOMPARE(table.view().army(0).front.size(), 1);
         QVERIFY(table.view().army(0).reserve().empty());
     }
@@ -118,45 +123,80 @@ private Q_SLOTS:
     void theKeyboardAloneDoes() {
         test::Seated table;
         table.begin("goldfish");
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
-        while (table.view().round() == 0) {
-            QVERIFY(!QApplication::focusWidget()->accessibleName().isEmpty());
-            QVERIFY(qobject_cast<CardTile*>(QApplication::focusWidget()));
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-            table.wait();
+        table.type(Qt::Key_Right);
+        table.type(Qt::Key_Return);
+        table.type(Qt::Key_Up);
+        for (int column = 0; column < 4; ++column)
+            table.type(Qt::Key_Right);
+        for (int marks = 0; marks < 4; ++marks) {
+            table.type(Qt::Key_Return);
+            QVERIFY(QApplication::focusWidget()->accessibleName().contains("marked"));
+            table.type(Qt::Key_Left);
         }
+        table.type(Qt::Key_Space);
         QCOMPARE(table.view().step(), Step::Draw);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_D);
-        table.wait();
+        table.type(Qt::Key_D);
         QCOMPARE(table.view().step(), Step::Armament);
+        table.type(Qt::Key_Space);
+        QVERIFY(table.view().step() != Step::Armament);
     }
 
-    void aTokenShowsWhatItWouldDoBeforeItIsPlaced() {
-        test::Seated table;
-        table.begin("human");
-        table.playUntil(Step::PlaceToken);
-        QCOMPARE(table.view().step(), Step::PlaceToken);
-        int lit = 0;
-        for (const CardTile* tile : table.field().tiles()) {
-            const TableCard& card = tile->card();
-            if (!card.isLit())
-                continue;
-            ++lit;
-            const Condition result = table.view().preview(card.place)->result;
-            QCOMPARE(card.caption, result == card.condition ? "No effect" : "→ " + conditionTitle(result));
-        }
-        QCOMPARE(lit, table.view().targets().units.size());
-    }
-
-    void cardsStayInsideTheTableAndTheWindowFits() {
+    void aHintGivesItsReason() {
         test::Seated table;
         table.begin("standard");
-        while (!table.match().outcome() && table.view().round() < 4) {
-            for (const CardTile* tile : table.field().tiles())
-                QVERIFY(table.field().rect().contains(tile->place()) && tile->place().width() >= 24);
-            QCOMPARE(table->size(), QSize(1280, 720));
-            table.press("delegate");
+        table.type(Qt::Key_H);
+        QTRY_VERIFY(table.note().contains("cards of your deck fit its front slots"));
+    }
+
+    void theOddsOfTheNextDrawAreOneClickAway() {
+        test::Seated table;
+        table.begin("goldfish");
+        table.playUntil(Step::Draw);
+        int units = 0;
+        table.view().forEachInDeck(
+            [&](CardId card) { units += int{table.match().game().facts(card).kind == Kind::Unit}; });
+        table.click(table.find<QToolButton>("draw-odds"));
+        const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QString line =
+            QString("Unit\t%1 % (%2)").arg(qRound(100.0 * units / table.view().deckSize(0))).arg(units);
+        QCOMPARE(std::ranges::count(menu->actions(), line, &QAction::text), 1);
+    }
+
+    void theOpponentsCardIsShownLargeAndTheGameWaitsForIt() {
+        test::Seated table;
+        table.begin("standard");
+        table.playUntil(Step::Draw);
+        table.trigger("pace-slow");
+        auto* spotlight = table.find<LargeCard>("spotlight");
+        test::Seated::waitUntil([&] {
+            if (table.aide().isAsking())
+                QTest::keyClick(&table.field(), Qt::Key_D);
+            return spotlight->isVisible();
+        });
+        QVERIFY(table.controller().isHeld() && spotlight->width() >= 200);
+        const std::string name = spotlight->face().card()->name;
+        const std::vector<LogLine> lines = table.match().log(0, table.match().position());
+        QVERIFY(std::ranges::any_of(lines, [&](const LogLine& line) {
+            return line.actor == 1 && line.text.english().find(name) != std::string::npos;
+        }));
+        QTest::keyClick(&table.field(), Qt::Key_Space);
+        QVERIFY(!table.controller().isHeld() && !spotlight->isVisible());
+    }
+
+    void theReviewLeadsBackToACostlyDecision() {
+        test::Seated table;
+        table.begin("standard");
+        table.playUntil(Step::Draw);
+        while (!table.match().outcome()) { // It never plays a card.
+            table.type(Qt::Key_D);
+            table.goAheadIfAsked();
         }
+        QTRY_VERIFY_WITH_TIMEOUT(table.page().findChild<QPushButton*>("retry-1"), 120'000);
+        const QList<double> chances = table.find<Chart>("win-chances")->chartData().series[0].values;
+        QVERIFY(chances.first() > 0.2 && chances.last() < 0.1);
+        table.press("retry-1");
+        QVERIFY(!table.match().outcome() && table.aide().isAsking());
+        QCOMPARE(table.view().step(), Step::Armament);
     }
 
     void anIllegalDeckIsPlayedUnderABanner() {
@@ -177,4 +217,6 @@ private Q_SLOTS:
 };
 
 ORBAT_TEST(TableTest)
+#include "app/desktop/faces/card_face.h"
+#include "app/desktop/table/hoi/panels/large_card.h"
 #include "table_test.moc"

@@ -2,7 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/desktop/faces/card_images.h"
-#include "app/desktop/table/hoi/field/tile_marks.h"
+#include "app/desktop/table/hoi/field/tile_painter.h"
 #include "core/cards/wording/names.h"
 #include "core/games/hoi/text/names.h"
 
@@ -16,16 +16,25 @@ namespace {
 constexpr int glowWidth = 4;
 constexpr QMargins glowMargins(glowWidth, glowWidth, glowWidth, glowWidth);
 
-QString spokenName(const TableCard& card, const Card* face) {
+QString spokenName(const TableCard& card) {
     if (card.spot.area == Area::Deck)
         return worded(msg("Table", "Deck %1").arg(card.copies));
-    if (card.isEmptySlot())
-        return CardTile::tr("Empty slot: %1").arg(worded(orbat::nameOf(card.wanted)));
-    QStringList parts{face != nullptr ? qs(face->name) : worded(orbat::nameOf(Trait::Hidden)),
-                      areaName(card.spot.area)};
+    if (card.token)
+        return worded(tokenText(*card.token));
+    QStringList parts{card.face ? qs(card.face->name) : worded(orbat::nameOf(Trait::Hidden)), areaName(card.spot.area)};
     if (card.condition != Condition::Ready)
         parts << worded(nameOf(card.condition));
+    if (card.marked)
+        parts << CardTile::tr("marked");
+    for (const Standing& standing : card.standings)
+        parts << standing.text;
+    parts << card.tag.text;
+    parts.removeAll(QString());
     return parts.join(QStringLiteral(", "));
+}
+
+bool showsItsFace(const TableCard& card) {
+    return !card.isOnALine() && !card.token && card.spot.area != Area::InPlay && card.spot.area != Area::Side;
 }
 
 } // namespace
@@ -37,24 +46,22 @@ CardTile::CardTile(CardImages& images, QWidget* parent) : QAbstractButton(parent
         if (m_glide.state() == QAbstractAnimation::Running)
             setGeometry(rect.toRect());
     });
-    connect(&images, &CardImages::ready, this, &CardTile::redraw);
+    connect(&images, &CardImages::ready, this, [this] {
+        if (showsItsFace(m_card))
+            redraw();
+    });
 }
 
-void CardTile::present(TableCard card, const Card* face, const std::string& back, bool deciding) {
-    const bool dims = card.spot.area == Area::Hand || card.spot.area == Area::Side || card.spot.area == Area::Choices;
-    const bool dimmed = card.spent || (dims && deciding && !card.isLit());
-    if (card != m_card || dimmed != m_dimmed)
-        redraw();
-    m_dimmed = dimmed;
+void CardTile::present(TableCard card, const std::string& back) {
+    if (card == m_card && back == m_back)
+        return;
     m_card = std::move(card);
-    m_face = face != nullptr ? std::optional(*face) : std::nullopt;
     m_back = back;
-    m_deciding = deciding;
-
-    setAccessibleName(spokenName(m_card, face));
+    setAccessibleName(spokenName(m_card));
     setAccessibleDescription(m_card.notes.join(u'\n'));
-    setFocusPolicy(m_card.isLit() ? Qt::TabFocus : Qt::NoFocus);
-    setCursor(m_card.isLit() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setFocusPolicy(m_card.cue != Cue::None ? Qt::TabFocus : Qt::NoFocus);
+    setCursor(m_card.cue != Cue::None ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    redraw();
 }
 
 void CardTile::settle(const QRect& place, int milliseconds) {
@@ -85,11 +92,6 @@ void CardTile::vanish(int milliseconds) {
     connect(&m_glide, &QVariantAnimation::finished, this, &QObject::deleteLater);
 }
 
-void CardTile::setPassingCaption(const QString& caption) {
-    if (std::exchange(m_passingCaption, caption) != caption)
-        redraw();
-}
-
 void CardTile::redraw() {
     m_picture = {};
     update();
@@ -98,9 +100,9 @@ void CardTile::redraw() {
 bool CardTile::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Enter || type == QEvent::FocusIn)
-        Q_EMIT looked(true);
+        Q_EMIT looked(true, type == QEvent::FocusIn);
     if (type == QEvent::Leave || type == QEvent::FocusOut)
-        Q_EMIT looked(false);
+        Q_EMIT looked(false, type == QEvent::FocusOut);
     if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut ||
         type == QEvent::PaletteChange)
         redraw();
@@ -125,37 +127,23 @@ void CardTile::draw(QPainter& painter) const {
     const QRectF face(QPointF(glowWidth, glowWidth), m_place.size());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 
-    const TileMarks marks(painter, face, palette(), font());
-    if (m_card.isEmptySlot())
-        return marks.emptySlot(m_card.wanted, m_card.optionalSlot);
-
-    if (m_card.minor && !m_card.hinted && !underMouse())
-        marks.faintGlow();
-    else if (m_card.isLit())
-        marks.glow(m_card.hinted, underMouse());
-    else
-        marks.shadow();
-    if (m_face)
-        m_images.paint(painter, face, *m_face);
-    else
-        m_images.paintBack(painter, face, m_back);
-    if (m_face)
-        marks.namePlate(*m_face);
-    if (m_dimmed)
-        marks.dim(m_card.spent);
-    marks.condition(m_card.condition);
-    marks.copies(m_card.copies);
-    if (m_card.price)
-        marks.price(*m_card.price);
-    marks.caption(m_passingCaption.isEmpty() ? m_card.caption : m_passingCaption);
-    if (m_card.isUsable())
-        marks.usable();
-    if (m_card.byHand)
-        marks.byHand();
-    if (m_card.hinted)
-        marks.hintPointer();
-    if (hasFocus())
-        marks.focusFrame();
+    const TilePainter tile(painter, face, m_card, palette(), font());
+    tile.surround(underMouse());
+    if (m_card.token) {
+        tile.token();
+    } else if (m_card.isOnALine()) {
+        tile.unit();
+    } else if (!showsItsFace(m_card)) {
+        tile.bar();
+    } else {
+        // In a crowded hand only the left of each face shows.
+        const QRectF whole(face.topLeft(), QSizeF(face.height() * 63 / 88, face.height()));
+        painter.setClipRect(face);
+        m_card.face ? m_images.paint(painter, whole, *m_card.face) : m_images.paintBack(painter, whole, m_back);
+        painter.setClipping(false);
+        tile.onFace();
+    }
+    tile.badges(hasFocus());
 }
 
 void CardTile::mousePressEvent(QMouseEvent* event) {
@@ -166,7 +154,7 @@ void CardTile::mousePressEvent(QMouseEvent* event) {
 void CardTile::mouseMoveEvent(QMouseEvent* event) {
     const bool pulled = event->buttons().testFlag(Qt::LeftButton) &&
                         (event->pos() - m_grip).manhattanLength() >= 2 * QApplication::startDragDistance();
-    if (!m_dragging && !(pulled && m_deciding && !m_card.isEmptySlot()))
+    if (!m_dragging && !(pulled && m_card.own && (m_card.cue != Cue::None || !m_card.moves.empty())))
         return QAbstractButton::mouseMoveEvent(event);
     m_dragging = true;
     m_glide.stop();
@@ -187,10 +175,8 @@ void CardTile::mouseReleaseEvent(QMouseEvent* event) {
 void CardTile::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
-    else if (event->key() == Qt::Key_Space)
-        QAbstractButton::keyPressEvent(event);
     else
-        event->ignore(); // The field moves the focus.
+        event->ignore(); // The field moves the focus, and Space goes on.
 }
 
 } // namespace orbat::hoi::ui

@@ -19,21 +19,18 @@ class CardTile : public QAbstractButton {
 public:
     CardTile(CardImages& images, QWidget* parent);
 
-    /// `face` is null for an empty slot, or for a card's back: that of the set `back`.
-    void present(TableCard card, const Card* face, const std::string& back, bool deciding);
+    /// A card with no face shows the back of the set `back`.
+    void present(TableCard card, const std::string& back);
     [[nodiscard]] const TableCard& card() const { return m_card; }
-    [[nodiscard]] const std::optional<Card>& face() const { return m_face; }
 
     /// Glides to the place of its face; the tile is a little larger, for its glow.
     void settle(const QRect& place, int milliseconds);
     [[nodiscard]] QRect place() const { return m_place; }
     /// Shrinks away and deletes itself.
     void vanish(int milliseconds);
-    /// Stands in for the caption for a moment; empty to end that.
-    void setPassingCaption(const QString& caption);
 
 Q_SIGNALS:
-    void looked(bool at);
+    void looked(bool at, bool byKeyboard);
     void dragged(QPoint inParent);
     void dropped(QPoint inParent);
 
@@ -51,11 +48,7 @@ private:
 
     CardImages& m_images;
     TableCard m_card;
-    std::optional<Card> m_face; // A copy, as a vanishing tile can outlive its game.
     std::string m_back;
-    bool m_deciding = false;
-    bool m_dimmed = false;
-    QString m_passingCaption;
     QRect m_place;
     QPixmap m_picture; // At its final size, so that a glide only scales it.
     QPoint m_grip;

@@ -1,58 +1,62 @@
 #include "app/desktop/table/hoi/field/field_widget.h"
 
-#include "app/common/text.h"
 #include "app/desktop/style/colors.h"
+#include "app/desktop/table/hoi/field/arrow_layer.h"
 #include "app/desktop/table/hoi/field/card_tile.h"
-#include "app/desktop/table/hoi/field/herald.h"
-#include "app/desktop/table/hoi/field/tile_marks.h"
-#include "app/desktop/table/hoi/field/token_strip.h"
+#include "app/desktop/table/hoi/field/tile_painter.h"
 #include "app/render/print/print_job.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
-#include <algorithm>
-#include <limits>
-
 namespace orbat::hoi::ui {
 
 FieldWidget::FieldWidget(CardImages& images, QWidget* parent)
-    : QWidget(parent), m_images(images), m_tokens(new TokenStrip(this)), m_herald(new Herald(this)) {
+    : QWidget(parent), m_images(images), m_arrows(new ArrowLayer(this)) {
     setAccessibleName(tr("Table"));
-    setAccessibleDescription(tr("The arrow keys go from card to card, and Enter plays one."));
+    setAccessibleDescription(tr("The arrow keys go from card to card, Enter plays one, and Space goes on."));
     setFocusPolicy(Qt::ClickFocus);
-    setMinimumSize(480, 360);
+    setMinimumSize(700, 440);
+    m_resting.setSingleShot(true);
+    m_resting.setInterval(350);
+    m_hitsShown.setSingleShot(true);
+    connect(&m_resting, &QTimer::timeout, this, [this] { Q_EMIT looked(m_lookedAt); });
+    connect(&m_hitsShown, &QTimer::timeout, this, [this] {
+        m_hits.clear();
+        drawArrows();
+    });
 }
 
-void FieldWidget::present(const View& view, std::span<const Event> events, Scene scene, int animationTime) {
+void FieldWidget::present(const Game& game, std::span<const Event> events, Scene scene, int animationTime) {
     const auto* focused = qobject_cast<CardTile*>(window()->focusWidget());
     const std::optional<QPoint> focusPoint =
         focused != nullptr && focused->parent() == this ? std::optional(focused->place().center()) : std::nullopt;
     if (focusPoint)
         setFocus();
+    const QRect lookedPlace = m_lookedAt ? m_lookedAt->place() : QRect();
+    m_columns.assign(scene);
+    if (!std::ranges::equal(scene.cards, m_scene.cards, &TableCard::isSameAs))
+        m_hits.clear();
     m_scene = std::move(scene);
     m_animationTime = isVisible() ? animationTime : 0;
-    m_attacker = view.battle().attacker;
     m_layout = layOut(m_scene, rect().adjusted(4, 4, -4, -4));
     matchTiles(events);
-    const std::array<Deck, 2>& decks = view.game().setup().decks;
+    traceHits(events);
+    const std::array<Deck, 2>& decks = game.setup().decks;
     const std::array backs{backSetOf(decks[0].main), backSetOf(decks[1].main)};
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {
-        const TableCard& card = m_scene.cards[i];
-        m_tiles[i]->present(card, card.id == noCard ? nullptr : &view.game().card(card.id), backs[card.spot.seat],
-                            m_scene.deciding);
+        m_tiles[i]->present(m_scene.cards[i], backs[m_scene.cards[i].spot.seat]);
         m_tiles[i]->show();
         if (i > 0)
             setTabOrder(m_tiles[i - 1], m_tiles[i]);
     }
-    m_tokens->present(view);
-    if (m_animationTime > 0)
-        m_herald->announce(view.game(), events);
     arrange(m_animationTime);
     if (focusPoint)
-        focusNearest(*focusPoint, {}, m_scene.deciding);
-    const bool stillThere = std::find(m_tiles.begin(), m_tiles.end(), m_lookedAt) != m_tiles.end();
-    lookAt(stillThere ? m_lookedAt.data() : nullptr);
+        focusNearest(*focusPoint, {}, true);
+    else if (std::ranges::count(m_tiles, m_lookedAt.data()) == 0 || m_lookedAt->place() != lookedPlace)
+        lookAt(nullptr, true);
+    else if (!m_resting.isActive())
+        Q_EMIT looked(m_lookedAt);
 }
 
 /// Gives each card of the scene the tile that showed it before, or a new one. A card that was drawn comes out of the
@@ -72,70 +76,87 @@ void FieldWidget::matchTiles(std::span<const Event> events) {
             const auto* drew = event.as<event::Drew>();
             return drew && drew->card == drawn;
         });
-        const QRect deck = areaRect({Area::Deck, card.spot.seat});
-        const QPoint origin = (fromDeck && deck.isValid() ? deck : m_layout.cards[m_tiles.size()]).center();
+        const auto deck = m_layout.areas.find({Area::Deck, card.spot.seat});
+        const QRect home = fromDeck && deck != m_layout.areas.end() ? deck->second : m_layout.cards[m_tiles.size()];
         m_tiles.push_back(makeTile());
-        m_tiles.back()->setGeometry({origin, QSize(2, 2)});
+        m_tiles.back()->setGeometry({home.center(), QSize(2, 2)});
     }
     for (CardTile* tile : free)
         tile->vanish(m_animationTime);
 }
 
+void FieldWidget::traceHits(std::span<const Event> events) {
+    const auto indexOfUnit = [this](const Mention& unit) {
+        const auto isIt = [&](const TableCard& card) {
+            return card.isOnALine() && card.spot.seat == unit.owner && card.serial == unit.serial;
+        };
+        return static_cast<std::size_t>(std::ranges::find_if(m_scene.cards, isIt) - m_scene.cards.begin());
+    };
+    for (const Event& event : events) {
+        const auto* hit = event.as<event::WasHit>();
+        if (hit == nullptr || m_animationTime == 0 ||
+            std::max(indexOfUnit(hit->by), indexOfUnit(hit->unit)) == m_tiles.size())
+            continue;
+        m_hits.push_back({indexOfUnit(hit->by), indexOfUnit(hit->unit), hit->shot.token});
+        m_hitsShown.start(4 * m_animationTime);
+    }
+}
+
 CardTile* FieldWidget::makeTile() {
     auto* tile = new CardTile(m_images, this);
-    connect(tile, &CardTile::clicked, this, [this, tile] { Q_EMIT activated(tile); });
+    connect(tile, &CardTile::clicked, this, [this, tile] {
+        if (!tile->hasFocus()) // The enlarged card would hide what the click has done.
+            lookAt(nullptr, true);
+        Q_EMIT activated(tile);
+    });
     connect(tile, &CardTile::customContextMenuRequested, this, [this, tile] { Q_EMIT menuRequested(tile); });
     connect(tile, &CardTile::dropped, this, [this, tile](QPoint point) { drop(tile, point); });
     connect(tile, &CardTile::dragged, this, [this](QPoint point) {
+        lookAt(nullptr, true);
         if (std::exchange(m_dropSpot, spotAt(point)) != spotAt(point))
             update();
     });
-    connect(tile, &CardTile::looked, this, [this, tile](bool at) {
+    connect(tile, &CardTile::looked, this, [this, tile](bool at, bool byKeyboard) {
         if (at ? tile->isEnabled() : m_lookedAt == tile)
-            lookAt(at ? tile : nullptr);
+            lookAt(at ? tile : nullptr, byKeyboard || !at);
     });
     return tile;
 }
 
 void FieldWidget::arrange(int milliseconds) {
-    m_tokens->setGeometry(m_layout.noMansLand);
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {
         m_tiles[i]->settle(m_layout.cards[i], milliseconds);
-        m_tiles[i]->raise();
+        if (!m_scene.cards[i].isOnALine()) // Only these can overlap.
+            m_tiles[i]->raise();
     }
-    m_herald->setGeometry(0, height() / 4, width(), 48);
-    m_herald->raise();
+    drawArrows();
     update();
 }
 
-void FieldWidget::lookAt(CardTile* tile) {
+void FieldWidget::drawArrows() {
+    std::vector<ArrowLayer::Flight> flights;
+    for (const Arrow& arrow : m_scene.arrows.empty() ? m_hits : m_scene.arrows)
+        flights.push_back({m_layout.cards[arrow.from], m_layout.cards[arrow.to], arrow.token, arrow.strong});
+    m_arrows->present(std::move(flights));
+    Q_EMIT arranged();
+}
+
+void FieldWidget::lookAt(CardTile* tile, bool atOnce) {
     m_lookedAt = tile;
-    for (CardTile* other : m_tiles) {
-        QStringList effects;
-        if (tile != nullptr && other->card().spot == Spot{Area::Slots, opponentOf(m_scene.viewer)})
-            for (const Threat& threat : tile->card().threats)
-                if (threat.enemy == other->card().place)
-                    effects << threat.effect;
-        effects.removeDuplicates();
-        other->setPassingCaption(effects.join(u' '));
-    }
+    if (!atOnce)
+        return m_resting.start();
+    m_resting.stop();
     Q_EMIT looked(tile);
 }
 
 void FieldWidget::drop(CardTile* tile, QPoint point) {
     m_dropSpot.reset();
-    const TableCard* under = nullptr;
+    std::optional<TableCard> under; // A copy, as the drop changes the tiles.
     for (const CardTile* other : m_tiles)
         if (other != tile && other->place().contains(point))
-            under = &other->card();
-    if (const std::optional<Spot> spot = spotAt(point))
-        Q_EMIT dropped(tile, *spot, under);
+            under = other->card();
+    Q_EMIT dropped(tile, spotAt(point), under ? &*under : nullptr);
     arrange(m_animationTime);
-}
-
-QRect FieldWidget::areaRect(Spot spot) const {
-    const auto found = m_layout.areas.find(spot);
-    return found == m_layout.areas.end() ? QRect() : found->second;
 }
 
 std::optional<Spot> FieldWidget::spotAt(QPoint point) const {
@@ -145,49 +166,39 @@ std::optional<Spot> FieldWidget::spotAt(QPoint point) const {
     return std::nullopt;
 }
 
-QString FieldWidget::labelOf(Spot spot) const {
-    if (spot.area != Area::Orders)
-        return areaName(spot.area);
-    return worded(spot.seat == m_attacker ? msg("Table", "Attacker") : msg("Table", "Defender"));
-}
-
 void FieldWidget::paintEvent(QPaintEvent* /*event*/) {
     const Colors colors = Colors::of(palette());
     QPainter painter(this);
+    painter.fillRect(rect(), colors.table);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors.table);
-    painter.drawRoundedRect(rect(), 6, 6);
     QFont small = font();
-    small.setPixelSize(11);
+    small.setPixelSize(TilePainter::textPixels);
     painter.setFont(small);
-
     for (const auto& [spot, area] : m_layout.areas) {
-        if (spot.area == Area::Choices)
+        const bool isLine = spot.area == Area::Front || spot.area == Area::Reserve;
+        QColor wash = isLine ? sideColor(palette(), spot.seat == m_scene.viewer) : QColor(Qt::black);
+        wash.setAlpha(spot.area == Area::Front ? 52 : 26);
+        painter.fillRect(area, wash);
+        if (spot == m_dropSpot) {
+            painter.setPen(QPen(colors.accent, 2));
+            painter.drawRect(area);
+        }
+        if (spot.area == Area::Hand || spot.area == Area::Deck)
             continue;
-        const bool inHand =
-            spot.area == Area::Hand || spot.area == Area::Deck || spot.area == Area::Side || spot.area == Area::Seen;
-        const bool contested = spot.area == Area::Front || spot.area == Area::Slots || spot.area == Area::Orders;
-        QColor wash = inHand ? QColor(Qt::black) : colors.series(spot.seat);
-        wash.setAlpha(contested ? 52 : 26);
-        painter.setBrush(wash);
-        painter.setPen(spot == m_dropSpot ? QPen(colors.accent, 2) : QPen(Qt::NoPen));
-        painter.drawRoundedRect(area, 5, 5);
-
         painter.save();
-        painter.translate(area.left() + 2, area.bottom());
+        painter.translate(area.left() + 1, area.bottom());
         painter.rotate(-90);
         painter.setPen(palette().color(QPalette::Text));
         painter.setOpacity(0.75);
         painter.drawText(QRect(0, 0, area.height(), FieldLayout::labelWidth), Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(labelOf(spot), Qt::ElideRight, area.height()));
+                         painter.fontMetrics().elidedText(areaName(spot.area), Qt::ElideRight, area.height()));
         painter.restore();
     }
 }
 
 void FieldWidget::resizeEvent(QResizeEvent* /*event*/) {
     m_layout = layOut(m_scene, rect().adjusted(4, 4, -4, -4));
-    arrange(m_animationTime);
+    arrange(0);
 }
 
 void FieldWidget::keyPressEvent(QKeyEvent* event) {
@@ -198,7 +209,7 @@ void FieldWidget::keyPressEvent(QKeyEvent* event) {
     if (const auto* tile = qobject_cast<CardTile*>(window()->focusWidget()))
         focusNearest(tile->place().center(), direction, false);
     else
-        focusNearest({0, height()}, {}, m_scene.deciding);
+        focusNearest({0, height()}, {}, true);
 }
 
 /// A null `direction` looks all round.
@@ -208,11 +219,11 @@ void FieldWidget::focusNearest(QPoint from, QPoint direction, bool litOnly) {
     for (CardTile* tile : m_tiles) {
         const QPoint way = tile->place().center() - from;
         const int ahead = QPoint::dotProduct(way, direction);
-        if (tile->card().isEmptySlot() || tile->place().isEmpty() || (!direction.isNull() && ahead <= 2))
+        if (tile->place().isEmpty() || (!direction.isNull() && ahead <= 2))
             continue;
         const int aside = way.manhattanLength() - ahead;
         const int distance =
-            ahead + aside * (direction.x() != 0 ? 20 : 1) + (litOnly && !tile->card().isLit() ? 100'000 : 0);
+            ahead + aside * (direction.x() != 0 ? 20 : 1) + (litOnly && tile->card().cue == Cue::None ? 100'000 : 0);
         if (distance < least) {
             least = distance;
             nearest = tile;

@@ -3,6 +3,7 @@
 #include "app/desktop/table/hoi/scene/field_layout.h"
 
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 namespace orbat {
@@ -11,9 +12,8 @@ class CardImages;
 
 namespace orbat::hoi::ui {
 
+class ArrowLayer;
 class CardTile;
-class Herald;
-class TokenStrip;
 
 /// The surface with all the cards. It keeps a tile for as long as its card stays, so that cards glide from place to
 /// place.
@@ -24,17 +24,22 @@ public:
     explicit FieldWidget(CardImages& images, QWidget* parent = nullptr);
 
     /// `events` are those since it last presented.
-    void present(const View& view, std::span<const Event> events, Scene scene, int animationTime);
+    void present(const Game& game, std::span<const Event> events, Scene scene, int animationTime);
+
     /// In the scene's order.
     [[nodiscard]] const std::vector<CardTile*>& tiles() const { return m_tiles; }
-    [[nodiscard]] QRect areaRect(Spot spot) const;
+    [[nodiscard]] const FieldLayout& places() const { return m_layout; }
 
 Q_SIGNALS:
     void activated(orbat::hoi::ui::CardTile* tile);
     void menuRequested(orbat::hoi::ui::CardTile* tile);
-    void dropped(orbat::hoi::ui::CardTile* tile, orbat::hoi::ui::Spot spot, const orbat::hoi::ui::TableCard* under);
-    /// The card under the pointer or with the focus; null for none.
+    /// `spot` is none where no area lies.
+    void dropped(orbat::hoi::ui::CardTile* tile, std::optional<orbat::hoi::ui::Spot> spot,
+                 const orbat::hoi::ui::TableCard* under);
+    /// The card that the pointer rests on or that has the focus; null for none.
     void looked(const orbat::hoi::ui::CardTile* tile);
+    /// Panels that lie on the field must follow `places`, and go on top again.
+    void arranged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,23 +48,26 @@ protected:
 
 private:
     void matchTiles(std::span<const Event> events);
+    void traceHits(std::span<const Event> events);
     CardTile* makeTile();
     void arrange(int milliseconds);
-    void lookAt(CardTile* tile);
+    void drawArrows();
+    void lookAt(CardTile* tile, bool atOnce);
     void drop(CardTile* tile, QPoint point);
     void focusNearest(QPoint from, QPoint direction, bool litOnly);
     [[nodiscard]] std::optional<Spot> spotAt(QPoint point) const;
-    [[nodiscard]] QString labelOf(Spot spot) const;
 
     CardImages& m_images;
-    TokenStrip* m_tokens;
-    Herald* m_herald;
+    ArrowLayer* m_arrows;
     Scene m_scene;
+    Columns m_columns;
     FieldLayout m_layout;
     std::vector<CardTile*> m_tiles;
+    std::vector<Arrow> m_hits; // Drawn for a moment after they have landed.
+    QTimer m_hitsShown;
     QPointer<CardTile> m_lookedAt;
+    QTimer m_resting;
     std::optional<Spot> m_dropSpot;
-    Seat m_attacker = 0;
     int m_animationTime = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "app/desktop/table/hoi/field/herald.h"
 
 #include "app/common/text.h"
-#include "app/desktop/style/colors.h"
+#include "app/desktop/table/hoi/field/tile_painter.h"
 
 #include <QPainter>
 
@@ -16,7 +16,8 @@ Herald::Herald(QWidget* parent) : QWidget(parent) {
     connect(&m_fade, &QVariantAnimation::finished, this, &QWidget::hide);
 }
 
-void Herald::announce(const Game& game, std::span<const Event> events) {
+void Herald::announce(const Game& game, Seat viewer, std::span<const Event> events) {
+    m_viewer = viewer;
     std::array<int, 2> points{};
     std::vector<int> rounds;
     for (const Event& event : events) {
@@ -44,7 +45,7 @@ void Herald::announce(const Game& game, std::span<const Event> events) {
 void Herald::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setOpacity(m_fade.currentValue().toDouble());
-    const QColor ground = m_scorer ? Colors::of(palette()).series(*m_scorer).darker(170) : QColor(28, 34, 30);
+    const QColor ground = m_scorer ? sideColor(palette(), m_scorer == m_viewer).darker(170) : QColor(28, 34, 30);
     QLinearGradient band(0, 0, width(), 0);
     band.setStops({{0.0, Qt::transparent}, {0.25, ground}, {0.75, ground}, {1.0, Qt::transparent}});
     painter.fillRect(rect(), band);

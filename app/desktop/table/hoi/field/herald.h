@@ -15,7 +15,7 @@ public:
     explicit Herald(QWidget* parent);
 
     /// Calls out the points that these events scored, or else the round that they began.
-    void announce(const Game& game, std::span<const Event> events);
+    void announce(const Game& game, Seat viewer, std::span<const Event> events);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,6 +23,7 @@ protected:
 private:
     QString m_text;
     std::optional<Seat> m_scorer;
+    Seat m_viewer = 0;
     QVariantAnimation m_fade;
 };
 

@@ -12,6 +12,8 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "app/desktop/widgets/labels.h"
+#include <QLabel>
 #include <set>
 
 namespace orbat::hoi::ui {
@@ -26,13 +28,14 @@ SandboxTools::SandboxTools(Desk& desk, MatchController& controller, QWidget* par
     connect(piles->menu(), &QMenu::aboutToShow, this, [this, piles] { fillCardsMenu(*piles->menu()); });
     cards->setObjectName("place-cards");
     resources->setObjectName("edit-resources");
-    setToolTip(tr("Right-click a card to change or remove it."));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
+    for (QPushButton* button : {cards, piles, resources})
+        button->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 2);
     layout->addWidget(cards);
     layout->addWidget(piles);
     layout->addWidget(resources);
+    layout->addWidget(makeLabel(tr("Right-click a card to change or remove it."), TextStyle::Muted), 1);
     connect(cards, &QPushButton::clicked, this, &SandboxTools::chooseCards);
     connect(resources, &QPushButton::clicked, this, &SandboxTools::editResources);
 }
@@ -42,7 +45,7 @@ const CardMatch& SandboxTools::match() const {
 }
 
 bool SandboxTools::isActive() const {
-    return match().record().allowsEdits() && !m_controller.isReplay();
+    return m_controller.isAssisted() && !m_controller.isReplay() && match().record().allowsEdits();
 }
 
 void SandboxTools::refresh() {
@@ -93,7 +96,7 @@ void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
             addEdit(menu, tr("Return to the hand"),
                     {Edit::add(seat, Zone::Hand, card.id), Edit::lift(seat, card.place)});
         add(tr("Remove from the game"), Edit::lift(seat, card.place));
-    } else if (card.spot.area == Area::Hand || card.spot.area == Area::InPlay) {
+    } else if (card.id != noCard && (card.spot.area == Area::Hand || card.spot.area == Area::InPlay)) {
         const Edit removal = Edit::remove(seat, card.spot.area == Area::Hand ? Zone::Hand : Zone::InPlay, card.id);
         addEdit(menu, tr("To the discards"), {removal, Edit::add(seat, Zone::Discards, card.id)});
         add(tr("Remove from the game"), removal);

@@ -4,7 +4,8 @@
 
 namespace orbat::hoi::ui {
 
-/// Gives a card its caption, notes and threats: what its face does not say, and what a move would cost or do.
-void annotate(const View& view, TableCard& card);
+/// Gives a card its face, cue, tag and notes: what its print does not say, and what a move would cost or do.
+/// `view` is the one that the aide shows, and `call` is null unless the player is asked.
+void annotate(const Aide& aide, const View& view, const Call* call, TableCard& card);
 
 } // namespace orbat::hoi::ui

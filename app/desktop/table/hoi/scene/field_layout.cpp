@@ -2,93 +2,44 @@
 
 #include "app/render/card_painter.h"
 
-#include <algorithm>
-
 namespace orbat::hoi::ui {
 namespace {
 
 constexpr int areaGap = 4;
 constexpr int cardGap = 7;
 constexpr int areaPadding = 4;
-constexpr int noMansLandHeight = 30;
-constexpr int narrowestCard = 56;
+constexpr int stripHeight = 52;
+constexpr int plateHeight = 110;
+constexpr int narrowestCard = 50;
 constexpr int widestCard = 230;
-
-struct Band {
-    std::vector<Spot> spots; // None for no man's land.
-    double weight = 0;
-};
-
-std::vector<Band> bandsOf(const Scene& scene) {
-    const Seat own = scene.viewer;
-    const Seat other = opponentOf(own);
-    const std::vector<Spot> hand{{Area::Deck, own}, {Area::Hand, own}};
-    const std::vector<Spot> base{{Area::InPlay, own}, {Area::Reserve, own}, {Area::Side, own}};
-    const auto frontWeight = [&](Seat seat) { return scene.count({Area::Front, seat}) > 0 ? 1.0 : 0.65; };
-    const std::vector<Spot> enemies{{Area::InPlay, other}, {Area::Front, other}, {Area::Reserve, other}};
-
-    const std::vector<Spot> lines{{Area::Front, own}, {Area::Reserve, own}};
-    const std::vector<Spot> aside{{Area::InPlay, own}, {Area::Hand, own}};
-    const auto force = [](Seat seat) { return std::vector<Spot>{{Area::Orders, seat}, {Area::Slots, seat}}; };
-    if (scene.shape == Scene::Shape::Choice)
-        return {{{{Area::Choices, own}}, 1}};
-    if (scene.shape == Scene::Shape::Lines && !scene.opponentPresent)
-        return {{{{Area::Front, own}}, 1}, {base, 0.85}, {hand, 1}};
-    if (scene.shape == Scene::Shape::Lines)
-        return {{{{Area::InPlay, other}, {Area::Reserve, other}}, 0.78},
-                {{{Area::Front, other}}, 0.95 * frontWeight(other)},
-                {{{Area::Front, own}}, frontWeight(own)},
-                {base, 0.92},
-                {hand, 1.15}};
-    if (!scene.opponentPresent)
-        return {{force(own), 1.2}, {lines, 1.1}, {aside, 0.8}};
-    return {{enemies, 0.65}, {force(other), 1.2}, {}, {force(own), 1.2}, {lines, 0.9}, {aside, 0.75}};
-}
+constexpr QSize largestTile(176, 132);
+constexpr QSize tokenSize(58, 34);
 
 int cardWidthFor(int height) {
     return std::max(1, height * 63 / 88);
 }
 
-/// The main area of a band takes whatever the others do not need.
-bool stretches(Area area) {
-    return area != Area::Deck && area != Area::Side && area != Area::InPlay && area != Area::Orders;
+QRect padded(const QRect& area) {
+    return area.adjusted(areaPadding, areaPadding, -areaPadding, -areaPadding);
 }
 
-void shareBand(const Scene& scene, std::vector<Spot> spots, const QRect& band, FieldLayout& layout) {
-    std::erase_if(spots, [&](Spot spot) { return spot.area == Area::Side && scene.count(spot) == 0; });
-    const int frame = FieldLayout::labelWidth + 2 * areaPadding;
-    const int step = cardWidthFor(band.height() - 2 * areaPadding) + cardGap;
-    const auto wish = [&](Spot spot) { return std::max(1.0, 1.0 * scene.count(spot)) * step; };
-    double wished = 0;
-    double wishedByStretching = 0;
-    for (const Spot spot : spots) {
-        wished += wish(spot);
-        wishedByStretching += stretches(spot.area) ? wish(spot) : 0;
-    }
-    const double room = band.width() - static_cast<int>(spots.size()) * (frame + areaGap) + areaGap;
-    double left = band.left();
-    for (const Spot spot : spots) {
-        double width = wish(spot) * std::min(1.0, room / wished);
-        if (room > wished && stretches(spot.area))
-            width += (room - wished) * wish(spot) / wishedByStretching;
-        layout.areas[spot] = QRect(qRound(left), band.top(), qRound(width) + frame, band.height());
-        left += width + frame + areaGap;
-    }
-}
-
-/// In one row, where cards shrink as far as they can and then overlap.
-std::vector<QRect> fanOut(const QRect& room, int count) {
-    const int tallest = std::min(widestCard, cardWidthFor(room.height()));
-    const int sideBySide = (room.width() - (count - 1) * cardGap) / count;
-    const int width =
-        std::max(1, std::min({tallest, room.width(), std::max(sideBySide, count > 2 ? narrowestCard : 0)}));
+/// In the middle of one row, overlapping if they must.
+std::vector<QRect> inARow(const QRect& room, int count, QSize size) {
+    const int width = std::max(1, std::min(size.width(), room.width()));
     const double step = count == 1 ? 0 : std::min<double>(width + cardGap, (room.width() - width) / (count - 1.0));
     const double left = room.left() + (room.width() - width - step * (count - 1)) / 2;
     std::vector<QRect> cards;
     for (int i = 0; i < count; ++i)
-        cards.emplace_back(qRound(left + i * step), room.top() + (room.height() - cardHeightFor(width)) / 2, width,
-                           cardHeightFor(width));
+        cards.emplace_back(qRound(left + i * step), room.top() + (room.height() - size.height()) / 2, width,
+                           size.height());
     return cards;
+}
+
+/// As tall as the room allows, and cut narrower where they would not fit side by side.
+std::vector<QRect> fanOut(const QRect& room, int count) {
+    const int width = std::max(1, std::min({widestCard, cardWidthFor(room.height()), room.width()}));
+    const int shown = std::clamp((room.width() + cardGap) / count - cardGap, std::min(width, narrowestCard), width);
+    return inARow(room, count, {shown, cardHeightFor(width)});
 }
 
 /// In as many rows as make the cards largest.
@@ -111,44 +62,119 @@ std::vector<QRect> spreadOut(const QRect& room, int count) {
     return cards;
 }
 
+class Surveying {
+public:
+    Surveying(const Scene& scene, const QRect& room) : m_scene(scene), m_own(scene.viewer), m_other(opponentOf(m_own)) {
+        const int side = std::clamp(room.width() / 6, 180, 250);
+        const int hand = std::clamp(room.height() * 27 / 100, 150, 280);
+        const QRect right = room.adjusted(side + areaGap, 0, 0, 0);
+        const int call = std::clamp(right.width() * 32 / 100, 290, 420);
+        m_layout.cards.resize(scene.cards.size());
+        m_layout.lines = right.adjusted(0, 0, 0, -hand - areaGap);
+        m_layout.call = {right.right() - call + 1, right.bottom() - hand + 1, call, hand};
+        layOutSide({room.topLeft(), QSize(side, room.height())});
+        layOutHand({right.left(), m_layout.call.top(), right.width() - call - areaGap, hand});
+        if (const Spot choices{Area::Choices, m_own}; !scene.choosing)
+            layOutLines();
+        else if (scene.count(choices) > 0)
+            place(choices, spreadOut(padded(m_layout.lines), scene.count(choices)));
+    }
+
+    FieldLayout layout() && { return std::move(m_layout); }
+
+private:
+    void place(Spot spot, const std::vector<QRect>& places) {
+        auto next = places.begin();
+        for (std::size_t i = 0; i < m_scene.cards.size(); ++i)
+            if (m_scene.cards[i].spot == spot)
+                m_layout.cards[i] = *next++;
+    }
+
+    /// Each player's cards in play run from their plate towards the middle.
+    void layOutSide(const QRect& column) {
+        constexpr int tallest = 60;
+        m_layout.plates = {QRect(column.left(), column.bottom() - plateHeight + 1, column.width(), plateHeight),
+                           QRect(column.topLeft(), QSize(column.width(), plateHeight))};
+        const QRect between = column.adjusted(3, plateHeight + cardGap, -3, -plateHeight - 3);
+        const int cards = m_scene.count({Area::InPlay, m_own}) + m_scene.count({Area::InPlay, m_other});
+        const int step = std::min(tallest, (between.height() - areaGap) / std::max(1, cards));
+        for (const Seat seat : {m_own, m_other}) {
+            std::vector<QRect> places;
+            for (int i = 0; i < m_scene.count({Area::InPlay, seat}); ++i)
+                places.emplace_back(between.left(),
+                                    seat == m_own ? between.bottom() + 1 - (i + 1) * step : between.top() + i * step,
+                                    between.width(), std::max(step - areaGap - 1, 17));
+            place({Area::InPlay, seat}, places);
+        }
+    }
+
+    void layOutHand(QRect band) {
+        constexpr int deckWidth = 62;
+        const auto fill = [&](Spot spot, int width, bool labelled) {
+            if (m_scene.count(spot) == 0)
+                return;
+            const QRect area(band.topLeft(), QSize(width, band.height()));
+            band.adjust(width + areaGap, 0, 0, 0);
+            m_layout.areas[spot] = area;
+            place(spot,
+                  fanOut(padded(area).adjusted(labelled ? FieldLayout::labelWidth : 0, 0, 0, 0), m_scene.count(spot)));
+        };
+        fill({Area::Deck, m_own}, deckWidth, false);
+        fill({Area::Seen, m_own}, m_scene.choosing ? band.width() : band.width() / 2, true);
+        if (!m_scene.choosing)
+            m_layout.areas[{Area::Hand, m_own}] = band;
+        fill({Area::Hand, m_own}, band.width(), false);
+    }
+
+    void layOutLines() {
+        const QRect& room = m_layout.lines;
+        const int rows = m_scene.opponentPresent ? 4 : 2;
+        const int height = (room.height() - stripHeight) / rows - areaGap;
+        int top = room.top();
+        const auto next = [&](int tall) {
+            return QRect(room.left(), std::exchange(top, top + tall + areaGap), room.width(), tall);
+        };
+        if (m_scene.opponentPresent) {
+            layOutLine({Area::Reserve, m_other}, next(height));
+            layOutLine({Area::Front, m_other}, next(height));
+        }
+        m_layout.strip = next(stripHeight);
+        layOutLine({Area::Front, m_own}, next(height));
+        layOutLine({Area::Reserve, m_own}, next(height));
+        if (const Spot side{Area::Side, m_own}; m_scene.count(side) > 0) {
+            const QRect area = padded(m_layout.strip).adjusted(room.width() * 3 / 5, 1, 0, -1);
+            const int width = std::min(160, (area.width() + cardGap) / m_scene.count(side) - cardGap);
+            place(side, inARow(area, m_scene.count(side), {std::max(width, narrowestCard), area.height()}));
+        }
+        if (const Spot tokens{Area::Tokens, m_own}; m_scene.count(tokens) > 0)
+            place(tokens, inARow(m_layout.strip.adjusted(room.width() * 3 / 10, 0, -room.width() * 3 / 10, 0),
+                                 m_scene.count(tokens), tokenSize));
+    }
+
+    void layOutLine(Spot spot, const QRect& area) {
+        m_layout.areas[spot] = area;
+        int columns = lineLength;
+        for (const TableCard& card : m_scene.cards)
+            if (card.spot == spot)
+                columns = std::max(columns, card.index + 1);
+        const QRect room = padded(area).adjusted(FieldLayout::labelWidth, 0, 0, 0);
+        const QSize tile = QSize((room.width() + cardGap) / columns - cardGap, room.height()).boundedTo(largestTile);
+        const std::vector<QRect> cells = inARow(room, columns, tile);
+        for (std::size_t i = 0; i < m_scene.cards.size(); ++i)
+            if (m_scene.cards[i].spot == spot)
+                m_layout.cards[i] = cells[static_cast<std::size_t>(m_scene.cards[i].index)];
+    }
+
+    const Scene& m_scene;
+    Seat m_own;
+    Seat m_other;
+    FieldLayout m_layout;
+};
+
 } // namespace
 
 FieldLayout layOut(const Scene& scene, const QRect& room) {
-    FieldLayout layout;
-    std::vector<Band> bands = bandsOf(scene);
-    if (const Spot seen{Area::Seen, scene.viewer}; scene.count(seen) > 0)
-        bands.insert(bands.begin(), {{seen}, scene.shape == Scene::Shape::Choice ? 0.4 : 1.1});
-    double weights = 0;
-    int height = room.height() - (static_cast<int>(bands.size()) - 1) * areaGap;
-    for (const Band& band : bands) {
-        weights += band.weight;
-        height -= band.spots.empty() ? noMansLandHeight : 0;
-    }
-    int top = room.top();
-    for (const Band& band : bands) {
-        const QRect rect(room.left(), top, room.width(),
-                         band.spots.empty() ? noMansLandHeight : qRound(height * band.weight / weights));
-        if (band.spots.empty())
-            layout.noMansLand = rect;
-        else
-            shareBand(scene, band.spots, rect, layout);
-        top += rect.height() + areaGap;
-    }
-
-    layout.cards.resize(scene.cards.size());
-    for (const auto& [spot, rect] : layout.areas) {
-        const int count = scene.count(spot);
-        if (count == 0)
-            continue;
-        const QRect inside = rect.adjusted((spot.area == Area::Choices ? 0 : FieldLayout::labelWidth) + areaPadding,
-                                           areaPadding, -areaPadding, -areaPadding);
-        const std::vector<QRect> places = spot.area == Area::Choices ? spreadOut(inside, count) : fanOut(inside, count);
-        auto next = places.begin();
-        for (std::size_t i = 0; i < scene.cards.size(); ++i)
-            if (scene.cards[i].spot == spot)
-                layout.cards[i] = *next++;
-    }
-    return layout;
+    return Surveying(scene, room).layout();
 }
 
 } // namespace orbat::hoi::ui

@@ -4,17 +4,18 @@
 
 #include <QRect>
 
-#include <map>
-
 namespace orbat::hoi::ui {
 
-/// Where everything of a scene lies.
+/// Where everything of a scene lies. The areas depend only on the room, so nothing moves when a battle begins.
 struct FieldLayout {
-    static constexpr int labelWidth = 16; // At the left of each area.
+    static constexpr int labelWidth = 17; // At the left of a line.
 
     std::map<Spot, QRect> areas;
-    std::vector<QRect> cards; // In the scene's order.
-    QRect noMansLand;         // Between the two forces of a battle.
+    std::vector<QRect> cards;    // In the scene's order.
+    std::array<QRect, 2> plates; // The viewer's, then the opponent's.
+    QRect lines;                 // All four, with the strip between them.
+    QRect strip;
+    QRect call;
 };
 
 FieldLayout layOut(const Scene& scene, const QRect& room);

@@ -1,45 +1,30 @@
 #include "app/desktop/table/hoi/scene/gestures.h"
 
-#include <algorithm>
-#include <bit>
-#include <tuple>
-
 namespace orbat::hoi::ui {
 namespace {
 
-/// The empty slot that a unit of these types comes closest to fitting.
-std::size_t likeliestSlot(const View& view, TypeMask types) {
-    const auto& slots = view.battle().forces[view.seat()].slots;
-    const auto rank = [&](const Slot& slot) { return std::pair(slot.filled(), (maskOf(slot.wanted) & types) == 0); };
-    const auto* best = std::min_element(slots.begin(), slots.end(),
-                                        [&](const Slot& left, const Slot& right) { return rank(left) < rank(right); });
-    return static_cast<std::size_t>(best - slots.begin());
-}
-
 Action meantFromHand(const View& view, CardId id) {
-    const CardFacts& facts = view.game().facts(id);
+    const bool isUnit = view.game().facts(id).kind == Kind::Unit;
     if (view.step() == Step::Discard)
         return Action::discard(id);
-    if (facts.kind == Kind::Unit && (view.step() == Step::Commit || view.step() == Step::Reserves))
-        return Action::commitFromHand(id, likeliestSlot(view, facts.types));
-    if (facts.kind == Kind::Unit && view.step() == Step::Swap)
-        return Action::swapFromHand(id);
-    return Action::play(id);
+    if (isUnit && view.step() == Step::Reserves)
+        return Action::commitFromHand(id, view.battle().forces[view.seat()].slots.size() - 1);
+    return isUnit && view.step() == Step::Swap ? Action::swapFromHand(id) : Action::play(id);
 }
 
 /// The first ability of a card in play that is used, and not set off.
-std::optional<Action> firstUse(const View& view, const TableCard& card) {
-    const std::vector<AbilityId>& abilities = view.game().facts(card.id).abilities;
+std::optional<Action> firstUse(const Game& game, const TableCard& card) {
+    const std::vector<AbilityId>& abilities = game.facts(card.id).abilities;
     for (std::size_t index = 0; index < abilities.size(); ++index)
-        if (const AbilityFacts& ability = view.game().ability(abilities[index]);
+        if (const AbilityFacts& ability = game.ability(abilities[index]);
             ability.trigger == Trigger::Used && ability.needs == 0)
             return card.place == noPlace ? Action::useCard(card.id, index) : Action::use(card.place, index);
     return std::nullopt;
 }
 
-std::optional<Action> meantOnField(const View& view, const TableCard& card) {
-    if (view.step() == Step::PlaceToken || view.step() == Step::Pick)
-        return card.spot.seat == view.targetSeat() ? std::optional(Action::target(card.place)) : std::nullopt;
+std::optional<Action> meantOnField(const Aide& aide, const View& view, const TableCard& card) {
+    if (namesTargets(view.step()))
+        return card.spot.seat == aide.targetSeat() ? std::optional(Action::target(card.place)) : std::nullopt;
     if (card.spot.seat != view.seat())
         return std::nullopt;
     switch (view.step()) {
@@ -47,21 +32,20 @@ std::optional<Action> meantOnField(const View& view, const TableCard& card) {
         return Action::restore(card.place);
     case Step::Commit:
     case Step::Reserves:
-    case Step::Respond:
-        return Action::commit(card.place, likeliestSlot(view, view.army(view.seat())[card.place].types));
+        return Action::commit(card.place, view.battle().forces[view.seat()].slots.size() - 1);
     case Step::Prepare:
     case Step::Fire:
         return Action::fire(card.place);
     case Step::Swap:
         return Action::swap(card.place);
     default:
-        return firstUse(view, card).value_or(Action::move(card.place));
+        return firstUse(view.game(), card).value_or(Action::move(card.place));
     }
 }
 
 /// Among the moves of one card, 0 is the one most often meant.
-int rarityOf(Verb verb) {
-    switch (verb) {
+int rarityOf(Action action) {
+    switch (action.verb) {
     case Verb::Use:
     case Verb::UseCard:
         return 1;
@@ -78,9 +62,9 @@ int rarityOf(Verb verb) {
 
 } // namespace
 
-bool belongsTo(const View& view, Action action, const TableCard& card) {
+bool belongsTo(const Aide& aide, Action action, const TableCard& card) {
     const Area area = card.spot.area;
-    if (card.spot.seat != (action.verb == Verb::Target ? view.targetSeat() : view.seat()))
+    if (card.spot.seat != (action.verb == Verb::Target ? aide.targetSeat() : aide.sight().seat()))
         return false;
     switch (action.verb) {
     case Verb::Draw:
@@ -100,24 +84,26 @@ bool belongsTo(const View& view, Action action, const TableCard& card) {
     }
 }
 
-void putLikeliestFirst(const View& view, std::vector<Action>& moves) {
-    const auto unlikeliness = [&](Action action) {
-        if (action.verb != Verb::Commit && action.verb != Verb::CommitFromHand)
-            return std::tuple(rarityOf(action.verb), false, 0);
-        // The choosiest slot first, which leaves the easy ones to other units.
-        const Slot& slot = view.battle().forces[view.seat()].slots[action.detail];
-        return std::tuple(rarityOf(action.verb), !slot.front, std::popcount(maskOf(slot.wanted)));
-    };
-    std::stable_sort(moves.begin(), moves.end(),
-                     [&](Action left, Action right) { return unlikeliness(left) < unlikeliness(right); });
+void putLikeliestFirst(std::vector<Action>& moves) {
+    std::ranges::stable_sort(moves, {}, rarityOf);
 }
 
-std::optional<Action> meaningOfClick(const View& view, const TableCard& card) {
-    if (card.isLit())
-        return card.moves.front();
+bool isHousekeeping(Step step, Action action) {
+    if (step == Step::Draw)
+        return action.verb == Verb::Discard;
+    return step == Step::Armament &&
+           (action.verb == Verb::Move || action.verb == Verb::Trade || action.verb == Verb::Scrap);
+}
+
+std::optional<Action> meaningOfClick(const Aide& aide, const TableCard& card) {
+    const View view = aide.shown();
+    const bool discardsByChance =
+        !card.clicks.empty() && view.step() == Step::Draw && card.clicks.front().verb == Verb::Discard;
+    if (!card.clicks.empty() && !discardsByChance)
+        return card.clicks.front();
     if (card.place != noPlace)
-        return meantOnField(view, card);
-    if (card.spot.seat != view.seat())
+        return meantOnField(aide, view, card);
+    if (card.spot.seat != view.seat() || (card.id == noCard && card.spot.area != Area::Deck))
         return std::nullopt;
     switch (card.spot.area) {
     case Area::Deck:
@@ -128,30 +114,25 @@ std::optional<Action> meaningOfClick(const View& view, const TableCard& card) {
         return meantFromHand(view, card.id);
     case Area::InPlay:
         if (view.game().facts(card.id).kind != Kind::Doctrine)
-            return firstUse(view, card);
-        return view.step() == Step::Respond ? Action::defend(card.id) : Action::attack(card.id);
+            return firstUse(view.game(), card);
+        return aide.known().step == Step::Respond ? Action::defend(card.id) : Action::attack(card.id);
     default:
         return std::nullopt;
     }
 }
 
-std::optional<Action> meaningOfDrop(const View& view, const TableCard& card, Spot spot, const TableCard* under) {
+std::optional<Action> meaningOfDrop(const Aide& aide, const TableCard& card, Spot spot, const TableCard* under) {
+    const View view = aide.shown();
     const Area from = card.spot.area;
     if (spot == card.spot ||
         (from != Area::Deck && (spot.area == Area::Hand || spot.area == Area::Side || spot.area == Area::Deck)))
         return std::nullopt;
-    const bool own = spot.seat == view.seat() && card.spot.seat == view.seat();
-    if (own && under != nullptr && under->isEmptySlot()) {
-        if (card.place != noPlace)
-            return Action::commit(card.place, static_cast<std::size_t>(under->slot));
-        if (from == Area::Hand && view.game().facts(card.id).kind == Kind::Unit)
-            return Action::commitFromHand(card.id, static_cast<std::size_t>(under->slot));
-    }
-    if (own && (spot.area == Area::Front || spot.area == Area::Reserve)) {
+    if (spot.seat == view.seat() && card.own && (spot.area == Area::Front || spot.area == Area::Reserve) &&
+        !view.battle().underway) {
         const Row row = spot.area == Area::Front ? Row::Front : Row::Reserve;
         if ((from == Area::Hand || from == Area::Side) && view.game().facts(card.id).choosesRow())
             return from == Area::Hand ? Action::play(card.id, row) : Action::buy(card.id, row);
-        if (from == Area::Front || from == Area::Reserve) {
+        if (card.isOnALine()) {
             if (under == nullptr || view.allows(Action::move(card.place)))
                 return Action::move(card.place);
             return from == Area::Front ? Action::trade(card.place, under->place)
@@ -159,18 +140,17 @@ std::optional<Action> meaningOfDrop(const View& view, const TableCard& card, Spo
         }
     }
     // Dragging a card onto the table never means throwing it away, or paying for its ability.
-    if (from == Area::Hand && view.step() == Step::Draw)
-        return Action::play(card.id);
-    const std::optional<Action> click = meaningOfClick(view, card);
+    const std::optional<Action> click = meaningOfClick(aide, card);
     return click && (usesAbility(*click) || click->verb == Verb::Scrap) ? std::nullopt : click;
 }
 
-bool clickOpensMenu(const View& view, const TableCard& card) {
-    if (!card.isLit())
+bool clickOpensMenu(const Aide& aide, const TableCard& card) {
+    if (card.clicks.empty())
         return false;
-    const Verb verb = card.moves.front().verb;
-    return card.isUsable() || verb == Verb::Trade || verb == Verb::Scrap ||
-           (verb == Verb::Discard && view.step() == Step::Draw);
+    const Verb verb = card.clicks.front().verb;
+    const View view = aide.shown();
+    return (card.usable && !aide.drafts(card.clicks.front())) || verb == Verb::Trade || verb == Verb::Scrap ||
+           (view.step() == Step::Draw && card.spot.area == Area::Hand && view.hand().size() >= handLimit);
 }
 
 } // namespace orbat::hoi::ui

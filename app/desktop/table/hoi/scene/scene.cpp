@@ -1,18 +1,19 @@
 #include "app/desktop/table/hoi/scene/scene.h"
 
+#include "app/common/text.h"
 #include "app/desktop/table/hoi/scene/annotations.h"
 #include "app/desktop/table/hoi/scene/gestures.h"
 #include "core/games/hoi/match/card_notes.h"
-#include "core/games/hoi/rules/reckoner.h"
+#include "core/games/hoi/text/names.h"
 
-#include <algorithm>
-#include <map>
-#include <tuple>
+#include "core/cards/wording/names.h"
+#include "core/games/hoi/rules/reckoner.h"
+#include <set>
 
 namespace orbat::hoi::ui {
 namespace {
 
-void addHand(Scene& scene, const View& view, Area area) {
+void addHand(Scene& scene, const Aide& aide, const View& view, Area area) {
     std::vector<Copy> hand;
     for (std::size_t index = 0; index < view.hand().size(); ++index)
         hand.push_back(view.hand().copyAt(index));
@@ -22,14 +23,19 @@ void addHand(Scene& scene, const View& view, Area area) {
     });
     for (const Copy copy : hand)
         scene.cards.push_back({.spot = {area, view.seat()}, .id = copy.card, .serial = copy.serial});
+    // A card that is on its way from the deck shows its back.
+    for (int draw = 0; draw < std::ranges::count(aide.awaited(), Action::draw()); ++draw)
+        scene.cards.push_back({.spot = {area, view.seat()}, .index = draw});
 }
 
 void addInOrder(Scene& scene, Area area, std::span<const CardId> cards) {
     for (std::size_t index = 0; index < cards.size(); ++index)
-        scene.cards.push_back({.spot = {area, scene.viewer}, .id = cards[index], .slot = static_cast<int>(index)});
+        scene.cards.push_back({.spot = {area, scene.viewer}, .id = cards[index], .index = static_cast<int>(index)});
 }
 
 void addChoices(Scene& scene, const View& view) {
+    if (view.step() == Step::Search && view.effect().cards.where == Where::LookedAt)
+        return addInOrder(scene, Area::Choices, view.lookedAt());
     std::map<CardId, int> copies;
     const auto count = [&](CardId id) { ++copies[id]; };
     if (view.step() == Step::Search)
@@ -41,128 +47,151 @@ void addChoices(Scene& scene, const View& view) {
             scene.cards.push_back({.spot = {Area::Choices, view.seat()}, .id = id, .copies = number});
 }
 
-TableCard pieceAt(const View& view, Spot spot, Place place) {
-    const Army& army = view.army(spot.seat);
-    return {.spot = spot,
-            .id = army[place].card,
-            .serial = army.serials[place],
-            .place = place,
-            .condition = army[place].condition,
-            .spent = army.attacked.has(place) && spot.area != Area::Slots};
-}
-
 void addField(Scene& scene, const View& view, Seat seat) {
     const Army& army = view.army(seat);
-    const Places away = view.battle().underway ? view.battle().forces[seat].members : Places();
-    for (const Place place : army.occupied - away)
-        scene.cards.push_back(pieceAt(view, {army.front.has(place) ? Area::Front : Area::Reserve, seat}, place));
-    for (const Stack& stack : view.assets(seat).doctrines)
-        scene.cards.push_back({.spot = {Area::InPlay, seat},
-                               .id = stack.card,
-                               .serial = view.assets(seat).inPlay.copyOf(stack.card).serial,
-                               .spent = stack.used >= stack.copies,
-                               .copies = stack.copies > 1 ? stack.copies : 0});
+    const Assets& assets = view.assets(seat);
+    for (const Place place : army.occupied)
+        scene.cards.push_back({.spot = {army.front.has(place) ? Area::Front : Area::Reserve, seat},
+                               .id = army[place].card,
+                               .serial = army.serials[place],
+                               .place = place,
+                               .condition = army[place].condition});
+    const auto addInPlay = [&](Copy copy, int copies) {
+        scene.cards.push_back(
+            {.spot = {Area::InPlay, seat}, .id = copy.card, .serial = copy.serial, .copies = copies > 1 ? copies : 0});
+    };
+    for (const Stack& stack : assets.doctrines)
+        addInPlay(assets.inPlay.copyOf(stack.card), stack.copies);
     for (const auto& [card, copies] : economyWithAbilities(view, seat))
-        scene.cards.push_back({.spot = {Area::InPlay, seat},
-                               .id = card,
-                               .serial = view.assets(seat).inPlay.copyOf(card).serial,
-                               .copies = copies > 1 ? copies : 0});
-    const auto& hqs = view.assets(seat).activeHqs;
-    for (std::size_t index = 0; index < hqs.size(); ++index)
-        scene.cards.push_back({.spot = {Area::InPlay, seat}, .id = hqs[index], .serial = hqs.copyAt(index).serial});
+        addInPlay(assets.inPlay.copyOf(card), copies);
+    for (std::size_t index = 0; index < assets.activeHqs.size(); ++index)
+        addInPlay(assets.activeHqs.copyAt(index), 1);
 }
 
-void addForce(Scene& scene, const View& view, Seat seat) {
-    const Battle& battle = view.battle();
-    const Force& force = battle.forces[seat];
-    const Spot spot{Area::Slots, seat};
-    if (force.doctrine != noCard)
-        scene.cards.push_back({.spot = {Area::Orders, seat}, .id = force.doctrine});
-
-    std::vector<Slot> slots(force.slots.begin(), force.slots.end());
-    if (slots.empty() && seat == battle.defender()) { // It has not answered yet: show what a defence would take.
-        const SlotFacts& needed = view.game().facts(battle.forces[battle.attacker].doctrine).defender;
-        for (const UnitClass wanted : needed.wanted)
-            slots.push_back({.wanted = wanted, .front = slots.size() < needed.frontCount});
-    }
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        if (battle.fighting && !slots[i].filled())
-            continue;
-        TableCard card = slots[i].filled() ? pieceAt(view, spot, slots[i].unit) : TableCard{.spot = spot};
-        card.slot = static_cast<int>(i);
-        card.wanted = slots[i].wanted;
-        card.optionalSlot = !slots[i].front;
-        scene.cards.push_back(std::move(card));
-    }
-}
-
-bool isHousekeeping(const View& view, Action action) {
-    if (view.step() == Step::Draw)
-        return action.verb == Verb::Discard;
-    return view.step() == Step::Armament &&
-           (action.verb == Verb::Move || action.verb == Verb::Trade || action.verb == Verb::Scrap);
-}
-
-void addCards(Scene& scene, const View& view, std::span<const CardId> shown) {
-    const bool choosing =
-        view.toAct() == view.seat() && (view.step() == Step::ChooseDoctrine || view.step() == Step::Search);
-    if (choosing && view.step() == Step::Search && view.effect().cards.where == Where::LookedAt) {
-        scene.shape = Scene::Shape::Choice;
-        return addInOrder(scene, Area::Choices, view.lookedAt());
-    }
-    addInOrder(scene, Area::Seen, view.lookedAt().empty() ? shown : view.lookedAt());
-    if (choosing || view.round() == 0) {
-        scene.shape = Scene::Shape::Choice;
-        choosing ? addChoices(scene, view) : addHand(scene, view, Area::Choices);
+/// Those of the draft with their arrows, or else all that wait to be placed.
+void addTokens(Scene& scene, const Aide& aide, const View& view) {
+    const auto add = [&](Shot shot) {
+        scene.cards.push_back(
+            {.spot = {Area::Tokens, scene.viewer}, .index = scene.count({Area::Tokens, scene.viewer}), .token = shot});
+    };
+    const auto* draft = dynamic_cast<const TokenDraft*>(aide.draft());
+    if (draft == nullptr) {
+        std::for_each(std::make_reverse_iterator(view.battle().shots.end()),
+                      std::make_reverse_iterator(view.battle().shots.begin()), add);
         return;
     }
-    addHand(scene, view, Area::Hand);
-    if (!view.battle().underway) {
+    const auto unitAt = [&](Seat seat, Place place) {
+        const auto isIt = [&](const TableCard& card) { return card.spot.seat == seat && card.place == place; };
+        return static_cast<std::size_t>(std::ranges::find_if(scene.cards, isIt) - scene.cards.begin());
+    };
+    for (PlacedToken placed : draft->tokens()) {
+        placed.shot.count = 1;
+        add(placed.shot);
+        const std::size_t chip = scene.cards.size() - 1;
+        scene.cards[chip].cue = placed.allowed.size() > 1 ? Cue::Choose : Cue::None;
+        scene.cards[chip].marked = std::cmp_equal(scene.cards[chip].index, draft->selected());
+        if (const std::size_t firer = unitAt(placed.shot.firer, placed.shot.from);
+            placed.shot.from != noPlace && firer < chip)
+            scene.arrows.push_back({firer, chip, placed.shot.token, false});
+        if (const std::size_t target = unitAt(opponentOf(placed.shot.firer), placed.target); target < chip)
+            scene.arrows.push_back({chip, target, placed.shot.token});
+    }
+}
+
+void addCards(Scene& scene, const Aide& aide, const View& view, const Staging& staging) {
+    const bool picking =
+        view.toAct() == view.seat() && (view.step() == Step::ChooseDoctrine || view.step() == Step::Search);
+    scene.choosing = picking || view.round() == 0;
+    if (!picking || view.step() != Step::Search || view.effect().cards.where != Where::LookedAt)
+        addInOrder(scene, Area::Seen, view.lookedAt().empty() ? staging.seen : view.lookedAt());
+    if (view.secretDoctrine() != noCard)
+        scene.cards.push_back({.spot = {Area::InPlay, view.seat()}, .id = view.secretDoctrine()});
+    if (scene.choosing)
+        return picking ? addChoices(scene, view) : addHand(scene, aide, view, Area::Choices);
+    scene.cards.push_back({.spot = {Area::Deck, view.seat()}, .copies = view.deckSize(view.seat())});
+    addHand(scene, aide, view, Area::Hand);
+    if (staging.sideCards && view.step() == Step::Armament && view.toAct() == view.seat())
         for (const CardId id : view.game().sideCards())
             scene.cards.push_back({.spot = {Area::Side, view.seat()}, .id = id});
-        scene.cards.push_back({.spot = {Area::Deck, view.seat()}, .copies = view.deckSize(view.seat())});
-    }
     addField(scene, view, view.seat());
     const std::size_t before = scene.cards.size();
     addField(scene, view, opponentOf(view.seat()));
     scene.opponentPresent = !view.game().isGoldfish(opponentOf(view.seat())) || scene.cards.size() > before;
-    if (view.battle().underway) {
-        scene.shape = Scene::Shape::Battle;
-        addForce(scene, view, view.seat());
-        addForce(scene, view, opponentOf(view.seat()));
-    }
+    addTokens(scene, aide, view);
 }
 
 } // namespace
 
 int Scene::count(Spot spot) const {
-    return static_cast<int>(
-        std::count_if(cards.begin(), cards.end(), [&](const TableCard& card) { return card.spot == spot; }));
+    return static_cast<int>(std::ranges::count(cards, spot, &TableCard::spot));
 }
 
-Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint,
-              std::span<const CardId> shown) {
-    Scene scene{.viewer = view.seat(), .deciding = !legal.empty()};
-    addCards(scene, view, shown);
-    for (const Action action : legal) {
-        bool placed = false;
-        for (TableCard& card : scene.cards) {
-            if (!belongsTo(view, action, card))
-                continue;
-            card.moves.push_back(action);
-            card.hinted = card.hinted || (action == hint && !placed);
-            placed = true;
-        }
-        if (!placed)
-            scene.plainMoves.push_back(action);
-    }
+Scene sceneOf(const Aide& aide, const Staging& staging) {
+    const View view = aide.shown();
+    Scene scene{.viewer = view.seat()};
+    addCards(scene, aide, view, staging);
+    const std::vector<Action> offers = aide.offers();
+    const std::vector<Action> legal = aide.legalActions();
+    bool hintShown = !staging.hint || aide.drafts(*staging.hint);
     for (TableCard& card : scene.cards) {
-        putLikeliestFirst(view, card.moves);
-        card.minor =
-            card.isLit() && std::ranges::all_of(card.moves, [&](Action move) { return isHousekeeping(view, move); });
-        annotate(view, card);
+        const auto isItsOwn = [&](Action action) { return belongsTo(aide, action, card); };
+        std::ranges::copy_if(offers, std::back_inserter(card.clicks), isItsOwn);
+        std::ranges::copy_if(legal, std::back_inserter(card.moves), isItsOwn);
+        putLikeliestFirst(card.clicks);
+        card.hinted = !hintShown && isItsOwn(*staging.hint);
+        hintShown |= card.hinted;
+        card.own = card.spot.seat == scene.viewer;
+        annotate(aide, view, staging.call, card);
     }
     return scene;
+}
+
+void Columns::assign(Scene& scene) {
+    if (scene.choosing)
+        return;
+    decltype(m_columns) kept;
+    std::set<std::pair<Spot, int>> taken;
+    for (const bool newcomers : {false, true}) {
+        for (TableCard& card : scene.cards) {
+            const std::pair key(card.spot, card.serial);
+            if (!card.isOnALine() || m_columns.contains(key) == newcomers)
+                continue;
+            card.index = newcomers ? lineLength / 2 - 1 : m_columns[key];
+            // From the middle outwards, and then beyond the line's usual length.
+            for (int tried = 1; !taken.emplace(card.spot, card.index).second; ++tried)
+                card.index = tried >= lineLength ? tried : card.index + (tried % 2 == 1 ? tried : -tried);
+            kept[key] = card.index;
+        }
+    }
+    m_columns = std::move(kept);
+}
+
+QString conditionTitle(Condition condition) {
+    const QString name = worded(nameOf(condition));
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+QString areaName(Area area) {
+    switch (area) {
+    case Area::Hand:
+        return worded(msg("Table", "Hand"));
+    case Area::Deck:
+        return worded(msg("Table", "Deck"));
+    case Area::Side:
+        return worded(msg("Table", "Side cards"));
+    case Area::Front:
+        return worded(orbat::nameOf(Line::Front));
+    case Area::Reserve:
+        return worded(orbat::nameOf(Line::Reserve));
+    case Area::InPlay:
+        return worded(msg("Table", "In play"));
+    case Area::Seen:
+        return worded(msg("Table", "Seen"));
+    case Area::Tokens:
+    case Area::Choices:
+        break;
+    }
+    return {};
 }
 
 } // namespace orbat::hoi::ui

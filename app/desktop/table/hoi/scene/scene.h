@@ -1,20 +1,36 @@
 #pragma once
 
-#include "core/games/hoi/game.h"
+#include "core/games/hoi/table/call.h"
 
 #include <QStringList>
 
-#include <algorithm>
-#include <vector>
+#include <map>
 
 namespace orbat::hoi::ui {
 
 /// A part of the table. `Choices` holds the cards that a player picks from, and `Seen` those that an ability shows.
-enum class Area : std::uint8_t { Hand, Deck, Side, Choices, Seen, Front, Reserve, InPlay, Orders, Slots };
+enum class Area : std::uint8_t { Hand, Deck, Side, Choices, Seen, Front, Reserve, InPlay, Tokens };
 
-constexpr bool usesAbility(Action action) {
-    return action.verb == Verb::Use || action.verb == Verb::UseCard;
-}
+/// What a click on a card would do. Each has one colour, which means nothing else.
+enum class Cue : std::uint8_t { None, Play, Choose, Harm };
+
+/// A few words on a card. Each kind has one look.
+struct Tag {
+    enum class Kind : std::uint8_t { Order, Outcome, Change, Caution };
+
+    QString text{};
+    Kind kind = Kind::Order;
+
+    bool operator==(const Tag&) const = default;
+};
+
+/// A line on a doctrine, and whether it is good news for the viewer.
+struct Standing {
+    QString text;
+    std::optional<bool> good;
+
+    bool operator==(const Standing&) const = default;
+};
 
 struct Spot {
     Area area = Area::Hand;
@@ -23,65 +39,84 @@ struct Spot {
     auto operator<=>(const Spot&) const = default;
 };
 
-/// What a unit's tokens would do to one enemy.
-struct Threat {
-    Place enemy = noPlace;
-    QString effect;
-
-    bool operator==(const Threat&) const = default;
-};
-
-/// A card, a card's back or an empty slot, as it is to be shown.
+/// A card, a card's back or a token, as it is to be shown.
 struct TableCard {
     Spot spot{};
     CardId id = noCard;
-    Serial serial = noSerial; // None for what is no single card: a deck, a side card, a choice or a slot.
+    Serial serial = noSerial; // None for what is no single card: a deck, a side card, a choice or a token.
     Place place = noPlace;
-    int slot = -1; // In `Area::Slots`, or its order among cards that an ability shows.
-    UnitClass wanted = UnitClass::Any;
-    bool optionalSlot = false;
+    int index = -1; // Its column in a line, or its order among tokens and among cards that an ability shows.
+    bool own = true;
+    std::optional<Card> face{}; // With its numbers as they are now. None for a back.
+    bool armorChanged = false;
+    bool piercingChanged = false;
     Condition condition = Condition::Ready;
-    bool spent = false;         // Has attacked, or been used, this round.
-    bool minor = false;         // Its moves are always available and rarely wanted, so it glows faintly.
-    bool hinted = false;        // The hint is one of its moves.
-    bool byHand = false;        // It has a sentence that Orbat does not play.
-    int copies = 0;             // Shown unless 0.
-    std::optional<int> price{}; // Where it is not the printed cost.
-    QString caption{};          // The one thing to know of it now.
-    QStringList notes{};
-    std::vector<Threat> threats{};
-    std::vector<Action> moves{}; // The legal ones, the likeliest first.
+    std::optional<Shot> token{};
+    std::optional<Stock> price{};
+    int points = 0; // Of a doctrine.
+    std::vector<Standing> standings{};
+    int copies = 0; // Shown unless 0.
 
-    [[nodiscard]] bool isEmptySlot() const { return spot.area == Area::Slots && place == noPlace; }
+    Cue cue = Cue::None;
+    bool marked = false; // In a force, or in the player's draft.
+    bool faded = false;  // Spent, out of the battle, or not to be played now.
+    bool hinted = false;
+    bool usable = false; // It has an ability that can be used now.
+    bool byHand = false; // It has a sentence that Orbat does not play.
+    Tag tag{};
+    QStringList notes{};
+    std::vector<Action> clicks{}; // What a click can mean, the likeliest first.
+    std::vector<Action> moves{};  // All its legal actions, for its menu.
+
+    [[nodiscard]] bool isOnALine() const { return spot.area == Area::Front || spot.area == Area::Reserve; }
     /// Whether both show one thing, perhaps at different times.
     [[nodiscard]] bool isSameAs(const TableCard& other) const {
         return spot.seat == other.spot.seat && serial == other.serial &&
-               (serial != noSerial || (spot == other.spot && id == other.id && slot == other.slot));
+               (serial != noSerial || (spot == other.spot && id == other.id && index == other.index));
     }
-    [[nodiscard]] bool isLit() const { return !moves.empty(); }
-    [[nodiscard]] bool isUsable() const { return std::ranges::any_of(moves, usesAbility); }
     bool operator==(const TableCard&) const = default;
+};
+
+/// From one card of a scene to another, by their indexes.
+struct Arrow {
+    std::size_t from;
+    std::size_t to;
+    Token token;
+    bool strong = true;
 };
 
 /// One seat's view of a game as cards in areas, each with what can be done with it.
 struct Scene {
-    enum class Shape : std::uint8_t { Choice, Lines, Battle };
-
-    Shape shape = Shape::Lines;
     Seat viewer = 0;
-    bool deciding = false;
+    bool choosing = false;       // The cards to pick from take the place of the lines.
     bool opponentPresent = true; // Not a goldfish with an empty field.
     std::vector<TableCard> cards{};
-    std::vector<Action> plainMoves{}; // Legal moves that belong to no card.
+    std::vector<Arrow> arrows{};
 
     [[nodiscard]] int count(Spot spot) const;
 };
 
-/// `legal` is empty unless the viewer may act. `shown` are the cards that abilities have just shown to the viewer.
-Scene sceneOf(const View& view, std::span<const Action> legal, std::optional<Action> hint = {},
-              std::span<const CardId> shown = {});
+/// What a scene shows besides the aide's position.
+struct Staging {
+    const Call* call = nullptr; // Null unless the player is asked.
+    std::optional<Action> hint{};
+    std::vector<CardId> seen{}; // Shown by abilities since the player's last move.
+    bool sideCards = true;
+};
+
+Scene sceneOf(const Aide& aide, const Staging& staging);
+
+/// Gives each card on a line a column, which it keeps for as long as it stays on that line.
+class Columns {
+public:
+    void assign(Scene& scene);
+
+private:
+    std::map<std::pair<Spot, Serial>, int> m_columns;
+};
 
 /// A condition's name, to stand alone.
 QString conditionTitle(Condition condition);
+QString areaName(Area area);
 
 } // namespace orbat::hoi::ui

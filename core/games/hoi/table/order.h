@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/games/hoi/state.h"
+
+namespace orbat::hoi {
+
+/// An action, and the moment that it is meant for. It is never made at another: "done" fits nearly every step.
+struct Order {
+    Action action{};
+    Step step = Step::Over;
+    int round = 0;
+    int tokens = 0; // Those still to be placed, which tells the tokens of a range apart.
+
+    static Order at(const State& state, Action action) {
+        Order order{action, state.step, state.round};
+        for (const Shot& shot : state.battle.shots)
+            order.tokens += shot.count;
+        return order;
+    }
+    [[nodiscard]] bool isDueIn(const State& state) const { return *this == at(state, action); }
+    bool operator==(const Order&) const = default;
+};
+
+using Orders = std::vector<Order>;
+
+inline std::vector<Action> actionsOf(const Orders& orders) {
+    std::vector<Action> actions;
+    for (const Order& order : orders)
+        actions.push_back(order.action);
+    return actions;
+}
+
+} // namespace orbat::hoi
