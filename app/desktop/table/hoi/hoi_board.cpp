@@ -179,6 +179,7 @@ void HoiBoard::redraw(std::span<const Event> events) {
         plate->present(view);
     m_strip->present(view, m_call && m_call->forecast ? worded(wordForecast(*m_call->forecast, m_viewer)) : QString());
     Scene scene = sceneOf(aide(), {m_call ? &*m_call : nullptr, hint, m_seenCards, m_sideCards->isChecked()});
+    m_strip->setVisible(scene.arrows.empty()); // Aimed tokens need all of its room.
     m_field->present(game(), events, std::move(scene), m_controller.animationTime());
     showCall(hint);
     m_delegate->setEnabled(asking && m_controller.isAssisted());
@@ -230,7 +231,8 @@ void HoiBoard::arrangePanels() {
 }
 
 void HoiBoard::enlarge(const CardTile* tile) {
-    if (tile == nullptr || !tile->card().face) {
+    const bool isReadable = tile != nullptr && tile->card().spot.area == Area::Choices && tile->place().width() >= 150;
+    if (tile == nullptr || !tile->card().face || isReadable) {
         m_field->setToolTip(tile != nullptr ? asRichText(tile->card().notes.join(u'\n')) : QString());
         return m_enlarged->hide();
     }
@@ -264,6 +266,8 @@ QString HoiBoard::reasonForHint() const {
 /// Over the viewer's reserve line, close to the hand and the buttons.
 QRect HoiBoard::noteArea() const {
     const QRect lines = m_field->places().lines.translated(m_field->pos());
+    if (aide().known().round == 0) // Under the cards to choose from.
+        return {lines.left(), m_field->y() + m_callPanel->y(), m_callPanel->x() - lines.left() - 8, 1};
     const int width = std::min(lines.width(), 620);
     return {lines.right() - width + 1, lines.bottom() - lines.height() / 5, width, 1};
 }

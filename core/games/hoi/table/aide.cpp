@@ -53,6 +53,10 @@ void Aide::reconsider() {
         // The host makes forced moves by itself, so orders may have been overtaken.
         while (!m_queue.empty() && !m_queue.front().order.isDueIn(m_seen))
             m_queue.pop_front();
+        // Several draws end early where a card that has come needs the infrastructure.
+        while (!m_queue.empty() && !m_queue.front().chosen && m_queue.front().order.action == Action::draw() &&
+               m_sight->usualAction(m_sight->suppose(m_seen)) != Action::draw())
+            m_queue.pop_front();
         if (!m_queue.empty() && !m_sight->game().isLegal(m_seen, m_queue.front().order.action))
             m_queue.clear();
     }
@@ -187,6 +191,8 @@ std::vector<Action> Aide::offers() const {
 }
 
 Seat Aide::targetSeat() const {
+    if (dynamic_cast<const ForceDraft*>(m_draft.get()) != nullptr)
+        return opponentOf(m_sight->seat());
     const auto* tokens = dynamic_cast<const TokenDraft*>(m_draft.get());
     return tokens != nullptr ? tokens->targetSeat() : m_sight->view(m_known).targetSeat();
 }

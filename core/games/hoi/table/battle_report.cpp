@@ -49,7 +49,7 @@ Message BattleReport::toll(const Game& game, Seat seat) const {
         for (const auto& [serial, unit] : m_casualties[seat])
             if (unit.condition == condition)
                 parts.push_back(msg("Report", "%1 %2").arg(cardName(game, unit.card)).arg(nameOf(condition)));
-    return parts.empty() ? msg("Call", "no losses") : Message::joined(std::move(parts));
+    return parts.empty() ? msg("Report", "no losses") : Message::joined(std::move(parts));
 }
 
 Message BattleReport::headline(const Game& game) const {

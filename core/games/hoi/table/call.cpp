@@ -117,7 +117,7 @@ private:
             m_call.main = plain(Action::done());
             return;
         }
-        m_call.main = {msgPlural("Call", "Draw %n card(s) and go on").count(std::ssize(draws)), draws};
+        m_call.main = {msgPlural("Call", "Draw up to %n card(s) and go on").count(std::ssize(draws)), draws};
         m_call.main->orders.push_back(Order::at(m_known, Action::done()));
         m_call.others.push_back({msg("Call", "Draw no more"), {Order::at(m_known, Action::done())}});
     }
@@ -149,7 +149,10 @@ private:
 
     void confirmForce(bool attacking) {
         const Battle& battle = m_draft->after().battle;
+        const std::vector<PlannedPick>& picks = static_cast<const ForceDraft*>(m_draft)->picks();
         Choice choice = drafted({});
+        for (const PlannedPick& pick : picks)
+            choice.orders.push_back(pick.order);
         const std::vector<Action> actions = actionsOf(choice.orders);
         const CardId doctrine = battle.forces[battle.attacker].doctrine;
         const std::optional<Refusal> refusal = m_game.whyNot(m_draft->after(), Action::done());
@@ -166,8 +169,12 @@ private:
         } else {
             choice.label = points > 0 ? msg("Call", "Defend: stop %1 VP").arg(points) : msg("Move", "Defend");
         }
-        m_call.advice = m_known.step == Step::Battle ? msg("Call", "Click units to change the force. Esc cancels.")
-                                                     : msg("Call", "Click units to change the force.");
+        std::vector<Message> advice{
+            picks.empty() ? msg("Call", "Click units to change the force.")
+                          : msg("Call", "Click units to change the force, or the enemies that it hits first.")};
+        if (m_known.step == Step::Battle)
+            advice.push_back(msg("Call", "Esc cancels."));
+        m_call.advice = Message::joined(std::move(advice), " ");
         m_call.main = std::move(choice);
     }
 
@@ -201,9 +208,14 @@ private:
         m_call.main = {std::move(label), m_draft != nullptr ? drafted({}).orders : plain(Action::done()).orders};
         if (m_windows.empty())
             return;
-        m_call.others.push_back({msg("Call", "Ask again at the next range"), m_call.main->orders});
+        if (!m_known.battle.fighting || m_known.battle.range != Range::Close)
+            m_call.others.push_back({msg("Call", "Ask again at the next range"), m_call.main->orders});
         m_call.main->skipping = Choice::Skipping::ThisBattle;
         m_call.advice = msg("Call", "You can play or use %1 now.").arg(windowNames());
+        if (m_draft == nullptr)
+            m_call.prompt.text = msg("Call", "Next range: %1.").arg(orbat::nameOf(m_known.battle.range));
+        else if (m_draft->offers().empty())
+            m_call.prompt = {msg("Call", "The battle is about to begin."), "6.7"};
     }
 
     void placeTokens() {

@@ -78,7 +78,14 @@ private:
     std::vector<Marked> m_marks;
 };
 
-/// A doctrine and the units in its slots.
+/// An enemy unit that an ability will pick as soon as the force stands.
+struct PlannedPick {
+    Order order;
+    Places allowed;
+    std::optional<Landing> landing; // If it gives a token to a unit that is face up.
+};
+
+/// A doctrine, the units in its slots, and the enemies that their abilities then pick.
 class ForceDraft final : public Draft {
 public:
     /// `opening` attacks or defends, and must be legal. There is none for a force that has been begun.
@@ -86,7 +93,9 @@ public:
 
     [[nodiscard]] std::optional<Action> opening() const { return m_opening; }
 
-    [[nodiscard]] bool takes(Verb verb) const override { return verb == Verb::Commit; }
+    [[nodiscard]] const std::vector<PlannedPick>& picks() const { return m_picks; }
+
+    [[nodiscard]] bool takes(Verb verb) const override { return verb == Verb::Commit || verb == Verb::Target; }
     std::optional<Refusal> toggle(Action action, Serial serial) override;
     [[nodiscard]] std::vector<Action> offers() const override;
     [[nodiscard]] const State& shown() const override { return m_shown; }
@@ -95,11 +104,14 @@ private:
     /// The commitments once a unit has been clicked. A newcomer takes another's place if it must.
     [[nodiscard]] std::optional<std::vector<Action>> toggled(Place unit) const;
     void commit(const std::vector<Action>& commitments);
+    void planPicks(std::vector<Place> wishes);
+    [[nodiscard]] std::vector<Place> picked() const;
 
     std::optional<Action> m_opening;
     State m_begun; // After the opening.
     State m_shown;
     std::vector<Place> m_units; // The oldest first.
+    std::vector<PlannedPick> m_picks;
 };
 
 /// One token, and where it is to go.

@@ -79,6 +79,39 @@ void ForceDraft::commit(const std::vector<Action>& commitments) {
     // What an ability would do on the way is only a guess, and is not drawn.
     m_shown = upset ? m_known : m_after;
     m_shown.battle = m_after.battle;
+    planPicks(upset ? std::vector<Place>() : picked());
+}
+
+std::vector<Place> ForceDraft::picked() const {
+    std::vector<Place> units;
+    for (const PlannedPick& pick : m_picks)
+        units.push_back(pick.order.action.subject);
+    return units;
+}
+
+/// It plans no further than the first thing that the player could not foresee, such as a coin or a draw.
+void ForceDraft::planPicks(std::vector<Place> wishes) {
+    const Game& game = m_sight.game();
+    const auto isSure = [](const Event& event) {
+        return event.as<event::AbilityBegan>() || event.as<event::WasHit>() || event.as<event::Affected>();
+    };
+    m_picks.clear();
+    State state = m_after;
+    Events events;
+    for (Action next = Action::done(); game.isLegal(state, next);) {
+        game.apply(state, next, &events);
+        const View view = m_sight.view(state);
+        if (state.step != Step::Pick || state.toAct != view.seat() || view.targetSeat() == view.seat() ||
+            !std::ranges::all_of(events, isSure))
+            break;
+        const Places allowed = view.targets().units;
+        const auto wish = std::ranges::find_if(wishes, [&](Place unit) { return allowed.has(unit); });
+        next = wish != wishes.end() ? Action::target(*wish) : m_sight.usualAction(state);
+        if (next.verb != Verb::Target)
+            break;
+        std::erase(wishes, next.subject);
+        m_picks.push_back({Order::at(state, next), allowed, view.preview(next.subject)});
+    }
 }
 
 std::optional<std::vector<Action>> ForceDraft::toggled(Place unit) const {
@@ -99,6 +132,12 @@ std::optional<std::vector<Action>> ForceDraft::toggled(Place unit) const {
 }
 
 std::optional<Refusal> ForceDraft::toggle(Action action, Serial /*serial*/) {
+    if (action.verb == Verb::Target) { // The newest choice comes first, and pushes out the oldest.
+        std::vector<Place> wishes = picked();
+        wishes.insert(wishes.begin(), action.subject);
+        planPicks(std::move(wishes));
+        return std::nullopt;
+    }
     const std::optional<std::vector<Action>> commitments = toggled(action.subject);
     if (commitments) {
         commit(*commitments);
@@ -119,6 +158,11 @@ std::vector<Action> ForceDraft::offers() const {
     for (const Place unit : m_begun.players[m_sight.seat()].army.units)
         if (toggled(unit))
             offered.push_back(Action::commit(unit, 0));
+    Places enemies;
+    for (const PlannedPick& pick : m_picks)
+        enemies |= pick.allowed;
+    for (const Place unit : enemies)
+        offered.push_back(Action::target(unit));
     return offered;
 }
 

@@ -111,6 +111,18 @@ bool Foresight::tryAction(State& supposed, Action action) const {
     return true;
 }
 
+State Foresight::supposeAfter(const State& known, std::span<const Action> actions, std::uint64_t guess) const {
+    State state = suppose(known, guess);
+    for (const Action& action : actions) {
+        const bool isAnswered = &action != &actions.back() && (&action)[1].verb == Verb::Target;
+        if (!isAnswered)
+            tryAction(state, action);
+        else if (state.toAct == m_seat && m_game->isLegal(state, action))
+            m_game->apply(state, action);
+    }
+    return state;
+}
+
 Forecast Foresight::fight(State& supposed) const {
     const std::array<Army, 2> before{supposed.players[0].army, supposed.players[1].army};
     Forecast result;
@@ -137,9 +149,7 @@ Forecast Foresight::forecast(const State& known, std::span<const Action> actions
     };
     std::vector<Forecast> endings;
     for (std::uint64_t guess = 0; guess < guesses; ++guess) {
-        State state = suppose(known, guess);
-        for (const Action action : actions)
-            tryAction(state, action);
+        State state = supposeAfter(known, actions, guess);
         Forecast ending = fight(state);
         ending.fought |= known.battle.underway && known.battle.attacker != m_seat;
         auto alike = std::ranges::find(endings, toll(ending), toll);
@@ -152,9 +162,7 @@ Forecast Foresight::forecast(const State& known, std::span<const Action> actions
 
 Stake Foresight::stakeOf(const State& known, std::span<const Action> actions) const {
     const Seat attacker = known.battle.underway ? known.battle.attacker : m_seat;
-    State state = suppose(known);
-    for (const Action action : actions)
-        tryAction(state, action);
+    State state = supposeAfter(known, actions, 0);
     for (int steps = 0; steps < longestLook && (state.step == Step::Respond || isAskedByAbility(state.step)); ++steps)
         m_game->apply(state, state.step == Step::Respond ? Action::done() : usualAction(state));
     return {state.players[attacker].assets.victoryPoints - known.players[attacker].assets.victoryPoints,

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] Stake stakeOf(const State& known, std::span<const Action> actions) const;
 
 private:
+    [[nodiscard]] State supposeAfter(const State& known, std::span<const Action> actions, std::uint64_t guess) const;
     [[nodiscard]] Forecast fight(State& supposed) const;
 
     std::shared_ptr<const Game> m_game;

@@ -9,12 +9,17 @@ struct Order {
     Action action{};
     Step step = Step::Over;
     int round = 0;
-    int tokens = 0; // Those still to be placed, which tells the tokens of a range apart.
+    int clause = 0; // Of the ability that asks.
+    int left = 0;   // The tokens still to be placed, or the cards still to be picked. It tells their moments apart.
 
     static Order at(const State& state, Action action) {
         Order order{action, state.step, state.round};
+        if (isAskedByAbility(state.step)) {
+            order.clause = state.resolution.next;
+            order.left = state.choicesLeft;
+        }
         for (const Shot& shot : state.battle.shots)
-            order.tokens += shot.count;
+            order.left += shot.count;
         return order;
     }
     [[nodiscard]] bool isDueIn(const State& state) const { return *this == at(state, action); }

@@ -85,13 +85,13 @@ Message wordForecast(const Forecast& forecast, Seat viewer) {
             parts.push_back(msgPlural("Call", "%n killed").count(killed));
         if (damaged > 0)
             parts.push_back(msgPlural("Call", "%n damaged").count(damaged));
-        return parts.empty() ? msg("Call", "no losses") : Message::joined(std::move(parts));
+        return parts.empty() ? msg("Call", "unharmed") : Message::joined(std::move(parts));
     };
     const Message ending = forecast.fought
-                               ? msg("Call", "Yours: %1. Theirs: %2.").arg(toll(viewer)).arg(toll(opponentOf(viewer)))
-                               : msg("Call", "It breaks through.");
-    return forecast.likelihood == 100 ? msg("Call", "Forecast. %1").arg(ending)
-                                      : msg("Call", "Forecast, %2% likely. %1").arg(ending).arg(forecast.likelihood);
+                               ? msg("Call", "yours %1; theirs %2.").arg(toll(viewer)).arg(toll(opponentOf(viewer)))
+                               : msg("Call", "it breaks through.");
+    return forecast.likelihood == 100 ? msg("Call", "Forecast: %1").arg(ending)
+                                      : msg("Call", "Forecast, %2 % likely: %1").arg(ending).arg(forecast.likelihood);
 }
 
 } // namespace orbat::hoi

@@ -23,7 +23,7 @@ CardId attackGivenUp(const Foresight& sight, const State& known, std::span<const
 /// What to ask before actions that lose the game or give up free VP. Empty for all others.
 Message warningFor(const Foresight& sight, const State& known, std::span<const Action> actions);
 
-/// "Forecast: you lose 1 unit (1 more damaged), they lose 2."
+/// "Forecast: yours 1 killed, 1 damaged; theirs 2 killed."
 Message wordForecast(const Forecast& forecast, Seat viewer);
 
 } // namespace orbat::hoi

@@ -66,8 +66,7 @@ class EaseTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// An attack counts the click on its doctrine, though the table has it ready. Only choices that a card's own text
-    /// asks for are left out of a battle's count.
+    /// An attack counts the click on its doctrine, though the table has it ready.
     void battlesAndGamesTakeFewInputs() {
         const Strolling table;
         std::map<std::string, std::vector<int>> counts;
@@ -88,7 +87,6 @@ private Q_SLOTS:
                     ++spare;
                 }
                 do {
-                    inputs -= int{isAskedByAbility(table.aide().known().step)};
                     table.makeInput();
                 } while (!table.match().outcome() && table.result().isEmpty() && table.view().battle().underway);
                 const bool fought = table.result().section('\n', 0, 0).contains("blocked");
@@ -137,7 +135,7 @@ private Q_SLOTS:
         const Strolling table;
         table.open(8, 4, 8);
         const auto outsider = [](const TableCard& card) {
-            return card.isOnALine() && card.cue == Cue::Choose && !card.marked;
+            return card.own && card.isOnALine() && card.cue == Cue::Choose && !card.marked;
         };
         table.playOnUntil([&] { return table.asks(Step::Battle) && table.tile(outsider) != nullptr; });
         QVERIFY(table.label("main").startsWith("Attack: +"));

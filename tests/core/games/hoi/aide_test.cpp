@@ -74,9 +74,8 @@ private Q_SLOTS:
     void theLogSaysYouAndThatAShotDidNothing() {
         test::Scenario scenario({.seating = {.you = 0}});
         scenario.clash("heavy", "guards").play("fire 1, done, fire 1, done").endBattle();
-        QVERIFY(scenario.story(1).startsWith("You ") || scenario.story(1).contains("\nYou attack with melee"));
-        QVERIFY(scenario.story(1).contains("heavy (yours) is unharmed by guards: armor 4 against piercing 1.") ||
-                scenario.story(1).contains("guards (Player 2) finds no target"));
+        QVERIFY(scenario.story(1).contains("You attack with melee"));
+        QVERIFY(scenario.story(1).contains("heavy (yours) is unharmed by guards: armor 4 against piercing 1."));
         QVERIFY(!scenario.story(1).contains("is pinned"));
         QVERIFY(!scenario.story(2).contains("You"));
     }
@@ -102,6 +101,21 @@ private Q_SLOTS:
             table.aide.setHabits({.firing = {{0, {.holds = holds}}}});
             table.run();
             QCOMPARE(scenario.story().contains("fires"), !holds);
+        }
+    }
+
+    void anAttacksOwnTargetsArePartOfItsDraft() {
+        test::Scenario scenario(
+            {.cards = {"name: barrage, kind: doctrine, attacker: {front: [any]}, defender: {front: [air]}, "
+                       "breakthrough: [{vp: 1}], ability: 'When you attack with this doctrine, pin an enemy unit.'"}});
+        scenario.field("rifles", "rifles guards gun", "barrage").passTo(Step::Battle);
+        for (const Place wanted : {Place{0}, Place{2}}) {
+            test::Scenario copy = scenario;
+            Aided table(copy);
+            QVERIFY(!table.aide.changeDraft(Action::target(wanted), noSerial));
+            table.pressMain();
+            QCOMPARE(copy.conditions(2), wanted == 0 ? "pinned ready ready" : "ready ready pinned");
+            QCOMPARE(copy.assets(1).victoryPoints, 1);
         }
     }
 
@@ -134,7 +148,7 @@ private Q_SLOTS:
         };
         test::Scenario open;
         open.field("tank", "rifles").passTo(Step::Battle);
-        QCOMPARE(forecast(open), "Forecast. Yours: no losses. Theirs: 1 killed.");
+        QCOMPARE(forecast(open), "Forecast: yours unharmed; theirs 1 killed.");
 
         const QString sniper =
             test::unitWith("sniper", "traits: [hidden]", {"range: artillery, token: kill, piercing: 9"});

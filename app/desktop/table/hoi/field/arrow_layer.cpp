@@ -27,7 +27,7 @@ void ArrowLayer::paintEvent(QPaintEvent* /*event*/) {
         const bool down = flight.to.center().y() > flight.from.center().y();
         const QPointF start(flight.from.center().x(), down ? flight.from.bottom() : flight.from.top());
         const double lean =
-            std::clamp(start.x() - flight.to.center().x(), -flight.to.width() / 3.0, flight.to.width() / 3.0);
+            std::clamp(start.x() - flight.to.center().x(), -flight.to.width() / 2.5, flight.to.width() / 2.5);
         const QLineF shaft(QPointF(flight.to.center().x() + lean, down ? flight.to.top() + 3 : flight.to.bottom() - 3),
                            start);
         const auto barb = [&](double angle) {

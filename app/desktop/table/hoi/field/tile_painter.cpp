@@ -24,7 +24,7 @@ constexpr QRgb orderColor = 0xFF1F6FD0;
 constexpr double lineHeight = 15;
 
 QColor cueColor(Cue cue) {
-    return cue == Cue::Play ? QColor(0x22B455) : cue == Cue::Harm ? QColor(0xF03B2E) : QColor(0x3D9BFF);
+    return cue == Cue::Play ? QColor(0x22B455) : cue == Cue::Harm ? QColor(0xF03B2E) : QColor(0x2F86EB);
 }
 
 /// Darker with each step down.
@@ -108,12 +108,20 @@ void TilePainter::surround(bool hovered) const {
     const auto ring = [this](double width, const QColor& color) {
         fill(m_place.adjusted(-width, -width, width, width), color, (m_card.token ? m_place.height() / 2 : 4) + width);
     };
+    const auto dashes = [this](double width) {
+        const double radius = m_card.token ? m_place.height() / 2 : 5;
+        m_painter.setPen(QPen(cueColor(Cue::Choose), width, Qt::DashLine));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRoundedRect(m_place.adjusted(-2, -2, 2, 2), radius, radius);
+    };
     if (m_card.hinted)
         ring(4, QColor(hintColor));
-    else if (m_card.cue == Cue::Harm || (m_card.cue != Cue::None && !m_card.marked))
-        ring(hovered ? 3.5 : 2, cueColor(m_card.cue).lighter(hovered ? 115 : 100));
+    else if (m_card.cue == Cue::Harm || (m_card.cue == Cue::Play && !m_card.marked))
+        ring(hovered ? 3.5 : 2.5, cueColor(m_card.cue).lighter(hovered ? 115 : 100));
     else if (m_card.marked)
-        ring(4, m_card.own ? QColor(orderColor).lighter(hovered ? 120 : 100) : sideColor(m_palette, false));
+        ring(3.5, m_card.own ? QColor(orderColor).lighter(hovered ? 120 : 100) : sideColor(m_palette, false));
+    else if (m_card.cue == Cue::Choose)
+        dashes(hovered ? 3 : 2);
     else if (!m_card.token)
         fill(m_place.adjusted(0, 1, 1, 2), QColor(0, 0, 0, 70));
 }
@@ -133,13 +141,13 @@ void TilePainter::unit() const {
     m_painter.fillRect(m_place, m_card.face ? QColor(tilePaper) : QColor(0x59, 0x60, 0x52));
     m_painter.fillRect(head, kind != Kind::Unit ? frameColor(kind).darker(140)
                                                 : sideColor({Qt::white}, m_card.own).darker(175));
-    writeName(head.adjusted(3, 0, -3, 0), name);
+    writeName(head.adjusted(m_card.inForce ? 16 : 3, 0, -3, 0), name);
     if (!m_card.face) {
         paintSymbol(m_painter, body.adjusted(0, 6, 0, -2), QStringLiteral("emblem"), QColor(tilePaper),
                     QColor(0x59, 0x60, 0x52));
     } else if (kind == Kind::Unit) {
         const double left = std::max(30.0, body.width() - 6.1 * m_font.pixelSize());
-        traits({body.left() + 2, body.top() + 2, left - 3, body.height() - 2});
+        traits({body.left() + 2, body.top() + 2, left - 5, body.height() - 2});
         ranges(body.adjusted(left, 1, -1, 0));
     } else {
         paintSymbol(m_painter, body.adjusted(0, 6, 0, -2), symbolOf(kind), frameColor(kind), QColor(tilePaper));
@@ -153,7 +161,7 @@ void TilePainter::unit() const {
 
 /// Its type and its armor, under its silhouette where there is room.
 void TilePainter::traits(const QRectF& area) const {
-    const bool wide = area.width() >= 3.4 * m_font.pixelSize();
+    const bool wide = area.width() >= 3.3 * m_font.pixelSize();
     const double size = std::min({area.height() / 2, 2.0 * m_font.pixelSize(), wide ? area.width() / 2 : area.width()});
     const QRectF type(area.left(), wide ? area.bottom() - size : area.top(), wide ? area.width() - size : area.width(),
                       size);
@@ -329,6 +337,14 @@ void TilePainter::bar() const {
                   standing.good.has_value());
         line.translate(0, line.height());
     }
+    for (const Resource resource : allOf<Resource>()) {
+        if (const int gain = m_card.face->provides[resource]; gain > 0 && stacked) {
+            line.adjust(write(line, QStringLiteral("+%1").arg(gain), QColor(tileInk), Qt::AlignLeft) + 2, 0, 0, 0);
+            paintSymbol(m_painter, {line.topLeft(), QSizeF(lineHeight, lineHeight)}, symbolOf(resource),
+                        QColor(tileInk), QColor(tilePaper));
+            line.adjust(lineHeight + 4, 0, 0, 0);
+        }
+    }
     if (!m_card.tag.text.isEmpty() && stacked)
         tag({m_place.left(), head.bottom(), m_place.width() - priceWidth - 2, m_place.height() - head.height()});
     if (m_card.faded)
@@ -340,9 +356,9 @@ void TilePainter::token() const {
     m_painter.setPen(QPen(tokenColor(shot.token), 2));
     m_painter.setBrush(Qt::white);
     m_painter.drawRoundedRect(m_place.adjusted(1, 1, -1, -1), m_place.height() / 2 - 1, m_place.height() / 2 - 1);
-    paintSymbol(m_painter, {m_place.left() + 7, m_place.center().y() - 10, 20, 20}, symbolOf(shot.token),
+    paintSymbol(m_painter, {m_place.left() + 6, m_place.center().y() - 9, 18, 18}, symbolOf(shot.token),
                 tokenColor(shot.token));
-    write(m_place.adjusted(27, 0, -5, 0),
+    write(m_place.adjusted(24, 0, -5, 0),
           QString::number(shot.piercing) + (shot.count > 1 ? QStringLiteral("×%1").arg(shot.count) : QString()),
           QColor(tileInk));
 }
@@ -384,6 +400,12 @@ void TilePainter::badges(bool focused) const {
         write(badge(QFontMetricsF(m_font).horizontalAdvance(use) + 10, cueColor(Cue::Play)), use, Qt::black);
     if (m_card.byHand)
         write(badge(16, QColor(0xB8, 0x44, 0x0A)), QStringLiteral("!"), Qt::white);
+    if (m_card.inForce) {
+        const QRectF disc(m_place.left() - 4, m_place.top() - 4, 19, 19);
+        const QColor ground = m_card.own ? QColor(orderColor) : sideColor({Qt::white}, false);
+        fill(disc, ground, disc.width() / 2);
+        paintSymbol(m_painter, disc.adjusted(3, 3, -3, -3), symbolOf(Phase::Battle), Qt::white, ground);
+    }
     if (!focused)
         return;
     m_painter.setBrush(Qt::NoBrush);

@@ -115,8 +115,10 @@ private:
         const Force& force = m_view.battle().forces[m_seat];
         const Place place = m_card.place;
         const bool drafted = m_card.own && m_aide.draft() != nullptr && m_aide.draft()->marks(m_card.serial);
-        m_card.marked = force.members.has(place) || drafted;
-        m_card.faded = m_view.battle().fighting && !m_card.marked;
+        m_card.inForce = force.members.has(place);
+        m_card.marked = m_card.inForce || drafted;
+        m_card.faded =
+            m_view.battle().underway && !m_card.marked && (m_card.own || !m_view.battle().forces[m_seat].slots.empty());
         if (m_call != nullptr && m_call->forecast && m_card.marked) {
             if (m_call->forecast->killed[m_seat].has(place))
                 tag(msg("Table", "May be killed"), Tag::Kind::Outcome);
@@ -136,6 +138,10 @@ private:
                 : m_view.step() == Step::Fire ? msg("Table", "Fires")
                                               : msg("Table", "Joins"),
                 Tag::Kind::Order);
+        if (const auto* draft = dynamic_cast<const ForceDraft*>(m_aide.draft()); draft && !m_card.own)
+            for (const PlannedPick& pick : draft->picks())
+                if (pick.order.action.subject == place)
+                    pick.landing ? tagOutcome(pick.landing->result) : tag(msg("Table", "Chosen"), Tag::Kind::Order);
         if (const auto* draft = dynamic_cast<const TokenDraft*>(m_aide.draft()))
             for (const PlacedToken& token : draft->tokens())
                 if (token.target == place && token.shot.firer != m_seat && token.landing)

@@ -13,7 +13,7 @@ constexpr int plateHeight = 110;
 constexpr int narrowestCard = 50;
 constexpr int widestCard = 230;
 constexpr QSize largestTile(176, 132);
-constexpr QSize tokenSize(58, 34);
+constexpr QSize tokenSize(56, 27);
 
 int cardWidthFor(int height) {
     return std::max(1, height * 63 / 88);
@@ -120,7 +120,7 @@ private:
                   fanOut(padded(area).adjusted(labelled ? FieldLayout::labelWidth : 0, 0, 0, 0), m_scene.count(spot)));
         };
         fill({Area::Deck, m_own}, deckWidth, false);
-        fill({Area::Seen, m_own}, m_scene.choosing ? band.width() : band.width() / 2, true);
+        fill({Area::Seen, m_own}, band.width() / 2, true);
         if (!m_scene.choosing)
             m_layout.areas[{Area::Hand, m_own}] = band;
         fill({Area::Hand, m_own}, band.width(), false);
@@ -149,6 +149,24 @@ private:
         if (const Spot tokens{Area::Tokens, m_own}; m_scene.count(tokens) > 0)
             place(tokens, inARow(m_layout.strip.adjusted(room.width() * 3 / 10, 0, -room.width() * 3 / 10, 0),
                                  m_scene.count(tokens), tokenSize));
+        for (const Arrow& arrow : m_scene.arrows)
+            if (arrow.strong)
+                aimTokensAt(arrow.to);
+    }
+
+    /// Puts a unit's tokens straight across from it, with room for their arrows.
+    void aimTokensAt(std::size_t unit) {
+        std::vector<std::size_t> tokens;
+        for (const Arrow& arrow : m_scene.arrows)
+            if (arrow.strong && arrow.to == unit)
+                tokens.push_back(arrow.from);
+        const QRect& target = m_layout.cards[unit];
+        const int top =
+            m_scene.cards[unit].own ? m_layout.strip.top() + 2 : m_layout.strip.bottom() - tokenSize.height() - 1;
+        const std::vector<QRect> places = inARow({target.left(), top, target.width(), tokenSize.height()},
+                                                 static_cast<int>(tokens.size()), tokenSize);
+        for (std::size_t i = 0; i < tokens.size(); ++i)
+            m_layout.cards[tokens[i]] = places[i];
     }
 
     void layOutLine(Spot spot, const QRect& area) {

@@ -79,7 +79,8 @@ bool belongsTo(const Aide& aide, Action action, const TableCard& card) {
         return card.place == action.subject || card.place == action.detail;
     default:
         if (namesCard(action.verb))
-            return (area == Area::Hand || area == Area::Choices) && card.id == action.subject;
+            return (area == Area::Choices || (area == Area::Hand && action.verb != Verb::Take)) &&
+                   card.id == action.subject;
         return namesPlace(action.verb) && card.place == action.subject;
     }
 }

@@ -106,6 +106,8 @@ void addCards(Scene& scene, const Aide& aide, const View& view, const Staging& s
         addInOrder(scene, Area::Seen, view.lookedAt().empty() ? staging.seen : view.lookedAt());
     if (view.secretDoctrine() != noCard)
         scene.cards.push_back({.spot = {Area::InPlay, view.seat()}, .id = view.secretDoctrine()});
+    if (picking && view.round() > 0)
+        addHand(scene, aide, view, Area::Hand);
     if (scene.choosing)
         return picking ? addChoices(scene, view) : addHand(scene, aide, view, Area::Choices);
     scene.cards.push_back({.spot = {Area::Deck, view.seat()}, .copies = view.deckSize(view.seat())});

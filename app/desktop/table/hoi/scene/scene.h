@@ -59,7 +59,8 @@ struct TableCard {
 
     Cue cue = Cue::None;
     bool marked = false; // In a force, or in the player's draft.
-    bool faded = false;  // Spent, out of the battle, or not to be played now.
+    bool inForce = false;
+    bool faded = false; // Spent, out of the battle, or not to be played now.
     bool hinted = false;
     bool usable = false; // It has an ability that can be used now.
     bool byHand = false; // It has a sentence that Orbat does not play.
