@@ -6,11 +6,12 @@
 #include "database/store/repositories/format_repository.h"
 #include "database/store/repositories/game_repository.h"
 #include "database/store/repositories/picture_repository.h"
+#include "database/store/repositories/record_repository.h"
+#include "database/store/repositories/release_repository.h"
 #include "database/store/repositories/setting_repository.h"
 
 #include <QString>
 
-#include "database/store/repositories/release_repository.h"
 #include <functional>
 #include <memory>
 #include <optional>
@@ -56,6 +57,7 @@ public:
     [[nodiscard]] FormatRepository formats() const { return FormatRepository(connection()); }
     [[nodiscard]] GameRepository games() const { return GameRepository(connection()); }
     [[nodiscard]] PictureRepository pictures() const { return PictureRepository(connection()); }
+    [[nodiscard]] RecordRepository records() const { return RecordRepository(connection()); }
     [[nodiscard]] ReleaseRepository releases() const { return ReleaseRepository(connection()); }
     [[nodiscard]] SettingRepository settings() const { return SettingRepository(connection()); }
 

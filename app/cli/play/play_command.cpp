@@ -83,6 +83,14 @@ Result<Exit> runPlay(Invocation& call) {
     const QString output = call.value("output");
     if (!call.json())
         call.console().print(msg("Play", "Seed: %1").arg(setup.seed));
+    // A library that cannot be written must not stop the game.
+    const auto warnIfNotCounted = [&](const Result<>& counted) {
+        if (!counted)
+            call.console().warn(Problems{{.cause = msg("Play", "This game is not counted in the deck’s record."),
+                                          .remedy = counted.error().front().cause}});
+    };
+    if (!call.has("resume"))
+        warnIfNotCounted(call.library().records().begin(setup));
     do {
         while (match->runsByItself())
             if (const std::optional<Refusal> refusal = match->step())
@@ -91,6 +99,8 @@ Result<Exit> runPlay(Invocation& call) {
         if (!output.isEmpty())
             ORBAT_CHECK(writeFile(output, writeSavedGame(match->record())));
     } while (!match->outcome() && dialogue.decide());
+    if (const std::optional<Outcome> outcome = match->outcome())
+        warnIfNotCounted(call.library().records().finish(match->record(), outcome->winner));
     dialogue.conclude();
     return Exit::Done;
 }

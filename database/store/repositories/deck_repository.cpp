@@ -3,6 +3,7 @@
 #include "core/decks/deck_diff.h"
 #include "core/text/folding.h"
 #include "database/store/rows/card_rows.h"
+#include "database/store/rows/record_rows.h"
 
 #include <algorithm>
 
@@ -57,8 +58,14 @@ void writeDeckVersion(sql::Connection& db, DeckId id, const std::optional<std::s
 
 std::vector<StoredDeck> readStoredDecks(sql::Connection& db, sql::Rows&& row) {
     std::vector<StoredDeck> decks;
-    while (row.next())
+    while (row.next()) {
         decks.push_back({row.id(), readDeckVersion(db, row.id()), row.time(), row.flag()});
+        StoredDeck& stored = decks.back();
+        for (sql::Rows tag = db.select("SELECT tag FROM deck_tags WHERE deck = ? ORDER BY position", stored.id);
+             tag.next();)
+            stored.tags.push_back(tag.text());
+        stored.record = rows::readRecord(db, stored.id);
+    }
     return decks;
 }
 
@@ -138,6 +145,17 @@ Result<> DeckRepository::update(DeckId id, const Deck& base, const Deck& edited)
     });
 }
 
+Result<> DeckRepository::setTags(DeckId id, const Tags& tags) const {
+    return m_db.write([&] {
+        if (sql::require(get(id)).tags == tags)
+            return;
+        m_db.run("DELETE FROM deck_tags WHERE deck = ?", id);
+        for (std::size_t position = 0; position < tags.size(); ++position)
+            m_db.run("INSERT INTO deck_tags VALUES (?, ?, ?)", id, position, tags[position]);
+        m_db.countChange(sql::Topic::Decks);
+    });
+}
+
 Result<> DeckRepository::remove(DeckId id) const {
     return m_db.write([&] {
         if (m_db.run("UPDATE decks SET deleted_at = ? WHERE id = ?", sql::now(), id) == 0)
@@ -184,9 +202,14 @@ Result<std::vector<DeckVersion>> DeckRepository::versions(DeckId id) const {
             row.next();) {
             versions.push_back({row.id(), row.text(), row.time()});
             versions.back().deck = readDeckVersion(m_db, versions.back().id);
+            versions.back().record = sql::require(recordWith(id, versions.back().deck.main));
         }
         return versions;
     });
+}
+
+Result<DeckRecord> DeckRepository::recordWith(DeckId id, const Pile& cards) const {
+    return m_db.read([&] { return rows::readRecord(m_db, id, rows::digestOf(cards)); });
 }
 
 } // namespace orbat

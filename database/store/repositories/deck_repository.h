@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/decks/deck.h"
+#include "core/decks/deck_record.h"
+#include "core/decks/tags.h"
 #include "database/store/repositories/repository.h"
 
 #include <QDateTime>
@@ -14,6 +16,8 @@ struct StoredDeck {
     Deck deck{}; // Entries carry their cards' present names.
     QDateTime savedAt{};
     bool builtIn = false;
+    Tags tags{};
+    DeckRecord record{}; // Of all its games, whatever its cards were.
 };
 
 struct DeckVersion {
@@ -21,6 +25,7 @@ struct DeckVersion {
     std::string label{};
     QDateTime savedAt{};
     Deck deck{};
+    DeckRecord record{}; // The deck's games with exactly these cards, before or after the version was kept.
 };
 
 /// Decks, their named versions, and the bin that deleted ones can be brought back from.
@@ -41,6 +46,7 @@ public:
     /// Writes what differs between `base` and `edited`, and keeps what another program has changed meanwhile. A deck
     /// that the library lacks, because its file was replaced, is added again under its id.
     Result<> update(DeckId id, const Deck& base, const Deck& edited) const;
+    Result<> setTags(DeckId id, const Tags& tags) const;
     Result<> remove(DeckId id) const;
     Result<> restore(DeckId id) const;
     /// Adds or updates a built-in deck, unless the user has edited or deleted it.
@@ -52,6 +58,8 @@ public:
     Result<> removeVersion(std::int64_t version) const;
     /// The newest first.
     [[nodiscard]] Result<std::vector<DeckVersion>> versions(DeckId id) const;
+    /// The deck's games with exactly those cards.
+    [[nodiscard]] Result<DeckRecord> recordWith(DeckId id, const Pile& cards) const;
 };
 
 } // namespace orbat

@@ -158,6 +158,15 @@ CREATE TABLE release_cards (
     release INTEGER NOT NULL REFERENCES releases ON DELETE CASCADE, revision INTEGER NOT NULL REFERENCES card_revisions,
     PRIMARY KEY (release, revision)) WITHOUT ROWID;
 CREATE INDEX releases_of_revision ON release_cards (revision);
+CREATE TABLE deck_tags (
+    deck INTEGER NOT NULL REFERENCES decks, position INTEGER NOT NULL, tag TEXT NOT NULL,
+    PRIMARY KEY (deck, position)) WITHOUT ROWID;
+-- The games that count for a deck's record. `cards` is a digest of its list then; `result` is NULL until the game ends.
+CREATE TABLE deck_games (
+    game TEXT NOT NULL, seat INTEGER NOT NULL, deck INTEGER NOT NULL REFERENCES decks, name TEXT NOT NULL,
+    cards TEXT NOT NULL, began_at INTEGER NOT NULL, result TEXT CHECK (result IN ('win', 'loss', 'draw')),
+    PRIMARY KEY (game, seat)) WITHOUT ROWID;
+CREATE INDEX games_of_deck ON deck_games (deck, cards);
 DROP TABLE picture_crops;
 DELETE FROM settings WHERE section = 'linked-file-snapshots';
 )sql";

@@ -4,11 +4,14 @@
 
 #include <QTimer>
 
+#include <optional>
+
 namespace orbat {
 
 class MatchController;
 
-/// Keeps a game in the library as it is played, from the user's first decision on.
+/// Keeps a game in the library as it is played, from the user's first decision on, and counts it for its decks'
+/// records.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -24,11 +27,15 @@ Q_SIGNALS:
     void failed(const orbat::Problems& problems);
 
 private:
+    Result<> keepRecords();
+
     LibrarySession& m_session;
     const MatchController& m_controller;
     StoredGame m_stored;
     QTimer m_delay;
     bool m_pending = false;
+    bool m_beginPending;
+    std::optional<Outcome> m_uncounted; // The first ending, which stands even if it is taken back at once.
     bool m_failing = false;
 };
 
