@@ -8,11 +8,13 @@ Command searchCommand();
 Command decksCommand();
 Command validateCommand();
 Command saveCommand();
+Command tagCommand();
 Command diffCommand();
 Command formatsCommand();
 
 inline Commands deckCommands() {
-    return {searchCommand(), decksCommand(), validateCommand(), saveCommand(), diffCommand(), formatsCommand()};
+    return {searchCommand(), decksCommand(), validateCommand(), saveCommand(),
+            tagCommand(),    diffCommand(),  formatsCommand()};
 }
 
 } // namespace orbat::cli

@@ -50,16 +50,8 @@ void printLegality(Console& console, const Deck& deck, const Legality& legality,
         console.print("  - " + worded(warning.message));
 }
 
-/// Returns a deck file's warnings instead of printing them, because `validate` lists them in its answer.
-Result<DeckReading> readForValidation(const Invocation& call, const QString& argument) {
-    if (QFileInfo(argument).isFile())
-        return readDeckFile(argument, *call.catalogue(), call.value("encoding").toStdString());
-    ORBAT_TRY(Deck stored, call.deck(argument));
-    return DeckReading{resolveDeck(std::move(stored), *call.catalogue()).deck, {}};
-}
-
 Result<Exit> runValidate(Invocation& call) {
-    ORBAT_TRY(const DeckReading reading, readForValidation(call, call.arguments().front()));
+    ORBAT_TRY(const DeckReading reading, call.readDeck(call.arguments().front()));
     const Deck& deck = reading.deck;
     std::vector<DeckWarning> warnings;
     const auto doubts = reading.warnings.begin() + static_cast<std::ptrdiff_t>(reading.layoutGuesses);

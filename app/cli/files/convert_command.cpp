@@ -3,7 +3,7 @@
 #include "app/render/card_painter.h"
 #include "app/render/tabletop/tabletop_export.h"
 #include "core/decks/resolve.h"
-#include "database/formats/decks/deck_file.h"
+#include "database/formats/decks/deck_code.h"
 #include "database/formats/io/file_names.h"
 #include "database/formats/io/text_file.h"
 
@@ -39,9 +39,22 @@ Result<> convertForTabletop(const Invocation& call, const Deck& deck, const QStr
     return {};
 }
 
+Result<Exit> printCode(const Invocation& call, const Deck& deck) {
+    ORBAT_TRY(const std::string code, deckCodeOf(deck, *call.catalogue()));
+    if (call.json())
+        call.console().printJson({{"code", qs(code)}});
+    else
+        call.console().print(qs(code));
+    return Exit::Done;
+}
+
 Result<Exit> runConvert(Invocation& call) {
+    if (call.has("code") == call.has("output"))
+        return fail(msg("Export", "Give either -o FILE or --code."));
     const QString path = call.value("output");
     ORBAT_TRY(const Deck deck, call.deck(call.arguments().first()));
+    if (call.has("code"))
+        return printCode(call, deck);
     ORBAT_CHECK(extensionOf(path) == u"json" ? convertForTabletop(call, deck, path)
                                              : writeDeckFile(path, deck, *call.catalogue()));
     const QJsonArray unknown = warnOfUnknownCards(call, deck);
@@ -56,13 +69,13 @@ Result<Exit> runConvert(Invocation& call) {
 } // namespace
 
 Command convertCommand() {
-    return {
-        "convert",
-        msg("Export", "Write a deck in another format"),
-        {deckArgument()},
-        {fileOption("output", msg("Export", "The file to write"), {Content::Deck, Content::TabletopSave}, Occurs::Once),
-         {"base-url", "URL", msg("Export", "Where you will upload the pictures of a Tabletop Simulator deck")}},
-        runConvert};
+    return {"convert",
+            msg("Export", "Write a deck in another format"),
+            {deckArgument()},
+            {fileOption("output", msg("Export", "The file to write"), {Content::Deck, Content::TabletopSave}),
+             {"code", {}, msg("Export", "Print a short deck code, in place of writing a file")},
+             {"base-url", "URL", msg("Export", "Where you will upload the pictures of a Tabletop Simulator deck")}},
+            runConvert};
 }
 
 } // namespace orbat::cli

@@ -32,7 +32,7 @@ Result<Exit> runCompare(Invocation& call) {
 
 Command compareCommand() {
     const Argument deck{"DECK",
-                        msg("Lab", "A deck file, a deck in the library, or NAME@VERSION for a kept version"),
+                        msg("Lab", "A deck file or code, a deck in the library, or NAME@VERSION for a kept version"),
                         Occurs::Once,
                         {Content::Deck}};
     return {"compare",

@@ -36,7 +36,10 @@ struct Option {
 };
 
 inline Argument deckArgument(Occurs occurs = Occurs::Once) {
-    return {"DECK", msg("Decks", "A deck file, or the name of a deck in the library"), occurs, {Content::Deck}};
+    return {"DECK",
+            msg("Decks", "A deck file, a deck code, or the name of a deck in the library"),
+            occurs,
+            {Content::Deck}};
 }
 
 inline Option fileOption(QString name, Message help, Contents file, Occurs occurs = Occurs::Optional) {

@@ -4,11 +4,12 @@
 #include "core/decks/resolve.h"
 #include "core/search/query_editing.h"
 #include "core/text/folding.h"
-#include "database/formats/decks/deck_file.h"
+#include "database/formats/decks/deck_code.h"
 #include "database/store/upkeep/backups.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <cmath>
 
 namespace orbat::cli {
@@ -17,6 +18,21 @@ namespace {
 Failure badValue(const QString& option, const QString& value, Message remedy) {
     return fail(msg("Cli", "“%1” is not a value for --%2.").arg(value.toStdString()).arg(option.toStdString()),
                 std::move(remedy));
+}
+
+const StoredDeck* deckNamed(const std::vector<StoredDeck>& decks, const std::string& name) {
+    auto found = std::ranges::find(decks, name, [](const StoredDeck& stored) { return stored.deck.name; });
+    if (found == decks.end())
+        found = std::ranges::find(decks, fold(name), [](const StoredDeck& stored) { return fold(stored.deck.name); });
+    return found == decks.end() ? nullptr : &*found;
+}
+
+Message suggestDeck(const std::vector<StoredDeck>& decks, const std::string& wanted) {
+    std::vector<std::string_view> names;
+    names.reserve(decks.size());
+    for (const StoredDeck& stored : decks)
+        names.push_back(stored.deck.name);
+    return nearestWord(wanted, names) ? suggestWord(wanted, names) : msg("Cli", "“orbat-cli decks” lists the decks.");
 }
 
 } // namespace
@@ -88,28 +104,31 @@ Result<std::size_t> Invocation::choice(const QString& option, std::size_t fallba
     return badValue(option, value(option), suggestWord(word, words));
 }
 
-Result<Deck> Invocation::deck(const QString& argument) const {
-    if (const QFileInfo file(argument); file.exists() && !file.isDir()) {
-        ORBAT_TRY(DeckReading reading, readDeckFile(argument, *m_catalogue, value("encoding").toStdString()));
-        m_console.warn(reading.warnings);
-        return std::move(reading.deck);
-    }
+Result<StoredDeck> Invocation::storedDeck(const QString& name) const {
+    ORBAT_TRY(const std::vector<StoredDeck> decks, library().decks().all());
+    if (const StoredDeck* stored = deckNamed(decks, name.toStdString()))
+        return *stored;
+    return fail(msg("Cli", "The library has no deck “%1”.").arg(name.toStdString()),
+                suggestDeck(decks, name.toStdString()));
+}
+
+Result<DeckReading> Invocation::readDeck(const QString& argument) const {
+    if (const QFileInfo file(argument); file.exists() && !file.isDir())
+        return readDeckFile(argument, *m_catalogue, value("encoding").toStdString());
     ORBAT_TRY(const std::vector<StoredDeck> decks, library().decks().all());
     const std::string wanted = argument.toStdString();
-    const Deck* alike = nullptr;
-    std::vector<std::string_view> names;
-    for (const StoredDeck& stored : decks) {
-        if (stored.deck.name == wanted)
-            return resolveDeck(stored.deck, *m_catalogue).deck;
-        if (alike == nullptr && fold(stored.deck.name) == fold(wanted))
-            alike = &stored.deck;
-        names.push_back(stored.deck.name);
-    }
-    if (alike != nullptr)
-        return resolveDeck(*alike, *m_catalogue).deck;
+    if (const StoredDeck* stored = deckNamed(decks, wanted))
+        return DeckReading{resolveDeck(stored->deck, *m_catalogue).deck};
+    if (holdsDeckCode(wanted))
+        return readDeckText(wanted, *m_catalogue);
     return fail(msg("Cli", "“%1” is neither a file nor a deck in the library.").arg(wanted),
-                nearestWord(wanted, names) ? suggestWord(wanted, names)
-                                           : msg("Cli", "“orbat-cli decks” lists the decks."));
+                suggestDeck(decks, wanted));
+}
+
+Result<Deck> Invocation::deck(const QString& argument) const {
+    ORBAT_TRY(DeckReading reading, readDeck(argument));
+    m_console.warn(reading.warnings);
+    return std::move(reading.deck);
 }
 
 Result<Format> Invocation::format(std::string_view fallback) const {

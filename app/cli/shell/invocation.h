@@ -5,6 +5,7 @@
 #include "app/common/text.h"
 #include "core/search/query.h"
 #include "core/support/try.h"
+#include "database/formats/decks/deck_file.h"
 #include "database/store/library.h"
 
 #include <QMap>
@@ -45,8 +46,11 @@ public:
     [[nodiscard]] const Library& library() const { return *m_library; }
     [[nodiscard]] const CataloguePtr& catalogue() const { return m_catalogue; }
 
-    /// A DECK argument: a deck file, or the name of a deck in the library. Warnings go to standard error.
+    /// A DECK argument: a deck file, the name of a deck in the library, or a deck code. Warnings go to standard error.
     [[nodiscard]] Result<Deck> deck(const QString& argument) const;
+    /// The same, with the warnings left to the caller.
+    [[nodiscard]] Result<DeckReading> readDeck(const QString& argument) const;
+    [[nodiscard]] Result<StoredDeck> storedDeck(const QString& name) const;
     /// `--format`, or else the given one. If the library lacks that, the standard one, with a warning.
     [[nodiscard]] Result<Format> format(std::string_view fallback = standardFormat) const;
     /// For a deck that is played all the same: one warning for each problem.

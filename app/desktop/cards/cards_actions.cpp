@@ -37,6 +37,7 @@ QAction* CardsWorkspace::addCommand(const char* name, const QString& iconName, c
 
 void CardsWorkspace::buildCardActions(QToolBar* bar) {
     QAction* adding = addCommand("newCard", "add", tr("New card…"), [this] { newCard(); });
+    adding->setPriority(QAction::HighPriority);
     adding->setShortcut(QKeySequence::New);
     QAction* copying = addCommand("copyCards", "copy", tr("Copy…"), [this] { copyCards(); });
     copying->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);

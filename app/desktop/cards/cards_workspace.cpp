@@ -9,11 +9,11 @@
 #include "app/desktop/search/search_box.h"
 #include "app/desktop/search/search_hint.h"
 #include "app/desktop/style/icons.h"
+#include "app/desktop/widgets/fitted_tool_bar.h"
 
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -47,7 +47,7 @@ CardsWorkspace::CardsWorkspace(Desk& desk)
     addView(m_setsPage, "cards", tr("Sets"));
     addView(m_draftsPage, "picture", {});
 
-    auto* bar = new QToolBar(this);
+    auto* bar = new FittedToolBar(this);
     buildCardActions(bar);
     buildSetActions(bar);
     buildLayout(bar);
@@ -72,8 +72,7 @@ CardsWorkspace::~CardsWorkspace() {
 }
 
 void CardsWorkspace::buildLayout(QToolBar* bar) {
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({18, 18});
+    bar->setObjectName("cardTools");
     m_sets->setObjectName("openSet");
     m_sets->setMinimumContentsLength(20);
     m_tabs->setObjectName("cardViews");

@@ -3,29 +3,19 @@
 #include "app/common/text.h"
 #include "app/desktop/decks/document/deck_document.h"
 #include "app/desktop/decks/formats/format_editor.h"
-
+#include "app/desktop/decks/share_menu.h"
+#include "app/desktop/importing/pasted_deck.h"
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "core/text/folding.h"
-#include "database/formats/decks/deck_file.h"
-#include "database/formats/io/file_names.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QDir>
 #include <QGuiApplication>
 #include <QInputDialog>
 
 namespace orbat {
-namespace {
-
-Result<DeckReading> readPastedList(LibrarySession& session, const QString& text) {
-    session.refresh(); // Loads every card first, or a name could be tied to the wrong set.
-    return readDeckText(text.toStdString(), *session.catalogue());
-}
-
-} // namespace
 
 DeckActions::DeckActions(Desk& desk, DeckDocument& document, QWidget& workspace)
     : QObject(&workspace), m_desk(desk), m_document(document), m_workspace(workspace) {
@@ -33,22 +23,19 @@ DeckActions::DeckActions(Desk& desk, DeckDocument& document, QWidget& workspace)
         if (createDeck({.name = tr("New deck").toStdString(), .format = m_document.format().id}))
             Q_EMIT created();
     });
-    duplicate =
-        add("duplicateDeck", "copy", tr("Duplicate"), Qt::CTRL | Qt::Key_D, [this] { createDeck(m_document.deck()); });
+    duplicate = add("duplicateDeck", "copy", tr("Duplicate"), Qt::CTRL | Qt::Key_D,
+                    [this] { createDeck(m_document.deck(), m_document.tags()); });
     rename = add("renameDeck", "edit", tr("Rename…"), Qt::Key_F2, [this] { renameDeck(); });
+    tag = add("tagDeck", "tag", tr("Tags…"), Qt::CTRL | Qt::Key_T, [this] { editTags(); });
     remove = add("deleteDeck", "delete", tr("Delete the deck"), {}, [this] { removeDeck(); });
     addSeparator();
     add("importDeck", "import", tr("Import a deck list…"), {}, [this] { importFiles(); });
-    exportList =
-        add("exportDeck", "export", tr("Export the deck list…"), Qt::CTRL | Qt::Key_E, [this] { exportFile(); });
-    add("copyDeck", "copy", tr("Copy the deck list"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
-        QGuiApplication::clipboard()->setText(qs(deckListText(m_document.deck(), m_document.catalogue())));
-        m_desk.navigator.tell(tr("The deck list is on the clipboard."));
-    });
-    add("pasteDeck", "paste", tr("Paste as a new deck"), QKeySequence::Paste,
+    add("pasteDeck", "paste", tr("Paste a list or a code as a new deck"), QKeySequence::Paste,
         [this] { takeText(QGuiApplication::clipboard()->text()); });
     add("pasteCards", "paste", tr("Paste into this deck"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
         [this] { addList(QGuiApplication::clipboard()->text()); });
+    share = new ShareMenu(desk, document, workspace);
+    workspace.addAction(share->menuAction());
     addSeparator();
     play = add("playDeck", "play", tr("Play"), Qt::Key_F5, [this] { go(request::PlayDeck{m_document.id()}); });
     analyse = add("analyseDeck", "lab", tr("Test in the lab"), Qt::Key_F6,
@@ -87,8 +74,8 @@ void DeckActions::restore(DeckId id) {
         open(id);
 }
 
-bool DeckActions::createDeck(const Deck& deck) {
-    return succeeded(m_document.create(deck), &m_workspace, tr("The deck was not saved"));
+bool DeckActions::createDeck(const Deck& deck, const Tags& tags) {
+    return succeeded(m_document.create(deck, tags), &m_workspace, tr("The deck was not saved"));
 }
 
 void DeckActions::renameDeck() {
@@ -111,6 +98,24 @@ void DeckActions::renameDeck() {
     m_document.replace(std::move(deck), tr("Rename"));
 }
 
+void DeckActions::editTags() {
+    const QString request = tr("Words to sort your decks by, with commas between them, such as “league, to print”:");
+    QString typed = qs(tagsText(m_document.tags()));
+    for (QString label = request;;) {
+        QInputDialog dialog(&m_workspace);
+        dialog.setWindowTitle(tr("Tags of “%1”").arg(qs(m_document.deck().name)));
+        dialog.setLabelText(asRichText(label));
+        dialog.setTextValue(typed);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        typed = dialog.textValue();
+        const Result<Tags> tags = readTags(typed.toStdString());
+        if (tags)
+            return m_document.setTags(*tags);
+        label = request + "\n\n" + worded(tags.error());
+    }
+}
+
 void DeckActions::removeDeck() {
     const DeckId id = m_document.id();
     const QString name = qs(m_document.deck().name);
@@ -125,42 +130,21 @@ void DeckActions::importFiles() {
     chooseFilesAndOpen(m_desk, &m_workspace, {Content::Deck});
 }
 
-void DeckActions::exportFile() {
-    chooseFileToSave(m_desk, &m_workspace, safeFileName(m_document.deck().name), Content::Deck,
-                     [this](const QString& path) {
-                         if (succeeded(writeDeckFile(path, m_document.deck(), m_document.catalogue()), &m_workspace,
-                                       tr("The deck was not saved")))
-                             m_desk.navigator.tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-                     });
-}
-
 void DeckActions::takeText(const QString& text) {
-    Result<DeckReading> reading = readPastedList(m_desk.session, text);
-    if (!succeeded(reading, &m_workspace, tr("Nothing was pasted")))
-        return;
-    const Pile& cards = reading->deck.main;
-    if (std::none_of(cards.begin(), cards.end(), [](const DeckEntry& entry) { return !entry.card.empty(); }) &&
-        !confirm(&m_workspace, tr("Make a deck of this text?"), tr("It names no card of your library."),
-                 tr("New deck")))
-        return;
-    if (reading->deck.name.empty())
-        reading->deck.name = tr("New deck").toStdString();
-    if (createDeck(reading->deck) && !reading->warnings.empty())
-        m_desk.navigator.tell(worded(reading->warnings));
+    if (const std::optional<DeckId> id = keepPastedDeck(m_desk, &m_workspace, text))
+        open(*id);
 }
 
 void DeckActions::addList(const QString& text) {
-    const Result<DeckReading> reading = readPastedList(m_desk.session, text);
-    if (!succeeded(reading, &m_workspace, tr("Nothing was pasted")))
+    const std::optional<Deck> pasted = readPastedDeck(m_desk, &m_workspace, text);
+    if (!pasted)
         return;
     DeckEdits edits;
     for (const PileKind pile : allOf<PileKind>()) {
-        for (const DeckEntry& card : pileOf(reading->deck, pile))
+        for (const DeckEntry& card : pileOf(*pasted, pile))
             edits.push_back({card, card.count, pile});
     }
     m_document.apply(edits, tr("Paste into this deck"));
-    if (!reading->warnings.empty())
-        m_desk.navigator.tell(worded(reading->warnings));
 }
 
 void DeckActions::showFormats() {

@@ -11,8 +11,10 @@
 #include "app/desktop/decks/pages/deck_shelf.h"
 #include "app/desktop/decks/pages/hand_page.h"
 #include "app/desktop/decks/pages/notes_page.h"
+#include "app/desktop/decks/pages/stacks_page.h"
 #include "app/desktop/decks/pages/versions_page.h"
 #include "app/desktop/decks/preview/card_preview.h"
+#include "app/desktop/decks/share_menu.h"
 #include "app/desktop/decks/workspace.h"
 #include "app/desktop/shell/open_deck.h"
 #include "app/desktop/style/icons.h"
@@ -76,9 +78,10 @@ DeckBuilder::~DeckBuilder() {
 }
 
 void DeckBuilder::addPages() {
-    auto* shelf = new DeckShelf(
-        m_desk, *m_document,
-        {m_actions->play, m_actions->duplicate, m_actions->rename, m_actions->exportList, m_actions->remove});
+    auto* shelf = new DeckShelf(m_desk, *m_document, m_actions->tag,
+                                {m_actions->play, m_actions->duplicate, m_actions->rename, m_actions->tag,
+                                 m_actions->share->menuAction(), m_actions->remove});
+    auto* stacks = new StacksPage(m_desk, *m_document);
     auto* charts = new ChartsPage(*m_document);
     auto* hand = new HandPage(m_desk.images, *m_document);
     auto* versions = new VersionsPage(*m_document);
@@ -86,6 +89,7 @@ void DeckBuilder::addPages() {
     m_pages->setDocumentMode(true);
     m_pages->addTab(shelf, tr("Decks"));
     m_pages->addTab(m_collection, tr("Collection"));
+    m_pages->addTab(stacks, tr("Stacks"));
     m_pages->addTab(charts, tr("Charts"));
     m_pages->addTab(hand, tr("Sample hand"));
     m_pages->addTab(versions, tr("Versions"));
@@ -100,12 +104,15 @@ void DeckBuilder::addPages() {
     connect(m_deck, &DeckPane::filterCleared, charts, &ChartsPage::unmark);
     connect(m_deck, &DeckPane::cardChosen, m_preview, &CardPreview::setCard);
     connect(m_collection, &CollectionPage::cardChosen, m_preview, &CardPreview::setCard);
+    connect(m_deck, &DeckPane::codeEntered, m_actions, &DeckActions::takeText);
+    connect(stacks, &StacksPage::cardChosen, m_preview, &CardPreview::setCard);
     connect(hand, &HandPage::cardChosen, m_preview, &CardPreview::setCard);
     connect(versions, &VersionsPage::cardChosen, m_preview, &CardPreview::setCard);
 }
 
 void DeckBuilder::addViewActions(QWidget* versions) {
     addAction(icon("search"), tr("Find cards"), QKeySequence::Find, this, &DeckBuilder::search);
+    addAction(icon("add"), tr("Add cards by name"), Qt::CTRL | Qt::Key_I, m_deck, &DeckPane::focusQuickEntry);
     addAction(icon("deck"), tr("Go to the deck list"), Qt::CTRL | Qt::Key_L, m_deck, &DeckPane::focusList);
     addAction(icon("save"), tr("Keep a version…"), QKeySequence::Save, this, [this, versions] {
         m_pages->setCurrentWidget(versions);
@@ -138,7 +145,7 @@ void DeckBuilder::watchDocument() {
     connect(m_document, &DeckDocument::saveFailed, this, [this](const Problems& problems) {
         m_saveFailed = true;
         m_banner->showMessage(Tone::Bad, tr("The deck is not saved yet. %1").arg(worded(problems)));
-        m_banner->addButton(m_actions->exportList->text(), [this] { m_actions->exportList->trigger(); });
+        m_banner->addButton(m_actions->share->saveList->text(), [this] { m_actions->share->saveList->trigger(); });
     });
     connect(m_document, &DeckDocument::saved, this, [this] {
         if (std::exchange(m_saveFailed, false))

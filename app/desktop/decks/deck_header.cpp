@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/decks/deck_actions.h"
 #include "app/desktop/decks/document/deck_document.h"
+#include "app/desktop/decks/share_menu.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/labels.h"
 
@@ -51,6 +52,9 @@ DeckHeader::DeckHeader(DeckDocument& document, DeckActions& actions, QWidget& wo
     auto* menu = new QMenu(more);
     menu->addActions(workspace.actions());
     more->setMenu(menu);
+    auto* share = new QPushButton(actions.share->icon(), actions.share->title());
+    share->setObjectName("shareDeckButton");
+    share->setMenu(actions.share);
     QPushButton* play = buttonForAction(actions.play);
     makePrimary(play);
 
@@ -61,6 +65,7 @@ DeckHeader::DeckHeader(DeckDocument& document, DeckActions& actions, QWidget& wo
     row->addWidget(buttonForAction(actions.create));
     row->addWidget(more);
     row->addStretch(1);
+    row->addWidget(share);
     row->addWidget(buttonForAction(actions.print));
     row->addWidget(buttonForAction(actions.analyse));
     row->addWidget(play);

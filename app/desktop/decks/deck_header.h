@@ -9,7 +9,7 @@ namespace orbat {
 class DeckActions;
 class DeckDocument;
 
-/// The bar above the builder: which deck, which format, and the ways on to the table, the lab and paper.
+/// The bar above the builder: which deck, which format, and the ways on to a friend, paper, the lab and the table.
 class DeckHeader : public QWidget {
     Q_OBJECT
 

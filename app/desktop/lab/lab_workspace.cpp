@@ -1,6 +1,7 @@
 #include "app/desktop/lab/lab_workspace.h"
 
 #include "app/common/text.h"
+#include "app/desktop/importing/pasted_deck.h"
 #include "app/desktop/lab/answer_page.h"
 #include "app/desktop/lab/lab_controls.h"
 #include "app/desktop/lab/workspace.h"
@@ -14,7 +15,9 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -106,6 +109,10 @@ void LabWorkspace::addLabActions() {
     m_cancel = addAction(tr("Cancel"), this, [this] { page().cancel(); });
     m_cancel->setObjectName("labCancel");
     m_cancel->setShortcut(QKeySequence::Cancel);
+    addAction(icon("paste"), tr("Paste a deck list or code"), QKeySequence::Paste, this, [this] {
+        if (const std::optional<DeckId> deck = keepPastedDeck(m_desk, this, QGuiApplication::clipboard()->text()))
+            m_controls->chooseDeck(*deck);
+    })->setObjectName("labPaste");
     m_exports = {addAction(icon("export"), tr("Export as PDF…"), this, [this] { exportAs("pdf"); }),
                  addAction(icon("export"), tr("Export as CSV…"), this, [this] { exportAs("csv"); })};
 }

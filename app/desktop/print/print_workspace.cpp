@@ -3,7 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/jobs/job.h"
 #include "app/desktop/look/theme_editor.h"
-#include "app/desktop/print/outputs/print_outputs.h"
+#include "app/desktop/outputs/print_outputs.h"
 #include "app/desktop/print/panels/page_preview.h"
 #include "app/desktop/print/panels/print_preset_bar.h"
 #include "app/desktop/print/panels/print_settings_form.h"

@@ -18,12 +18,15 @@ std::optional<Outcome> Game::outcome(const State& state) const {
     return Outcome{.winner = lead > 0 ? blue : red, .rounds = position.round};
 }
 
-int Game::score(const View& view, Seat side) const {
-    int points = view.routSize(side) * m_scenario.house.routCardPoints;
-    for (const Unit& unit : view.position().units)
-        if (unit.owner == side && unit.unbroken())
-            points += unit.strength + (unit.square == m_scenario.objective ? m_scenario.house.objectivePoints : 0);
-    return points;
+Score Game::scoreParts(const View& view, Seat side) const {
+    Score parts{.rout = view.routSize(side) * m_scenario.house.routCardPoints};
+    for (const Unit& unit : view.position().units) {
+        if (unit.owner == side && unit.unbroken()) {
+            parts.strength += unit.strength;
+            parts.objective += unit.square == m_scenario.objective ? m_scenario.house.objectivePoints : 0;
+        }
+    }
+    return parts;
 }
 
 Reach Game::reach(const Position& position, const Unit& unit, int points) const {

@@ -11,6 +11,15 @@
 
 namespace orbat::battle {
 
+/// What a side's score is made of (6.5).
+struct Score {
+    int strength = 0;
+    int objective = 0;
+    int rout = 0;
+
+    [[nodiscard]] int total() const { return strength + objective + rout; }
+};
+
 /// The Chaos phase of Battle in one scenario. Seat 0 is Blue.
 class Game {
 public:
@@ -45,7 +54,8 @@ public:
     [[nodiscard]] Message describe(const View& view, Action action) const;
 
     /// 6.5
-    [[nodiscard]] int score(const View& view, Seat side) const;
+    [[nodiscard]] Score scoreParts(const View& view, Seat side) const;
+    [[nodiscard]] int score(const View& view, Seat side) const { return scoreParts(view, side).total(); }
     [[nodiscard]] int allowance(const Unit& unit) const { return m_scenario.house.of(unit.kind).move; }
     /// 4.2: what a charge by this unit would add to its strength.
     [[nodiscard]] int impetus(const Unit& unit) const {

@@ -3,6 +3,7 @@
 #include "core/decks/resolve.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
+#include "database/formats/decks/deck_code.h"
 #include "database/formats/decks/deck_formats.h"
 #include "database/formats/decks/octgn_shares.h"
 #include "database/formats/io/atomic_file.h"
@@ -73,8 +74,26 @@ Result<Deck> parseDeck(const DeckInput& input, const QString& path) {
     return (named ? *named : deckFormats().front()).read(input);
 }
 
+/// A file of another format may mention a code in its notes.
+bool isCodeText(std::string_view content) {
+    const auto recognises = [&](const DeckFormat& format) { return format.recognises && format.recognises(content); };
+    return holdsDeckCode(content) && std::ranges::none_of(deckFormats(), recognises);
+}
+
+Result<DeckReading> readCodeIn(std::string_view content, const Catalogue& catalogue, const std::string& source,
+                               const QString& path) {
+    Result<DeckReading> reading = readDeckCode(content, catalogue);
+    for (Problem& problem : reading ? reading->warnings : reading.error())
+        problem.where = {source};
+    if (reading && path.isEmpty())
+        reading->deck.name = nameForCodedDeck(reading->deck, catalogue);
+    return reading;
+}
+
 Result<DeckReading> readDeckContent(std::string_view content, const Catalogue& catalogue, const std::string& source,
                                     const QString& path) {
+    if (isCodeText(content))
+        return readCodeIn(content, catalogue, source, path);
     Problems warnings;
     ORBAT_TRY(Deck deck, parseDeck({content, catalogue, source, warnings}, path));
     std::int64_t cards = 0;

@@ -34,8 +34,8 @@ struct DeckReading {
     std::size_t layoutGuesses = 0;
 };
 
-/// Reads any of `deckFormats()`; a file without cards is an error. A deck without a name takes the file's.
-/// `encoding` is the code page of text that is not Unicode.
+/// Reads any of `deckFormats()`, or a deck code; a file without cards is an error. A deck without a name takes the
+/// file's. `encoding` is the code page of text that is not Unicode.
 Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue, const std::string& encoding = {});
 
 /// The same for decoded text, such as the clipboard's. `source` names it in problems.

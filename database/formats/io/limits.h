@@ -32,6 +32,7 @@ inline constexpr int yamlValuesHeld = 1'000'000; // In memory at once: one card,
 inline constexpr int cardsInFile = 250'000;
 inline constexpr int cardsInDeck = 10'000;
 inline constexpr int deckLineBytes = 2'000;
+inline constexpr int deckCodeLetters = 4'000;
 inline constexpr int tableRows = 1'048'576;
 inline constexpr int workbookRows = cardsInFile + 1; // Those that are not blank, so with the header.
 inline constexpr int tableColumns = 1'024;

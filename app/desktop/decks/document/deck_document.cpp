@@ -38,6 +38,28 @@ private:
     int m_id;
 };
 
+/// Tags are no part of a deck's content, so this step writes them at once.
+class DeckDocument::Tagging : public QUndoCommand {
+public:
+    Tagging(DeckDocument& document, Tags after)
+        : QUndoCommand(DeckDocument::tr("Change the tags")), m_document(document), m_before(document.tags()),
+          m_after(std::move(after)) {}
+
+    void undo() override { write(m_before); }
+    void redo() override { write(m_after); }
+
+private:
+    void write(const Tags& tags) const {
+        if (const Result<> written = m_document.m_session.library().decks().setTags(m_document.m_id, tags); !written)
+            Q_EMIT m_document.saveFailed(written.error());
+        m_document.m_session.refreshInBackground();
+    }
+
+    DeckDocument& m_document;
+    Tags m_before;
+    Tags m_after;
+};
+
 DeckDocument::DeckDocument(LibrarySession& session, QObject* parent) : QObject(parent), m_session(session) {
     m_autosave.setSingleShot(true);
 
@@ -74,9 +96,10 @@ Result<> DeckDocument::open(DeckId id) {
     return {};
 }
 
-Result<> DeckDocument::create(const Deck& deck) {
+Result<> DeckDocument::create(const Deck& deck, const Tags& tags) {
     ORBAT_CHECK(save());
     ORBAT_TRY(const DeckId id, m_session.library().decks().add(deck));
+    ORBAT_CHECK(m_session.library().decks().setTags(id, tags));
     return open(id);
 }
 
@@ -154,6 +177,17 @@ void DeckDocument::setNotes(const QString& notes) {
     deck.notes = notes.toStdString();
     if (m_id != 0 && deck.notes != m_resolved.notes)
         undoStack()->push(new Step(*this, std::move(deck), tr("Edit the notes"), Step::notesId));
+}
+
+Tags DeckDocument::tags() const {
+    return m_session.library().decks().get(m_id).value_or(StoredDeck()).tags;
+}
+
+void DeckDocument::setTags(const Tags& tags) {
+    if (tags == this->tags())
+        return;
+    undoStack()->push(new Tagging(*this, tags));
+    Q_EMIT edited();
 }
 
 void DeckDocument::show(const Deck& deck) {

@@ -25,7 +25,7 @@ public:
     /// Saves the present deck first, and stays with it if that fails.
     Result<> open(DeckId id);
     /// Adds a deck to the library and opens it.
-    Result<> create(const Deck& deck);
+    Result<> create(const Deck& deck, const Tags& tags = {});
     /// Writes pending edits now.
     Result<> save();
     /// The same, and also stores the links to cards that have arrived since the deck was last saved.
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] QUndoStack* undoStack() { return &m_drafts[m_id].history; }
     /// With its entries tied to the catalogue's cards.
     [[nodiscard]] const Deck& deck() const { return m_resolved; }
+    [[nodiscard]] Tags tags() const;
     [[nodiscard]] const Format& format() const { return m_format; }
     [[nodiscard]] const Legality& legality() const { return m_legality; }
     [[nodiscard]] const std::vector<DeckWarning>& warnings() const { return m_warnings; }
@@ -51,6 +52,7 @@ public:
     void moveCopies(const DeckEntry& card, PileKind from);
     /// Changes in a row make one undo step.
     void setNotes(const QString& notes);
+    void setTags(const Tags& tags);
 
 Q_SIGNALS:
     /// Another deck is open; `changed` follows.
@@ -68,6 +70,7 @@ Q_SIGNALS:
 
 private:
     class Step;
+    class Tagging;
 
     /// A deck that has been open since the program started.
     struct Draft {

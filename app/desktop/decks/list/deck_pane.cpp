@@ -4,6 +4,7 @@
 #include "app/desktop/decks/document/deck_document.h"
 #include "app/desktop/decks/list/deck_list.h"
 #include "app/desktop/decks/list/legality_panel.h"
+#include "app/desktop/decks/list/quick_entry_box.h"
 #include "app/desktop/headline/goldfish_summary.h"
 #include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/labels.h"
@@ -16,8 +17,8 @@ namespace orbat {
 
 DeckPane::DeckPane(Desk& desk, DeckDocument& document, QWidget* parent)
     : QWidget(parent), m_desk(desk), m_document(document), m_size(makeLabel({}, TextStyle::Heading)),
-      m_grouping(new QComboBox), m_filter(new Banner), m_list(new DeckList(document, desk.navigator)),
-      m_legality(new LegalityPanel(document)) {
+      m_grouping(new QComboBox), m_quickEntry(new QuickEntryBox(document)), m_filter(new Banner),
+      m_list(new DeckList(document, desk.navigator)), m_legality(new LegalityPanel(document)) {
     m_size->setObjectName("deckSize");
     m_grouping->setObjectName("deckGrouping");
     m_grouping->setAccessibleName(tr("Grouping"));
@@ -32,6 +33,7 @@ DeckPane::DeckPane(Desk& desk, DeckDocument& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(top);
+    column->addWidget(m_quickEntry);
     column->addWidget(m_filter);
     column->addWidget(m_list, 1);
     column->addWidget(m_legality);
@@ -43,6 +45,8 @@ DeckPane::DeckPane(Desk& desk, DeckDocument& document, QWidget* parent)
     connect(&document, &DeckDocument::changed, goldfish,
             [goldfish, &document] { goldfish->setDeck(document.id(), document.deck()); });
     connect(&document, &DeckDocument::opened, this, [this] { filter({}); });
+    connect(m_quickEntry, &QuickEntryBox::cardChosen, this, &DeckPane::cardChosen);
+    connect(m_quickEntry, &QuickEntryBox::codeEntered, this, &DeckPane::codeEntered);
     connect(m_list, &DeckList::cardChosen, this, &DeckPane::cardChosen);
     connect(m_legality, &LegalityPanel::cardChosen, this, [this](const DeckEntry& card) {
         filter({});
@@ -67,6 +71,10 @@ void DeckPane::filter(const QString& query) {
 
 void DeckPane::focusList() {
     m_list->setFocus();
+}
+
+void DeckPane::focusQuickEntry() {
+    m_quickEntry->setFocus(Qt::ShortcutFocusReason);
 }
 
 void DeckPane::saveLayout() const {

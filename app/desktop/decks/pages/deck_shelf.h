@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QListWidget;
 class QPushButton;
 
@@ -12,12 +13,13 @@ namespace orbat {
 class DeckDocument;
 class DeckTileDelegate;
 
-/// Every deck of the library, each as a fan of its cards; or the deleted ones, to bring back.
+/// The decks of the library, or those with one tag, each as a fan of its cards; or the deleted ones, to bring back.
 class DeckShelf : public QWidget {
     Q_OBJECT
 
 public:
-    DeckShelf(Desk& desk, DeckDocument& document, const QList<QAction*>& deckActions, QWidget* parent = nullptr);
+    DeckShelf(Desk& desk, DeckDocument& document, QAction* editTags, const QList<QAction*>& deckActions,
+              QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void openWanted(orbat::DeckId id);
@@ -31,12 +33,15 @@ protected:
 
 private:
     void reload();
+    void offerTags(const std::vector<StoredDeck>& decks);
     void markOpenDeck();
     void chooseCurrent();
     void activateCurrent();
 
     Desk& m_desk;
     DeckDocument& m_document;
+    QComboBox* m_tagFilter;
+    QPushButton* m_editTags;
     QListWidget* m_tiles;
     DeckTileDelegate* m_delegate;
     QPushButton* m_showDeleted;

@@ -22,6 +22,46 @@ int tileCaptionHeight(const QFontMetrics& metrics) {
     return 2 * metrics.height() + 10;
 }
 
+QRect pillFor(const QFontMetrics& metrics, const QString& text) {
+    return {0, 0, metrics.horizontalAdvance(text) + 14, metrics.height() + 4};
+}
+
+void paintPill(QPainter& painter, const QRect& area, const QString& text, const QColor& ground, const QColor& ink) {
+    painter.setPen(QPen(ink, 1));
+    painter.setBrush(ground);
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), area.height() / 2.0, area.height() / 2.0);
+    painter.drawText(area, Qt::AlignCenter, text);
+}
+
+/// Along the foot of the area. Those that have no room are counted: "+2".
+void paintTileTags(QPainter& painter, QRect area, const Tags& tags, const QPalette& palette) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int roomToCount = pillFor(metrics, "+19").width() + 3;
+    for (std::size_t index = 0; index < tags.size(); ++index) {
+        const int room = area.width() - 14 - (index + 1 < tags.size() ? roomToCount : 0);
+        const bool fits = index == 0 || metrics.horizontalAdvance(qs(tags[index])) < room;
+        const QString text = fits ? metrics.elidedText(qs(tags[index]), Qt::ElideRight, room)
+                                  : '+' + QString::number(tags.size() - index);
+        QRect pill = pillFor(metrics, text);
+        pill.moveBottomLeft(area.bottomLeft());
+        paintPill(painter, pill, text, palette.base().color(), palette.text().color());
+        area.setLeft(pill.right() + 4);
+        if (!fits)
+            return;
+    }
+}
+
+void paintTileRecord(QPainter& painter, const QRect& area, const DeckRecord& record) {
+    QFont bold = painter.font();
+    bold.setBold(true);
+    painter.save();
+    painter.setFont(bold);
+    QRect pill = pillFor(painter.fontMetrics(), qs(record.figures()));
+    pill.moveTopRight(area.topRight());
+    paintPill(painter, pill, qs(record.figures()), QColor(24, 27, 30), Qt::white);
+    painter.restore();
+}
+
 } // namespace
 
 DeckTileDelegate::DeckTileDelegate(Desk& desk, QAbstractItemView* view)
@@ -37,8 +77,8 @@ QSize DeckTileDelegate::sizeHint(const QStyleOptionViewItem& option, const QMode
 }
 
 void DeckTileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const Deck deck =
-        resolveDeck(m_decks[static_cast<std::size_t>(index.row())].deck, *m_desk.session.catalogue()).deck;
+    const StoredDeck& stored = m_decks[static_cast<std::size_t>(index.row())];
+    const Deck deck = resolveDeck(stored.deck, *m_desk.session.catalogue()).deck;
     const Colors colors = Colors::of(option.palette);
     const QRect tile = option.rect.adjusted(tileGap, tileGap, -tileGap, -tileGap);
     const int caption = tileCaptionHeight(option.fontMetrics);
@@ -54,6 +94,10 @@ void DeckTileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     painter->drawRoundedRect(tile, 6, 6);
     paintFan(*painter, stage, deck);
     painter->setClipping(false);
+    painter->setFont(option.font);
+    paintTileTags(*painter, stage.adjusted(5, 5, -5, -5), stored.tags, option.palette);
+    if (stored.record.games() > 0)
+        paintTileRecord(*painter, stage.adjusted(5, 5, -5, -5), stored.record);
     paintCaption(*painter, {tile.left() + 8, stage.bottom() + 5, tile.width() - 16, caption - 8}, deck, option);
 
     const bool selected = option.state.testFlag(QStyle::State_Selected);

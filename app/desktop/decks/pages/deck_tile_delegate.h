@@ -8,7 +8,7 @@ class QAbstractItemView;
 
 namespace orbat {
 
-/// Draws row N of a view as deck N: a fan of three of its cards, its name, faction, size and legality.
+/// Draws row N of a view as deck N: a fan of three of its cards, its name, faction, size, legality, tags and record.
 class DeckTileDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

@@ -33,14 +33,15 @@ QTreeWidget* makeFlatList(const char* objectName, const QString& title, const QS
 } // namespace
 
 VersionsPage::VersionsPage(DeckDocument& document, QWidget* parent)
-    : DeckPage(document, parent), m_label(new QLineEdit),
-      m_list(makeFlatList("deckVersions", tr("Versions"), {tr("Version"), tr("Cards"), tr("Saved")})),
+    : DeckPage(document, parent), m_record(makeLabel({})), m_label(new QLineEdit),
+      m_list(makeFlatList("deckVersions", tr("Versions"), {tr("Version"), tr("Cards"), tr("Record"), tr("Saved")})),
       m_restore(new QPushButton(icon("history"), tr("Go back to this version"))),
       m_rename(new QPushButton(icon("edit"), tr("Rename…"))), m_remove(new QPushButton(icon("delete"), tr("Delete"))),
       m_before(new QComboBox), m_after(new QComboBox),
       m_changes(makeFlatList("deckChanges", tr("Differences"), {tr("Card"), tr("Before"), tr("After"), tr("Change")})),
       m_summary(makeLabel({}, TextStyle::Muted)) {
     auto* keep = new QPushButton(icon("save"), tr("Keep this version"));
+    m_record->setObjectName("deckRecord");
     m_label->setObjectName("versionName");
     m_label->setPlaceholderText(tr("A name for the deck as it is now"));
     m_label->setAccessibleName(m_label->placeholderText());
@@ -98,6 +99,7 @@ void VersionsPage::arrange(QPushButton* keep) {
     pair->addWidget(m_after, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addWidget(m_record);
     column->addLayout(naming);
     column->addWidget(m_list, 2);
     column->addLayout(buttons);
@@ -154,6 +156,7 @@ void VersionsPage::showDeck() {
         }
         for (const DeckVersion& version : m_versions) {
             new QTreeWidgetItem(m_list, {qs(version.label), QString::number(countCards(version.deck.main)),
+                                         worded(version.record.describe()),
                                          locale().toString(version.savedAt.toLocalTime(), QLocale::ShortFormat)});
         }
         m_list->setCurrentItem(m_list->topLevelItem(row));
@@ -162,7 +165,24 @@ void VersionsPage::showDeck() {
         m_before->setCurrentIndex(kept >= 0 ? kept : m_versions.empty() ? -1 : 1);
         m_after->setCurrentIndex(std::max(0, m_after->findData(after)));
     }
+    showRecord();
     compare();
+}
+
+void VersionsPage::showRecord() {
+    const DeckRepository decks = document().session().library().decks();
+    const DeckRecord all = decks.get(document().id()).value_or(StoredDeck()).record;
+    const DeckRecord present = decks.recordWith(document().id(), document().deck().main).value_or(DeckRecord());
+    if (all.games() == 0)
+        m_record->setText(tr("No record yet. Each game that you finish against a bot or a person counts."));
+    else if (all == present)
+        m_record->setText(tr("Record: %1.").arg(worded(all.describe())));
+    else if (present.games() == 0)
+        m_record->setText(
+            tr("Record: %1. The deck has not played with its present cards yet.").arg(worded(all.describe())));
+    else
+        m_record->setText(
+            tr("Record: %1. With its present cards: %2.").arg(worded(all.describe()), worded(present.describe())));
 }
 
 void VersionsPage::keepVersion() {

@@ -14,7 +14,7 @@ class QTreeWidget;
 
 namespace orbat {
 
-/// Keeps named versions of the open deck, goes back to one, and compares any two decks or versions.
+/// Keeps named versions of the open deck with their records, goes back to one, and compares any two decks or versions.
 class VersionsPage : public DeckPage {
     Q_OBJECT
 
@@ -38,8 +38,10 @@ private:
     void renameVersion();
     void removeVersion();
     void enableButtons();
+    void showRecord();
     void compare();
 
+    QLabel* m_record;
     QLineEdit* m_label;
     QTreeWidget* m_list;
     QPushButton* m_restore;

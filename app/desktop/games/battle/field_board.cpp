@@ -227,7 +227,8 @@ void FieldBoard::arrange() {
     }
     spots.push_back(
         {"score", m_layout.standings,
-         worded(Message::joined({standingText(game(), view(), blue), standingText(game(), view(), red)}, "; "))});
+         worded(Message::joined({standingText(game(), view(), blue), standingText(game(), view(), red)}, "; ")),
+         [this] { Q_EMIT ruleRequested(goal().rule); }});
     spots.push_back({"house", m_layout.house, StaffPainter::houseRulesText(), [this] { Q_EMIT ruleRequested("6.1"); }});
     canvas().setSpots(std::move(spots));
     arrangeButtons();

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] QRect noteArea() const override { return canvas().inPixels(m_layout.piles); }
 
 protected:
+    [[nodiscard]] Goal goal() const override;
     void follow() override;
     void arrange() override;
     QString inspect() override;

@@ -5,6 +5,17 @@
 
 namespace orbat::battle {
 
+CanvasBoard::Goal FieldBoard::goal() const {
+    const HouseRules& house = game().scenario().house;
+    return {
+        tr("Goal: have the higher score when play stops."),
+        {tr("Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck. So break enemy units, and keep your own.")
+             .arg(house.objectivePoints)
+             .arg(house.routCardPoints),
+         tr("Play stops when both hands are empty, when an army is broken, or after round %1.").arg(house.rounds)},
+        QStringLiteral("6.5")};
+}
+
 QStringList FieldBoard::squareNote(Square square) const {
     const Scenario& scenario = game().scenario();
     const QString terrain = worded(terrainText(scenario.terrain[square], scenario.house));
@@ -69,7 +80,9 @@ QString FieldBoard::inspect() {
         lights.note = squareNote(lights.pointed != noSquare ? lights.pointed : position().units[lights.chosen].square);
     else
         lights.note = {qs(scenario.name), qs(scenario.description),
-                       tr("Point at a unit, a square or a card to read about it.")};
+                       tr("Point at a unit, a square, a card or the scores to read about them.")};
+    if (id == u"score")
+        lights.note = QStringList{goal().aim} + goal().details;
     for (const CardId card : lights.cards)
         if (id == cardId(card))
             inspectCard(card);

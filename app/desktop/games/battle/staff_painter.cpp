@@ -93,15 +93,20 @@ void StaffPainter::paintStanding(Seat seat, const QRectF& row) const {
     const QColor color = sideInk(seat, m_easel.dark);
     if (m_position.active == seat && m_position.phase != Phase::Over)
         m_easel.box(row, faded(color, 0.13));
-    m_easel.text({row.left() + 2, row.top(), 44, row.height()}, QString::number(m_game.score(m_view, seat)),
-                 {24, color, true, Qt::AlignHCenter});
-    const QRectF name(row.left() + 50, row.top() + 7, row.width() - 94, 20);
+    const Score score = m_game.scoreParts(m_view, seat);
+    const QRectF total(row.left() + 2, row.top() + 4, 44, 31);
+    m_easel.text(total, QString::number(score.total()), {24, color, true, Qt::AlignHCenter});
+    m_easel.text({total.bottomLeft(), QSizeF(total.width(), 15)}, tr("Score"),
+                 {11, m_easel.muted, false, Qt::AlignHCenter});
+    const QRectF name(row.left() + 50, row.top() + 1, row.width() - 94, 20);
     m_easel.text(name, worded(sideName(seat)), {13, color, true});
-    m_easel.text(name.translated(0, 19),
+    m_easel.text(name.translated(0, 17),
+                 tr("%1 pips + %2 flag + %3 rout").arg(score.strength).arg(score.objective).arg(score.rout), {11});
+    m_easel.text(name.translated(0, 32),
                  tr("Hand %1, rout deck %2").arg(m_view.handSize(seat)).arg(m_view.routSize(seat)),
                  {11, m_easel.muted});
     if (m_position.commander == seat)
-        m_easel.text(name, worded(msgPlural("Battle", "%n point(s)").count(m_position.points)),
+        m_easel.text(name, worded(msgPlural("Battle", "%n point(s) to spend").count(m_position.points)),
                      {13, {}, true, Qt::AlignRight});
 
     const QRectF card(row.right() - 38, row.top() + 3, 34, 48);

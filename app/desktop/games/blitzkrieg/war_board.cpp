@@ -44,6 +44,14 @@ QColor WarBoard::seatColor(Seat seat) const {
     return sideInk(seat, Colors::of(palette()).dark);
 }
 
+CanvasBoard::Goal WarBoard::goal() const {
+    return {
+        tr("Goal: be the first to reach %1 victory points (VP).").arg(game().board().pointsToWin),
+        {tr("Each token that you place pulls its theatre’s marker your way."),
+         tr("When a row of spaces is full, the side ahead there scores the number in front of the row, and the +1 or +2 that the marker has reached.")},
+        QStringLiteral("4.1")};
+}
+
 QString WarBoard::spaceId(std::size_t site) const {
     return "space-" + qs(spaceCode(game(), site));
 }
@@ -137,7 +145,8 @@ void WarBoard::arrange() {
     }
     spots.push_back({"bag", m_layout.bag, bagText()});
     spots.push_back({"score", m_layout.score,
-                     worded(Message::joined({standingText(view(), axis), standingText(view(), allies)}, "; "))});
+                     worded(Message::joined({standingText(view(), axis), standingText(view(), allies)}, "; ")),
+                     [this] { Q_EMIT ruleRequested(goal().rule); }});
     canvas().setSpots(std::move(spots));
     offer(m_pass, isLegal(Action::pass()) ? worded(game().describe(view(), Action::pass())) : QString());
     setPrompt(worded(prompt(position)));
@@ -157,6 +166,10 @@ QString WarBoard::inspect() {
     const Position& position = view().position();
     m_highlights.foreseen.reset();
     m_highlights.note.clear();
+    if (pointed == u"score") {
+        m_highlights.note = QStringList{goal().aim} + goal().details;
+        m_highlights.noteAnchor = m_layout.theatres.front().panel;
+    }
     const std::vector<Kind> tokens = reserveTokens(view());
     for (int slot = 0; const Kind kind : tokens) {
         if (const Token& token = game().token(kind); pointed == tokenId(slot) && !abilityText(token.ability).empty()) {

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] QString outcomeDetail(const Outcome& outcome) const override;
 
 protected:
+    [[nodiscard]] Goal goal() const override;
     void follow() override;
     void arrange() override;
     QString inspect() override;

@@ -1,5 +1,6 @@
 #include "app/desktop/games/common/canvas_board.h"
 
+#include "app/desktop/widgets/banner.h"
 #include "app/desktop/widgets/chart.h"
 #include "app/desktop/widgets/labels.h"
 
@@ -14,11 +15,14 @@
 namespace orbat {
 
 CanvasBoard::CanvasBoard(MatchController& controller, QSizeF least)
-    : m_controller(controller), m_canvas(new SpotCanvas(least, [this](Easel& easel) { draw(easel); })),
-      m_prompt(makeLabel({})), m_bar(new QHBoxLayout), m_shown(controller.match().position()), m_glideOrigin(m_shown) {
+    : m_controller(controller), m_briefing(new Banner),
+      m_canvas(new SpotCanvas(least, [this](Easel& easel) { draw(easel); })), m_prompt(makeLabel({})),
+      m_bar(new QHBoxLayout), m_shown(controller.match().position()), m_glideOrigin(m_shown) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
+    m_briefing->setObjectName("board-goal");
+    layout->addWidget(m_briefing);
     layout->addWidget(m_canvas, 1);
     layout->addLayout(m_bar);
     m_bar->setSpacing(4);
@@ -49,11 +53,24 @@ void CanvasBoard::refresh() {
             m_glide.start();
         }
     }
+    brief();
     const QString before = m_lead;
     follow();
     rearrange();
     if (m_lead != before)
         lead(m_lead);
+}
+
+void CanvasBoard::brief() {
+    if (m_controller.isReplay() || m_controller.match().previousDecision()) {
+        m_briefing->clear();
+    } else if (!m_briefed) {
+        const Goal told = goal();
+        m_briefing->showMessage(Tone::Info, told.aim + u' ' + told.details.join(u' '));
+        m_briefing->addButton(tr("Rule %1").arg(told.rule), [this, rule = told.rule] { Q_EMIT ruleRequested(rule); })
+            ->setFocusPolicy(Qt::TabFocus);
+    }
+    m_briefed = true;
 }
 
 double CanvasBoard::glide() const {

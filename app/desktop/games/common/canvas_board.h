@@ -14,6 +14,8 @@ class QPushButton;
 
 namespace orbat {
 
+class Banner;
+
 /// A board that is one drawing, above a line that says what to do and has the buttons for it.
 class CanvasBoard : public GameBoard {
     Q_OBJECT
@@ -25,6 +27,15 @@ public:
 protected:
     CanvasBoard(MatchController& controller, QSizeF least);
 
+    /// How the game is won, for one who has never played it.
+    struct Goal {
+        QString aim;
+        QStringList details;
+        QString rule;
+    };
+
+    /// Shown above the board until the user's first decision.
+    [[nodiscard]] virtual Goal goal() const = 0;
     /// The match has moved on, or another seat looks at it: drop the choices that no longer hold.
     virtual void follow() = 0;
     /// Sets the spots, the buttons and the prompt from the position and the user's choices so far.
@@ -55,7 +66,10 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    void brief();
+
     MatchController& m_controller;
+    Banner* m_briefing;
     SpotCanvas* m_canvas;
     QLabel* m_prompt;
     QHBoxLayout* m_bar;
@@ -63,6 +77,7 @@ private:
     std::size_t m_shown;
     std::size_t m_glideOrigin;
     QString m_lead;
+    bool m_briefed = false;
 };
 
 } // namespace orbat

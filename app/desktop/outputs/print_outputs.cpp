@@ -1,8 +1,8 @@
-#include "app/desktop/print/outputs/print_outputs.h"
+#include "app/desktop/outputs/print_outputs.h"
 
 #include "app/common/text.h"
 #include "app/desktop/jobs/job_bar.h"
-#include "app/desktop/print/outputs/export_dialogs.h"
+#include "app/desktop/outputs/export_dialogs.h"
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/render/images/deck_picture.h"

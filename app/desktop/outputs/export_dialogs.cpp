@@ -1,4 +1,4 @@
-#include "app/desktop/print/outputs/export_dialogs.h"
+#include "app/desktop/outputs/export_dialogs.h"
 
 #include "app/common/text.h"
 #include "app/desktop/widgets/dialogs.h"
