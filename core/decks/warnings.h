@@ -20,14 +20,16 @@ enum class Caution : std::uint8_t {
     GuessedLayout,
     EngineLimit,
     UnplayedText,
-    PrintOnlyRule
+    PrintOnlyRule,
+    ChangedCards
 };
 
 template <>
 struct Spellings<Caution> {
-    static constexpr auto words = spellings("unfillable-doctrine", "support-without-infantry", "tech-cost",
-                                            "low-economy", "missing-side-card", "unknown-format", "ambiguous-name",
-                                            "guessed-layout", "engine-limit", "unplayed-text", "print-only-rule");
+    static constexpr auto words =
+        spellings("unfillable-doctrine", "support-without-infantry", "tech-cost", "low-economy", "missing-side-card",
+                  "unknown-format", "ambiguous-name", "guessed-layout", "engine-limit", "unplayed-text",
+                  "print-only-rule", "changed-cards");
 };
 
 /// Something that the rules allow but a player would want to know.

@@ -54,10 +54,11 @@ Result<Exit> runValidate(Invocation& call) {
     ORBAT_TRY(const DeckReading reading, call.readDeck(call.arguments().front()));
     const Deck& deck = reading.deck;
     std::vector<DeckWarning> warnings;
+    const Caution doubt = reading.fromCode ? Caution::ChangedCards : Caution::AmbiguousName;
     const auto doubts = reading.warnings.begin() + static_cast<std::ptrdiff_t>(reading.layoutGuesses);
     call.console().warn(Problems(reading.warnings.begin(), doubts));
     for (auto warning = call.json() ? reading.warnings.begin() : doubts; warning != reading.warnings.end(); ++warning)
-        warnings.push_back({warning < doubts ? Caution::GuessedLayout : Caution::AmbiguousName, warning->describe()});
+        warnings.push_back({warning < doubts ? Caution::GuessedLayout : doubt, warning->describe()});
     // Another program's deck file may name a format of another game.
     const bool formatKnown = call.library().formats().get(deck.format).has_value();
     ORBAT_TRY(const Format format, call.format(formatKnown ? std::string_view(deck.format) : standardFormat));

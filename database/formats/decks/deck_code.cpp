@@ -189,14 +189,14 @@ struct CodeWords {
 
 CodeWords findCodeWords(std::string_view text) {
     constexpr std::size_t longestText = 4 * std::size_t{limits::deckCodeLetters};
-    static const QRegularExpression comments(QStringLiteral(R"(^[ \t]*(#|//).*$)"),
+    static const QRegularExpression comments(QStringLiteral(R"((^|[ \t])(#|//).*$)"),
                                              QRegularExpression::MultilineOption);
     static const QRegularExpression gaps(QStringLiteral(R"([\s\p{Cf}"'`*_<>()\[\]{}“”„«»‘’.,:;!?=]+)"),
                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression start(QStringLiteral("DECK[0-9][0-9A-Z]{15}.*"),
                                           QRegularExpression::CaseInsensitiveOption);
     // A text of one such word is no card's name, but a code that is mistyped or cut near its beginning.
-    static const QRegularExpression garbled(QStringLiteral(R"(^(DECK\d\w{4}\S*|\S{0,20}(?=[A-Z]*\d)[0-9A-Z]{30,})$)"),
+    static const QRegularExpression garbled(QStringLiteral(R"(^(DECK\d\w{4}\S*|.{0,20}(?=[A-Z]*\d)[0-9A-Z]{30,})$)"),
                                             QRegularExpression::CaseInsensitiveOption);
     const QString plain = QString::fromStdString(std::string(text.substr(0, longestText))).remove(comments).trimmed();
     const QStringList words = plain.split(gaps, Qt::SkipEmptyParts);
@@ -251,7 +251,7 @@ Result<DeckReading> readDeckCode(std::string_view text, const Catalogue& catalog
     }
     ORBAT_CHECK(content);
     ORBAT_TRY(const std::vector<CodedEntry> entries, codedEntries(*content, catalogue));
-    DeckReading reading;
+    DeckReading reading{.fromCode = true};
     ORBAT_TRY(reading.deck, deckOfCode(*content, entries));
     if (words.othersBefore || !words.fromCode.isEmpty())
         reading.warnings.push_back(

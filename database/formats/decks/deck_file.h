@@ -32,6 +32,7 @@ struct DeckReading {
     /// the deck, for legality to report.
     Problems warnings{};
     std::size_t layoutGuesses = 0;
+    bool fromCode = false; // Then a warning after the guesses says that its cards have changed.
 };
 
 /// Reads any of `deckFormats()`, or a deck code; a file without cards is an error. A deck without a name takes the

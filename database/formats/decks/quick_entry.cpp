@@ -1,6 +1,7 @@
 #include "database/formats/decks/quick_entry.h"
 
 #include "core/decks/known_cards.h"
+#include "core/decks/legality.h"
 #include "core/text/folding.h"
 #include "core/text/name_matching.h"
 #include "core/text/spelling.h"
@@ -38,9 +39,8 @@ public:
 
     /// The cards of the closest kind of match that has any.
     [[nodiscard]] std::vector<const Card*> matching(const std::string& typed) const {
-        if (withoutPunctuation(typed).empty())
-            return {};
-        std::vector<const Card*> cards = beginningWith(typed);
+        const NamePart whole(typed);
+        std::vector<const Card*> cards = where([&](std::string_view name) { return whole.beginsWordOf(name); });
         if (cards.empty())
             cards = withWords(typed, [](std::string_view word) { return word; });
         if (cards.empty() && isDigit(typed.back())) // "panzer 3" is Panzer III.
@@ -54,10 +54,13 @@ public:
         return cards;
     }
 
-    /// Those in which a word begins with all of it.
-    [[nodiscard]] std::vector<const Card*> beginningWith(const std::string& typed) const {
-        const NamePart part(typed);
-        return where([&](std::string_view name) { return !part.letters().empty() && part.beginsWordOf(name); });
+    /// For a line whose count may belong to the name: "25 pound" may be one 25-Pounder, but "4 sherman" is not one M4
+    /// Sherman.
+    [[nodiscard]] std::vector<const Card*> withNumber(const std::string& line) const {
+        const std::string number = ' ' + line.substr(0, line.find_first_not_of("0123456789"));
+        return where([&, part = NamePart(line)](std::string_view name) {
+            return part.beginsWordOf(name) && (' ' + std::string(name)).find(number) != std::string::npos;
+        });
     }
 
     /// Those that have each word but for a slip or two.
@@ -117,7 +120,8 @@ std::optional<DeckEntry> withLooseCount(std::string_view line) {
         return std::nullopt;
     const std::size_t end = line.find_last_not_of(numerals) + 1;
     const std::optional<int> count = parseCopies(first > 0 ? line.substr(0, first) : line.substr(end));
-    if (!count || (first == 0 && line[end - 1] != ' '))
+    if (!count || (first == 0 && line[end - 1] != ' ') ||
+        withoutPunctuation(fold(line.substr(first, end - first))).empty())
         return std::nullopt;
     return DeckEntry{std::string(trimmed(first > 0 ? line.substr(first) : line.substr(0, end))), {}, *count};
 }
@@ -134,7 +138,7 @@ QuickEntry readQuickEntry(std::string_view line, const Pile& deck, const Catalog
     line = trimmed(line);
     dropSign(line, "+");
     const bool removes = dropSign(line, "-") || dropSign(line, "−");
-    if (withoutPunctuation(fold(line)).empty())
+    if (withoutPunctuation(fold(line)).empty() || parseCopies(line)) // The name has yet to be typed.
         return {};
     std::vector<CatalogueCardPtr> held;
     for (const KnownCard& known : knownCards(removes ? deck : Pile(), catalogue))
@@ -142,19 +146,26 @@ QuickEntry readQuickEntry(std::string_view line, const Pile& deck, const Catalog
     const NameFinder finder(removes ? held : catalogue.cards());
 
     const LineReading reading = readDeckLine(line, catalogue);
-    QuickEntry entry{reading.entry.name, removes};
-    const auto offer = [&](const std::vector<const Card*>& cards, int count) {
+    QuickEntry entry{reading.entry.name, removes, reading.entry.count == 0};
+    const std::string faction = deckFaction({.main = deck}, catalogue);
+    const auto offer = [&](std::vector<const Card*> cards, int count) {
+        std::ranges::stable_sort(
+            cards, {}, [&](const Card* card) { return card->faction != faction && card->faction != neutralFaction; });
         for (const Card* card : cards) {
-            if (!removes || copiesIn(deck, entryFor(*card)) > 0)
+            if (count > 0 && (!removes || copiesIn(deck, entryFor(*card)) > 0))
                 entry.choices.push_back({entryFor(*card), std::min(count, mostCopiesInDeck) * (removes ? -1 : 1)});
         }
     };
+    if (withoutPunctuation(fold(entry.name)).empty())
+        return {};
+    if (entry.noCopies)
+        return entry;
     if (reading.known) {
         offer(namedInFull(reading.entry, catalogue), reading.entry.count);
         return entry;
     }
-    if (reading.counted) // "25 pound" may be one 25-Pounder.
-        offer(finder.beginningWith(fold(line)), 1);
+    if (reading.counted)
+        offer(finder.withNumber(fold(line)), 1);
     offer(finder.matching(fold(entry.name)), reading.entry.count);
     int count = reading.entry.count;
     if (const std::optional<DeckEntry> loose = withLooseCount(line);
@@ -164,8 +175,6 @@ QuickEntry readQuickEntry(std::string_view line, const Pile& deck, const Catalog
         entry.name = loose->name;
         count = loose->count;
     }
-    if (entry.choices.empty() && parseCopies(line)) // The name has yet to be typed.
-        return {};
     entry.misspelt = entry.choices.empty();
     if (entry.misspelt)
         offer(finder.nearTo(fold(entry.name)), count);

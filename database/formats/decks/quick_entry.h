@@ -14,6 +14,7 @@ struct QuickEntry {
 
     std::string name{}; // As it was typed, without the count.
     bool removes = false;
+    bool noCopies = false; // The count is 0.
     DeckEdits choices{};   // The likeliest first. The search stops once it has more than `mostChoices`.
     bool misspelt = false; // No card has such a name, and the choices are only near to it.
 

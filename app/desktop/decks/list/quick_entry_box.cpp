@@ -5,6 +5,7 @@
 #include "app/desktop/style/icons.h"
 #include "app/desktop/widgets/labels.h"
 #include "core/cards/fields/typed_text.h"
+#include "core/cards/wording/names.h"
 #include "core/decks/resolve.h"
 #include "database/formats/decks/deck_code.h"
 #include "database/formats/io/limits.h"
@@ -74,7 +75,8 @@ void QuickEntryBox::offerChoices() {
         const Card& card = *catalogue.find(choice.card.card);
         const std::string source = nameIsShared(catalogue, card) ? " (" + card.set + ')' : "";
         m_choices->addItem((choice.copies < 0 ? QStringLiteral("−") : QStringLiteral("+")) +
-                           qs(std::to_string(std::abs(choice.copies)) + "  " + card.name + source));
+                           qs(std::to_string(std::abs(choice.copies)) + "  " + card.name + source + " · ") +
+                           worded(factionName(card.faction, catalogue.sets())));
     }
     m_choices->setFixedHeight(std::min(mostRows, m_choices->count()) * std::max(0, m_choices->sizeHintForRow(0)) +
                               2 * m_choices->frameWidth());
@@ -88,6 +90,8 @@ QString QuickEntryBox::doubt() const {
     const QString name = qs(excerpt(m_entry.name));
     if (name.isEmpty() || m_entry.isCertain())
         return {};
+    if (m_entry.noCopies)
+        return tr("0 copies add nothing. To remove copies, begin with a minus.");
     if (m_entry.choices.empty())
         return m_entry.removes ? tr("The deck has no card like “%1”.").arg(name)
                                : tr("The library has no card like “%1”.").arg(name);

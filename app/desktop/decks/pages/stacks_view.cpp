@@ -14,15 +14,39 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
+#include <utility>
 
 namespace orbat {
 namespace {
 
 constexpr int stackGap = 8;
 constexpr int stackCountWidth = 20; // To the left of each card.
-constexpr int narrowestStack = 140;
+constexpr int narrowestStack = 136;
 constexpr int widestStack = 250;
 constexpr double titleShare = 0.145; // Of a card's height.
+
+/// How many stacks each column holds. While there are too many, the two lowest neighbours share a column.
+std::vector<std::size_t> stacksInColumns(const std::vector<DeckGroup>& stacks, std::size_t mostColumns) {
+    constexpr std::size_t titlesInLastCard = 7;
+    std::vector<std::size_t> columns(stacks.size(), 1);
+    std::vector<std::size_t> heights;
+    heights.reserve(stacks.size());
+    for (const DeckGroup& stack : stacks)
+        heights.push_back(stack.cards.size() + titlesInLastCard);
+    while (columns.size() > mostColumns) {
+        std::size_t right = 1;
+        for (std::size_t other = 2; other < columns.size(); ++other) {
+            if (heights[other - 1] + heights[other] <= heights[right - 1] + heights[right])
+                right = other;
+        }
+        for (std::vector<std::size_t>* sums : {&columns, &heights}) {
+            (*sums)[right - 1] += (*sums)[right];
+            sums->erase(sums->begin() + static_cast<std::ptrdiff_t>(right));
+        }
+    }
+    return columns;
+}
 
 } // namespace
 
@@ -51,30 +75,32 @@ void StacksView::showDeck() {
         m_pointed = -1;
 }
 
-/// Stacks that have no room beside the others go below the shortest column.
 void StacksView::arrange() {
     const int room = viewport()->width() - stackGap;
-    const int columns = std::clamp(room / narrowestStack, 1, std::max(1, static_cast<int>(m_stacks.size())));
-    const int pitch = std::min(room / columns, widestStack);
-    const int width = std::max(40, pitch - stackCountWidth - stackGap / 2);
+    const std::vector<std::size_t> columns =
+        stacksInColumns(m_stacks, static_cast<std::size_t>(std::max(1, room / narrowestStack)));
+    const int pitch = std::min(room / std::max(1, static_cast<int>(columns.size())), widestStack);
+    const int width = std::max(40, pitch - stackCountWidth - stackGap);
     const QSize face(width, cardHeightFor(width));
     const int title = qRound(face.height() * titleShare);
-    std::vector<int> bottoms(static_cast<std::size_t>(columns), stackGap / 2);
     m_headings.clear();
     m_places.clear();
-    for (const DeckGroup& stack : m_stacks) {
-        const auto bottom = std::ranges::min_element(bottoms);
-        QPoint corner(static_cast<int>(bottom - bottoms.begin()) * pitch + stackGap / 2 + stackCountWidth, *bottom);
-        m_headings.emplace_back(corner, QSize(width, fontMetrics().height() + stackGap));
-        corner.ry() += m_headings.back().height();
-        for (const DeckEntry& card : stack.cards) {
-            m_places.push_back({card, {corner, face}, {corner, QSize(width, title)}});
-            corner.ry() += title;
+    int bottom = 0;
+    for (int left = stackGap + stackCountWidth; const std::size_t stacks : columns) {
+        QPoint corner(std::exchange(left, left + pitch), stackGap / 2);
+        for (const DeckGroup& stack : std::span(m_stacks).subspan(m_headings.size(), stacks)) {
+            m_headings.emplace_back(corner, QSize(width, fontMetrics().height() + stackGap));
+            corner.ry() += m_headings.back().height();
+            for (const DeckEntry& card : stack.cards) {
+                m_places.push_back({card, {corner, face}, {corner, QSize(width, title)}});
+                corner.ry() += title;
+            }
+            corner.setY(m_places.back().face.bottom() + stackGap);
         }
-        *bottom = m_places.back().face.bottom() + stackGap;
+        bottom = std::max(bottom, corner.y());
     }
     verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setRange(0, std::max(0, std::ranges::max(bottoms) - viewport()->height()));
+    verticalScrollBar()->setRange(0, std::max(0, bottom - viewport()->height()));
     viewport()->update();
 }
 
@@ -115,13 +141,12 @@ void StacksView::paintEvent(QPaintEvent* /*event*/) {
 
 void StacksView::paintCard(QPainter& painter, int index) const {
     const Place& at = place(index);
-    const QRect count(at.title.left() - stackCountWidth - 2, at.title.top(), stackCountWidth, at.title.height());
+    const QRect count(at.title.left() - stackCountWidth, at.title.top(), stackCountWidth, at.title.height());
     const double radius = at.face.width() * cardCornerRatio;
     painter.setPen(Qt::NoPen);
-    if (index == m_chosen) {
-        painter.setBrush(palette().color(QPalette::Active, QPalette::Highlight));
-        painter.drawRoundedRect(count.adjusted(0, 1, 12, -1), 5, 5);
-    }
+    painter.setBrush(index == m_chosen ? palette().color(QPalette::Active, QPalette::Highlight)
+                                       : Colors::of(palette()).table);
+    painter.drawRoundedRect(count.adjusted(0, 2, 12, -2), 5, 5);
     painter.setBrush(QColor(0, 0, 0, 110));
     painter.drawRoundedRect(QRectF(at.face).translated(0, -1.2), radius, radius);
     m_desk.images.paint(painter, at.face, *cardOfEntry(m_document.catalogue(), at.card));

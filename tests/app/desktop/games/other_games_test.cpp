@@ -177,6 +177,23 @@ private Q_SLOTS:
         QVERIFY(table.page.controller() == nullptr);
     }
 
+    void aTableOpensWithItsGoal() {
+        GamesTable table;
+        table.open("blitzkrieg", 3, PlayerKind::Human);
+        QVERIFY(table.window.find<Banner>("board-goal")->text().contains("reach 25 victory points"));
+        QVERIFY(table.hover("score").contains("reach 25 victory points"));
+
+        table.open("battle", 1, PlayerKind::Human,
+                   QByteArray(duelScenario).replace("hand: 20", "hand: 20, rounds: 12").toStdString());
+        const Banner* goal = table.window.find<Banner>("board-goal");
+        QVERIFY(goal->isVisible());
+        QVERIFY(goal->text().contains("plus 5 while one of them holds the flag") &&
+                goal->text().contains("after round 12"));
+        QVERIFY(table.controller().play(table.match().legalMoves().front()));
+        QVERIFY(!goal->isVisible());
+        QVERIFY(table.hover("score").contains("the higher score"));
+    }
+
     void blitzkriegPreviewsRefusesAndTakesKeys() {
         GamesTable table;
         table.open("blitzkrieg", 3, PlayerKind::Human);

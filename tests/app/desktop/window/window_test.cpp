@@ -10,6 +10,8 @@
 #include <QSignalSpy>
 #include <QThread>
 #include <QTimer>
+#include <QToolBar>
+#include <QToolButton>
 
 using namespace orbat;
 using test::must;
@@ -34,6 +36,26 @@ private Q_SLOTS:
             QVERIFY2(window->minimumSizeHint().width() <= 1280 && window->minimumSizeHint().height() <= 690,
                      spell(page).data());
         }
+    }
+
+    void longTextsFoldNoButtonOfTheCardsPageAway() {
+        const test::Window window;
+        window->showPage(Page::Cards);
+        auto* bar = window.find<QToolBar>("cardTools");
+        const auto buttons = [&](Qt::ToolButtonStyle style) {
+            return std::ranges::count_if(bar->actions(), [&](QAction* action) {
+                const auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
+                return button && button->isVisible() && button->toolButtonStyle() == style;
+            });
+        };
+        QCoreApplication::processEvents();
+        const auto all = buttons(Qt::ToolButtonTextBesideIcon);
+        QCOMPARE(all, bar->actions().size() - 1); // One is a separator.
+        for (QAction* action : bar->actions())
+            action->setText(action->text() + " en français");
+        window->resize(1270, 720);
+        QTRY_VERIFY(buttons(Qt::ToolButtonIconOnly) > 0);
+        QTRY_COMPARE(buttons(Qt::ToolButtonIconOnly) + buttons(Qt::ToolButtonTextBesideIcon), all);
     }
 
     void noticesAnotherProgramsChanges() {
