@@ -74,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(cards(), "4 Partisan Brigade, 2 Guards Rifles");
         enter("-9 part");
         QCOMPARE(cards(), "2 Guards Rifles");
-        m_builder->document().undoStack()->undo();
+        m_builder->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(cards(), "4 Partisan Brigade, 2 Guards Rifles");
     }
 

@@ -158,9 +158,9 @@ private Q_SLOTS:
         QCOMPARE(row["record"].toObject()["losses"], 1);
         QCOMPARE(cli.run({"decks", "--tag", "league", "--json"}).json()["decks"].toArray(), QJsonArray{row});
 
-        QCOMPARE(cli.run({"backup", cli.path("kept.sqlite")}).exit, 0);
+        const QString backup = cli.run({"backup", "--json"}).json().value("path").toString();
         cli.run({"tag", ownDeck, "later"});
-        QCOMPARE(cli.run({"restore", cli.path("kept.sqlite")}).exit, 0);
+        QCOMPARE(cli.run({"restore", backup}).exit, 0);
         QCOMPARE(cli.run({"save", cli.write("a.txt", "60 Factory"), "--name", ownDeck, "--replace"}).exit, 0);
         {
             const Library library = test::must(Library::open(cli.libraryPath()));

@@ -33,6 +33,7 @@ QuickEntryBox::QuickEntryBox(DeckDocument& document, QWidget* parent)
     m_choices->setAccessibleName(tr("Cards with such a name"));
     m_choices->setFocusPolicy(Qt::NoFocus);
     m_choices->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_line->installEventFilter(this);
     setFocusProxy(m_line);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -48,6 +49,14 @@ QuickEntryBox::QuickEntryBox(DeckDocument& document, QWidget* parent)
             Q_EMIT cardChosen(m_entry.choices[static_cast<std::size_t>(row)].card);
     });
     offerChoices();
+}
+
+/// While nothing is typed, Undo and Redo are those of the deck.
+bool QuickEntryBox::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !m_line->text().isEmpty())
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
 void QuickEntryBox::keyPressEvent(QKeyEvent* event) {

@@ -25,6 +25,7 @@ Q_SIGNALS:
     void codeEntered(const QString& text);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

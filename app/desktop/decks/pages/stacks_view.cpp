@@ -145,7 +145,7 @@ void StacksView::paintCard(QPainter& painter, int index) const {
     const double radius = at.face.width() * cardCornerRatio;
     painter.setPen(Qt::NoPen);
     painter.setBrush(index == m_chosen ? palette().color(QPalette::Active, QPalette::Highlight)
-                                       : Colors::of(palette()).table);
+                                       : Colors::of(palette()).border);
     painter.drawRoundedRect(count.adjusted(0, 2, 12, -2), 5, 5);
     painter.setBrush(QColor(0, 0, 0, 110));
     painter.drawRoundedRect(QRectF(at.face).translated(0, -1.2), radius, radius);
