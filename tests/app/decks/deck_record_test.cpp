@@ -99,7 +99,7 @@ private Q_SLOTS:
         const Library& library = builder.window.session().library();
         auto* table = static_cast<TablePage*>(builder.window->showPage(Page::Table));
         const auto concede = [&] {
-            table->controller()->setAnimated(false);
+            table->controller()->setPace(Pace::Instant);
             QTRY_VERIFY(table->controller()->canAct());
             QVERIFY(table->controller()->play(Concession()));
         };

@@ -9,7 +9,7 @@ CanvasBoard::Goal FieldBoard::goal() const {
     const HouseRules& house = game().scenario().house;
     return {
         tr("Goal: have the higher score when play stops."),
-        {tr("Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck. So break enemy units, and keep your own.")
+        {tr("Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.")
              .arg(house.objectivePoints)
              .arg(house.routCardPoints),
          tr("Play stops when both hands are empty, when an army is broken, or after round %1.").arg(house.rounds)},
