@@ -12,6 +12,7 @@ CanvasBoard::Goal FieldBoard::goal() const {
         {tr("Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.")
              .arg(house.objectivePoints)
              .arg(house.routCardPoints),
+         tr("Each card that you play gives points to move and attack with the units of its suit."),
          tr("Play stops when both hands are empty, when an army is broken, or after round %1.").arg(house.rounds)},
         QStringLiteral("6.5")};
 }
