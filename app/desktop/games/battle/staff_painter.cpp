@@ -106,7 +106,8 @@ void StaffPainter::paintStanding(Seat seat, const QRectF& row) const {
                  tr("Hand %1, rout deck %2").arg(m_view.handSize(seat)).arg(m_view.routSize(seat)),
                  {11, m_easel.muted});
     if (m_position.commander == seat)
-        m_easel.text(name, worded(msgPlural("Battle", "%n point(s) to spend").count(m_position.points)),
+        m_easel.text(name.adjusted(56, 0, 0, 0),
+                     worded(msgPlural("Battle", "%n point(s) to spend").count(m_position.points)),
                      {13, {}, true, Qt::AlignRight});
 
     const QRectF card(row.right() - 38, row.top() + 3, 34, 48);
