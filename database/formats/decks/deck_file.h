@@ -32,10 +32,11 @@ struct DeckReading {
     /// the deck, for legality to report.
     Problems warnings{};
     std::size_t layoutGuesses = 0;
+    bool fromCode = false; // Then a warning after the guesses says that its cards have changed.
 };
 
-/// Reads any of `deckFormats()`; a file without cards is an error. A deck without a name takes the file's.
-/// `encoding` is the code page of text that is not Unicode.
+/// Reads any of `deckFormats()`, or a deck code; a file without cards is an error. A deck without a name takes the
+/// file's. `encoding` is the code page of text that is not Unicode.
 Result<DeckReading> readDeckFile(const QString& path, const Catalogue& catalogue, const std::string& encoding = {});
 
 /// The same for decoded text, such as the clipboard's. `source` names it in problems.
