@@ -5,6 +5,7 @@
 #include "tests/app/desktop/table/seated.h"
 #include "tests/support/thread_time.h"
 
+#include "database/formats/games/known_games.h"
 #include <algorithm>
 #include <cstdio>
 

@@ -18,9 +18,9 @@ struct FireOrder {
 class Habits {
 public:
     bool stopsAlways = false;
-    std::set<CardId> skipped;          // HQs and cards with abilities that the table does not stop for,
-    std::set<CardId> skippedInBattle;  // and those that it passes over until the battle ends.
-    std::map<Place, FireOrder> firing; // For this battle.
+    std::set<CardId> skipped{};          // HQs and cards with abilities that the table does not stop for,
+    std::set<CardId> skippedInBattle{};  // and those that it passes over until the battle ends.
+    std::map<Place, FireOrder> firing{}; // For this battle.
 
     int spentInRound = 0; // The last in which the player played or bought a card. Until then, armament always stops.
 

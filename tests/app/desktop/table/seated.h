@@ -10,6 +10,7 @@
 #include "app/desktop/table/hoi/hoi_board.h"
 #include <QAction>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
