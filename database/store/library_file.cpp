@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTimeZone>
 
 #include <utility>
 
@@ -202,9 +203,13 @@ void LibraryFile::runAndMark(Access access, const std::function<void()>& work, s
 }
 
 LibraryFile::Stamp LibraryFile::stamp() const {
-    const std::filesystem::path file = QFileInfo(path()).filesystemFilePath();
+    const QFileInfo file(path());
+#ifdef Q_OS_WIN // MinGW's standard library gives whole seconds.
+    return {std::chrono::milliseconds(file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch()), file.size()};
+#else
     std::error_code ignored;
-    return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
+    return {std::filesystem::last_write_time(file.filesystemFilePath(), ignored).time_since_epoch(), file.size()};
+#endif
 }
 
 } // namespace orbat

@@ -3,6 +3,7 @@
 #include "database/store/file_news.h"
 #include "database/store/sql/connection.h"
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <utility>
@@ -33,7 +34,7 @@ protected:
 
 private:
     /// Changes whenever the file's content does.
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::pair<std::chrono::nanoseconds, qint64>;
 
     explicit LibraryFile(const QString& path) : Connection(path) {}
 

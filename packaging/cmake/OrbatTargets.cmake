@@ -1,6 +1,9 @@
 add_library(orbat_options INTERFACE)
 target_include_directories(orbat_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(orbat_options INTERFACE QT_NO_KEYWORDS)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # What a later Qt deprecates has no replacement in 6.4, which must build too.
+    target_compile_definitions(orbat_options INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 if(MSVC)
     target_compile_options(orbat_options INTERFACE /W4 /utf-8 /bigobj)
 else()
@@ -16,6 +19,11 @@ target_compile_options(orbat_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-may
 # memory between collections.
 target_compile_options(orbat_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432 -pipe>)
+if(MINGW)
+    # Large units outgrow the usual object format. The stack gets the size that it has on Linux.
+    target_compile_options(orbat_options INTERFACE -Wa,-mbig-obj)
+    add_link_options(-Wl,--stack,8388608)
+endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=gold ORBAT_HAS_GOLD)
 if(ORBAT_HAS_GOLD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -46,6 +54,7 @@ endfunction()
 
 # Adds the code in and below the given folders, apart from `main.cpp` and what matches EXCEPT. Folders compile as one
 # unit if their paths agree in their first UNIT_DEPTH parts. moc is run on the files that match MOC.
+# A `*_windows.cpp` is for Windows only, and compiles alone to keep the macros of Windows's headers from the rest.
 function(orbat_add_folders target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT;MOC;UNIT_DEPTH" "")
     foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
@@ -56,7 +65,11 @@ function(orbat_add_folders target)
         if(arg_EXCEPT)
             list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
         endif()
+        if(NOT WIN32)
+            list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+        endif()
         target_sources(${target} PRIVATE ${sources})
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
         foreach(source IN LISTS sources)
             cmake_path(GET source PARENT_PATH group)
             cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -14,8 +14,19 @@ namespace orbat::test {
 
 /// As `cp` does: the file stays the same, and gets other bytes.
 inline void copyOver(const QString& from, const QString& to) {
-    std::filesystem::copy_file(from.toStdString(), to.toStdString(), std::filesystem::copy_options::overwrite_existing);
+    QFile source(from);
+    QFile copy(to);
+    if (!source.open(QIODevice::ReadOnly) || !copy.open(QIODevice::WriteOnly) ||
+        copy.write(source.readAll()) != source.size())
+        qFatal("Cannot copy to %s", qPrintable(to));
 }
+
+/// Windows lets no program replace or remove a library that Orbat has open.
+#ifdef Q_OS_WIN
+inline constexpr bool openFilesCanMove = false;
+#else
+inline constexpr bool openFilesCanMove = true;
+#endif
 
 /// As `mv` does: another file gets the name.
 inline void moveOver(const QString& from, const QString& to) {

@@ -71,19 +71,19 @@ Result<> checkDestination(const QString& path) {
 Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
     ORBAT_CHECK(checkDestination(path));
     WholeBlockFile file(path);
-    const auto refusal = [&] {
+    const Message noRoom = msg("Files", "Check the free space and your permissions, or choose another folder.");
+    const auto refusal = [&](const Message& remedy) {
         return fail({displayName(path)},
-                    msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()),
-                    msg("Files", "Check the free space and your permissions, or choose another folder."));
+                    msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()), remedy);
     };
     if (!file.open(QIODevice::WriteOnly))
-        return refusal();
+        return refusal(noRoom);
     Result<> written = write(file);
     // `commit` does not notice when the last buffered block fails to reach the disk.
     if (file.error() != QFile::NoError || !file.flush())
-        return refusal();
+        return refusal(noRoom);
     if (written && !file.commit())
-        return refusal();
+        return refusal(msg("Files", "If another program has it open, close it there."));
     return written;
 }
 

@@ -1,6 +1,7 @@
 #include "database/formats/io/text_file.h"
 
 #include "database/formats/io/limits.h"
+#include "database/formats/io/open_files.h"
 
 #include <QDir>
 #include <QFile>
@@ -25,7 +26,7 @@ Result<QByteArray> readFile(const QString& path, std::int64_t mostBytes) {
     if (info.isDir())
         return fail(where, msg("Files", "This is a folder, not a file."));
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!openToRead(file))
         return fail(where, msg("Files", "The file cannot be read: %1.").arg(file.errorString().toStdString()));
     if (file.size() > mostBytes)
         return tooLarge(where, mostBytes);

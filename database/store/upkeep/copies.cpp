@@ -5,9 +5,11 @@
 #include "database/store/sql/connection.h"
 #include "database/store/upkeep/backups.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QThread>
 
 namespace orbat {
 namespace {
@@ -113,10 +115,19 @@ Result<> PartialCopy::fillWithBytesOf(const sql::Connection& db) const {
 
 Result<> PartialCopy::finish() const {
     std::error_code error;
-    // May fail: some file systems have no permissions.
-    std::filesystem::permissions(nativePath(path()), m_permissions, error);
-    std::filesystem::rename(nativePath(path()), nativePath(m_destination), error);
-    return error ? cannotWrite(m_destination) : Result<>();
+    // May fail: some file systems have no permissions. Windows could never drop a backup that is read-only.
+    std::filesystem::permissions(nativePath(path()), m_permissions | std::filesystem::perms::owner_write, error);
+    // Windows renames no file that is open, and a virus scanner opens each new one for a moment.
+    for (const QDeadlineTimer patience(std::chrono::seconds(2));; QThread::msleep(20)) {
+        std::filesystem::rename(nativePath(path()), nativePath(m_destination), error);
+        if (!error)
+            return {};
+        if (patience.hasExpired())
+            break;
+    }
+    return fail(Location{.file = QDir::toNativeSeparators(m_destination).toStdString()},
+                msg("Library", "This cannot be written."),
+                msg("Files", "If another program has it open, close it there."));
 }
 
 } // namespace orbat

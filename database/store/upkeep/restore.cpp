@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace orbat {
@@ -61,12 +62,19 @@ Result<> restoreInPlace(sql::Connection& db, const QString& backup, const Partia
 
 /// For a library that is missing, or too damaged for SQLite.
 Result<> restoreByRenaming(const QString& target, const PartialCopy& copy, const QString& aside) {
-    // SQLite would play these into the new file.
-    for (const char* suffix : {"-journal", "-wal", "-shm"}) {
+    // SQLite would play these into the new file. If the old one stays, they stay with it.
+    const QStringList suffixes{"-journal", "-wal", "-shm"};
+    auto putBack = qScopeGuard([&] {
+        for (const QString& suffix : suffixes)
+            QFile::rename(aside + suffix, target + suffix);
+    });
+    for (const QString& suffix : suffixes) {
         if (QFileInfo::exists(target + suffix) && !QFile::rename(target + suffix, aside + suffix))
             return cannotWrite(aside + suffix);
     }
-    return copy.finish();
+    ORBAT_CHECK(copy.finish());
+    putBack.dismiss();
+    return {};
 }
 
 /// A restore is a change like any other. Without a mark, a later copy of the library would seem to include it.

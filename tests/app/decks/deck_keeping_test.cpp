@@ -180,6 +180,9 @@ private Q_SLOTS:
     }
 
     void aPendingEditOutlivesTheFile() {
+        const QByteArray way = QTest::currentDataTag();
+        if (way != "cp" && !test::openFilesCanMove)
+            QSKIP("This system does not let it happen.");
         QFETCH(QString, news);
         const test::Window& window = m_builder->window;
         const QString copy = window.path("copy.sqlite");
@@ -188,7 +191,6 @@ private Q_SLOTS:
         paste("2 Factory");
         VERIFY_OK(m_builder->document().save());
         m_builder->document().setNotes("Pending");
-        const QByteArray way = QTest::currentDataTag();
         if (way == "rm")
             QFile::remove(window.libraryPath());
         else

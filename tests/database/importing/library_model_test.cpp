@@ -304,7 +304,7 @@ private:
         if (!m_copy)
             return;
         const Values before = std::exchange(m_model, *std::exchange(m_copy, std::nullopt));
-        if (m_random.coin())
+        if (m_random.coin() || !test::openFilesCanMove)
             return test::copyOver(path("copy"), libraryPath());
         pollBoth();
         test::moveOver(path("copy"), libraryPath());

@@ -53,6 +53,8 @@ private Q_SLOTS:
     }
 
     void setsAReplacedFileAside() {
+        if (!test::openFilesCanMove)
+            QSKIP("This system does not let it happen.");
         const test::ScratchLibrary scratch;
         test::moveOver(divergedCopy(scratch), scratch.libraryPath());
         VERIFY_OK(scratch.library.decks().add({.name = "Later"}));
@@ -63,6 +65,8 @@ private Q_SLOTS:
     }
 
     void setsNothingAsideForACopyWithAllItsChanges() {
+        if (!test::openFilesCanMove)
+            QSKIP("This system does not let it happen.");
         const test::ScratchLibrary scratch;
         must(scratch.library.decks().add({.name = "Here"}));
         test::copyOver(scratch.libraryPath(), scratch.path("synced"));
@@ -72,6 +76,8 @@ private Q_SLOTS:
     }
 
     void aRestoreIsAChangeThatALaterCopyLacks() {
+        if (!test::openFilesCanMove)
+            QSKIP("This system does not let it happen.");
         const test::ScratchLibrary scratch;
         const DeckId id = must(scratch.library.decks().add({.name = "Here"}));
         const Backup backup = must(backUp(scratch.libraryPath(), BackupReason::Manual));
@@ -87,6 +93,8 @@ private Q_SLOTS:
     }
 
     void writesARemovedFileAnew() {
+        if (!test::openFilesCanMove)
+            QSKIP("This system does not let it happen.");
         const test::ScratchLibrary scratch;
         must(scratch.library.decks().add({.name = "Here"}));
         QVERIFY(QFile::remove(scratch.libraryPath()));
