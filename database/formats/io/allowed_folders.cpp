@@ -1,6 +1,7 @@
 #include "database/formats/io/allowed_folders.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
@@ -18,10 +19,15 @@ QString looseSpelling(const QString& name) {
 
 /// What follows `folder` in `path`, if that is the folder or lies below it.
 std::optional<QString> partBelow(const QString& folder, const QString& path) {
-    if (path == folder)
+#ifdef Q_OS_WIN
+    constexpr Qt::CaseSensitivity letterCase = Qt::CaseInsensitive;
+#else
+    constexpr Qt::CaseSensitivity letterCase = Qt::CaseSensitive;
+#endif
+    if (path.compare(folder, letterCase) == 0)
         return QString();
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
-    return path.startsWith(prefix) ? std::optional(path.mid(prefix.size())) : std::nullopt;
+    return path.startsWith(prefix, letterCase) ? std::optional(path.mid(prefix.size())) : std::nullopt;
 }
 
 /// Tabletop Simulator writes any number of slashes: "file:///D:/deck.jpg", "file:////home/me/deck.jpg".
@@ -88,16 +94,32 @@ bool AllowedFolders::holds(const QString& realPath) const {
     return std::ranges::any_of(m_roots, [&](const Root& root) { return partBelow(root.real, realPath).has_value(); });
 }
 
+/// Only a name that the folder lists is opened. On Windows, "CON" or "a.png:b" would lead to a device or a stream.
 QString AllowedFolders::entryOf(const QString& folder, const QString& name) const {
-    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
-    if (QFileInfo::exists(prefix + name))
-        return prefix + name;
     if (!m_listings.contains(folder)) {
-        QHash<QString, QString>& listing = m_listings[folder];
-        for (const QString& entry : QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
-            listing.insert(looseSpelling(entry), prefix + entry);
+        Listing& listing = m_listings[folder];
+        for (const QFileInfo& entry : entriesOf(folder)) {
+            listing.byName.insert(entry.fileName(), entry.filePath());
+            listing.byLooseName.insert(looseSpelling(entry.fileName()), entry.filePath());
+        }
     }
-    return m_listings[folder].value(looseSpelling(name));
+    const Listing& listing = m_listings[folder];
+    return listing.byName.value(name, listing.byLooseName.value(looseSpelling(name)));
+}
+
+QFileInfoList entriesOf(const QString& folder) {
+    // With these flags, Qt has no reason to look at an entry.
+    QStringList paths;
+    for (QDirIterator walk(folder, QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot);
+         walk.hasNext();) {
+        if (const QString path = walk.next(); !path.endsWith(u".lnk", Qt::CaseInsensitive))
+            paths << path;
+    }
+    paths.sort();
+    QFileInfoList entries;
+    for (const QString& path : std::as_const(paths))
+        entries.emplaceBack(path);
+    return entries;
 }
 
 QString lastPartOfPath(const QString& written) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QHash>
 #include <QStringList>
 
@@ -29,6 +30,12 @@ private:
         QString real;  // With links resolved.
     };
 
+    /// The paths of a folder's entries.
+    struct Listing {
+        QHash<QString, QString> byName;
+        QHash<QString, QString> byLooseName;
+    };
+
     [[nodiscard]] FoundFile findAbsolute(const QString& path) const;
     [[nodiscard]] FoundFile findBelow(const QString& root, const QString& relativePath) const;
     [[nodiscard]] bool holds(const QString& realPath) const;
@@ -36,8 +43,12 @@ private:
 
     QString m_start;
     std::vector<Root> m_roots;
-    mutable QHash<QString, QHash<QString, QString>> m_listings; // Each folder's names, by their loose spelling.
+    mutable QHash<QString, Listing> m_listings;
 };
+
+/// What a folder holds, sorted by name, but for Windows's shortcuts: Qt follows one as soon as it looks at it, even to
+/// another computer.
+QFileInfoList entriesOf(const QString& folder);
 
 /// "tank.png" for "C:\art\tank.png", "../tank.png" or "file:///art/tank.png".
 QString lastPartOfPath(const QString& written);

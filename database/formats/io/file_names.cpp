@@ -9,8 +9,9 @@ namespace orbat {
 QString safeFileName(std::string_view text) {
     static const QRegularExpression forbidden(QStringLiteral(R"([\x00-\x1F\x7F/\\:*?"<>|]+)"));
     static const QRegularExpression looseEnds(QStringLiteral(R"(^[-. ]+|[. ]+$)"));
-    static const QRegularExpression device(QStringLiteral(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))"),
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression device(
+        QStringLiteral(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d\xB9\xB2\xB3]) *(\.|$))"),
+        QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype mostCharacters = 72; // At three bytes each, room is left under 255 for a suffix.
 
     QString name =

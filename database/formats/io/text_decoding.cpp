@@ -1,6 +1,7 @@
 #include "database/formats/io/text_decoding.h"
 
 #include "core/support/try.h"
+#include "database/formats/io/code_pages.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -8,6 +9,7 @@
 #include <QTextCodec>
 
 #include <algorithm>
+#include <mutex>
 
 namespace orbat {
 namespace {
@@ -19,6 +21,10 @@ QTextCodec* findCodec(const std::string& typed) {
         {"932", "Shift_JIS"},   {"sjis", "Shift_JIS"}, {"936", "GBK"},           {"950", "Big5"},
         {"1200", "UTF-16LE"},   {"1201", "UTF-16BE"},  {"65001", "UTF-8"},       {"utf8sig", "UTF-8"},
         {"10000", "macintosh"}, {"mac", "macintosh"},  {"macroman", "macintosh"}};
+#ifdef Q_OS_WIN
+    static std::once_flag added;
+    std::call_once(added, addWindowsCodePages);
+#endif
     const QString bare = QString::fromStdString(typed).toLower().remove(noise);
     if (bare.isEmpty())
         return nullptr;

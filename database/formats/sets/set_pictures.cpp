@@ -17,7 +17,7 @@
 #include "database/formats/io/made_pictures.h"
 #include "database/formats/sets/picture_matching.h"
 #include "database/formats/sets/sheets/headings.h"
-#include <QDirIterator>
+#include <QDir>
 #include <QMultiHash>
 #include <deque>
 #include <optional>
@@ -26,15 +26,22 @@
 namespace orbat {
 namespace {
 
+bool isPlainFolder(const QFileInfo& entry) {
+    return !entry.isSymLink() && !entry.isJunction() && entry.isDir() && !entry.isHidden();
+}
+
 /// The pictures in a folder and, with `deep`, in those below it. A huge folder is not walked to its end.
 QStringList picturesIn(const QString& folder, bool deep) {
     constexpr int mostEntries = 20'000;
     const QStringList extensions = extensionsOf({Content::Picture}, Access::Read);
     QStringList pictures;
-    QDirIterator entries(folder, QDir::Files, deep ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
-    for (int seen = 0; entries.hasNext() && seen < mostEntries; ++seen) {
-        if (const QString path = entries.next(); extensions.contains(extensionOf(path)))
-            pictures << QFileInfo(path).absoluteFilePath();
+    QFileInfoList entries = entriesOf(folder);
+    for (qsizetype seen = 0; seen < std::min<qsizetype>(entries.size(), mostEntries); ++seen) {
+        const QFileInfo entry = entries[seen];
+        if (deep && isPlainFolder(entry))
+            entries += entriesOf(entry.filePath());
+        else if (extensions.contains(extensionOf(entry.fileName())) && entry.isFile() && !entry.isHidden())
+            pictures << entry.absoluteFilePath();
     }
     pictures.sort();
     return pictures;
@@ -60,8 +67,9 @@ std::map<QString, QStringList> picturesBeside(const PictureHome& home) {
     pictures[home.folder] = picturesIn(home.folder, false);
     if (QFileInfo(home.folder) == QFileInfo(QDir::homePath())) // Its "Pictures" are the user's photographs.
         return pictures;
-    for (const QFileInfo& folder :
-         QDir(home.folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks).mid(0, mostFolders))
+    QFileInfoList folders = entriesOf(home.folder);
+    folders.removeIf(std::not_fn(isPlainFolder));
+    for (const QFileInfo& folder : folders.mid(0, mostFolders))
         pictures[folder.filePath()] = picturesIn(folder.filePath(), isCalledArt(folder.filePath()));
     return pictures;
 }

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -106,6 +107,11 @@ QStringList findTabletopFolders() {
         folders.append(parent + "/Tabletop Simulator");
     if (const QString programs = qEnvironmentVariable("ProgramFiles(x86)"); !programs.isEmpty())
         folders += foldersInSteam(QDir::fromNativeSeparators(programs) + "/Steam");
+#ifdef Q_OS_WIN
+    const QSettings registry(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
+    if (const QString steam = registry.value("SteamPath").toString(); !steam.isEmpty())
+        folders += foldersInSteam(QDir::fromNativeSeparators(steam));
+#endif
     return existingFolders(folders);
 }
 
@@ -136,9 +142,8 @@ SheetFinder::SheetFinder(const QString& savePath, const QStringList& dataFolders
     : m_pictureFolders(pictureFolders), m_caches(imageCaches(savePath, dataFolders)),
       m_allowed(QStringList{QFileInfo(savePath).absolutePath()} + m_caches + pictureFolders) {
     for (const QString& cache : std::as_const(m_caches)) {
-        for (QDirIterator walk(cache, QDir::Files); walk.hasNext();) {
-            const QFileInfo file = walk.nextFileInfo();
-            if (!m_cached.contains(file.completeBaseName()))
+        for (const QFileInfo& file : entriesOf(cache)) {
+            if (!m_cached.contains(file.completeBaseName()) && file.isFile())
                 m_cached.insert(file.completeBaseName(), file.absoluteFilePath());
         }
     }

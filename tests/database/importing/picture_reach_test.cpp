@@ -82,6 +82,16 @@ private Q_SLOTS:
         }
     }
 
+    void noDeviceStreamOrShortcutIsOpened() {
+        Gift gift;
+        QVERIFY(QFile::link(gift.path("own/wedding.png"), gift.path("gift/art/photo.png.lnk")));
+        QVERIFY(QFile::link(gift.path("own"), gift.path("gift/door.lnk")));
+        gift.write("gift/art/tank.png", Sheet().png());
+        for (const char* spelling :
+             {"CON", "art/NUL", "COM1.png", "art/tank.png::$DATA", "art/photo.png.lnk", "door.lnk/wedding.png"})
+            QVERIFY2(gift.planArt(spelling).pictures.empty(), spelling);
+    }
+
     void aFolderThatTheUserAllowsIsRead() {
         Gift gift;
         const QString whole = gift.path("own/wedding.png");

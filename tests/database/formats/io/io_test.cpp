@@ -47,6 +47,7 @@ private Q_SLOTS:
         QCOMPARE(safeFileName("Sd.Kfz. 251/1: \"Hanomag\"?"), "Sd.Kfz. 251 1 Hanomag");
         QCOMPARE(safeFileName("../../x"), "x");
         QCOMPARE(safeFileName("NUL"), "_NUL");
+        QCOMPARE(safeFileName("com².png"), "_com².png");
         QCOMPARE(safeFileName("..."), "_");
         QVERIFY(safeFileName(std::string(1000, 'a')).size() < 100);
     }

@@ -58,6 +58,7 @@ private Q_SLOTS:
             QCOMPARE(must(decodeText("J\x8Ager", "f", name)), "Jäger");
         for (const char* name : {"850", "cp850", "IBM850"})
             QCOMPARE(must(decodeText("J\x84ger", "f", name)), "Jäger");
+        QCOMPARE(must(decodeText("\x9D\xA2\x64\xAB", "f", dosCodePageOf("1250"))), "Łódź");
         for (const char* name : {"shift-jis", "Shift_JIS", "sjis", "cp932"})
             QCOMPARE(must(decodeText("\x90\xED\x8E\xD4", "f", name)), "戦車");
         QCOMPARE(must(decodeText("\xD2\xE0\xED\xEA", "f", "1251")), "Танк");
