@@ -10,6 +10,8 @@ target_link_libraries(orbat_core_hot PRIVATE orbat_core_options)
 target_compile_options(orbat_core_hot PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:
     -O3 -fno-tree-vectorize --param=max-inline-insns-auto=200 --param=max-inline-insns-single=400
     --param=inline-unit-growth=400 --param=large-function-growth=400>)
+# Having inlined the range check of `Places::has`, GCC 14 warns of each later use of that place as an index.
+target_compile_options(orbat_core_hot PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)
 
 # What runs once for a card, a deck or a game, and not for each move.
 add_library(orbat_core_cold OBJECT)

@@ -1,4 +1,5 @@
 orbat_add_precompiled_header(gui Qt6::Gui)
+orbat_optimise_lightly(orbat_pch_gui) # As its users are, or GCC 14 ignores it.
 
 orbat_add_library(orbat_database . UNIT_DEPTH 2)
 target_link_libraries(orbat_database

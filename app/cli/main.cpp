@@ -1,36 +1,17 @@
 #include "app/cli/shell/program.h"
+#include "app/cli/shell/standard_streams.h"
+#include "app/common/fonts.h"
 #include "app/common/language.h"
 #include "app/common/version.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
-#include <cstdio>
 #include <iostream>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#include <qt_windows.h>
-#else
-#include <unistd.h>
-#endif
-
-namespace {
-
-bool errorStreamIsTerminal() {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
-
-} // namespace
-
 int main(int argc, char** argv) {
-#ifdef Q_OS_WIN
-    SetConsoleOutputCP(CP_UTF8);
-#elif !defined(Q_OS_MACOS)
+    orbat::cli::useUtf8Streams();
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     // Painting cards needs fonts, and so a GUI application, but no display and none of the desktop's services.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -40,8 +21,9 @@ int main(int argc, char** argv) {
         "default.warning=false\nqt.*.warning=false"); // Standard error is for Orbat's own messages.
     const QGuiApplication application(argc, argv);
     orbat::nameApplication();
+    orbat::installShippedFonts();
     orbat::installLanguage(qEnvironmentVariable("ORBAT_LANGUAGE"));
 
-    orbat::cli::Console console(std::cin, std::cout, std::cerr, errorStreamIsTerminal());
+    orbat::cli::Console console(std::cin, std::cout, std::cerr, orbat::cli::errorStreamIsTerminal());
     return orbat::cli::runProgram(QGuiApplication::arguments().mid(1), console);
 }

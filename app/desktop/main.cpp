@@ -1,3 +1,4 @@
+#include "app/common/fonts.h"
 #include "app/common/language.h"
 #include "app/common/text.h"
 #include "app/common/version.h"
@@ -90,6 +91,7 @@ int runWindows(const QCommandLineParser& parser, QSettings& settings) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     nameApplication();
+    installShippedFonts();
     QApplication::setApplicationDisplayName("Orbat");
     QApplication::setDesktopFileName("org.orbat.Orbat");
     QApplication::setWindowIcon(QIcon(":/resources/orbat.svg"));

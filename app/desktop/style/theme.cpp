@@ -4,6 +4,7 @@
 #include "app/desktop/style/flat_style.h"
 
 #include <QApplication>
+#include <QStyleHints>
 #include <QToolTip>
 
 namespace orbat {
@@ -29,6 +30,12 @@ QPalette paletteFor(bool dark) {
     return palette;
 }
 
+void usePalette(bool dark) {
+    const QPalette palette = paletteFor(dark);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
 } // namespace
 
 void applyTheme(ThemeChoice choice) {
@@ -42,10 +49,23 @@ void applyTheme(ThemeChoice choice) {
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
         QApplication::setFont(font);
     }
-    const QPalette palette =
-        paletteFor(choice == ThemeChoice::System ? style->desktopIsDark() : choice == ThemeChoice::Dark);
-    QApplication::setPalette(palette);
-    QToolTip::setPalette(palette);
+    usePalette(choice == ThemeChoice::System ? style->desktopIsDark() : choice == ThemeChoice::Dark);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // This Qt tells when the desktop changes, and colours the title bars on Windows.
+    QStyleHints* hints = QGuiApplication::styleHints();
+    hints->disconnect(style);
+    hints->setColorScheme(choice == ThemeChoice::System ? Qt::ColorScheme::Unknown
+                          : choice == ThemeChoice::Dark ? Qt::ColorScheme::Dark
+                                                        : Qt::ColorScheme::Light);
+    if (choice != ThemeChoice::System)
+        return;
+    const auto follow = [](Qt::ColorScheme scheme) {
+        if (scheme != Qt::ColorScheme::Unknown)
+            usePalette(scheme == Qt::ColorScheme::Dark);
+    };
+    follow(hints->colorScheme());
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, style, follow);
+#endif
 }
 
 } // namespace orbat

@@ -27,6 +27,7 @@ void saveWithoutAsking(MainWindow& window) {
     library.setPatience(LibrarySession::patienceMilliseconds);
 }
 
+#ifdef Q_OS_UNIX
 /// Qt calls `exit` when the display goes away. A thread's own objects are the first that `exit` destroys.
 struct SaveAtExit {
     QPointer<MainWindow> window;
@@ -37,7 +38,6 @@ struct SaveAtExit {
     }
 };
 
-#ifdef Q_OS_UNIX
 /// A signal handler may do next to nothing, and is given no context, so it writes to this pipe for the event loop.
 const std::array<int, 2>& signalPipe() {
     static const std::array<int, 2> ends = [] {
@@ -77,9 +77,9 @@ void saveAndQuitOnSignals(MainWindow& window) {
 
 void saveWhenEnded(MainWindow& window) {
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &window, [&window] { saveWithoutAsking(window); });
+#ifdef Q_OS_UNIX
     thread_local SaveAtExit atExit;
     atExit.window = &window;
-#ifdef Q_OS_UNIX
     saveAndQuitOnSignals(window);
 #endif
 }

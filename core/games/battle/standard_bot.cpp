@@ -71,8 +71,10 @@ private:
 
     [[nodiscard]] double fireGain(const Unit& firer, const Unit& target) const {
         const double hit = m_below[firer.strength];
-        const double pulls = 1 + static_cast<int>(target.aspectFrom(firer.square));
-        const double tries = hit > 0 ? (1 - std::pow(1 - hit, pulls)) / hit : 0;
+        double allMiss = 1 - hit; // Not by `std::pow`, whose last digit differs between systems.
+        for (int pulls = static_cast<int>(target.aspectFrom(firer.square)); pulls > 0; --pulls)
+            allMiss *= 1 - hit;
+        const double tries = hit > 0 ? (1 - allMiss) / hit : 0;
         double loss = 0;
         for (int pips = 0; pips < std::min(firer.strength, target.strength); ++pips)
             loss += m_below[static_cast<std::size_t>(firer.strength - pips)];

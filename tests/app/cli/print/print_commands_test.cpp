@@ -198,6 +198,19 @@ private Q_SLOTS:
         QCOMPARE(names.size(), 6);
     }
 
+    void namesThatWindowsRefusesStillExport() {
+        const test::Cli cli;
+        QByteArray cards = "set: {id: con, name: CON}\ncards:\n";
+        const QStringList names{"CON", "nul.txt", "Who? Me: Yes", "Ace", "ACE", "End.", "Łódź 戦車"};
+        for (const QString& name : names)
+            cards += QString("  - {id: c%1, name: '%2', types: [tank]}\n").arg(names.indexOf(name)).arg(name).toUtf8();
+        QCOMPARE(cli.run({"import", cli.write("Łódź 戦車.yaml", cards)}).exit, 0);
+        const QDir folder(cli.path("Łódź 戦車"));
+        QCOMPARE(cli.run({"render", "--set", "con", "-o", folder.path(), "--dpi", "20"}).exit, 0);
+        QCOMPARE(folder.entryList({"*.png"}).size(), names.size());
+        QVERIFY(folder.exists("_CON.png") && folder.exists("Who Me Yes.png") && folder.exists("Łódź 戦車.png"));
+    }
+
     void printShopsGetTheirSizeWithBleed() {
         for (const auto& [shop, size] : {std::pair{"mpc", QSize(822, 1122)}, {"game-crafter", QSize(825, 1125)}}) {
             QCOMPARE(m_cli.run({"render", "--card", "Alpha", "--shop", shop, "-o", m_cli.path(shop)}).exit, 0);
