@@ -1,3 +1,8 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 include(GNUInstallDirs)
 
 install(TARGETS orbat BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
@@ -5,12 +10,8 @@ set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/orbat)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs} RENAME copyright)
 
-if(APPLE OR WIN32)
-    if(APPLE) # Inside the bundle, where it finds the bundle's copy of Qt.
-        install(TARGETS orbat-cli DESTINATION orbat.app/Contents/MacOS)
-    else()
-        install(TARGETS orbat-cli DESTINATION ${CMAKE_INSTALL_BINDIR})
-    endif()
+if(APPLE)
+    install(TARGETS orbat-cli DESTINATION orbat.app/Contents/MacOS) # Where it finds the bundle's copy of Qt.
     qt_generate_deploy_app_script(TARGET orbat FILENAME_VARIABLE deploy_script)
     install(SCRIPT ${deploy_script})
     set(CPACK_GENERATOR ZIP)

@@ -1,4 +1,4 @@
-# The Debian 12 packages that Orbat needs, and how to install them. To be sourced.
+# The packages of Debian 12 and 13 that Orbat needs, and how to install them. To be sourced.
 
 build_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
@@ -8,6 +8,14 @@ build_packages=(
 )
 test_packages=(libbenchmark-dev poppler-utils parallel tesseract-ocr cups-daemon cups-client)
 check_packages=(ccache clang clang-format clang-tidy libclang-rt-14-dev llvm dpkg-dev file git python3 mypy)
+
+# For the Debian 13 root in which packaging/windows.sh works.
+windows_packages=(
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev g++ make cmake ninja-build ccache pkgconf dpkg-dev tcl autoconf automake
+    libtool qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n libexpected-dev tao-pegtl-dev
+    fonts-roboto-unhinted fonts-droid-fallback fonts-dejavu-core librsvg2-bin icoutils nsis zip
+)
+wine_packages=(wine wine64 xvfb xauth poppler-utils parallel tesseract-ocr)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(benchmark REQUIRED)
 
 # A test, benchmark or fuzzer links only the layers that it includes, itself or through the headers of `tests`.
 function(orbat_link_layers target)
@@ -38,6 +37,9 @@ orbat_add_precompiled_header(tests orbat_test_options)
 
 add_library(orbat_test_main OBJECT support/main.cpp)
 target_link_libraries(orbat_test_main PUBLIC orbat_test_options)
+if(WIN32) # The tests get the programs' manifest and fonts.
+    target_link_libraries(orbat_test_main PUBLIC orbat_common $<TARGET_OBJECTS:orbat_windows_resources>)
+endif()
 
 # One executable for each part of a layer, such as `database/store`, or for each game, and one CTest entry for each class.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -62,6 +64,12 @@ endforeach()
 
 add_dependencies(test_docs orbat-cli)
 
+if(CMAKE_CROSSCOMPILING)
+    add_subdirectory(wine)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
 foreach(source IN LISTS benchmark_sources)
     cmake_path(GET source STEM target)

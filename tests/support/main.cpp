@@ -1,3 +1,4 @@
+#include "app/common/fonts.h"
 #include "tests/support/print_socket.h"
 #include "tests/support/test.h"
 
@@ -18,6 +19,9 @@ int main(int argc, char** argv) {
     orbat::test::usePrivatePrintSocket();
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    orbat::installShippedFonts();
+#endif
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
 
     QStringList arguments = QApplication::arguments();
