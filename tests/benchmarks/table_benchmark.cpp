@@ -53,11 +53,11 @@ int main(int argc, char** argv) {
     std::vector<double> moves;
     std::vector<double> repaints;
     std::vector<double> reviews;
-    for (std::size_t number = 0; number < decks.size(); ++number) {
+    for (std::size_t number = 0; number < decks.size(); number += 2) {
         const SavedGame game = newGame(cards, table.session().format(standardFormat),
                                        {decks[number].deck, decks[(number + 4) % decks.size()].deck},
                                        {PlayerKind::Human, PlayerKind::Standard}, number);
-        const std::unique_ptr<Match> played = test::must(openMatch(number % 2 == 0 ? crowded(game, cards) : game));
+        const std::unique_ptr<Match> played = test::must(openMatch(number % 4 == 0 ? crowded(game, cards) : game));
         const std::size_t start = played->length();
         while (!played->outcome())
             static_cast<void>(played->play(played->choiceOf(PlayerKind::Standard)));

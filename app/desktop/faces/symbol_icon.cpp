@@ -43,10 +43,43 @@ private:
     QColor m_ink;
 };
 
+using Renderer = QImage (*)(const QString& name, QSize pixels, const QColor& ink, const QColor& paper);
+
+void stamp(QPainter& painter, const QRectF& area, Renderer render, const QString& name, const QColor& ink,
+           const QColor& paper) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QSize pixels = (area.size() * ratio).toSize();
+    if (pixels.isEmpty())
+        return;
+    const QString key = QStringLiteral("orbat-stamp %1 %2 %3 %4 %5 %6")
+                            .arg(int{render == &symbolImage})
+                            .arg(pixels.width())
+                            .arg(pixels.height())
+                            .arg(ink.rgb())
+                            .arg(paper.rgb())
+                            .arg(name);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap::fromImage(render(name, pixels, ink, paper));
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(QRectF(QPointF((area.topLeft() * ratio).toPoint()) / ratio, QSizeF(pixels) / ratio), picture,
+                       picture.rect());
+}
+
 } // namespace
 
 QIcon symbolIcon(const QString& name, const QColor& ink) {
     return QIcon(new SymbolIconEngine(name, ink));
+}
+
+void stampSymbol(QPainter& painter, const QRectF& area, const QString& name, const QColor& ink, const QColor& paper) {
+    stamp(painter, area, symbolImage, name, ink, paper);
+}
+
+void stampSilhouette(QPainter& painter, const QRectF& area, const QString& name, const QColor& ink,
+                     const QColor& paper) {
+    stamp(painter, area, silhouetteImage, name, ink, paper);
 }
 
 QIcon tokenIcon(Token token) {

@@ -77,7 +77,9 @@ void Timeline::refresh() {
         action->setEnabled(match.position() > 0);
     for (QAction* action : std::as_const(m_forward))
         action->setEnabled(!match.atEnd());
-    m_playback->setIcon(icon(m_playbackTimer.isActive() ? "pause" : "play"));
+    const bool playing = m_playbackTimer.isActive();
+    if (std::exchange(m_showsPause, playing) != playing) // A new icon lays the window out anew.
+        m_playback->setIcon(icon(playing ? "pause" : "play"));
     m_playOn->setVisible(!match.outcome() && (m_controller.isReplay() || !match.atEnd()));
     m_otherBranch->setVisible(match.hasOtherBranch());
 }

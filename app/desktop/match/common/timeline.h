@@ -31,6 +31,7 @@ private:
     QList<QAction*> m_forward;
     QAction* m_playback = nullptr;
     QTimer m_playbackTimer;
+    bool m_showsPause = false;
 };
 
 } // namespace orbat

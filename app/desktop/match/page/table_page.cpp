@@ -8,6 +8,7 @@
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
 #include "app/desktop/widgets/labels.h"
+#include "app/desktop/widgets/layout_fence.h"
 #include "database/formats/games/known_games.h"
 #include "database/formats/games/saved_game_file.h"
 #include "database/formats/io/atomic_file.h"
@@ -35,7 +36,7 @@ TablePage::TablePage(Desk& desk, BoardFactory makeBoard, QWidget* parent)
     auto* layout = new QVBoxLayout(m_gamePage);
     layout->setContentsMargins(6, 2, 6, 4);
     layout->setSpacing(2);
-    layout->addWidget(m_tools);
+    layout->addWidget(new LayoutFence(m_tools));
     m_stack->addWidget(m_gamePage);
     m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_tools->setIconSize({18, 18});

@@ -223,9 +223,9 @@ void HoiBoard::arrangePanels() {
     for (std::size_t side = 0; side < m_plates.size(); ++side)
         m_plates[side]->setGeometry(places.plates[side]);
     m_strip->setGeometry(places.strip);
-    m_strip->lower();
     m_callPanel->settle(places.call);
-    m_callPanel->raise();
+    if (m_callPanel->height() > places.call.height())
+        m_callPanel->raise();
     m_news->place(places.lines);
     m_enlarged->raise();
 }

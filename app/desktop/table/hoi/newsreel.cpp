@@ -73,7 +73,8 @@ void Newsreel::place(const QRect& lines) {
                           std::max(m_result->heightForWidth(width), m_result->minimumSizeHint().height()));
     m_spotlight->move(lines.left(), lines.top() + (lines.height() - m_spotlight->height()) / 2);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_herald, m_result, m_spotlight})
-        widget->raise();
+        if (!widget->isHidden())
+            widget->raise();
 }
 
 bool Newsreel::skip() {

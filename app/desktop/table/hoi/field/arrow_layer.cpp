@@ -12,6 +12,8 @@ ArrowLayer::ArrowLayer(QWidget* parent) : QWidget(parent) {
 }
 
 void ArrowLayer::present(std::vector<Flight> flights) {
+    if (flights.empty() && m_flights.empty())
+        return;
     m_flights = std::move(flights);
     setGeometry(parentWidget()->rect());
     setVisible(!m_flights.empty());

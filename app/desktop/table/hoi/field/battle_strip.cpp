@@ -1,6 +1,7 @@
 #include "app/desktop/table/hoi/field/battle_strip.h"
 
 #include "app/common/text.h"
+#include "app/desktop/faces/symbol_icon.h"
 #include "app/desktop/style/colors.h"
 #include "app/desktop/table/hoi/field/tile_painter.h"
 #include "app/render/symbols.h"
@@ -82,7 +83,7 @@ void BattleStrip::paintSlots(QPainter& painter, QRect row, bool own) const {
         painter.setPen(QPen(ink, 1, slot.front ? Qt::SolidLine : Qt::DashLine));
         painter.setBrush(ground);
         painter.drawRoundedRect(box, 3, 3);
-        paintSymbol(painter, box.adjusted(4, 0, -4, 0), symbolOf(slot.wanted), slot.filled() ? QColor(Qt::white) : ink,
+        stampSymbol(painter, box.adjusted(4, 0, -4, 0), symbolOf(slot.wanted), slot.filled() ? QColor(Qt::white) : ink,
                     ground);
         row.adjust(35, 0, 0, 0);
     }
@@ -108,7 +109,7 @@ void BattleStrip::paintChips(QPainter& painter, const QRect& area) const {
         painter.setPen(Qt::NoPen);
         painter.setBrush(ground);
         painter.drawRoundedRect(box, 5, 5);
-        paintSymbol(painter, QRectF(left + 6, box.center().y() - 7, 16, 16), chip.symbol, ink, ground);
+        stampSymbol(painter, QRectF(left + 6, box.center().y() - 7, 16, 16), chip.symbol, ink, ground);
         painter.setPen(ink);
         painter.drawText(box.adjusted(28, 0, 0, 0), Qt::AlignVCenter, named || chip.now ? chip.text : QString());
         left = box.right() + 1;

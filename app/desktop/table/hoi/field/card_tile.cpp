@@ -33,6 +33,17 @@ QString spokenName(const TableCard& card) {
     return parts.join(QStringLiteral(", "));
 }
 
+/// What goes into the kept picture, which is slow to draw for its words,
+auto printOf(const TableCard& card) {
+    return std::tie(card.face, card.spot, card.own, card.condition, card.tag, card.price, card.points, card.standings,
+                    card.copies, card.token, card.inForce, card.armorChanged, card.piercingChanged);
+}
+
+/// and what is drawn around and over it each time.
+auto marksOf(const TableCard& card) {
+    return std::tie(card.cue, card.marked, card.faded, card.hinted, card.usable, card.byHand);
+}
+
 bool showsItsFace(const TableCard& card) {
     return !card.isOnALine() && !card.token && card.spot.area != Area::InPlay && card.spot.area != Area::Side;
 }
@@ -55,13 +66,16 @@ CardTile::CardTile(CardImages& images, QWidget* parent) : QAbstractButton(parent
 void CardTile::present(TableCard card, const std::string& back) {
     if (card == m_card && back == m_back)
         return;
+    if (printOf(card) != printOf(m_card) || back != m_back)
+        redraw();
+    else if (marksOf(card) != marksOf(m_card))
+        update();
     m_card = std::move(card);
     m_back = back;
     setAccessibleName(spokenName(m_card));
     setAccessibleDescription(m_card.notes.join(u'\n'));
     setFocusPolicy(m_card.cue != Cue::None ? Qt::TabFocus : Qt::NoFocus);
     setCursor(m_card.cue != Cue::None ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    redraw();
 }
 
 void CardTile::settle(const QRect& place, int milliseconds) {
@@ -103,9 +117,8 @@ bool CardTile::event(QEvent* event) {
         Q_EMIT looked(true, type == QEvent::FocusIn);
     if (type == QEvent::Leave || type == QEvent::FocusOut)
         Q_EMIT looked(false, type == QEvent::FocusOut);
-    if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut ||
-        type == QEvent::PaletteChange)
-        redraw();
+    if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut)
+        update();
     return QAbstractButton::event(event);
 }
 
@@ -119,8 +132,13 @@ void CardTile::paintEvent(QPaintEvent* /*event*/) {
         draw(picture);
     }
     QPainter painter(this);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawPixmap(rect(), m_picture);
+    const QSizeF whole = (m_place + glowMargins).size();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(width() / whole.width(), height() / whole.height());
+    const TilePainter tile(painter, {QPointF(glowWidth, glowWidth), m_place.size()}, m_card, palette(), font());
+    tile.surround(underMouse());
+    painter.drawPixmap(0, 0, m_picture);
+    tile.badges(hasFocus());
 }
 
 void CardTile::draw(QPainter& painter) const {
@@ -128,7 +146,6 @@ void CardTile::draw(QPainter& painter) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 
     const TilePainter tile(painter, face, m_card, palette(), font());
-    tile.surround(underMouse());
     if (m_card.token) {
         tile.token();
     } else if (m_card.isOnALine()) {
@@ -143,7 +160,6 @@ void CardTile::draw(QPainter& painter) const {
         painter.setClipping(false);
         tile.onFace();
     }
-    tile.badges(hasFocus());
 }
 
 void CardTile::mousePressEvent(QMouseEvent* event) {

@@ -8,8 +8,20 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <cmath>
 
 namespace orbat::hoi::ui {
+
+namespace {
+
+/// Filling with it is several times faster than with a translucent tint.
+QColor mixed(const QColor& ground, const QColor& tint, float share) {
+    return QColor::fromRgbF(std::lerp(ground.redF(), tint.redF(), share),
+                            std::lerp(ground.greenF(), tint.greenF(), share),
+                            std::lerp(ground.blueF(), tint.blueF(), share));
+}
+
+} // namespace
 
 FieldWidget::FieldWidget(CardImages& images, QWidget* parent)
     : QWidget(parent), m_images(images), m_arrows(new ArrowLayer(this)) {
@@ -17,6 +29,7 @@ FieldWidget::FieldWidget(CardImages& images, QWidget* parent)
     setAccessibleDescription(tr("The arrow keys go from card to card, Enter plays one, and Space goes on."));
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(700, 440);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     m_resting.setSingleShot(true);
     m_resting.setInterval(350);
     m_hitsShown.setSingleShot(true);
@@ -39,7 +52,9 @@ void FieldWidget::present(const Game& game, std::span<const Event> events, Scene
         m_hits.clear();
     m_scene = std::move(scene);
     m_animationTime = isVisible() ? animationTime : 0;
-    m_layout = layOut(m_scene, rect().adjusted(4, 4, -4, -4));
+    const FieldLayout before = std::exchange(m_layout, layOut(m_scene, rect().adjusted(4, 4, -4, -4)));
+    if (before.areas != m_layout.areas)
+        update();
     matchTiles(events);
     traceHits(events);
     const std::array<Deck, 2>& decks = game.setup().decks;
@@ -124,13 +139,14 @@ CardTile* FieldWidget::makeTile() {
 }
 
 void FieldWidget::arrange(int milliseconds) {
+    bool moved = false; // Raising a tile draws it again, so those that overlap are put in order only after a change.
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {
+        moved |= m_tiles[i]->place() != m_layout.cards[i] && !m_scene.cards[i].isOnALine();
         m_tiles[i]->settle(m_layout.cards[i], milliseconds);
-        if (!m_scene.cards[i].isOnALine()) // Only these can overlap.
+        if (moved && !m_scene.cards[i].isOnALine())
             m_tiles[i]->raise();
     }
     drawArrows();
-    update();
 }
 
 void FieldWidget::drawArrows() {
@@ -151,6 +167,7 @@ void FieldWidget::lookAt(CardTile* tile, bool atOnce) {
 
 void FieldWidget::drop(CardTile* tile, QPoint point) {
     m_dropSpot.reset();
+    update();
     std::optional<TableCard> under; // A copy, as the drop changes the tiles.
     for (const CardTile* other : m_tiles)
         if (other != tile && other->place().contains(point))
@@ -176,9 +193,8 @@ void FieldWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(small);
     for (const auto& [spot, area] : m_layout.areas) {
         const bool isLine = spot.area == Area::Front || spot.area == Area::Reserve;
-        QColor wash = isLine ? sideColor(palette(), spot.seat == m_scene.viewer) : QColor(Qt::black);
-        wash.setAlpha(spot.area == Area::Front ? 52 : 26);
-        painter.fillRect(area, wash);
+        const QColor tint = isLine ? sideColor(palette(), spot.seat == m_scene.viewer) : QColor(Qt::black);
+        painter.fillRect(area, mixed(colors.table, tint, spot.area == Area::Front ? 0.2F : 0.1F));
         if (spot == m_dropSpot) {
             painter.setPen(QPen(colors.accent, 2));
             painter.drawRect(area);

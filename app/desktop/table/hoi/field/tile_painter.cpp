@@ -1,6 +1,7 @@
 #include "app/desktop/table/hoi/field/tile_painter.h"
 
 #include "app/common/text.h"
+#include "app/desktop/faces/symbol_icon.h"
 #include "app/desktop/style/colors.h"
 #include "app/desktop/style/icons.h"
 #include "app/render/symbols.h"
@@ -79,14 +80,17 @@ double TilePainter::write(const QRectF& rect, const QString& text, const QColor&
     constexpr int narrowest = 80; // Letters are squeezed a little before words are cut.
     QFont font = m_font;
     font.setBold(bold);
-    if (const double needed = QFontMetricsF(font).horizontalAdvance(text); needed > rect.width())
-        font.setStretch(std::max(narrowest, static_cast<int>(97 * rect.width() / needed)));
-    const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, rect.width() + 1);
+    QString shown = text;
+    double width = QFontMetricsF(font).horizontalAdvance(text);
+    if (width > rect.width()) {
+        font.setStretch(width * 0.88 <= rect.width() ? 88 : narrowest);
+        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1);
+        width = QFontMetricsF(font).horizontalAdvance(shown);
+    }
     m_painter.setFont(font);
     m_painter.setPen(color);
     m_painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, shown);
-    return metrics.horizontalAdvance(shown);
+    return width;
 }
 
 void TilePainter::writeName(const QRectF& rect, const QString& name) const {
@@ -143,19 +147,17 @@ void TilePainter::unit() const {
                                                 : sideColor({Qt::white}, m_card.own).darker(175));
     writeName(head.adjusted(m_card.inForce ? 16 : 3, 0, -3, 0), name);
     if (!m_card.face) {
-        paintSymbol(m_painter, body.adjusted(0, 6, 0, -2), QStringLiteral("emblem"), QColor(tilePaper),
+        stampSymbol(m_painter, body.adjusted(0, 6, 0, -2), QStringLiteral("emblem"), QColor(tilePaper),
                     QColor(0x59, 0x60, 0x52));
     } else if (kind == Kind::Unit) {
         const double left = std::max(30.0, body.width() - 6.1 * m_font.pixelSize());
         traits({body.left() + 2, body.top() + 2, left - 5, body.height() - 2});
         ranges(body.adjusted(left, 1, -1, 0));
     } else {
-        paintSymbol(m_painter, body.adjusted(0, 6, 0, -2), symbolOf(kind), frameColor(kind), QColor(tilePaper));
+        stampSymbol(m_painter, body.adjusted(0, 6, 0, -2), symbolOf(kind), frameColor(kind), QColor(tilePaper));
     }
     wear({body.topLeft(), m_place.bottomRight()});
     footer({body.bottomLeft(), m_place.bottomRight()});
-    if (m_card.faded)
-        m_painter.fillRect(m_place, veilOf(m_palette));
     m_painter.restore();
 }
 
@@ -169,20 +171,17 @@ void TilePainter::traits(const QRectF& area) const {
     if (wide) {
         const double width = std::min(area.width(), 2 * (area.height() - size));
         const QRectF picture(area.center().x() - width / 2, type.top() - width / 2, width, width / 2);
-        m_painter.drawImage(picture,
-                            silhouetteImage(silhouetteOf(*m_card.face),
-                                            (picture.size() * m_painter.device()->devicePixelRatioF()).toSize(),
-                                            QColor(0x4A, 0x4D, 0x45), QColor(tilePaper)));
+        stampSilhouette(m_painter, picture, silhouetteOf(*m_card.face), QColor(0x4A, 0x4D, 0x45), QColor(tilePaper));
     }
     const auto types = static_cast<double>(m_card.face->types.size());
     QRectF symbol(type.topLeft(), QSizeF(type.width() / std::max(1.0, types), type.height()));
     for (const UnitType each : m_card.face->types) {
-        paintSymbol(m_painter, symbol.adjusted(0, 0, -1, 0), symbolOf(each), QColor(tileInk), QColor(tilePaper));
+        stampSymbol(m_painter, symbol.adjusted(0, 0, -1, 0), symbolOf(each), QColor(tileInk), QColor(tilePaper));
         symbol.translate(symbol.width(), 0);
     }
     if (m_card.armorChanged)
         fill(armor.adjusted(-1, 0, 1, 0), QColor(changedGround));
-    paintSymbol(m_painter, armor, QStringLiteral("armor"), QColor(tileInk), QColor(tileInk));
+    stampSymbol(m_painter, armor, QStringLiteral("armor"), QColor(tileInk), QColor(tileInk));
     write(armor.translated(0, -1), QString::number(m_card.face->armor),
           m_card.armorChanged ? QColor(changedGround) : QColor(Qt::white));
 }
@@ -193,14 +192,14 @@ void TilePainter::ranges(const QRectF& area) const {
     QRectF row(area.topLeft(), QSizeF(area.width(), height));
     for (const Range range : allOf<Range>()) {
         const auto attacks = std::ranges::count(m_card.face->attacks, range, &Attack::range);
-        paintSymbol(m_painter, {row.left(), row.center().y() - symbol / 2, symbol, symbol}, symbolOf(range),
+        stampSymbol(m_painter, {row.left(), row.center().y() - symbol / 2, symbol, symbol}, symbolOf(range),
                     QColor(attacks > 0 ? tileInk : faintInk), QColor(tilePaper));
         QRectF room = row.adjusted(symbol + 3, 0, 0, 0);
         for (const Attack& attack : m_card.face->attacks)
             if (attack.range == range && room.width() > 0)
                 room.adjust(attackChip(room, attack) + 2, 0, 0, 0);
         if (attacks == 0)
-            write(room, QStringLiteral("–"), QColor(faintInk), Qt::AlignLeft);
+            m_painter.fillRect(QRectF(room.left() + 1, std::round(room.center().y()), 7, 1), QColor(faintInk));
         row.translate(0, height);
     }
 }
@@ -215,7 +214,7 @@ double TilePainter::attackChip(const QRectF& room, const Attack& attack) const {
     }
     double used =
         attack.count > 1 ? write(room, QStringLiteral("%1×").arg(attack.count), ink, Qt::AlignLeft, false) : 0;
-    paintSymbol(m_painter, {room.left() + used, room.center().y() - symbol / 2, symbol, symbol}, symbolOf(attack.token),
+    stampSymbol(m_painter, {room.left() + used, room.center().y() - symbol / 2, symbol, symbol}, symbolOf(attack.token),
                 tokenColor(attack.token), QColor(tilePaper));
     used += symbol + 1;
     if (!isHarmful(attack.token))
@@ -254,7 +253,7 @@ void TilePainter::footer(const QRectF& band) const {
     QRectF rest = band;
     if (m_card.condition != Condition::Ready) {
         m_painter.fillRect(band, conditionColor(m_card.condition));
-        paintSymbol(m_painter, {band.left() + 2, band.top() + 1, band.height() - 2, band.height() - 2},
+        stampSymbol(m_painter, {band.left() + 2, band.top() + 1, band.height() - 2, band.height() - 2},
                     symbolOf(tokenBehind(m_card.condition)), Qt::white, conditionColor(m_card.condition));
         rest.adjust(band.height() + 2, 0, 0, 0);
     }
@@ -302,7 +301,7 @@ double TilePainter::price(QPointF anchor, bool leftwards) const {
     room.adjust(4, 0, 0, 0);
     for (const auto& [resource, text] : parts) {
         room.adjust(write(room, text, Qt::white, Qt::AlignLeft) + 1, 0, 0, 0);
-        paintSymbol(m_painter, {room.left(), room.top() + 2, height - 4, height - 4}, symbolOf(resource), Qt::white,
+        stampSymbol(m_painter, {room.left(), room.top() + 2, height - 4, height - 4}, symbolOf(resource), Qt::white,
                     QColor(tileInk));
         room.adjust(height, 0, 0, 0);
     }
@@ -340,15 +339,13 @@ void TilePainter::bar() const {
     for (const Resource resource : allOf<Resource>()) {
         if (const int gain = m_card.face->provides[resource]; gain > 0 && stacked) {
             line.adjust(write(line, QStringLiteral("+%1").arg(gain), QColor(tileInk), Qt::AlignLeft) + 2, 0, 0, 0);
-            paintSymbol(m_painter, {line.topLeft(), QSizeF(lineHeight, lineHeight)}, symbolOf(resource),
+            stampSymbol(m_painter, {line.topLeft(), QSizeF(lineHeight, lineHeight)}, symbolOf(resource),
                         QColor(tileInk), QColor(tilePaper));
             line.adjust(lineHeight + 4, 0, 0, 0);
         }
     }
     if (!m_card.tag.text.isEmpty() && stacked)
         tag({m_place.left(), head.bottom(), m_place.width() - priceWidth - 2, m_place.height() - head.height()});
-    if (m_card.faded)
-        fill(m_place, veilOf(m_palette));
 }
 
 void TilePainter::token() const {
@@ -356,7 +353,7 @@ void TilePainter::token() const {
     m_painter.setPen(QPen(tokenColor(shot.token), 2));
     m_painter.setBrush(Qt::white);
     m_painter.drawRoundedRect(m_place.adjusted(1, 1, -1, -1), m_place.height() / 2 - 1, m_place.height() / 2 - 1);
-    paintSymbol(m_painter, {m_place.left() + 6, m_place.center().y() - 9, 18, 18}, symbolOf(shot.token),
+    stampSymbol(m_painter, {m_place.left() + 6, m_place.center().y() - 9, 18, 18}, symbolOf(shot.token),
                 tokenColor(shot.token));
     write(m_place.adjusted(24, 0, -5, 0),
           QString::number(shot.piercing) + (shot.count > 1 ? QStringLiteral("×%1").arg(shot.count) : QString()),
@@ -372,8 +369,6 @@ void TilePainter::onFace() const {
         fill(band, frame.darker(170));
         writeName(band.adjusted(3, 1, -3, -1), qs(m_card.face->name));
     }
-    if (m_card.faded || (m_card.marked && m_card.spot.area == Area::Choices))
-        fill(m_place, QColor(20, 22, 20, 105));
     if (m_card.price)
         price(m_place.topLeft(), false);
     if (!m_card.tag.text.isEmpty())
@@ -387,6 +382,8 @@ void TilePainter::onFace() const {
 }
 
 void TilePainter::badges(bool focused) const {
+    if (m_card.faded || (m_card.marked && m_card.spot.area == Area::Choices))
+        fill(m_place, veilOf(m_palette));
     QPointF corner(m_place.right() + 3, m_place.top() - 4);
     const auto badge = [&](double width, const QColor& color) {
         const QRectF rect(corner.x() - width, corner.y(), width, 16);
@@ -404,7 +401,7 @@ void TilePainter::badges(bool focused) const {
         const QRectF disc(m_place.left() - 4, m_place.top() - 4, 19, 19);
         const QColor ground = m_card.own ? QColor(orderColor) : sideColor({Qt::white}, false);
         fill(disc, ground, disc.width() / 2);
-        paintSymbol(m_painter, disc.adjusted(3, 3, -3, -3), symbolOf(Phase::Battle), Qt::white, ground);
+        stampSymbol(m_painter, disc.adjusted(3, 3, -3, -3), symbolOf(Phase::Battle), Qt::white, ground);
     }
     if (!focused)
         return;

@@ -28,7 +28,7 @@ public:
     void token() const;
     /// On a card's face: the name and price where the face is too small to read, and the tag.
     void onFace() const;
-    /// Over the card: badges, and the keyboard's focus.
+    /// Over the card: a veil if it is faded, badges, and the keyboard's focus.
     void badges(bool focused) const;
 
 private:

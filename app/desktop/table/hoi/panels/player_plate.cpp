@@ -1,6 +1,7 @@
 #include "app/desktop/table/hoi/panels/player_plate.h"
 
 #include "app/common/text.h"
+#include "app/desktop/faces/symbol_icon.h"
 #include "app/desktop/style/colors.h"
 #include "app/desktop/style/icons.h"
 #include "app/desktop/table/hoi/field/tile_painter.h"
@@ -69,7 +70,7 @@ void PlayerPlate::present(const View& view) {
     m_points = assets.victoryPoints;
     m_goal = game.options().victoryPoints;
     m_initiative = view.round() > 0 && view.initiative() == seat;
-    m_deciding = !view.outcome() && view.toAct() == seat;
+    const bool wasDeciding = std::exchange(m_deciding, !view.outcome() && view.toAct() == seat);
     m_resources.clear();
     for (const Resource resource : allOf<Resource>())
         if (!game.isGoldfish(seat) && (resource != Resource::Tech || !game.classic()))
@@ -88,6 +89,8 @@ void PlayerPlate::present(const View& view) {
     for (const Resource resource : m_resources)
         spoken << worded(orbat::nameOf(resource)) + u' ' + amountOf(resource);
     spoken << m_counts << tr("Resources are shown as unspent / owned.");
+    if (m_name == accessibleName() && spoken.join(u'\n') == accessibleDescription() && m_deciding == wasDeciding)
+        return;
     setAccessibleName(m_name);
     setAccessibleDescription(spoken.join(u'\n'));
     setToolTip(asRichText(m_name + u'\n' + accessibleDescription()));
@@ -181,7 +184,7 @@ void PlayerPlate::paintResources(QPainter& painter, const QRect& row) const {
     int left = row.left();
     for (const Resource resource : m_resources) {
         const QColor ink = m_available[resource] > 0 ? palette().color(QPalette::Text) : Colors::of(palette()).muted;
-        paintSymbol(painter, QRectF(left, row.center().y() - 7, 15, 15), symbolOf(resource), ink,
+        stampSymbol(painter, QRectF(left, row.center().y() - 7, 15, 15), symbolOf(resource), ink,
                     palette().color(QPalette::Base));
         painter.setPen(ink);
         painter.drawText(QRect(left + symbol, row.top(), width(), row.height()), Qt::AlignVCenter, amountOf(resource));
