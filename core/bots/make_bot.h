@@ -44,6 +44,7 @@ Bot<G> makeBot(const G& game, PlayerKind kind, Standard standard, SearchLimits l
         return quickBot(game, RandomBot<G>());
     case PlayerKind::Standard:
     case PlayerKind::Human:
+    case PlayerKind::Friend:
     case PlayerKind::Goldfish:
         return quickBot(game, std::move(standard));
     case PlayerKind::Regular:

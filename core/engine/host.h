@@ -17,6 +17,30 @@ struct MatchKit {
     LogLine (*tellConcession)(const G& game, Seat seat) = nullptr;
 };
 
+template <Game G>
+std::string spellMove(const G& game, const Move& move) {
+    if (const auto* concession = move.as<Concession>())
+        return std::string(Concession::spelling) +
+               (concession->seat ? ' ' + std::to_string(*concession->seat + 1) : "");
+    if constexpr (HasSandbox<G>)
+        if (const auto* edit = move.as<typename G::Edit>())
+            return std::string(editPrefix) + game.spellEdit(*edit);
+    return game.spell(*move.as<typename G::Action>());
+}
+
+template <Game G>
+Move parseMove(const G& game, std::string_view text) {
+    const auto moveOf = [](const auto& typed) { return typed ? Move::of(*typed) : Move(); };
+    if (text.starts_with(Concession::spelling))
+        for (const Concession concession : {Concession(), Concession{0}, Concession{1}})
+            if (text == spellMove(game, Move::of(concession)))
+                return Move::of(concession);
+    if constexpr (HasSandbox<G>)
+        if (text.starts_with(editPrefix))
+            return moveOf(game.parseEdit(text.substr(editPrefix.size())));
+    return moveOf(game.parse(text));
+}
+
 /// Runs one match: it alone holds the true state and the seed, checks every move, and keeps the events.
 template <Game G>
 class Host : public Match {
@@ -42,6 +66,9 @@ public:
             static_cast<void>(apply(state, moveAt(at), nullptr));
         return state;
     }
+
+    /// How many events there were before the move that led to a position.
+    [[nodiscard]] std::size_t eventsBefore(std::size_t position) const { return m_eventCounts[position]; }
 
     /// Empty once the game is over.
     [[nodiscard]] std::vector<Action> legalActions() const {
@@ -79,24 +106,8 @@ public:
         return m_game->describe(view(toAct()), *move.as<Action>());
     }
 
-    [[nodiscard]] std::string spell(const Move& move) const override {
-        if (move.as<Concession>())
-            return std::string(Concession::spelling);
-        if constexpr (HasSandbox<G>)
-            if (const auto* edit = move.as<typename G::Edit>())
-                return std::string(editPrefix) + m_game->spellEdit(*edit);
-        return m_game->spell(*move.as<Action>());
-    }
-
-    [[nodiscard]] Move parse(std::string_view text) const override {
-        const auto moveOf = [](const auto& typed) { return typed ? Move::of(*typed) : Move(); };
-        if (text == Concession::spelling)
-            return Move::of(Concession());
-        if constexpr (HasSandbox<G>)
-            if (text.starts_with(editPrefix))
-                return moveOf(m_game->parseEdit(text.substr(editPrefix.size())));
-        return moveOf(m_game->parse(text));
-    }
+    [[nodiscard]] std::string spell(const Move& move) const override { return spellMove(*m_game, move); }
+    [[nodiscard]] Move parse(std::string_view text) const override { return parseMove(*m_game, text); }
 
     [[nodiscard]] Thought think(PlayerKind kind) const override {
         if (outcome())
@@ -115,9 +126,8 @@ public:
 protected:
     [[nodiscard]] const State& state() const { return m_state; }
     [[nodiscard]] const std::shared_ptr<const G>& gameToShare() const { return m_game; }
-    /// Every event up to the position, and how many there were before the move that led to some position.
+    /// Every event up to the position.
     [[nodiscard]] std::span<const Event> eventsSoFar() const { return {m_events.data(), eventsBefore(position() + 1)}; }
-    [[nodiscard]] std::size_t eventsBefore(std::size_t position) const { return m_eventCounts[position]; }
     /// Adds what a game's host has to say of an event, after its own line.
     virtual void remarkOn(const Event& /*event*/, std::optional<Seat> /*viewer*/,
                           std::vector<LogLine>& /*lines*/) const {}
@@ -173,7 +183,7 @@ private:
         if constexpr (HasSandbox<G>)
             if (State trial = m_state; move.as<typename G::Edit>())
                 return apply(trial, move, nullptr);
-        return Refusal{{}, msg("Match", "This game has no such move.")};
+        return noSuchMove();
     }
 
     [[nodiscard]] std::optional<Outcome> outcomeAt(std::size_t moves) const override {

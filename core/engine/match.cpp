@@ -17,6 +17,12 @@ Match::Match(SavedGame setup) : m_record(std::move(setup)) {
     m_record.moves.clear();
 }
 
+void Match::mirror(SavedGame record) {
+    m_record = std::move(record);
+    m_position = m_record.moves.size();
+    m_turns.resize(m_position);
+}
+
 void Match::takeOver(Seat seat) {
     m_record.takenOver = m_record.isCapped();
     m_record.players[seat] = PlayerKind::Human;
@@ -34,9 +40,9 @@ std::vector<LogLine> Match::log(std::optional<Seat> viewer, std::size_t first, s
     return lines;
 }
 
-std::optional<std::size_t> Match::previousDecision() const {
+std::optional<std::size_t> Match::previousDecision(std::optional<Seat> by) const {
     for (std::size_t at = m_position; at > 0; --at)
-        if (m_turns[at - 1].chosenByHuman)
+        if (const Turn& turn = m_turns[at - 1]; turn.chosenByHuman && turn.seat == by.value_or(turn.seat))
             return at - 1;
     return std::nullopt;
 }
@@ -57,15 +63,27 @@ bool Match::runsByItself() const {
     return legalMoves().size() == 1 && !editing && !leavesWorkByHand();
 }
 
-std::optional<Refusal> Match::play(const Move& move, Chooser chooser) {
+std::optional<Refusal> Match::check(const Move& move) const {
     if (outcome())
         return Refusal{{}, msg("Match", "The game is over.")};
     if (isEdit(move) && !m_record.allowsEdits())
         return notASandbox();
-    if (std::optional<Refusal> refusal = objectionTo(move))
+    return objectionTo(move);
+}
+
+Refusal Match::whyNoMove(std::string_view text) const {
+    if (!text.starts_with(editPrefix) || outcome())
+        return *check(Move());
+    return m_record.allowsEdits() ? Refusal{{}, msg("Sandbox", "This game has no such edit.")} : notASandbox();
+}
+
+std::optional<Refusal> Match::play(const Move& move, Chooser chooser) {
+    if (std::optional<Refusal> refusal = check(move))
         return refusal;
+    const auto* concession = move.as<Concession>();
+    const Seat mover = concession ? concession->seat.value_or(toAct()) : toAct();
     const bool decided = chooser == Chooser::Player && !runsByItself();
-    Turn turn{move, toAct(), isEdit(move) || move.as<Concession>() != nullptr || decided};
+    Turn turn{move, mover, isEdit(move) || concession != nullptr || decided};
     branch();
     m_record.moves.push_back(spell(turn.move));
     m_turns.push_back(std::move(turn));
@@ -76,9 +94,7 @@ std::optional<Refusal> Match::play(const Move& move, Chooser chooser) {
 
 std::optional<Refusal> Match::play(std::string_view text) {
     const Move move = parse(text);
-    if (move.empty() && text.starts_with(editPrefix) && !outcome())
-        return m_record.allowsEdits() ? Refusal{{}, msg("Sandbox", "This game has no such edit.")} : notASandbox();
-    return play(move);
+    return move.empty() ? whyNoMove(text) : play(move);
 }
 
 Result<> Match::playAll(std::span<const std::string> moves) {
@@ -113,6 +129,14 @@ void Match::switchBranch() {
     // The first of these moves leaves the present line as the other branch. They were all legal here before.
     for (const Turn& turn : wanted)
         static_cast<void>(play(turn.move, turn.chosenByHuman ? Chooser::Player : Chooser::Table));
+}
+
+Refusal noSuchMove() {
+    return {{}, msg("Match", "This game has no such move.")};
+}
+
+Refusal notYourTurn() {
+    return {{}, msg("Table", "It is not your turn to decide.")};
 }
 
 Message cite(const Refusal& refusal) {

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] bool isTold(std::size_t position) const { return !log({}, position, position).empty(); }
 
     /// The nearest position before or after this one at which a human had a choice or edited the sandbox.
-    [[nodiscard]] std::optional<std::size_t> previousDecision() const;
+    [[nodiscard]] std::optional<std::size_t> previousDecision(std::optional<Seat> by = {}) const;
     [[nodiscard]] std::optional<std::size_t> nextDecision() const;
 
     [[nodiscard]] std::optional<Outcome> outcome() const { return outcomeAt(m_position); }
@@ -83,6 +83,10 @@ public:
     /// True while the game goes on and no human has anything to choose, or to do by hand.
     [[nodiscard]] bool runsByItself() const;
 
+    /// Why `play` would refuse a move.
+    [[nodiscard]] std::optional<Refusal> check(const Move& move) const;
+    /// Why it refuses a text that `parse` can make nothing of.
+    [[nodiscard]] Refusal whyNoMove(std::string_view text) const;
     /// Makes a move, concedes, or edits a game that allows it. A refused one changes nothing.
     std::optional<Refusal> play(const Move& move, Chooser chooser = Chooser::Player);
     /// The same for a move that comes as text, from a file or the terminal.
@@ -102,6 +106,8 @@ public:
 protected:
     /// Takes the setup alone: the moves follow through `playAll`.
     explicit Match(SavedGame setup);
+    /// For a match whose moves are made elsewhere: it stands at the end of that record, and `moveAt` is empty.
+    void mirror(SavedGame record);
 
     [[nodiscard]] Seat moverAt(std::size_t position) const { return m_turns[position].seat; }
     [[nodiscard]] bool isConcededAt(std::size_t position) const {
@@ -135,6 +141,8 @@ private:
 
 /// The reason with its rule's number.
 Message cite(const Refusal& refusal);
+Refusal noSuchMove();
+Refusal notYourTurn();
 
 /// Sandbox edits are spelt as moves that begin with this.
 inline constexpr std::string_view editPrefix = "edit ";

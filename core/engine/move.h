@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/engine/game.h"
+
 #include <any>
+#include <optional>
 #include <string_view>
 
 namespace orbat {
@@ -9,6 +12,8 @@ namespace orbat {
 /// concede, and a step with one move still passes by itself.
 struct Concession {
     static constexpr std::string_view spelling = "concede";
+
+    std::optional<Seat> seat{}; // Of a friend who gives up while the other is to act. Spelt "concede 1" or "concede 2".
 };
 
 /// An action, a sandbox edit or a concession, on its way through code that serves every game. It keeps its type, so it

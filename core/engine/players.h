@@ -12,7 +12,7 @@
 namespace orbat {
 
 /// Who makes a seat's decisions. Each kind has a row in `playerTypes`, and each bot a case in both `makeBot`s.
-enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Novice, Standard, Regular, Expert, Search };
+enum class PlayerKind : std::uint8_t { Human, Goldfish, Random, Novice, Standard, Regular, Expert, Search, Friend };
 
 struct PlayerType {
     PlayerKind kind;
@@ -28,6 +28,8 @@ struct PlayerType {
 inline constexpr std::array playerTypes{
     PlayerType{PlayerKind::Human, "human", [] { return msg("Players", "You"); }},
     PlayerType{PlayerKind::Goldfish, "goldfish", [] { return msg("Game", "Goldfish"); }},
+    // On another computer. Where their saved game is played on without them, the standard bot stands in.
+    PlayerType{PlayerKind::Friend, "friend", [] { return msg("Players", "Your friend"); }},
     PlayerType{PlayerKind::Random, "random", [] { return msg("Players", "Random bot"); },
                [] { return msg("Players", "Weak: plays at random"); }},
     PlayerType{PlayerKind::Novice, "novice", [] { return msg("Players", "Novice bot"); },

@@ -83,6 +83,17 @@ private:
         }
     }
 
+    void pass(std::string& text) {
+        const std::size_t size = count(text.size(), m_input.size());
+        if (!m_reading) {
+            m_output += text;
+            return;
+        }
+        text = m_input.substr(0, size);
+        m_failed = m_failed || text.size() != size;
+        m_input.remove_prefix(text.size());
+    }
+
     template <class T, std::size_t Size>
     void pass(std::array<T, Size>& values) {
         for (T& value : values)

@@ -40,6 +40,7 @@ Bot<Game> makeBot(const Game& game, PlayerKind kind, SearchLimits limits, CardId
         return searching(game, doctrine, limits.steps);
     case PlayerKind::Standard:
     case PlayerKind::Human:
+    case PlayerKind::Friend:
     case PlayerKind::Goldfish:
         break;
     }

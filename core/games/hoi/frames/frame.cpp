@@ -136,6 +136,15 @@ Frame::Frame(const Game& game, const State& state, Seat seat, std::span<const Ev
     listLegalActions(game);
 }
 
+Frame Frame::of(const Game& game, const State& seen, Seat seat, Events events) {
+    Frame frame;
+    frame.m_seat = seat;
+    frame.m_seen = seen;
+    frame.m_events = std::move(events);
+    frame.listLegalActions(game);
+    return frame;
+}
+
 void Frame::listLegalActions(const Game& game) {
     ActionList actions;
     if (!m_seen.outcome && m_seen.toAct == m_seat)

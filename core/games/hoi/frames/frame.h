@@ -22,6 +22,8 @@ public:
     Frame() = default;
     /// `history` holds every event of the game so far. The frame gets those from index `firstNew` on.
     Frame(const Game& game, const State& state, Seat seat, std::span<const Event> history, std::size_t firstNew);
+    /// Puts a frame together from what other frames hold. It blanks nothing.
+    static Frame of(const Game& game, const State& seen, Seat seat, Events events);
 
     [[nodiscard]] Seat seat() const { return m_seat; }
     /// Valid while the frame lives. It cannot be given to `Game::imagine`, which needs the opponent's deck list.

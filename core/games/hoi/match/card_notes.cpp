@@ -76,6 +76,29 @@ Message byHandNote(const Game& game, CardId card, const std::string& sentence) {
         .arg(sentence);
 }
 
+CardId cardToReadIn(const Event& event) {
+    if (const auto* played = event.as<event::Played>())
+        return played->card.card;
+    if (const auto* deployed = event.as<event::Deployed>())
+        return deployed->card.card;
+    if (const auto* bought = event.as<event::Bought>())
+        return bought->card.card;
+    if (const auto* started = event.as<event::StartedWith>())
+        return started->card.card;
+    if (const auto* revealed = event.as<event::Revealed>())
+        return revealed->unit.card;
+    const auto* lost = event.as<event::Discarded>();
+    return lost && lost->cause == DiscardCause::Destroyed ? lost->card.card : noCard;
+}
+
+void noteWorkByHand(const Game& game, const Event& event, std::vector<LogLine>& lines) {
+    if (game.setup().unplayed.empty())
+        return;
+    const CardId card = cardToReadIn(event);
+    for (const std::string& sentence : sentencesByHand(game, card))
+        lines.push_back({byHandNote(game, card, sentence), {}, event.seat});
+}
+
 std::vector<std::pair<CardId, int>> economyWithAbilities(const View& view, Seat seat) {
     const Game& game = view.game();
     std::map<CardId, int> copies;

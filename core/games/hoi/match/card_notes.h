@@ -13,6 +13,10 @@ std::vector<Message> changesOf(const View& view, Seat seat, Place place);
 /// The sentences that players must carry out by hand. Nothing for `noCard`.
 std::vector<std::string> sentencesByHand(const Game& game, CardId card);
 Message byHandNote(const Game& game, CardId card, const std::string& sentence);
+/// The card that an event brings into play, turns up or destroys. That is when its text most often matters.
+CardId cardToReadIn(const Event& event);
+/// Adds a line to the log for each such sentence on that card.
+void noteWorkByHand(const Game& game, const Event& event, std::vector<LogLine>& lines);
 
 /// The economy cards off the lines that do more than provide resources, and how many copies of each are in play.
 std::vector<std::pair<CardId, int>> economyWithAbilities(const View& view, Seat seat);

@@ -17,21 +17,7 @@ LogLine tellConcession(const Game& game, Seat seat) {
     return {msg("Log", "%1 concedes.").arg(game.nameOf(seat)), "10.6", seat};
 }
 
-/// The card that an event brings into play, turns up or destroys. That is when its text most often matters.
-CardId cardToReadIn(const Event& event) {
-    if (const auto* played = event.as<event::Played>())
-        return played->card.card;
-    if (const auto* deployed = event.as<event::Deployed>())
-        return deployed->card.card;
-    if (const auto* bought = event.as<event::Bought>())
-        return bought->card.card;
-    if (const auto* started = event.as<event::StartedWith>())
-        return started->card.card;
-    if (const auto* revealed = event.as<event::Revealed>())
-        return revealed->unit.card;
-    const auto* lost = event.as<event::Discarded>();
-    return lost && lost->cause == DiscardCause::Destroyed ? lost->card.card : noCard;
-}
+} // namespace
 
 Seating seatingOf(const SavedGame& setup) {
     Seating seating{.capped = setup.isCapped()};
@@ -44,8 +30,6 @@ Seating seatingOf(const SavedGame& setup) {
     }
     return seating;
 }
-
-} // namespace
 
 CardMatch::CardMatch(Game game, const SavedGame& setup)
     : Host(std::make_shared<const Game>(std::move(game)), {tableBot, sketchOf, tellConcession}, setup) {}
@@ -82,11 +66,7 @@ std::vector<CardId> CardMatch::cardsShownTo(Seat seat) const {
 }
 
 void CardMatch::remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const {
-    if (game().setup().unplayed.empty())
-        return;
-    const CardId card = cardToReadIn(viewer ? seenBy(event, *viewer) : event);
-    for (const std::string& sentence : sentencesByHand(game(), card))
-        lines.push_back({byHandNote(game(), card, sentence), {}, event.seat});
+    noteWorkByHand(game(), viewer ? seenBy(event, *viewer) : event, lines);
 }
 
 SavedGame newGame(const Catalogue& catalogue, const Format& format, std::array<Deck, 2> decks,

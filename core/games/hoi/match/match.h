@@ -28,6 +28,8 @@ private:
 SavedGame newGame(const Catalogue& catalogue, const Format& format, std::array<Deck, 2> decks,
                   std::array<PlayerKind, 2> players, std::uint64_t seed);
 
+Seating seatingOf(const SavedGame& setup);
+
 /// The match at its first decision. The round cap holds only if bots began it (10.5).
 Result<std::unique_ptr<Match>> startMatch(const SavedGame& setup);
 
