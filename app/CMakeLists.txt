@@ -11,18 +11,21 @@ if(UNIX AND NOT APPLE) # Qt drops CUPS's answer to a job, so Orbat submits jobs 
     target_compile_definitions(orbat_render PUBLIC ORBAT_CUPS)
 endif()
 
+orbat_add_library(orbat_friends friends UNIT_DEPTH 2 MOC "\\.h$")
+target_link_libraries(orbat_friends PUBLIC orbat_render Qt6::Network PRIVATE PkgConfig::sodium)
+
 orbat_add_library(orbat_commands cli UNIT_DEPTH 2)
-target_link_libraries(orbat_commands PUBLIC orbat_render)
+target_link_libraries(orbat_commands PUBLIC orbat_friends)
 
 set(large_parts cards decks games importing lab look match print table)
 list(TRANSFORM large_parts PREPEND desktop/)
 list(JOIN large_parts | any_large_part)
 orbat_add_library(orbat_desktop ${large_parts} UNIT_DEPTH 3 MOC "\\.h$")
 orbat_add_folders(orbat_desktop desktop EXCEPT "/app/(${any_large_part})/" UNIT_DEPTH 2 MOC "\\.h$")
-target_link_libraries(orbat_desktop PUBLIC orbat_render Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+target_link_libraries(orbat_desktop PUBLIC orbat_friends Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 orbat_embed_folder(orbat_desktop docs)
 
-foreach(target orbat_common orbat_render orbat_commands)
+foreach(target orbat_common orbat_render orbat_friends orbat_commands)
     target_precompile_headers(${target} REUSE_FROM orbat_pch_gui)
     orbat_optimise_lightly(${target})
 endforeach()

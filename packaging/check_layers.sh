@@ -16,7 +16,7 @@ forbid "database includes app." '#include "app/' database
 forbid "A format includes the store or importing." '#include "database/(store|importing)/' database/formats
 forbid "The store includes importing." '#include "database/importing/' database/store
 forbid "SQL is used outside database/store." '#include (<sqlite3|"database/store/(sql|rows)/)' app database ':!database/store'
-forbid "The command line or the painter includes the window." '#include "app/desktop/' app/cli app/render app/common
+forbid "The command line or the painter includes the window." '#include "app/desktop/' app/cli app/friends app/render app/common
 
 # A workspace is a folder with a factory in `workspace.h`. Only the window, which makes them, may include one.
 for factory in $(git grep -l '^Workspace\* make' -- 'app/desktop/*/workspace.h'); do

@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins libgl-dev libyaml-dev libexpat1-dev libexpected-dev
-    libutf8proc-dev tao-pegtl-dev libquazip1-qt6-dev qt6-5compat-dev libsqlite3-dev libcups2-dev
+    libutf8proc-dev tao-pegtl-dev libquazip1-qt6-dev qt6-5compat-dev libsqlite3-dev libcups2-dev libsodium-dev pkgconf
     fonts-roboto-unhinted fonts-droid-fallback fonts-dejavu-core
 )
 test_packages=(libbenchmark-dev poppler-utils parallel tesseract-ocr cups-daemon cups-client)

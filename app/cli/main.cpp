@@ -42,6 +42,7 @@ int main(int argc, char** argv) {
     orbat::nameApplication();
     orbat::installLanguage(qEnvironmentVariable("ORBAT_LANGUAGE"));
 
+    std::ios::sync_with_stdio(false); // A thread that waits for a line then holds no lock that the exit needs.
     orbat::cli::Console console(std::cin, std::cout, std::cerr, errorStreamIsTerminal());
     return orbat::cli::runProgram(QGuiApplication::arguments().mid(1), console);
 }

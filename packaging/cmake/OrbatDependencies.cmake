@@ -5,6 +5,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Widgets PrintSuppo
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(EXPAT REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 # Debian ships these two without CMake files.
 function(orbat_find_c_library name)

@@ -5,11 +5,13 @@
 namespace orbat::cli {
 
 Command playCommand();
+Command hostCommand();
+Command joinCommand();
 Command replayCommand();
 Command rulesCommand();
 
 inline Commands playCommands() {
-    return {playCommand(), replayCommand(), rulesCommand()};
+    return {playCommand(), hostCommand(), joinCommand(), replayCommand(), rulesCommand()};
 }
 
 } // namespace orbat::cli

@@ -14,72 +14,87 @@
 
 namespace orbat::cli {
 
-std::vector<LogLine> Dialogue::news() {
-    return m_match.log(viewer(), std::exchange(m_untold, m_match.position() + 1), m_match.position());
-}
+namespace {
 
-Seat Dialogue::viewer() const {
-    const Seat seat = m_match.toAct();
-    if (m_match.player(seat) == PlayerKind::Human)
-        return seat;
-    return m_match.player(1) == PlayerKind::Human ? 1 : 0;
-}
+class TerminalDialogue final : public Dialogue {
+public:
+    using Dialogue::Dialogue;
 
-bool TerminalDialogue::decide() {
+    void ask() override;
+    Reply hear(const QString& typed) override;
+    void refuse(const Refusal& refusal) override;
+    void conclude() override;
+
+private:
+    void prompt();
+    void printChoice(const std::vector<Move>& choices, std::size_t index);
+    void hint(const std::vector<Move>& choices);
+    void explainEdits();
+    void explainRule(std::string_view number);
+    void explainCard(std::string_view name);
+};
+
+void TerminalDialogue::ask() {
     printLog(m_console, news());
-    printSketch(m_console, m_match.sketch(viewer()));
-    const std::vector<Move> choices = m_match.legalMoves();
+    printSketch(m_console, match().sketch(viewer()));
+    const std::vector<Move> choices = match().legalMoves();
     for (std::size_t i = 0; i < choices.size(); ++i)
         printChoice(choices, i);
-    const std::string commands = std::string("hint, auto, undo, rule NUMBER, card NAME, ") +
-                                 (m_match.record().allowsEdits() ? "edit, " : "") + "concede, quit";
-    for (;;) {
-        m_console.print(msg("Play", "Type a number, or one of: %1").arg(commands));
-        const std::optional<QString> line = m_console.readLine();
-        if (!line || line->trimmed().toLower() == "quit")
-            return false;
-        if (obey(line->simplified().toStdString(), choices))
-            return true;
-    }
+    prompt();
+}
+
+void TerminalDialogue::prompt() {
+    const std::string commands =
+        std::string(m_table.givesHints() ? "hint, " : "") + "auto, undo, rule NUMBER, card NAME, " +
+        (match().record().allowsEdits() ? "edit, " : "") + m_table.ownCommands() + "concede, quit";
+    m_console.print(msg("Play", "Type a number, or one of: %1").arg(commands));
 }
 
 void TerminalDialogue::printChoice(const std::vector<Move>& choices, std::size_t index) {
-    m_console.print(QStringLiteral("%1  %2").arg(index + 1, 4).arg(worded(m_match.describe(choices[index]))));
+    m_console.print(QStringLiteral("%1  %2").arg(index + 1, 4).arg(worded(match().describe(choices[index]))));
 }
 
-bool TerminalDialogue::obey(const std::string& line, const std::vector<Move>& choices) {
+Dialogue::Reply TerminalDialogue::hear(const QString& typed) {
+    const std::string line = typed.simplified().toStdString();
     const std::string command = fold(line);
-    Move move;
-    if (const std::size_t number = qs(line).toUInt(); number >= 1 && number <= choices.size()) {
-        move = choices[number - 1];
-    } else if (command == "auto" || command == "hint") {
-        move = m_match.choiceOf(usualBot);
-        if (command == "hint") {
-            for (std::size_t i = 0; i < choices.size(); ++i)
-                if (m_match.spell(choices[i]) == m_match.spell(move))
-                    printChoice(choices, i);
-            return false;
-        }
-    } else if (command == "undo") {
-        m_match.seek(m_match.previousDecision().value_or(m_match.position()));
-        m_match.branch();
-        return true;
-    } else if (command == Concession::spelling) {
-        move = Move::of(Concession());
-    } else if (command == "edit" && m_match.record().allowsEdits()) {
+    const std::vector<Move> choices = match().legalMoves();
+    if (const std::size_t number = typed.toUInt(); number >= 1 && number <= choices.size())
+        return attempt(choices[number - 1]);
+    if (command == "quit")
+        return Reply::Left;
+    if (command == "auto")
+        return attempt(match().choiceOf(usualBot));
+    if (command == Concession::spelling)
+        return attempt(command);
+    if (command == "undo")
+        return m_table.takeBack() ? Reply::Moved : Reply::Stayed;
+
+    if (command == "hint")
+        hint(choices);
+    else if (command == "edit" && match().record().allowsEdits())
         explainEdits();
-        return false;
-    } else if (command.starts_with("rule ")) {
+    else if (command.starts_with("rule "))
         explainRule(command.substr(5));
-        return false;
-    } else if (command.starts_with("card ")) {
+    else if (command.starts_with("card "))
         explainCard(command.substr(5));
-        return false;
-    }
-    const std::optional<Refusal> refusal = move.empty() ? m_match.play(line) : m_match.play(move);
-    if (refusal && !line.empty())
-        m_console.print(cite(*refusal));
-    return !refusal;
+    else if (!line.empty())
+        return attempt(line);
+    prompt();
+    return Reply::Stayed;
+}
+
+void TerminalDialogue::refuse(const Refusal& refusal) {
+    m_console.print(cite(refusal));
+    prompt();
+}
+
+void TerminalDialogue::hint(const std::vector<Move>& choices) {
+    if (!m_table.givesHints())
+        return m_console.print(msg("Friends", "A game with a friend has no hints."));
+    const std::string hinted = match().spell(match().choiceOf(usualBot));
+    for (std::size_t i = 0; i < choices.size(); ++i)
+        if (match().spell(choices[i]) == hinted)
+            printChoice(choices, i);
 }
 
 void TerminalDialogue::explainEdits() {
@@ -105,7 +120,7 @@ void TerminalDialogue::explainEdits() {
 }
 
 void TerminalDialogue::explainRule(std::string_view number) {
-    const Rulebook rulebook = findGame(m_match.record().game)->rulebook();
+    const Rulebook rulebook = findGame(match().record().game)->rulebook();
     const Rule* rule = rulebook.find(number);
     if (rule == nullptr)
         return m_console.print(msg("Play", "There is no rule %1.").arg(number));
@@ -116,7 +131,7 @@ void TerminalDialogue::explainRule(std::string_view number) {
 
 void TerminalDialogue::explainCard(std::string_view name) {
     bool found = false;
-    if (const std::optional<CardSetup>& setup = m_match.record().cards) {
+    if (const std::optional<CardSetup>& setup = match().record().cards) {
         for (const Card& card : setup->cards) {
             if (fold(card.name).find(name) == std::string::npos)
                 continue;
@@ -126,7 +141,7 @@ void TerminalDialogue::explainCard(std::string_view name) {
                 m_console.print("  " + worded(line));
             for (const std::string& sentence : setup->unplayedOn(card))
                 m_console.print("  " + worded(msg("Play", "Not played by Orbat: “%1”").arg(sentence)));
-            if (m_match.record().allowsEdits())
+            if (match().record().allowsEdits())
                 m_console.print("  " + worded(msg("Play", "In an edit: %1").arg(card.set + "/" + card.id)));
         }
     }
@@ -136,41 +151,87 @@ void TerminalDialogue::explainCard(std::string_view name) {
 
 void TerminalDialogue::conclude() {
     printLog(m_console, news());
-    if (m_match.outcome())
-        printSketch(m_console, m_match.sketch(viewer()));
-    m_console.print(standing(m_match));
+    if (match().outcome())
+        printSketch(m_console, match().sketch(viewer()));
+    m_console.print(standing(match()));
 }
 
-bool JsonDialogue::decide() {
-    QJsonArray moves;
-    for (const Move& move : m_match.legalMoves())
-        moves.append(QJsonObject{{"move", qs(m_match.spell(move))}, {"text", qs(m_match.describe(move).english())}});
-    QJsonObject question{{"seat", viewer() + 1}, {"view", sketchJson(m_match.sketch(viewer()))}, {"moves", moves}};
-    for (;;) {
-        question["events"] = logJson(news());
-        m_console.printJson(question);
-        const std::optional<QString> line = m_console.readLine();
-        if (!line)
-            return false;
-        const QJsonObject answer = QJsonDocument::fromJson(line->toUtf8()).object();
-        std::optional<Refusal> refusal =
-            Refusal{{}, Message::verbatim(R"(Answer with {"move": "…"} or {"auto": true} on one line.)")};
+/// One JSON line each way for each decision.
+class JsonDialogue final : public Dialogue {
+public:
+    using Dialogue::Dialogue;
+
+    void ask() override { m_console.printJson(question()); }
+
+    Reply hear(const QString& line) override {
+        const QJsonObject answer = QJsonDocument::fromJson(line.toUtf8()).object();
         if (answer["auto"].toBool())
-            refusal = m_match.play(m_match.choiceOf(usualBot));
-        else if (answer["move"].isString())
-            refusal = m_match.play(answer["move"].toString().toStdString());
-        if (!refusal)
-            return true;
-        question["refused"] = QJsonObject{{"rule", refusal->rule.empty() ? QJsonValue() : qs(refusal->rule)},
-                                          {"message", qs(refusal->reason.english())}};
+            return attempt(match().choiceOf(usualBot));
+        if (answer["move"].isString())
+            return attempt(answer["move"].toString().toStdString());
+        refuse({{}, Message::verbatim(R"(Answer with {"move": "…"} or {"auto": true} on one line.)")});
+        return Reply::Stayed;
     }
+
+    void refuse(const Refusal& refusal) override {
+        QJsonObject again = question();
+        again["refused"] = QJsonObject{{"rule", refusal.rule.empty() ? QJsonValue() : qs(refusal.rule)},
+                                       {"message", qs(refusal.reason.english())}};
+        m_console.printJson(again);
+    }
+
+    void conclude() override {
+        if (match().outcome())
+            m_console.printJson({{"outcome", outcomeJson(match())},
+                                 {"events", logJson(news())},
+                                 {"view", sketchJson(match().sketch(viewer()))}});
+    }
+
+private:
+    QJsonObject question() {
+        QJsonArray moves;
+        for (const Move& move : match().legalMoves())
+            moves.append(
+                QJsonObject{{"move", qs(match().spell(move))}, {"text", qs(match().describe(move).english())}});
+        return {{"seat", viewer() + 1},
+                {"view", sketchJson(match().sketch(viewer()))},
+                {"moves", moves},
+                {"events", logJson(news())}};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Dialogue> Dialogue::make(Console& console, Table& table, bool json) {
+    if (json)
+        return std::make_unique<JsonDialogue>(console, table);
+    return std::make_unique<TerminalDialogue>(console, table);
 }
 
-void JsonDialogue::conclude() {
-    if (m_match.outcome())
-        m_console.printJson({{"outcome", outcomeJson(m_match)},
-                             {"events", logJson(news())},
-                             {"view", sketchJson(m_match.sketch(viewer()))}});
+std::vector<LogLine> Dialogue::news() {
+    return match().log(viewer(), std::exchange(m_untold, match().position() + 1), match().position());
+}
+
+Seat Dialogue::viewer() const {
+    const Seat seat = match().toAct();
+    if (match().player(seat) == PlayerKind::Human)
+        return seat;
+    return match().player(1) == PlayerKind::Human ? 1 : 0;
+}
+
+Dialogue::Reply Dialogue::attempt(const Move& move) {
+    const std::optional<Refusal> refusal = m_table.play(move);
+    if (refusal)
+        refuse(*refusal);
+    return refusal ? Reply::Stayed : Reply::Moved;
+}
+
+Dialogue::Reply Dialogue::attempt(const std::string& spelling) {
+    const Move move = match().parse(spelling);
+    if (!move.empty())
+        return attempt(move);
+    refuse(match().whyNoMove(spelling));
+    return Reply::Stayed;
 }
 
 } // namespace orbat::cli

@@ -74,12 +74,40 @@ Result<SavedGame> gameFor(const Invocation& call) {
                      .board = std::move(board.text)};
 }
 
+class OwnTable final : public Table {
+public:
+    explicit OwnTable(Match& match) : m_match(match) {}
+
+    [[nodiscard]] const Match& match() const override { return m_match; }
+    std::optional<Refusal> play(const Move& move) override { return m_match.play(move); }
+    [[nodiscard]] bool givesHints() const override { return true; }
+
+    bool takeBack() override {
+        m_match.seek(m_match.previousDecision().value_or(m_match.position()));
+        m_match.branch();
+        return true;
+    }
+
+private:
+    Match& m_match;
+};
+
+/// Gets one move made. False if the player has left.
+bool decide(Console& console, Dialogue& dialogue) {
+    dialogue.ask();
+    Dialogue::Reply reply = Dialogue::Reply::Stayed;
+    while (reply == Dialogue::Reply::Stayed) {
+        const std::optional<QString> line = console.readLine();
+        reply = line ? dialogue.hear(*line) : Dialogue::Reply::Left;
+    }
+    return reply == Dialogue::Reply::Moved;
+}
+
 Result<Exit> runPlay(Invocation& call) {
     ORBAT_TRY(const SavedGame setup, gameFor(call));
     ORBAT_TRY(const std::unique_ptr<Match> match, openMatch(setup));
-    TerminalDialogue terminal(call.console(), *match);
-    JsonDialogue json(call.console(), *match);
-    Dialogue& dialogue = call.json() ? static_cast<Dialogue&>(json) : terminal;
+    OwnTable table(*match);
+    const std::unique_ptr<Dialogue> dialogue = Dialogue::make(call.console(), table, call.json());
     const QString output = call.value("output");
     if (!call.json())
         call.console().print(msg("Play", "Seed: %1").arg(setup.seed));
@@ -98,10 +126,10 @@ Result<Exit> runPlay(Invocation& call) {
         // Before each question, so that an interrupted game loses nothing.
         if (!output.isEmpty())
             ORBAT_CHECK(writeFile(output, writeSavedGame(match->record())));
-    } while (!match->outcome() && dialogue.decide());
+    } while (!match->outcome() && decide(call.console(), *dialogue));
     if (const std::optional<Outcome> outcome = match->outcome())
         warnIfNotCounted(call.library().records().finish(match->record(), outcome->winner));
-    dialogue.conclude();
+    dialogue->conclude();
     return Exit::Done;
 }
 

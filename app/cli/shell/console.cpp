@@ -3,13 +3,14 @@
 #include "app/common/text.h"
 
 #include <QJsonDocument>
+#include <QPromise>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <chrono>
 #include <future>
-#include <istream>
-#include <ostream>
+#include <iostream>
+#include <thread>
 
 namespace orbat::cli {
 namespace {
@@ -34,10 +35,25 @@ qsizetype columnsTaken(const QString& text) {
     return columns;
 }
 
+std::optional<QString> lineFrom(std::istream& in) {
+    std::string line;
+    if (!std::getline(in, line))
+        return std::nullopt;
+    if (line.ends_with('\r'))
+        line.pop_back();
+    return qs(line);
+}
+
 } // namespace
 
 Console::Console(std::istream& in, std::ostream& out, std::ostream& err, bool errIsTerminal)
     : m_in(in), m_out(out), m_err(err), m_errIsTerminal(errIsTerminal) {}
+
+Console::~Console() {
+    // Only the standard input can keep a reader waiting, and that is never destroyed.
+    if (m_reading.valid() && &m_in != &std::cin)
+        m_reading.wait();
+}
 
 void Console::print(const QString& line) {
     m_out << withoutControls(line) << '\n';
@@ -100,12 +116,22 @@ bool Console::flush() {
 
 std::optional<QString> Console::readLine() {
     m_out.flush();
-    std::string line;
-    if (!std::getline(m_in, line))
-        return std::nullopt;
-    if (line.ends_with('\r'))
-        line.pop_back();
-    return qs(line);
+    return lineFrom(m_in);
+}
+
+QFuture<std::optional<QString>> Console::readLineLater() {
+    m_out.flush();
+    m_in.tie(nullptr); // Or reading would flush the output from the other thread.
+    QPromise<std::optional<QString>> line;
+    QFuture<std::optional<QString>> future = line.future();
+    line.start();
+    std::packaged_task<void()> read([&in = m_in, line = std::move(line)]() mutable {
+        line.addResult(lineFrom(in));
+        line.finish();
+    });
+    m_reading = read.get_future();
+    std::thread(std::move(read)).detach();
+    return future;
 }
 
 void Console::showProgressOf(const std::function<void(Progress&)>& work) {

@@ -2,10 +2,12 @@
 
 #include "core/support/progress.h"
 
+#include <QFuture>
 #include <QJsonObject>
 #include <QStringList>
 
 #include <functional>
+#include <future>
 #include <iosfwd>
 #include <optional>
 
@@ -15,6 +17,9 @@ namespace orbat::cli {
 class Console {
 public:
     Console(std::istream& in, std::ostream& out, std::ostream& err, bool errIsTerminal = false);
+    ~Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
 
     /// A line on standard output.
     void print(const QString& line = {});
@@ -30,6 +35,8 @@ public:
     [[nodiscard]] bool flush();
     /// None at the end of the input.
     std::optional<QString> readLine();
+    /// The same on another thread. Nothing can interrupt that, so the program may end while it still waits.
+    QFuture<std::optional<QString>> readLineLater();
 
     /// Runs `work` on this thread, and shows how far it is if standard error is a terminal.
     template <class Work>
@@ -46,6 +53,7 @@ private:
     std::ostream& m_out;
     std::ostream& m_err;
     bool m_errIsTerminal;
+    std::future<void> m_reading;
 };
 
 } // namespace orbat::cli

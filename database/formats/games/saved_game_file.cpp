@@ -30,6 +30,9 @@ QString checksumOf(QJsonObject json) {
 }
 
 Result<SavedGame> gameFromJson(const QJsonObject& json) {
+    if (json["content"] == friendGameMark)
+        return fail(msg("SavedGame", "This game with a friend is not over, so it has no replay yet."),
+                    msg("SavedGame", "Resume it from the saved games, or with “host --resume” or “join --resume”."));
     if (json["content"] != savedGameMark)
         return fail(msg("SavedGame", "This is not a saved game."));
     JsonFields fields;
@@ -82,6 +85,10 @@ Result<SavedGame> checkedGame(const QJsonObject& json) {
 } // namespace
 
 QByteArray writeSavedGame(const SavedGame& game) {
+    return QJsonDocument(savedGameToJson(game)).toJson();
+}
+
+QJsonObject savedGameToJson(const SavedGame& game) {
     QJsonArray players;
     for (const PlayerKind player : game.players)
         players.append(QString::fromStdString(std::string(spell(player))));
@@ -102,17 +109,20 @@ QByteArray writeSavedGame(const SavedGame& game) {
     else
         json["board"] = QString::fromStdString(game.board);
     json["checksum"] = checksumOf(json);
-    return QJsonDocument(json).toJson();
+    return json;
+}
+
+Problems placedInFile(Problems problems, const std::string& file) {
+    for (Problem& problem : problems)
+        problem = {{.file = file}, Problem{problem.where, problem.cause}.describe(), problem.remedy};
+    return problems;
 }
 
 Result<SavedGame> readSavedGame(const QByteArray& bytes, const std::string& file) {
     ORBAT_TRY(std::string text, decodeText(viewOf(bytes), file));
     ORBAT_TRY(const QJsonDocument document, parseJson(std::move(text), file));
     return checkedGame(document.object()).map_error([&](Problems problems) {
-        // A place within an embedded card, format or board is no line of this file.
-        for (Problem& problem : problems)
-            problem = {{.file = file}, Problem{problem.where, problem.cause}.describe(), problem.remedy};
-        return problems;
+        return placedInFile(std::move(problems), file);
     });
 }
 

@@ -69,11 +69,15 @@ Result<> checkAllIsStillPlayed(const CardSetup& setup) {
 
 QJsonObject setupToJson(const CardSetup& setup) {
     QJsonArray sets;
-    for (const CardSet& set : setup.sets)
-        sets.append(QJsonObject{{"id", set.id.c_str()},
-                                {"name", set.name.c_str()},
-                                {"factions", labelsToJson(set.factions)},
-                                {"traits", labelsToJson(set.traits)}});
+    for (const CardSet& set : setup.sets) {
+        QJsonObject json{{"id", set.id.c_str()},
+                         {"name", set.name.c_str()},
+                         {"factions", labelsToJson(set.factions)},
+                         {"traits", labelsToJson(set.traits)}};
+        if (!set.theme.empty())
+            json["look"] = set.theme.c_str();
+        sets.append(json);
+    }
     QJsonArray cards;
     for (Card card : setup.cards) {
         card.tabletop = withoutLocalPaths(card.tabletop); // Players send each other their games.
@@ -101,6 +105,7 @@ Result<CardSetup> setupFromJson(const QJsonObject& json) {
     for (const QJsonObject& set : fields.objects(json, "sets"))
         setup.sets.push_back({.id = fields.text(set, "id"),
                               .name = fields.text(set, "name"),
+                              .theme = set.contains("look") ? fields.text(set, "look") : "",
                               .factions = labelsFromJson(fields, set, "factions"),
                               .traits = labelsFromJson(fields, set, "traits")});
     if (json.contains("unplayed"))

@@ -39,6 +39,15 @@ inline constexpr int tableCells = 10'000'000;
 inline constexpr int numberFormats = 10'000; // In one xlsx.
 inline constexpr int cellBytes = 131'072;
 
+// From a friend. One message is at most a document.
+inline constexpr std::int64_t broughtBytes = 2 * mebibyte; // The cards of one player, without pictures and themes.
+inline constexpr int broughtLabels = 200;
+inline constexpr std::int64_t broughtFileBytes = 256 * mebibyte; // All pictures and themes together.
+inline constexpr int messagesPerSecond = 500;
+inline constexpr std::int64_t messageBytesPerSecond = 8 * mebibyte;
+inline constexpr int chatLetters = 500;
+inline constexpr int remarksPerMinute = 30; // Lines of chat, nudges and requests together.
+
 inline constexpr int problemsReported = 1'000; // Reading stops after this many.
 
 } // namespace orbat::limits
