@@ -84,11 +84,14 @@ public:
     }
 
     void setCatalogue(CataloguePtr next) {
-        if (!catalogue || !next || catalogue->sets() != next->sets() || catalogue->versions() != next->versions()) {
-            ++m_look;
-            m_announce.start();
-        }
+        if (!catalogue || !next || catalogue->sets() != next->sets() || catalogue->versions() != next->versions())
+            renderAnew();
         catalogue = std::move(next);
+    }
+
+    void renderAnew() {
+        ++m_look;
+        m_announce.start();
     }
 
     void paint(QPainter& painter, const QRectF& area, const Card& card, bool back) {
@@ -232,6 +235,10 @@ CardImages::~CardImages() = default;
 
 void CardImages::setCatalogue(CataloguePtr catalogue) {
     m_store->setCatalogue(std::move(catalogue));
+}
+
+void CardImages::renderAnew() {
+    m_store->renderAnew();
 }
 
 CataloguePtr CardImages::catalogue() const {

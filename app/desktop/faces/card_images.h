@@ -24,6 +24,8 @@ public:
 
     void setCatalogue(CataloguePtr catalogue);
     [[nodiscard]] CataloguePtr catalogue() const;
+    /// For when the source has gained a picture that a face may have lacked.
+    void renderAnew();
 
     /// Never waits: until the face is rendered, it draws an earlier one or a plain frame with the name.
     /// The painter may be scaled or rotated. Use `fitCard` for an area of other proportions.

@@ -14,17 +14,17 @@
 
 namespace orbat {
 
-GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, const BoardFactory& makeBoard,
-                   QList<QAction*> waysOn, QWidget* parent)
-    : QWidget(parent), m_controller(std::move(match), mode), m_waysOn(std::move(waysOn)),
-      m_board(makeBoard(m_controller)), m_side(new QWidget), m_stack(new QStackedLayout), m_note(new Banner(this)) {
+GameView::GameView(std::unique_ptr<MatchController> controller, const BoardFactory& makeBoard, QList<QAction*> waysOn,
+                   QWidget* parent)
+    : QWidget(parent), m_controller(std::move(controller)), m_waysOn(std::move(waysOn)),
+      m_board(makeBoard(*m_controller)), m_side(new QWidget), m_stack(new QStackedLayout), m_note(new Banner(this)) {
     m_side->setFixedWidth(fontMetrics().averageCharWidth() * 36);
     auto* column = new QVBoxLayout(m_side);
     column->setContentsMargins({});
     column->setSpacing(4);
-    auto* log = new LogView(m_controller);
+    auto* log = new LogView(*m_controller);
     column->addWidget(log, 1);
-    column->addWidget(new Timeline(m_controller));
+    column->addWidget(new Timeline(*m_controller));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -41,9 +41,9 @@ GameView::GameView(std::unique_ptr<Match> match, MatchController::Mode mode, con
     m_noteTime.setInterval(12'000);
     setFocusProxy(m_board);
 
-    connect(&m_controller, &MatchController::changed, this, &GameView::refresh);
-    connect(&m_controller, &MatchController::refused, this, &GameView::showRefusal);
-    connect(&m_controller, &MatchController::hinted, this, &GameView::showHint);
+    connect(m_controller.get(), &MatchController::changed, this, &GameView::refresh);
+    connect(m_controller.get(), &MatchController::refused, this, &GameView::showRefusal);
+    connect(m_controller.get(), &MatchController::hinted, this, &GameView::showHint);
     connect(&m_noteTime, &QTimer::timeout, m_note, &Banner::clear);
     connect(log, &LogView::ruleRequested, this, &GameView::ruleRequested);
     connect(m_board, &GameBoard::ruleRequested, this, &GameView::ruleRequested);
@@ -57,7 +57,11 @@ GameView::~GameView() {
 
 void GameView::setLogWanted(bool wanted) {
     m_logWanted = wanted;
-    m_side->setVisible(wanted || m_controller.isReplay() || !m_controller.match().atEnd());
+    m_side->setVisible(wanted || m_controller->isReplay() || !m_controller->match().atEnd());
+}
+
+void GameView::addToSide(QWidget* widget) {
+    m_side->layout()->addWidget(widget);
 }
 
 void GameView::showResult(bool shown) {
@@ -67,15 +71,15 @@ void GameView::showResult(bool shown) {
         m_end->deleteLater();
         m_end.clear();
     }
-    if (!shown || !m_controller.match().outcome())
+    if (!shown || !m_controller->match().outcome())
         return;
-    m_end = new EndScreen(m_controller, *m_board, m_waysOn);
+    m_end = new EndScreen(*m_controller, *m_board, m_waysOn);
     m_stack->setCurrentIndex(m_stack->addWidget(m_end));
     m_end->setFocus();
 }
 
 void GameView::refresh() {
-    const Match& match = m_controller.match();
+    const Match& match = m_controller->match();
     if (std::exchange(m_position, match.position()) != match.position())
         m_note->clear();
     setLogWanted(m_logWanted);
@@ -85,7 +89,7 @@ void GameView::refresh() {
         return;
     showResult(false);
     if (over) // After a moment, so that the last move is seen.
-        QTimer::singleShot(4 * m_controller.animationTime(), this, [this] { showResult(true); });
+        QTimer::singleShot(4 * m_controller->animationTime(), this, [this] { showResult(true); });
 }
 
 void GameView::showRefusal(const Refusal& refusal) {
@@ -97,11 +101,11 @@ void GameView::showRefusal(const Refusal& refusal) {
 }
 
 void GameView::showHint(const Move& move) {
-    const QString choice = tr("The bot would choose: %1").arg(worded(m_controller.match().describe(move)));
+    const QString choice = tr("The bot would choose: %1").arg(worded(m_controller->match().describe(move)));
     m_note->showMessage(Tone::Info, QString(choice + u'\n' + m_board->reasonForHint()).trimmed());
-    if (m_controller.canAct()) {
+    if (m_controller->canAct()) {
         // Later, because the move clears the note, and this button with it.
-        const auto follow = [this, move] { QTimer::singleShot(0, this, [this, move] { m_controller.play(move); }); };
+        const auto follow = [this, move] { QTimer::singleShot(0, this, [this, move] { m_controller->play(move); }); };
         m_note->addButton(tr("Do that"), follow)->setObjectName("note-follow");
     }
     placeNote();

@@ -16,14 +16,16 @@ class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    GameView(std::unique_ptr<Match> match, MatchController::Mode mode, const BoardFactory& makeBoard,
-             QList<QAction*> waysOn, QWidget* parent = nullptr);
+    GameView(std::unique_ptr<MatchController> controller, const BoardFactory& makeBoard, QList<QAction*> waysOn,
+             QWidget* parent = nullptr);
     ~GameView() override;
 
-    [[nodiscard]] MatchController& controller() { return m_controller; }
+    [[nodiscard]] MatchController& controller() { return *m_controller; }
     [[nodiscard]] GameBoard& board() const { return *m_board; }
     /// The log and its timeline show anyway in a replay, and while the game is rewound.
     void setLogWanted(bool wanted);
+    /// Puts a widget under the log.
+    void addToSide(QWidget* widget);
     /// Once the game is over, chooses between the end screen and the last position.
     void showResult(bool shown);
 
@@ -39,7 +41,7 @@ private:
     void showHint(const Move& move);
     void placeNote();
 
-    MatchController m_controller;
+    std::unique_ptr<MatchController> m_controller;
     QList<QAction*> m_waysOn;
     GameBoard* m_board;
     QWidget* m_side;

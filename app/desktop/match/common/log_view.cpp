@@ -157,8 +157,6 @@ private:
 LogView::LogView(MatchController& controller, QWidget* parent)
     : QListView(parent), m_controller(controller), m_lines(new LogModel(this)) {
     setAccessibleName(tr("Log"));
-    setAccessibleDescription(tr("Choose a line to rewind to it."));
-    setToolTip(accessibleDescription());
     setModel(m_lines);
     setItemDelegate(new LogDelegate(*m_lines, this));
     setResizeMode(Adjust);
@@ -183,6 +181,8 @@ LogView::LogView(MatchController& controller, QWidget* parent)
 
 void LogView::follow() {
     const Match& match = m_controller.match();
+    setAccessibleDescription(m_controller.isAssisted() ? tr("Choose a line to rewind to it.") : QString());
+    setToolTip(accessibleDescription());
     m_lines->follow(match, m_controller.viewer());
     if (match.atEnd())
         scrollToBottom();
@@ -221,10 +221,12 @@ void LogView::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (line.isValid()) {
-        menu->addAction(tr("Rewind to here"), this, [this, line] {
-            if (line.isValid())
-                rewindTo(line);
-        });
+        menu->addAction(tr("Rewind to here"), this,
+                        [this, line] {
+                            if (line.isValid())
+                                rewindTo(line);
+                        })
+            ->setVisible(m_controller.isAssisted());
         if (const QString rule = m_lines->line(line.row()).rule; !rule.isEmpty())
             menu->addAction(worded(msg("Table", "Rule %1")).arg(rule), this,
                             [this, rule] { Q_EMIT ruleRequested(rule); });

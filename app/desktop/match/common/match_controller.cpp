@@ -1,5 +1,8 @@
 #include "app/desktop/match/common/match_controller.h"
 
+#include "app/friends/friend_game.h"
+#include "database/formats/games/known_games.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -25,25 +28,59 @@ MatchController::MatchController(std::unique_ptr<Match> match, Mode mode, QObjec
     m_pause.start(0);
 }
 
+MatchController::MatchController(friends::FriendGame& game, QObject* parent)
+    : QObject(parent), m_match(game.match()), m_followsFriend(true), m_friend(&game), m_mode(Mode::Play),
+      m_viewer(game.seat()) {
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &MatchController::advance);
+    connect(&game, &friends::FriendGame::changed, this, &MatchController::followFriend);
+    connect(&game, &friends::FriendGame::refused, this, &MatchController::refuse);
+    connect(&game, &friends::FriendGame::dealt, this, [this] { m_friend.clear(); });
+    followFriend();
+}
+
+void MatchController::followFriend() {
+    if (!m_friend)
+        return;
+    const std::shared_ptr<Match> old = m_match; // Boards point into it until they refresh.
+    if (m_friend->isOver()) {
+        // A copy, which can be rewound and played on.
+        m_match = openMatch(m_friend->match()->record()).value();
+        m_followsFriend = false;
+        m_friend.clear();
+    }
+    Q_EMIT changed();
+}
+
 MatchController::~MatchController() {
     stopThinking();
 }
 
 bool MatchController::canAct() const {
+    if (m_followsFriend)
+        return m_friend && m_friend->canAct();
     return !isReplay() && !m_match->outcome() && m_match->player(m_match->toAct()) == PlayerKind::Human && !isBusy();
 }
 
 bool MatchController::isBusy() const {
+    if (m_followsFriend)
+        return !canAct();
     return !isReplay() && m_match->atEnd() && !m_match->outcome() && (m_match->runsByItself() || m_delegated);
 }
 
 bool MatchController::play(const Move& move, Match::Chooser chooser) {
+    if (m_followsFriend) {
+        const std::optional<Refusal> refusal = m_friend ? m_friend->play(move, chooser) : notYourTurn();
+        if (refusal)
+            refuse(*refusal);
+        return !refusal;
+    }
     if (isReplay()) {
         refuse({{}, msg("Table", "This is a replay. Choose “Play on from here” to take over.")});
         return false;
     }
     if (!canAct() && !m_match->outcome() && !m_match->isEdit(move)) {
-        refuse({{}, msg("Table", "It is not your turn to decide.")});
+        refuse(notYourTurn());
         return false;
     }
     if (const std::optional<Refusal> refusal = m_match->play(move, chooser)) {
@@ -67,7 +104,7 @@ void MatchController::hold(bool held) {
 }
 
 void MatchController::requestHint(bool quiet) {
-    if (m_match->outcome() || m_match->toAct() != m_viewer || isBusy())
+    if (!isAssisted() || m_match->outcome() || m_match->toAct() != m_viewer || isBusy())
         return;
     thinkThen(usualBot, [this, quiet](const Move& move) {
         m_hint = move;
@@ -78,7 +115,7 @@ void MatchController::requestHint(bool quiet) {
 }
 
 void MatchController::delegateWhile(std::function<bool()> keepGoing) {
-    if (!canAct())
+    if (!isAssisted() || !canAct())
         return;
     interrupt();
     m_match->branch();
@@ -87,6 +124,8 @@ void MatchController::delegateWhile(std::function<bool()> keepGoing) {
 }
 
 void MatchController::seek(std::size_t position) {
+    if (!isAssisted())
+        return;
     interrupt();
     m_match->seek(position);
     advance();
@@ -121,7 +160,7 @@ void MatchController::becomeSandbox() {
 
 void MatchController::replaceMatch(std::unique_ptr<Match> match) {
     interrupt();
-    const std::unique_ptr<Match> old =
+    const std::shared_ptr<Match> old =
         std::exchange(m_match, std::move(match)); // Boards point into it until they refresh.
     m_match->seek(old->position());
     advance();
@@ -133,7 +172,7 @@ void MatchController::setViewer(Seat seat) {
 }
 
 void MatchController::advance() {
-    if (m_held)
+    if (m_held || m_followsFriend)
         return announce();
     while (isBusy()) {
         const PlayerKind player = m_match->player(m_match->toAct());
@@ -199,7 +238,7 @@ void MatchController::interrupt() {
 
 void MatchController::announce() {
     // With two humans the table turns to whoever decides, but not for a step that passes by itself.
-    if (!isReplay() && !m_match->outcome() && !m_match->runsByItself())
+    if (!isReplay() && !m_followsFriend && !m_match->outcome() && !m_match->runsByItself())
         m_viewer = m_match->toAct();
     Q_EMIT changed();
 }

@@ -1,17 +1,23 @@
 #pragma once
 
+#include "app/desktop/match/common/pace.h"
 #include "core/engine/match.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QTimer>
 
-#include "app/desktop/match/common/pace.h"
 #include <functional>
 #include <memory>
 
 namespace orbat {
 
-/// Runs a match for the window: forced steps pass by themselves, and bots and hints think on other threads.
+namespace friends {
+class FriendGame;
+}
+
+/// Runs a match for the window: forced steps pass by themselves, and bots and hints think on other threads. A friend's
+/// game it only follows, until that is over and so a match like any other.
 class MatchController : public QObject {
     Q_OBJECT
 
@@ -19,6 +25,7 @@ public:
     enum class Mode : std::uint8_t { Play, Replay };
 
     MatchController(std::unique_ptr<Match> match, Mode mode, QObject* parent = nullptr);
+    explicit MatchController(friends::FriendGame& game, QObject* parent = nullptr);
     ~MatchController() override;
 
     [[nodiscard]] const Match& match() const { return *m_match; }
@@ -27,7 +34,7 @@ public:
     [[nodiscard]] Seat viewer() const { return m_viewer; }
     /// Whether the viewer has a decision to make. Boards light legal moves only then.
     [[nodiscard]] bool canAct() const;
-    /// Whether a bot or a forced step is about to move.
+    /// Whether a bot, a friend or a forced step is about to move, or a move is on its way.
     [[nodiscard]] bool isBusy() const;
     /// The move that the last hint named, until the position changes; else empty.
     [[nodiscard]] const Move& hintedMove() const { return m_hint; }
@@ -40,7 +47,7 @@ public:
     [[nodiscard]] int animationTime() const { return std::min(220, paced(m_pace, 400)); }
     [[nodiscard]] Pace pace() const { return m_pace; }
     /// Whether hints, the bot's help and rewinding are allowed.
-    [[nodiscard]] bool isAssisted() const { return true; }
+    [[nodiscard]] bool isAssisted() const { return !m_followsFriend; }
     [[nodiscard]] bool isHeld() const { return m_held; }
 
     /// Makes a move or a sandbox edit. If it is illegal, says why and returns false.
@@ -85,8 +92,11 @@ private:
     void stopThinking();
     void interrupt();
     void announce();
+    void followFriend();
 
-    std::unique_ptr<Match> m_match;
+    std::shared_ptr<Match> m_match;
+    bool m_followsFriend = false;
+    QPointer<friends::FriendGame> m_friend; // Null once it is left, or has gone on to a rematch.
     Mode m_mode;
     Seat m_viewer = 0;
     Pace m_pace = Pace::Normal;

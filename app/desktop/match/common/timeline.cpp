@@ -68,6 +68,8 @@ Timeline::Timeline(MatchController& controller, QWidget* parent)
 
 void Timeline::refresh() {
     const Match& match = m_controller.match();
+    if (parentWidget() || !m_controller.isAssisted()) // Or it would open as a window.
+        setVisible(m_controller.isAssisted());
     if (match.atEnd())
         m_playbackTimer.stop();
     const QSignalBlocker quiet(m_slider);

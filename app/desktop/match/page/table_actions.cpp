@@ -60,6 +60,7 @@ void TablePage::addGameActions() {
 
     m_hint = addGameAction("hint", "hint", tr("Hint"), Qt::Key_H, [this] { controller()->requestHint(); });
     m_tools->addAction(m_hint);
+    m_assistance << takeBack << m_hint;
     m_tools->addAction(addGameAction("rules", "book", tr("Rules"), Qt::Key_R,
                                      [this] { showRules(controller()->match().record().game); }));
     m_tools->addAction(m_showLog);
@@ -76,6 +77,7 @@ void TablePage::addRestartActions() {
     look->setObjectName("see-table");
     connect(look, &QAction::triggered, this, [this] { m_view->showResult(false); });
     m_waysOn = {fresh, same, look};
+    m_restarts = {fresh, same, m_tools->actions().constLast()};
 }
 
 void TablePage::addOptionActions() {
@@ -83,6 +85,7 @@ void TablePage::addOptionActions() {
         addGameAction("keep-copy", "save", tr("Save this position…"), QKeySequence::Save, [this] { keepCopy(); });
     QAction* file =
         addGameAction("export-game", "export", tr("Save the game as a file…"), {}, [this] { exportGame(); });
+    m_assistance << copy << file;
     m_sandbox = addGameAction("make-sandbox", "sandbox", tr("Turn into a sandbox"), {},
                               [this] { controller()->becomeSandbox(); });
     m_turnTable = addGameAction("turn-table", "swap", tr("Watch from the other side"), {},
@@ -149,10 +152,15 @@ void TablePage::refreshActions() {
     const Match& match = game->match();
     for (QAction* action : std::as_const(m_gameActions))
         action->setEnabled(true);
+    for (QAction* action : std::as_const(m_assistance))
+        action->setVisible(game->isAssisted());
+    for (QAction* action : std::as_const(m_restarts))
+        action->setVisible(!m_friend);
     m_hint->setEnabled(!match.outcome() && !game->isBusy() && match.toAct() == game->viewer());
-    m_concede->setEnabled(game->canAct());
+    m_concede->setEnabled(game->canAct() || !game->isAssisted());
     m_result->setVisible(match.outcome().has_value());
-    m_sandbox->setVisible(m_view->board().canBeEdited() && !match.record().sandbox && !game->isReplay());
+    m_sandbox->setVisible(m_view->board().canBeEdited() && !match.record().sandbox && !game->isReplay() &&
+                          game->isAssisted());
     m_turnTable->setVisible(game->isReplay());
     m_title->setText(m_title->fontMetrics().elidedText(title(), Qt::ElideMiddle, width() / 4));
 

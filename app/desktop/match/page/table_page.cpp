@@ -4,6 +4,7 @@
 #include "app/desktop/match/common/game_view.h"
 #include "app/desktop/match/common/move_undo_stack.h"
 #include "app/desktop/match/common/rules_page.h"
+#include "app/desktop/match/friends/friend_tools.h"
 #include "app/desktop/match/page/autosave.h"
 #include "app/desktop/shell/file_choice.h"
 #include "app/desktop/widgets/dialogs.h"
@@ -60,8 +61,10 @@ bool TablePage::open(const SavedGame& game, Mode mode) {
 }
 
 bool TablePage::openStored(const StoredGame& stored, Mode mode) {
-    const Result<SavedGame> game = m_desk.session.library().games().document(stored.id).and_then(
-        [](const QByteArray& document) { return readSavedGame(document, {}); });
+    const Result<QByteArray> document = m_desk.session.library().games().document(stored.id);
+    if (document && mode == Mode::Play && isFriendFile(*document))
+        return resumeWithFriend(stored, *document);
+    const Result<SavedGame> game = document.and_then([](const QByteArray& bytes) { return readSavedGame(bytes, {}); });
     // A replay that is taken over becomes a game of its own.
     return succeeded(game, this, tr("The game cannot be opened")) &&
            showGame(*game, mode, mode == Mode::Play ? stored : StoredGame());
@@ -73,15 +76,20 @@ bool TablePage::showGame(const SavedGame& game, Mode mode, StoredGame stored) {
         return false;
     if (mode == Mode::Replay)
         (*match)->seek(0);
-    m_view = new GameView(std::move(*match), mode, m_makeBoard, m_waysOn);
-    controller()->setPace(pace());
-    m_more->addActions(m_view->board().actions());
+    showView(std::make_unique<MatchController>(std::move(*match), mode), m_waysOn);
     if (stored.id == 0)
         stored = {.game = game.game, .title = title().toStdString()};
     m_autosave = new Autosave(m_desk.session, *controller(), std::move(stored), m_view);
-    m_undo->follow(controller());
     connect(m_autosave, &Autosave::failed, this,
             [this](const Problems& problems) { showProblems(this, tr("The game was not saved"), problems); });
+    return true;
+}
+
+void TablePage::showView(std::unique_ptr<MatchController> game, const QList<QAction*>& waysOn) {
+    game->setPace(pace());
+    m_view = new GameView(std::move(game), m_makeBoard, waysOn);
+    m_more->addActions(m_view->board().actions());
+    m_undo->follow(controller());
     connect(controller(), &MatchController::changed, this, &TablePage::refreshActions);
     connect(m_view, &GameView::ruleRequested, this,
             [this](const QString& number) { showRules(controller()->match().record().game, number); });
@@ -90,15 +98,25 @@ bool TablePage::showGame(const SavedGame& game, Mode mode, StoredGame stored) {
     applyFolding();
     m_view->setFocus();
     refreshActions();
-    return true;
 }
 
 bool TablePage::closeGame() {
-    if (!m_view)
-        return true;
     const Result<> saved = saveWork();
     if (!saved && !confirm(this, tr("The game was not saved"), worded(saved.error()), tr("Leave it anyway")))
         return false;
+    closeView();
+    if (m_friend) {
+        m_friend->game().disconnect();
+        m_friend->hide();
+        m_friend.clear();
+        std::exchange(m_friendSlot, nullptr)->deleteLater(); // With its widget, after the view that uses its images.
+    }
+    return true;
+}
+
+void TablePage::closeView() {
+    if (!m_view)
+        return;
     m_undo->follow(nullptr);
     delete m_autosave;
     controller()->disconnect();
@@ -106,7 +124,6 @@ bool TablePage::closeGame() {
     m_view->hide();
     m_view->deleteLater(); // One of its buttons may be what asked for this.
     m_view.clear();
-    return true;
 }
 
 void TablePage::showLobby() {
@@ -148,6 +165,8 @@ bool TablePage::hidesRail() const {
 }
 
 Result<> TablePage::saveWork() {
+    if (m_friend)
+        return m_friend->game().save();
     return m_autosave ? m_autosave->flush() : Result<>();
 }
 
@@ -169,8 +188,10 @@ void TablePage::restart(bool sameSeed) {
 
 void TablePage::concede() {
     const QString opponent = m_view->board().seatName(opponentOf(controller()->viewer()));
-    if (confirm(this, tr("Concede this game?"), tr("It ends at once, as a win for %1.").arg(opponent), tr("Concede")))
-        controller()->play(Concession());
+    const QPointer<MatchController> game = controller(); // A friend's game goes on behind the question.
+    if (confirm(this, tr("Concede this game?"), tr("It ends at once, as a win for %1.").arg(opponent), tr("Concede")) &&
+        game)
+        game->play(Concession());
 }
 
 void TablePage::exportGame() {

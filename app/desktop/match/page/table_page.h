@@ -4,6 +4,7 @@
 #include "app/desktop/match/common/match_controller.h"
 #include "app/desktop/shell/desk.h"
 #include "app/desktop/shell/workspace.h"
+#include "app/friends/sides.h"
 
 #include <QPointer>
 
@@ -15,6 +16,7 @@ class QToolBar;
 namespace orbat {
 
 class Autosave;
+class FriendTools;
 class GameView;
 class MoveUndoStack;
 class RulesPage;
@@ -37,6 +39,8 @@ public:
     /// Starts, resumes or replays a game. If that fails, it says why and returns false.
     bool open(const SavedGame& game, Mode mode = Mode::Play);
     bool openStored(const StoredGame& stored, Mode mode);
+    /// Opens the dialog to host a game with a friend, or to join one.
+    void meetFriend(Seat seat, DeckId deck);
     void showLobby();
     void showRules(std::string_view game, const QString& number = {});
     /// Null in the lobby.
@@ -49,6 +53,8 @@ public:
 
 protected:
     [[nodiscard]] Desk& desk() const { return m_desk; }
+    /// What the board of the open game draws its cards with.
+    [[nodiscard]] CardImages& images() const;
 
 private:
     void addGameActions();
@@ -62,7 +68,12 @@ private:
                            const std::function<void()>& act);
     void refreshActions();
     bool showGame(const SavedGame& game, Mode mode, StoredGame stored);
+    void showView(std::unique_ptr<MatchController> game, const QList<QAction*>& waysOn);
+    bool resumeWithFriend(const StoredGame& stored, const QByteArray& document);
+    bool sitDownWith(friends::FriendGamePtr game);
+    void showFriendsMatch();
     bool closeGame();
+    void closeView();
     void restart(bool sameSeed);
     void concede();
     void exportGame();
@@ -80,10 +91,14 @@ private:
     MoveUndoStack* m_undo;
     QPointer<GameView> m_view;
     QPointer<Autosave> m_autosave;
+    QPointer<FriendTools> m_friend;
     QPointer<RulesPage> m_rules;
     std::string m_rulesGame;
     QList<QAction*> m_gameActions;
     QList<QAction*> m_waysOn;
+    QList<QAction*> m_assistance; // What a game with a friend lacks until it is over.
+    QList<QAction*> m_restarts;   // What it lacks even then.
+    QAction* m_friendSlot = nullptr;
     QAction* m_badgeSlot = nullptr;
     QAction* m_hint = nullptr;
     QAction* m_concede = nullptr;

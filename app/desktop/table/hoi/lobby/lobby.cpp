@@ -35,6 +35,21 @@ QPushButton* lobbyButton(const QString& name, const QString& iconName, const QSt
     return button;
 }
 
+QWidget* offerPanel(const QString& title, const QString& text, const QList<QPushButton*>& ways) {
+    auto* panel = new QFrame;
+    makePanel(panel);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* way : ways)
+        buttons->addWidget(way);
+    buttons->addStretch();
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(16, 12, 16, 16);
+    layout->addWidget(makeLabel(title, TextStyle::Title));
+    layout->addWidget(makeLabel(text));
+    layout->addLayout(buttons);
+    return panel;
+}
+
 } // namespace
 
 Lobby::Lobby(Desk& desk, TablePage& page, QWidget* parent)
@@ -43,12 +58,13 @@ Lobby::Lobby(Desk& desk, TablePage& page, QWidget* parent)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->setSpacing(16);
-    layout->addWidget(makeNewGame(), 0, 0, 2, 1);
+    layout->addWidget(makeNewGame(), 0, 0, 3, 1);
     layout->addWidget(makeLearning(), 0, 1);
-    layout->addWidget(new SavedGamesList(desk, page, {std::string(Game::id)}), 1, 1);
+    layout->addWidget(makeFriends(), 1, 1);
+    layout->addWidget(new SavedGamesList(desk, page, {std::string(Game::id)}), 2, 1);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 1);
-    layout->setRowStretch(1, 1);
+    layout->setRowStretch(2, 1);
     setFocusProxy(m_deck);
 
     connect(&desk.session, &LibrarySession::decksChanged, this, &Lobby::fillDecks);
@@ -138,20 +154,18 @@ QWidget* Lobby::makeNewGame() {
 }
 
 QWidget* Lobby::makeLearning() {
-    auto* panel = new QFrame;
-    makePanel(panel);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(
-        lobbyButton("start-guide", "hint", tr("Play the guided game"), this, [this] { startGuidedGame(); }));
-    buttons->addWidget(
-        lobbyButton("read-rules", "book", tr("Read the rules"), this, [this] { m_page.showRules(Game::id); }));
-    buttons->addStretch();
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(16, 12, 16, 16);
-    layout->addWidget(makeLabel(tr("New to the game?"), TextStyle::Title));
-    layout->addWidget(makeLabel(tr("A short first game explains each step as it comes, and marks a good move.")));
-    layout->addLayout(buttons);
-    return panel;
+    return offerPanel(
+        tr("New to the game?"), tr("A short first game explains each step as it comes, and marks a good move."),
+        {lobbyButton("start-guide", "hint", tr("Play the guided game"), this, [this] { startGuidedGame(); }),
+         lobbyButton("read-rules", "book", tr("Read the rules"), this, [this] { m_page.showRules(Game::id); })});
+}
+
+QWidget* Lobby::makeFriends() {
+    const auto meet = [this](Seat seat) { m_page.meetFriend(seat, m_deck->currentData().toLongLong()); };
+    return offerPanel(tr("Play a friend"),
+                      tr("One of you hosts, and sends the other an invitation. You each bring your own cards."),
+                      {lobbyButton("host-game", "link", tr("Host…"), this, [meet] { meet(hostSeat); }),
+                       lobbyButton("join-game", "paste", tr("Join…"), this, [meet] { meet(guestSeat); })});
 }
 
 void Lobby::fillDecks() {

@@ -37,6 +37,7 @@ protected:
 
 private:
     QWidget* makeNewGame();
+    QWidget* makeFriends();
     QWidget* makeLearning();
     void fillDecks();
     void refreshChoices();
