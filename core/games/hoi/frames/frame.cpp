@@ -89,6 +89,7 @@ Player otherSide(const Player& player, Aliases& aliases) {
     Player seen;
     seen.army = player.army;
     seen.assets = player.assets;
+    seen.bought = player.bought;
     seen.army.conceal();
     for (const Place place : seen.army.occupied)
         seen.army.serials[place] = aliases.of(seen.army.serials[place]);

@@ -2,8 +2,8 @@
 
 #include "app/desktop/shell/desk.h"
 #include "app/desktop/table/hoi/scene/scene.h"
+#include "core/games/hoi/frames/frame_source.h"
 #include "core/games/hoi/game.h"
-#include "core/games/hoi/match/match.h"
 
 #include <QWidget>
 
@@ -27,7 +27,8 @@ public:
     void addEdits(QMenu& menu, const TableCard& card);
 
 private:
-    [[nodiscard]] const CardMatch& match() const;
+    [[nodiscard]] const FrameSource& source() const;
+    [[nodiscard]] const Game& game() const { return *source().sharedGame(); }
     [[nodiscard]] bool isActive() const;
 
     /// The edits are made in turn, up to the first that is refused.
