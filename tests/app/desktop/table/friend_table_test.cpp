@@ -112,9 +112,9 @@ private Q_SLOTS:
                 } while (attacks && table.aide().known().battle.underway &&
                          table.aide().known().battle.attacker == hoi::guestSeat &&
                          table.find<Banner>("battle-result")->text().isEmpty());
-                fought =
-                    attacks &&
-                    table.find<Banner>("battle-result")->text().section('\n', 0, 0).contains("Your attack was blocked");
+                fought = attacks && table.find<Banner>("battle-result")
+                                        ->text()
+                                        .contains(QRegularExpression("^Your attack.*was blocked"));
                 if (attacks)
                     inputsAtEachResult[slow].push_back(table.inputs - before);
             }
