@@ -160,6 +160,11 @@ Result<Game> Game::create(CardSetup setup, Seating seating) {
     return game;
 }
 
+const Card& Game::card(CardId card) const {
+    static const Card blank;
+    return card < cardCount() ? m_setup->cards[card] : blank;
+}
+
 CardId Game::find(const CardRef& ref) const {
     for (std::size_t index = 0; index < cardCount(); ++index)
         if (const Card& each = m_setup->cards[index]; each.id == ref.id && each.set == ref.set)

@@ -92,7 +92,8 @@ public:
 
     /// Ids run from 0 to one below this.
     [[nodiscard]] std::size_t cardCount() const { return m_setup->cards.size(); }
-    [[nodiscard]] const Card& card(CardId card) const { return m_setup->cards[card]; }
+    /// A blank card for `noCard`, which a frame from elsewhere may have wherever an event names a card.
+    [[nodiscard]] const Card& card(CardId card) const;
     /// `noCard` if the game lacks it.
     [[nodiscard]] CardId find(const CardRef& ref) const;
     /// "set/id", as moves and edits spell a card.

@@ -8,7 +8,7 @@ namespace orbat::hoi {
 namespace {
 
 /// Raised whenever the bytes change their meaning, as when an event is added.
-constexpr std::uint8_t frameVersion = 1;
+constexpr std::uint8_t frameVersion = 2;
 
 } // namespace
 
@@ -60,6 +60,7 @@ static void transfer(Wire& wire, Player& player) {
          assets.purchases, assets.modifiers, assets.doctrines, assets.inPlay, assets.activeHqs, assets.discards);
     wire(assets.lent, assets.uses, assets.influence, assets.seizesInitiative, assets.memories, player.marks,
          player.usages, player.watching);
+    wire(player.lastSerial, player.peculiar, player.unannounced, player.bought, player.comingModifiers);
     wire(player.army, player.hand, player.attackedInHand, player.secretDoctrine, player.deck);
 }
 

@@ -18,6 +18,8 @@ LogLine tellConcession(const Game& game, Seat seat) {
     return {.text = std::move(text), .rule = "10.6", .actor = seat, .inBattle = false};
 }
 
+} // namespace
+
 Seating seatingOf(const SavedGame& setup) {
     Seating seating{.capped = setup.isCapped()};
     const std::array<Deck, 2>& decks = setup.cards->decks;
@@ -31,8 +33,6 @@ Seating seatingOf(const SavedGame& setup) {
     }
     return seating;
 }
-
-} // namespace
 
 CardMatch::CardMatch(Game game, const SavedGame& setup)
     : Host(std::make_shared<const Game>(std::move(game)), {tableBot, sketchOf, tellConcession}, setup) {}
@@ -79,11 +79,7 @@ std::vector<DecisionMade> CardMatch::decisionsOf(Seat seat) const {
 }
 
 void CardMatch::remarkOn(const Event& event, std::optional<Seat> viewer, std::vector<LogLine>& lines) const {
-    if (game().setup().unplayed.empty())
-        return;
-    const CardId card = cardToReadIn(viewer ? seenBy(event, *viewer) : event);
-    for (const std::string& sentence : sentencesByHand(game(), card))
-        lines.push_back({byHandNote(game(), card, sentence), {}, event.seat});
+    noteWorkByHand(game(), viewer ? seenBy(event, *viewer) : event, lines);
 }
 
 SavedGame newGame(const Catalogue& catalogue, const Format& format, std::array<Deck, 2> decks,
