@@ -10,6 +10,7 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false); // A thread that waits for a line then holds no lock that the exit needs.
     orbat::cli::useUtf8Streams();
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     // Painting cards needs fonts, and so a GUI application, but no display and none of the desktop's services.

@@ -12,7 +12,7 @@ public:
     explicit TableWorkspace(Desk& desk)
         : TablePage(
               desk,
-              [&desk](MatchController& controller) { return new hoi::ui::HoiBoard(desk, desk.images, controller); }),
+              [this, &desk](MatchController& controller) { return new hoi::ui::HoiBoard(desk, images(), controller); }),
           m_lobby(new hoi::ui::Lobby(desk, *this)) {
         setLobby(m_lobby);
     }

@@ -68,6 +68,8 @@ Timeline::Timeline(MatchController& controller, QWidget* parent)
 
 void Timeline::refresh() {
     const Match& match = m_controller.match();
+    if (parentWidget() || !m_controller.isAssisted()) // Or it would open as a window.
+        setVisible(m_controller.isAssisted());
     if (match.atEnd())
         m_playbackTimer.stop();
     const QSignalBlocker quiet(m_slider);
@@ -77,7 +79,9 @@ void Timeline::refresh() {
         action->setEnabled(match.position() > 0);
     for (QAction* action : std::as_const(m_forward))
         action->setEnabled(!match.atEnd());
-    m_playback->setIcon(icon(m_playbackTimer.isActive() ? "pause" : "play"));
+    const bool playing = m_playbackTimer.isActive();
+    if (std::exchange(m_showsPause, playing) != playing) // A new icon lays the window out anew.
+        m_playback->setIcon(icon(playing ? "pause" : "play"));
     m_playOn->setVisible(!match.outcome() && (m_controller.isReplay() || !match.atEnd()));
     m_otherBranch->setVisible(match.hasOtherBranch());
 }

@@ -153,7 +153,7 @@ void HoiBoard::refresh() {
         for (const Event& event : frame.events()) {
             if (const auto* saw = event.as<event::Saw>(); saw && event.seat == seat && seat == m_viewer)
                 m_seenCards.push_back(saw->card.card);
-            m_workByHand |= m_controller.isAssisted() && !sentencesByHand(*played, cardToReadIn(event)).empty();
+            m_workByHand |= !sentencesByHand(*played, cardToReadIn(event)).empty();
         }
         m_aides[seat]->see(played, frame, position, turnOf(seat, frame));
         if (seat != m_viewer)
@@ -223,9 +223,9 @@ void HoiBoard::arrangePanels() {
     for (std::size_t side = 0; side < m_plates.size(); ++side)
         m_plates[side]->setGeometry(places.plates[side]);
     m_strip->setGeometry(places.strip);
-    m_strip->lower();
     m_callPanel->settle(places.call);
-    m_callPanel->raise();
+    if (m_callPanel->height() > places.call.height())
+        m_callPanel->raise();
     m_news->place(places.lines);
     m_enlarged->raise();
 }
@@ -297,7 +297,8 @@ QList<QAction*> HoiBoard::endActions() {
         add("back-to-deck", "deck", tr("Back to the deck"), request::EditDeck{stored.id});
         break;
     }
-    if (!m_controller.match().outcome()->winner && m_controller.isAssisted()) {
+    if (!m_controller.match().outcome()->winner &&
+        m_controller.match().player(opponentOf(m_viewer)) != PlayerKind::Friend) {
         SavedGame again = m_controller.match().record();
         again.cards = suddenDeath(*again.cards);
         again.rulings() = {};

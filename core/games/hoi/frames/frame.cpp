@@ -89,6 +89,7 @@ Player otherSide(const Player& player, Aliases& aliases) {
     Player seen;
     seen.army = player.army;
     seen.assets = player.assets;
+    seen.bought = player.bought;
     seen.army.conceal();
     for (const Place place : seen.army.occupied)
         seen.army.serials[place] = aliases.of(seen.army.serials[place]);
@@ -134,6 +135,15 @@ Frame::Frame(const Game& game, const State& state, Seat seat, std::span<const Ev
     if (!state.battle.fighting)
         m_seen.battle.range = {};
     listLegalActions(game);
+}
+
+Frame Frame::of(const Game& game, const State& seen, Seat seat, Events events) {
+    Frame frame;
+    frame.m_seat = seat;
+    frame.m_seen = seen;
+    frame.m_events = std::move(events);
+    frame.listLegalActions(game);
+    return frame;
 }
 
 void Frame::listLegalActions(const Game& game) {

@@ -100,6 +100,13 @@ private:
         for (const Stack& stack : assets.doctrines)
             if (stack.copies == 0 || std::count(assets.inPlay.begin(), assets.inPlay.end(), stack.card) != stack.copies)
                 return false;
+        // The table plays on from a frame to foresee a move, so each pile must have room for what can come to it.
+        const std::size_t cards =
+            player.hand.size() + assets.inPlay.size() + assets.activeHqs.size() + assets.discards.size() +
+            static_cast<std::size_t>(player.deck.size() + (player.army.occupied - player.bought).size());
+        if (cards > capacity::deck || !allFine(player.comingModifiers) ||
+            ((player.peculiar | player.unannounced | player.bought) - player.army.occupied).any())
+            return false;
         bool deckIsFine = true;
         player.deck.forEach([&](CardId card) { deckIsFine = deckIsFine && isCard(card); });
         return deckIsFine && fine(assets.owned) && fine(assets.available) && fine(assets.victoryPoints) &&

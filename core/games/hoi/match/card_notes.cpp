@@ -105,6 +105,14 @@ Message byHandNote(const Game& game, CardId card, const std::string& sentence) {
         .arg(sentence);
 }
 
+void noteWorkByHand(const Game& game, const Event& event, std::vector<LogLine>& lines) {
+    if (game.setup().unplayed.empty())
+        return;
+    const CardId card = cardToReadIn(event);
+    for (const std::string& sentence : sentencesByHand(game, card))
+        lines.push_back({byHandNote(game, card, sentence), {}, event.seat});
+}
+
 std::vector<std::pair<CardId, int>> economyWithAbilities(const View& view, Seat seat) {
     const Game& game = view.game();
     std::map<CardId, int> copies;

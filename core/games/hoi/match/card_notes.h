@@ -16,6 +16,8 @@ CardId cardToReadIn(const Event& event);
 /// The sentences that players must carry out by hand. Nothing for `noCard`.
 std::vector<std::string> sentencesByHand(const Game& game, CardId card);
 Message byHandNote(const Game& game, CardId card, const std::string& sentence);
+/// Adds a line to the log for each such sentence on the event's `cardToReadIn`.
+void noteWorkByHand(const Game& game, const Event& event, std::vector<LogLine>& lines);
 
 /// A card with the numbers and traits that it has on the field now.
 Card asItStands(const View& view, Seat seat, Place place);

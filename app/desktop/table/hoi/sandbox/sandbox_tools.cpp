@@ -33,6 +33,7 @@ SandboxTools::SandboxTools(Desk& desk, MatchController& controller, QWidget* par
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 2);
     layout->addWidget(cards);
+    cards->setVisible(controller.isAssisted()); // A friend's game cannot take in more cards.
     layout->addWidget(piles);
     layout->addWidget(resources);
     layout->addWidget(makeLabel(tr("Right-click a card to change or remove it."), TextStyle::Muted), 1);
@@ -40,12 +41,12 @@ SandboxTools::SandboxTools(Desk& desk, MatchController& controller, QWidget* par
     connect(resources, &QPushButton::clicked, this, &SandboxTools::editResources);
 }
 
-const CardMatch& SandboxTools::match() const {
-    return static_cast<const CardMatch&>(m_controller.match());
+const FrameSource& SandboxTools::source() const {
+    return dynamic_cast<const FrameSource&>(m_controller.match());
 }
 
 bool SandboxTools::isActive() const {
-    return m_controller.isAssisted() && !m_controller.isReplay() && match().record().allowsEdits();
+    return !m_controller.isReplay() && m_controller.match().record().allowsEdits();
 }
 
 void SandboxTools::refresh() {
@@ -62,8 +63,8 @@ void SandboxTools::addEdit(QMenu& menu, const QString& text, std::vector<Edit> e
 
 void SandboxTools::fillCardsMenu(QMenu& menu) {
     menu.clear();
-    const Game& game = match().game();
-    const Frame frame = match().frame(m_controller.viewer());
+    const Game& game = this->game();
+    const Frame frame = source().frame(m_controller.viewer());
     for (const Seat seat : {frame.seat(), opponentOf(frame.seat())}) {
         if (game.isGoldfish(seat))
             continue;
@@ -84,8 +85,8 @@ void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
     const auto add = [&](const QString& text, const Edit& edit) { addEdit(menu, text, {edit}); };
     menu.addSeparator();
     if (card.place != noPlace) {
-        const Frame frame = match().frame(m_controller.viewer());
-        const Army army = frame.view(match().game()).army(seat);
+        const Frame frame = source().frame(m_controller.viewer());
+        const Army army = frame.view(game()).army(seat);
         for (const Condition condition : allOf<Condition>())
             if (army.units.has(card.place) && condition != card.condition)
                 add(conditionTitle(condition), Edit::setCondition(seat, card.place, condition));
@@ -106,11 +107,12 @@ void SandboxTools::addEdits(QMenu& menu, const TableCard& card) {
 }
 
 void SandboxTools::chooseCards() {
-    auto* dialog = new PlaceCardDialog(m_desk, match().game(), m_controller.viewer(), this);
+    auto* dialog = new PlaceCardDialog(m_desk, game(), m_controller.viewer(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &PlaceCardDialog::placed, this, [this, dialog](const CardRef& card, Seat seat, Zone zone) {
         if (place(card, seat, zone))
-            dialog->report(worded(match().log(m_controller.viewer(), match().position()).back().text));
+            dialog->report(
+                worded(m_controller.match().log(m_controller.viewer(), m_controller.match().position()).back().text));
     });
     connect(&m_controller, &MatchController::refused, dialog,
             [dialog](const Refusal& refusal) { dialog->report(worded(cite(refusal))); });
@@ -118,21 +120,21 @@ void SandboxTools::chooseCards() {
 }
 
 bool SandboxTools::place(const CardRef& card, Seat seat, Zone zone) {
-    if (match().game().find(card) == noCard) {
+    if (game().find(card) == noCard) {
         Result<std::unique_ptr<Match>> larger =
-            openMatch(withCard(match().record(), *m_desk.session.catalogue(), card));
+            openMatch(withCard(m_controller.match().record(), *m_desk.session.catalogue(), card));
         if (!larger) {
             m_controller.refuse({{}, describe(larger.error())});
             return false;
         }
         m_controller.replaceMatch(std::move(*larger));
     }
-    const CardId id = match().game().find(card);
+    const CardId id = game().find(card);
     return id != noCard && m_controller.play(Edit::add(seat, zone, id));
 }
 
 void SandboxTools::editResources() {
-    auto* dialog = new ResourcesDialog(match().frame(m_controller.viewer()).view(match().game()), this);
+    auto* dialog = new ResourcesDialog(source().frame(m_controller.viewer()).view(game()), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const Edit& edit : dialog->edits())
