@@ -17,7 +17,8 @@ output=$checkout/build/$1
 shift
 as_root=()
 ((EUID == 0)) || as_root=(sudo "--preserve-env=http_proxy,https_proxy,no_proxy,DISPLAY")
-apart=("${as_root[@]}" unshare --mount --pid --fork --kill-child)
+# unshare ignores the signals that end a script, so it is made to die with a shell that heeds them.
+apart=("${as_root[@]}" bash -c 'setpriv --pdeathsig KILL unshare --mount --pid --fork --kill-child "$@"; exit' -)
 
 debian_mirror() {
     # shellcheck disable=SC2016 # apt fills these in.
@@ -55,5 +56,5 @@ exec "${apart[@]}" bash -euc '
     mount --rbind /sys "$root/sys"
     mount --bind "$checkout" "$root/orbat"
     mount --bind "$output" "$root/orbat/build"
-    chroot "$root" env -C /orbat -u XDG_CACHE_HOME -u TMPDIR HOME=/root LC_ALL= LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "$@" <&0 &
-    wait $!' - "$root" "$checkout" "$output" "$@"
+    chroot "$root" env -C /orbat -u XDG_CACHE_HOME -u TMPDIR HOME=/root LC_ALL= LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "$@"
+    exit' - "$root" "$checkout" "$output" "$@"
