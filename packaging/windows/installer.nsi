@@ -98,6 +98,7 @@ Section
     SetOutPath $INSTDIR
     File /r "${STAGE}/Orbat/*"
     WriteUninstaller "$INSTDIR\uninstall-orbat.exe"
+    SetOutPath $DOCUMENTS ; Orbat starts there, and so do its first file dialogs.
     CreateShortcut "$SMPROGRAMS\Orbat.lnk" "$INSTDIR\orbat.exe"
 
     !insertmacro AddKind Orbat.Game "$(SavedGame)"

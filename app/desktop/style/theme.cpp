@@ -47,6 +47,9 @@ void applyTheme(ThemeChoice choice) {
         QFont font = QApplication::font();
         font.setFamilies({"Roboto", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+#ifdef Q_OS_WIN // Full hinting, the default there, spaces letters unevenly on a scaled screen.
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+#endif
         QApplication::setFont(font);
     }
     usePalette(choice == ThemeChoice::System ? style->desktopIsDark() : choice == ThemeChoice::Dark);
