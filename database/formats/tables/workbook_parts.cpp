@@ -15,6 +15,14 @@
 namespace orbat {
 namespace {
 
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+const auto currentLine = XML_GetCurrentLineNumber64;
+const auto currentByte = XML_GetCurrentByteIndex64;
+#else
+const auto currentLine = XML_GetCurrentLineNumber;
+const auto currentByte = XML_GetCurrentByteIndex;
+#endif
+
 std::string_view withoutPrefix(std::string_view name) {
     return name.substr(name.rfind(':') + 1);
 }
@@ -59,9 +67,7 @@ public:
 private:
     static PartWalk& self(void* walk) { return *static_cast<PartWalk*>(walk); }
     [[nodiscard]] bool listening() const { return m_skippedAt == 0 && m_result; }
-    [[nodiscard]] Location where() const {
-        return {m_fileName, static_cast<int>(XML_GetCurrentLineNumber(m_parser.get()))};
-    }
+    [[nodiscard]] Location where() const { return {m_fileName, static_cast<int>(currentLine(m_parser.get()))}; }
 
     void stop(Result<> why) {
         m_result = std::move(why);
@@ -69,7 +75,7 @@ private:
     }
 
     void open(const XmlTag& tag) {
-        m_lastTagAt = XML_GetCurrentByteIndex(m_parser.get());
+        m_lastTagAt = currentByte(m_parser.get());
         if (++m_depth > limits::nesting)
             stop(tooDeep(where()));
         else if (++m_elements > limits::workbookElements)

@@ -168,7 +168,7 @@ private Q_SLOTS:
         const QString code = cli.run({"convert", "Desert Rats", "--code", "--json"}).json()["code"].toString();
         QCOMPARE(cli.run({"convert", code, "--code"}).out, code + '\n');
         QCOMPARE(cli.run({"validate", code}).exit, 0);
-        QCOMPARE(cli.run({"diff", code, "Desert Rats", "--json"}).json()["changes"], QJsonArray());
+        QCOMPARE(cli.run({"diff", code, "Desert Rats", "--json"}).json()["changes"], QJsonValue(QJsonArray()));
         QCOMPARE(cli.run({"simulate", code, code, "--games", "2"}).exit, 0);
         QCOMPARE(cli.run({"import", cli.write("code.txt", code.toUtf8()), "--json"}).json().value("decks")[0]["cards"],
                  60);

@@ -114,7 +114,7 @@ private Q_SLOTS:
     }
 
     void theExpertGivesEveryFigureButThoseOfSimulate() {
-        QCOMPARE(m_cli.run(m_run).json()["bots"], (QJsonArray{"standard", "standard"}));
+        QCOMPARE(m_cli.run(m_run).json()["bots"], QJsonValue(QJsonArray{"standard", "standard"}));
         for (const QStringList& command : {QStringList{"report", "matchups", "Desert Rats"},
                                            {"advise", "Desert Rats"},
                                            {"compare", "Desert Rats", "Red Steamroller"},

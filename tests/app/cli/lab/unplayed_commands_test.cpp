@@ -90,7 +90,8 @@ private Q_SLOTS:
         const QJsonObject whole = m_cli.run(merge).json();
         QCOMPARE(strings(whole["unplayed"]), QStringList{"Ghost"});
         QCOMPARE(strings(whole["print_only"]), QStringList{"Noted"});
-        QCOMPARE(m_cli.run({"simulate", "Desert Rats", "--games", "1", "--json"}).json()["unplayed"], QJsonArray());
+        QCOMPARE(m_cli.run({"simulate", "Desert Rats", "--games", "1", "--json"}).json()["unplayed"],
+                 QJsonValue(QJsonArray()));
     }
 
     void everyReportNamesThem() {
