@@ -386,7 +386,7 @@
         <translation>Jede Karte kostet 1 Infrastruktur, bis zu 10 Handkarten. Wirf beliebig ab.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
         <translation>Spiele Karten und kaufe Vorratskarten. Jede fehlende Tech-Stufe kostet 1 mehr. Neue Ressourcen gelten als ausgegeben. Front- und Reservelinie fassen je 8 Karten; stelle sie bis zum ersten Angriff der Runde um.</translation>
     </message>
     <message>
@@ -712,7 +712,7 @@
         <translation>Sich lösen</translation>
     </message>
     <message>
-        <source>Only a card&apos;s bonus restores a broken unit.</source>
+        <source>Only a card's bonus restores a broken unit.</source>
         <translation>Nur der Bonus einer Karte sammelt eine gebrochene Einheit.</translation>
     </message>
     <message>
@@ -922,6 +922,13 @@
         <source>%1 concedes.</source>
         <translation>%1 gibt auf.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n Punkt übrig</numerusform>
+            <numerusform>%n Punkte übrig</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BattleRules</name>
@@ -958,7 +965,7 @@
         <translation>Einheiten</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
         <translation>Dominosteine sind Bataillone und Batterien, Würfel sind Schwadronen und Kompanien. Die Augen sind die Stärke einer Einheit; ohne Augen ist sie aufgerieben.</translation>
     </message>
     <message>
@@ -970,7 +977,7 @@
         <translation>Statische und gebrochene Einheiten nehmen keine Befehle an.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
         <translation>Für so viele Punkte, wie die Einheit Stärke hat, sammelt eine Karte ihrer Farbe eine demoralisierte Einheit, und jede Karte identifiziert eine statische, die eine Münze der Kartenfarbe wirft. Eine gebrochene Einheit braucht einen Bonus.</translation>
     </message>
     <message>
@@ -990,7 +997,7 @@
         <translation>Feuer</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
         <translation>Der Schütze deckt eine Karte auf. Das Ziel verliert so viel Stärke, wie die Karte unter der Stärke des Schützen liegt.</translation>
     </message>
     <message>
@@ -1002,7 +1009,7 @@
         <translation>Nahkampf</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Angreifer und Verteidiger decken je eine Karte für sich auf. Eine höhere Farbe als die der Einheit ist ein Moraltreffer. Ein Wert unter der Stärke des Feindes kostet 1 Stärke. Ein Wert gleich der eigenen Stärke sammelt die Einheit oder bringt einer motivierten eine Zusatzmünze.</translation>
     </message>
     <message>
@@ -1046,11 +1053,11 @@
         <translation>Eine Szenariodatei kann diese Zahlen ändern.</translation>
     </message>
     <message>
-        <source>Orbat&apos;s house rules</source>
+        <source>Orbat's house rules</source>
         <translation>Orbats Hausregeln</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Hausregel: Das Schlachtfeld hat 10 mal 8 Felder, mit einer Einheit pro Feld, einem Generalsfeld je Seite und einem Zielpunkt. Niemand sieht durch Hügel, Wald oder Dorf oder betritt einen See. Wald und Sumpf zu betreten kostet 2.</translation>
     </message>
     <message>
@@ -1070,7 +1077,7 @@
         <translation>Hausregel: Die Partie endet bei Panik, nach Runde 30 oder wenn eine Armee keine ungebrochene Einheit hat. Die höhere Punktzahl gewinnt: ungebrochene Stärke, 5 für eine ungebrochene Einheit auf dem Zielpunkt und 1 je Karte im Fluchtstapel.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
         <translation>Ein inoffizieller Übungstisch für die Chaos-Phase von James LaFonds Spiel. Die übrigen Kapitel lagen nicht vor, daher stammen die Hausregeln in Abschnitt 6 von Orbat.</translation>
     </message>
     <message>
@@ -1082,7 +1089,7 @@
         <translation>Eine Einheit ohne Münze zählt als Kreuz. Jeder Schritt einer Flucht muss weiter von jedem Feind auf dem Schlachtfeld wegführen, und die Schritte müssen die Bewegung genau aufbrauchen.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Die drei gelten in dieser Reihenfolge, und für beide Karten zählen die Stärken vor dem Aufdecken. Eine Karte mit der eigenen Stärke der Einheit ist ein letzter Widerstand: Sie bricht die Einheit nicht und nimmt ihr nicht das letzte Auge. Eine so wiederhergestellte statische Einheit erhält einen Penny.</translation>
     </message>
     <message>
@@ -1259,7 +1266,7 @@
         <translation>Eine Kampfgruppe führt ihr Feld nicht aus.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
         <translation>Eine Bomber-Einheit bombardiert zusätzlich die feindliche Reserve.</translation>
     </message>
     <message>
@@ -1267,7 +1274,7 @@
         <translation>Die Atombombe ist eine Armee, die dich auf jedem anderen offenen Schauplatz um 2 zurückwirft.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
         <translation>Der Spion hat Wert, Typ und Fähigkeit des letzten feindlichen Plättchens.</translation>
     </message>
     <message>
@@ -1330,7 +1337,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
         <translation>Ein zufälliges Plättchen der feindlichen Reserve geht zurück in den Beutel.</translation>
     </message>
     <message numerus="yes">
@@ -1345,7 +1352,7 @@
         <translation>Nimm eine Spezialwaffe in deine Reserve.</translation>
     </message>
     <message>
-        <source>Move this theatre&apos;s marker by %1.</source>
+        <source>Move this theatre's marker by %1.</source>
         <translation>Ziehe den Marker dieses Schauplatzes um %1.</translation>
     </message>
     <message>
@@ -1440,7 +1447,7 @@
         <translation>Beide Seiten beginnen mit einer verdeckten Reserve von drei Plättchen aus dem eigenen Beutel. Die Spezialwaffen liegen verdeckt als Forschungsstapel bereit. Die Achsenmächte beginnen.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
         <translation>Lege in deinem Zug ein Plättchen aus deiner Reserve auf den Plan und führe sein Feld aus. Ziehe dann den Marker des Schauplatzes um den Wert des Plättchens in deine Richtung und ziehe ein Plättchen nach.</translation>
     </message>
     <message>
@@ -1464,7 +1471,7 @@
         <translation>Bei Produktion ziehst du ein Plättchen, bei verbesserter Produktion zwei.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
         <translation>Bombardierung entfernt ein zufälliges Plättchen aus der feindlichen Reserve.</translation>
     </message>
     <message>
@@ -1480,7 +1487,7 @@
         <translation>Du siehst eine Waffe erst, wenn sie in deine Reserve kommt.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
         <translation>Ein taktischer Vorteil zieht den Marker dieses Schauplatzes um seine Zahl.</translation>
     </message>
     <message>
@@ -1512,7 +1519,7 @@
         <translation>Diese Marker halten vor dem letzten Feld.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
         <translation>Ein kopierter General oder Admiral wird für Seite und Schauplatz des Spions neu berechnet.</translation>
     </message>
     <message>
@@ -1536,7 +1543,7 @@
         <translation>Eine Spielplandatei legt die nötigen SP, die Startreserve, die Schauplätze und die Plättchen fest.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Ein inoffizieller Übungstisch für Paolo Moris Spiel. Der mitgelieferte Plan und die Plättchen folgen den Notizen eines Fans, ohne Abgleich mit einem gedruckten Exemplar, und enthalten 16 der 18 Spezialwaffen.</translation>
     </message>
     <message>
@@ -1641,6 +1648,226 @@
     <message>
         <source>Square %1 has a unit already.</source>
         <translation>Auf Feld %1 steht schon eine Einheit.</translation>
+    </message>
+</context>
+<context>
+    <name>Call</name>
+    <message numerus="yes">
+        <source>Mark %n card(s) to return to your deck.</source>
+        <translation>
+            <numerusform>Markiere %n Karte, die ins Deck zurückgeht.</numerusform>
+            <numerusform>Markiere %n Karten, die ins Deck zurückgehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte zurücklegen</numerusform>
+            <numerusform>%n Karten zurücklegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more card(s).</source>
+        <translation>
+            <numerusform>Markiere noch %n Karte.</numerusform>
+            <numerusform>Markiere noch %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit to take it in or leave it out.</source>
+        <translation>Ein Klick wählt eine Einheit aus oder ab.</translation>
+    </message>
+    <message>
+        <source>Restore all: %1</source>
+        <translation>Alle sammeln: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n unit(s): %1</source>
+        <translation>
+            <numerusform>%n Einheit sammeln: %1</numerusform>
+            <numerusform>%n Einheiten sammeln: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore none</source>
+        <translation>Keine sammeln</translation>
+    </message>
+    <message>
+        <source>That leaves too little to attack with %1.</source>
+        <translation>Dann bleibt zu wenig für den Angriff mit %1.</translation>
+    </message>
+    <message>
+        <source>Click your deck to draw one at a time.</source>
+        <translation>Klicke auf dein Deck, um einzeln zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Your hand is full. Right-click a card to discard it.</source>
+        <translation>Deine Hand ist voll. Wirf per Rechtsklick eine Karte ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw up to %n card(s) and go on</source>
+        <translation>
+            <numerusform>Bis zu %n Karte ziehen und weiter</numerusform>
+            <numerusform>Bis zu %n Karten ziehen und weiter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>Nicht mehr ziehen</translation>
+    </message>
+    <message>
+        <source>A unit in your reserve line is needed at the front for %1.</source>
+        <translation>Für %1 muss eine Einheit deiner Reservelinie an die Front.</translation>
+    </message>
+    <message>
+        <source>Click a unit to move it.</source>
+        <translation>Ein Klick verlegt eine Einheit.</translation>
+    </message>
+    <message>
+        <source>Attack: +%1 VP if unblocked</source>
+        <translation>Angreifen: ohne Abwehr +%1 SP</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Attack with %1?</source>
+        <translation>Mit %1 angreifen?</translation>
+    </message>
+    <message>
+        <source>Defend: stop %1 VP</source>
+        <translation>Verteidigen: %1 SP verhindern</translation>
+    </message>
+    <message>
+        <source>Click units to change the force.</source>
+        <translation>Klicke auf Einheiten, um den Verband zu ändern.</translation>
+    </message>
+    <message>
+        <source>Click units to change the force, or the enemies that it hits first.</source>
+        <translation>Klicke auf Einheiten, um den Verband oder seine ersten Ziele zu ändern.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>No attack: skip %1 VP</source>
+        <translation>Kein Angriff: auf %1 SP verzichten</translation>
+    </message>
+    <message>
+        <source>Let it through: %1 VP (%2 → %3)</source>
+        <translation>Durchlassen: %1 SP (%2 → %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire with %n unit(s)</source>
+        <translation>
+            <numerusform>Mit %n Einheit feuern</numerusform>
+            <numerusform>Mit %n Einheiten feuern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Nicht feuern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring up %n reserve(s)</source>
+        <translation>
+            <numerusform>%n Reserve heranführen</numerusform>
+            <numerusform>%n Reserven heranführen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Weiterkämpfen</translation>
+    </message>
+    <message>
+        <source>Ask again at the next range</source>
+        <translation>Bei der nächsten Distanz wieder fragen</translation>
+    </message>
+    <message>
+        <source>You can play or use %1 now.</source>
+        <translation>Du kannst jetzt %1 spielen oder nutzen.</translation>
+    </message>
+    <message>
+        <source>Next range: %1.</source>
+        <translation>Nächste Distanz: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is about to begin.</source>
+        <translation>Die Schlacht beginnt gleich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 range: you place %n token(s).</source>
+        <translation>
+            <numerusform>Distanz %1: Du legst %n Marker.</numerusform>
+            <numerusform>Distanz %1: Du legst %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move a token, click it and then a unit.</source>
+        <translation>Zum Umlegen klicke auf einen Marker, dann auf eine Einheit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place them: lose %n unit(s)</source>
+        <translation>
+            <numerusform>Legen: %n Einheit verlieren</numerusform>
+            <numerusform>Legen: %n Einheiten verlieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Marker legen</translation>
+    </message>
+    <message>
+        <source>Do not stop for it again</source>
+        <translation>Dafür nicht mehr anhalten</translation>
+    </message>
+    <message>
+        <source>This loses the game.</source>
+        <translation>Damit verlierst du die Partie.</translation>
+    </message>
+    <message>
+        <source>Nothing can block %1. You would skip %2 free VP.</source>
+        <translation>Nichts kann %1 abwehren. Du würdest %2 sichere SP verschenken.</translation>
+    </message>
+    <message>
+        <source>You could no longer pay for %1, which nothing can block now: %2 VP.</source>
+        <translation>Du könntest %1 nicht mehr bezahlen, was jetzt nicht abzuwehren ist: %2 SP.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n killed</source>
+        <translation>
+            <numerusform>%n vernichtet</numerusform>
+            <numerusform>%n vernichtet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged</source>
+        <translation>
+            <numerusform>%n beschädigt</numerusform>
+            <numerusform>%n beschädigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unharmed</source>
+        <translation>unversehrt</translation>
+    </message>
+    <message>
+        <source>yours %1; theirs %2.</source>
+        <translation>eigene: %1; feindliche: %2.</translation>
+    </message>
+    <message>
+        <source>it breaks through.</source>
+        <translation>Der Angriff bricht durch.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prognose: %1</translation>
+    </message>
+    <message>
+        <source>Forecast, %2 % likely: %1</source>
+        <translation>Prognose, zu %2 %: %1</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2354,10 @@
         <source>One output would replace the other.</source>
         <translation>Eine Ausgabe würde die andere ersetzen.</translation>
     </message>
+    <message>
+        <source>The library has no deck “%1”.</source>
+        <translation>Die Bibliothek hat kein Deck „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -2236,6 +2467,88 @@
     <message>
         <source>killed</source>
         <translation>vernichtet</translation>
+    </message>
+</context>
+<context>
+    <name>DeckCode</name>
+    <message>
+        <source>Copy the whole code again.</source>
+        <translation>Kopiere noch einmal den ganzen Code.</translation>
+    </message>
+    <message>
+        <source>This is no deck code: one begins with “%1”.</source>
+        <translation>Das ist kein Deckcode: Ein solcher beginnt mit „%1“.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped: its character %1, “%2”, is in no code.</source>
+        <translation>Der Deckcode hat einen Tippfehler: Sein Zeichen %1, „%2“, kommt in keinem Code vor.</translation>
+    </message>
+    <message>
+        <source>A code has the digits 0 and 1, but never the letters I, L, O and U.</source>
+        <translation>Ein Code enthält die Ziffern 0 und 1, aber nie die Buchstaben I, L, O und U.</translation>
+    </message>
+    <message>
+        <source>A deck code has at most %1 characters.</source>
+        <translation>Ein Deckcode hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped or incomplete.</source>
+        <translation>Der Deckcode hat einen Tippfehler oder ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The deck code was made by a newer Orbat.</source>
+        <translation>Der Deckcode stammt aus einem neueren Orbat.</translation>
+    </message>
+    <message>
+        <source>Update Orbat, or ask for the deck as a list.</source>
+        <translation>Aktualisiere Orbat oder bitte um das Deck als Liste.</translation>
+    </message>
+    <message>
+        <source>The deck has cards of the set “%1”, which the library lacks.</source>
+        <translation>Das Deck enthält Karten des Sets „%1“, das in der Bibliothek fehlt.</translation>
+    </message>
+    <message>
+        <source>Import that set first, or ask for the deck as a list.</source>
+        <translation>Importiere zuerst dieses Set oder bitte um das Deck als Liste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s set “%1” lacks %n card(s) of the deck, or has renamed (it|them).</source>
+        <translation>
+            <numerusform>Im Set „%1“ der Bibliothek fehlt %n Karte des Decks, oder sie wurde umbenannt.</numerusform>
+            <numerusform>Im Set „%1“ der Bibliothek fehlen %n Karten des Decks, oder sie wurden umbenannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the set as the code’s maker has it, or ask for the deck as a list.</source>
+        <translation>Importiere das Set in der Fassung, mit der der Code erstellt wurde, oder bitte um das Deck als Liste.</translation>
+    </message>
+    <message>
+        <source>The library lacks a card of the deck, or has renamed it.</source>
+        <translation>In der Bibliothek fehlt eine Karte des Decks, oder sie wurde umbenannt.</translation>
+    </message>
+    <message>
+        <source>A code holds only known cards. Remove that one, or share the deck as a list.</source>
+        <translation>Ein Code enthält nur bekannte Karten. Entferne diese Karte oder teile das Deck als Liste.</translation>
+    </message>
+    <message>
+        <source>The deck has no cards.</source>
+        <translation>Das Deck hat keine Karten.</translation>
+    </message>
+    <message>
+        <source>The deck has too many different cards for a code.</source>
+        <translation>Das Deck hat zu viele verschiedene Karten für einen Code.</translation>
+    </message>
+    <message>
+        <source>Share it as a list.</source>
+        <translation>Teile es als Liste.</translation>
+    </message>
+    <message>
+        <source>Only the first deck code is read; the rest of the text is left out.</source>
+        <translation>Nur der erste Deckcode wird gelesen; der übrige Text wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>Some of the deck’s cards have changed: their numbers or abilities are not those that the code’s maker had. This library’s are used.</source>
+        <translation>Einige Karten des Decks haben sich geändert: Ihre Werte oder Fähigkeiten sind anders als beim Erstellen des Codes. Es gelten die dieser Bibliothek.</translation>
     </message>
 </context>
 <context>
@@ -2487,10 +2800,6 @@
         <translation>Beide haben dieselben Karten.</translation>
     </message>
     <message>
-        <source>A deck file, or the name of a deck in the library</source>
-        <translation>Eine Deckdatei oder der Name eines Decks der Bibliothek</translation>
-    </message>
-    <message>
         <source>List the cards by which two decks differ</source>
         <translation>Die Karten auflisten, in denen sich zwei Decks unterscheiden</translation>
     </message>
@@ -2703,6 +3012,103 @@
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
         <translation>Die verschiedenen Karten des Decks haben %1 anhaltende Effekte auf einzelne Einheiten. Orbat spielt eine Partie nur, wenn beide Decks höchstens %2 haben.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n Niederlage</numerusform>
+            <numerusform>%n Niederlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n Unentschieden</numerusform>
+            <numerusform>%n Unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tag “%1” is longer than %2 letters.</source>
+        <translation>Das Schlagwort „%1“ ist länger als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Put a comma between two tags.</source>
+        <translation>Trenne Schlagwörter mit einem Komma.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %1 tags.</source>
+        <translation>Ein Deck kann höchstens %1 Schlagwörter haben.</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>Siege–Niederlagen</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Only the decks with all these tags</source>
+        <translation>Nur die Decks mit all diesen Schlagwörtern</translation>
+    </message>
+    <message>
+        <source>“%1” has no tag “%2”.</source>
+        <translation>„%1“ hat kein Schlagwort „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no tags.</source>
+        <translation>„%1“ hat keine Schlagwörter.</translation>
+    </message>
+    <message>
+        <source>Give a deck tags, or take them off</source>
+        <translation>Einem Deck Schlagwörter geben oder sie entfernen</translation>
+    </message>
+    <message>
+        <source>A deck in the library</source>
+        <translation>Ein Deck in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>The tags to add</source>
+        <translation>Die hinzuzufügenden Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Take these tags off</source>
+        <translation>Diese Schlagwörter entfernen</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck code, or the name of a deck in the library</source>
+        <translation>Eine Deckdatei, ein Deckcode oder der Name eines Decks in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Es wurde nichts eingefügt</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Neues Deck</translation>
+    </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Aus diesem Text ein Deck machen?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>Er nennt keine Karte deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3568,14 @@
         <source>The file to write</source>
         <translation>Die zu schreibende Datei</translation>
     </message>
+    <message>
+        <source>Give either -o FILE or --code.</source>
+        <translation>Gib entweder -o FILE oder --code an.</translation>
+    </message>
+    <message>
+        <source>Print a short deck code, in place of writing a file</source>
+        <translation>Einen kurzen Deckcode ausgeben, statt eine Datei zu schreiben</translation>
+    </message>
 </context>
 <context>
     <name>Faction</name>
@@ -3392,7 +3806,7 @@
         <translation>Dies ist kein gültiges %1: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s extension names no format that fits here.</source>
+        <source>The file's extension names no format that fits here.</source>
         <translation>Die Dateiendung nennt kein Format, das hier passt.</translation>
     </message>
     <message>
@@ -4246,6 +4660,297 @@
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <source>“%1” has no cards.</source>
+        <translation>„%1“ hat keine Karten.</translation>
+    </message>
+    <message>
+        <source>“%1” has no id and set of its own.</source>
+        <translation>„%1“ hat keine eigene ID und kein eigenes Set.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is legal in %2.</source>
+        <translation>
+            <numerusform>„%1“ hat %n Karte und ist in %2 zulässig.</numerusform>
+            <numerusform>„%1“ hat %n Karten und ist in %2 zulässig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is not legal in %2 (rule %3).</source>
+        <translation>
+            <numerusform>„%1“ hat %n Karte und ist in %2 nicht zulässig (Regel %3).</numerusform>
+            <numerusform>„%1“ hat %n Karten und ist in %2 nicht zulässig (Regel %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Orbat plays all of its text.</source>
+        <translation>Orbat führt alle Kartentexte des Decks aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Orbat does not play some text on %n card(s). You carry that out by hand.</source>
+        <translation>
+            <numerusform>Auf %n Karte steht Text, den Orbat nicht ausführt. Du führst ihn manuell aus.</numerusform>
+            <numerusform>Auf %n Karten steht Text, den Orbat nicht ausführt. Du führst ihn manuell aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an unfinished game with a friend.</source>
+        <translation>Das ist keine unbeendete Partie mit einem Freund.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address with a port.</source>
+        <translation>„%1“ ist keine Adresse mit Port.</translation>
+    </message>
+    <message>
+        <source>Write it like 192.168.1.20:47400.</source>
+        <translation>Schreibe sie so: 192.168.1.20:47400.</translation>
+    </message>
+    <message>
+        <source>This is not an invitation, or not all of one.</source>
+        <translation>Das ist keine Einladung, oder sie ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Paste the whole line that begins with “orbat://”.</source>
+        <translation>Füge die ganze Zeile ein, die mit „orbat://“ beginnt.</translation>
+    </message>
+    <message>
+        <source>The cards are past the limits for a game with a friend.</source>
+        <translation>Die Karten überschreiten die Grenzen für eine Partie mit einem Freund.</translation>
+    </message>
+    <message>
+        <source>Each player may bring %1 MB of text, and %2 factions and traits.</source>
+        <translation>Jeder Spieler darf %1 MB Text sowie %2 Fraktionen und Merkmale mitbringen.</translation>
+    </message>
+    <message>
+        <source>A message is damaged.</source>
+        <translation>Eine Nachricht ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A message came out of turn.</source>
+        <translation>Eine Nachricht kam außer der Reihe.</translation>
+    </message>
+    <message>
+        <source>A game with a friend has no hints.</source>
+        <translation>In einer Partie mit einem Freund gibt es keine Tipps.</translation>
+    </message>
+    <message>
+        <source>This is the other side’s file of the game.</source>
+        <translation>Das ist die Partiedatei der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Use “%1 --resume”.</source>
+        <translation>Verwende „%1 --resume“.</translation>
+    </message>
+    <message>
+        <source>The library has no unfinished game with that invitation.</source>
+        <translation>Die Bibliothek hat keine unbeendete Partie mit dieser Einladung.</translation>
+    </message>
+    <message>
+        <source>Give either the arguments of a new game, or --resume.</source>
+        <translation>Gib entweder die Argumente einer neuen Partie oder --resume an.</translation>
+    </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Eine unbeendete Partie fortsetzen</translation>
+    </message>
+    <message>
+        <source>How long to wait for a friend who is gone; %1 by default</source>
+        <translation>Wie lange auf einen abwesenden Freund gewartet wird; standardmäßig %1</translation>
+    </message>
+    <message>
+        <source>Add your friend’s cards to the library afterwards</source>
+        <translation>Die Karten deines Freundes danach in die Bibliothek aufnehmen</translation>
+    </message>
+    <message>
+        <source>Invite a friend, and play them in the terminal</source>
+        <translation>Einen Freund einladen und im Terminal gegen ihn spielen</translation>
+    </message>
+    <message>
+        <source>Where to listen; port 0 takes a free one</source>
+        <translation>Wo auf Verbindungen gewartet wird; Port 0 wählt einen freien</translation>
+    </message>
+    <message>
+        <source>What the invitation names, for a tunnel or a forwarded port</source>
+        <translation>Die Adresse in der Einladung, für einen Tunnel oder eine Portweiterleitung</translation>
+    </message>
+    <message>
+        <source>Accept a friend’s invitation, and play them in the terminal</source>
+        <translation>Die Einladung eines Freundes annehmen und im Terminal gegen ihn spielen</translation>
+    </message>
+    <message>
+        <source>The line that your friend sent</source>
+        <translation>Die Zeile, die dein Freund geschickt hat</translation>
+    </message>
+    <message>
+        <source>Call this address in place of the invitation’s</source>
+        <translation>Mit dieser Adresse verbinden statt mit der aus der Einladung</translation>
+    </message>
+    <message>
+        <source>Your friend has not come back.</source>
+        <translation>Dein Freund ist nicht zurückgekommen.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept. To go on: orbat-cli %1 --resume %2</source>
+        <translation>Die bisherige Partie bleibt erhalten. Zum Fortsetzen: orbat-cli %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else:</source>
+        <translation>Schicke diese Einladung deinem Freund und sonst niemandem:</translation>
+    </message>
+    <message>
+        <source>Answer with %1 or %2.</source>
+        <translation>Antworte mit %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>Your library has all of these cards already.</source>
+        <translation>Deine Bibliothek hat all diese Karten schon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n card(s) to your library, in: %1</source>
+        <translation>
+            <numerusform>%n Karte in deine Bibliothek aufgenommen, in: %1</numerusform>
+            <numerusform>%n Karten in deine Bibliothek aufgenommen, in: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rematch begins.</source>
+        <translation>Die Revanche beginnt.</translation>
+    </message>
+    <message>
+        <source>There is no rematch.</source>
+        <translation>Es gibt keine Revanche.</translation>
+    </message>
+    <message>
+        <source>The decision is taken back.</source>
+        <translation>Die Entscheidung wird zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Nothing is taken back.</source>
+        <translation>Nichts wird zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>You ask for a rematch.</source>
+        <translation>Du bittest um eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Your friend asks for a rematch.</source>
+        <translation>Dein Freund bittet um eine Revanche.</translation>
+    </message>
+    <message>
+        <source>You ask to take back your last decision.</source>
+        <translation>Du bittest darum, deine letzte Entscheidung zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Your friend asks to take back their last decision.</source>
+        <translation>Dein Freund möchte seine letzte Entscheidung zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>Your friend is away, and did not get that.</source>
+        <translation>Dein Freund ist abwesend und hat das nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>You nudge your friend.</source>
+        <translation>Du stupst deinen Freund an.</translation>
+    </message>
+    <message>
+        <source>Your friend is here.</source>
+        <translation>Dein Freund ist da.</translation>
+    </message>
+    <message>
+        <source>What your friend’s Orbat sent was refused: %1</source>
+        <translation>Was das Orbat deines Freundes gesendet hat, wurde abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Your friend: %1</source>
+        <translation>Dein Freund: %1</translation>
+    </message>
+    <message>
+        <source>Your friend nudges you.</source>
+        <translation>Dein Freund stupst dich an.</translation>
+    </message>
+    <message>
+        <source>Your friend has left the table.</source>
+        <translation>Dein Freund hat den Tisch verlassen.</translation>
+    </message>
+    <message>
+        <source>Another guest has the seat.</source>
+        <translation>Ein anderer Gast hat den Platz.</translation>
+    </message>
+    <message>
+        <source>If that was you, join from the same library. If not, ask for a new invitation.</source>
+        <translation>Wenn du das warst, tritt mit derselben Bibliothek bei. Sonst bitte um eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>You have joined this game in another Orbat.</source>
+        <translation>Du bist dieser Partie in einem anderen Orbat beigetreten.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat refused what this one sent: %1</source>
+        <translation>Das Orbat deines Freundes hat abgelehnt, was deines gesendet hat: %1</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck cannot be played: %1</source>
+        <translation>Das Deck deines Freundes ist nicht spielbar: %1</translation>
+    </message>
+    <message>
+        <source>%1 against a friend’s %2</source>
+        <translation>%1 gegen %2 eines Freundes</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer cannot be reached.</source>
+        <translation>Der Computer deines Freundes ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>See that they are hosting, and that no firewall or router is in the way.</source>
+        <translation>Prüfe, ob er die Partie hostet und keine Firewall und kein Router im Weg ist.</translation>
+    </message>
+    <message>
+        <source>The invitation was not accepted.</source>
+        <translation>Die Einladung wurde nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>It may be mistyped, or its game is no longer hosted. Ask for a new one.</source>
+        <translation>Vielleicht hat sie einen Tippfehler, oder ihre Partie wird nicht mehr gehostet. Bitte um eine neue.</translation>
+    </message>
+    <message>
+        <source>Your friend has %1, and you have %2.</source>
+        <translation>Dein Freund hat %1, und du hast %2.</translation>
+    </message>
+    <message>
+        <source>You both need the same version.</source>
+        <translation>Ihr braucht beide dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat has stopped answering.</source>
+        <translation>Das Orbat deines Freundes antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A message was damaged on its way, or is too large.</source>
+        <translation>Eine Nachricht wurde unterwegs beschädigt oder ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The connection to your friend was lost.</source>
+        <translation>Die Verbindung zu deinem Freund ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot listen on %1: %2.</source>
+        <translation>Orbat kann auf %1 keine Verbindungen annehmen: %2.</translation>
+    </message>
+    <message>
+        <source>Close the program that uses the port, or choose another address or port.</source>
+        <translation>Schließe das Programm, das den Port belegt, oder wähle eine andere Adresse oder einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>Only your friend can take out a card that you cannot see.</source>
+        <translation>Eine Karte, die du nicht sehen kannst, kann nur dein Freund herausnehmen.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>“%1” is not a unit.</source>
@@ -4335,48 +5040,20 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation>Willkommen! Wer zuerst %1 Siegpunkte (SP) hat, gewinnt. Du punktest, indem du mit einer Doktrin angreifst, also wähle eine für den Start. Ein gelber Pfeil zeigt immer einen guten Zug.</translation>
-    </message>
-    <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation>Behalte sechs dieser zehn. Grüne Wirtschaftskarten machen dich reicher; rote Einheiten besetzen die Plätze deiner Doktrin. Zeige auf eine Karte, um sie zu lesen.</translation>
-    </message>
-    <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
         <translation>Deine Ressourcen sind zurück. Einheiten, die gekämpft haben, brauchen Nachschub, um wieder bereit zu sein, beschädigte brauchen Fabriken.</translation>
-    </message>
-    <message>
-        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation>Eine Runde hat vier Phasen, links zu sehen. Ziehen ist freiwillig: Ist Weitermachen der bessere Zug, erscheint eine Glühbirne auf der Schaltfläche.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
         <translation>Gib deine Ressourcen (links) aus: Sie kehren jede Runde zurück. Grün umrandet ist, was du spielen kannst. Klicke auf eine dunkle Karte, um zu erfahren, warum es nicht geht.</translation>
     </message>
     <message>
-        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation>Deine Doktrin zeigt, welche Einheiten ein Angriff braucht: Stelle sie in die Frontlinie. „Zurücknehmen“ macht jeden Zug rückgängig, und das Protokoll rechts erklärt, warum etwas geschah.</translation>
-    </message>
-    <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
         <translation>Nur die Frontlinie kann Angriff oder Verteidigung eröffnen; die Reservelinie verstärkt. Klicke auf eine Einheit, um sie zu verlegen, oder mach einfach weiter.</translation>
     </message>
     <message>
-        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>Du kannst angreifen! Kann oder will der Feind nicht verteidigen, brichst du durch und erhältst, was die Doktrin verspricht.</translation>
-    </message>
-    <message>
-        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
         <translation>Ein Karteneffekt verlangt eine Wahl. Klicke auf eine der hervorgehobenen Karten.</translation>
-    </message>
-    <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation>Du wirst angegriffen. Jede Verteidigung stoppt den Durchbruch, doch deine Einheiten können leiden. Lässt du ihn zu, erhält der Feind den Lohn der Doktrin.</translation>
-    </message>
-    <message>
-        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation>Besetze jeden fest umrandeten Platz mit einer passenden Einheit: Klicke sie an oder ziehe sie dorthin. Gestrichelte Plätze sind optional.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
@@ -4387,7 +5064,7 @@
         <translation>Du hast eine HQ-Karte, die vor dieser Distanz gespielt werden kann.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
         <translation>Eine Schlacht durchläuft drei Distanzen. Jede Einheit feuert nur auf einer davon und ist dann gebunden. Die Marker beider Seiten wirken zugleich.</translation>
     </message>
     <message>
@@ -4395,8 +5072,36 @@
         <translation>Diese Einheit darf mit einer anderen tauschen, bevor die Marker wirken.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation>Du wählst, welche Einheit diesen Marker erhält; jede zeigt, was aus ihr würde. Panzerung über dem Durchschlag des Markers schwächt ihn.</translation>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.</source>
+        <translation>Willkommen! Wer zuerst %1 Siegpunkte (SP) hat, gewinnt. Du punktest, indem du mit einer Doktrin angreifst, also wähle eine für den Start. Eine Glühbirne zeigt immer einen guten Zug.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Behalte sechs dieser zehn Karten: Vier sind zum Zurücklegen markiert, ein Klick ändert die Markierung. Wirtschaftskarten machen dich reicher, Einheiten besetzen die Plätze deiner Doktrin. Zeige auf eine Karte, um sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.</source>
+        <translation>Eine Runde hat vier Phasen, die in der Mitte stehen. Jede Karte, die du ziehst, kostet 1 Infrastruktur. Die Leertaste drückt die große Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.</source>
+        <translation>Deine Doktrin links zeigt, welche Einheiten für einen Angriff noch fehlen. „Zurücknehmen“ macht jeden Zug rückgängig, und „Protokoll“ erklärt, warum etwas geschehen ist.</translation>
+    </message>
+    <message>
+        <source>You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>Du kannst angreifen! Die Einheiten mit dickem Rahmen sind dein Verband. Kann oder will der Gegner nicht verteidigen, brichst du durch und erhältst, was die Doktrin verspricht.</translation>
+    </message>
+    <message>
+        <source>You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.</source>
+        <translation>Du wirst angegriffen, und eine Verteidigung steht bereit. Jede Verteidigung verhindert den Durchbruch, aber deine Einheiten können Schaden nehmen: Die Prognose in der Mitte zeigt, welchen.</translation>
+    </message>
+    <message>
+        <source>Every solid slot needs a fitting unit. Dashed slots are optional.</source>
+        <translation>Jeder durchgezogen umrandete Platz braucht eine passende Einheit. Gestrichelte Plätze sind optional.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <translation>Eine Schlacht durchläuft drei Distanzen, und deine Einheiten feuern von selbst. Du wählst, wer die Marker des Gegners erhält: Die Pfeile zeigen eine gute Verteilung. Ist die Panzerung höher als der Durchschlag eines Markers, schwächt sie ihn ab.</translation>
     </message>
 </context>
 <context>
@@ -5294,7 +5999,7 @@
         <translation>Gib den Namen einer Karte ein, die du bearbeitet hast.</translation>
     </message>
     <message>
-        <source>A report&apos;s file name must end in .csv or .pdf.</source>
+        <source>A report's file name must end in .csv or .pdf.</source>
         <translation>Der Dateiname eines Berichts muss auf .csv oder .pdf enden.</translation>
     </message>
     <message>
@@ -6080,10 +6785,6 @@
         <translation>Das beste Deck schreiben</translation>
     </message>
     <message>
-        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
-        <translation>Eine Deckdatei, ein Deck der Bibliothek oder NAME@VERSION für eine gesicherte Version</translation>
-    </message>
-    <message>
         <source>Play two decks on the same seeds, and say which wins more and why</source>
         <translation>Zwei Decks mit denselben Seeds spielen und sagen, welches öfter gewinnt und warum</translation>
     </message>
@@ -6122,6 +6823,10 @@
     <message>
         <source>%1. Win rate %2</source>
         <translation>%1. Siegquote %2</translation>
+    </message>
+    <message>
+        <source>A deck file or code, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Eine Deckdatei oder ein Deckcode, ein Deck in der Bibliothek oder NAME@VERSION für eine gesicherte Version</translation>
     </message>
 </context>
 <context>
@@ -6778,6 +7483,289 @@
         <source>%1 wins by an ability</source>
         <translation>%1 gewinnt durch eine Fähigkeit</translation>
     </message>
+    <message>
+        <source>You choose a doctrine.</source>
+        <translation>Du wählst eine Doktrin.</translation>
+    </message>
+    <message>
+        <source>You choose %2.</source>
+        <translation>Du wählst %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>Du ziehst %n Karte.</numerusform>
+            <numerusform>Du ziehst %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You return a card.</source>
+        <translation>Du legst eine Karte zurück.</translation>
+    </message>
+    <message>
+        <source>You return %2.</source>
+        <translation>Du legst %2 zurück.</translation>
+    </message>
+    <message>
+        <source>You shuffle your hand back.</source>
+        <translation>Du mischst deine Hand zurück.</translation>
+    </message>
+    <message>
+        <source>You start with %2.</source>
+        <translation>Du beginnst mit %2.</translation>
+    </message>
+    <message>
+        <source>Round %2: you have the initiative</source>
+        <translation>Runde %2: Du hast die Initiative</translation>
+    </message>
+    <message>
+        <source>You repair %2 for %3.</source>
+        <translation>Du reparierst %2 für %3.</translation>
+    </message>
+    <message>
+        <source>You resupply %2 for %3.</source>
+        <translation>Du versorgst %2 für %3.</translation>
+    </message>
+    <message>
+        <source>You draw a card.</source>
+        <translation>Du ziehst eine Karte.</translation>
+    </message>
+    <message>
+        <source>You draw %2.</source>
+        <translation>Du ziehst %2.</translation>
+    </message>
+    <message>
+        <source>You discard %2.</source>
+        <translation>Du wirfst %2 ab.</translation>
+    </message>
+    <message>
+        <source>You were idle, and lose %2 from your deck.</source>
+        <translation>Du warst untätig und verlierst %2 aus deinem Deck.</translation>
+    </message>
+    <message>
+        <source>You discard %2, whose effect has ended.</source>
+        <translation>Du wirfst %2 ab, da der Effekt vorbei ist.</translation>
+    </message>
+    <message>
+        <source>You lose the unit %2.</source>
+        <translation>Du verlierst die Einheit %2.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the front line for %3.</source>
+        <translation>Du stellst %2 für %3 in die Frontlinie.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the reserve line for %3.</source>
+        <translation>Du stellst %2 für %3 in die Reservelinie.</translation>
+    </message>
+    <message>
+        <source>You play %2 for %3.</source>
+        <translation>Du spielst %2 für %3.</translation>
+    </message>
+    <message>
+        <source>You buy %2 for %3.</source>
+        <translation>Du kaufst %2 für %3.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the front line.</source>
+        <translation>Du verlegst %2 in die Frontlinie.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the reserve line.</source>
+        <translation>Du verlegst %2 in die Reservelinie.</translation>
+    </message>
+    <message>
+        <source>You cannot fill the defender’s front slots.</source>
+        <translation>Du kannst die Frontplätze des Verteidigers nicht besetzen.</translation>
+    </message>
+    <message>
+        <source>You let the attack through.</source>
+        <translation>Du lässt den Angriff durch.</translation>
+    </message>
+    <message>
+        <source>You have no doctrine that can be paid for and filled.</source>
+        <translation>Du kannst keine Doktrin bezahlen und besetzen.</translation>
+    </message>
+    <message>
+        <source>You do not attack.</source>
+        <translation>Du greifst nicht an.</translation>
+    </message>
+    <message>
+        <source>You attack with %2</source>
+        <translation>Du greifst mit %2 an</translation>
+    </message>
+    <message>
+        <source>You attack with %2 for %3</source>
+        <translation>Du greifst mit %2 für %3 an</translation>
+    </message>
+    <message>
+        <source>You defend.</source>
+        <translation>Du verteidigst.</translation>
+    </message>
+    <message>
+        <source>You defend with %2 for %3.</source>
+        <translation>Du verteidigst mit %2 für %3.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from the reserve line.</source>
+        <translation>Du führst %2 aus der Reservelinie heran.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from your hand.</source>
+        <translation>Du führst %2 von der Hand heran.</translation>
+    </message>
+    <message>
+        <source>You commit %2.</source>
+        <translation>Du setzt %2 ein.</translation>
+    </message>
+    <message>
+        <source>You break through with %2.</source>
+        <translation>Du brichst mit %2 durch.</translation>
+    </message>
+    <message>
+        <source>You reveal %2.</source>
+        <translation>Du deckst %2 auf.</translation>
+    </message>
+    <message>
+        <source>You swap %2 in for %3.</source>
+        <translation>Du wechselst %2 für %3 ein.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is unharmed by %3: armor %4 against piercing %5.</source>
+        <translation>%3 kann %2 (%1) nichts anhaben: Panzerung %4 gegen Durchschlag %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is hit by %3, with no effect.</source>
+        <translation>%2 (%1) wird von %3 getroffen, ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>You take %2 into your hand.</source>
+        <translation>Du nimmst %2 auf die Hand.</translation>
+    </message>
+    <message>
+        <source>You can no longer fill the front slots, and do not defend.</source>
+        <translation>Du kannst die Frontplätze nicht mehr besetzen und verteidigst nicht.</translation>
+    </message>
+    <message>
+        <source>You no longer have a force, so the attack is called off.</source>
+        <translation>Du hast keinen Verband mehr, der Angriff wird abgebrochen.</translation>
+    </message>
+    <message>
+        <source>You choose: %2</source>
+        <translation>Du wählst: %2</translation>
+    </message>
+    <message>
+        <source>You flip a coin: heads.</source>
+        <translation>Du wirfst eine Münze: Kopf.</translation>
+    </message>
+    <message>
+        <source>You flip a coin: tails.</source>
+        <translation>Du wirfst eine Münze: Zahl.</translation>
+    </message>
+    <message>
+        <source>You look at a card in a hand.</source>
+        <translation>Du siehst dir eine Handkarte an.</translation>
+    </message>
+    <message>
+        <source>You look at a card of a deck.</source>
+        <translation>Du siehst dir eine Karte eines Decks an.</translation>
+    </message>
+    <message>
+        <source>You look at a card.</source>
+        <translation>Du siehst dir eine Karte an.</translation>
+    </message>
+    <message>
+        <source>You see %2 in your deck.</source>
+        <translation>Du siehst %2 in deinem Deck.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s deck.</source>
+        <translation>Du siehst %2 im gegnerischen Deck.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s hand.</source>
+        <translation>Du siehst %2 auf der gegnerischen Hand.</translation>
+    </message>
+    <message>
+        <source>You look at %2.</source>
+        <translation>Du siehst dir %2 an.</translation>
+    </message>
+    <message>
+        <source>You put %2 into your deck.</source>
+        <translation>Du legst %2 in dein Deck.</translation>
+    </message>
+    <message>
+        <source>You discard %2 from your deck.</source>
+        <translation>Du wirfst %2 aus deinem Deck ab.</translation>
+    </message>
+    <message>
+        <source>You shuffle your deck.</source>
+        <translation>Du mischst dein Deck.</translation>
+    </message>
+    <message>
+        <source>You gain %2 VP, and have %3.</source>
+        <translation>Du erhältst %2 SP und hast %3.</translation>
+    </message>
+    <message>
+        <source>You lose %2 VP, and have %3.</source>
+        <translation>Du verlierst %2 SP und hast %3.</translation>
+    </message>
+    <message>
+        <source>You take a card from your deck.</source>
+        <translation>Du nimmst eine Karte aus deinem Deck.</translation>
+    </message>
+    <message>
+        <source>You take %2 from your deck.</source>
+        <translation>Du nimmst %2 aus deinem Deck.</translation>
+    </message>
+    <message>
+        <source>You gain %2.</source>
+        <translation>Du erhältst %2.</translation>
+    </message>
+    <message>
+        <source>You lose %2.</source>
+        <translation>Du verlierst %2.</translation>
+    </message>
+    <message>
+        <source>You must spend %2.</source>
+        <translation>Du musst %2 ausgeben.</translation>
+    </message>
+    <message>
+        <source>You will lack %2 next round.</source>
+        <translation>Du hast nächste Runde %2 weniger.</translation>
+    </message>
+    <message>
+        <source>You have %2 more for this round.</source>
+        <translation>Du hast diese Runde %2 mehr.</translation>
+    </message>
+    <message>
+        <source>You pay %2.</source>
+        <translation>Du zahlst %2.</translation>
+    </message>
+    <message>
+        <source>You get back %2.</source>
+        <translation>Du erhältst %2 zurück.</translation>
+    </message>
+    <message>
+        <source>You make %2 ready with %3.</source>
+        <translation>Du machst %2 durch %3 bereit.</translation>
+    </message>
+    <message>
+        <source>V-Day: you win</source>
+        <translation>V-Day: Du gewinnst</translation>
+    </message>
+    <message>
+        <source>You win by an ability</source>
+        <translation>Du gewinnst durch eine Fähigkeit</translation>
+    </message>
+    <message>
+        <source>You win: the opponent’s deck is empty</source>
+        <translation>Du gewinnst: Das gegnerische Deck ist leer</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>deine Seite</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -7014,6 +8002,10 @@
         <source>Discard %1 from its line</source>
         <translation>%1 aus der Linie abwerfen</translation>
     </message>
+    <message>
+        <source>On %1: no effect</source>
+        <translation>Auf %1: keine Wirkung</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -7236,6 +8228,10 @@
         <source>Print a game’s rules as Markdown</source>
         <translation>Die Regeln eines Spiels als Markdown ausgeben</translation>
     </message>
+    <message>
+        <source>This game is not counted in the deck’s record.</source>
+        <translation>Diese Partie zählt nicht zur Bilanz des Decks.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -7299,12 +8295,20 @@
         <source>Master: thinks far ahead</source>
         <translation>Meister: denkt weit voraus</translation>
     </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Dein Freund</translation>
+    </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
         <translation>0 Ressourcen</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <translation>%1 dauerhaft</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +8848,118 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>Of the choices that it tried in its head, this gave the best chance of winning.</source>
+        <translation>Von den durchgespielten Möglichkeiten bot diese die beste Siegchance.</translation>
+    </message>
+    <message>
+        <source>It completes your force for %1, which is worth %2 VP.</source>
+        <translation>Das vervollständigt deinen Verband für %1 im Wert von %2 SP.</translation>
+    </message>
+    <message>
+        <source>It lets you block %1, which would give them %2 VP.</source>
+        <translation>Damit kannst du %1 abwehren, was dem Gegner sonst %2 SP brächte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to attack with %1.</source>
+        <translation>
+            <numerusform>Dann fehlt dir nur noch %n Einheit, um mit %1 anzugreifen.</numerusform>
+            <numerusform>Dann fehlen dir nur noch %n Einheiten, um mit %1 anzugreifen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to block %1.</source>
+        <translation>
+            <numerusform>Dann fehlt dir nur noch %n Einheit, um %1 abzuwehren.</numerusform>
+            <numerusform>Dann fehlen dir nur noch %n Einheiten, um %1 abzuwehren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a ready unit can attack and fire.</source>
+        <translation>Nur eine bereite Einheit kann angreifen und feuern.</translation>
+    </message>
+    <message>
+        <source>A higher tech level makes every card that needs it cheaper, from now on.</source>
+        <translation>Eine höhere Tech-Stufe macht ab jetzt jede Karte billiger, die sie braucht.</translation>
+    </message>
+    <message>
+        <source>It gives you %1 to spend in every round to come.</source>
+        <translation>Damit hast du in jeder kommenden Runde %1 mehr zum Ausgeben.</translation>
+    </message>
+    <message>
+        <source>It gives you one more attack in every round, worth %1 VP.</source>
+        <translation>Das bringt dir in jeder Runde einen weiteren Angriff im Wert von %1 SP.</translation>
+    </message>
+    <message>
+        <source>A spare unit fills an extra slot or the place of one that is hit, and unspent factories are wasted.</source>
+        <translation>Eine zusätzliche Einheit besetzt einen Zusatzplatz oder ersetzt eine getroffene, und ungenutzte Fabriken verfallen.</translation>
+    </message>
+    <message>
+        <source>A defence would cost more than it saves. %1</source>
+        <translation>Eine Verteidigung würde mehr kosten, als sie rettet. %1</translation>
+    </message>
+    <message>
+        <source>An attack would leave your units worse off than it is worth. %1</source>
+        <translation>Ein Angriff würde deinen Einheiten mehr schaden, als er einbringt. %1</translation>
+    </message>
+    <message>
+        <source>That keeps the infrastructure to play %1.</source>
+        <translation>So bleibt die Infrastruktur, um %1 zu spielen.</translation>
+    </message>
+    <message>
+        <source>Nothing else that you can do now is worth its price.</source>
+        <translation>Nichts, was du jetzt noch tun kannst, ist seinen Preis wert.</translation>
+    </message>
+    <message>
+        <source>It costs more than you can pay in the first round.</source>
+        <translation>Die Karte kostet mehr, als du in der ersten Runde zahlen kannst.</translation>
+    </message>
+    <message>
+        <source>You hold another copy.</source>
+        <translation>Du hast ein weiteres Exemplar auf der Hand.</translation>
+    </message>
+    <message>
+        <source>The other cards do more for you in the first rounds.</source>
+        <translation>Die anderen Karten nützen dir in den ersten Runden mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %1 VP, and %n card(s) of your deck fit its front slots.</source>
+        <translation>
+            <numerusform>Sie bringt %1 SP, und %n Karte deines Decks passt auf ihre Frontplätze.</numerusform>
+            <numerusform>Sie bringt %1 SP, und %n Karten deines Decks passen auf ihre Frontplätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Infrastructure that you do not spend in this round is wasted.</source>
+        <translation>Infrastruktur, die du in dieser Runde nicht ausgibst, verfällt.</translation>
+    </message>
+    <message>
+        <source>Nothing in sight can block it: %1 VP.</source>
+        <translation>Nichts Sichtbares kann den Angriff abwehren: %1 SP.</translation>
+    </message>
+    <message>
+        <source>They must give up %1 VP or risk their units. %2</source>
+        <translation>Der Gegner muss %1 SP zulassen oder seine Einheiten riskieren. %2</translation>
+    </message>
+    <message>
+        <source>Any defence keeps them from %1 VP. %2</source>
+        <translation>Jede Verteidigung verwehrt dem Gegner %1 SP. %2</translation>
+    </message>
+    <message>
+        <source>There the token costs them most.</source>
+        <translation>Dort schadet der Marker dem Gegner am meisten.</translation>
+    </message>
+    <message>
+        <source>The token does nothing to that unit.</source>
+        <translation>Der Marker kann dieser Einheit nichts anhaben.</translation>
+    </message>
+    <message>
+        <source>There the token costs you least.</source>
+        <translation>Dort schadet dir der Marker am wenigsten.</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
@@ -8013,14 +9129,6 @@
         <translation>%1 zeigt andere Typen von Frontplätzen, als der Angriff verlangt.</translation>
     </message>
     <message>
-        <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation>Deine bereiten Einheiten der Frontlinie können die Frontplätze von %1 nicht besetzen.</translation>
-    </message>
-    <message>
-        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation>Deine bereiten und gebundenen Einheiten der Frontlinie können die Frontplätze nicht besetzen.</translation>
-    </message>
-    <message>
         <source>That slot is filled.</source>
         <translation>Dieser Platz ist besetzt.</translation>
     </message>
@@ -8071,10 +9179,6 @@
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
         <translation>Mit %1 dort ließen sich die anderen Frontplätze nicht besetzen.</translation>
-    </message>
-    <message>
-        <source>Every front slot must be filled.</source>
-        <translation>Jeder Frontplatz muss besetzt sein.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
@@ -8163,6 +9267,55 @@
     <message>
         <source>That option cannot be paid for. Choose another.</source>
         <translation>Diese Option ist nicht bezahlbar. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>Enough cards are marked. Click a marked one to keep it instead.</source>
+        <translation>Es sind genug Karten markiert. Klicke auf eine markierte, um sie doch zu behalten.</translation>
+    </message>
+    <message>
+        <source>This attack has no slots for a defence.</source>
+        <translation>Dieser Angriff hat keine Plätze für eine Verteidigung.</translation>
+    </message>
+    <message>
+        <source>These front slots are still empty: %1.</source>
+        <translation>Diese Frontplätze sind noch leer: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the reserve line.</source>
+        <translation>%1 steht in der Reservelinie.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack.</source>
+        <translation>%1 kann nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot defend.</source>
+        <translation>%1 kann nicht verteidigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infantry as escort(s)</source>
+        <translation>
+            <numerusform>%n Infanterie als Begleitung</numerusform>
+            <numerusform>%n Infanterie als Begleitung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more infantry to escort your guns.</source>
+        <translation>
+            <numerusform>Du brauchst noch %n Infanterieeinheit als Begleitung für deine Geschütze.</numerusform>
+            <numerusform>Du brauchst noch %n Infanterieeinheiten als Begleitung für deine Geschütze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more unit(s): %1.</source>
+        <translation>
+            <numerusform>Du brauchst noch %n Einheit: %1.</numerusform>
+            <numerusform>Du brauchst noch %n Einheiten: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8311,6 +9464,65 @@
     <message>
         <source>Search the cards</source>
         <translation>Karten durchsuchen</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>no losses</source>
+        <translation>keine Verluste</translation>
+    </message>
+    <message>
+        <source>Your attack with %1 was blocked.</source>
+        <translation>Dein Angriff mit %1 wurde abgewehrt.</translation>
+    </message>
+    <message>
+        <source>You blocked %1.</source>
+        <translation>Du hast %1 abgewehrt.</translation>
+    </message>
+    <message>
+        <source>You broke through with %1.</source>
+        <translation>Du bist mit %1 durchgebrochen.</translation>
+    </message>
+    <message>
+        <source>They broke through with %1.</source>
+        <translation>Der Gegner ist mit %1 durchgebrochen.</translation>
+    </message>
+    <message>
+        <source>You gain %1 VP.</source>
+        <translation>Du erhältst %1 SP.</translation>
+    </message>
+    <message>
+        <source>They gain %1 VP.</source>
+        <translation>Der Gegner erhält %1 SP.</translation>
+    </message>
+    <message>
+        <source>You could not defend. %1</source>
+        <translation>Du konntest nicht verteidigen. %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>Bei dir: %1.</translation>
+    </message>
+    <message>
+        <source>Theirs: %1.</source>
+        <translation>Beim Gegner: %1.</translation>
+    </message>
+    <message>
+        <source>You won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Du hast die Schlacht gewonnen. Punkte bringt aber nur ein Durchbruch.</translation>
+    </message>
+    <message>
+        <source>They won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Der Gegner hat die Schlacht gewonnen. Punkte bringt aber nur ein Durchbruch.</translation>
+    </message>
+    <message>
+        <source>Nobody won. A win would score nothing: only a breakthrough does.</source>
+        <translation>Niemand hat gewonnen. Auch ein Sieg brächte keine Punkte, nur ein Durchbruch.</translation>
     </message>
 </context>
 <context>
@@ -10252,6 +11464,14 @@
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
         <translation>Die Partie wurde mit „%1“ gespielt, was dieses Orbat nicht ausführen kann.</translation>
     </message>
+    <message>
+        <source>This game with a friend is not over, so it has no replay yet.</source>
+        <translation>Diese Partie mit einem Freund ist nicht vorbei und hat daher noch kein Replay.</translation>
+    </message>
+    <message>
+        <source>Resume it from the saved games, or with “host --resume” or “join --resume”.</source>
+        <translation>Setze sie über die gespeicherten Partien fort oder mit „host --resume“ oder „join --resume“.</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -10343,7 +11563,7 @@
         <translation>Das Ziel wird kampflos weichen.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
         <translation>Feld, Armeen, Bewegung und Wertung folgen Orbats Hausregeln.</translation>
     </message>
     <message>
@@ -10369,6 +11589,14 @@
     <message>
         <source>Average loss</source>
         <translation>Mittlerer Verlust</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 pips + %2 flag + %3 rout</source>
+        <translation>%1 Augen + %2 Fahne + %3 Flucht</translation>
     </message>
 </context>
 <context>
@@ -10442,14 +11670,6 @@
         <translation>Vorrat</translation>
     </message>
     <message>
-        <source>Slots</source>
-        <translation>Plätze</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>optional</translation>
-    </message>
-    <message>
         <source>Discards</source>
         <translation>Ablage</translation>
     </message>
@@ -10484,14 +11704,6 @@
     <message>
         <source>Changed by an effect: %1</source>
         <translation>Durch einen Effekt geändert: %1</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 as %3.</source>
-        <translation>%1 gegen %2 bewirkt %3.</translation>
-    </message>
-    <message>
-        <source>It has been used this round.</source>
-        <translation>Wurde in dieser Runde eingesetzt.</translation>
     </message>
     <message>
         <source>Fires</source>
@@ -10574,12 +11786,115 @@
         <translation>Nutzen</translation>
     </message>
     <message>
-        <source>Using it now costs %1.</source>
-        <translation>Der Einsatz kostet jetzt %1.</translation>
-    </message>
-    <message>
         <source>On top</source>
         <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Fires: %1</source>
+        <translation>Feuert: %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 SP</translation>
+    </message>
+    <message>
+        <source>Has attacked</source>
+        <translation>Hat angegriffen</translation>
+    </message>
+    <message>
+        <source>May be killed</source>
+        <translation>Evtl. vernichtet</translation>
+    </message>
+    <message>
+        <source>May be damaged</source>
+        <translation>Evtl. beschädigt</translation>
+    </message>
+    <message>
+        <source>Holds fire</source>
+        <translation>Feuert nicht</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Kommt dazu</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>For defence</source>
+        <translation>Zur Abwehr</translation>
+    </message>
+    <message>
+        <source>Attacking now</source>
+        <translation>Greift jetzt an</translation>
+    </message>
+    <message>
+        <source>Can be filled</source>
+        <translation>Besetzbar</translation>
+    </message>
+    <message>
+        <source>Used this round</source>
+        <translation>Schon eingesetzt</translation>
+    </message>
+    <message>
+        <source>May be filled</source>
+        <translation>Evtl. besetzbar</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Braucht %1</translation>
+    </message>
+    <message>
+        <source>Cannot be paid for</source>
+        <translation>Nicht bezahlbar</translation>
+    </message>
+    <message>
+        <source>Cannot be blocked</source>
+        <translation>Nicht abwehrbar</translation>
+    </message>
+    <message>
+        <source>To block: %1</source>
+        <translation>Zur Abwehr: %1</translation>
+    </message>
+    <message>
+        <source>May be blocked</source>
+        <translation>Evtl. abwehrbar</translation>
+    </message>
+    <message>
+        <source>They can block it</source>
+        <translation>Feind hat Abwehr</translation>
+    </message>
+    <message>
+        <source>You can block it</source>
+        <translation>Du hast Abwehr</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>It costs %1 now, and not the printed %2.</source>
+        <translation>Kostet jetzt %1; aufgedruckt: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack %n tech level(s) for it.</source>
+        <translation>
+            <numerusform>Dafür fehlt dir %n Tech-Stufe.</numerusform>
+            <numerusform>Dafür fehlen dir %n Tech-Stufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing it ends your draw phase.</source>
+        <translation>Ausspielen beendet deine Ziehphase.</translation>
+    </message>
+    <message>
+        <source>No attack then</source>
+        <translation>Kostet Angriff</translation>
     </message>
 </context>
 <context>
@@ -10662,7 +11977,7 @@
         <translation>Es gibt kein Symbol „%1“.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme&apos;s folder.</source>
+        <source>“%1” is not in the theme's folder.</source>
         <translation>„%1“ liegt nicht im Ordner des Designs.</translation>
     </message>
     <message>
@@ -10991,7 +12306,7 @@
         <translation>Installiere sie (unter Debian tesseract-ocr-eng) oder setze TESSDATA_PREFIX auf den Ordner mit eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card&apos;s name.</source>
+        <source>Tesseract crashed while it read this card's name.</source>
         <translation>Tesseract ist beim Lesen dieses Kartennamens abgestürzt.</translation>
     </message>
     <message>
@@ -11147,8 +12462,8 @@
         <translation>Ist es Text, setze ihn in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
-        <translation>%1 muss eine Farbe wie &quot;#c03020&quot; sein, in Anführungszeichen.</translation>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 muss eine Farbe wie "#c03020" sein, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -11257,7 +12572,7 @@
         <translation>Das Bild kann nicht verwendet werden</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
         <translation>Wie viel Beschnitt das Bild auf jeder Seite schon hat. Die Formate der Druckereien erkennt Orbat selbst.</translation>
     </message>
     <message>
@@ -11515,6 +12830,10 @@
     <message>
         <source>Round</source>
         <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
     </message>
 </context>
 <context>
@@ -11922,22 +13241,6 @@
         <translation>Deckliste importieren…</translation>
     </message>
     <message>
-        <source>Export the deck list…</source>
-        <translation>Deckliste exportieren…</translation>
-    </message>
-    <message>
-        <source>Copy the deck list</source>
-        <translation>Deckliste kopieren</translation>
-    </message>
-    <message>
-        <source>The deck list is on the clipboard.</source>
-        <translation>Die Deckliste ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>Paste as a new deck</source>
-        <translation>Als neues Deck einfügen</translation>
-    </message>
-    <message>
         <source>Paste into this deck</source>
         <translation>In dieses Deck einfügen</translation>
     </message>
@@ -11982,20 +13285,20 @@
         <translation>Das Deck wurde nicht gelöscht</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Gespeichert als %1</translation>
+        <source>Tags…</source>
+        <translation>Schlagwörter…</translation>
     </message>
     <message>
-        <source>Nothing was pasted</source>
-        <translation>Nichts wurde eingefügt</translation>
+        <source>Paste a list or a code as a new deck</source>
+        <translation>Liste oder Code als neues Deck einfügen</translation>
     </message>
     <message>
-        <source>Make a deck of this text?</source>
-        <translation>Aus diesem Text ein Deck machen?</translation>
+        <source>Words to sort your decks by, with commas between them, such as “league, to print”:</source>
+        <translation>Wörter zum Ordnen deiner Decks, durch Kommas getrennt, etwa „Liga, zu drucken“:</translation>
     </message>
     <message>
-        <source>It names no card of your library.</source>
-        <translation>Er nennt keine Karte deiner Bibliothek.</translation>
+        <source>Tags of “%1”</source>
+        <translation>Schlagwörter von „%1“</translation>
     </message>
 </context>
 <context>
@@ -12052,6 +13355,14 @@
         <source>The deck is not saved yet. %1</source>
         <translation>Das Deck ist noch nicht gespeichert. %1</translation>
     </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Karten nach Namen hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
@@ -12066,6 +13377,10 @@
     <message>
         <source>Edit the notes</source>
         <translation>Notizen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Schlagwörter ändern</translation>
     </message>
 </context>
 <context>
@@ -12150,6 +13465,18 @@
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
         <translation>Ein Klick öffnet ein Deck, mit Doppelklick baust du daran weiter.</translation>
+    </message>
+    <message>
+        <source>Show the decks with a tag</source>
+        <translation>Die Decks mit einem Schlagwort zeigen</translation>
+    </message>
+    <message>
+        <source>The tags of the open deck</source>
+        <translation>Die Schlagwörter des geöffneten Decks</translation>
+    </message>
+    <message>
+        <source>All decks (%1)</source>
+        <translation>Alle Decks (%1)</translation>
     </message>
 </context>
 <context>
@@ -12551,6 +13878,227 @@
     <message>
         <source>Banned</source>
         <translation>Verboten</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Partie hosten</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Partie beitreten</translation>
+    </message>
+    <message>
+        <source>Make an invitation</source>
+        <translation>Einladung erstellen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>All networks of this computer</source>
+        <translation>Alle Netzwerke dieses Computers</translation>
+    </message>
+    <message>
+        <source>Only this computer, for an SSH tunnel</source>
+        <translation>Nur dieser Computer, für einen SSH-Tunnel</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Beliebiger freier</translation>
+    </message>
+    <message>
+        <source>Only for a forwarded port or a tunnel, such as example.org:47400</source>
+        <translation>Nur für Portweiterleitung oder Tunnel, etwa example.org:47400</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Dein Deck:</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Format:</translation>
+    </message>
+    <message>
+        <source>Listen on:</source>
+        <translation>Erreichbar über:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port:</translation>
+    </message>
+    <message>
+        <source>Outside address:</source>
+        <translation>Externe Adresse:</translation>
+    </message>
+    <message>
+        <source>Your friend must be able to reach this computer: on the same network, over a VPN, or through a forwarded port or a tunnel. Orbat listens only until you leave the game.</source>
+        <translation>Dein Freund muss diesen Computer erreichen können: im selben Netzwerk, über ein VPN, eine Portweiterleitung oder einen Tunnel. Orbat nimmt nur Verbindungen an, bis du die Partie verlässt.</translation>
+    </message>
+    <message>
+        <source>Paste the line that your friend sent</source>
+        <translation>Füge die Zeile ein, die dein Freund geschickt hat</translation>
+    </message>
+    <message>
+        <source>Only for a tunnel of your own, such as localhost:47400</source>
+        <translation>Nur für einen eigenen Tunnel, etwa localhost:47400</translation>
+    </message>
+    <message>
+        <source>Invitation:</source>
+        <translation>Einladung:</translation>
+    </message>
+    <message>
+        <source>Other address:</source>
+        <translation>Andere Adresse:</translation>
+    </message>
+    <message>
+        <source>The host’s Orbat runs the rules, so it gets your whole deck and knows your hand. It does not show them to your friend.</source>
+        <translation>Das Orbat des Gastgebers führt die Regeln aus, erhält also dein ganzes Deck und kennt deine Hand. Es zeigt deinem Freund beides nicht.</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else</source>
+        <translation>Schicke diese Einladung deinem Freund und sonst niemandem</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Dein Deck</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck</source>
+        <translation>Das Deck deines Freundes</translation>
+    </message>
+    <message>
+        <source>It offers: %1</source>
+        <translation>Sie nennt: %1</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join…</source>
+        <translation>Warten, bis dein Freund beitritt…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Verbindung zu deinem Freund wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to start the game too…</source>
+        <translation>Warten, bis auch dein Freund die Partie startet…</translation>
+    </message>
+    <message>
+        <source>Your friend is ready.</source>
+        <translation>Dein Freund ist bereit.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt once you have both started the game.</source>
+        <translation>Die Karten werden ausgeteilt, sobald ihr beide die Partie gestartet habt.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendNotes</name>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Die bisherige Partie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The game is kept, and goes on when your friend is back.</source>
+        <translation>Die Partie bleibt erhalten und geht weiter, wenn dein Freund zurück ist.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Zustimmen</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Doch nicht</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendTools</name>
+    <message>
+        <source>Chat (T)</source>
+        <translation>Chat (T)</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Die Partie wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Ask to take back</source>
+        <translation>Um Rücknahme bitten</translation>
+    </message>
+    <message>
+        <source>Nudge your friend</source>
+        <translation>Freund anstupsen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Add their cards to my library</source>
+        <translation>Seine Karten in meine Bibliothek aufnehmen</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Freund</translation>
+    </message>
+    <message>
+        <source>Your friend is away</source>
+        <translation>Dein Freund ist abwesend</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Your friend is deciding…</source>
+        <translation>Dein Freund überlegt…</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game with your friend.</source>
+        <translation>Du bist in der Partie mit deinem Freund an der Reihe.</translation>
+    </message>
+    <message>
+        <source>Add the cards without all their pictures?</source>
+        <translation>Die Karten aufnehmen, obwohl Bilder fehlen?</translation>
+    </message>
+    <message>
+        <source>Some pictures have not arrived from your friend yet.</source>
+        <translation>Einige Bilder deines Freundes sind noch nicht angekommen.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>No cards were added</source>
+        <translation>Es wurden keine Karten aufgenommen</translation>
     </message>
 </context>
 <context>
@@ -13478,6 +15026,49 @@
     </message>
 </context>
 <context>
+    <name>orbat::QuickEntryBox</name>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Karten nach Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add cards: 4 partisan, Enter</source>
+        <translation>Hinzufügen: 4 partisan, Enter</translation>
+    </message>
+    <message>
+        <source>A number and a part of a name add that card. With a minus, as in “-1 factory”, they remove it.</source>
+        <translation>Eine Zahl und ein Teil des Namens fügen die Karte hinzu. Mit einem Minus, wie in „-1 factory“, entfernen sie sie.</translation>
+    </message>
+    <message>
+        <source>Cards with such a name</source>
+        <translation>Karten mit passendem Namen</translation>
+    </message>
+    <message>
+        <source>This is a deck code. Enter opens it as a new deck.</source>
+        <translation>Das ist ein Deckcode. Enter öffnet ihn als neues Deck.</translation>
+    </message>
+    <message>
+        <source>0 copies add nothing. To remove copies, begin with a minus.</source>
+        <translation>0 Exemplare fügen nichts hinzu. Zum Entfernen beginne mit einem Minus.</translation>
+    </message>
+    <message>
+        <source>The deck has no card like “%1”.</source>
+        <translation>Das Deck hat keine Karte wie „%1“.</translation>
+    </message>
+    <message>
+        <source>The library has no card like “%1”.</source>
+        <translation>Die Bibliothek hat keine Karte wie „%1“.</translation>
+    </message>
+    <message>
+        <source>No card is called “%1”. If you mean one of these, choose it with ↓ and Enter.</source>
+        <translation>Keine Karte heißt „%1“. Wenn du eine von diesen meinst, wähle sie mit ↓ und Enter.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several cards. Choose one with ↓ and Enter.</source>
+        <translation>„%1“ passt auf mehrere Karten. Wähle eine mit ↓ und Enter.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::ReleasesDialog</name>
     <message>
         <source>Releases of “%1”</source>
@@ -13836,6 +15427,71 @@
     </message>
 </context>
 <context>
+    <name>orbat::ShareMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy the deck code</source>
+        <translation>Deckcode kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Deckliste kopieren</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>Die Deckliste ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save the deck list…</source>
+        <translation>Deckliste speichern…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save for Tabletop Simulator…</source>
+        <translation>Für Tabletop Simulator speichern…</translation>
+    </message>
+    <message>
+        <source>The deck has no code</source>
+        <translation>Das Deck hat keinen Code</translation>
+    </message>
+    <message>
+        <source>The deck code is on the clipboard. Your friend pastes it on the Decks page.</source>
+        <translation>Der Deckcode ist in der Zwischenablage. Dein Freund fügt ihn auf der Seite „Decks“ ein.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksPage</name>
+    <message>
+        <source>Click a card to read it. + and − change its copies.</source>
+        <translation>Klicke auf eine Karte, um sie zu lesen. + und − ändern ihre Anzahl.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksView</name>
+    <message>
+        <source>The deck’s cards by cost</source>
+        <translation>Die Karten des Decks nach Kosten</translation>
+    </message>
+    <message>
+        <source>The deck has no cards yet.</source>
+        <translation>Das Deck hat noch keine Karten.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
@@ -13894,10 +15550,6 @@
         <translation>Von der anderen Seite zusehen</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Animationen</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -13953,6 +15605,34 @@
         <source>Concede</source>
         <translation>Aufgeben</translation>
     </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant, with no animations</source>
+        <translation>Sofort, ohne Animationen</translation>
+    </message>
+    <message>
+        <source>Show the pages</source>
+        <translation>Seiten zeigen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
@@ -13961,7 +15641,7 @@
         <translation>Deck für Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game&apos;s saved objects</source>
+        <source>Put it among the game's saved objects</source>
         <translation>Bei den gespeicherten Objekten des Spiels ablegen</translation>
     </message>
     <message>
@@ -14039,7 +15719,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set&apos;s own</source>
+        <source>Each set's own</source>
         <translation>Je nach Set</translation>
     </message>
     <message>
@@ -14438,6 +16118,26 @@
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
         <translation>Speichere eine Version, um zu sehen, was sich ab jetzt ändert, oder wähle ein anderes Deck.</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>No record yet. Each game that you finish against a bot or a person counts.</source>
+        <translation>Noch keine Bilanz. Es zählt jede Partie, die du gegen einen Bot oder einen Menschen zu Ende spielst.</translation>
+    </message>
+    <message>
+        <source>Record: %1.</source>
+        <translation>Bilanz: %1.</translation>
+    </message>
+    <message>
+        <source>Record: %1. The deck has not played with its present cards yet.</source>
+        <translation>Bilanz: %1. Mit seinen jetzigen Karten hat das Deck noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Record: %1. With its present cards: %2.</source>
+        <translation>Bilanz: %1. Mit seinen jetzigen Karten: %2.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -14561,7 +16261,7 @@
         <translation>Der Zielpunkt: Ihn zu halten bringt %1.</translation>
     </message>
     <message>
-        <source>The general&apos;s square (%1).</source>
+        <source>The general's square (%1).</source>
         <translation>Das Generalsfeld (%1).</translation>
     </message>
     <message>
@@ -14573,15 +16273,64 @@
         <translation>Aktiviert Einheiten mit dieser Münze: %1.</translation>
     </message>
     <message>
-        <source>Point at a unit, a square or a card to read about it.</source>
-        <translation>Zeige auf eine Einheit, ein Feld oder eine Karte, um mehr zu erfahren.</translation>
+        <source>Goal: have the higher score when play stops.</source>
+        <translation>Ziel: Habe am Ende der Partie mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.</source>
+        <translation>Deine Punkte sind die Augen deiner ungebrochenen Einheiten, plus %1, solange eine davon die Fahne hält, plus %2 je Karte in deinem Fluchtstapel.</translation>
+    </message>
+    <message>
+        <source>Each card that you play gives points to move and attack with the units of its suit.</source>
+        <translation>Jede Karte, die du spielst, gibt Punkte, um mit den Einheiten ihrer Farbe zu ziehen und anzugreifen.</translation>
+    </message>
+    <message>
+        <source>Play stops when both hands are empty, when an army is broken, or after round %1.</source>
+        <translation>Die Partie endet, wenn beide Hände leer sind, wenn eine Armee gebrochen ist oder nach Runde %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square, a card or the scores to read about them.</source>
+        <translation>Zeige auf eine Einheit, ein Feld, eine Karte oder die Punkte, um mehr darüber zu lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::blitzkrieg::WarBoard</name>
+    <message>
+        <source>Goal: be the first to reach %1 victory points (VP).</source>
+        <translation>Ziel: Erreiche zuerst %1 Siegpunkte (SP).</translation>
+    </message>
+    <message>
+        <source>Each token that you place pulls its theatre’s marker your way.</source>
+        <translation>Jedes Plättchen, das du legst, zieht den Marker seines Schauplatzes in deine Richtung.</translation>
+    </message>
+    <message>
+        <source>When a row of spaces is full, the side ahead there scores the number in front of the row, and the +1 or +2 that the marker has reached.</source>
+        <translation>Ist eine Reihe von Feldern voll, erhält die dort führende Seite die Zahl vor der Reihe als Punkte, dazu die +1 oder +2, die der Marker erreicht hat.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::BattleStrip</name>
+    <message>
+        <source>The slots of both forces. Solid ones must be filled, and dashed ones may be.</source>
+        <translation>Die Plätze beider Verbände. Durchgezogen umrandete müssen besetzt werden, gestrichelte sind optional.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CallPanel</name>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Trotzdem tun</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
-        <source>Empty slot: %1</source>
-        <translation>Leerer Platz: %1</translation>
+        <source>marked</source>
+        <translation>markiert</translation>
     </message>
 </context>
 <context>
@@ -14625,8 +16374,8 @@
         <translation>Tisch</translation>
     </message>
     <message>
-        <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation>Die Pfeiltasten gehen von Karte zu Karte, Enter spielt sie aus.</translation>
+        <source>The arrow keys go from card to card, Enter plays one, and Space goes on.</source>
+        <translation>Die Pfeiltasten gehen von Karte zu Karte, Enter spielt eine, und mit der Leertaste geht es weiter.</translation>
     </message>
 </context>
 <context>
@@ -14638,10 +16387,6 @@
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
-    <message>
-        <source>Hide</source>
-        <translation>Ausblenden</translation>
-    </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
         <translation>Zug %1 von %2. Gehe die Partie mit den Schaltflächen unter dem Protokoll durch.</translation>
@@ -14666,12 +16411,33 @@
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
         <translation>Die Partie endete in Runde %1 ohne V-Day, bei %2 zu %3 SP.</translation>
     </message>
-    <message numerus="yes">
-        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation>
-            <numerusform>Bei %n Karte dieser Partie, markiert mit „!“, führt Orbat nicht den ganzen Text aus. Führe ihn manuell aus, mit den Schaltflächen links oder per Rechtsklick auf eine Karte.</numerusform>
-            <numerusform>Bei %n Karten dieser Partie, markiert mit „!“, führt Orbat nicht den ganzen Text aus. Führe ihn manuell aus, mit den Schaltflächen links oder per Rechtsklick auf eine Karte.</numerusform>
-        </translation>
+    <message>
+        <source>Fire at the best range</source>
+        <translation>Auf der besten Distanz feuern</translation>
+    </message>
+    <message>
+        <source>Stop when this card can be played or used</source>
+        <translation>Anhalten, wenn diese Karte spielbar oder nutzbar ist</translation>
+    </message>
+    <message>
+        <source>Stop at every step</source>
+        <translation>Bei jedem Schritt anhalten</translation>
+    </message>
+    <message>
+        <source>Show the side cards</source>
+        <translation>Vorratskarten zeigen</translation>
+    </message>
+    <message>
+        <source>Let the bot take this step</source>
+        <translation>Diesen Schritt dem Bot überlassen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Dein Deck</translation>
     </message>
 </context>
 <context>
@@ -14740,12 +16506,28 @@
         <source>A short first game explains each step as it comes, and marks a good move.</source>
         <translation>Eine kurze erste Partie erklärt jeden Schritt und zeigt einen guten Zug.</translation>
     </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Gegen einen Freund spielen</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and sends the other an invitation. You each bring your own cards.</source>
+        <translation>Einer von euch hostet und schickt dem anderen eine Einladung. Jeder bringt seine eigenen Karten mit.</translation>
+    </message>
+    <message>
+        <source>Host…</source>
+        <translation>Hosten…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Beitreten…</translation>
+    </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PhaseTrack</name>
+    <name>orbat::hoi::ui::Newsreel</name>
     <message>
-        <source>Setup</source>
-        <translation>Aufbau</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -14780,53 +16562,34 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PlayerPanel</name>
+    <name>orbat::hoi::ui::PlayerPlate</name>
+    <message>
+        <source>Next draw</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Discards %1</source>
+        <translation>Ablage %1</translation>
+    </message>
     <message>
         <source>Has the initiative</source>
         <translation>Hat die Initiative</translation>
     </message>
     <message>
-        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation>Ressourcen stehen als verfügbar / im Besitz. Klicke für Ablage und Wirtschaft.</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::hoi::ui::PromptBar</name>
-    <message>
-        <source>Click your deck to draw.</source>
-        <translation>Klicke zum Ziehen auf dein Deck.</translation>
+        <source>Resources are shown as unspent / owned.</source>
+        <translation>Ressourcen werden als verfügbar / gesamt angezeigt.</translation>
     </message>
     <message>
-        <source>Click a lit card, or drag it to a line.</source>
-        <translation>Klicke auf eine helle Karte oder ziehe sie in eine Linie.</translation>
+        <source>%1 % (%2)</source>
+        <translation>%1 % (%2)</translation>
     </message>
     <message>
-        <source>Click a lit doctrine.</source>
-        <translation>Klicke auf eine helle Doktrin.</translation>
+        <source>By kind</source>
+        <translation>Nach Art</translation>
     </message>
     <message>
-        <source>Point at a unit to see what its tokens would do.</source>
-        <translation>Zeige auf eine Einheit, um die Wirkung ihrer Marker zu sehen.</translation>
-    </message>
-    <message>
-        <source>Do it for me</source>
-        <translation>Mach du das</translation>
-    </message>
-    <message>
-        <source>The bot takes this step for you</source>
-        <translation>Der Bot übernimmt diesen Schritt für dich</translation>
-    </message>
-    <message>
-        <source>You may play a lit HQ first.</source>
-        <translation>Du darfst vorher ein helles HQ spielen.</translation>
-    </message>
-    <message>
-        <source>Click a card marked “Use” for its ability.</source>
-        <translation>Klicke auf eine Karte mit „Nutzen“ für ihre Fähigkeit.</translation>
-    </message>
-    <message>
-        <source>Right-click a card to discard it from its line.</source>
-        <translation>Ein Rechtsklick wirft eine Karte aus ihrer Linie ab.</translation>
+        <source>By card</source>
+        <translation>Nach Karte</translation>
     </message>
 </context>
 <context>
@@ -14846,6 +16609,57 @@
     <message>
         <source>Victory points</source>
         <translation>Siegpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ReviewPanel</name>
+    <message>
+        <source>Reviewing your decisions…</source>
+        <translation>Deine Entscheidungen werden analysiert…</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, at each of your decisions</source>
+        <translation>Deine Siegchance bei jeder deiner Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>The review found no decision with a clearly better move.</source>
+        <translation>Die Analyse fand keine Entscheidung mit einem klar besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Your costliest decisions</source>
+        <translation>Deine teuersten Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Each move was judged by what you could know then, and not by how the cards fell.</source>
+        <translation>Jeder Zug wurde danach bewertet, was du damals wissen konntest, und nicht danach, wie die Karten fielen.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>%1: %2 % instead of %3 %</source>
+        <translation>%1: %2 % statt %3 %</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Deine Wahl: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Besser: %1</translation>
     </message>
 </context>
 <context>
@@ -14900,10 +16714,17 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::TokenStrip</name>
+    <name>orbat::hoi::ui::TableNotices</name>
+    <message numerus="yes">
+        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons below or a right-click on a card.</source>
+        <translation>
+            <numerusform>Orbat führt in dieser Partie bei %n Karte, markiert mit „!“, nicht den ganzen Text aus. Führe ihn manuell aus, mit den Schaltflächen unten oder per Rechtsklick auf eine Karte.</numerusform>
+            <numerusform>Orbat führt in dieser Partie bei %n Karten, markiert mit „!“, nicht den ganzen Text aus. Führe ihn manuell aus, mit den Schaltflächen unten oder per Rechtsklick auf eine Karte.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tokens to place</source>
-        <translation>Zu verteilende Marker</translation>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -14952,7 +16773,7 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>The deck&apos;s</source>
+        <source>The deck's</source>
         <translation>Das des Decks</translation>
     </message>
     <message>
@@ -15017,6 +16838,10 @@
     <message>
         <source>Is this set fair?</source>
         <translation>Ist dieses Set fair?</translation>
+    </message>
+    <message>
+        <source>Paste a deck list or code</source>
+        <translation>Deckliste oder Deckcode einfügen</translation>
     </message>
 </context>
 <context>

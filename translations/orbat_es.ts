@@ -386,7 +386,7 @@
         <translation>Cada carta cuesta 1 de infraestructura, hasta tener 10 en mano. Descarta las que quieras.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
         <translation>Juega cartas y compra auxiliares. Cada nivel de tecnología que te falte suma 1 al coste. Los recursos nuevos llegan gastados. Cada línea admite 8 cartas; reorganízalas hasta el primer ataque de la ronda.</translation>
     </message>
     <message>
@@ -712,7 +712,7 @@
         <translation>Destrabarse</translation>
     </message>
     <message>
-        <source>Only a card&apos;s bonus restores a broken unit.</source>
+        <source>Only a card's bonus restores a broken unit.</source>
         <translation>Solo el bono de una carta restablece una unidad rota.</translation>
     </message>
     <message>
@@ -922,6 +922,13 @@
         <source>%1 concedes.</source>
         <translation>%1 se rinde.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n punto por gastar</numerusform>
+            <numerusform>%n puntos por gastar</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BattleRules</name>
@@ -958,7 +965,7 @@
         <translation>Unidades</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
         <translation>Las fichas de dominó son batallones y baterías; los dados, escuadrones de caballería y compañías. Sus puntos son la fuerza de la unidad, que sin ninguno queda eliminada.</translation>
     </message>
     <message>
@@ -970,7 +977,7 @@
         <translation>Las unidades estáticas y las rotas no reciben órdenes.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
         <translation>Por tantos puntos como fuerza tenga la unidad, una carta de su palo restablece una desmoralizada, y cualquier carta identifica una estática, que lanza una moneda del palo de esa carta. Una unidad rota necesita un bono.</translation>
     </message>
     <message>
@@ -990,7 +997,7 @@
         <translation>Fuego</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
         <translation>El tirador saca una carta. El blanco pierde tanta fuerza como le falte a la carta para igualar la del tirador.</translation>
     </message>
     <message>
@@ -1002,7 +1009,7 @@
         <translation>Cuerpo a cuerpo</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Atacante y defensor sacan una carta cada uno para sí. Un palo superior al de la unidad es un golpe a la moral. Un valor inferior a la fuerza enemiga cuesta 1 de fuerza. Un valor igual a la fuerza propia la restablece o, si está enardecida, le da una moneda de sobra.</translation>
     </message>
     <message>
@@ -1046,11 +1053,11 @@
         <translation>Un archivo de escenario puede cambiar estas cifras.</translation>
     </message>
     <message>
-        <source>Orbat&apos;s house rules</source>
+        <source>Orbat's house rules</source>
         <translation>Reglas caseras de Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Regla casera: el campo mide 10 casillas por 8, con una unidad por casilla, una casilla de general por bando y un objetivo. Nadie ve más allá de una colina, un bosque o un pueblo, ni entra en un lago. Entrar en un bosque o un pantano cuesta 2.</translation>
     </message>
     <message>
@@ -1070,7 +1077,7 @@
         <translation>Regla casera: la partida acaba con el Pánico, tras la ronda 30 o cuando un ejército no tiene unidades sin romper. Gana la puntuación más alta: la fuerza sin romper, 5 por una unidad sin romper en el objetivo y 1 por cada carta de desbandada.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
         <translation>Una mesa de práctica no oficial para la fase de Caos del juego de James LaFond. Sus demás capítulos no estaban disponibles, por lo que las reglas caseras de la sección 6 son propias de Orbat.</translation>
     </message>
     <message>
@@ -1082,7 +1089,7 @@
         <translation>Una unidad sin moneda cuenta como tréboles. Cada paso de una huida debe alejarla de todos los enemigos del campo, y los pasos deben consumir exactamente el movimiento.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Los tres efectos se aplican en ese orden, y ambas cartas usan las fuerzas previas. Sacar un valor igual a la fuerza propia es resistir hasta el final: ni rompe la unidad ni le quita su último punto. Una unidad estática así restablecida recibe una moneda de 1 centavo.</translation>
     </message>
     <message>
@@ -1259,7 +1266,7 @@
         <translation>Un grupo operativo no resuelve su casilla.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
         <translation>Una unidad de bombardeo también bombardea la reserva enemiga.</translation>
     </message>
     <message>
@@ -1267,7 +1274,7 @@
         <translation>La bomba nuclear es un ejército que te hace retroceder 2 en todos los demás teatros abiertos.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
         <translation>El espía tiene el valor, el tipo y la habilidad de la última ficha enemiga.</translation>
     </message>
     <message>
@@ -1330,7 +1337,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
         <translation>Una ficha al azar de la reserva enemiga vuelve a su bolsa.</translation>
     </message>
     <message numerus="yes">
@@ -1345,7 +1352,7 @@
         <translation>Añade un arma especial a tu reserva.</translation>
     </message>
     <message>
-        <source>Move this theatre&apos;s marker by %1.</source>
+        <source>Move this theatre's marker by %1.</source>
         <translation>Avanza %1 el marcador de este teatro.</translation>
     </message>
     <message>
@@ -1440,7 +1447,7 @@
         <translation>Ambos bandos empiezan con una reserva oculta de tres fichas de su propia bolsa. Las armas especiales forman, boca abajo, la pila de investigación. Empieza el Eje.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
         <translation>En tu turno, coloca una ficha de tu reserva en el tablero y resuelve su casilla. Luego mueve hacia tu lado el marcador del teatro tanto como valga la ficha, y roba otra.</translation>
     </message>
     <message>
@@ -1464,7 +1471,7 @@
         <translation>La producción te hace robar una ficha; la mejorada, dos.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
         <translation>El bombardeo quita una ficha al azar de la reserva enemiga.</translation>
     </message>
     <message>
@@ -1480,7 +1487,7 @@
         <translation>Solo ves un arma cuando llega a tu reserva.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
         <translation>Una ventaja táctica mueve el marcador de este teatro tanto como indique su número.</translation>
     </message>
     <message>
@@ -1512,7 +1519,7 @@
         <translation>Esos marcadores no llegan a la última casilla.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
         <translation>Un general o almirante copiado se calcula de nuevo, para el bando y el teatro del espía.</translation>
     </message>
     <message>
@@ -1536,7 +1543,7 @@
         <translation>Un archivo de tablero fija los PV necesarios, la reserva inicial, los teatros y las fichas.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Una mesa de práctica no oficial para el juego de Paolo Mori. El tablero y las fichas incluidos siguen las notas de un aficionado, sin cotejar con un ejemplar impreso, y tienen 16 de las 18 armas especiales.</translation>
     </message>
     <message>
@@ -1641,6 +1648,226 @@
     <message>
         <source>Square %1 has a unit already.</source>
         <translation>La casilla %1 ya tiene una unidad.</translation>
+    </message>
+</context>
+<context>
+    <name>Call</name>
+    <message numerus="yes">
+        <source>Mark %n card(s) to return to your deck.</source>
+        <translation>
+            <numerusform>Marca %n carta para devolverla al mazo.</numerusform>
+            <numerusform>Marca %n cartas para devolverlas al mazo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s)</source>
+        <translation>
+            <numerusform>Devolver %n carta</numerusform>
+            <numerusform>Devolver %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more card(s).</source>
+        <translation>
+            <numerusform>Marca %n carta más.</numerusform>
+            <numerusform>Marca %n cartas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit to take it in or leave it out.</source>
+        <translation>Haz clic en una unidad para incluirla o quitarla.</translation>
+    </message>
+    <message>
+        <source>Restore all: %1</source>
+        <translation>Restablecer todas: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n unit(s): %1</source>
+        <translation>
+            <numerusform>Restablecer %n unidad: %1</numerusform>
+            <numerusform>Restablecer %n unidades: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore none</source>
+        <translation>No restablecer ninguna</translation>
+    </message>
+    <message>
+        <source>That leaves too little to attack with %1.</source>
+        <translation>No quedará bastante para atacar con %1.</translation>
+    </message>
+    <message>
+        <source>Click your deck to draw one at a time.</source>
+        <translation>Haz clic en tu mazo para robar de una en una.</translation>
+    </message>
+    <message>
+        <source>Your hand is full. Right-click a card to discard it.</source>
+        <translation>Tu mano está llena. Haz clic derecho en una carta para descartarla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw up to %n card(s) and go on</source>
+        <translation>
+            <numerusform>Robar hasta %n carta y seguir</numerusform>
+            <numerusform>Robar hasta %n cartas y seguir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>No robar más</translation>
+    </message>
+    <message>
+        <source>A unit in your reserve line is needed at the front for %1.</source>
+        <translation>Una unidad de tu reserva hace falta en primera línea para %1.</translation>
+    </message>
+    <message>
+        <source>Click a unit to move it.</source>
+        <translation>Haz clic en una unidad para moverla.</translation>
+    </message>
+    <message>
+        <source>Attack: +%1 VP if unblocked</source>
+        <translation>Atacar: +%1 PV si no hay bloqueo</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atacar</translation>
+    </message>
+    <message>
+        <source>Attack with %1?</source>
+        <translation>¿Atacar con %1?</translation>
+    </message>
+    <message>
+        <source>Defend: stop %1 VP</source>
+        <translation>Defender: evitar %1 PV</translation>
+    </message>
+    <message>
+        <source>Click units to change the force.</source>
+        <translation>Haz clic en las unidades para cambiar la fuerza.</translation>
+    </message>
+    <message>
+        <source>Click units to change the force, or the enemies that it hits first.</source>
+        <translation>Haz clic en las unidades para cambiar la fuerza o los enemigos a los que golpea primero.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc cancela.</translation>
+    </message>
+    <message>
+        <source>No attack: skip %1 VP</source>
+        <translation>No atacar: renunciar a %1 PV</translation>
+    </message>
+    <message>
+        <source>Let it through: %1 VP (%2 → %3)</source>
+        <translation>Dejar pasar: %1 PV (%2 → %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire with %n unit(s)</source>
+        <translation>
+            <numerusform>Disparar con %n unidad</numerusform>
+            <numerusform>Disparar con %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>No disparar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring up %n reserve(s)</source>
+        <translation>
+            <numerusform>Traer %n reserva</numerusform>
+            <numerusform>Traer %n reservas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Seguir luchando</translation>
+    </message>
+    <message>
+        <source>Ask again at the next range</source>
+        <translation>Preguntar en el siguiente alcance</translation>
+    </message>
+    <message>
+        <source>You can play or use %1 now.</source>
+        <translation>Ahora puedes jugar o usar %1.</translation>
+    </message>
+    <message>
+        <source>Next range: %1.</source>
+        <translation>Siguiente alcance: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is about to begin.</source>
+        <translation>La batalla va a empezar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 range: you place %n token(s).</source>
+        <translation>
+            <numerusform>Alcance «%1»: colocas %n ficha.</numerusform>
+            <numerusform>Alcance «%1»: colocas %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move a token, click it and then a unit.</source>
+        <translation>Para mover una ficha, haz clic en ella y luego en una unidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place them: lose %n unit(s)</source>
+        <translation>
+            <numerusform>Colocarlas: perder %n unidad</numerusform>
+            <numerusform>Colocarlas: perder %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Colocarlas</translation>
+    </message>
+    <message>
+        <source>Do not stop for it again</source>
+        <translation>No volver a parar por esto</translation>
+    </message>
+    <message>
+        <source>This loses the game.</source>
+        <translation>Con esto pierdes la partida.</translation>
+    </message>
+    <message>
+        <source>Nothing can block %1. You would skip %2 free VP.</source>
+        <translation>Nada puede bloquear %1. Renunciarías a %2 PV gratis.</translation>
+    </message>
+    <message>
+        <source>You could no longer pay for %1, which nothing can block now: %2 VP.</source>
+        <translation>Ya no podrías pagar %1, que ahora nada puede bloquear: %2 PV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n killed</source>
+        <translation>
+            <numerusform>%n eliminada</numerusform>
+            <numerusform>%n eliminadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged</source>
+        <translation>
+            <numerusform>%n dañada</numerusform>
+            <numerusform>%n dañadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unharmed</source>
+        <translation>sin daños</translation>
+    </message>
+    <message>
+        <source>yours %1; theirs %2.</source>
+        <translation>las tuyas, %1; las suyas, %2.</translation>
+    </message>
+    <message>
+        <source>it breaks through.</source>
+        <translation>hay ruptura.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Pronóstico: %1</translation>
+    </message>
+    <message>
+        <source>Forecast, %2 % likely: %1</source>
+        <translation>Pronóstico, probable al %2 %: %1</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2354,10 @@
         <source>One output would replace the other.</source>
         <translation>Una salida sustituiría a la otra.</translation>
     </message>
+    <message>
+        <source>The library has no deck “%1”.</source>
+        <translation>La biblioteca no tiene ningún mazo «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -2236,6 +2467,88 @@
     <message>
         <source>killed</source>
         <translation>eliminada</translation>
+    </message>
+</context>
+<context>
+    <name>DeckCode</name>
+    <message>
+        <source>Copy the whole code again.</source>
+        <translation>Vuelve a copiar el código entero.</translation>
+    </message>
+    <message>
+        <source>This is no deck code: one begins with “%1”.</source>
+        <translation>Esto no es un código de mazo: los códigos empiezan por «%1».</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped: its character %1, “%2”, is in no code.</source>
+        <translation>El código de mazo está mal escrito: su carácter %1, «%2», no aparece en ningún código.</translation>
+    </message>
+    <message>
+        <source>A code has the digits 0 and 1, but never the letters I, L, O and U.</source>
+        <translation>Un código lleva las cifras 0 y 1, pero nunca las letras I, L, O ni U.</translation>
+    </message>
+    <message>
+        <source>A deck code has at most %1 characters.</source>
+        <translation>Un código de mazo tiene como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped or incomplete.</source>
+        <translation>El código de mazo está mal escrito o incompleto.</translation>
+    </message>
+    <message>
+        <source>The deck code was made by a newer Orbat.</source>
+        <translation>El código de mazo se creó con un Orbat más reciente.</translation>
+    </message>
+    <message>
+        <source>Update Orbat, or ask for the deck as a list.</source>
+        <translation>Actualiza Orbat o pide el mazo como lista.</translation>
+    </message>
+    <message>
+        <source>The deck has cards of the set “%1”, which the library lacks.</source>
+        <translation>El mazo tiene cartas del set «%1», que falta en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Import that set first, or ask for the deck as a list.</source>
+        <translation>Importa antes ese set o pide el mazo como lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s set “%1” lacks %n card(s) of the deck, or has renamed (it|them).</source>
+        <translation>
+            <numerusform>En el set «%1» de la biblioteca falta %n carta del mazo, o ha cambiado de nombre.</numerusform>
+            <numerusform>En el set «%1» de la biblioteca faltan %n cartas del mazo, o han cambiado de nombre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the set as the code’s maker has it, or ask for the deck as a list.</source>
+        <translation>Importa el set tal como lo tiene quien creó el código, o pide el mazo como lista.</translation>
+    </message>
+    <message>
+        <source>The library lacks a card of the deck, or has renamed it.</source>
+        <translation>En la biblioteca falta una carta del mazo, o ha cambiado de nombre.</translation>
+    </message>
+    <message>
+        <source>A code holds only known cards. Remove that one, or share the deck as a list.</source>
+        <translation>Un código solo admite cartas conocidas. Quita esa o comparte el mazo como lista.</translation>
+    </message>
+    <message>
+        <source>The deck has no cards.</source>
+        <translation>El mazo no tiene cartas.</translation>
+    </message>
+    <message>
+        <source>The deck has too many different cards for a code.</source>
+        <translation>El mazo tiene demasiadas cartas distintas para un código.</translation>
+    </message>
+    <message>
+        <source>Share it as a list.</source>
+        <translation>Compártelo como lista.</translation>
+    </message>
+    <message>
+        <source>Only the first deck code is read; the rest of the text is left out.</source>
+        <translation>Solo se lee el primer código de mazo; el resto del texto se omite.</translation>
+    </message>
+    <message>
+        <source>Some of the deck’s cards have changed: their numbers or abilities are not those that the code’s maker had. This library’s are used.</source>
+        <translation>Algunas cartas del mazo han cambiado: sus valores o habilidades no son los que tenía quien creó el código. Se usan los de esta biblioteca.</translation>
     </message>
 </context>
 <context>
@@ -2487,10 +2800,6 @@
         <translation>Ambos tienen las mismas cartas.</translation>
     </message>
     <message>
-        <source>A deck file, or the name of a deck in the library</source>
-        <translation>Un archivo de mazo, o el nombre de un mazo de la biblioteca</translation>
-    </message>
-    <message>
         <source>List the cards by which two decks differ</source>
         <translation>Lista las cartas en que difieren dos mazos</translation>
     </message>
@@ -2703,6 +3012,103 @@
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
         <translation>Las distintas cartas del mazo tienen %1 efectos duraderos sobre unidades concretas. Orbat solo juega una partida si entre ambos mazos hay %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún sin partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tag “%1” is longer than %2 letters.</source>
+        <translation>La etiqueta «%1» tiene más de %2 letras.</translation>
+    </message>
+    <message>
+        <source>Put a comma between two tags.</source>
+        <translation>Separa las etiquetas con comas.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %1 tags.</source>
+        <translation>Un mazo puede tener como máximo %1 etiquetas.</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>Ganadas–perdidas</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Only the decks with all these tags</source>
+        <translation>Solo los mazos con todas estas etiquetas</translation>
+    </message>
+    <message>
+        <source>“%1” has no tag “%2”.</source>
+        <translation>«%1» no tiene la etiqueta «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” has no tags.</source>
+        <translation>«%1» no tiene etiquetas.</translation>
+    </message>
+    <message>
+        <source>Give a deck tags, or take them off</source>
+        <translation>Poner etiquetas a un mazo o quitárselas</translation>
+    </message>
+    <message>
+        <source>A deck in the library</source>
+        <translation>Un mazo de la biblioteca</translation>
+    </message>
+    <message>
+        <source>The tags to add</source>
+        <translation>Las etiquetas que se añaden</translation>
+    </message>
+    <message>
+        <source>Take these tags off</source>
+        <translation>Quitar estas etiquetas</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck code, or the name of a deck in the library</source>
+        <translation>Un archivo de mazo, un código de mazo o el nombre de un mazo de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>No se pegó nada</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nuevo mazo</translation>
+    </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>¿Crear un mazo con este texto?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>No nombra ninguna carta de tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>No se guardó el mazo</translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3568,14 @@
         <source>The file to write</source>
         <translation>El archivo de salida</translation>
     </message>
+    <message>
+        <source>Give either -o FILE or --code.</source>
+        <translation>Indica -o FILE o bien --code.</translation>
+    </message>
+    <message>
+        <source>Print a short deck code, in place of writing a file</source>
+        <translation>Mostrar un código de mazo corto en vez de escribir un archivo</translation>
+    </message>
 </context>
 <context>
     <name>Faction</name>
@@ -3392,7 +3806,7 @@
         <translation>Esto no es %1 válido: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s extension names no format that fits here.</source>
+        <source>The file's extension names no format that fits here.</source>
         <translation>La extensión del archivo no indica ningún formato que sirva aquí.</translation>
     </message>
     <message>
@@ -4246,6 +4660,297 @@
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <source>“%1” has no cards.</source>
+        <translation>«%1» no tiene cartas.</translation>
+    </message>
+    <message>
+        <source>“%1” has no id and set of its own.</source>
+        <translation>«%1» no tiene id ni set propios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is legal in %2.</source>
+        <translation>
+            <numerusform>«%1» tiene %n carta y es legal en %2.</numerusform>
+            <numerusform>«%1» tiene %n cartas y es legal en %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is not legal in %2 (rule %3).</source>
+        <translation>
+            <numerusform>«%1» tiene %n carta y no es legal en %2 (regla %3).</numerusform>
+            <numerusform>«%1» tiene %n cartas y no es legal en %2 (regla %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Orbat plays all of its text.</source>
+        <translation>Orbat juega todo su texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Orbat does not play some text on %n card(s). You carry that out by hand.</source>
+        <translation>
+            <numerusform>Orbat no juega parte del texto de %n carta. Esa parte se aplica a mano.</numerusform>
+            <numerusform>Orbat no juega parte del texto de %n cartas. Esa parte se aplica a mano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an unfinished game with a friend.</source>
+        <translation>Esto no es una partida sin terminar con un amigo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address with a port.</source>
+        <translation>«%1» no es una dirección con puerto.</translation>
+    </message>
+    <message>
+        <source>Write it like 192.168.1.20:47400.</source>
+        <translation>Escríbela como 192.168.1.20:47400.</translation>
+    </message>
+    <message>
+        <source>This is not an invitation, or not all of one.</source>
+        <translation>Esto no es una invitación, o no está entera.</translation>
+    </message>
+    <message>
+        <source>Paste the whole line that begins with “orbat://”.</source>
+        <translation>Pega toda la línea que empieza por «orbat://».</translation>
+    </message>
+    <message>
+        <source>The cards are past the limits for a game with a friend.</source>
+        <translation>Las cartas superan los límites de una partida con un amigo.</translation>
+    </message>
+    <message>
+        <source>Each player may bring %1 MB of text, and %2 factions and traits.</source>
+        <translation>Cada jugador puede traer %1 MB de texto y %2 facciones y rasgos.</translation>
+    </message>
+    <message>
+        <source>A message is damaged.</source>
+        <translation>Un mensaje está dañado.</translation>
+    </message>
+    <message>
+        <source>A message came out of turn.</source>
+        <translation>Un mensaje llegó fuera de turno.</translation>
+    </message>
+    <message>
+        <source>A game with a friend has no hints.</source>
+        <translation>En una partida con un amigo no hay pistas.</translation>
+    </message>
+    <message>
+        <source>This is the other side’s file of the game.</source>
+        <translation>Este es el archivo de la partida del otro bando.</translation>
+    </message>
+    <message>
+        <source>Use “%1 --resume”.</source>
+        <translation>Usa «%1 --resume».</translation>
+    </message>
+    <message>
+        <source>The library has no unfinished game with that invitation.</source>
+        <translation>La biblioteca no tiene ninguna partida sin terminar con esa invitación.</translation>
+    </message>
+    <message>
+        <source>Give either the arguments of a new game, or --resume.</source>
+        <translation>Indica los argumentos de una partida nueva o bien --resume.</translation>
+    </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Continuar una partida sin terminar</translation>
+    </message>
+    <message>
+        <source>How long to wait for a friend who is gone; %1 by default</source>
+        <translation>Cuánto esperar a un amigo ausente; %1 por defecto</translation>
+    </message>
+    <message>
+        <source>Add your friend’s cards to the library afterwards</source>
+        <translation>Añadir después las cartas de tu amigo a la biblioteca</translation>
+    </message>
+    <message>
+        <source>Invite a friend, and play them in the terminal</source>
+        <translation>Invitar a un amigo y jugar contra él en el terminal</translation>
+    </message>
+    <message>
+        <source>Where to listen; port 0 takes a free one</source>
+        <translation>Dónde escuchar; el puerto 0 toma uno libre</translation>
+    </message>
+    <message>
+        <source>What the invitation names, for a tunnel or a forwarded port</source>
+        <translation>La dirección que indica la invitación, para un túnel o un puerto redirigido</translation>
+    </message>
+    <message>
+        <source>Accept a friend’s invitation, and play them in the terminal</source>
+        <translation>Aceptar la invitación de un amigo y jugar contra él en el terminal</translation>
+    </message>
+    <message>
+        <source>The line that your friend sent</source>
+        <translation>La línea que te envió tu amigo</translation>
+    </message>
+    <message>
+        <source>Call this address in place of the invitation’s</source>
+        <translation>Conectar con esta dirección en vez de la de la invitación</translation>
+    </message>
+    <message>
+        <source>Your friend has not come back.</source>
+        <translation>Tu amigo no ha vuelto.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept. To go on: orbat-cli %1 --resume %2</source>
+        <translation>La partida queda guardada hasta aquí. Para continuar: orbat-cli %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else:</source>
+        <translation>Envía esta invitación a tu amigo, y a nadie más:</translation>
+    </message>
+    <message>
+        <source>Answer with %1 or %2.</source>
+        <translation>Responde con %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Your library has all of these cards already.</source>
+        <translation>Tu biblioteca ya tiene todas estas cartas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n card(s) to your library, in: %1</source>
+        <translation>
+            <numerusform>Se añadió %n carta a tu biblioteca, en: %1</numerusform>
+            <numerusform>Se añadieron %n cartas a tu biblioteca, en: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rematch begins.</source>
+        <translation>Empieza la revancha.</translation>
+    </message>
+    <message>
+        <source>There is no rematch.</source>
+        <translation>No hay revancha.</translation>
+    </message>
+    <message>
+        <source>The decision is taken back.</source>
+        <translation>La decisión se ha deshecho.</translation>
+    </message>
+    <message>
+        <source>Nothing is taken back.</source>
+        <translation>No se deshace nada.</translation>
+    </message>
+    <message>
+        <source>You ask for a rematch.</source>
+        <translation>Pides la revancha.</translation>
+    </message>
+    <message>
+        <source>Your friend asks for a rematch.</source>
+        <translation>Tu amigo pide la revancha.</translation>
+    </message>
+    <message>
+        <source>You ask to take back your last decision.</source>
+        <translation>Pides deshacer tu última decisión.</translation>
+    </message>
+    <message>
+        <source>Your friend asks to take back their last decision.</source>
+        <translation>Tu amigo pide deshacer su última decisión.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>Your friend is away, and did not get that.</source>
+        <translation>Tu amigo está ausente y no lo ha recibido.</translation>
+    </message>
+    <message>
+        <source>You nudge your friend.</source>
+        <translation>Das un toque a tu amigo.</translation>
+    </message>
+    <message>
+        <source>Your friend is here.</source>
+        <translation>Tu amigo está aquí.</translation>
+    </message>
+    <message>
+        <source>What your friend’s Orbat sent was refused: %1</source>
+        <translation>Se rechazó lo que envió el Orbat de tu amigo: %1</translation>
+    </message>
+    <message>
+        <source>Your friend: %1</source>
+        <translation>Tu amigo: %1</translation>
+    </message>
+    <message>
+        <source>Your friend nudges you.</source>
+        <translation>Tu amigo te da un toque.</translation>
+    </message>
+    <message>
+        <source>Your friend has left the table.</source>
+        <translation>Tu amigo ha dejado la mesa.</translation>
+    </message>
+    <message>
+        <source>Another guest has the seat.</source>
+        <translation>Otro invitado ocupa el asiento.</translation>
+    </message>
+    <message>
+        <source>If that was you, join from the same library. If not, ask for a new invitation.</source>
+        <translation>Si eras tú, únete desde la misma biblioteca. Si no, pide otra invitación.</translation>
+    </message>
+    <message>
+        <source>You have joined this game in another Orbat.</source>
+        <translation>Te has unido a esta partida en otro Orbat.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat refused what this one sent: %1</source>
+        <translation>El Orbat de tu amigo rechazó lo que envió este: %1</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck cannot be played: %1</source>
+        <translation>No se puede jugar con el mazo de tu amigo: %1</translation>
+    </message>
+    <message>
+        <source>%1 against a friend’s %2</source>
+        <translation>%1 contra %2, de un amigo</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer cannot be reached.</source>
+        <translation>No se puede conectar con el equipo de tu amigo.</translation>
+    </message>
+    <message>
+        <source>See that they are hosting, and that no firewall or router is in the way.</source>
+        <translation>Comprueba que está alojando la partida y que no lo impide un cortafuegos ni un router.</translation>
+    </message>
+    <message>
+        <source>The invitation was not accepted.</source>
+        <translation>No se aceptó la invitación.</translation>
+    </message>
+    <message>
+        <source>It may be mistyped, or its game is no longer hosted. Ask for a new one.</source>
+        <translation>Puede estar mal escrita, o su partida ya no está alojada. Pide otra.</translation>
+    </message>
+    <message>
+        <source>Your friend has %1, and you have %2.</source>
+        <translation>Tu amigo tiene %1 y tú tienes %2.</translation>
+    </message>
+    <message>
+        <source>You both need the same version.</source>
+        <translation>Ambos deben tener la misma versión.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat has stopped answering.</source>
+        <translation>El Orbat de tu amigo ha dejado de responder.</translation>
+    </message>
+    <message>
+        <source>A message was damaged on its way, or is too large.</source>
+        <translation>Un mensaje se dañó por el camino o es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>The connection to your friend was lost.</source>
+        <translation>Se perdió la conexión con tu amigo.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot listen on %1: %2.</source>
+        <translation>Orbat no puede escuchar en %1: %2.</translation>
+    </message>
+    <message>
+        <source>Close the program that uses the port, or choose another address or port.</source>
+        <translation>Cierra el programa que usa el puerto, o elige otra dirección u otro puerto.</translation>
+    </message>
+    <message>
+        <source>Only your friend can take out a card that you cannot see.</source>
+        <translation>Solo tu amigo puede sacar una carta que tú no puedes ver.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>“%1” is not a unit.</source>
@@ -4335,48 +5040,20 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation>¡Hola! Gana el primero en llegar a %1 puntos de victoria (PV). Se puntúa atacando con una doctrina, así que elige una para empezar. Una flecha ámbar señala siempre una buena jugada.</translation>
-    </message>
-    <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation>Quédate con seis de estas diez. Las cartas verdes de economía te enriquecen; las unidades rojas cubren los puestos de tu doctrina. Señala una carta para leerla.</translation>
-    </message>
-    <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
         <translation>Has recuperado tus recursos. Las unidades que lucharon necesitan suministros para volver a estar listas, y las dañadas, fábricas.</translation>
-    </message>
-    <message>
-        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation>Una ronda tiene cuatro fases, que ves a la izquierda. Robar es opcional: cuando conviene seguir adelante, aparece una bombilla en el botón.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
         <translation>Gasta tus recursos, a la izquierda: vuelven cada ronda. El borde verde marca lo que puedes jugar. Haz clic en una carta oscura para saber por qué no puedes.</translation>
     </message>
     <message>
-        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation>Tu doctrina muestra las unidades que exige un ataque: ponlas en primera línea. «Deshacer» anula cualquier jugada, y el registro de la derecha explica cada suceso.</translation>
-    </message>
-    <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
         <translation>Solo la primera línea puede iniciar un ataque o una defensa; la de reserva refuerza. Haz clic en una unidad para moverla, o sigue adelante.</translation>
     </message>
     <message>
-        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>¡Puedes atacar! Si el enemigo no puede o no quiere defender, logras una ruptura y ganas lo que promete la doctrina.</translation>
-    </message>
-    <message>
-        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
         <translation>El efecto de una carta te pide elegir. Haz clic en una de las cartas iluminadas.</translation>
-    </message>
-    <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation>Te atacan. Cualquier defensa impide la ruptura, pero tus unidades pueden sufrir. Si lo dejas pasar, el enemigo gana la recompensa de la doctrina.</translation>
-    </message>
-    <message>
-        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation>Cubre cada puesto de trazo continuo con una unidad adecuada: haz clic en ella o arrástrala. Los de trazo discontinuo son opcionales.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
@@ -4387,7 +5064,7 @@
         <translation>Tienes una carta de CG que puede jugarse antes de este alcance.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
         <translation>Una batalla pasa por tres alcances. Cada unidad dispara solo en uno, y queda fijada. Las fichas de ambos bandos impactan a la vez.</translation>
     </message>
     <message>
@@ -4395,8 +5072,36 @@
         <translation>Esta unidad puede cambiarse por otra antes de que impacten las fichas.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation>Tú eliges qué unidad recibe esta ficha, y cada una muestra cómo quedaría. Un blindaje superior a la perforación de la ficha la debilita.</translation>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.</source>
+        <translation>¡Te damos la bienvenida! Gana quien llegue primero a %1 puntos de victoria (PV). Se puntúa atacando con una doctrina, así que elige una para empezar. Una bombilla marca siempre una buena jugada.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Quédate con seis de estas diez: hay cuatro marcadas para devolver, y un clic cambia la marca. Las cartas de economía te enriquecen, y las unidades cubren los puestos de tu doctrina. Señala una carta para leerla.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.</source>
+        <translation>Una ronda tiene cuatro fases, indicadas en el centro. Cada carta que robas cuesta 1 de infraestructura. La tecla Espacio pulsa el botón grande.</translation>
+    </message>
+    <message>
+        <source>Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.</source>
+        <translation>Tu doctrina, a la izquierda, dice qué unidades faltan para un ataque. «Deshacer» anula cualquier jugada, y «Registro» cuenta por qué pasó cada cosa.</translation>
+    </message>
+    <message>
+        <source>You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>¡Puedes atacar! Las unidades con marco grueso son tu fuerza. Si el enemigo no puede o no quiere defender, logras una ruptura y ganas lo que promete la doctrina.</translation>
+    </message>
+    <message>
+        <source>You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.</source>
+        <translation>Te atacan, y hay una defensa preparada. Cualquier defensa impide la ruptura, pero tus unidades pueden sufrir: el pronóstico del centro dice cuánto.</translation>
+    </message>
+    <message>
+        <source>Every solid slot needs a fitting unit. Dashed slots are optional.</source>
+        <translation>Cada puesto de línea continua necesita una unidad adecuada. Los de línea discontinua son opcionales.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <translation>Una batalla pasa por tres alcances, y tus unidades disparan solas. Tú eliges quién recibe las fichas enemigas: las flechas muestran un buen reparto. Un blindaje superior a la perforación de una ficha la debilita.</translation>
     </message>
 </context>
 <context>
@@ -5294,7 +5999,7 @@
         <translation>Escribe el nombre de una carta que hayas editado.</translation>
     </message>
     <message>
-        <source>A report&apos;s file name must end in .csv or .pdf.</source>
+        <source>A report's file name must end in .csv or .pdf.</source>
         <translation>El nombre de archivo de un informe debe acabar en .csv o .pdf.</translation>
     </message>
     <message>
@@ -6080,10 +6785,6 @@
         <translation>Escribe el mejor mazo</translation>
     </message>
     <message>
-        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
-        <translation>Un archivo de mazo, un mazo de la biblioteca o NAME@VERSION para una versión guardada</translation>
-    </message>
-    <message>
         <source>Play two decks on the same seeds, and say which wins more and why</source>
         <translation>Juega dos mazos con las mismas semillas e indica cuál gana más y por qué</translation>
     </message>
@@ -6122,6 +6823,10 @@
     <message>
         <source>%1. Win rate %2</source>
         <translation>%1. Tasa de victorias: %2</translation>
+    </message>
+    <message>
+        <source>A deck file or code, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Un archivo o código de mazo, un mazo de la biblioteca, o NAME@VERSION para una versión guardada</translation>
     </message>
 </context>
 <context>
@@ -6778,6 +7483,289 @@
         <source>%1 wins by an ability</source>
         <translation>%1 gana por una habilidad</translation>
     </message>
+    <message>
+        <source>You choose a doctrine.</source>
+        <translation>Eliges una doctrina.</translation>
+    </message>
+    <message>
+        <source>You choose %2.</source>
+        <translation>Eliges %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>Robas %n carta.</numerusform>
+            <numerusform>Robas %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You return a card.</source>
+        <translation>Devuelves una carta.</translation>
+    </message>
+    <message>
+        <source>You return %2.</source>
+        <translation>Devuelves %2.</translation>
+    </message>
+    <message>
+        <source>You shuffle your hand back.</source>
+        <translation>Devuelves tu mano y barajas.</translation>
+    </message>
+    <message>
+        <source>You start with %2.</source>
+        <translation>Empiezas con %2.</translation>
+    </message>
+    <message>
+        <source>Round %2: you have the initiative</source>
+        <translation>Ronda %2: tienes la iniciativa</translation>
+    </message>
+    <message>
+        <source>You repair %2 for %3.</source>
+        <translation>Reparas %2 por %3.</translation>
+    </message>
+    <message>
+        <source>You resupply %2 for %3.</source>
+        <translation>Reabasteces %2 por %3.</translation>
+    </message>
+    <message>
+        <source>You draw a card.</source>
+        <translation>Robas una carta.</translation>
+    </message>
+    <message>
+        <source>You draw %2.</source>
+        <translation>Robas %2.</translation>
+    </message>
+    <message>
+        <source>You discard %2.</source>
+        <translation>Descartas %2.</translation>
+    </message>
+    <message>
+        <source>You were idle, and lose %2 from your deck.</source>
+        <translation>No has actuado y pierdes %2 de tu mazo.</translation>
+    </message>
+    <message>
+        <source>You discard %2, whose effect has ended.</source>
+        <translation>Descartas %2, cuyo efecto ha terminado.</translation>
+    </message>
+    <message>
+        <source>You lose the unit %2.</source>
+        <translation>Pierdes la unidad %2.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the front line for %3.</source>
+        <translation>Despliegas %2 en primera línea por %3.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the reserve line for %3.</source>
+        <translation>Despliegas %2 en la línea de reserva por %3.</translation>
+    </message>
+    <message>
+        <source>You play %2 for %3.</source>
+        <translation>Juegas %2 por %3.</translation>
+    </message>
+    <message>
+        <source>You buy %2 for %3.</source>
+        <translation>Compras %2 por %3.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the front line.</source>
+        <translation>Mueves %2 a primera línea.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the reserve line.</source>
+        <translation>Mueves %2 a la línea de reserva.</translation>
+    </message>
+    <message>
+        <source>You cannot fill the defender’s front slots.</source>
+        <translation>No puedes cubrir los puestos frontales del defensor.</translation>
+    </message>
+    <message>
+        <source>You let the attack through.</source>
+        <translation>Dejas pasar el ataque.</translation>
+    </message>
+    <message>
+        <source>You have no doctrine that can be paid for and filled.</source>
+        <translation>No tienes ninguna doctrina que puedas pagar y cubrir.</translation>
+    </message>
+    <message>
+        <source>You do not attack.</source>
+        <translation>No atacas.</translation>
+    </message>
+    <message>
+        <source>You attack with %2</source>
+        <translation>Atacas con %2</translation>
+    </message>
+    <message>
+        <source>You attack with %2 for %3</source>
+        <translation>Atacas con %2 por %3</translation>
+    </message>
+    <message>
+        <source>You defend.</source>
+        <translation>Defiendes.</translation>
+    </message>
+    <message>
+        <source>You defend with %2 for %3.</source>
+        <translation>Defiendes con %2 por %3.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from the reserve line.</source>
+        <translation>Traes %2 de la línea de reserva.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from your hand.</source>
+        <translation>Traes %2 de tu mano.</translation>
+    </message>
+    <message>
+        <source>You commit %2.</source>
+        <translation>Asignas %2.</translation>
+    </message>
+    <message>
+        <source>You break through with %2.</source>
+        <translation>Logras una ruptura con %2.</translation>
+    </message>
+    <message>
+        <source>You reveal %2.</source>
+        <translation>Revelas %2.</translation>
+    </message>
+    <message>
+        <source>You swap %2 in for %3.</source>
+        <translation>Relevas a %3 con %2.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is unharmed by %3: armor %4 against piercing %5.</source>
+        <translation>%2 (%1) no sufre daños por %3: blindaje %4 contra perforación %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is hit by %3, with no effect.</source>
+        <translation>%2 (%1) recibe un impacto de %3, sin efecto.</translation>
+    </message>
+    <message>
+        <source>You take %2 into your hand.</source>
+        <translation>Llevas %2 a tu mano.</translation>
+    </message>
+    <message>
+        <source>You can no longer fill the front slots, and do not defend.</source>
+        <translation>Ya no puedes cubrir los puestos frontales y no defiendes.</translation>
+    </message>
+    <message>
+        <source>You no longer have a force, so the attack is called off.</source>
+        <translation>Ya no tienes fuerza, así que el ataque se cancela.</translation>
+    </message>
+    <message>
+        <source>You choose: %2</source>
+        <translation>Eliges: %2</translation>
+    </message>
+    <message>
+        <source>You flip a coin: heads.</source>
+        <translation>Lanzas una moneda: cara.</translation>
+    </message>
+    <message>
+        <source>You flip a coin: tails.</source>
+        <translation>Lanzas una moneda: cruz.</translation>
+    </message>
+    <message>
+        <source>You look at a card in a hand.</source>
+        <translation>Miras una carta de una mano.</translation>
+    </message>
+    <message>
+        <source>You look at a card of a deck.</source>
+        <translation>Miras una carta de un mazo.</translation>
+    </message>
+    <message>
+        <source>You look at a card.</source>
+        <translation>Miras una carta.</translation>
+    </message>
+    <message>
+        <source>You see %2 in your deck.</source>
+        <translation>Ves %2 en tu mazo.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s deck.</source>
+        <translation>Ves %2 en el mazo rival.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s hand.</source>
+        <translation>Ves %2 en la mano rival.</translation>
+    </message>
+    <message>
+        <source>You look at %2.</source>
+        <translation>Miras %2.</translation>
+    </message>
+    <message>
+        <source>You put %2 into your deck.</source>
+        <translation>Pones %2 en tu mazo.</translation>
+    </message>
+    <message>
+        <source>You discard %2 from your deck.</source>
+        <translation>Descartas %2 de tu mazo.</translation>
+    </message>
+    <message>
+        <source>You shuffle your deck.</source>
+        <translation>Barajas tu mazo.</translation>
+    </message>
+    <message>
+        <source>You gain %2 VP, and have %3.</source>
+        <translation>Ganas %2 PV y tienes %3.</translation>
+    </message>
+    <message>
+        <source>You lose %2 VP, and have %3.</source>
+        <translation>Pierdes %2 PV y tienes %3.</translation>
+    </message>
+    <message>
+        <source>You take a card from your deck.</source>
+        <translation>Tomas una carta de tu mazo.</translation>
+    </message>
+    <message>
+        <source>You take %2 from your deck.</source>
+        <translation>Tomas %2 de tu mazo.</translation>
+    </message>
+    <message>
+        <source>You gain %2.</source>
+        <translation>Ganas %2.</translation>
+    </message>
+    <message>
+        <source>You lose %2.</source>
+        <translation>Pierdes %2.</translation>
+    </message>
+    <message>
+        <source>You must spend %2.</source>
+        <translation>Debes gastar %2.</translation>
+    </message>
+    <message>
+        <source>You will lack %2 next round.</source>
+        <translation>Tendrás %2 menos la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>You have %2 more for this round.</source>
+        <translation>Tienes %2 más para esta ronda.</translation>
+    </message>
+    <message>
+        <source>You pay %2.</source>
+        <translation>Pagas %2.</translation>
+    </message>
+    <message>
+        <source>You get back %2.</source>
+        <translation>Recuperas %2.</translation>
+    </message>
+    <message>
+        <source>You make %2 ready with %3.</source>
+        <translation>Dejas lista la unidad %2 con %3.</translation>
+    </message>
+    <message>
+        <source>V-Day: you win</source>
+        <translation>Día V: ganas</translation>
+    </message>
+    <message>
+        <source>You win by an ability</source>
+        <translation>Ganas por una habilidad</translation>
+    </message>
+    <message>
+        <source>You win: the opponent’s deck is empty</source>
+        <translation>Ganas: el mazo rival está vacío</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>tuya</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -7014,6 +8002,10 @@
         <source>Discard %1 from its line</source>
         <translation>Descartar %1 de su línea</translation>
     </message>
+    <message>
+        <source>On %1: no effect</source>
+        <translation>En %1: sin efecto</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -7236,6 +8228,10 @@
         <source>Print a game’s rules as Markdown</source>
         <translation>Muestra las reglas de un juego en Markdown</translation>
     </message>
+    <message>
+        <source>This game is not counted in the deck’s record.</source>
+        <translation>Esta partida no cuenta en el balance del mazo.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -7299,12 +8295,20 @@
         <source>Master: thinks far ahead</source>
         <translation>Maestro: piensa a largo plazo</translation>
     </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Tu amigo</translation>
+    </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
         <translation>0 recursos</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <translation>%1 para siempre</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +8848,118 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>Of the choices that it tried in its head, this gave the best chance of winning.</source>
+        <translation>De las opciones que probó mentalmente, esta daba la mayor probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>It completes your force for %1, which is worth %2 VP.</source>
+        <translation>Completa tu fuerza para %1, que vale %2 PV.</translation>
+    </message>
+    <message>
+        <source>It lets you block %1, which would give them %2 VP.</source>
+        <translation>Te permite bloquear %1, que daría %2 PV al rival.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to attack with %1.</source>
+        <translation>
+            <numerusform>Así solo te falta %n unidad para atacar con %1.</numerusform>
+            <numerusform>Así solo te faltan %n unidades para atacar con %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to block %1.</source>
+        <translation>
+            <numerusform>Así solo te falta %n unidad para bloquear %1.</numerusform>
+            <numerusform>Así solo te faltan %n unidades para bloquear %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a ready unit can attack and fire.</source>
+        <translation>Solo una unidad lista puede atacar y disparar.</translation>
+    </message>
+    <message>
+        <source>A higher tech level makes every card that needs it cheaper, from now on.</source>
+        <translation>Un nivel de tecnología más alto abarata desde ahora todas las cartas que lo necesitan.</translation>
+    </message>
+    <message>
+        <source>It gives you %1 to spend in every round to come.</source>
+        <translation>Te da %1 para gastar en cada ronda futura.</translation>
+    </message>
+    <message>
+        <source>It gives you one more attack in every round, worth %1 VP.</source>
+        <translation>Te da un ataque más en cada ronda, que vale %1 PV.</translation>
+    </message>
+    <message>
+        <source>A spare unit fills an extra slot or the place of one that is hit, and unspent factories are wasted.</source>
+        <translation>Una unidad de sobra cubre un puesto extra o sustituye a otra que sea alcanzada, y las fábricas sin gastar se pierden.</translation>
+    </message>
+    <message>
+        <source>A defence would cost more than it saves. %1</source>
+        <translation>Una defensa costaría más de lo que ahorra. %1</translation>
+    </message>
+    <message>
+        <source>An attack would leave your units worse off than it is worth. %1</source>
+        <translation>Un ataque no compensaría el daño a tus unidades. %1</translation>
+    </message>
+    <message>
+        <source>That keeps the infrastructure to play %1.</source>
+        <translation>Así queda infraestructura para jugar %1.</translation>
+    </message>
+    <message>
+        <source>Nothing else that you can do now is worth its price.</source>
+        <translation>Nada más de lo que puedes hacer ahora vale lo que cuesta.</translation>
+    </message>
+    <message>
+        <source>It costs more than you can pay in the first round.</source>
+        <translation>Cuesta más de lo que puedes pagar en la primera ronda.</translation>
+    </message>
+    <message>
+        <source>You hold another copy.</source>
+        <translation>Tienes otra copia en la mano.</translation>
+    </message>
+    <message>
+        <source>The other cards do more for you in the first rounds.</source>
+        <translation>Las otras cartas te sirven más en las primeras rondas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %1 VP, and %n card(s) of your deck fit its front slots.</source>
+        <translation>
+            <numerusform>Vale %1 PV, y %n carta de tu mazo encaja en sus puestos frontales.</numerusform>
+            <numerusform>Vale %1 PV, y %n cartas de tu mazo encajan en sus puestos frontales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Infrastructure that you do not spend in this round is wasted.</source>
+        <translation>La infraestructura que no gastes en esta ronda se pierde.</translation>
+    </message>
+    <message>
+        <source>Nothing in sight can block it: %1 VP.</source>
+        <translation>Nada a la vista puede bloquearlo: %1 PV.</translation>
+    </message>
+    <message>
+        <source>They must give up %1 VP or risk their units. %2</source>
+        <translation>El rival debe ceder %1 PV o arriesgar sus unidades. %2</translation>
+    </message>
+    <message>
+        <source>Any defence keeps them from %1 VP. %2</source>
+        <translation>Cualquier defensa priva al rival de %1 PV. %2</translation>
+    </message>
+    <message>
+        <source>There the token costs them most.</source>
+        <translation>Ahí es donde la ficha más le cuesta al rival.</translation>
+    </message>
+    <message>
+        <source>The token does nothing to that unit.</source>
+        <translation>La ficha no le hace nada a esa unidad.</translation>
+    </message>
+    <message>
+        <source>There the token costs you least.</source>
+        <translation>Ahí es donde la ficha menos te cuesta.</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
@@ -8013,14 +9129,6 @@
         <translation>%1 muestra tipos de puesto frontal distintos de los que exige el ataque.</translation>
     </message>
     <message>
-        <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation>Tus unidades listas de primera línea no pueden cubrir los puestos frontales de %1.</translation>
-    </message>
-    <message>
-        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation>Tus unidades listas y fijadas de primera línea no pueden cubrir los puestos frontales.</translation>
-    </message>
-    <message>
         <source>That slot is filled.</source>
         <translation>Ese puesto ya está cubierto.</translation>
     </message>
@@ -8071,10 +9179,6 @@
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
         <translation>Con %1 ahí, no se podrían cubrir los demás puestos frontales.</translation>
-    </message>
-    <message>
-        <source>Every front slot must be filled.</source>
-        <translation>Hay que cubrir todos los puestos frontales.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
@@ -8163,6 +9267,55 @@
     <message>
         <source>That option cannot be paid for. Choose another.</source>
         <translation>Esa opción no se puede pagar. Elige otra.</translation>
+    </message>
+    <message>
+        <source>Enough cards are marked. Click a marked one to keep it instead.</source>
+        <translation>Ya hay bastantes cartas marcadas. Haz clic en una de ellas para quedártela.</translation>
+    </message>
+    <message>
+        <source>This attack has no slots for a defence.</source>
+        <translation>Este ataque no tiene puestos para una defensa.</translation>
+    </message>
+    <message>
+        <source>These front slots are still empty: %1.</source>
+        <translation>Estos puestos frontales siguen vacíos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the reserve line.</source>
+        <translation>%1 está en la línea de reserva.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>La unidad %1 está %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack.</source>
+        <translation>%1 no puede atacar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot defend.</source>
+        <translation>%1 no puede defender.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infantry as escort(s)</source>
+        <translation>
+            <numerusform>%n infantería de escolta</numerusform>
+            <numerusform>%n infanterías de escolta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more infantry to escort your guns.</source>
+        <translation>
+            <numerusform>Necesitas %n unidad de infantería más para escoltar tus cañones.</numerusform>
+            <numerusform>Necesitas %n unidades de infantería más para escoltar tus cañones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more unit(s): %1.</source>
+        <translation>
+            <numerusform>Necesitas %n unidad más: %1.</numerusform>
+            <numerusform>Necesitas %n unidades más: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8311,6 +9464,65 @@
     <message>
         <source>Search the cards</source>
         <translation>Buscar cartas</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>no losses</source>
+        <translation>sin pérdidas</translation>
+    </message>
+    <message>
+        <source>Your attack with %1 was blocked.</source>
+        <translation>Tu ataque con %1 fue bloqueado.</translation>
+    </message>
+    <message>
+        <source>You blocked %1.</source>
+        <translation>Has bloqueado %1.</translation>
+    </message>
+    <message>
+        <source>You broke through with %1.</source>
+        <translation>Has logrado una ruptura con %1.</translation>
+    </message>
+    <message>
+        <source>They broke through with %1.</source>
+        <translation>El rival ha logrado una ruptura con %1.</translation>
+    </message>
+    <message>
+        <source>You gain %1 VP.</source>
+        <translation>Ganas %1 PV.</translation>
+    </message>
+    <message>
+        <source>They gain %1 VP.</source>
+        <translation>El rival gana %1 PV.</translation>
+    </message>
+    <message>
+        <source>You could not defend. %1</source>
+        <translation>No has podido defender. %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>Tus unidades: %1.</translation>
+    </message>
+    <message>
+        <source>Theirs: %1.</source>
+        <translation>Las del rival: %1.</translation>
+    </message>
+    <message>
+        <source>You won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Has ganado la batalla. Eso no puntúa: solo puntúa una ruptura.</translation>
+    </message>
+    <message>
+        <source>They won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>El rival ha ganado la batalla. Eso no puntúa: solo puntúa una ruptura.</translation>
+    </message>
+    <message>
+        <source>Nobody won. A win would score nothing: only a breakthrough does.</source>
+        <translation>Nadie ha ganado. Ganar no puntuaría: solo puntúa una ruptura.</translation>
     </message>
 </context>
 <context>
@@ -10252,6 +11464,14 @@
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
         <translation>La partida se jugó con «%1», que este Orbat no puede jugar.</translation>
     </message>
+    <message>
+        <source>This game with a friend is not over, so it has no replay yet.</source>
+        <translation>Esta partida con un amigo no ha terminado, así que aún no tiene repetición.</translation>
+    </message>
+    <message>
+        <source>Resume it from the saved games, or with “host --resume” or “join --resume”.</source>
+        <translation>Reanúdala desde las partidas guardadas, o con «host --resume» o «join --resume».</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -10343,7 +11563,7 @@
         <translation>El blanco cederá sin luchar.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
         <translation>El campo, los ejércitos, el movimiento y la puntuación siguen las reglas caseras de Orbat.</translation>
     </message>
     <message>
@@ -10369,6 +11589,14 @@
     <message>
         <source>Average loss</source>
         <translation>Pérdida media</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>%1 pips + %2 flag + %3 rout</source>
+        <translation>%1 pts + %2 bandera + %3 desbandada</translation>
     </message>
 </context>
 <context>
@@ -10442,14 +11670,6 @@
         <translation>Auxiliares</translation>
     </message>
     <message>
-        <source>Slots</source>
-        <translation>Puestos</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>opcional</translation>
-    </message>
-    <message>
         <source>Discards</source>
         <translation>Descartes</translation>
     </message>
@@ -10484,14 +11704,6 @@
     <message>
         <source>Changed by an effect: %1</source>
         <translation>Modificada por un efecto: %1</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 as %3.</source>
-        <translation>%1 impacta en %2 como %3.</translation>
-    </message>
-    <message>
-        <source>It has been used this round.</source>
-        <translation>Ya se ha usado esta ronda.</translation>
     </message>
     <message>
         <source>Fires</source>
@@ -10574,12 +11786,115 @@
         <translation>Usar</translation>
     </message>
     <message>
-        <source>Using it now costs %1.</source>
-        <translation>Usarla ahora cuesta %1.</translation>
-    </message>
-    <message>
         <source>On top</source>
         <translation>Encima</translation>
+    </message>
+    <message>
+        <source>Fires: %1</source>
+        <translation>Dispara: %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 PV</translation>
+    </message>
+    <message>
+        <source>Has attacked</source>
+        <translation>Ya ha atacado</translation>
+    </message>
+    <message>
+        <source>May be killed</source>
+        <translation>Posible baja</translation>
+    </message>
+    <message>
+        <source>May be damaged</source>
+        <translation>Posible daño</translation>
+    </message>
+    <message>
+        <source>Holds fire</source>
+        <translation>No dispara</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Se une</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Elegida</translation>
+    </message>
+    <message>
+        <source>For defence</source>
+        <translation>Para defender</translation>
+    </message>
+    <message>
+        <source>Attacking now</source>
+        <translation>Atacando</translation>
+    </message>
+    <message>
+        <source>Can be filled</source>
+        <translation>Se puede cubrir</translation>
+    </message>
+    <message>
+        <source>Used this round</source>
+        <translation>Usada esta ronda</translation>
+    </message>
+    <message>
+        <source>May be filled</source>
+        <translation>Quizá se cubra</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Necesita %1</translation>
+    </message>
+    <message>
+        <source>Cannot be paid for</source>
+        <translation>Faltan recursos</translation>
+    </message>
+    <message>
+        <source>Cannot be blocked</source>
+        <translation>Imbloqueable</translation>
+    </message>
+    <message>
+        <source>To block: %1</source>
+        <translation>Bloquear con: %1</translation>
+    </message>
+    <message>
+        <source>May be blocked</source>
+        <translation>Quizá bloqueable</translation>
+    </message>
+    <message>
+        <source>They can block it</source>
+        <translation>Pueden bloquear</translation>
+    </message>
+    <message>
+        <source>You can block it</source>
+        <translation>Puedes bloquear</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>It costs %1 now, and not the printed %2.</source>
+        <translation>Ahora cuesta %1, y no lo impreso: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack %n tech level(s) for it.</source>
+        <translation>
+            <numerusform>Te falta %n nivel de tecnología.</numerusform>
+            <numerusform>Te faltan %n niveles de tecnología.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing it ends your draw phase.</source>
+        <translation>Jugarla termina tu fase de robo.</translation>
+    </message>
+    <message>
+        <source>No attack then</source>
+        <translation>Impide atacar</translation>
     </message>
 </context>
 <context>
@@ -10662,7 +11977,7 @@
         <translation>No existe el icono «%1».</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme&apos;s folder.</source>
+        <source>“%1” is not in the theme's folder.</source>
         <translation>«%1» no está en la carpeta del tema.</translation>
     </message>
     <message>
@@ -10991,7 +12306,7 @@
         <translation>Instálalos (en Debian, tesseract-ocr-eng), o indica en TESSDATA_PREFIX la carpeta que contiene eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card&apos;s name.</source>
+        <source>Tesseract crashed while it read this card's name.</source>
         <translation>Tesseract se cerró inesperadamente al leer el nombre de esta carta.</translation>
     </message>
     <message>
@@ -11147,8 +12462,8 @@
         <translation>Si es texto, ponlo entre comillas.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
-        <translation>%1 debe ser un color como &quot;#c03020&quot;, entre comillas.</translation>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 debe ser un color como "#c03020", entre comillas.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -11257,7 +12572,7 @@
         <translation>No se puede usar la imagen</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
         <translation>Cuánto sangrado tiene ya la imagen por cada lado. Orbat reconoce por sí solo los tamaños de las imprentas.</translation>
     </message>
     <message>
@@ -11515,6 +12830,10 @@
     <message>
         <source>Round</source>
         <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regla %1</translation>
     </message>
 </context>
 <context>
@@ -11922,22 +13241,6 @@
         <translation>Importar una lista…</translation>
     </message>
     <message>
-        <source>Export the deck list…</source>
-        <translation>Exportar la lista…</translation>
-    </message>
-    <message>
-        <source>Copy the deck list</source>
-        <translation>Copiar la lista</translation>
-    </message>
-    <message>
-        <source>The deck list is on the clipboard.</source>
-        <translation>La lista del mazo está en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>Paste as a new deck</source>
-        <translation>Pegar como mazo nuevo</translation>
-    </message>
-    <message>
         <source>Paste into this deck</source>
         <translation>Pegar en este mazo</translation>
     </message>
@@ -11982,20 +13285,20 @@
         <translation>No se eliminó el mazo</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Guardado como %1</translation>
+        <source>Tags…</source>
+        <translation>Etiquetas…</translation>
     </message>
     <message>
-        <source>Nothing was pasted</source>
-        <translation>No se pegó nada</translation>
+        <source>Paste a list or a code as a new deck</source>
+        <translation>Pegar una lista o un código como mazo nuevo</translation>
     </message>
     <message>
-        <source>Make a deck of this text?</source>
-        <translation>¿Crear un mazo con este texto?</translation>
+        <source>Words to sort your decks by, with commas between them, such as “league, to print”:</source>
+        <translation>Palabras para clasificar tus mazos, separadas por comas, como «liga, para imprimir»:</translation>
     </message>
     <message>
-        <source>It names no card of your library.</source>
-        <translation>No nombra ninguna carta de tu biblioteca.</translation>
+        <source>Tags of “%1”</source>
+        <translation>Etiquetas de «%1»</translation>
     </message>
 </context>
 <context>
@@ -12052,6 +13355,14 @@
         <source>The deck is not saved yet. %1</source>
         <translation>El mazo aún no se ha guardado. %1</translation>
     </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Añadir cartas por nombre</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
@@ -12066,6 +13377,10 @@
     <message>
         <source>Edit the notes</source>
         <translation>Editar las notas</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Cambiar las etiquetas</translation>
     </message>
 </context>
 <context>
@@ -12150,6 +13465,18 @@
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
         <translation>Haz clic en un mazo para abrirlo, y doble clic para trabajar en él.</translation>
+    </message>
+    <message>
+        <source>Show the decks with a tag</source>
+        <translation>Mostrar los mazos con una etiqueta</translation>
+    </message>
+    <message>
+        <source>The tags of the open deck</source>
+        <translation>Las etiquetas del mazo abierto</translation>
+    </message>
+    <message>
+        <source>All decks (%1)</source>
+        <translation>Todos los mazos (%1)</translation>
     </message>
 </context>
 <context>
@@ -12551,6 +13878,227 @@
     <message>
         <source>Banned</source>
         <translation>Prohibida</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Alojar una partida</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Make an invitation</source>
+        <translation>Crear una invitación</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>All networks of this computer</source>
+        <translation>Todas las redes de este equipo</translation>
+    </message>
+    <message>
+        <source>Only this computer, for an SSH tunnel</source>
+        <translation>Solo este equipo, para un túnel SSH</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Cualquiera libre</translation>
+    </message>
+    <message>
+        <source>Only for a forwarded port or a tunnel, such as example.org:47400</source>
+        <translation>Solo para un puerto redirigido o un túnel, como example.org:47400</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Tu mazo:</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Formato:</translation>
+    </message>
+    <message>
+        <source>Listen on:</source>
+        <translation>Escuchar en:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Puerto:</translation>
+    </message>
+    <message>
+        <source>Outside address:</source>
+        <translation>Dirección externa:</translation>
+    </message>
+    <message>
+        <source>Your friend must be able to reach this computer: on the same network, over a VPN, or through a forwarded port or a tunnel. Orbat listens only until you leave the game.</source>
+        <translation>Tu amigo debe poder conectar con este equipo: en la misma red, por VPN, o mediante un puerto redirigido o un túnel. Orbat solo escucha hasta que sales de la partida.</translation>
+    </message>
+    <message>
+        <source>Paste the line that your friend sent</source>
+        <translation>Pega la línea que te envió tu amigo</translation>
+    </message>
+    <message>
+        <source>Only for a tunnel of your own, such as localhost:47400</source>
+        <translation>Solo para un túnel propio, como localhost:47400</translation>
+    </message>
+    <message>
+        <source>Invitation:</source>
+        <translation>Invitación:</translation>
+    </message>
+    <message>
+        <source>Other address:</source>
+        <translation>Otra dirección:</translation>
+    </message>
+    <message>
+        <source>The host’s Orbat runs the rules, so it gets your whole deck and knows your hand. It does not show them to your friend.</source>
+        <translation>El Orbat del anfitrión aplica las reglas, así que recibe todo tu mazo y conoce tu mano. No se los muestra a tu amigo.</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else</source>
+        <translation>Envía esta invitación a tu amigo, y a nadie más</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Tu mazo</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck</source>
+        <translation>El mazo de tu amigo</translation>
+    </message>
+    <message>
+        <source>It offers: %1</source>
+        <translation>Ofrece: %1</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join…</source>
+        <translation>Esperando a que tu amigo se una…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Conectando con tu amigo…</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to start the game too…</source>
+        <translation>Esperando a que tu amigo también empiece la partida…</translation>
+    </message>
+    <message>
+        <source>Your friend is ready.</source>
+        <translation>Tu amigo está listo.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt once you have both started the game.</source>
+        <translation>Las cartas se reparten cuando ambos hayan empezado la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendNotes</name>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>La partida queda guardada hasta aquí.</translation>
+    </message>
+    <message>
+        <source>The game is kept, and goes on when your friend is back.</source>
+        <translation>La partida queda guardada y seguirá cuando vuelva tu amigo.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Retirar la petición</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendTools</name>
+    <message>
+        <source>Chat (T)</source>
+        <translation>Chat (T)</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>No se guardó la partida</translation>
+    </message>
+    <message>
+        <source>Ask to take back</source>
+        <translation>Pedir deshacer</translation>
+    </message>
+    <message>
+        <source>Nudge your friend</source>
+        <translation>Dar un toque a tu amigo</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Add their cards to my library</source>
+        <translation>Añadir sus cartas a mi biblioteca</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Amigo</translation>
+    </message>
+    <message>
+        <source>Your friend is away</source>
+        <translation>Tu amigo está ausente</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Your friend is deciding…</source>
+        <translation>Tu amigo está decidiendo…</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game with your friend.</source>
+        <translation>Te toca en la partida con tu amigo.</translation>
+    </message>
+    <message>
+        <source>Add the cards without all their pictures?</source>
+        <translation>¿Añadir las cartas sin todas sus imágenes?</translation>
+    </message>
+    <message>
+        <source>Some pictures have not arrived from your friend yet.</source>
+        <translation>Aún no han llegado algunas imágenes de tu amigo.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Añadirlas</translation>
+    </message>
+    <message>
+        <source>No cards were added</source>
+        <translation>No se añadió ninguna carta</translation>
     </message>
 </context>
 <context>
@@ -13478,6 +15026,49 @@
     </message>
 </context>
 <context>
+    <name>orbat::QuickEntryBox</name>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Añadir cartas por nombre</translation>
+    </message>
+    <message>
+        <source>Add cards: 4 partisan, Enter</source>
+        <translation>Añadir cartas: 4 partisan, Intro</translation>
+    </message>
+    <message>
+        <source>A number and a part of a name add that card. With a minus, as in “-1 factory”, they remove it.</source>
+        <translation>Un número y parte de un nombre añaden esa carta. Con un signo menos, como en «-1 factory», la quitan.</translation>
+    </message>
+    <message>
+        <source>Cards with such a name</source>
+        <translation>Cartas con un nombre así</translation>
+    </message>
+    <message>
+        <source>This is a deck code. Enter opens it as a new deck.</source>
+        <translation>Esto es un código de mazo. Intro lo abre como mazo nuevo.</translation>
+    </message>
+    <message>
+        <source>0 copies add nothing. To remove copies, begin with a minus.</source>
+        <translation>0 copias no añaden nada. Para quitar copias, empieza con un signo menos.</translation>
+    </message>
+    <message>
+        <source>The deck has no card like “%1”.</source>
+        <translation>El mazo no tiene ninguna carta parecida a «%1».</translation>
+    </message>
+    <message>
+        <source>The library has no card like “%1”.</source>
+        <translation>La biblioteca no tiene ninguna carta parecida a «%1».</translation>
+    </message>
+    <message>
+        <source>No card is called “%1”. If you mean one of these, choose it with ↓ and Enter.</source>
+        <translation>Ninguna carta se llama «%1». Si te refieres a una de estas, elígela con ↓ e Intro.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several cards. Choose one with ↓ and Enter.</source>
+        <translation>«%1» puede referirse a varias cartas. Elige una con ↓ e Intro.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::ReleasesDialog</name>
     <message>
         <source>Releases of “%1”</source>
@@ -13836,6 +15427,71 @@
     </message>
 </context>
 <context>
+    <name>orbat::ShareMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copy the deck code</source>
+        <translation>Copiar el código del mazo</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Copiar la lista del mazo</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>La lista del mazo está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Save the deck list…</source>
+        <translation>Guardar la lista del mazo…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Guardar una imagen…</translation>
+    </message>
+    <message>
+        <source>Save for Tabletop Simulator…</source>
+        <translation>Guardar para Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>The deck has no code</source>
+        <translation>El mazo no tiene código</translation>
+    </message>
+    <message>
+        <source>The deck code is on the clipboard. Your friend pastes it on the Decks page.</source>
+        <translation>El código del mazo está en el portapapeles. Tu amigo debe pegarlo en la página Mazos.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>No se guardó el mazo</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksPage</name>
+    <message>
+        <source>Click a card to read it. + and − change its copies.</source>
+        <translation>Haz clic en una carta para leerla. + y − cambian su número de copias.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksView</name>
+    <message>
+        <source>The deck’s cards by cost</source>
+        <translation>Las cartas del mazo por coste</translation>
+    </message>
+    <message>
+        <source>The deck has no cards yet.</source>
+        <translation>El mazo aún no tiene cartas.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
@@ -13894,10 +15550,6 @@
         <translation>Ver desde el otro lado</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Animaciones</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -13953,6 +15605,34 @@
         <source>Concede</source>
         <translation>Rendirse</translation>
     </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Instant, with no animations</source>
+        <translation>Instantáneo, sin animaciones</translation>
+    </message>
+    <message>
+        <source>Show the pages</source>
+        <translation>Mostrar las páginas</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
@@ -13961,7 +15641,7 @@
         <translation>Mazo para Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game&apos;s saved objects</source>
+        <source>Put it among the game's saved objects</source>
         <translation>Ponerlo entre los objetos guardados del juego</translation>
     </message>
     <message>
@@ -14039,7 +15719,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set&apos;s own</source>
+        <source>Each set's own</source>
         <translation>El de cada set</translation>
     </message>
     <message>
@@ -14438,6 +16118,26 @@
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
         <translation>Guarda una versión para ver qué cambia a partir de ahora, o elige otro mazo.</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>No record yet. Each game that you finish against a bot or a person counts.</source>
+        <translation>Aún no hay balance. Cuenta cada partida que termines contra un bot o una persona.</translation>
+    </message>
+    <message>
+        <source>Record: %1.</source>
+        <translation>Balance: %1.</translation>
+    </message>
+    <message>
+        <source>Record: %1. The deck has not played with its present cards yet.</source>
+        <translation>Balance: %1. El mazo aún no ha jugado con sus cartas actuales.</translation>
+    </message>
+    <message>
+        <source>Record: %1. With its present cards: %2.</source>
+        <translation>Balance: %1. Con sus cartas actuales: %2.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -14561,7 +16261,7 @@
         <translation>El objetivo: ocuparlo puntúa %1.</translation>
     </message>
     <message>
-        <source>The general&apos;s square (%1).</source>
+        <source>The general's square (%1).</source>
         <translation>La casilla del general (%1).</translation>
     </message>
     <message>
@@ -14573,15 +16273,64 @@
         <translation>Activa las unidades con esta moneda: %1.</translation>
     </message>
     <message>
-        <source>Point at a unit, a square or a card to read about it.</source>
-        <translation>Señala una unidad, una casilla o una carta para ver su información.</translation>
+        <source>Goal: have the higher score when play stops.</source>
+        <translation>Objetivo: tener la puntuación más alta cuando acabe el juego.</translation>
+    </message>
+    <message>
+        <source>Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.</source>
+        <translation>Tu puntuación son los puntos de tus unidades no rotas, más %1 mientras una de ellas tenga la bandera, más %2 por cada carta de tu mazo de desbandada.</translation>
+    </message>
+    <message>
+        <source>Each card that you play gives points to move and attack with the units of its suit.</source>
+        <translation>Cada carta que juegas da puntos para mover y atacar con las unidades de su palo.</translation>
+    </message>
+    <message>
+        <source>Play stops when both hands are empty, when an army is broken, or after round %1.</source>
+        <translation>El juego acaba cuando ambas manos están vacías, cuando un ejército está roto o tras la ronda %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square, a card or the scores to read about them.</source>
+        <translation>Señala una unidad, una casilla, una carta o las puntuaciones para saber más.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::blitzkrieg::WarBoard</name>
+    <message>
+        <source>Goal: be the first to reach %1 victory points (VP).</source>
+        <translation>Objetivo: ser el primero en llegar a %1 puntos de victoria (PV).</translation>
+    </message>
+    <message>
+        <source>Each token that you place pulls its theatre’s marker your way.</source>
+        <translation>Cada ficha que colocas atrae hacia ti el marcador de su teatro.</translation>
+    </message>
+    <message>
+        <source>When a row of spaces is full, the side ahead there scores the number in front of the row, and the +1 or +2 that the marker has reached.</source>
+        <translation>Cuando se llena una fila de casillas, el bando que va ganando allí anota el número que precede a la fila, más el +1 o +2 que haya alcanzado el marcador.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::BattleStrip</name>
+    <message>
+        <source>The slots of both forces. Solid ones must be filled, and dashed ones may be.</source>
+        <translation>Los puestos de ambas fuerzas. Los de línea continua deben cubrirse; los de línea discontinua son opcionales.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CallPanel</name>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Hacerlo igualmente</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
-        <source>Empty slot: %1</source>
-        <translation>Puesto vacío: %1</translation>
+        <source>marked</source>
+        <translation>marcada</translation>
     </message>
 </context>
 <context>
@@ -14625,8 +16374,8 @@
         <translation>Mesa</translation>
     </message>
     <message>
-        <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation>Las flechas pasan de carta en carta, e Intro juega una.</translation>
+        <source>The arrow keys go from card to card, Enter plays one, and Space goes on.</source>
+        <translation>Las flechas pasan de carta en carta, Intro juega una y Espacio continúa.</translation>
     </message>
 </context>
 <context>
@@ -14638,10 +16387,6 @@
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
-    <message>
-        <source>Hide</source>
-        <translation>Ocultar</translation>
-    </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
         <translation>Jugada %1 de %2. Recorre la partida con los botones bajo el registro.</translation>
@@ -14666,12 +16411,33 @@
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
         <translation>La partida acabó sin Día V en la ronda %1, con %2 a %3 PV.</translation>
     </message>
-    <message numerus="yes">
-        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation>
-            <numerusform>Orbat no juega todo el texto de %n carta de esta partida, marcada con «!». Aplícalo a mano, con los botones de la izquierda o con clic derecho en una carta.</numerusform>
-            <numerusform>Orbat no juega todo el texto de %n cartas de esta partida, marcadas con «!». Aplícalo a mano, con los botones de la izquierda o con clic derecho en una carta.</numerusform>
-        </translation>
+    <message>
+        <source>Fire at the best range</source>
+        <translation>Disparar en el mejor alcance</translation>
+    </message>
+    <message>
+        <source>Stop when this card can be played or used</source>
+        <translation>Parar cuando esta carta se pueda jugar o usar</translation>
+    </message>
+    <message>
+        <source>Stop at every step</source>
+        <translation>Parar en cada paso</translation>
+    </message>
+    <message>
+        <source>Show the side cards</source>
+        <translation>Mostrar las cartas auxiliares</translation>
+    </message>
+    <message>
+        <source>Let the bot take this step</source>
+        <translation>Dejar este paso al bot</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Tu mazo</translation>
     </message>
 </context>
 <context>
@@ -14740,12 +16506,28 @@
         <source>A short first game explains each step as it comes, and marks a good move.</source>
         <translation>Una primera partida corta explica cada paso y señala una buena jugada.</translation>
     </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jugar contra un amigo</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and sends the other an invitation. You each bring your own cards.</source>
+        <translation>Uno aloja la partida y envía una invitación al otro. Cada cual trae sus propias cartas.</translation>
+    </message>
+    <message>
+        <source>Host…</source>
+        <translation>Alojar…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Unirse…</translation>
+    </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PhaseTrack</name>
+    <name>orbat::hoi::ui::Newsreel</name>
     <message>
-        <source>Setup</source>
-        <translation>Preparación</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -14780,53 +16562,34 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PlayerPanel</name>
+    <name>orbat::hoi::ui::PlayerPlate</name>
+    <message>
+        <source>Next draw</source>
+        <translation>Próximo robo</translation>
+    </message>
+    <message>
+        <source>Discards %1</source>
+        <translation>Descartes %1</translation>
+    </message>
     <message>
         <source>Has the initiative</source>
         <translation>Tiene la iniciativa</translation>
     </message>
     <message>
-        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation>Los recursos se muestran como sin gastar / totales. Haz clic para ver los descartes y la economía.</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::hoi::ui::PromptBar</name>
-    <message>
-        <source>Click your deck to draw.</source>
-        <translation>Haz clic en tu mazo para robar.</translation>
+        <source>Resources are shown as unspent / owned.</source>
+        <translation>Los recursos se muestran como sin gastar / totales.</translation>
     </message>
     <message>
-        <source>Click a lit card, or drag it to a line.</source>
-        <translation>Haz clic en una carta iluminada o arrástrala a una línea.</translation>
+        <source>%1 % (%2)</source>
+        <translation>%1 % (%2)</translation>
     </message>
     <message>
-        <source>Click a lit doctrine.</source>
-        <translation>Haz clic en una doctrina iluminada.</translation>
+        <source>By kind</source>
+        <translation>Por clase</translation>
     </message>
     <message>
-        <source>Point at a unit to see what its tokens would do.</source>
-        <translation>Señala una unidad para ver qué harían sus fichas.</translation>
-    </message>
-    <message>
-        <source>Do it for me</source>
-        <translation>Hazlo por mí</translation>
-    </message>
-    <message>
-        <source>The bot takes this step for you</source>
-        <translation>El bot da este paso por ti</translation>
-    </message>
-    <message>
-        <source>You may play a lit HQ first.</source>
-        <translation>Antes puedes jugar un CG iluminado.</translation>
-    </message>
-    <message>
-        <source>Click a card marked “Use” for its ability.</source>
-        <translation>Haz clic en una carta marcada con «Usar» para usar su habilidad.</translation>
-    </message>
-    <message>
-        <source>Right-click a card to discard it from its line.</source>
-        <translation>Haz clic derecho en una carta para descartarla de su línea.</translation>
+        <source>By card</source>
+        <translation>Por carta</translation>
     </message>
 </context>
 <context>
@@ -14846,6 +16609,57 @@
     <message>
         <source>Victory points</source>
         <translation>Puntos de victoria</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ReviewPanel</name>
+    <message>
+        <source>Reviewing your decisions…</source>
+        <translation>Analizando tus decisiones…</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, at each of your decisions</source>
+        <translation>Tu probabilidad de ganar en cada una de tus decisiones</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>The review found no decision with a clearly better move.</source>
+        <translation>El análisis no encontró ninguna decisión con una jugada claramente mejor.</translation>
+    </message>
+    <message>
+        <source>Your costliest decisions</source>
+        <translation>Tus decisiones más costosas</translation>
+    </message>
+    <message>
+        <source>Each move was judged by what you could know then, and not by how the cards fell.</source>
+        <translation>Cada jugada se juzgó por lo que podías saber entonces, y no por cómo salieron las cartas.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Preparación</translation>
+    </message>
+    <message>
+        <source>%1: %2 % instead of %3 %</source>
+        <translation>%1: %2 % en vez de %3 %</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Elegiste: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mejor: %1</translation>
     </message>
 </context>
 <context>
@@ -14900,10 +16714,17 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::TokenStrip</name>
+    <name>orbat::hoi::ui::TableNotices</name>
+    <message numerus="yes">
+        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons below or a right-click on a card.</source>
+        <translation>
+            <numerusform>Orbat no juega todo el texto de %n carta de esta partida, marcada con «!». Aplícalo a mano, con los botones de abajo o con clic derecho en una carta.</numerusform>
+            <numerusform>Orbat no juega todo el texto de %n cartas de esta partida, marcadas con «!». Aplícalo a mano, con los botones de abajo o con clic derecho en una carta.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tokens to place</source>
-        <translation>Fichas por colocar</translation>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
     </message>
 </context>
 <context>
@@ -14952,7 +16773,7 @@
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>The deck&apos;s</source>
+        <source>The deck's</source>
         <translation>El del mazo</translation>
     </message>
     <message>
@@ -15017,6 +16838,10 @@
     <message>
         <source>Is this set fair?</source>
         <translation>¿Es equilibrado el set?</translation>
+    </message>
+    <message>
+        <source>Paste a deck list or code</source>
+        <translation>Pegar una lista o un código de mazo</translation>
     </message>
 </context>
 <context>

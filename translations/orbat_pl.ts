@@ -386,7 +386,7 @@
         <translation>Każda karta kosztuje 1 infrastrukturę, do 10 kart na ręce. Odrzucaj do woli.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
         <translation>Zagrywaj karty i kupuj karty poboczne. Każdy brakujący poziom technologii zwiększa koszt o 1. Nowe zasoby wchodzą wydane. Linie frontu i rezerw mieszczą po 8 kart; przestawiaj je do pierwszego ataku w rundzie.</translation>
     </message>
     <message>
@@ -713,7 +713,7 @@
         <translation>Oderwij się</translation>
     </message>
     <message>
-        <source>Only a card&apos;s bonus restores a broken unit.</source>
+        <source>Only a card's bonus restores a broken unit.</source>
         <translation>Rozbity oddział można zebrać tylko premią karty.</translation>
     </message>
     <message>
@@ -928,6 +928,14 @@
         <source>%1 concedes.</source>
         <translation>%1 poddaje się.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n punkt do wydania</numerusform>
+            <numerusform>%n punkty do wydania</numerusform>
+            <numerusform>%n punktów do wydania</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BattleRules</name>
@@ -964,7 +972,7 @@
         <translation>Oddziały</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
         <translation>Kamienie domina to bataliony i baterie; kostki to szwadrony i kompanie. Oczka oznaczają siłę oddziału, a bez nich jest on wyeliminowany.</translation>
     </message>
     <message>
@@ -976,7 +984,7 @@
         <translation>Oddziały statyczne i rozbite nie przyjmują rozkazów.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
         <translation>Za tyle punktów, ile oddział ma siły, karta w jego kolorze zbiera oddział zdemoralizowany, a dowolna karta identyfikuje statyczny, który rzuca monetą koloru tej karty. Oddział rozbity wymaga premii.</translation>
     </message>
     <message>
@@ -996,7 +1004,7 @@
         <translation>Ostrzał</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
         <translation>Strzelający ciągnie kartę. Cel traci tyle siły, o ile karta jest niższa od siły strzelającego.</translation>
     </message>
     <message>
@@ -1008,7 +1016,7 @@
         <translation>Walka w zwarciu</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Atakujący i obrońca ciągną po karcie dla siebie. Kolor wyższy niż kolor oddziału to cios w morale. Wartość poniżej siły wroga kosztuje 1 pkt siły. Wartość równa własnej sile zbiera oddział, a zmotywowanemu daje zapasową monetę.</translation>
     </message>
     <message>
@@ -1052,11 +1060,11 @@
         <translation>Plik scenariusza może zmienić te liczby.</translation>
     </message>
     <message>
-        <source>Orbat&apos;s house rules</source>
+        <source>Orbat's house rules</source>
         <translation>Zasady domowe Orbata</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Zasada domowa: pole bitwy ma 10 na 8 pól, po jednym oddziale na polu, pole generała dla każdej strony i jeden cel bitwy. Nikt nie widzi przez wzgórze, las ani wieś i nie wchodzi do jeziora. Wejście do lasu i na mokradła kosztuje 2.</translation>
     </message>
     <message>
@@ -1076,7 +1084,7 @@
         <translation>Zasada domowa: gra kończy się z Paniką, po rundzie 30 albo gdy armia nie ma nierozbitych oddziałów. Wygrywa wyższy wynik: siła nierozbitych oddziałów, 5 za nierozbity oddział na celu bitwy i 1 za każdą kartę pogromu.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
         <translation>Nieoficjalny stół treningowy do fazy Chaosu z gry Jamesa LaFonda. Pozostałe rozdziały nie były dostępne, więc zasady domowe z części 6 pochodzą od Orbata.</translation>
     </message>
     <message>
@@ -1088,7 +1096,7 @@
         <translation>Oddział bez monety liczy się jako trefl. Każdy krok ucieczki musi oddalać od każdego wroga na polu bitwy, a kroki muszą dokładnie wyczerpać ruch.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Te trzy skutki stosuje się w tej kolejności, a dla obu kart liczą się siły sprzed ciągnięcia. Karta równa własnej sile oddziału to obrona do ostatka: nie rozbija go ani nie zabiera mu ostatniego oczka. Zebrany w ten sposób oddział statyczny dostaje 1 cent.</translation>
     </message>
     <message>
@@ -1267,7 +1275,7 @@
         <translation>Grupa operacyjna nie rozpatruje swojego pola.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
         <translation>Jednostka bombardująca bombarduje też rezerwę wroga.</translation>
     </message>
     <message>
@@ -1275,7 +1283,7 @@
         <translation>Bomba atomowa to armia, która cofa cię o 2 w każdym innym otwartym teatrze.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
         <translation>Szpieg ma wartość, typ i zdolność ostatniego żetonu wroga.</translation>
     </message>
     <message>
@@ -1339,7 +1347,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
         <translation>Losowy żeton z rezerwy wroga wraca do jego woreczka.</translation>
     </message>
     <message numerus="yes">
@@ -1355,7 +1363,7 @@
         <translation>Weź broń specjalną do rezerwy.</translation>
     </message>
     <message>
-        <source>Move this theatre&apos;s marker by %1.</source>
+        <source>Move this theatre's marker by %1.</source>
         <translation>Przesuń znacznik tego teatru o %1.</translation>
     </message>
     <message>
@@ -1450,7 +1458,7 @@
         <translation>Obie strony zaczynają z ukrytą rezerwą trzech żetonów z własnych woreczków. Bronie specjalne leżą zakryte jako stos badań. Zaczynają Państwa Osi.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
         <translation>W swojej turze wyłóż żeton z rezerwy na planszę i rozpatrz jego pole. Potem przesuń znacznik teatru w swoją stronę o wartość żetonu i dobierz żeton.</translation>
     </message>
     <message>
@@ -1474,7 +1482,7 @@
         <translation>Produkcja pozwala dobrać żeton, a ulepszona produkcja dwa.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
         <translation>Bombardowanie usuwa losowy żeton z rezerwy wroga.</translation>
     </message>
     <message>
@@ -1490,7 +1498,7 @@
         <translation>Broń widzisz dopiero wtedy, gdy trafi do twojej rezerwy.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
         <translation>Przewaga taktyczna przesuwa znacznik tego teatru o swoją wartość.</translation>
     </message>
     <message>
@@ -1522,7 +1530,7 @@
         <translation>Te znaczniki zatrzymują się przed ostatnim polem.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
         <translation>Wartość skopiowanego generała lub admirała liczy się od nowa, dla strony i teatru szpiega.</translation>
     </message>
     <message>
@@ -1546,7 +1554,7 @@
         <translation>Plik planszy określa wymagane PZ, początkową rezerwę, teatry i żetony.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Nieoficjalny stół treningowy do gry Paola Moriego. Wbudowana plansza i żetony opierają się na fanowskim spisie, nieporównanym z wydaniem drukowanym, i zawierają 16 z 18 broni specjalnych.</translation>
     </message>
     <message>
@@ -1651,6 +1659,237 @@
     <message>
         <source>Square %1 has a unit already.</source>
         <translation>Na polu %1 stoi już oddział.</translation>
+    </message>
+</context>
+<context>
+    <name>Call</name>
+    <message numerus="yes">
+        <source>Mark %n card(s) to return to your deck.</source>
+        <translation>
+            <numerusform>Zaznacz %n kartę do zwrotu do talii.</numerusform>
+            <numerusform>Zaznacz %n karty do zwrotu do talii.</numerusform>
+            <numerusform>Zaznacz %n kart do zwrotu do talii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s)</source>
+        <translation>
+            <numerusform>Zwróć %n kartę</numerusform>
+            <numerusform>Zwróć %n karty</numerusform>
+            <numerusform>Zwróć %n kart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more card(s).</source>
+        <translation>
+            <numerusform>Zaznacz jeszcze %n kartę.</numerusform>
+            <numerusform>Zaznacz jeszcze %n karty.</numerusform>
+            <numerusform>Zaznacz jeszcze %n kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit to take it in or leave it out.</source>
+        <translation>Kliknij jednostkę, aby ją dodać lub pominąć.</translation>
+    </message>
+    <message>
+        <source>Restore all: %1</source>
+        <translation>Przywróć wszystkie: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n unit(s): %1</source>
+        <translation>
+            <numerusform>Przywróć %n jednostkę: %1</numerusform>
+            <numerusform>Przywróć %n jednostki: %1</numerusform>
+            <numerusform>Przywróć %n jednostek: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore none</source>
+        <translation>Nie przywracaj</translation>
+    </message>
+    <message>
+        <source>That leaves too little to attack with %1.</source>
+        <translation>Zostanie za mało na atak doktryną „%1”.</translation>
+    </message>
+    <message>
+        <source>Click your deck to draw one at a time.</source>
+        <translation>Klikaj talię, aby dobierać po jednej.</translation>
+    </message>
+    <message>
+        <source>Your hand is full. Right-click a card to discard it.</source>
+        <translation>Masz pełną rękę. Kliknij kartę prawym przyciskiem, aby ją odrzucić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw up to %n card(s) and go on</source>
+        <translation>
+            <numerusform>Dobierz do %n karty i idź dalej</numerusform>
+            <numerusform>Dobierz do %n kart i idź dalej</numerusform>
+            <numerusform>Dobierz do %n kart i idź dalej</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>Nie dobieraj więcej</translation>
+    </message>
+    <message>
+        <source>A unit in your reserve line is needed at the front for %1.</source>
+        <translation>Doktryna „%1” potrzebuje na froncie jednostki z twojej linii rezerw.</translation>
+    </message>
+    <message>
+        <source>Click a unit to move it.</source>
+        <translation>Kliknij jednostkę, aby ją przenieść.</translation>
+    </message>
+    <message>
+        <source>Attack: +%1 VP if unblocked</source>
+        <translation>Atakuj: +%1 PZ, jeśli bez bloku</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atakuj</translation>
+    </message>
+    <message>
+        <source>Attack with %1?</source>
+        <translation>Zaatakować doktryną „%1”?</translation>
+    </message>
+    <message>
+        <source>Defend: stop %1 VP</source>
+        <translation>Broń się: nie oddaj %1 PZ</translation>
+    </message>
+    <message>
+        <source>Click units to change the force.</source>
+        <translation>Klikaj jednostki, aby zmienić zgrupowanie.</translation>
+    </message>
+    <message>
+        <source>Click units to change the force, or the enemies that it hits first.</source>
+        <translation>Klikaj jednostki, aby zmienić zgrupowanie lub wrogów, w których uderzy najpierw.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc anuluje.</translation>
+    </message>
+    <message>
+        <source>No attack: skip %1 VP</source>
+        <translation>Bez ataku: odpuść %1 PZ</translation>
+    </message>
+    <message>
+        <source>Let it through: %1 VP (%2 → %3)</source>
+        <translation>Przepuść: %1 PZ (%2 → %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire with %n unit(s)</source>
+        <translation>
+            <numerusform>Strzelaj %n jednostką</numerusform>
+            <numerusform>Strzelaj %n jednostkami</numerusform>
+            <numerusform>Strzelaj %n jednostkami</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Wstrzymaj ogień</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring up %n reserve(s)</source>
+        <translation>
+            <numerusform>Wprowadź %n rezerwę</numerusform>
+            <numerusform>Wprowadź %n rezerwy</numerusform>
+            <numerusform>Wprowadź %n rezerw</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Walcz dalej</translation>
+    </message>
+    <message>
+        <source>Ask again at the next range</source>
+        <translation>Zapytaj przy następnym dystansie</translation>
+    </message>
+    <message>
+        <source>You can play or use %1 now.</source>
+        <translation>Możesz teraz zagrać lub użyć: %1.</translation>
+    </message>
+    <message>
+        <source>Next range: %1.</source>
+        <translation>Następny dystans: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is about to begin.</source>
+        <translation>Zaraz zacznie się bitwa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 range: you place %n token(s).</source>
+        <translation>
+            <numerusform>Dystans: %1. Przydzielasz %n żeton.</numerusform>
+            <numerusform>Dystans: %1. Przydzielasz %n żetony.</numerusform>
+            <numerusform>Dystans: %1. Przydzielasz %n żetonów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move a token, click it and then a unit.</source>
+        <translation>Aby przenieść żeton, kliknij go, a potem jednostkę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place them: lose %n unit(s)</source>
+        <translation>
+            <numerusform>Przydziel: stracisz %n jednostkę</numerusform>
+            <numerusform>Przydziel: stracisz %n jednostki</numerusform>
+            <numerusform>Przydziel: stracisz %n jednostek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Przydziel</translation>
+    </message>
+    <message>
+        <source>Do not stop for it again</source>
+        <translation>Nie pytaj o to więcej</translation>
+    </message>
+    <message>
+        <source>This loses the game.</source>
+        <translation>To oznacza przegraną.</translation>
+    </message>
+    <message>
+        <source>Nothing can block %1. You would skip %2 free VP.</source>
+        <translation>Nic nie zablokuje doktryny „%1”. Odpuścisz pewny zysk: %2 PZ.</translation>
+    </message>
+    <message>
+        <source>You could no longer pay for %1, which nothing can block now: %2 VP.</source>
+        <translation>Zabraknie ci na doktrynę „%1”, której teraz nic nie zablokuje: %2 PZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n killed</source>
+        <translation>
+            <numerusform>%n zniszczona</numerusform>
+            <numerusform>%n zniszczone</numerusform>
+            <numerusform>%n zniszczonych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged</source>
+        <translation>
+            <numerusform>%n uszkodzona</numerusform>
+            <numerusform>%n uszkodzone</numerusform>
+            <numerusform>%n uszkodzonych</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unharmed</source>
+        <translation>bez strat</translation>
+    </message>
+    <message>
+        <source>yours %1; theirs %2.</source>
+        <translation>u ciebie %1; u wroga %2.</translation>
+    </message>
+    <message>
+        <source>it breaks through.</source>
+        <translation>przełamanie.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prognoza: %1</translation>
+    </message>
+    <message>
+        <source>Forecast, %2 % likely: %1</source>
+        <translation>Prognoza (szansa %2 %): %1</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2382,10 @@
         <source>One output would replace the other.</source>
         <translation>Jeden plik wynikowy zastąpiłby drugi.</translation>
     </message>
+    <message>
+        <source>The library has no deck “%1”.</source>
+        <translation>W bibliotece nie ma talii „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -2252,6 +2495,89 @@
     <message>
         <source>killed</source>
         <translation>zniszczona</translation>
+    </message>
+</context>
+<context>
+    <name>DeckCode</name>
+    <message>
+        <source>Copy the whole code again.</source>
+        <translation>Skopiuj cały kod jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>This is no deck code: one begins with “%1”.</source>
+        <translation>To nie jest kod talii: kod zaczyna się od „%1”.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped: its character %1, “%2”, is in no code.</source>
+        <translation>W kodzie talii jest literówka: znak nr %1, „%2”, nie występuje w kodach.</translation>
+    </message>
+    <message>
+        <source>A code has the digits 0 and 1, but never the letters I, L, O and U.</source>
+        <translation>W kodzie bywają cyfry 0 i 1, ale nigdy litery I, L, O ani U.</translation>
+    </message>
+    <message>
+        <source>A deck code has at most %1 characters.</source>
+        <translation>Limit znaków w kodzie talii to %1.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped or incomplete.</source>
+        <translation>Kod talii ma literówkę lub jest niepełny.</translation>
+    </message>
+    <message>
+        <source>The deck code was made by a newer Orbat.</source>
+        <translation>Kod talii pochodzi z nowszej wersji Orbata.</translation>
+    </message>
+    <message>
+        <source>Update Orbat, or ask for the deck as a list.</source>
+        <translation>Zaktualizuj Orbata albo poproś o talię w postaci listy.</translation>
+    </message>
+    <message>
+        <source>The deck has cards of the set “%1”, which the library lacks.</source>
+        <translation>Talia ma karty z zestawu „%1”, którego nie ma w bibliotece.</translation>
+    </message>
+    <message>
+        <source>Import that set first, or ask for the deck as a list.</source>
+        <translation>Najpierw zaimportuj ten zestaw albo poproś o talię w postaci listy.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s set “%1” lacks %n card(s) of the deck, or has renamed (it|them).</source>
+        <translation>
+            <numerusform>W zestawie „%1” w bibliotece brakuje %n karty z talii albo zmieniono jej nazwę.</numerusform>
+            <numerusform>W zestawie „%1” w bibliotece brakuje %n kart z talii albo zmieniono ich nazwy.</numerusform>
+            <numerusform>W zestawie „%1” w bibliotece brakuje %n kart z talii albo zmieniono ich nazwy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the set as the code’s maker has it, or ask for the deck as a list.</source>
+        <translation>Zaimportuj zestaw w wersji, którą ma autor kodu, albo poproś o talię w postaci listy.</translation>
+    </message>
+    <message>
+        <source>The library lacks a card of the deck, or has renamed it.</source>
+        <translation>W bibliotece brakuje karty z talii albo zmieniono jej nazwę.</translation>
+    </message>
+    <message>
+        <source>A code holds only known cards. Remove that one, or share the deck as a list.</source>
+        <translation>Kod mieści tylko znane karty. Usuń tę kartę albo udostępnij talię jako listę.</translation>
+    </message>
+    <message>
+        <source>The deck has no cards.</source>
+        <translation>Talia nie ma kart.</translation>
+    </message>
+    <message>
+        <source>The deck has too many different cards for a code.</source>
+        <translation>Talia ma za dużo różnych kart, by zmieścić się w kodzie.</translation>
+    </message>
+    <message>
+        <source>Share it as a list.</source>
+        <translation>Udostępnij ją jako listę.</translation>
+    </message>
+    <message>
+        <source>Only the first deck code is read; the rest of the text is left out.</source>
+        <translation>Odczytano tylko pierwszy kod talii; resztę tekstu pominięto.</translation>
+    </message>
+    <message>
+        <source>Some of the deck’s cards have changed: their numbers or abilities are not those that the code’s maker had. This library’s are used.</source>
+        <translation>Niektóre karty talii się zmieniły: mają inne wartości lub zdolności niż u autora kodu. Użyto kart z tej biblioteki.</translation>
     </message>
 </context>
 <context>
@@ -2512,10 +2838,6 @@
         <translation>Obie mają te same karty.</translation>
     </message>
     <message>
-        <source>A deck file, or the name of a deck in the library</source>
-        <translation>Plik talii albo nazwa talii z biblioteki</translation>
-    </message>
-    <message>
         <source>List the cards by which two decks differ</source>
         <translation>Wypisz karty, którymi różnią się dwie talie</translation>
     </message>
@@ -2734,6 +3056,106 @@
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
         <translation>Liczba trwałych efektów dla pojedynczych jednostek na różnych kartach talii: %1. Orbat rozegra grę tylko wtedy, gdy obie talie mają ich najwyżej %2.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Jeszcze bez gier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n wygrana</numerusform>
+            <numerusform>%n wygrane</numerusform>
+            <numerusform>%n wygranych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n porażka</numerusform>
+            <numerusform>%n porażki</numerusform>
+            <numerusform>%n porażek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n remis</numerusform>
+            <numerusform>%n remisy</numerusform>
+            <numerusform>%n remisów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tag “%1” is longer than %2 letters.</source>
+        <translation>Tag „%1” przekracza limit liter (%2).</translation>
+    </message>
+    <message>
+        <source>Put a comma between two tags.</source>
+        <translation>Oddziel tagi przecinkiem.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %1 tags.</source>
+        <translation>Limit tagów talii to %1.</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>Wygrane–porażki</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tagi</translation>
+    </message>
+    <message>
+        <source>Only the decks with all these tags</source>
+        <translation>Tylko talie ze wszystkimi tymi tagami</translation>
+    </message>
+    <message>
+        <source>“%1” has no tag “%2”.</source>
+        <translation>„%1” nie ma tagu „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” has no tags.</source>
+        <translation>„%1” nie ma tagów.</translation>
+    </message>
+    <message>
+        <source>Give a deck tags, or take them off</source>
+        <translation>Dodaj tagi do talii lub je usuń</translation>
+    </message>
+    <message>
+        <source>A deck in the library</source>
+        <translation>Talia z biblioteki</translation>
+    </message>
+    <message>
+        <source>The tags to add</source>
+        <translation>Tagi do dodania</translation>
+    </message>
+    <message>
+        <source>Take these tags off</source>
+        <translation>Usuń te tagi</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck code, or the name of a deck in the library</source>
+        <translation>Plik talii, kod talii lub nazwa talii z biblioteki</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Niczego nie wklejono</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nowa talia</translation>
+    </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Utworzyć talię z tego tekstu?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>Nie wymienia żadnej karty z twojej biblioteki.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Nie zapisano talii</translation>
     </message>
 </context>
 <context>
@@ -3195,6 +3617,14 @@
         <source>The file to write</source>
         <translation>Plik do zapisania</translation>
     </message>
+    <message>
+        <source>Give either -o FILE or --code.</source>
+        <translation>Podaj albo -o PLIK, albo --code.</translation>
+    </message>
+    <message>
+        <source>Print a short deck code, in place of writing a file</source>
+        <translation>Wypisz krótki kod talii, zamiast zapisywać plik</translation>
+    </message>
 </context>
 <context>
     <name>Faction</name>
@@ -3425,7 +3855,7 @@
         <translation>To nie jest poprawny %1: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s extension names no format that fits here.</source>
+        <source>The file's extension names no format that fits here.</source>
         <translation>Rozszerzenie pliku nie wskazuje żadnego pasującego tu formatu.</translation>
     </message>
     <message>
@@ -4285,6 +4715,301 @@
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <source>“%1” has no cards.</source>
+        <translation>„%1” nie ma kart.</translation>
+    </message>
+    <message>
+        <source>“%1” has no id and set of its own.</source>
+        <translation>„%1” nie ma własnego identyfikatora i zestawu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is legal in %2.</source>
+        <translation>
+            <numerusform>Talia „%1” ma %n kartę i jest legalna w formacie %2.</numerusform>
+            <numerusform>Talia „%1” ma %n karty i jest legalna w formacie %2.</numerusform>
+            <numerusform>Talia „%1” ma %n kart i jest legalna w formacie %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is not legal in %2 (rule %3).</source>
+        <translation>
+            <numerusform>Talia „%1” ma %n kartę i jest nielegalna w formacie %2 (zasada %3).</numerusform>
+            <numerusform>Talia „%1” ma %n karty i jest nielegalna w formacie %2 (zasada %3).</numerusform>
+            <numerusform>Talia „%1” ma %n kart i jest nielegalna w formacie %2 (zasada %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Orbat plays all of its text.</source>
+        <translation>Orbat rozgrywa cały jej tekst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Orbat does not play some text on %n card(s). You carry that out by hand.</source>
+        <translation>
+            <numerusform>Orbat nie rozgrywa części tekstu na %n karcie. Wykonujecie to ręcznie.</numerusform>
+            <numerusform>Orbat nie rozgrywa części tekstu na %n kartach. Wykonujecie to ręcznie.</numerusform>
+            <numerusform>Orbat nie rozgrywa części tekstu na %n kartach. Wykonujecie to ręcznie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an unfinished game with a friend.</source>
+        <translation>To nie jest niedokończona gra ze znajomym.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address with a port.</source>
+        <translation>„%1” nie jest adresem z portem.</translation>
+    </message>
+    <message>
+        <source>Write it like 192.168.1.20:47400.</source>
+        <translation>Zapisz go tak: 192.168.1.20:47400.</translation>
+    </message>
+    <message>
+        <source>This is not an invitation, or not all of one.</source>
+        <translation>To nie jest zaproszenie albo jest ono niepełne.</translation>
+    </message>
+    <message>
+        <source>Paste the whole line that begins with “orbat://”.</source>
+        <translation>Wklej cały wiersz zaczynający się od „orbat://”.</translation>
+    </message>
+    <message>
+        <source>The cards are past the limits for a game with a friend.</source>
+        <translation>Karty przekraczają limity gry ze znajomym.</translation>
+    </message>
+    <message>
+        <source>Each player may bring %1 MB of text, and %2 factions and traits.</source>
+        <translation>Limity na gracza: tekst – %1 MB, frakcje i cechy – %2.</translation>
+    </message>
+    <message>
+        <source>A message is damaged.</source>
+        <translation>Wiadomość jest uszkodzona.</translation>
+    </message>
+    <message>
+        <source>A message came out of turn.</source>
+        <translation>Wiadomość przyszła poza kolejnością.</translation>
+    </message>
+    <message>
+        <source>A game with a friend has no hints.</source>
+        <translation>W grze ze znajomym nie ma podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>This is the other side’s file of the game.</source>
+        <translation>To plik gry drugiej strony.</translation>
+    </message>
+    <message>
+        <source>Use “%1 --resume”.</source>
+        <translation>Użyj „%1 --resume”.</translation>
+    </message>
+    <message>
+        <source>The library has no unfinished game with that invitation.</source>
+        <translation>W bibliotece nie ma niedokończonej gry z tym zaproszeniem.</translation>
+    </message>
+    <message>
+        <source>Give either the arguments of a new game, or --resume.</source>
+        <translation>Podaj albo argumenty nowej gry, albo --resume.</translation>
+    </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Wznów niedokończoną grę</translation>
+    </message>
+    <message>
+        <source>How long to wait for a friend who is gone; %1 by default</source>
+        <translation>Jak długo czekać na nieobecnego znajomego; domyślnie %1</translation>
+    </message>
+    <message>
+        <source>Add your friend’s cards to the library afterwards</source>
+        <translation>Po grze dodaj karty znajomego do biblioteki</translation>
+    </message>
+    <message>
+        <source>Invite a friend, and play them in the terminal</source>
+        <translation>Zaproś znajomego i zagraj z nim w terminalu</translation>
+    </message>
+    <message>
+        <source>Where to listen; port 0 takes a free one</source>
+        <translation>Gdzie nasłuchiwać; port 0 oznacza dowolny wolny</translation>
+    </message>
+    <message>
+        <source>What the invitation names, for a tunnel or a forwarded port</source>
+        <translation>Adres podany w zaproszeniu, dla tunelu lub przekierowanego portu</translation>
+    </message>
+    <message>
+        <source>Accept a friend’s invitation, and play them in the terminal</source>
+        <translation>Przyjmij zaproszenie znajomego i zagraj z nim w terminalu</translation>
+    </message>
+    <message>
+        <source>The line that your friend sent</source>
+        <translation>Wiersz przysłany przez znajomego</translation>
+    </message>
+    <message>
+        <source>Call this address in place of the invitation’s</source>
+        <translation>Połącz się z tym adresem zamiast z adresem z zaproszenia</translation>
+    </message>
+    <message>
+        <source>Your friend has not come back.</source>
+        <translation>Znajomy nie wrócił.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept. To go on: orbat-cli %1 --resume %2</source>
+        <translation>Dotychczasowa gra jest zachowana. Aby ją wznowić: orbat-cli %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else:</source>
+        <translation>Wyślij to zaproszenie znajomemu i nikomu więcej:</translation>
+    </message>
+    <message>
+        <source>Answer with %1 or %2.</source>
+        <translation>Odpowiedz %1 lub %2.</translation>
+    </message>
+    <message>
+        <source>Your library has all of these cards already.</source>
+        <translation>Masz już wszystkie te karty w bibliotece.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n card(s) to your library, in: %1</source>
+        <translation>
+            <numerusform>Dodano do biblioteki %n kartę, w zestawach: %1</numerusform>
+            <numerusform>Dodano do biblioteki %n karty, w zestawach: %1</numerusform>
+            <numerusform>Dodano do biblioteki %n kart, w zestawach: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rematch begins.</source>
+        <translation>Zaczyna się rewanż.</translation>
+    </message>
+    <message>
+        <source>There is no rematch.</source>
+        <translation>Rewanżu nie będzie.</translation>
+    </message>
+    <message>
+        <source>The decision is taken back.</source>
+        <translation>Decyzję cofnięto.</translation>
+    </message>
+    <message>
+        <source>Nothing is taken back.</source>
+        <translation>Niczego nie cofnięto.</translation>
+    </message>
+    <message>
+        <source>You ask for a rematch.</source>
+        <translation>Prosisz o rewanż.</translation>
+    </message>
+    <message>
+        <source>Your friend asks for a rematch.</source>
+        <translation>Znajomy prosi o rewanż.</translation>
+    </message>
+    <message>
+        <source>You ask to take back your last decision.</source>
+        <translation>Prosisz o cofnięcie swojej ostatniej decyzji.</translation>
+    </message>
+    <message>
+        <source>Your friend asks to take back their last decision.</source>
+        <translation>Znajomy prosi o cofnięcie swojej ostatniej decyzji.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Ty: %1</translation>
+    </message>
+    <message>
+        <source>Your friend is away, and did not get that.</source>
+        <translation>Znajomy jest nieobecny i tego nie dostał.</translation>
+    </message>
+    <message>
+        <source>You nudge your friend.</source>
+        <translation>Szturchasz znajomego.</translation>
+    </message>
+    <message>
+        <source>Your friend is here.</source>
+        <translation>Znajomy jest przy stole.</translation>
+    </message>
+    <message>
+        <source>What your friend’s Orbat sent was refused: %1</source>
+        <translation>Odrzucono to, co przysłał Orbat znajomego: %1</translation>
+    </message>
+    <message>
+        <source>Your friend: %1</source>
+        <translation>Znajomy: %1</translation>
+    </message>
+    <message>
+        <source>Your friend nudges you.</source>
+        <translation>Znajomy cię szturcha.</translation>
+    </message>
+    <message>
+        <source>Your friend has left the table.</source>
+        <translation>Znajomy odszedł od stołu.</translation>
+    </message>
+    <message>
+        <source>Another guest has the seat.</source>
+        <translation>Miejsce zajmuje inny gość.</translation>
+    </message>
+    <message>
+        <source>If that was you, join from the same library. If not, ask for a new invitation.</source>
+        <translation>Jeśli to ty, dołącz z tej samej biblioteki. Jeśli nie, poproś o nowe zaproszenie.</translation>
+    </message>
+    <message>
+        <source>You have joined this game in another Orbat.</source>
+        <translation>Dołączono do tej gry z innego Orbata.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat refused what this one sent: %1</source>
+        <translation>Orbat znajomego odrzucił to, co wysłał twój: %1</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck cannot be played: %1</source>
+        <translation>Talią znajomego nie da się grać: %1</translation>
+    </message>
+    <message>
+        <source>%1 against a friend’s %2</source>
+        <translation>%1 kontra %2 (znajomy)</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer cannot be reached.</source>
+        <translation>Nie można połączyć się z komputerem znajomego.</translation>
+    </message>
+    <message>
+        <source>See that they are hosting, and that no firewall or router is in the way.</source>
+        <translation>Sprawdź, czy założył grę i czy nie przeszkadza zapora lub router.</translation>
+    </message>
+    <message>
+        <source>The invitation was not accepted.</source>
+        <translation>Zaproszenie nie zostało przyjęte.</translation>
+    </message>
+    <message>
+        <source>It may be mistyped, or its game is no longer hosted. Ask for a new one.</source>
+        <translation>Może mieć literówkę albo gra nie jest już dostępna. Poproś o nowe.</translation>
+    </message>
+    <message>
+        <source>Your friend has %1, and you have %2.</source>
+        <translation>Znajomy ma %1, a ty masz %2.</translation>
+    </message>
+    <message>
+        <source>You both need the same version.</source>
+        <translation>Potrzebujecie tej samej wersji.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat has stopped answering.</source>
+        <translation>Orbat znajomego przestał odpowiadać.</translation>
+    </message>
+    <message>
+        <source>A message was damaged on its way, or is too large.</source>
+        <translation>Wiadomość została uszkodzona po drodze albo jest za duża.</translation>
+    </message>
+    <message>
+        <source>The connection to your friend was lost.</source>
+        <translation>Utracono połączenie ze znajomym.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot listen on %1: %2.</source>
+        <translation>Orbat nie może nasłuchiwać na %1: %2.</translation>
+    </message>
+    <message>
+        <source>Close the program that uses the port, or choose another address or port.</source>
+        <translation>Zamknij program, który używa tego portu, albo wybierz inny adres lub port.</translation>
+    </message>
+    <message>
+        <source>Only your friend can take out a card that you cannot see.</source>
+        <translation>Kartę, której nie widzisz, może wyjąć tylko znajomy.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>“%1” is not a unit.</source>
@@ -4374,48 +5099,20 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation>Witaj! Wygrywa, kto pierwszy zdobędzie %1 punktów zwycięstwa (PZ). Punktujesz, atakując doktryną, więc wybierz jedną na start. Bursztynowa strzałka zawsze wskazuje dobry ruch.</translation>
-    </message>
-    <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation>Zachowaj sześć z tych dziesięciu kart. Zielone karty gospodarki cię wzbogacają; czerwone jednostki obsadzają sloty doktryny. Wskaż kartę, aby ją przeczytać.</translation>
-    </message>
-    <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
         <translation>Twoje zasoby wróciły. Jednostki, które walczyły, potrzebują zaopatrzenia, by odzyskać gotowość, a uszkodzone – fabryk.</translation>
-    </message>
-    <message>
-        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation>Runda ma cztery fazy, pokazane po lewej. Dobieranie nie jest obowiązkowe: gdy lepiej przejść dalej, na przycisku pojawia się żarówka.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
         <translation>Wydawaj zasoby pokazane po lewej: wracają co rundę. Zielone obwódki oznaczają to, co możesz zagrać. Kliknij ciemną kartę, aby poznać powód, dla którego nie możesz.</translation>
     </message>
     <message>
-        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation>Doktryna pokazuje jednostki potrzebne do ataku: wystaw je na linię frontu. „Cofnij” wycofuje każdy ruch, a dziennik po prawej wyjaśnia, dlaczego coś się stało.</translation>
-    </message>
-    <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
         <translation>Atak i obronę zaczyna tylko linia frontu; linia rezerw daje posiłki. Kliknij jednostkę, aby ją przenieść, albo po prostu przejdź dalej.</translation>
     </message>
     <message>
-        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>Możesz atakować! Jeśli wróg nie może lub nie chce się bronić, dokonujesz przełamania i zyskujesz to, co obiecuje doktryna.</translation>
-    </message>
-    <message>
-        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
         <translation>Efekt karty wymaga wyboru. Kliknij jedną z podświetlonych kart.</translation>
-    </message>
-    <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation>Wróg atakuje. Każda obrona powstrzymuje przełamanie, ale twoje jednostki mogą ucierpieć. Przepuszczenie ataku daje wrogowi nagrodę z doktryny.</translation>
-    </message>
-    <message>
-        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation>Obsadź każdy slot z ciągłą ramką pasującą jednostką: kliknij ją albo przeciągnij. Sloty z przerywaną ramką są opcjonalne.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
@@ -4426,7 +5123,7 @@
         <translation>Masz kartę sztabu, którą można zagrać przed tym dystansem.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
         <translation>Bitwa toczy się na trzech dystansach. Każda jednostka strzela tylko na jednym z nich, po czym jest przygwożdżona. Żetony obu stron trafiają naraz.</translation>
     </message>
     <message>
@@ -4434,8 +5131,36 @@
         <translation>Ta jednostka może zamienić się miejscami z inną, zanim żetony trafią.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation>Ty wybierasz, która jednostka przyjmie ten żeton; każda pokazuje, co by się z nią stało. Pancerz wyższy od przebicia osłabia żeton.</translation>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.</source>
+        <translation>Witaj! Wygrywa ten, kto pierwszy zdobędzie %1 PZ (punktów zwycięstwa). Punkty dają ataki doktryną, więc wybierz jedną na początek. Żarówka zawsze wskazuje dobry ruch.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Zatrzymaj sześć z tych dziesięciu kart: cztery są zaznaczone do zwrotu, a kliknięcie zmienia zaznaczenie. Karty gospodarki dają zasoby, a jednostki obsadzają sloty doktryny. Wskaż dowolną kartę, aby ją przeczytać.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.</source>
+        <translation>Runda ma cztery fazy, pokazane pośrodku. Każda dobrana karta kosztuje 1 infrastrukturę. Spacja naciska duży przycisk.</translation>
+    </message>
+    <message>
+        <source>Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.</source>
+        <translation>Twoja doktryna, po lewej, pokazuje, jakich jednostek brakuje jeszcze do ataku. „Cofnij” cofa dowolny ruch, a „Dziennik” wyjaśnia, dlaczego coś się stało.</translation>
+    </message>
+    <message>
+        <source>You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>Możesz atakować! Jednostki w grubej ramce to twoje zgrupowanie. Jeśli wróg nie może lub nie chce się bronić, dokonujesz przełamania i zyskujesz to, co obiecuje doktryna.</translation>
+    </message>
+    <message>
+        <source>You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.</source>
+        <translation>Wróg atakuje, a obrona jest już gotowa. Każda obrona powstrzymuje przełamanie, ale twoje jednostki mogą ucierpieć: prognoza pośrodku pokazuje, jak bardzo.</translation>
+    </message>
+    <message>
+        <source>Every solid slot needs a fitting unit. Dashed slots are optional.</source>
+        <translation>Każdy slot z ciągłą ramką wymaga pasującej jednostki. Sloty z przerywaną są opcjonalne.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <translation>Bitwa toczy się na trzech dystansach, a twoje jednostki strzelają same. Ty wybierasz, kto przyjmie żetony wroga: strzałki pokazują dobry przydział. Pancerz wyższy niż przebicie żetonu osłabia ten żeton.</translation>
     </message>
 </context>
 <context>
@@ -5347,7 +6072,7 @@
         <translation>Wpisz nazwę edytowanej wcześniej karty.</translation>
     </message>
     <message>
-        <source>A report&apos;s file name must end in .csv or .pdf.</source>
+        <source>A report's file name must end in .csv or .pdf.</source>
         <translation>Nazwa pliku raportu musi kończyć się na .csv lub .pdf.</translation>
     </message>
     <message>
@@ -6138,10 +6863,6 @@
         <translation>Zapisz najlepszą talię</translation>
     </message>
     <message>
-        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
-        <translation>Plik talii, talia w bibliotece albo NAME@VERSION dla zachowanej wersji</translation>
-    </message>
-    <message>
         <source>Play two decks on the same seeds, and say which wins more and why</source>
         <translation>Zagraj dwiema taliami na tych samych ziarnach i pokaż, która wygrywa częściej i dlaczego</translation>
     </message>
@@ -6180,6 +6901,10 @@
     <message>
         <source>%1. Win rate %2</source>
         <translation>%1. Odsetek wygranych %2</translation>
+    </message>
+    <message>
+        <source>A deck file or code, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Plik lub kod talii, talia z biblioteki albo NAZWA@WERSJA dla zachowanej wersji</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +7562,290 @@
         <source>%1 wins by an ability</source>
         <translation>%1 wygrywa dzięki zdolności</translation>
     </message>
+    <message>
+        <source>You choose a doctrine.</source>
+        <translation>Wybierasz doktrynę.</translation>
+    </message>
+    <message>
+        <source>You choose %2.</source>
+        <translation>Wybierasz „%2”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>Dobierasz %n kartę.</numerusform>
+            <numerusform>Dobierasz %n karty.</numerusform>
+            <numerusform>Dobierasz %n kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You return a card.</source>
+        <translation>Zwracasz kartę.</translation>
+    </message>
+    <message>
+        <source>You return %2.</source>
+        <translation>Zwracasz „%2”.</translation>
+    </message>
+    <message>
+        <source>You shuffle your hand back.</source>
+        <translation>Wtasowujesz rękę do talii.</translation>
+    </message>
+    <message>
+        <source>You start with %2.</source>
+        <translation>Zaczynasz z doktryną „%2”.</translation>
+    </message>
+    <message>
+        <source>Round %2: you have the initiative</source>
+        <translation>Runda %2: masz inicjatywę</translation>
+    </message>
+    <message>
+        <source>You repair %2 for %3.</source>
+        <translation>Naprawiasz „%2” (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You resupply %2 for %3.</source>
+        <translation>Zaopatrujesz „%2” (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You draw a card.</source>
+        <translation>Dobierasz kartę.</translation>
+    </message>
+    <message>
+        <source>You draw %2.</source>
+        <translation>Dobierasz „%2”.</translation>
+    </message>
+    <message>
+        <source>You discard %2.</source>
+        <translation>Odrzucasz „%2”.</translation>
+    </message>
+    <message>
+        <source>You were idle, and lose %2 from your deck.</source>
+        <translation>Za bezczynność tracisz z talii „%2”.</translation>
+    </message>
+    <message>
+        <source>You discard %2, whose effect has ended.</source>
+        <translation>Odrzucasz „%2”: efekt się skończył.</translation>
+    </message>
+    <message>
+        <source>You lose the unit %2.</source>
+        <translation>Tracisz jednostkę „%2”.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the front line for %3.</source>
+        <translation>Wystawiasz „%2” na linię frontu (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the reserve line for %3.</source>
+        <translation>Wystawiasz „%2” na linię rezerw (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You play %2 for %3.</source>
+        <translation>Zagrywasz „%2” (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You buy %2 for %3.</source>
+        <translation>Kupujesz „%2” (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You move %2 to the front line.</source>
+        <translation>Przenosisz „%2” na linię frontu.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the reserve line.</source>
+        <translation>Przenosisz „%2” na linię rezerw.</translation>
+    </message>
+    <message>
+        <source>You cannot fill the defender’s front slots.</source>
+        <translation>Nie możesz obsadzić głównych slotów obrońcy.</translation>
+    </message>
+    <message>
+        <source>You let the attack through.</source>
+        <translation>Przepuszczasz atak.</translation>
+    </message>
+    <message>
+        <source>You have no doctrine that can be paid for and filled.</source>
+        <translation>Nie masz doktryny, którą da się opłacić i obsadzić.</translation>
+    </message>
+    <message>
+        <source>You do not attack.</source>
+        <translation>Nie atakujesz.</translation>
+    </message>
+    <message>
+        <source>You attack with %2</source>
+        <translation>Atakujesz doktryną „%2”</translation>
+    </message>
+    <message>
+        <source>You attack with %2 for %3</source>
+        <translation>Atakujesz doktryną „%2” (koszt: %3)</translation>
+    </message>
+    <message>
+        <source>You defend.</source>
+        <translation>Bronisz się.</translation>
+    </message>
+    <message>
+        <source>You defend with %2 for %3.</source>
+        <translation>Bronisz się doktryną „%2” (koszt: %3).</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from the reserve line.</source>
+        <translation>Wprowadzasz „%2” z linii rezerw.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from your hand.</source>
+        <translation>Wprowadzasz „%2” z ręki.</translation>
+    </message>
+    <message>
+        <source>You commit %2.</source>
+        <translation>Posyłasz do walki „%2”.</translation>
+    </message>
+    <message>
+        <source>You break through with %2.</source>
+        <translation>Dokonujesz przełamania doktryną „%2”.</translation>
+    </message>
+    <message>
+        <source>You reveal %2.</source>
+        <translation>Odkrywasz „%2”.</translation>
+    </message>
+    <message>
+        <source>You swap %2 in for %3.</source>
+        <translation>Wprowadzasz „%2” w miejsce „%3”.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is unharmed by %3: armor %4 against piercing %5.</source>
+        <translation>%2 (%1) wychodzi bez szwanku z ostrzału „%3”: pancerz %4 przeciw przebiciu %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is hit by %3, with no effect.</source>
+        <translation>%2 (%1) otrzymuje trafienie od „%3”, bez efektu.</translation>
+    </message>
+    <message>
+        <source>You take %2 into your hand.</source>
+        <translation>Bierzesz „%2” na rękę.</translation>
+    </message>
+    <message>
+        <source>You can no longer fill the front slots, and do not defend.</source>
+        <translation>Nie możesz już obsadzić slotów głównych i nie bronisz się.</translation>
+    </message>
+    <message>
+        <source>You no longer have a force, so the attack is called off.</source>
+        <translation>Nie masz już zgrupowania, więc atak zostaje odwołany.</translation>
+    </message>
+    <message>
+        <source>You choose: %2</source>
+        <translation>Wybierasz: %2</translation>
+    </message>
+    <message>
+        <source>You flip a coin: heads.</source>
+        <translation>Rzucasz monetą: orzeł.</translation>
+    </message>
+    <message>
+        <source>You flip a coin: tails.</source>
+        <translation>Rzucasz monetą: reszka.</translation>
+    </message>
+    <message>
+        <source>You look at a card in a hand.</source>
+        <translation>Oglądasz kartę z ręki.</translation>
+    </message>
+    <message>
+        <source>You look at a card of a deck.</source>
+        <translation>Oglądasz kartę z talii.</translation>
+    </message>
+    <message>
+        <source>You look at a card.</source>
+        <translation>Oglądasz kartę.</translation>
+    </message>
+    <message>
+        <source>You see %2 in your deck.</source>
+        <translation>Widzisz „%2” w swojej talii.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s deck.</source>
+        <translation>Widzisz „%2” w talii przeciwnika.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s hand.</source>
+        <translation>Widzisz „%2” na ręce przeciwnika.</translation>
+    </message>
+    <message>
+        <source>You look at %2.</source>
+        <translation>Oglądasz „%2”.</translation>
+    </message>
+    <message>
+        <source>You put %2 into your deck.</source>
+        <translation>Wkładasz „%2” do talii.</translation>
+    </message>
+    <message>
+        <source>You discard %2 from your deck.</source>
+        <translation>Odrzucasz „%2” z talii.</translation>
+    </message>
+    <message>
+        <source>You shuffle your deck.</source>
+        <translation>Tasujesz talię.</translation>
+    </message>
+    <message>
+        <source>You gain %2 VP, and have %3.</source>
+        <translation>Zyskujesz %2 PZ i masz %3.</translation>
+    </message>
+    <message>
+        <source>You lose %2 VP, and have %3.</source>
+        <translation>Tracisz %2 PZ i masz %3.</translation>
+    </message>
+    <message>
+        <source>You take a card from your deck.</source>
+        <translation>Bierzesz kartę z talii.</translation>
+    </message>
+    <message>
+        <source>You take %2 from your deck.</source>
+        <translation>Bierzesz z talii „%2”.</translation>
+    </message>
+    <message>
+        <source>You gain %2.</source>
+        <translation>Zyskujesz: %2.</translation>
+    </message>
+    <message>
+        <source>You lose %2.</source>
+        <translation>Tracisz: %2.</translation>
+    </message>
+    <message>
+        <source>You must spend %2.</source>
+        <translation>Musisz wydać: %2.</translation>
+    </message>
+    <message>
+        <source>You will lack %2 next round.</source>
+        <translation>W następnej rundzie dostaniesz mniej: %2.</translation>
+    </message>
+    <message>
+        <source>You have %2 more for this round.</source>
+        <translation>Dostajesz na tę rundę: %2.</translation>
+    </message>
+    <message>
+        <source>You pay %2.</source>
+        <translation>Płacisz: %2.</translation>
+    </message>
+    <message>
+        <source>You get back %2.</source>
+        <translation>Odzyskujesz: %2.</translation>
+    </message>
+    <message>
+        <source>You make %2 ready with %3.</source>
+        <translation>Przywracasz gotowość „%2” kartą „%3”.</translation>
+    </message>
+    <message>
+        <source>V-Day: you win</source>
+        <translation>Dzień Zwycięstwa: wygrywasz</translation>
+    </message>
+    <message>
+        <source>You win by an ability</source>
+        <translation>Wygrywasz dzięki zdolności</translation>
+    </message>
+    <message>
+        <source>You win: the opponent’s deck is empty</source>
+        <translation>Wygrywasz: talia przeciwnika jest pusta</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>u ciebie</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -7073,6 +8082,10 @@
         <source>Discard %1 from its line</source>
         <translation>Odrzuć „%1” z linii</translation>
     </message>
+    <message>
+        <source>On %1: no effect</source>
+        <translation>Na „%1”: bez efektu</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -7297,6 +8310,10 @@
         <source>Print a game’s rules as Markdown</source>
         <translation>Wypisz zasady gry w formacie Markdown</translation>
     </message>
+    <message>
+        <source>This game is not counted in the deck’s record.</source>
+        <translation>Ta gra nie liczy się do bilansu talii.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -7360,12 +8377,20 @@
         <source>Master: thinks far ahead</source>
         <translation>Mistrz: planuje daleko naprzód</translation>
     </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Znajomy</translation>
+    </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
         <translation>0</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <translation>%1 na stałe</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8941,121 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>Of the choices that it tried in its head, this gave the best chance of winning.</source>
+        <translation>Ze sprawdzonych w myślach możliwości ta dawała największą szansę wygranej.</translation>
+    </message>
+    <message>
+        <source>It completes your force for %1, which is worth %2 VP.</source>
+        <translation>To uzupełnia zgrupowanie dla doktryny „%1”, wartej %2 PZ.</translation>
+    </message>
+    <message>
+        <source>It lets you block %1, which would give them %2 VP.</source>
+        <translation>To pozwala zablokować doktrynę „%1”, która dałaby przeciwnikowi %2 PZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to attack with %1.</source>
+        <translation>
+            <numerusform>Wtedy do ataku doktryną „%1” zabraknie ci już tylko %n jednostki.</numerusform>
+            <numerusform>Wtedy do ataku doktryną „%1” zabraknie ci już tylko %n jednostek.</numerusform>
+            <numerusform>Wtedy do ataku doktryną „%1” zabraknie ci już tylko %n jednostek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to block %1.</source>
+        <translation>
+            <numerusform>Wtedy do zablokowania doktryny „%1” zabraknie ci już tylko %n jednostki.</numerusform>
+            <numerusform>Wtedy do zablokowania doktryny „%1” zabraknie ci już tylko %n jednostek.</numerusform>
+            <numerusform>Wtedy do zablokowania doktryny „%1” zabraknie ci już tylko %n jednostek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a ready unit can attack and fire.</source>
+        <translation>Tylko gotowa jednostka może atakować i strzelać.</translation>
+    </message>
+    <message>
+        <source>A higher tech level makes every card that needs it cheaper, from now on.</source>
+        <translation>Wyższy poziom technologii obniża odtąd koszt każdej karty, która go wymaga.</translation>
+    </message>
+    <message>
+        <source>It gives you %1 to spend in every round to come.</source>
+        <translation>To daje do wydania w każdej kolejnej rundzie: %1.</translation>
+    </message>
+    <message>
+        <source>It gives you one more attack in every round, worth %1 VP.</source>
+        <translation>To daje w każdej rundzie dodatkowy atak, wart %1 PZ.</translation>
+    </message>
+    <message>
+        <source>A spare unit fills an extra slot or the place of one that is hit, and unspent factories are wasted.</source>
+        <translation>Zapasowa jednostka obsadzi slot dodatkowy lub zastąpi trafioną, a niewydane fabryki się marnują.</translation>
+    </message>
+    <message>
+        <source>A defence would cost more than it saves. %1</source>
+        <translation>Obrona kosztowałaby więcej, niż ocali. %1</translation>
+    </message>
+    <message>
+        <source>An attack would leave your units worse off than it is worth. %1</source>
+        <translation>Atak nie jest wart strat, które poniosłyby twoje jednostki. %1</translation>
+    </message>
+    <message>
+        <source>That keeps the infrastructure to play %1.</source>
+        <translation>Dzięki temu zostanie infrastruktura na zagranie „%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing else that you can do now is worth its price.</source>
+        <translation>Nic innego, co możesz teraz zrobić, nie jest warte swojej ceny.</translation>
+    </message>
+    <message>
+        <source>It costs more than you can pay in the first round.</source>
+        <translation>Kosztuje więcej, niż zdołasz zapłacić w pierwszej rundzie.</translation>
+    </message>
+    <message>
+        <source>You hold another copy.</source>
+        <translation>Masz na ręce jeszcze jedną kopię.</translation>
+    </message>
+    <message>
+        <source>The other cards do more for you in the first rounds.</source>
+        <translation>Pozostałe karty dadzą ci więcej w pierwszych rundach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %1 VP, and %n card(s) of your deck fit its front slots.</source>
+        <translation>
+            <numerusform>Jest warta %1 PZ, a do jej slotów głównych pasuje %n karta z twojej talii.</numerusform>
+            <numerusform>Jest warta %1 PZ, a do jej slotów głównych pasują %n karty z twojej talii.</numerusform>
+            <numerusform>Jest warta %1 PZ, a do jej slotów głównych pasuje %n kart z twojej talii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Infrastructure that you do not spend in this round is wasted.</source>
+        <translation>Infrastruktura niewydana w tej rundzie się marnuje.</translation>
+    </message>
+    <message>
+        <source>Nothing in sight can block it: %1 VP.</source>
+        <translation>Nie widać niczego, co mogłoby to zablokować: %1 PZ.</translation>
+    </message>
+    <message>
+        <source>They must give up %1 VP or risk their units. %2</source>
+        <translation>Przeciwnik musi oddać %1 PZ albo narazić swoje jednostki. %2</translation>
+    </message>
+    <message>
+        <source>Any defence keeps them from %1 VP. %2</source>
+        <translation>Każda obrona pozbawi przeciwnika %1 PZ. %2</translation>
+    </message>
+    <message>
+        <source>There the token costs them most.</source>
+        <translation>Tam żeton najbardziej zaszkodzi przeciwnikowi.</translation>
+    </message>
+    <message>
+        <source>The token does nothing to that unit.</source>
+        <translation>Tej jednostce żeton nic nie zrobi.</translation>
+    </message>
+    <message>
+        <source>There the token costs you least.</source>
+        <translation>Tam żeton najmniej ci zaszkodzi.</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
@@ -8085,14 +9225,6 @@
         <translation>„%1” ma sloty główne innych typów, niż wymaga atak.</translation>
     </message>
     <message>
-        <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation>Twoje gotowe jednostki z linii frontu nie obsadzą głównych slotów doktryny „%1”.</translation>
-    </message>
-    <message>
-        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation>Twoje gotowe i przygwożdżone jednostki z linii frontu nie obsadzą slotów głównych.</translation>
-    </message>
-    <message>
         <source>That slot is filled.</source>
         <translation>Ten slot jest zajęty.</translation>
     </message>
@@ -8143,10 +9275,6 @@
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
         <translation>Z „%1” w tym miejscu nie dałoby się obsadzić pozostałych slotów głównych.</translation>
-    </message>
-    <message>
-        <source>Every front slot must be filled.</source>
-        <translation>Każdy slot główny musi być obsadzony.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
@@ -8235,6 +9363,58 @@
     <message>
         <source>That option cannot be paid for. Choose another.</source>
         <translation>Tej opcji nie da się opłacić. Wybierz inną.</translation>
+    </message>
+    <message>
+        <source>Enough cards are marked. Click a marked one to keep it instead.</source>
+        <translation>Zaznaczono już dość kart. Kliknij jedną z zaznaczonych, aby ją zatrzymać.</translation>
+    </message>
+    <message>
+        <source>This attack has no slots for a defence.</source>
+        <translation>Ten atak nie ma slotów dla obrony.</translation>
+    </message>
+    <message>
+        <source>These front slots are still empty: %1.</source>
+        <translation>Te sloty główne są jeszcze puste: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the reserve line.</source>
+        <translation>„%1” stoi na linii rezerw.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>Jednostka „%1” jest %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack.</source>
+        <translation>„%1” nie może atakować.</translation>
+    </message>
+    <message>
+        <source>%1 cannot defend.</source>
+        <translation>„%1” nie może się bronić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infantry as escort(s)</source>
+        <translation>
+            <numerusform>%n × piechota do eskorty</numerusform>
+            <numerusform>%n × piechota do eskorty</numerusform>
+            <numerusform>%n × piechota do eskorty</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more infantry to escort your guns.</source>
+        <translation>
+            <numerusform>Potrzebujesz jeszcze %n jednostki piechoty do eskorty dział.</numerusform>
+            <numerusform>Potrzebujesz jeszcze %n jednostek piechoty do eskorty dział.</numerusform>
+            <numerusform>Potrzebujesz jeszcze %n jednostek piechoty do eskorty dział.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more unit(s): %1.</source>
+        <translation>
+            <numerusform>Potrzebujesz jeszcze %n jednostki: %1.</numerusform>
+            <numerusform>Potrzebujesz jeszcze %n jednostek: %1.</numerusform>
+            <numerusform>Potrzebujesz jeszcze %n jednostek: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8386,6 +9566,65 @@
     <message>
         <source>Search the cards</source>
         <translation>Szukaj kart</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 (jednostka %2)</translation>
+    </message>
+    <message>
+        <source>no losses</source>
+        <translation>bez strat</translation>
+    </message>
+    <message>
+        <source>Your attack with %1 was blocked.</source>
+        <translation>Twój atak doktryną „%1” został zablokowany.</translation>
+    </message>
+    <message>
+        <source>You blocked %1.</source>
+        <translation>Udało ci się zablokować doktrynę „%1”.</translation>
+    </message>
+    <message>
+        <source>You broke through with %1.</source>
+        <translation>Udało ci się przełamanie doktryną „%1”.</translation>
+    </message>
+    <message>
+        <source>They broke through with %1.</source>
+        <translation>Przeciwnik dokonał przełamania doktryną „%1”.</translation>
+    </message>
+    <message>
+        <source>You gain %1 VP.</source>
+        <translation>Zyskujesz %1 PZ.</translation>
+    </message>
+    <message>
+        <source>They gain %1 VP.</source>
+        <translation>Przeciwnik zyskuje %1 PZ.</translation>
+    </message>
+    <message>
+        <source>You could not defend. %1</source>
+        <translation>Obrona nie była możliwa. %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>U ciebie: %1.</translation>
+    </message>
+    <message>
+        <source>Theirs: %1.</source>
+        <translation>U przeciwnika: %1.</translation>
+    </message>
+    <message>
+        <source>You won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Wygrywasz bitwę. To nie daje punktów: daje je tylko przełamanie.</translation>
+    </message>
+    <message>
+        <source>They won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Przeciwnik wygrywa bitwę. To nie daje punktów: daje je tylko przełamanie.</translation>
+    </message>
+    <message>
+        <source>Nobody won. A win would score nothing: only a breakthrough does.</source>
+        <translation>Nikt nie wygrał. Wygrana i tak nie dałaby punktów: daje je tylko przełamanie.</translation>
     </message>
 </context>
 <context>
@@ -10354,6 +11593,14 @@
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
         <translation>W tej grze użyto „%1”, czego ten Orbat nie potrafi rozegrać.</translation>
     </message>
+    <message>
+        <source>This game with a friend is not over, so it has no replay yet.</source>
+        <translation>Ta gra ze znajomym jeszcze trwa, więc nie ma powtórki.</translation>
+    </message>
+    <message>
+        <source>Resume it from the saved games, or with “host --resume” or “join --resume”.</source>
+        <translation>Wznów ją z zapisanych gier albo poleceniem „host --resume” lub „join --resume”.</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -10445,7 +11692,7 @@
         <translation>Cel ustąpi bez walki.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
         <translation>Pole bitwy, armie, ruch i punktacja według zasad domowych Orbata.</translation>
     </message>
     <message>
@@ -10471,6 +11718,14 @@
     <message>
         <source>Average loss</source>
         <translation>Średnia strata</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>%1 pips + %2 flag + %3 rout</source>
+        <translation>oczka %1 + flaga %2 + pogrom %3</translation>
     </message>
 </context>
 <context>
@@ -10544,14 +11799,6 @@
         <translation>Poboczne</translation>
     </message>
     <message>
-        <source>Slots</source>
-        <translation>Sloty</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>opcjonalny</translation>
-    </message>
-    <message>
         <source>Discards</source>
         <translation>Odrzucone</translation>
     </message>
@@ -10586,14 +11833,6 @@
     <message>
         <source>Changed by an effect: %1</source>
         <translation>Zmienione przez efekt: %1</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 as %3.</source>
-        <translation>%1 trafia „%2” jako %3.</translation>
-    </message>
-    <message>
-        <source>It has been used this round.</source>
-        <translation>Już użyta w tej rundzie.</translation>
     </message>
     <message>
         <source>Fires</source>
@@ -10676,12 +11915,116 @@
         <translation>Użyj</translation>
     </message>
     <message>
-        <source>Using it now costs %1.</source>
-        <translation>Koszt użycia teraz: %1.</translation>
-    </message>
-    <message>
         <source>On top</source>
         <translation>Na wierzchu</translation>
+    </message>
+    <message>
+        <source>Fires: %1</source>
+        <translation>Ogień: %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 PZ</translation>
+    </message>
+    <message>
+        <source>Has attacked</source>
+        <translation>Już atakowała</translation>
+    </message>
+    <message>
+        <source>May be killed</source>
+        <translation>Może zginąć</translation>
+    </message>
+    <message>
+        <source>May be damaged</source>
+        <translation>Grozi uszkodzenie</translation>
+    </message>
+    <message>
+        <source>Holds fire</source>
+        <translation>Nie strzela</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Dołącza</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Wybrana</translation>
+    </message>
+    <message>
+        <source>For defence</source>
+        <translation>Do obrony</translation>
+    </message>
+    <message>
+        <source>Attacking now</source>
+        <translation>Teraz atakuje</translation>
+    </message>
+    <message>
+        <source>Can be filled</source>
+        <translation>Da się obsadzić</translation>
+    </message>
+    <message>
+        <source>Used this round</source>
+        <translation>Już użyta</translation>
+    </message>
+    <message>
+        <source>May be filled</source>
+        <translation>Może ma obsadę</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Brak: %1</translation>
+    </message>
+    <message>
+        <source>Cannot be paid for</source>
+        <translation>Brak zasobów</translation>
+    </message>
+    <message>
+        <source>Cannot be blocked</source>
+        <translation>Blok niemożliwy</translation>
+    </message>
+    <message>
+        <source>To block: %1</source>
+        <translation>Do bloku: %1</translation>
+    </message>
+    <message>
+        <source>May be blocked</source>
+        <translation>Możliwy blok</translation>
+    </message>
+    <message>
+        <source>They can block it</source>
+        <translation>Wróg ma blok</translation>
+    </message>
+    <message>
+        <source>You can block it</source>
+        <translation>Masz blok</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Do zwrotu</translation>
+    </message>
+    <message>
+        <source>It costs %1 now, and not the printed %2.</source>
+        <translation>Koszt teraz: %1, a nie wydrukowany: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack %n tech level(s) for it.</source>
+        <translation>
+            <numerusform>Brakuje ci do niej %n poziomu technologii.</numerusform>
+            <numerusform>Brakuje ci do niej %n poziomów technologii.</numerusform>
+            <numerusform>Brakuje ci do niej %n poziomów technologii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing it ends your draw phase.</source>
+        <translation>Zagranie jej kończy twoją fazę dobierania.</translation>
+    </message>
+    <message>
+        <source>No attack then</source>
+        <translation>Wtedy bez ataku</translation>
     </message>
 </context>
 <context>
@@ -10766,7 +12109,7 @@
         <translation>Nie ma ikony „%1”.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme&apos;s folder.</source>
+        <source>“%1” is not in the theme's folder.</source>
         <translation>„%1” nie ma w folderze motywu.</translation>
     </message>
     <message>
@@ -11095,7 +12438,7 @@
         <translation>Zainstaluj je (w Debianie tesseract-ocr-eng) albo ustaw TESSDATA_PREFIX na folder z plikiem eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card&apos;s name.</source>
+        <source>Tesseract crashed while it read this card's name.</source>
         <translation>Tesseract uległ awarii podczas odczytu nazwy tej karty.</translation>
     </message>
     <message>
@@ -11251,8 +12594,8 @@
         <translation>Jeśli to tekst, ujmij go w cudzysłów.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
-        <translation>%1 musi być kolorem, np. &quot;#c03020&quot;, w cudzysłowie.</translation>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 musi być kolorem, np. "#c03020", w cudzysłowie.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -11361,7 +12704,7 @@
         <translation>Nie można użyć obrazu</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
         <translation>Ile spadu obraz ma już z każdej strony. Rozmiary drukarni Orbat rozpoznaje sam.</translation>
     </message>
     <message>
@@ -11619,6 +12962,10 @@
     <message>
         <source>Round</source>
         <translation>Runda</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Zasada %1</translation>
     </message>
 </context>
 <context>
@@ -12029,22 +13376,6 @@
         <translation>Importuj listę talii…</translation>
     </message>
     <message>
-        <source>Export the deck list…</source>
-        <translation>Eksportuj listę talii…</translation>
-    </message>
-    <message>
-        <source>Copy the deck list</source>
-        <translation>Kopiuj listę talii</translation>
-    </message>
-    <message>
-        <source>The deck list is on the clipboard.</source>
-        <translation>Lista talii jest w schowku.</translation>
-    </message>
-    <message>
-        <source>Paste as a new deck</source>
-        <translation>Wklej jako nową talię</translation>
-    </message>
-    <message>
         <source>Paste into this deck</source>
         <translation>Wklej do tej talii</translation>
     </message>
@@ -12089,20 +13420,20 @@
         <translation>Nie usunięto talii</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Zapisano jako %1</translation>
+        <source>Tags…</source>
+        <translation>Tagi…</translation>
     </message>
     <message>
-        <source>Nothing was pasted</source>
-        <translation>Niczego nie wklejono</translation>
+        <source>Paste a list or a code as a new deck</source>
+        <translation>Wklej listę lub kod jako nową talię</translation>
     </message>
     <message>
-        <source>Make a deck of this text?</source>
-        <translation>Utworzyć talię z tego tekstu?</translation>
+        <source>Words to sort your decks by, with commas between them, such as “league, to print”:</source>
+        <translation>Słowa do porządkowania talii, oddzielone przecinkami, np. „liga, do druku”:</translation>
     </message>
     <message>
-        <source>It names no card of your library.</source>
-        <translation>Nie wymienia on żadnej karty z twojej biblioteki.</translation>
+        <source>Tags of “%1”</source>
+        <translation>Tagi talii „%1”</translation>
     </message>
 </context>
 <context>
@@ -12159,6 +13490,14 @@
         <source>The deck is not saved yet. %1</source>
         <translation>Talia nie jest jeszcze zapisana. %1</translation>
     </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stosy</translation>
+    </message>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Dodaj karty po nazwie</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
@@ -12173,6 +13512,10 @@
     <message>
         <source>Edit the notes</source>
         <translation>Edytuj notatki</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Zmień tagi</translation>
     </message>
 </context>
 <context>
@@ -12257,6 +13600,18 @@
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
         <translation>Kliknij talię, aby ją otworzyć, albo dwukrotnie, aby ją rozbudować.</translation>
+    </message>
+    <message>
+        <source>Show the decks with a tag</source>
+        <translation>Pokaż talie z danym tagiem</translation>
+    </message>
+    <message>
+        <source>The tags of the open deck</source>
+        <translation>Tagi otwartej talii</translation>
+    </message>
+    <message>
+        <source>All decks (%1)</source>
+        <translation>Wszystkie talie (%1)</translation>
     </message>
 </context>
 <context>
@@ -12660,6 +14015,227 @@
     <message>
         <source>Banned</source>
         <translation>Zakazana</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Załóż grę</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Dołącz do gry</translation>
+    </message>
+    <message>
+        <source>Make an invitation</source>
+        <translation>Utwórz zaproszenie</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>All networks of this computer</source>
+        <translation>Wszystkie sieci tego komputera</translation>
+    </message>
+    <message>
+        <source>Only this computer, for an SSH tunnel</source>
+        <translation>Tylko ten komputer, dla tunelu SSH</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Dowolny wolny</translation>
+    </message>
+    <message>
+        <source>Only for a forwarded port or a tunnel, such as example.org:47400</source>
+        <translation>Tylko dla przekierowanego portu lub tunelu, np. example.org:47400</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Twoja talia:</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Format:</translation>
+    </message>
+    <message>
+        <source>Listen on:</source>
+        <translation>Nasłuchuj na:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port:</translation>
+    </message>
+    <message>
+        <source>Outside address:</source>
+        <translation>Adres zewnętrzny:</translation>
+    </message>
+    <message>
+        <source>Your friend must be able to reach this computer: on the same network, over a VPN, or through a forwarded port or a tunnel. Orbat listens only until you leave the game.</source>
+        <translation>Znajomy musi mieć połączenie z tym komputerem: w tej samej sieci, przez VPN, przekierowany port lub tunel. Orbat nasłuchuje tylko do chwili, gdy opuścisz grę.</translation>
+    </message>
+    <message>
+        <source>Paste the line that your friend sent</source>
+        <translation>Wklej wiersz przysłany przez znajomego</translation>
+    </message>
+    <message>
+        <source>Only for a tunnel of your own, such as localhost:47400</source>
+        <translation>Tylko dla własnego tunelu, np. localhost:47400</translation>
+    </message>
+    <message>
+        <source>Invitation:</source>
+        <translation>Zaproszenie:</translation>
+    </message>
+    <message>
+        <source>Other address:</source>
+        <translation>Inny adres:</translation>
+    </message>
+    <message>
+        <source>The host’s Orbat runs the rules, so it gets your whole deck and knows your hand. It does not show them to your friend.</source>
+        <translation>Zasad pilnuje Orbat gospodarza, więc dostaje całą twoją talię i zna twoją rękę. Nie pokazuje ich znajomemu.</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else</source>
+        <translation>Wyślij to zaproszenie znajomemu i nikomu więcej</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Twoja talia</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck</source>
+        <translation>Talia znajomego</translation>
+    </message>
+    <message>
+        <source>It offers: %1</source>
+        <translation>Adresy w zaproszeniu: %1</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Rozpocznij grę</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join…</source>
+        <translation>Czekanie, aż znajomy dołączy…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Łączenie ze znajomym…</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to start the game too…</source>
+        <translation>Czekanie, aż znajomy też rozpocznie grę…</translation>
+    </message>
+    <message>
+        <source>Your friend is ready.</source>
+        <translation>Znajomy jest gotowy.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt once you have both started the game.</source>
+        <translation>Karty zostaną rozdane, gdy obie strony rozpoczną grę.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendNotes</name>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Dotychczasowa gra jest zachowana.</translation>
+    </message>
+    <message>
+        <source>The game is kept, and goes on when your friend is back.</source>
+        <translation>Gra jest zachowana i potoczy się dalej, gdy znajomy wróci.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Zgódź się</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Wycofaj prośbę</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Odmów</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendTools</name>
+    <message>
+        <source>Chat (T)</source>
+        <translation>Czat (T)</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Czat</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Nie zapisano gry</translation>
+    </message>
+    <message>
+        <source>Ask to take back</source>
+        <translation>Poproś o cofnięcie</translation>
+    </message>
+    <message>
+        <source>Nudge your friend</source>
+        <translation>Szturchnij znajomego</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>Add their cards to my library</source>
+        <translation>Dodaj jego karty do mojej biblioteki</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Kopiuj zaproszenie</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Znajomy</translation>
+    </message>
+    <message>
+        <source>Your friend is away</source>
+        <translation>Znajomy jest nieobecny</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Twój ruch</translation>
+    </message>
+    <message>
+        <source>Your friend is deciding…</source>
+        <translation>Znajomy się zastanawia…</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game with your friend.</source>
+        <translation>Twój ruch w grze ze znajomym.</translation>
+    </message>
+    <message>
+        <source>Add the cards without all their pictures?</source>
+        <translation>Dodać karty bez części obrazów?</translation>
+    </message>
+    <message>
+        <source>Some pictures have not arrived from your friend yet.</source>
+        <translation>Niektóre obrazy jeszcze nie dotarły od znajomego.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Dodaj je</translation>
+    </message>
+    <message>
+        <source>No cards were added</source>
+        <translation>Nie dodano kart</translation>
     </message>
 </context>
 <context>
@@ -13592,6 +15168,49 @@
     </message>
 </context>
 <context>
+    <name>orbat::QuickEntryBox</name>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Dodaj karty po nazwie</translation>
+    </message>
+    <message>
+        <source>Add cards: 4 partisan, Enter</source>
+        <translation>Dodaj karty: 4 partisan, Enter</translation>
+    </message>
+    <message>
+        <source>A number and a part of a name add that card. With a minus, as in “-1 factory”, they remove it.</source>
+        <translation>Liczba i część nazwy dodają kartę. Z minusem, np. „-1 factory”, usuwają ją.</translation>
+    </message>
+    <message>
+        <source>Cards with such a name</source>
+        <translation>Karty o takiej nazwie</translation>
+    </message>
+    <message>
+        <source>This is a deck code. Enter opens it as a new deck.</source>
+        <translation>To kod talii. Enter otworzy go jako nową talię.</translation>
+    </message>
+    <message>
+        <source>0 copies add nothing. To remove copies, begin with a minus.</source>
+        <translation>0 kopii niczego nie dodaje. Aby usunąć kopie, zacznij od minusa.</translation>
+    </message>
+    <message>
+        <source>The deck has no card like “%1”.</source>
+        <translation>W talii nie ma karty podobnej do „%1”.</translation>
+    </message>
+    <message>
+        <source>The library has no card like “%1”.</source>
+        <translation>W bibliotece nie ma karty podobnej do „%1”.</translation>
+    </message>
+    <message>
+        <source>No card is called “%1”. If you mean one of these, choose it with ↓ and Enter.</source>
+        <translation>Żadna karta nie nazywa się „%1”. Jeśli chodzi o jedną z tych, wybierz ją klawiszami ↓ i Enter.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several cards. Choose one with ↓ and Enter.</source>
+        <translation>„%1” pasuje do kilku kart. Wybierz jedną klawiszami ↓ i Enter.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::ReleasesDialog</name>
     <message>
         <source>Releases of “%1”</source>
@@ -13952,6 +15571,71 @@
     </message>
 </context>
 <context>
+    <name>orbat::ShareMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Copy the deck code</source>
+        <translation>Kopiuj kod talii</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Kopiuj listę talii</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>Lista talii jest w schowku.</translation>
+    </message>
+    <message>
+        <source>Save the deck list…</source>
+        <translation>Zapisz listę talii…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Zapisz obraz…</translation>
+    </message>
+    <message>
+        <source>Save for Tabletop Simulator…</source>
+        <translation>Zapisz dla Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>The deck has no code</source>
+        <translation>Talia nie ma kodu</translation>
+    </message>
+    <message>
+        <source>The deck code is on the clipboard. Your friend pastes it on the Decks page.</source>
+        <translation>Kod talii jest w schowku. Znajomy może go wkleić na stronie Talie.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Nie zapisano talii</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Zapisano jako %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksPage</name>
+    <message>
+        <source>Click a card to read it. + and − change its copies.</source>
+        <translation>Kliknij kartę, aby ją przeczytać. + i − zmieniają liczbę jej kopii.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksView</name>
+    <message>
+        <source>The deck’s cards by cost</source>
+        <translation>Karty talii według kosztu</translation>
+    </message>
+    <message>
+        <source>The deck has no cards yet.</source>
+        <translation>Talia nie ma jeszcze kart.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
@@ -14010,10 +15694,6 @@
         <translation>Oglądaj z drugiej strony</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Animacje</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Więcej</translation>
     </message>
@@ -14069,6 +15749,34 @@
         <source>Concede</source>
         <translation>Poddaj się</translation>
     </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Wolne</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalne</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Szybkie</translation>
+    </message>
+    <message>
+        <source>Instant, with no animations</source>
+        <translation>Natychmiastowe, bez animacji</translation>
+    </message>
+    <message>
+        <source>Show the pages</source>
+        <translation>Pokaż strony</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Dziennik</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
@@ -14077,7 +15785,7 @@
         <translation>Talia do Tabletop Simulatora</translation>
     </message>
     <message>
-        <source>Put it among the game&apos;s saved objects</source>
+        <source>Put it among the game's saved objects</source>
         <translation>Umieść wśród zapisanych obiektów gry</translation>
     </message>
     <message>
@@ -14155,7 +15863,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set&apos;s own</source>
+        <source>Each set's own</source>
         <translation>Według zestawu</translation>
     </message>
     <message>
@@ -14554,6 +16262,26 @@
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
         <translation>Zachowaj wersję, aby widzieć dalsze zmiany, albo wybierz inną talię.</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Bilans</translation>
+    </message>
+    <message>
+        <source>No record yet. Each game that you finish against a bot or a person counts.</source>
+        <translation>Nie ma jeszcze bilansu. Liczy się każda dokończona gra z botem lub człowiekiem.</translation>
+    </message>
+    <message>
+        <source>Record: %1.</source>
+        <translation>Bilans: %1.</translation>
+    </message>
+    <message>
+        <source>Record: %1. The deck has not played with its present cards yet.</source>
+        <translation>Bilans: %1. W obecnym składzie talia jeszcze nie grała.</translation>
+    </message>
+    <message>
+        <source>Record: %1. With its present cards: %2.</source>
+        <translation>Bilans: %1. W obecnym składzie: %2.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -14677,7 +16405,7 @@
         <translation>Cel bitwy: utrzymanie go daje %1 pkt.</translation>
     </message>
     <message>
-        <source>The general&apos;s square (%1).</source>
+        <source>The general's square (%1).</source>
         <translation>Pole generała (%1).</translation>
     </message>
     <message>
@@ -14689,15 +16417,64 @@
         <translation>Aktywuje oddziały z tą monetą: %1.</translation>
     </message>
     <message>
-        <source>Point at a unit, a square or a card to read about it.</source>
-        <translation>Wskaż oddział, pole lub kartę, aby zobaczyć opis.</translation>
+        <source>Goal: have the higher score when play stops.</source>
+        <translation>Cel: mieć wyższy wynik na koniec gry.</translation>
+    </message>
+    <message>
+        <source>Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.</source>
+        <translation>Twój wynik to oczka twoich nierozbitych oddziałów, plus %1, gdy jeden z nich trzyma flagę, plus %2 za każdą kartę w twojej talii pogromu.</translation>
+    </message>
+    <message>
+        <source>Each card that you play gives points to move and attack with the units of its suit.</source>
+        <translation>Każda zagrana karta daje punkty na ruch i atak oddziałami w jej kolorze.</translation>
+    </message>
+    <message>
+        <source>Play stops when both hands are empty, when an army is broken, or after round %1.</source>
+        <translation>Gra kończy się, gdy obie ręce są puste, gdy jedna z armii jest rozbita albo po rundzie %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square, a card or the scores to read about them.</source>
+        <translation>Wskaż oddział, pole, kartę lub wynik, aby o nich przeczytać.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::blitzkrieg::WarBoard</name>
+    <message>
+        <source>Goal: be the first to reach %1 victory points (VP).</source>
+        <translation>Cel: zdobyć %1 PZ (punktów zwycięstwa) przed przeciwnikiem.</translation>
+    </message>
+    <message>
+        <source>Each token that you place pulls its theatre’s marker your way.</source>
+        <translation>Każdy położony żeton przesuwa znacznik swojego teatru w twoją stronę.</translation>
+    </message>
+    <message>
+        <source>When a row of spaces is full, the side ahead there scores the number in front of the row, and the +1 or +2 that the marker has reached.</source>
+        <translation>Gdy rząd pól się zapełni, prowadząca tam strona zdobywa tyle punktów, ile podano przed rzędem, oraz +1 lub +2, do których dotarł znacznik.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::BattleStrip</name>
+    <message>
+        <source>The slots of both forces. Solid ones must be filled, and dashed ones may be.</source>
+        <translation>Sloty obu zgrupowań. Te z ciągłą ramką trzeba obsadzić, a te z przerywaną można.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CallPanel</name>
+    <message>
+        <source>Go back</source>
+        <translation>Wróć</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Wykonaj mimo to</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
-        <source>Empty slot: %1</source>
-        <translation>Pusty slot: %1</translation>
+        <source>marked</source>
+        <translation>zaznaczona</translation>
     </message>
 </context>
 <context>
@@ -14742,8 +16519,8 @@
         <translation>Stół</translation>
     </message>
     <message>
-        <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation>Strzałki przechodzą między kartami, a Enter zagrywa kartę.</translation>
+        <source>The arrow keys go from card to card, Enter plays one, and Space goes on.</source>
+        <translation>Strzałki przechodzą między kartami, Enter zagrywa kartę, a spacja prowadzi dalej.</translation>
     </message>
 </context>
 <context>
@@ -14755,10 +16532,6 @@
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
-    <message>
-        <source>Hide</source>
-        <translation>Ukryj</translation>
-    </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
         <translation>Ruch %1 z %2. Przeglądaj grę przyciskami pod dziennikiem.</translation>
@@ -14783,13 +16556,33 @@
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
         <translation>Gra skończyła się bez Dnia Zwycięstwa w rundzie %1, przy wyniku %2 do %3 PZ.</translation>
     </message>
-    <message numerus="yes">
-        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation>
-            <numerusform>Orbat nie rozgrywa całego tekstu %n karty w tej grze, oznaczonej „!”. Wykonaj go ręcznie, przyciskami po lewej lub klikając kartę prawym przyciskiem.</numerusform>
-            <numerusform>Orbat nie rozgrywa całego tekstu %n kart w tej grze, oznaczonych „!”. Wykonaj go ręcznie, przyciskami po lewej lub klikając kartę prawym przyciskiem.</numerusform>
-            <numerusform>Orbat nie rozgrywa całego tekstu %n kart w tej grze, oznaczonych „!”. Wykonaj go ręcznie, przyciskami po lewej lub klikając kartę prawym przyciskiem.</numerusform>
-        </translation>
+    <message>
+        <source>Fire at the best range</source>
+        <translation>Strzelaj na najlepszym dystansie</translation>
+    </message>
+    <message>
+        <source>Stop when this card can be played or used</source>
+        <translation>Zatrzymuj, gdy tę kartę można zagrać lub jej użyć</translation>
+    </message>
+    <message>
+        <source>Stop at every step</source>
+        <translation>Zatrzymuj na każdym kroku</translation>
+    </message>
+    <message>
+        <source>Show the side cards</source>
+        <translation>Pokazuj karty poboczne</translation>
+    </message>
+    <message>
+        <source>Let the bot take this step</source>
+        <translation>Niech bot wykona ten krok</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Przegląd</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Twoja talia</translation>
     </message>
 </context>
 <context>
@@ -14858,12 +16651,28 @@
         <source>A short first game explains each step as it comes, and marks a good move.</source>
         <translation>Krótka pierwsza gra objaśnia na bieżąco każdy krok i wskazuje dobry ruch.</translation>
     </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Zagraj ze znajomym</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and sends the other an invitation. You each bring your own cards.</source>
+        <translation>Jedna osoba zakłada grę i wysyła drugiej zaproszenie. Każdy gra własnymi kartami.</translation>
+    </message>
+    <message>
+        <source>Host…</source>
+        <translation>Załóż grę…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Dołącz…</translation>
+    </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PhaseTrack</name>
+    <name>orbat::hoi::ui::Newsreel</name>
     <message>
-        <source>Setup</source>
-        <translation>Przygotowanie</translation>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -14898,53 +16707,34 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PlayerPanel</name>
+    <name>orbat::hoi::ui::PlayerPlate</name>
+    <message>
+        <source>Next draw</source>
+        <translation>Co dobiorę</translation>
+    </message>
+    <message>
+        <source>Discards %1</source>
+        <translation>Odrzucone %1</translation>
+    </message>
     <message>
         <source>Has the initiative</source>
         <translation>Ma inicjatywę</translation>
     </message>
     <message>
-        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation>Zasoby są pokazane jako niewydane / posiadane. Kliknij, aby zobaczyć odrzucone karty i gospodarkę.</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::hoi::ui::PromptBar</name>
-    <message>
-        <source>Click your deck to draw.</source>
-        <translation>Kliknij swoją talię, aby dobrać.</translation>
+        <source>Resources are shown as unspent / owned.</source>
+        <translation>Zasoby są pokazane jako niewydane / posiadane.</translation>
     </message>
     <message>
-        <source>Click a lit card, or drag it to a line.</source>
-        <translation>Kliknij podświetloną kartę albo przeciągnij ją na linię.</translation>
+        <source>%1 % (%2)</source>
+        <translation>%1 % (%2)</translation>
     </message>
     <message>
-        <source>Click a lit doctrine.</source>
-        <translation>Kliknij podświetloną doktrynę.</translation>
+        <source>By kind</source>
+        <translation>Wg rodzaju</translation>
     </message>
     <message>
-        <source>Point at a unit to see what its tokens would do.</source>
-        <translation>Wskaż jednostkę, aby zobaczyć, co zrobią jej żetony.</translation>
-    </message>
-    <message>
-        <source>Do it for me</source>
-        <translation>Zrób to za mnie</translation>
-    </message>
-    <message>
-        <source>The bot takes this step for you</source>
-        <translation>Bot wykona ten krok za ciebie</translation>
-    </message>
-    <message>
-        <source>You may play a lit HQ first.</source>
-        <translation>Najpierw możesz zagrać podświetlony sztab.</translation>
-    </message>
-    <message>
-        <source>Click a card marked “Use” for its ability.</source>
-        <translation>Kliknij kartę oznaczoną „Użyj”, aby użyć jej zdolności.</translation>
-    </message>
-    <message>
-        <source>Right-click a card to discard it from its line.</source>
-        <translation>Kliknij kartę prawym przyciskiem, aby odrzucić ją z linii.</translation>
+        <source>By card</source>
+        <translation>Wg karty</translation>
     </message>
 </context>
 <context>
@@ -14964,6 +16754,57 @@
     <message>
         <source>Victory points</source>
         <translation>Punkty zwycięstwa</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ReviewPanel</name>
+    <message>
+        <source>Reviewing your decisions…</source>
+        <translation>Trwa przegląd twoich decyzji…</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, at each of your decisions</source>
+        <translation>Twoja szansa wygranej przy każdej z twoich decyzji</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Szansa wygranej</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runda</translation>
+    </message>
+    <message>
+        <source>The review found no decision with a clearly better move.</source>
+        <translation>Przegląd nie wykazał decyzji, przy której był wyraźnie lepszy ruch.</translation>
+    </message>
+    <message>
+        <source>Your costliest decisions</source>
+        <translation>Twoje najkosztowniejsze decyzje</translation>
+    </message>
+    <message>
+        <source>Each move was judged by what you could know then, and not by how the cards fell.</source>
+        <translation>Każdy ruch oceniono według tego, co można było wtedy wiedzieć, a nie tego, jak ułożyły się karty.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Graj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Przygotowanie</translation>
+    </message>
+    <message>
+        <source>%1: %2 % instead of %3 %</source>
+        <translation>%1: %2 % zamiast %3 %</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Twój wybór: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Lepiej: %1</translation>
     </message>
 </context>
 <context>
@@ -15018,10 +16859,18 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::TokenStrip</name>
+    <name>orbat::hoi::ui::TableNotices</name>
+    <message numerus="yes">
+        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons below or a right-click on a card.</source>
+        <translation>
+            <numerusform>Orbat nie rozgrywa w tej grze części tekstu %n karty oznaczonej „!”. Wykonaj ją ręcznie, przyciskami poniżej lub klikając kartę prawym przyciskiem.</numerusform>
+            <numerusform>Orbat nie rozgrywa w tej grze części tekstu %n kart oznaczonych „!”. Wykonaj ją ręcznie, przyciskami poniżej lub klikając kartę prawym przyciskiem.</numerusform>
+            <numerusform>Orbat nie rozgrywa w tej grze części tekstu %n kart oznaczonych „!”. Wykonaj ją ręcznie, przyciskami poniżej lub klikając kartę prawym przyciskiem.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tokens to place</source>
-        <translation>Żetony do przydzielenia</translation>
+        <source>Hide</source>
+        <translation>Ukryj</translation>
     </message>
 </context>
 <context>
@@ -15070,7 +16919,7 @@
         <translation>Ziarno</translation>
     </message>
     <message>
-        <source>The deck&apos;s</source>
+        <source>The deck's</source>
         <translation>Jak w talii</translation>
     </message>
     <message>
@@ -15135,6 +16984,10 @@
     <message>
         <source>Is this set fair?</source>
         <translation>Czy zestaw ma balans?</translation>
+    </message>
+    <message>
+        <source>Paste a deck list or code</source>
+        <translation>Wklej listę lub kod talii</translation>
     </message>
 </context>
 <context>

@@ -386,7 +386,7 @@
         <translation>Карта стоит 1 ед. инфраструктуры, в руке не больше 10. Сбрасывать можно свободно.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
         <translation>Играйте карты и покупайте карты рынка. Каждый недостающий уровень технологий: +1 к цене. Новые ресурсы приходят потраченными. На передовой и в резерве по 8 карт; переставляйте их до первой атаки раунда.</translation>
     </message>
     <message>
@@ -713,7 +713,7 @@
         <translation>Выйти из боя</translation>
     </message>
     <message>
-        <source>Only a card&apos;s bonus restores a broken unit.</source>
+        <source>Only a card's bonus restores a broken unit.</source>
         <translation>Разбитый отряд восстанавливает только бонус карты.</translation>
     </message>
     <message>
@@ -928,6 +928,14 @@
         <source>%1 concedes.</source>
         <translation>%1 сдаётся.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n очко в запасе</numerusform>
+            <numerusform>%n очка в запасе</numerusform>
+            <numerusform>%n очков в запасе</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BattleRules</name>
@@ -964,7 +972,7 @@
         <translation>Отряды</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
         <translation>Костяшки домино — батальоны и батареи, кубики — эскадроны и роты. Точки — сила отряда; без них он уничтожен.</translation>
     </message>
     <message>
@@ -976,7 +984,7 @@
         <translation>Пассивные и разбитые отряды не принимают приказов.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
         <translation>За столько очков, какова сила отряда, карта его масти восстанавливает деморализованный отряд, а любая карта опознаёт пассивный: он бросает монету масти этой карты. Разбитому отряду нужен бонус.</translation>
     </message>
     <message>
@@ -996,7 +1004,7 @@
         <translation>Стрельба</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
         <translation>Стрелок тянет карту. Цель теряет столько силы, на сколько карта меньше силы стрелка.</translation>
     </message>
     <message>
@@ -1008,7 +1016,7 @@
         <translation>Рукопашная</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Атакующий и защитник тянут по карте, каждый для себя. Масть старше масти отряда — удар по морали. Номинал меньше силы врага отнимает 1 ед. силы. Номинал, равный собственной силе, восстанавливает отряд, а воодушевлённому даёт запасную монету.</translation>
     </message>
     <message>
@@ -1052,11 +1060,11 @@
         <translation>Файл сценария может менять эти числа.</translation>
     </message>
     <message>
-        <source>Orbat&apos;s house rules</source>
+        <source>Orbat's house rules</source>
         <translation>Домашние правила Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Домашнее правило: поле — 10 на 8 клеток, по одному отряду на клетку; у каждой стороны есть клетка генерала, ключевая точка одна. Холм, лес и деревня закрывают обзор, озеро непроходимо. Вход в лес и болото стоит 2.</translation>
     </message>
     <message>
@@ -1076,7 +1084,7 @@
         <translation>Домашнее правило: игра кончается с Паникой, после 30-го раунда или когда в армии разбиты все отряды. Побеждает больший счёт: сила неразбитых отрядов, 5 за неразбитый отряд на ключевой точке и 1 за каждую карту разгрома.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
         <translation>Неофициальный тренировочный стол для фазы Хаоса из игры Джеймса Лафонда. Остальные её главы были недоступны, поэтому домашние правила раздела 6 придуманы для Orbat.</translation>
     </message>
     <message>
@@ -1088,7 +1096,7 @@
         <translation>Отряд без монеты считается трефовым. Каждый шаг бегства должен уводить дальше от каждого врага на поле, и шаги должны израсходовать ход без остатка.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Эти три правила действуют по порядку, и для обеих карт берётся сила до вытягивания. Карта, равная силе самого отряда, значит, что он стоит насмерть: она не разбивает его и не отнимает последнюю точку. Восстановленный так пассивный отряд получает пенни.</translation>
     </message>
     <message>
@@ -1267,7 +1275,7 @@
         <translation>Опергруппа не применяет эффект своей ячейки.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
+        <source>A bombing unit also bombs the enemy's reserve.</source>
         <translation>Жетон с бомбёжкой ещё и бомбит резерв врага.</translation>
     </message>
     <message>
@@ -1275,7 +1283,7 @@
         <translation>Атомная бомба — армия, которая отбрасывает вас на 2 во всех остальных открытых театрах.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
+        <source>The spy has the value, type and ability of the enemy's latest token.</source>
         <translation>Шпион копирует силу, тип и способность последнего жетона врага.</translation>
     </message>
     <message>
@@ -1339,7 +1347,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
+        <source>A random token of the enemy's reserve goes back to their bag.</source>
         <translation>Случайный жетон из резерва врага возвращается в его мешок.</translation>
     </message>
     <message numerus="yes">
@@ -1355,7 +1363,7 @@
         <translation>Возьмите спецоружие в резерв.</translation>
     </message>
     <message>
-        <source>Move this theatre&apos;s marker by %1.</source>
+        <source>Move this theatre's marker by %1.</source>
         <translation>Сдвиньте маркер этого театра на %1.</translation>
     </message>
     <message>
@@ -1450,7 +1458,7 @@
         <translation>Обе стороны начинают со скрытым резервом из трёх жетонов из своих мешков. Спецоружие лежит лицом вниз в стопке исследований. Первыми ходят страны Оси.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
         <translation>В свой ход выставьте жетон из резерва на поле и примените его ячейку. Затем сдвиньте маркер театра к себе на силу жетона и возьмите жетон.</translation>
     </message>
     <message>
@@ -1474,7 +1482,7 @@
         <translation>Производство даёт вам жетон, улучшенное — два.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
+        <source>Bombing takes a random token out of the enemy's reserve.</source>
         <translation>Бомбёжка убирает случайный жетон из резерва врага.</translation>
     </message>
     <message>
@@ -1490,7 +1498,7 @@
         <translation>Вы видите оружие, только когда оно попадает в ваш резерв.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
+        <source>A tactical advantage moves this theatre's marker by its number.</source>
         <translation>Тактическое преимущество сдвигает маркер этого театра на указанное число.</translation>
     </message>
     <message>
@@ -1522,7 +1530,7 @@
         <translation>Эти маркеры не доходят до последнего деления.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
         <translation>Силу скопированного генерала или адмирала считают заново, для стороны и театра шпиона.</translation>
     </message>
     <message>
@@ -1546,7 +1554,7 @@
         <translation>Файл поля задаёт нужное число ПО, начальный резерв, театры и жетоны.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Неофициальный тренировочный стол для игры Паоло Мори. Встроенные поле и жетоны взяты из записей поклонника и не сверены с печатным изданием; в них 16 жетонов спецоружия из 18.</translation>
     </message>
     <message>
@@ -1651,6 +1659,237 @@
     <message>
         <source>Square %1 has a unit already.</source>
         <translation>На клетке %1 уже есть отряд.</translation>
+    </message>
+</context>
+<context>
+    <name>Call</name>
+    <message numerus="yes">
+        <source>Mark %n card(s) to return to your deck.</source>
+        <translation>
+            <numerusform>Отметьте %n карту для возврата в колоду.</numerusform>
+            <numerusform>Отметьте %n карты для возврата в колоду.</numerusform>
+            <numerusform>Отметьте %n карт для возврата в колоду.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s)</source>
+        <translation>
+            <numerusform>Вернуть %n карту</numerusform>
+            <numerusform>Вернуть %n карты</numerusform>
+            <numerusform>Вернуть %n карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more card(s).</source>
+        <translation>
+            <numerusform>Отметьте ещё %n карту.</numerusform>
+            <numerusform>Отметьте ещё %n карты.</numerusform>
+            <numerusform>Отметьте ещё %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit to take it in or leave it out.</source>
+        <translation>Щёлкните отряд, чтобы включить или исключить его.</translation>
+    </message>
+    <message>
+        <source>Restore all: %1</source>
+        <translation>Восстановить все: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n unit(s): %1</source>
+        <translation>
+            <numerusform>Восстановить %n отряд: %1</numerusform>
+            <numerusform>Восстановить %n отряда: %1</numerusform>
+            <numerusform>Восстановить %n отрядов: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore none</source>
+        <translation>Не восстанавливать</translation>
+    </message>
+    <message>
+        <source>That leaves too little to attack with %1.</source>
+        <translation>Тогда не хватит на атаку по доктрине «%1».</translation>
+    </message>
+    <message>
+        <source>Click your deck to draw one at a time.</source>
+        <translation>Щёлкайте колоду, чтобы брать по одной.</translation>
+    </message>
+    <message>
+        <source>Your hand is full. Right-click a card to discard it.</source>
+        <translation>Ваша рука полна. Сбросьте карту правым щелчком.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw up to %n card(s) and go on</source>
+        <translation>
+            <numerusform>Взять до %n карты и продолжить</numerusform>
+            <numerusform>Взять до %n карт и продолжить</numerusform>
+            <numerusform>Взять до %n карт и продолжить</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>Больше не брать</translation>
+    </message>
+    <message>
+        <source>A unit in your reserve line is needed at the front for %1.</source>
+        <translation>Для доктрины «%1» на передовой нужен отряд из вашего резерва.</translation>
+    </message>
+    <message>
+        <source>Click a unit to move it.</source>
+        <translation>Щёлкните отряд, чтобы переместить его.</translation>
+    </message>
+    <message>
+        <source>Attack: +%1 VP if unblocked</source>
+        <translation>Атаковать: +%1 ПО, если нет блока</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атаковать</translation>
+    </message>
+    <message>
+        <source>Attack with %1?</source>
+        <translation>Атаковать по доктрине «%1»?</translation>
+    </message>
+    <message>
+        <source>Defend: stop %1 VP</source>
+        <translation>Обороняться: не отдать %1 ПО</translation>
+    </message>
+    <message>
+        <source>Click units to change the force.</source>
+        <translation>Щёлкайте отряды, чтобы изменить группу.</translation>
+    </message>
+    <message>
+        <source>Click units to change the force, or the enemies that it hits first.</source>
+        <translation>Щёлкайте отряды, чтобы изменить группу или врагов, по которым она ударит сначала.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>No attack: skip %1 VP</source>
+        <translation>Без атаки: упустить %1 ПО</translation>
+    </message>
+    <message>
+        <source>Let it through: %1 VP (%2 → %3)</source>
+        <translation>Пропустить: %1 ПО (%2 → %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire with %n unit(s)</source>
+        <translation>
+            <numerusform>Огонь: %n отряд</numerusform>
+            <numerusform>Огонь: %n отряда</numerusform>
+            <numerusform>Огонь: %n отрядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Не стрелять</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring up %n reserve(s)</source>
+        <translation>
+            <numerusform>Ввести %n отряд резерва</numerusform>
+            <numerusform>Ввести %n отряда резерва</numerusform>
+            <numerusform>Ввести %n отрядов резерва</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Продолжить бой</translation>
+    </message>
+    <message>
+        <source>Ask again at the next range</source>
+        <translation>Спросить на следующей дистанции</translation>
+    </message>
+    <message>
+        <source>You can play or use %1 now.</source>
+        <translation>Сейчас можно сыграть или применить: %1.</translation>
+    </message>
+    <message>
+        <source>Next range: %1.</source>
+        <translation>Следующая дистанция: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is about to begin.</source>
+        <translation>Бой вот-вот начнётся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 range: you place %n token(s).</source>
+        <translation>
+            <numerusform>%1 дистанция: разместите %n жетон.</numerusform>
+            <numerusform>%1 дистанция: разместите %n жетона.</numerusform>
+            <numerusform>%1 дистанция: разместите %n жетонов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move a token, click it and then a unit.</source>
+        <translation>Чтобы перенести жетон, щёлкните его, а затем отряд.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place them: lose %n unit(s)</source>
+        <translation>
+            <numerusform>Разместить: потерять %n отряд</numerusform>
+            <numerusform>Разместить: потерять %n отряда</numerusform>
+            <numerusform>Разместить: потерять %n отрядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Разместить</translation>
+    </message>
+    <message>
+        <source>Do not stop for it again</source>
+        <translation>Больше об этом не спрашивать</translation>
+    </message>
+    <message>
+        <source>This loses the game.</source>
+        <translation>Так вы проиграете партию.</translation>
+    </message>
+    <message>
+        <source>Nothing can block %1. You would skip %2 free VP.</source>
+        <translation>Доктрину «%1» нечем блокировать. Вы упустите верный выигрыш: %2 ПО.</translation>
+    </message>
+    <message>
+        <source>You could no longer pay for %1, which nothing can block now: %2 VP.</source>
+        <translation>Вам не хватит на доктрину «%1», которую сейчас нечем блокировать: %2 ПО.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n killed</source>
+        <translation>
+            <numerusform>%n уничтожен</numerusform>
+            <numerusform>%n уничтожено</numerusform>
+            <numerusform>%n уничтожено</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged</source>
+        <translation>
+            <numerusform>%n повреждён</numerusform>
+            <numerusform>%n повреждено</numerusform>
+            <numerusform>%n повреждено</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unharmed</source>
+        <translation>без потерь</translation>
+    </message>
+    <message>
+        <source>yours %1; theirs %2.</source>
+        <translation>у вас %1; у врага %2.</translation>
+    </message>
+    <message>
+        <source>it breaks through.</source>
+        <translation>будет прорыв.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Прогноз: %1</translation>
+    </message>
+    <message>
+        <source>Forecast, %2 % likely: %1</source>
+        <translation>Прогноз (шанс %2 %): %1</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2382,10 @@
         <source>One output would replace the other.</source>
         <translation>Один выходной файл заменил бы другой.</translation>
     </message>
+    <message>
+        <source>The library has no deck “%1”.</source>
+        <translation>В библиотеке нет колоды «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -2252,6 +2495,89 @@
     <message>
         <source>killed</source>
         <translation>уничтожен</translation>
+    </message>
+</context>
+<context>
+    <name>DeckCode</name>
+    <message>
+        <source>Copy the whole code again.</source>
+        <translation>Скопируйте весь код ещё раз.</translation>
+    </message>
+    <message>
+        <source>This is no deck code: one begins with “%1”.</source>
+        <translation>Это не код колоды: код начинается с «%1».</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped: its character %1, “%2”, is in no code.</source>
+        <translation>В коде колоды опечатка: символа «%2» (позиция %1) в кодах не бывает.</translation>
+    </message>
+    <message>
+        <source>A code has the digits 0 and 1, but never the letters I, L, O and U.</source>
+        <translation>В коде бывают цифры 0 и 1, но не бывает букв I, L, O и U.</translation>
+    </message>
+    <message>
+        <source>A deck code has at most %1 characters.</source>
+        <translation>Предел символов в коде колоды: %1.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped or incomplete.</source>
+        <translation>Код колоды неполон или содержит опечатку.</translation>
+    </message>
+    <message>
+        <source>The deck code was made by a newer Orbat.</source>
+        <translation>Код колоды создан в более новой версии Orbat.</translation>
+    </message>
+    <message>
+        <source>Update Orbat, or ask for the deck as a list.</source>
+        <translation>Обновите Orbat или попросите колоду в виде списка.</translation>
+    </message>
+    <message>
+        <source>The deck has cards of the set “%1”, which the library lacks.</source>
+        <translation>В колоде есть карты набора «%1», которого нет в библиотеке.</translation>
+    </message>
+    <message>
+        <source>Import that set first, or ask for the deck as a list.</source>
+        <translation>Сначала импортируйте этот набор или попросите колоду в виде списка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s set “%1” lacks %n card(s) of the deck, or has renamed (it|them).</source>
+        <translation>
+            <numerusform>В наборе «%1» в библиотеке отсутствует или переименована %n карта колоды.</numerusform>
+            <numerusform>В наборе «%1» в библиотеке отсутствуют или переименованы %n карты колоды.</numerusform>
+            <numerusform>В наборе «%1» в библиотеке отсутствуют или переименованы %n карт колоды.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the set as the code’s maker has it, or ask for the deck as a list.</source>
+        <translation>Импортируйте набор в том виде, в каком он у автора кода, или попросите колоду в виде списка.</translation>
+    </message>
+    <message>
+        <source>The library lacks a card of the deck, or has renamed it.</source>
+        <translation>Одной из карт колоды нет в библиотеке, или она переименована.</translation>
+    </message>
+    <message>
+        <source>A code holds only known cards. Remove that one, or share the deck as a list.</source>
+        <translation>В код входят только известные карты. Уберите эту карту или поделитесь колодой в виде списка.</translation>
+    </message>
+    <message>
+        <source>The deck has no cards.</source>
+        <translation>В колоде нет карт.</translation>
+    </message>
+    <message>
+        <source>The deck has too many different cards for a code.</source>
+        <translation>В колоде слишком много разных карт для кода.</translation>
+    </message>
+    <message>
+        <source>Share it as a list.</source>
+        <translation>Поделитесь ею в виде списка.</translation>
+    </message>
+    <message>
+        <source>Only the first deck code is read; the rest of the text is left out.</source>
+        <translation>Прочитан только первый код колоды; остальной текст пропущен.</translation>
+    </message>
+    <message>
+        <source>Some of the deck’s cards have changed: their numbers or abilities are not those that the code’s maker had. This library’s are used.</source>
+        <translation>Некоторые карты колоды изменились: их числа или способности не те, что были у автора кода. Взяты карты из этой библиотеки.</translation>
     </message>
 </context>
 <context>
@@ -2512,10 +2838,6 @@
         <translation>Состав одинаков.</translation>
     </message>
     <message>
-        <source>A deck file, or the name of a deck in the library</source>
-        <translation>Файл колоды или название колоды в библиотеке</translation>
-    </message>
-    <message>
         <source>List the cards by which two decks differ</source>
         <translation>Показать, какими картами различаются две колоды</translation>
     </message>
@@ -2734,6 +3056,106 @@
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
         <translation>Длительных эффектов на отдельные отряды у разных карт колоды: %1. Orbat ведёт партию, только если в обеих колодах их не больше %2.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Партий пока нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n поражение</numerusform>
+            <numerusform>%n поражения</numerusform>
+            <numerusform>%n поражений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n ничья</numerusform>
+            <numerusform>%n ничьи</numerusform>
+            <numerusform>%n ничьих</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tag “%1” is longer than %2 letters.</source>
+        <translation>Тег «%1» слишком длинный; предел букв — %2.</translation>
+    </message>
+    <message>
+        <source>Put a comma between two tags.</source>
+        <translation>Разделяйте теги запятой.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %1 tags.</source>
+        <translation>Предел тегов у колоды: %1.</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>Победы–поражения</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Теги</translation>
+    </message>
+    <message>
+        <source>Only the decks with all these tags</source>
+        <translation>Только колоды со всеми этими тегами</translation>
+    </message>
+    <message>
+        <source>“%1” has no tag “%2”.</source>
+        <translation>У колоды «%1» нет тега «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” has no tags.</source>
+        <translation>У колоды «%1» нет тегов.</translation>
+    </message>
+    <message>
+        <source>Give a deck tags, or take them off</source>
+        <translation>Добавить колоде теги или снять их</translation>
+    </message>
+    <message>
+        <source>A deck in the library</source>
+        <translation>Колода из библиотеки</translation>
+    </message>
+    <message>
+        <source>The tags to add</source>
+        <translation>Добавляемые теги</translation>
+    </message>
+    <message>
+        <source>Take these tags off</source>
+        <translation>Снять эти теги</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck code, or the name of a deck in the library</source>
+        <translation>Файл колоды, код колоды или название колоды из библиотеки</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Ничего не вставлено</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Новая колода</translation>
+    </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Создать колоду из этого текста?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>В нём нет ни одной карты из вашей библиотеки.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
     </message>
 </context>
 <context>
@@ -3195,6 +3617,14 @@
         <source>The file to write</source>
         <translation>Файл для записи</translation>
     </message>
+    <message>
+        <source>Give either -o FILE or --code.</source>
+        <translation>Укажите либо -o ФАЙЛ, либо --code.</translation>
+    </message>
+    <message>
+        <source>Print a short deck code, in place of writing a file</source>
+        <translation>Вывести короткий код колоды вместо записи файла</translation>
+    </message>
 </context>
 <context>
     <name>Faction</name>
@@ -3425,7 +3855,7 @@
         <translation>Это некорректный %1: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s extension names no format that fits here.</source>
+        <source>The file's extension names no format that fits here.</source>
         <translation>Расширение файла не соответствует ни одному подходящему формату.</translation>
     </message>
     <message>
@@ -4285,6 +4715,301 @@
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <source>“%1” has no cards.</source>
+        <translation>В колоде «%1» нет карт.</translation>
+    </message>
+    <message>
+        <source>“%1” has no id and set of its own.</source>
+        <translation>У карты «%1» нет собственных ID и набора.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is legal in %2.</source>
+        <translation>
+            <numerusform>В колоде «%1» %n карта, и она допустима в формате «%2».</numerusform>
+            <numerusform>В колоде «%1» %n карты, и она допустима в формате «%2».</numerusform>
+            <numerusform>В колоде «%1» %n карт, и она допустима в формате «%2».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is not legal in %2 (rule %3).</source>
+        <translation>
+            <numerusform>В колоде «%1» %n карта, и она недопустима в формате «%2» (правило %3).</numerusform>
+            <numerusform>В колоде «%1» %n карты, и она недопустима в формате «%2» (правило %3).</numerusform>
+            <numerusform>В колоде «%1» %n карт, и она недопустима в формате «%2» (правило %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Orbat plays all of its text.</source>
+        <translation>Orbat разыгрывает весь её текст.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Orbat does not play some text on %n card(s). You carry that out by hand.</source>
+        <translation>
+            <numerusform>Orbat не разыгрывает часть текста у %n карты. Её вы выполняете вручную.</numerusform>
+            <numerusform>Orbat не разыгрывает часть текста у %n карт. Её вы выполняете вручную.</numerusform>
+            <numerusform>Orbat не разыгрывает часть текста у %n карт. Её вы выполняете вручную.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an unfinished game with a friend.</source>
+        <translation>Это не файл незаконченной партии с другом.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address with a port.</source>
+        <translation>«%1» — не адрес с портом.</translation>
+    </message>
+    <message>
+        <source>Write it like 192.168.1.20:47400.</source>
+        <translation>Запишите его так: 192.168.1.20:47400.</translation>
+    </message>
+    <message>
+        <source>This is not an invitation, or not all of one.</source>
+        <translation>Это не приглашение или только его часть.</translation>
+    </message>
+    <message>
+        <source>Paste the whole line that begins with “orbat://”.</source>
+        <translation>Вставьте всю строку, которая начинается с «orbat://».</translation>
+    </message>
+    <message>
+        <source>The cards are past the limits for a game with a friend.</source>
+        <translation>Карты превышают пределы для партии с другом.</translation>
+    </message>
+    <message>
+        <source>Each player may bring %1 MB of text, and %2 factions and traits.</source>
+        <translation>Пределы на игрока: текста — %1 МБ, фракций и свойств — %2.</translation>
+    </message>
+    <message>
+        <source>A message is damaged.</source>
+        <translation>Сообщение повреждено.</translation>
+    </message>
+    <message>
+        <source>A message came out of turn.</source>
+        <translation>Сообщение пришло не в свой черёд.</translation>
+    </message>
+    <message>
+        <source>A game with a friend has no hints.</source>
+        <translation>В партии с другом нет подсказок.</translation>
+    </message>
+    <message>
+        <source>This is the other side’s file of the game.</source>
+        <translation>Это файл партии другой стороны.</translation>
+    </message>
+    <message>
+        <source>Use “%1 --resume”.</source>
+        <translation>Используйте «%1 --resume».</translation>
+    </message>
+    <message>
+        <source>The library has no unfinished game with that invitation.</source>
+        <translation>В библиотеке нет незаконченной партии с этим приглашением.</translation>
+    </message>
+    <message>
+        <source>Give either the arguments of a new game, or --resume.</source>
+        <translation>Укажите либо аргументы новой партии, либо --resume.</translation>
+    </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Продолжить незаконченную партию</translation>
+    </message>
+    <message>
+        <source>How long to wait for a friend who is gone; %1 by default</source>
+        <translation>Сколько ждать отключившегося друга; по умолчанию %1</translation>
+    </message>
+    <message>
+        <source>Add your friend’s cards to the library afterwards</source>
+        <translation>После партии добавить карты друга в библиотеку</translation>
+    </message>
+    <message>
+        <source>Invite a friend, and play them in the terminal</source>
+        <translation>Пригласить друга и сыграть с ним в терминале</translation>
+    </message>
+    <message>
+        <source>Where to listen; port 0 takes a free one</source>
+        <translation>Где ждать подключения; порт 0 — любой свободный</translation>
+    </message>
+    <message>
+        <source>What the invitation names, for a tunnel or a forwarded port</source>
+        <translation>Адрес в приглашении — для туннеля или проброшенного порта</translation>
+    </message>
+    <message>
+        <source>Accept a friend’s invitation, and play them in the terminal</source>
+        <translation>Принять приглашение друга и сыграть с ним в терминале</translation>
+    </message>
+    <message>
+        <source>The line that your friend sent</source>
+        <translation>Строка, которую прислал друг</translation>
+    </message>
+    <message>
+        <source>Call this address in place of the invitation’s</source>
+        <translation>Подключиться к этому адресу вместо указанного в приглашении</translation>
+    </message>
+    <message>
+        <source>Your friend has not come back.</source>
+        <translation>Друг не вернулся.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept. To go on: orbat-cli %1 --resume %2</source>
+        <translation>Партия сохранена. Чтобы продолжить: orbat-cli %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else:</source>
+        <translation>Отправьте это приглашение другу и больше никому:</translation>
+    </message>
+    <message>
+        <source>Answer with %1 or %2.</source>
+        <translation>Ответьте %1 или %2.</translation>
+    </message>
+    <message>
+        <source>Your library has all of these cards already.</source>
+        <translation>Все эти карты уже есть в вашей библиотеке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n card(s) to your library, in: %1</source>
+        <translation>
+            <numerusform>В библиотеку добавлена %n карта, в наборы: %1</numerusform>
+            <numerusform>В библиотеку добавлено %n карты, в наборы: %1</numerusform>
+            <numerusform>В библиотеку добавлено %n карт, в наборы: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rematch begins.</source>
+        <translation>Начинается реванш.</translation>
+    </message>
+    <message>
+        <source>There is no rematch.</source>
+        <translation>Реванша не будет.</translation>
+    </message>
+    <message>
+        <source>The decision is taken back.</source>
+        <translation>Решение отменено.</translation>
+    </message>
+    <message>
+        <source>Nothing is taken back.</source>
+        <translation>Ничего не отменено.</translation>
+    </message>
+    <message>
+        <source>You ask for a rematch.</source>
+        <translation>Вы предлагаете реванш.</translation>
+    </message>
+    <message>
+        <source>Your friend asks for a rematch.</source>
+        <translation>Друг предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>You ask to take back your last decision.</source>
+        <translation>Вы просите отменить своё последнее решение.</translation>
+    </message>
+    <message>
+        <source>Your friend asks to take back their last decision.</source>
+        <translation>Друг просит отменить своё последнее решение.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Вы: %1</translation>
+    </message>
+    <message>
+        <source>Your friend is away, and did not get that.</source>
+        <translation>Друг не на связи и этого не получил.</translation>
+    </message>
+    <message>
+        <source>You nudge your friend.</source>
+        <translation>Вы окликаете друга.</translation>
+    </message>
+    <message>
+        <source>Your friend is here.</source>
+        <translation>Друг на связи.</translation>
+    </message>
+    <message>
+        <source>What your friend’s Orbat sent was refused: %1</source>
+        <translation>Данные от Orbat друга отклонены: %1</translation>
+    </message>
+    <message>
+        <source>Your friend: %1</source>
+        <translation>Друг: %1</translation>
+    </message>
+    <message>
+        <source>Your friend nudges you.</source>
+        <translation>Друг окликает вас.</translation>
+    </message>
+    <message>
+        <source>Your friend has left the table.</source>
+        <translation>Друг вышел из-за стола.</translation>
+    </message>
+    <message>
+        <source>Another guest has the seat.</source>
+        <translation>Место занято другим гостем.</translation>
+    </message>
+    <message>
+        <source>If that was you, join from the same library. If not, ask for a new invitation.</source>
+        <translation>Если это были вы, подключитесь из той же библиотеки. Если нет, попросите новое приглашение.</translation>
+    </message>
+    <message>
+        <source>You have joined this game in another Orbat.</source>
+        <translation>Вы подключились к этой партии из другого Orbat.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat refused what this one sent: %1</source>
+        <translation>Orbat друга отклонил данные от вашего: %1</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck cannot be played: %1</source>
+        <translation>Колодой друга нельзя играть: %1</translation>
+    </message>
+    <message>
+        <source>%1 against a friend’s %2</source>
+        <translation>%1 — %2 (друг)</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer cannot be reached.</source>
+        <translation>Не удаётся связаться с компьютером друга.</translation>
+    </message>
+    <message>
+        <source>See that they are hosting, and that no firewall or router is in the way.</source>
+        <translation>Проверьте, что он создал партию и что не мешает брандмауэр или роутер.</translation>
+    </message>
+    <message>
+        <source>The invitation was not accepted.</source>
+        <translation>Приглашение не принято.</translation>
+    </message>
+    <message>
+        <source>It may be mistyped, or its game is no longer hosted. Ask for a new one.</source>
+        <translation>Возможно, в нём опечатка или партия уже закрыта. Попросите новое.</translation>
+    </message>
+    <message>
+        <source>Your friend has %1, and you have %2.</source>
+        <translation>У друга %1, а у вас %2.</translation>
+    </message>
+    <message>
+        <source>You both need the same version.</source>
+        <translation>Вам обоим нужна одна и та же версия.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat has stopped answering.</source>
+        <translation>Orbat друга перестал отвечать.</translation>
+    </message>
+    <message>
+        <source>A message was damaged on its way, or is too large.</source>
+        <translation>Сообщение повреждено в пути или слишком велико.</translation>
+    </message>
+    <message>
+        <source>The connection to your friend was lost.</source>
+        <translation>Связь с другом потеряна.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot listen on %1: %2.</source>
+        <translation>Orbat не может принимать подключения на %1: %2.</translation>
+    </message>
+    <message>
+        <source>Close the program that uses the port, or choose another address or port.</source>
+        <translation>Закройте программу, которая занимает порт, или выберите другой адрес или порт.</translation>
+    </message>
+    <message>
+        <source>Only your friend can take out a card that you cannot see.</source>
+        <translation>Карту, которой вы не видите, может достать только друг.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>“%1” is not a unit.</source>
@@ -4374,48 +5099,20 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation>Добро пожаловать! Побеждает первый, кто наберёт %1 ПО (победных очков). Очки приносят атаки по доктрине — выберите стартовую. Янтарная стрелка всегда указывает хороший ход.</translation>
-    </message>
-    <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation>Оставьте шесть карт из десяти. Зелёные карты экономики дают ресурсы, красные отряды занимают слоты доктрины. Наведите курсор на карту, чтобы прочесть её.</translation>
-    </message>
-    <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
         <translation>Ресурсы вернулись. Сражавшимся отрядам для готовности нужно снабжение, а повреждённым — заводы.</translation>
-    </message>
-    <message>
-        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation>В раунде четыре фазы, они показаны слева. Брать карты необязательно: когда лучше идти дальше, на кнопке загорается лампочка.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
         <translation>Тратьте ресурсы (они слева): каждый раунд они возвращаются. Зелёная рамка отмечает, что можно сыграть. Щёлкните тёмную карту, чтобы узнать, почему нельзя.</translation>
     </message>
     <message>
-        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation>Доктрина показывает, какие отряды нужны для атаки: ставьте их на передовую. «Вернуть ход» отменяет любой ход, а журнал справа объясняет каждое событие.</translation>
-    </message>
-    <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
         <translation>Начать атаку или оборону может только передовая; резерв даёт подкрепления. Щёлкните отряд, чтобы переместить его, или идите дальше.</translation>
     </message>
     <message>
-        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>Можно атаковать! Если враг не сможет или не станет обороняться, вы совершите прорыв и получите награду доктрины.</translation>
-    </message>
-    <message>
-        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
         <translation>Эффект карты требует выбора. Щёлкните одну из подсвеченных карт.</translation>
-    </message>
-    <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation>Вас атакуют. Любая оборона остановит прорыв, но отряды могут пострадать. Пропустив атаку, вы отдадите врагу награду доктрины.</translation>
-    </message>
-    <message>
-        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation>Займите каждый сплошной слот подходящим отрядом: щёлкните его или перетащите. Пунктирные слоты необязательны.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
@@ -4426,7 +5123,7 @@
         <translation>У вас есть карта штаба, которую можно сыграть перед этой дистанцией.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
         <translation>Бой проходит три дистанции. Отряд стреляет только на одной из них и становится скованным. Жетоны обеих сторон срабатывают разом.</translation>
     </message>
     <message>
@@ -4434,8 +5131,36 @@
         <translation>Этот отряд может поменяться местами с другим, пока жетоны не сработали.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation>Выберите, какой отряд получит этот жетон: на каждом показано, что с ним станет. Броня выше пробития ослабляет жетон.</translation>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.</source>
+        <translation>Добро пожаловать! Побеждает тот, кто первым наберёт %1 ПО (победных очков). Очки приносят атаки по доктрине, так что выберите стартовую. Лампочка всегда отмечает хороший ход.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <translation>Оставьте шесть карт из десяти: четыре отмечены для возврата, щелчок меняет отметку. Карты экономики дают ресурсы, а отряды занимают слоты доктрины. Наведите указатель на карту, чтобы прочитать её.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.</source>
+        <translation>В раунде четыре фазы, они показаны посередине. Каждая взятая карта стоит 1 ед. инфраструктуры. Пробел нажимает большую кнопку.</translation>
+    </message>
+    <message>
+        <source>Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.</source>
+        <translation>Ваша доктрина слева показывает, каких отрядов ещё не хватает для атаки. «Вернуть ход» отменяет любой ход, а «Журнал» объясняет, почему что произошло.</translation>
+    </message>
+    <message>
+        <source>You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>Можно атаковать! Отряды в толстой рамке — ваша группа. Если враг не может или не хочет обороняться, вы совершаете прорыв и получаете то, что обещает доктрина.</translation>
+    </message>
+    <message>
+        <source>You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.</source>
+        <translation>Вас атакуют, и оборона уже готова. Любая оборона останавливает прорыв, но ваши отряды могут пострадать: прогноз посередине покажет как.</translation>
+    </message>
+    <message>
+        <source>Every solid slot needs a fitting unit. Dashed slots are optional.</source>
+        <translation>Каждому слоту со сплошной рамкой нужен подходящий отряд. Пунктирные слоты необязательны.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <translation>Бой проходит три дистанции, и ваши отряды стреляют сами. Вы выбираете, кто примет жетоны врага: стрелки показывают хороший вариант. Если броня выше пробития жетона, он слабеет.</translation>
     </message>
 </context>
 <context>
@@ -5347,7 +6072,7 @@
         <translation>Введите название карты, которую вы правили.</translation>
     </message>
     <message>
-        <source>A report&apos;s file name must end in .csv or .pdf.</source>
+        <source>A report's file name must end in .csv or .pdf.</source>
         <translation>Имя файла отчёта должно кончаться на .csv или .pdf.</translation>
     </message>
     <message>
@@ -6138,10 +6863,6 @@
         <translation>Записать лучшую колоду</translation>
     </message>
     <message>
-        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
-        <translation>Файл колоды, колода в библиотеке или NAME@VERSION для сохранённой версии</translation>
-    </message>
-    <message>
         <source>Play two decks on the same seeds, and say which wins more and why</source>
         <translation>Сыграть двумя колодами на одних сидах и показать, какая побеждает чаще и почему</translation>
     </message>
@@ -6180,6 +6901,10 @@
     <message>
         <source>%1. Win rate %2</source>
         <translation>%1. Доля побед %2</translation>
+    </message>
+    <message>
+        <source>A deck file or code, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Файл или код колоды, колода из библиотеки либо НАЗВАНИЕ@ВЕРСИЯ для сохранённой версии</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +7562,290 @@
         <source>%1 wins by an ability</source>
         <translation>%1 побеждает благодаря способности</translation>
     </message>
+    <message>
+        <source>You choose a doctrine.</source>
+        <translation>Вы выбираете доктрину.</translation>
+    </message>
+    <message>
+        <source>You choose %2.</source>
+        <translation>Вы выбираете «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>Вы берёте %n карту.</numerusform>
+            <numerusform>Вы берёте %n карты.</numerusform>
+            <numerusform>Вы берёте %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You return a card.</source>
+        <translation>Вы возвращаете карту.</translation>
+    </message>
+    <message>
+        <source>You return %2.</source>
+        <translation>Вы возвращаете «%2».</translation>
+    </message>
+    <message>
+        <source>You shuffle your hand back.</source>
+        <translation>Вы замешиваете руку в колоду.</translation>
+    </message>
+    <message>
+        <source>You start with %2.</source>
+        <translation>Вы начинаете с доктриной «%2».</translation>
+    </message>
+    <message>
+        <source>Round %2: you have the initiative</source>
+        <translation>Раунд %2: инициатива у вас</translation>
+    </message>
+    <message>
+        <source>You repair %2 for %3.</source>
+        <translation>Вы чините «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>You resupply %2 for %3.</source>
+        <translation>Вы снабжаете «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>You draw a card.</source>
+        <translation>Вы берёте карту.</translation>
+    </message>
+    <message>
+        <source>You draw %2.</source>
+        <translation>Вы берёте «%2».</translation>
+    </message>
+    <message>
+        <source>You discard %2.</source>
+        <translation>Вы сбрасываете «%2».</translation>
+    </message>
+    <message>
+        <source>You were idle, and lose %2 from your deck.</source>
+        <translation>За простой вы теряете из колоды «%2».</translation>
+    </message>
+    <message>
+        <source>You discard %2, whose effect has ended.</source>
+        <translation>Вы сбрасываете «%2»: эффект закончился.</translation>
+    </message>
+    <message>
+        <source>You lose the unit %2.</source>
+        <translation>Вы теряете отряд «%2».</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the front line for %3.</source>
+        <translation>Вы выставляете «%2» на передовую за %3.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the reserve line for %3.</source>
+        <translation>Вы выставляете «%2» в резерв за %3.</translation>
+    </message>
+    <message>
+        <source>You play %2 for %3.</source>
+        <translation>Вы играете «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>You buy %2 for %3.</source>
+        <translation>Вы покупаете «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the front line.</source>
+        <translation>Вы переводите «%2» на передовую.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the reserve line.</source>
+        <translation>Вы переводите «%2» в резерв.</translation>
+    </message>
+    <message>
+        <source>You cannot fill the defender’s front slots.</source>
+        <translation>Вы не можете занять основные слоты обороны.</translation>
+    </message>
+    <message>
+        <source>You let the attack through.</source>
+        <translation>Вы пропускаете атаку.</translation>
+    </message>
+    <message>
+        <source>You have no doctrine that can be paid for and filled.</source>
+        <translation>Вы не можете оплатить и заполнить ни одну доктрину.</translation>
+    </message>
+    <message>
+        <source>You do not attack.</source>
+        <translation>Вы не атакуете.</translation>
+    </message>
+    <message>
+        <source>You attack with %2</source>
+        <translation>Вы атакуете по доктрине «%2»</translation>
+    </message>
+    <message>
+        <source>You attack with %2 for %3</source>
+        <translation>Вы атакуете по доктрине «%2» за %3</translation>
+    </message>
+    <message>
+        <source>You defend.</source>
+        <translation>Вы обороняетесь.</translation>
+    </message>
+    <message>
+        <source>You defend with %2 for %3.</source>
+        <translation>Вы обороняетесь по доктрине «%2» за %3.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from the reserve line.</source>
+        <translation>Вы вводите «%2» из резерва.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from your hand.</source>
+        <translation>Вы вводите «%2» с руки.</translation>
+    </message>
+    <message>
+        <source>You commit %2.</source>
+        <translation>Вы вводите в бой «%2».</translation>
+    </message>
+    <message>
+        <source>You break through with %2.</source>
+        <translation>Вы совершаете прорыв по доктрине «%2».</translation>
+    </message>
+    <message>
+        <source>You reveal %2.</source>
+        <translation>Вы раскрываете «%2».</translation>
+    </message>
+    <message>
+        <source>You swap %2 in for %3.</source>
+        <translation>Вы вводите «%2» вместо «%3».</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is unharmed by %3: armor %4 against piercing %5.</source>
+        <translation>%2 (%1) выдерживает огонь «%3»: броня %4 против пробития %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is hit by %3, with no effect.</source>
+        <translation>%2 (%1) получает попадание от «%3», без эффекта.</translation>
+    </message>
+    <message>
+        <source>You take %2 into your hand.</source>
+        <translation>Вы забираете «%2» в руку.</translation>
+    </message>
+    <message>
+        <source>You can no longer fill the front slots, and do not defend.</source>
+        <translation>Вы больше не можете занять основные слоты и не обороняетесь.</translation>
+    </message>
+    <message>
+        <source>You no longer have a force, so the attack is called off.</source>
+        <translation>Вы остаётесь без группы, и атака отменяется.</translation>
+    </message>
+    <message>
+        <source>You choose: %2</source>
+        <translation>Вы выбираете: %2</translation>
+    </message>
+    <message>
+        <source>You flip a coin: heads.</source>
+        <translation>Вы бросаете монету: орёл.</translation>
+    </message>
+    <message>
+        <source>You flip a coin: tails.</source>
+        <translation>Вы бросаете монету: решка.</translation>
+    </message>
+    <message>
+        <source>You look at a card in a hand.</source>
+        <translation>Вы смотрите карту в руке.</translation>
+    </message>
+    <message>
+        <source>You look at a card of a deck.</source>
+        <translation>Вы смотрите карту колоды.</translation>
+    </message>
+    <message>
+        <source>You look at a card.</source>
+        <translation>Вы смотрите карту.</translation>
+    </message>
+    <message>
+        <source>You see %2 in your deck.</source>
+        <translation>Вы видите «%2» в своей колоде.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s deck.</source>
+        <translation>Вы видите «%2» в колоде соперника.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s hand.</source>
+        <translation>Вы видите «%2» в руке соперника.</translation>
+    </message>
+    <message>
+        <source>You look at %2.</source>
+        <translation>Вы смотрите «%2».</translation>
+    </message>
+    <message>
+        <source>You put %2 into your deck.</source>
+        <translation>Вы кладёте «%2» в колоду.</translation>
+    </message>
+    <message>
+        <source>You discard %2 from your deck.</source>
+        <translation>Вы сбрасываете «%2» из колоды.</translation>
+    </message>
+    <message>
+        <source>You shuffle your deck.</source>
+        <translation>Вы перемешиваете колоду.</translation>
+    </message>
+    <message>
+        <source>You gain %2 VP, and have %3.</source>
+        <translation>Вы получаете %2 ПО, всего %3.</translation>
+    </message>
+    <message>
+        <source>You lose %2 VP, and have %3.</source>
+        <translation>Вы теряете %2 ПО, остаётся %3.</translation>
+    </message>
+    <message>
+        <source>You take a card from your deck.</source>
+        <translation>Вы берёте карту из колоды.</translation>
+    </message>
+    <message>
+        <source>You take %2 from your deck.</source>
+        <translation>Вы берёте из колоды «%2».</translation>
+    </message>
+    <message>
+        <source>You gain %2.</source>
+        <translation>Вы получаете %2.</translation>
+    </message>
+    <message>
+        <source>You lose %2.</source>
+        <translation>Вы теряете %2.</translation>
+    </message>
+    <message>
+        <source>You must spend %2.</source>
+        <translation>Вы вынужденно тратите %2.</translation>
+    </message>
+    <message>
+        <source>You will lack %2 next round.</source>
+        <translation>В следующем раунде вы недополучите %2.</translation>
+    </message>
+    <message>
+        <source>You have %2 more for this round.</source>
+        <translation>Вы получаете на этот раунд ещё %2.</translation>
+    </message>
+    <message>
+        <source>You pay %2.</source>
+        <translation>Вы платите %2.</translation>
+    </message>
+    <message>
+        <source>You get back %2.</source>
+        <translation>Вы возвращаете себе %2.</translation>
+    </message>
+    <message>
+        <source>You make %2 ready with %3.</source>
+        <translation>Вы приводите «%2» в готовность картой «%3».</translation>
+    </message>
+    <message>
+        <source>V-Day: you win</source>
+        <translation>День победы: вы побеждаете</translation>
+    </message>
+    <message>
+        <source>You win by an ability</source>
+        <translation>Вы побеждаете благодаря способности</translation>
+    </message>
+    <message>
+        <source>You win: the opponent’s deck is empty</source>
+        <translation>Вы побеждаете: колода соперника пуста</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>у вас</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -7073,6 +8082,10 @@
         <source>Discard %1 from its line</source>
         <translation>Сбросить «%1» из линии</translation>
     </message>
+    <message>
+        <source>On %1: no effect</source>
+        <translation>На «%1»: без эффекта</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -7297,6 +8310,10 @@
         <source>Print a game’s rules as Markdown</source>
         <translation>Вывести правила игры в Markdown</translation>
     </message>
+    <message>
+        <source>This game is not counted in the deck’s record.</source>
+        <translation>Эта партия не учитывается в результатах колоды.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -7360,12 +8377,20 @@
         <source>Master: thinks far ahead</source>
         <translation>Мастер: думает далеко вперёд</translation>
     </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Друг</translation>
+    </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
         <translation>0 ресурсов</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <translation>%1 навсегда</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8941,121 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>Of the choices that it tried in its head, this gave the best chance of winning.</source>
+        <translation>Из просчитанных вариантов этот дал наибольший шанс на победу.</translation>
+    </message>
+    <message>
+        <source>It completes your force for %1, which is worth %2 VP.</source>
+        <translation>Это завершает группу для доктрины «%1», которая приносит %2 ПО.</translation>
+    </message>
+    <message>
+        <source>It lets you block %1, which would give them %2 VP.</source>
+        <translation>Это позволит блокировать доктрину «%1», которая дала бы сопернику %2 ПО.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to attack with %1.</source>
+        <translation>
+            <numerusform>Тогда для атаки по доктрине «%1» не будет хватать лишь %n отряда.</numerusform>
+            <numerusform>Тогда для атаки по доктрине «%1» не будет хватать лишь %n отрядов.</numerusform>
+            <numerusform>Тогда для атаки по доктрине «%1» не будет хватать лишь %n отрядов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to block %1.</source>
+        <translation>
+            <numerusform>Тогда, чтобы блокировать доктрину «%1», не будет хватать лишь %n отряда.</numerusform>
+            <numerusform>Тогда, чтобы блокировать доктрину «%1», не будет хватать лишь %n отрядов.</numerusform>
+            <numerusform>Тогда, чтобы блокировать доктрину «%1», не будет хватать лишь %n отрядов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a ready unit can attack and fire.</source>
+        <translation>Атаковать и стрелять может только готовый отряд.</translation>
+    </message>
+    <message>
+        <source>A higher tech level makes every card that needs it cheaper, from now on.</source>
+        <translation>Более высокий уровень технологий впредь удешевляет все карты, которым он нужен.</translation>
+    </message>
+    <message>
+        <source>It gives you %1 to spend in every round to come.</source>
+        <translation>Это даёт %1 на расходы в каждом следующем раунде.</translation>
+    </message>
+    <message>
+        <source>It gives you one more attack in every round, worth %1 VP.</source>
+        <translation>Это даёт ещё одну атаку в каждом раунде, на %1 ПО.</translation>
+    </message>
+    <message>
+        <source>A spare unit fills an extra slot or the place of one that is hit, and unspent factories are wasted.</source>
+        <translation>Запасной отряд займёт дополнительный слот или заменит пострадавший, а непотраченные заводы пропадают зря.</translation>
+    </message>
+    <message>
+        <source>A defence would cost more than it saves. %1</source>
+        <translation>Оборона обойдётся дороже, чем сбережёт. %1</translation>
+    </message>
+    <message>
+        <source>An attack would leave your units worse off than it is worth. %1</source>
+        <translation>Атака не стоит потерь, которые понесут ваши отряды. %1</translation>
+    </message>
+    <message>
+        <source>That keeps the infrastructure to play %1.</source>
+        <translation>Так останется инфраструктура, чтобы сыграть «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing else that you can do now is worth its price.</source>
+        <translation>Всё остальное, что можно сейчас сделать, не стоит своей цены.</translation>
+    </message>
+    <message>
+        <source>It costs more than you can pay in the first round.</source>
+        <translation>Она стоит больше, чем вы сможете заплатить в первом раунде.</translation>
+    </message>
+    <message>
+        <source>You hold another copy.</source>
+        <translation>У вас в руке есть ещё одна копия.</translation>
+    </message>
+    <message>
+        <source>The other cards do more for you in the first rounds.</source>
+        <translation>В первых раундах другие карты полезнее.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %1 VP, and %n card(s) of your deck fit its front slots.</source>
+        <translation>
+            <numerusform>Она приносит %1 ПО, а к её основным слотам подходит %n карта вашей колоды.</numerusform>
+            <numerusform>Она приносит %1 ПО, а к её основным слотам подходят %n карты вашей колоды.</numerusform>
+            <numerusform>Она приносит %1 ПО, а к её основным слотам подходят %n карт вашей колоды.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Infrastructure that you do not spend in this round is wasted.</source>
+        <translation>Инфраструктура, не потраченная в этом раунде, пропадает зря.</translation>
+    </message>
+    <message>
+        <source>Nothing in sight can block it: %1 VP.</source>
+        <translation>Не видно ничего, чем это можно блокировать: %1 ПО.</translation>
+    </message>
+    <message>
+        <source>They must give up %1 VP or risk their units. %2</source>
+        <translation>Сопернику придётся отдать %1 ПО или рискнуть отрядами. %2</translation>
+    </message>
+    <message>
+        <source>Any defence keeps them from %1 VP. %2</source>
+        <translation>Любая оборона не даст сопернику получить %1 ПО. %2</translation>
+    </message>
+    <message>
+        <source>There the token costs them most.</source>
+        <translation>Там жетон навредит сопернику больше всего.</translation>
+    </message>
+    <message>
+        <source>The token does nothing to that unit.</source>
+        <translation>Этому отряду жетон ничего не сделает.</translation>
+    </message>
+    <message>
+        <source>There the token costs you least.</source>
+        <translation>Там жетон навредит вам меньше всего.</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
@@ -8085,14 +9225,6 @@
         <translation>У доктрины «%1» не те типы основных слотов, которых требует атака.</translation>
     </message>
     <message>
-        <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation>Ваши готовые отряды на передовой не могут занять основные слоты доктрины «%1».</translation>
-    </message>
-    <message>
-        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation>Ваши готовые и скованные отряды на передовой не могут занять основные слоты.</translation>
-    </message>
-    <message>
         <source>That slot is filled.</source>
         <translation>Этот слот занят.</translation>
     </message>
@@ -8143,10 +9275,6 @@
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
         <translation>Если поставить туда «%1», остальные основные слоты не занять.</translation>
-    </message>
-    <message>
-        <source>Every front slot must be filled.</source>
-        <translation>Нужно занять все основные слоты.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
@@ -8235,6 +9363,58 @@
     <message>
         <source>That option cannot be paid for. Choose another.</source>
         <translation>Этот вариант нечем оплатить. Выберите другой.</translation>
+    </message>
+    <message>
+        <source>Enough cards are marked. Click a marked one to keep it instead.</source>
+        <translation>Отмечено достаточно карт. Щёлкните одну из отмеченных, чтобы оставить её.</translation>
+    </message>
+    <message>
+        <source>This attack has no slots for a defence.</source>
+        <translation>У этой атаки нет слотов для обороны.</translation>
+    </message>
+    <message>
+        <source>These front slots are still empty: %1.</source>
+        <translation>Эти основные слоты ещё пусты: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the reserve line.</source>
+        <translation>Отряд «%1» в резерве.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>Отряд «%1» %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack.</source>
+        <translation>Отряд «%1» не может атаковать.</translation>
+    </message>
+    <message>
+        <source>%1 cannot defend.</source>
+        <translation>Отряд «%1» не может обороняться.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infantry as escort(s)</source>
+        <translation>
+            <numerusform>%n × пехота в охранение</numerusform>
+            <numerusform>%n × пехота в охранение</numerusform>
+            <numerusform>%n × пехота в охранение</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more infantry to escort your guns.</source>
+        <translation>
+            <numerusform>Для охранения орудий нужен ещё %n отряд пехоты.</numerusform>
+            <numerusform>Для охранения орудий нужно ещё %n отряда пехоты.</numerusform>
+            <numerusform>Для охранения орудий нужно ещё %n отрядов пехоты.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more unit(s): %1.</source>
+        <translation>
+            <numerusform>Нужен ещё %n отряд: %1.</numerusform>
+            <numerusform>Нужно ещё %n отряда: %1.</numerusform>
+            <numerusform>Нужно ещё %n отрядов: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8386,6 +9566,65 @@
     <message>
         <source>Search the cards</source>
         <translation>Поиск карт</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>отряд «%1» %2</translation>
+    </message>
+    <message>
+        <source>no losses</source>
+        <translation>без потерь</translation>
+    </message>
+    <message>
+        <source>Your attack with %1 was blocked.</source>
+        <translation>Ваша атака по доктрине «%1» заблокирована.</translation>
+    </message>
+    <message>
+        <source>You blocked %1.</source>
+        <translation>Вы заблокировали доктрину «%1».</translation>
+    </message>
+    <message>
+        <source>You broke through with %1.</source>
+        <translation>Вы совершили прорыв по доктрине «%1».</translation>
+    </message>
+    <message>
+        <source>They broke through with %1.</source>
+        <translation>Соперник совершил прорыв по доктрине «%1».</translation>
+    </message>
+    <message>
+        <source>You gain %1 VP.</source>
+        <translation>Вы получаете %1 ПО.</translation>
+    </message>
+    <message>
+        <source>They gain %1 VP.</source>
+        <translation>Соперник получает %1 ПО.</translation>
+    </message>
+    <message>
+        <source>You could not defend. %1</source>
+        <translation>Вы не могли обороняться. %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>У вас: %1.</translation>
+    </message>
+    <message>
+        <source>Theirs: %1.</source>
+        <translation>У соперника: %1.</translation>
+    </message>
+    <message>
+        <source>You won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Вы выиграли бой. Очков это не даёт: их приносит только прорыв.</translation>
+    </message>
+    <message>
+        <source>They won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Соперник выиграл бой. Очков это не даёт: их приносит только прорыв.</translation>
+    </message>
+    <message>
+        <source>Nobody won. A win would score nothing: only a breakthrough does.</source>
+        <translation>Никто не победил. Победа и не дала бы очков: их приносит только прорыв.</translation>
     </message>
 </context>
 <context>
@@ -10354,6 +11593,14 @@
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
         <translation>Партия сыграна с «%1», а эта версия Orbat такого не поддерживает.</translation>
     </message>
+    <message>
+        <source>This game with a friend is not over, so it has no replay yet.</source>
+        <translation>Эта партия с другом не окончена, поэтому повтора пока нет.</translation>
+    </message>
+    <message>
+        <source>Resume it from the saved games, or with “host --resume” or “join --resume”.</source>
+        <translation>Продолжите её из сохранённых партий либо командой «host --resume» или «join --resume».</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -10445,7 +11692,7 @@
         <translation>Цель отступит без боя.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
         <translation>Поле, армии, движение и счёт — по домашним правилам Orbat.</translation>
     </message>
     <message>
@@ -10471,6 +11718,14 @@
     <message>
         <source>Average loss</source>
         <translation>Средние потери</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>%1 pips + %2 flag + %3 rout</source>
+        <translation>точки %1 + флаг %2 + разгром %3</translation>
     </message>
 </context>
 <context>
@@ -10544,14 +11799,6 @@
         <translation>Рынок</translation>
     </message>
     <message>
-        <source>Slots</source>
-        <translation>Слоты</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>доп.</translation>
-    </message>
-    <message>
         <source>Discards</source>
         <translation>Сброс</translation>
     </message>
@@ -10586,14 +11833,6 @@
     <message>
         <source>Changed by an effect: %1</source>
         <translation>Изменено эффектом: %1</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 as %3.</source>
-        <translation>%1 по «%2»: итог — %3.</translation>
-    </message>
-    <message>
-        <source>It has been used this round.</source>
-        <translation>Уже применялась в этом раунде.</translation>
     </message>
     <message>
         <source>Fires</source>
@@ -10676,12 +11915,116 @@
         <translation>Применить</translation>
     </message>
     <message>
-        <source>Using it now costs %1.</source>
-        <translation>Плата за применение сейчас: %1.</translation>
-    </message>
-    <message>
         <source>On top</source>
         <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Fires: %1</source>
+        <translation>Огонь: %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 ПО</translation>
+    </message>
+    <message>
+        <source>Has attacked</source>
+        <translation>Уже атаковал</translation>
+    </message>
+    <message>
+        <source>May be killed</source>
+        <translation>Может погибнуть</translation>
+    </message>
+    <message>
+        <source>May be damaged</source>
+        <translation>Возможен урон</translation>
+    </message>
+    <message>
+        <source>Holds fire</source>
+        <translation>Не стреляет</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Вступает</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Выбрано</translation>
+    </message>
+    <message>
+        <source>For defence</source>
+        <translation>Для обороны</translation>
+    </message>
+    <message>
+        <source>Attacking now</source>
+        <translation>Идёт атака</translation>
+    </message>
+    <message>
+        <source>Can be filled</source>
+        <translation>Отрядов хватает</translation>
+    </message>
+    <message>
+        <source>Used this round</source>
+        <translation>Уже применена</translation>
+    </message>
+    <message>
+        <source>May be filled</source>
+        <translation>Может хватить</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Нужно: %1</translation>
+    </message>
+    <message>
+        <source>Cannot be paid for</source>
+        <translation>Нечем оплатить</translation>
+    </message>
+    <message>
+        <source>Cannot be blocked</source>
+        <translation>Блок невозможен</translation>
+    </message>
+    <message>
+        <source>To block: %1</source>
+        <translation>Для блока: %1</translation>
+    </message>
+    <message>
+        <source>May be blocked</source>
+        <translation>Возможен блок</translation>
+    </message>
+    <message>
+        <source>They can block it</source>
+        <translation>У врага есть блок</translation>
+    </message>
+    <message>
+        <source>You can block it</source>
+        <translation>У вас есть блок</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>It costs %1 now, and not the printed %2.</source>
+        <translation>Сейчас стоит %1, а не %2, как напечатано.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack %n tech level(s) for it.</source>
+        <translation>
+            <numerusform>Для неё не хватает %n уровня технологий.</numerusform>
+            <numerusform>Для неё не хватает %n уровней технологий.</numerusform>
+            <numerusform>Для неё не хватает %n уровней технологий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing it ends your draw phase.</source>
+        <translation>Если сыграть её, ваша фаза добора закончится.</translation>
+    </message>
+    <message>
+        <source>No attack then</source>
+        <translation>Тогда без атаки</translation>
     </message>
 </context>
 <context>
@@ -10766,7 +12109,7 @@
         <translation>Значка «%1» нет.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme&apos;s folder.</source>
+        <source>“%1” is not in the theme's folder.</source>
         <translation>«%1» нет в папке темы.</translation>
     </message>
     <message>
@@ -11095,7 +12438,7 @@
         <translation>Установите их (в Debian — tesseract-ocr-eng) или укажите в TESSDATA_PREFIX папку с eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card&apos;s name.</source>
+        <source>Tesseract crashed while it read this card's name.</source>
         <translation>Tesseract аварийно завершился при чтении названия этой карты.</translation>
     </message>
     <message>
@@ -11251,8 +12594,8 @@
         <translation>Если это текст, возьмите его в кавычки.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
-        <translation>%1 должно содержать цвет в кавычках, например &quot;#c03020&quot;.</translation>
+        <source>%1 must be a colour such as "#c03020", in quotes.</source>
+        <translation>%1 должно содержать цвет в кавычках, например "#c03020".</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -11361,7 +12704,7 @@
         <translation>Изображение не подходит</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
         <translation>Какой вылет уже есть у изображения с каждой стороны. Типографские размеры Orbat распознаёт сам.</translation>
     </message>
     <message>
@@ -11619,6 +12962,10 @@
     <message>
         <source>Round</source>
         <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Правило %1</translation>
     </message>
 </context>
 <context>
@@ -12029,22 +13376,6 @@
         <translation>Импорт списка колоды…</translation>
     </message>
     <message>
-        <source>Export the deck list…</source>
-        <translation>Экспорт списка колоды…</translation>
-    </message>
-    <message>
-        <source>Copy the deck list</source>
-        <translation>Копировать список колоды</translation>
-    </message>
-    <message>
-        <source>The deck list is on the clipboard.</source>
-        <translation>Список колоды в буфере обмена.</translation>
-    </message>
-    <message>
-        <source>Paste as a new deck</source>
-        <translation>Вставить как новую колоду</translation>
-    </message>
-    <message>
         <source>Paste into this deck</source>
         <translation>Вставить в эту колоду</translation>
     </message>
@@ -12089,20 +13420,20 @@
         <translation>Колода не удалена</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Сохранено как %1</translation>
+        <source>Tags…</source>
+        <translation>Теги…</translation>
     </message>
     <message>
-        <source>Nothing was pasted</source>
-        <translation>Ничего не вставлено</translation>
+        <source>Paste a list or a code as a new deck</source>
+        <translation>Вставить список или код как новую колоду</translation>
     </message>
     <message>
-        <source>Make a deck of this text?</source>
-        <translation>Создать колоду из этого текста?</translation>
+        <source>Words to sort your decks by, with commas between them, such as “league, to print”:</source>
+        <translation>Слова для сортировки колод, через запятую, например «лига, в печать»:</translation>
     </message>
     <message>
-        <source>It names no card of your library.</source>
-        <translation>В нём нет ни одной карты из вашей библиотеки.</translation>
+        <source>Tags of “%1”</source>
+        <translation>Теги колоды «%1»</translation>
     </message>
 </context>
 <context>
@@ -12159,6 +13490,14 @@
         <source>The deck is not saved yet. %1</source>
         <translation>Колода ещё не сохранена. %1</translation>
     </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Стопки</translation>
+    </message>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Добавить карты по названию</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
@@ -12173,6 +13512,10 @@
     <message>
         <source>Edit the notes</source>
         <translation>Изменить заметки</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Изменить теги</translation>
     </message>
 </context>
 <context>
@@ -12257,6 +13600,18 @@
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
         <translation>Щелчок открывает колоду, двойной щелчок — её сборку.</translation>
+    </message>
+    <message>
+        <source>Show the decks with a tag</source>
+        <translation>Показать колоды с тегом</translation>
+    </message>
+    <message>
+        <source>The tags of the open deck</source>
+        <translation>Теги открытой колоды</translation>
+    </message>
+    <message>
+        <source>All decks (%1)</source>
+        <translation>Все колоды (%1)</translation>
     </message>
 </context>
 <context>
@@ -12660,6 +14015,227 @@
     <message>
         <source>Banned</source>
         <translation>Запрещена</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Создать партию</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Подключиться к партии</translation>
+    </message>
+    <message>
+        <source>Make an invitation</source>
+        <translation>Создать приглашение</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Подключиться</translation>
+    </message>
+    <message>
+        <source>All networks of this computer</source>
+        <translation>Все сети этого компьютера</translation>
+    </message>
+    <message>
+        <source>Only this computer, for an SSH tunnel</source>
+        <translation>Только этот компьютер, для туннеля SSH</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Любой свободный</translation>
+    </message>
+    <message>
+        <source>Only for a forwarded port or a tunnel, such as example.org:47400</source>
+        <translation>Только для проброшенного порта или туннеля, например example.org:47400</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Ваша колода:</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Формат:</translation>
+    </message>
+    <message>
+        <source>Listen on:</source>
+        <translation>Ждать подключения:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Порт:</translation>
+    </message>
+    <message>
+        <source>Outside address:</source>
+        <translation>Внешний адрес:</translation>
+    </message>
+    <message>
+        <source>Your friend must be able to reach this computer: on the same network, over a VPN, or through a forwarded port or a tunnel. Orbat listens only until you leave the game.</source>
+        <translation>Этот компьютер должен быть доступен другу: в той же сети, через VPN, проброшенный порт или туннель. Orbat принимает подключения, только пока вы не вышли из партии.</translation>
+    </message>
+    <message>
+        <source>Paste the line that your friend sent</source>
+        <translation>Вставьте строку, которую прислал друг</translation>
+    </message>
+    <message>
+        <source>Only for a tunnel of your own, such as localhost:47400</source>
+        <translation>Только для вашего туннеля, например localhost:47400</translation>
+    </message>
+    <message>
+        <source>Invitation:</source>
+        <translation>Приглашение:</translation>
+    </message>
+    <message>
+        <source>Other address:</source>
+        <translation>Другой адрес:</translation>
+    </message>
+    <message>
+        <source>The host’s Orbat runs the rules, so it gets your whole deck and knows your hand. It does not show them to your friend.</source>
+        <translation>Партию ведёт Orbat её создателя, поэтому он получает всю вашу колоду и знает вашу руку. Другу он их не показывает.</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else</source>
+        <translation>Отправьте это приглашение другу и больше никому</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Ваша колода</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck</source>
+        <translation>Колода друга</translation>
+    </message>
+    <message>
+        <source>It offers: %1</source>
+        <translation>Адреса в приглашении: %1</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Начать партию</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join…</source>
+        <translation>Ждём, когда подключится друг…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Подключение к другу…</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to start the game too…</source>
+        <translation>Ждём, когда друг тоже начнёт партию…</translation>
+    </message>
+    <message>
+        <source>Your friend is ready.</source>
+        <translation>Друг готов.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt once you have both started the game.</source>
+        <translation>Карты будут сданы, когда вы оба начнёте партию.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendNotes</name>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>The game is kept, and goes on when your friend is back.</source>
+        <translation>Партия сохранена и продолжится, когда друг вернётся.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Согласиться</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отказать</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendTools</name>
+    <message>
+        <source>Chat (T)</source>
+        <translation>Чат (T)</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Партия не сохранена</translation>
+    </message>
+    <message>
+        <source>Ask to take back</source>
+        <translation>Попросить вернуть ход</translation>
+    </message>
+    <message>
+        <source>Nudge your friend</source>
+        <translation>Окликнуть друга</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Add their cards to my library</source>
+        <translation>Добавить его карты в мою библиотеку</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>Your friend is away</source>
+        <translation>Друг не на связи</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Your friend is deciding…</source>
+        <translation>Друг думает…</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game with your friend.</source>
+        <translation>Ваш ход в партии с другом.</translation>
+    </message>
+    <message>
+        <source>Add the cards without all their pictures?</source>
+        <translation>Добавить карты без части изображений?</translation>
+    </message>
+    <message>
+        <source>Some pictures have not arrived from your friend yet.</source>
+        <translation>Некоторые изображения от друга ещё не получены.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>No cards were added</source>
+        <translation>Карты не добавлены</translation>
     </message>
 </context>
 <context>
@@ -13592,6 +15168,49 @@
     </message>
 </context>
 <context>
+    <name>orbat::QuickEntryBox</name>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Добавить карты по названию</translation>
+    </message>
+    <message>
+        <source>Add cards: 4 partisan, Enter</source>
+        <translation>Добавить карты: 4 partisan, Enter</translation>
+    </message>
+    <message>
+        <source>A number and a part of a name add that card. With a minus, as in “-1 factory”, they remove it.</source>
+        <translation>Число и часть названия добавляют карту. С минусом, например «-1 factory», — убирают её.</translation>
+    </message>
+    <message>
+        <source>Cards with such a name</source>
+        <translation>Карты с таким названием</translation>
+    </message>
+    <message>
+        <source>This is a deck code. Enter opens it as a new deck.</source>
+        <translation>Это код колоды. Enter откроет его как новую колоду.</translation>
+    </message>
+    <message>
+        <source>0 copies add nothing. To remove copies, begin with a minus.</source>
+        <translation>0 копий ничего не добавят. Чтобы убрать копии, начните с минуса.</translation>
+    </message>
+    <message>
+        <source>The deck has no card like “%1”.</source>
+        <translation>В колоде нет карты, похожей на «%1».</translation>
+    </message>
+    <message>
+        <source>The library has no card like “%1”.</source>
+        <translation>В библиотеке нет карты, похожей на «%1».</translation>
+    </message>
+    <message>
+        <source>No card is called “%1”. If you mean one of these, choose it with ↓ and Enter.</source>
+        <translation>Карты с названием «%1» нет. Если нужна одна из этих, выберите её клавишами ↓ и Enter.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several cards. Choose one with ↓ and Enter.</source>
+        <translation>Под «%1» подходит несколько карт. Выберите одну клавишами ↓ и Enter.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::ReleasesDialog</name>
     <message>
         <source>Releases of “%1”</source>
@@ -13952,6 +15571,71 @@
     </message>
 </context>
 <context>
+    <name>orbat::ShareMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Copy the deck code</source>
+        <translation>Копировать код колоды</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Копировать список колоды</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>Список колоды в буфере обмена.</translation>
+    </message>
+    <message>
+        <source>Save the deck list…</source>
+        <translation>Сохранить список колоды…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Сохранить изображение…</translation>
+    </message>
+    <message>
+        <source>Save for Tabletop Simulator…</source>
+        <translation>Сохранить для Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>The deck has no code</source>
+        <translation>У колоды нет кода</translation>
+    </message>
+    <message>
+        <source>The deck code is on the clipboard. Your friend pastes it on the Decks page.</source>
+        <translation>Код колоды в буфере обмена. Друг может вставить его на странице «Колоды».</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Колода не сохранена</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksPage</name>
+    <message>
+        <source>Click a card to read it. + and − change its copies.</source>
+        <translation>Щёлкните карту, чтобы прочитать её. + и − меняют число копий.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksView</name>
+    <message>
+        <source>The deck’s cards by cost</source>
+        <translation>Карты колоды по цене</translation>
+    </message>
+    <message>
+        <source>The deck has no cards yet.</source>
+        <translation>В колоде пока нет карт.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
@@ -14010,10 +15694,6 @@
         <translation>Смотреть с другой стороны</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Анимация</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Ещё</translation>
     </message>
@@ -14069,6 +15749,34 @@
         <source>Concede</source>
         <translation>Сдаться</translation>
     </message>
+    <message>
+        <source>Pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленный</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстрый</translation>
+    </message>
+    <message>
+        <source>Instant, with no animations</source>
+        <translation>Мгновенный, без анимации</translation>
+    </message>
+    <message>
+        <source>Show the pages</source>
+        <translation>Показать страницы</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
 </context>
 <context>
     <name>orbat::TabletopExportDialog</name>
@@ -14077,7 +15785,7 @@
         <translation>Колода для Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game&apos;s saved objects</source>
+        <source>Put it among the game's saved objects</source>
         <translation>Поместить в сохранённые объекты игры</translation>
     </message>
     <message>
@@ -14155,7 +15863,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set&apos;s own</source>
+        <source>Each set's own</source>
         <translation>Своя у каждого набора</translation>
     </message>
     <message>
@@ -14554,6 +16262,26 @@
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
         <translation>Сохраните версию, чтобы видеть дальнейшие изменения, или выберите другую колоду.</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>No record yet. Each game that you finish against a bot or a person counts.</source>
+        <translation>Результатов пока нет. Учитывается каждая доигранная партия с ботом или человеком.</translation>
+    </message>
+    <message>
+        <source>Record: %1.</source>
+        <translation>Результаты: %1.</translation>
+    </message>
+    <message>
+        <source>Record: %1. The deck has not played with its present cards yet.</source>
+        <translation>Результаты: %1. В нынешнем составе колода ещё не играла.</translation>
+    </message>
+    <message>
+        <source>Record: %1. With its present cards: %2.</source>
+        <translation>Результаты: %1. В нынешнем составе: %2.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -14677,7 +16405,7 @@
         <translation>Ключевая точка: очков за удержание — %1.</translation>
     </message>
     <message>
-        <source>The general&apos;s square (%1).</source>
+        <source>The general's square (%1).</source>
         <translation>Клетка генерала (%1).</translation>
     </message>
     <message>
@@ -14689,15 +16417,64 @@
         <translation>Активирует отряды с монетой: %1.</translation>
     </message>
     <message>
-        <source>Point at a unit, a square or a card to read about it.</source>
-        <translation>Наведите курсор на отряд, клетку или карту, чтобы прочесть описание.</translation>
+        <source>Goal: have the higher score when play stops.</source>
+        <translation>Цель: набрать больше очков к концу партии.</translation>
+    </message>
+    <message>
+        <source>Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.</source>
+        <translation>Ваш счёт — это точки ваших неразбитых отрядов, плюс %1, пока один из них удерживает флаг, плюс %2 за каждую карту в вашей колоде разгрома.</translation>
+    </message>
+    <message>
+        <source>Each card that you play gives points to move and attack with the units of its suit.</source>
+        <translation>Каждая сыгранная карта даёт очки на движение и атаки отрядов её масти.</translation>
+    </message>
+    <message>
+        <source>Play stops when both hands are empty, when an army is broken, or after round %1.</source>
+        <translation>Партия кончается, когда обе руки пусты, когда одна из армий разбита или после раунда %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square, a card or the scores to read about them.</source>
+        <translation>Наведите указатель на отряд, клетку, карту или счёт, чтобы прочитать о них.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::blitzkrieg::WarBoard</name>
+    <message>
+        <source>Goal: be the first to reach %1 victory points (VP).</source>
+        <translation>Цель: первым набрать %1 ПО (победных очков).</translation>
+    </message>
+    <message>
+        <source>Each token that you place pulls its theatre’s marker your way.</source>
+        <translation>Каждый выложенный жетон сдвигает маркер своего театра в вашу сторону.</translation>
+    </message>
+    <message>
+        <source>When a row of spaces is full, the side ahead there scores the number in front of the row, and the +1 or +2 that the marker has reached.</source>
+        <translation>Когда ряд ячеек заполнен, лидирующая там сторона получает число очков, указанное перед рядом, и +1 или +2, до которых дошёл маркер.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::BattleStrip</name>
+    <message>
+        <source>The slots of both forces. Solid ones must be filled, and dashed ones may be.</source>
+        <translation>Слоты обеих групп. Сплошные нужно занять, пунктирные — по желанию.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CallPanel</name>
+    <message>
+        <source>Go back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Всё равно сделать</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
-        <source>Empty slot: %1</source>
-        <translation>Пустой слот: %1</translation>
+        <source>marked</source>
+        <translation>отмечена</translation>
     </message>
 </context>
 <context>
@@ -14742,8 +16519,8 @@
         <translation>Стол</translation>
     </message>
     <message>
-        <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation>Стрелки переходят от карты к карте, Enter играет выбранную.</translation>
+        <source>The arrow keys go from card to card, Enter plays one, and Space goes on.</source>
+        <translation>Стрелки переходят от карты к карте, Enter играет карту, а пробел ведёт дальше.</translation>
     </message>
 </context>
 <context>
@@ -14755,10 +16532,6 @@
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
-    <message>
-        <source>Hide</source>
-        <translation>Скрыть</translation>
-    </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
         <translation>Ход %1 из %2. Листайте партию кнопками под журналом.</translation>
@@ -14783,13 +16556,33 @@
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
         <translation>Партия окончилась без Дня победы в раунде %1 при счёте %2:%3.</translation>
     </message>
-    <message numerus="yes">
-        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation>
-            <numerusform>В этой партии Orbat разыгрывает не весь текст %n карты с пометкой «!». Выполняйте его вручную: кнопками слева или правым щелчком по карте.</numerusform>
-            <numerusform>В этой партии Orbat разыгрывает не весь текст %n карт с пометкой «!». Выполняйте его вручную: кнопками слева или правым щелчком по карте.</numerusform>
-            <numerusform>В этой партии Orbat разыгрывает не весь текст %n карт с пометкой «!». Выполняйте его вручную: кнопками слева или правым щелчком по карте.</numerusform>
-        </translation>
+    <message>
+        <source>Fire at the best range</source>
+        <translation>Стрелять на лучшей дистанции</translation>
+    </message>
+    <message>
+        <source>Stop when this card can be played or used</source>
+        <translation>Останавливаться, когда эту карту можно сыграть или применить</translation>
+    </message>
+    <message>
+        <source>Stop at every step</source>
+        <translation>Останавливаться на каждом шаге</translation>
+    </message>
+    <message>
+        <source>Show the side cards</source>
+        <translation>Показывать карты рынка</translation>
+    </message>
+    <message>
+        <source>Let the bot take this step</source>
+        <translation>Поручить этот шаг боту</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Ваша колода</translation>
     </message>
 </context>
 <context>
@@ -14858,12 +16651,28 @@
         <source>A short first game explains each step as it comes, and marks a good move.</source>
         <translation>Короткая первая партия объяснит каждый шаг и подскажет хороший ход.</translation>
     </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Игра с другом</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and sends the other an invitation. You each bring your own cards.</source>
+        <translation>Один из вас создаёт партию и отправляет другому приглашение. Каждый играет своими картами.</translation>
+    </message>
+    <message>
+        <source>Host…</source>
+        <translation>Создать…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Подключиться…</translation>
+    </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PhaseTrack</name>
+    <name>orbat::hoi::ui::Newsreel</name>
     <message>
-        <source>Setup</source>
-        <translation>Подготовка</translation>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -14898,53 +16707,34 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PlayerPanel</name>
+    <name>orbat::hoi::ui::PlayerPlate</name>
+    <message>
+        <source>Next draw</source>
+        <translation>Что придёт</translation>
+    </message>
+    <message>
+        <source>Discards %1</source>
+        <translation>Сброс %1</translation>
+    </message>
     <message>
         <source>Has the initiative</source>
         <translation>Владеет инициативой</translation>
     </message>
     <message>
-        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation>Ресурсы: не потрачено / всего. Щёлкните, чтобы увидеть сброс и экономику.</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::hoi::ui::PromptBar</name>
-    <message>
-        <source>Click your deck to draw.</source>
-        <translation>Щёлкните колоду, чтобы взять карту.</translation>
+        <source>Resources are shown as unspent / owned.</source>
+        <translation>Ресурсы показаны так: не потрачено / всего.</translation>
     </message>
     <message>
-        <source>Click a lit card, or drag it to a line.</source>
-        <translation>Щёлкните подсвеченную карту или перетащите её в линию.</translation>
+        <source>%1 % (%2)</source>
+        <translation>%1 % (%2)</translation>
     </message>
     <message>
-        <source>Click a lit doctrine.</source>
-        <translation>Щёлкните подсвеченную доктрину.</translation>
+        <source>By kind</source>
+        <translation>По виду</translation>
     </message>
     <message>
-        <source>Point at a unit to see what its tokens would do.</source>
-        <translation>Наведите курсор на отряд, чтобы увидеть действие его жетонов.</translation>
-    </message>
-    <message>
-        <source>Do it for me</source>
-        <translation>Сделать за меня</translation>
-    </message>
-    <message>
-        <source>The bot takes this step for you</source>
-        <translation>Бот сделает этот шаг за вас</translation>
-    </message>
-    <message>
-        <source>You may play a lit HQ first.</source>
-        <translation>Сначала можно сыграть подсвеченный штаб.</translation>
-    </message>
-    <message>
-        <source>Click a card marked “Use” for its ability.</source>
-        <translation>Щёлкните карту с пометкой «Применить», чтобы применить её способность.</translation>
-    </message>
-    <message>
-        <source>Right-click a card to discard it from its line.</source>
-        <translation>Щёлкните карту правой кнопкой, чтобы сбросить её из линии.</translation>
+        <source>By card</source>
+        <translation>По картам</translation>
     </message>
 </context>
 <context>
@@ -14964,6 +16754,57 @@
     <message>
         <source>Victory points</source>
         <translation>Победные очки</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ReviewPanel</name>
+    <message>
+        <source>Reviewing your decisions…</source>
+        <translation>Идёт разбор ваших решений…</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, at each of your decisions</source>
+        <translation>Ваш шанс на победу при каждом вашем решении</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Шанс на победу</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>The review found no decision with a clearly better move.</source>
+        <translation>Разбор не нашёл решений, где был явно лучший ход.</translation>
+    </message>
+    <message>
+        <source>Your costliest decisions</source>
+        <translation>Решения, которые обошлись дороже всего</translation>
+    </message>
+    <message>
+        <source>Each move was judged by what you could know then, and not by how the cards fell.</source>
+        <translation>Каждый ход оценён по тому, что вы могли тогда знать, а не по тому, как легли карты.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>%1: %2 % instead of %3 %</source>
+        <translation>%1: %2 % вместо %3 %</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Ваш выбор: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Лучше: %1</translation>
     </message>
 </context>
 <context>
@@ -15018,10 +16859,18 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::TokenStrip</name>
+    <name>orbat::hoi::ui::TableNotices</name>
+    <message numerus="yes">
+        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons below or a right-click on a card.</source>
+        <translation>
+            <numerusform>В этой партии Orbat не разыгрывает часть текста у %n карты с пометкой «!». Выполните её вручную: кнопками ниже или правым щелчком по карте.</numerusform>
+            <numerusform>В этой партии Orbat не разыгрывает часть текста у %n карт с пометкой «!». Выполните её вручную: кнопками ниже или правым щелчком по карте.</numerusform>
+            <numerusform>В этой партии Orbat не разыгрывает часть текста у %n карт с пометкой «!». Выполните её вручную: кнопками ниже или правым щелчком по карте.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tokens to place</source>
-        <translation>Жетоны для размещения</translation>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
@@ -15070,7 +16919,7 @@
         <translation>Сид</translation>
     </message>
     <message>
-        <source>The deck&apos;s</source>
+        <source>The deck's</source>
         <translation>Как у колоды</translation>
     </message>
     <message>
@@ -15135,6 +16984,10 @@
     <message>
         <source>Is this set fair?</source>
         <translation>Есть ли в наборе баланс?</translation>
+    </message>
+    <message>
+        <source>Paste a deck list or code</source>
+        <translation>Вставить список или код колоды</translation>
     </message>
 </context>
 <context>
