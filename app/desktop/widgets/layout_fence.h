@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QEvent>
 #include <QWidget>
 
 namespace orbat {
@@ -16,6 +17,12 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return m_bar->sizeHint(); }
 
 protected:
+    bool event(QEvent* event) override {
+        if ((event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) &&
+            sizeHint().height() != height())
+            updateGeometry();
+        return QWidget::event(event);
+    }
     void resizeEvent(QResizeEvent* /*event*/) override { m_bar->resize(size()); }
 
 private:

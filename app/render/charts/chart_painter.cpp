@@ -195,6 +195,8 @@ void ChartPainter::paintAxes(QPainter& painter) const {
     const double column = std::max(categoryRect(0).width(), 0.01);
     const int stride = numbers ? std::max(1, static_cast<int>(std::ceil(widest / column))) : 1;
     for (int category = 0; category < m_data.categories.size(); category += stride) {
+        if (category > 0 && m_data.categories[category] == m_data.categories[category - stride])
+            continue; // A run of equal labels is named where it begins.
         const QRectF place(categoryRect(category).left(), m_plot.bottom() + 2, column, m_lineHeight);
         painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip,
                          metrics.elidedText(m_data.categories[category], Qt::ElideRight, column * stride));

@@ -178,20 +178,22 @@ void HoiBoard::redraw(std::span<const Event> events) {
     for (PlayerPlate* plate : m_plates)
         plate->present(view);
     m_strip->present(view, m_call && m_call->forecast ? worded(wordForecast(*m_call->forecast, m_viewer)) : QString());
-    Scene scene = sceneOf(aide(), {m_call ? &*m_call : nullptr, hint, m_seenCards, m_sideCards->isChecked()});
+    const Choice* hinted = hint ? choiceFor(aide(), *m_call, *hint) : nullptr;
+    Scene scene = sceneOf(aide(), {m_call ? &*m_call : nullptr, hinted != nullptr ? std::nullopt : hint, m_seenCards,
+                                   m_sideCards->isChecked()});
     m_strip->setVisible(scene.arrows.empty()); // Aimed tokens need all of its room.
     m_field->present(game(), events, std::move(scene), m_controller.animationTime());
-    showCall(hint);
+    showCall(hinted);
     m_delegate->setEnabled(asking && m_controller.isAssisted());
     m_controller.hold(m_news->isShowing());
     if (aide().hasDispatch() && !m_news->isShowing())
         m_dispatching.start(0);
 }
 
-void HoiBoard::showCall(std::optional<Action> hint) {
+void HoiBoard::showCall(const Choice* hinted) {
     const Match& match = m_controller.match();
     if (m_call)
-        m_callPanel->ask(*m_call, hint ? choiceFor(aide(), *m_call, *hint) : nullptr);
+        m_callPanel->ask(*m_call, hinted);
     else if (match.outcome())
         m_callPanel->tell(howItEnded(match));
     else if (match.atEnd() && !m_controller.isReplay())
@@ -203,7 +205,7 @@ void HoiBoard::showCall(std::optional<Action> hint) {
     if (!isGuided(match.record()) || !m_call)
         return;
     m_lesson->showMessage(Tone::Info, lessonFor(aide().sight().view(aide().known())));
-    if (!hint && !aide().hasDispatch())
+    if (!m_followedHint && !aide().hasDispatch())
         m_controller.requestHint(true);
 }
 
@@ -268,8 +270,8 @@ QRect HoiBoard::noteArea() const {
     const QRect lines = m_field->places().lines.translated(m_field->pos());
     if (aide().known().round == 0) // Under the cards to choose from.
         return {lines.left(), m_field->y() + m_callPanel->y(), m_callPanel->x() - lines.left() - 8, 1};
-    const int width = std::min(lines.width(), 620);
-    return {lines.right() - width + 1, lines.bottom() - lines.height() / 5, width, 1};
+    const int width = std::min(lines.width(), 450);
+    return {lines.right() - width + 1, lines.bottom() - lines.height() / 5 - 4, width, 1};
 }
 
 QWidget* HoiBoard::makeReport() {

@@ -58,7 +58,7 @@ private:
     [[nodiscard]] Aide::Turn turnOf(Seat seat, const Frame& frame) const;
     void addOptions();
     void redraw(std::span<const Event> events = {});
-    void showCall(std::optional<Action> hint);
+    void showCall(const Choice* hinted);
     void arrangePanels();
     void enlarge(const CardTile* tile);
     void dispatch();

@@ -52,8 +52,8 @@ public:
             squares += (each - gain) * (each - gain);
         if (gain > std::max(0.005, 2 * std::sqrt(squares) / m_deals)) {
             result.cost = gain;
-            result.played = worded(m_played);
-            result.better = worded(plans[best]);
+            result.played = worded(m_played, plans[best]);
+            result.better = worded(plans[best], m_played);
         }
         return result;
     }
@@ -102,17 +102,20 @@ private:
         return chances;
     }
 
-    Message worded(const Plan& plan) {
+    /// Only where it differs from the other plan.
+    Message worded(const Plan& plan, Plan other) {
         std::vector<Message> parts;
         State state = m_game.imagine(m_view, m_random);
         for (const Action action : plan) {
             if (state.step != m_view.step() || !m_game.isLegal(state, action))
                 break;
-            if (action != Action::done() || parts.empty())
+            if (const Action* shared = std::ranges::find(other, action); shared != other.end())
+                other.eraseAt(static_cast<std::size_t>(shared - other.begin()));
+            else if (action != Action::done())
                 parts.push_back(m_game.describe(m_game.view(state, m_view.seat()), action));
             m_game.apply(state, action);
         }
-        return Message::joined(std::move(parts), "; ");
+        return parts.empty() ? m_game.describe(m_view, Action::done()) : Message::joined(std::move(parts), "; ");
     }
 
     const ExpertBot& m_expert;

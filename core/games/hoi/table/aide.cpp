@@ -34,10 +34,8 @@ void Aide::see(std::shared_ptr<const Game> game, const Frame& frame, std::size_t
     m_draft.reset();
     if (!sameGame)
         m_sight = std::make_unique<Foresight>(std::move(game), m_sight->seat());
-    if (position < m_position) {
+    if (position < m_position)
         m_queue.clear();
-        m_habits.spentInRound = 0;
-    }
     if (position != m_position || turn != Turn::Elsewhere)
         m_sent.reset();
     if (m_seen.battle.underway && !frame.seen().battle.underway)
@@ -131,9 +129,6 @@ std::optional<Aide::Dispatch> Aide::dispatch() {
     const Queued next = m_queue.front();
     m_queue.pop_front();
     m_sent = next.order;
-    if (next.order.step == Step::Armament &&
-        (next.order.action.verb == Verb::Play || next.order.action.verb == Verb::Buy))
-        m_habits.spentInRound = next.order.round;
     return Dispatch{next.order.action, next.chosen};
 }
 

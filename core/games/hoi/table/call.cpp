@@ -117,7 +117,10 @@ private:
             m_call.main = plain(Action::done());
             return;
         }
-        m_call.main = {msgPlural("Call", "Draw up to %n card(s) and go on").count(std::ssize(draws)), draws};
+        m_call.main = {draws.size() == 1
+                           ? msg("Call", "Draw a card and go on")
+                           : msgPlural("Call", "Draw up to %n card(s) and go on").count(std::ssize(draws)),
+                       draws};
         m_call.main->orders.push_back(Order::at(m_known, Action::done()));
         m_call.others.push_back({msg("Call", "Draw no more"), {Order::at(m_known, Action::done())}});
     }

@@ -40,13 +40,6 @@ bool leavesNothingToDecide(const Foresight& sight, const State& known) {
         return !allowsAny(view, {Verb::Restore});
     case Step::Draw: // A discard only makes room for a draw.
         return view.deckSize(view.seat()) == 0 || !covers(view.assets(view.seat()).available, view.priceToDraw());
-    case Step::Armament:
-        // A side card that costs nothing can always be bought, so it counts only while the bot would buy it.
-        return std::ranges::none_of(
-                   view.game().sideCards(),
-                   [&](CardId card) { return view.priceOf(card) != Stock() && view.allows(Action::buy(card)); }) &&
-               !allowsAny(view, {Verb::Play}) && doctrineWaitingForReserves(view) == noCard &&
-               sight.usualAction(sight.suppose(known)) == Action::done();
     case Step::Rearrange:
         return doctrineWaitingForReserves(view) == noCard;
     case Step::Respond:
@@ -115,7 +108,7 @@ void Habits::markFirers(const Foresight& sight, const State& known, MarkDraft& d
 
 Orders Habits::answer(const Foresight& sight, const State& known, const Draft* draft) const {
     const View view = sight.view(known);
-    if (stopsAlways || (known.step == Step::Armament && spentInRound != known.round))
+    if (stopsAlways)
         return {};
     if (const auto* tokens = dynamic_cast<const TokenDraft*>(draft))
         return std::ranges::any_of(tokens->tokens(), &PlacedToken::matters) ? Orders() : tokens->orders();

@@ -22,8 +22,6 @@ public:
     std::set<CardId> skippedInBattle{};  // and those that it passes over until the battle ends.
     std::map<Place, FireOrder> firing{}; // For this battle.
 
-    int spentInRound = 0; // The last in which the player played or bought a card. Until then, armament always stops.
-
     void endBattle();
     /// The cards that could be played or used now, and are not skipped.
     [[nodiscard]] std::vector<CardId> windows(const View& view) const;

@@ -361,11 +361,12 @@ void TilePainter::token() const {
 }
 
 void TilePainter::onFace() const {
-    constexpr double readableWidth = 150;
+    constexpr double readableWidth = 130;
     QRectF band(m_place.left(), m_place.bottom() - 2 * lineHeight, m_place.width(), 2 * lineHeight);
     if (m_card.face && m_place.width() < readableWidth) {
         const QColor frame = frameColor(m_card.face->kind);
-        fill({m_place.topLeft(), QSizeF(m_place.width(), m_place.height() / 7.5)}, frame);
+        if (m_card.price) // It would hide the beginning of the printed name.
+            fill({m_place.topLeft(), QSizeF(m_place.width(), m_place.height() / 7.5)}, frame);
         fill(band, frame.darker(170));
         writeName(band.adjusted(3, 1, -3, -1), qs(m_card.face->name));
     }

@@ -134,7 +134,7 @@ Scene sceneOf(const Aide& aide, const Staging& staging) {
     addCards(scene, aide, view, staging);
     const std::vector<Action> offers = aide.offers();
     const std::vector<Action> legal = aide.legalActions();
-    bool hintShown = !staging.hint || aide.drafts(*staging.hint);
+    bool hintShown = !staging.hint;
     for (TableCard& card : scene.cards) {
         const auto isItsOwn = [&](Action action) { return belongsTo(aide, action, card); };
         std::ranges::copy_if(offers, std::back_inserter(card.clicks), isItsOwn);

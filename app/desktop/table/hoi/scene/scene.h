@@ -99,9 +99,9 @@ struct Scene {
 
 /// What a scene shows besides the aide's position.
 struct Staging {
-    const Call* call = nullptr; // Null unless the player is asked.
-    std::optional<Action> hint{};
-    std::vector<CardId> seen{}; // Shown by abilities since the player's last move.
+    const Call* call = nullptr;   // Null unless the player is asked.
+    std::optional<Action> hint{}; // If it is a card's move.
+    std::vector<CardId> seen{};   // Shown by abilities since the player's last move.
     bool sideCards = true;
 };
 
