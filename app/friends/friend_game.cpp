@@ -81,6 +81,7 @@ void FriendGame::nudge() {
 }
 
 void FriendGame::ask(Wish wish) {
+    m_wantsRematch |= wish == Wish::Rematch;
     if (m_channel)
         sendToUmpire(letter::Asked{wish, seat()});
     else
@@ -88,6 +89,7 @@ void FriendGame::ask(Wish wish) {
 }
 
 void FriendGame::answer(bool granted) {
+    m_wantsRematch |= granted && isOver();
     if (m_request)
         sendToUmpire(letter::Answered{m_request->wish, m_request->asker, granted});
 }
@@ -128,7 +130,7 @@ void FriendGame::takeAnswer(const letter::Answered& answer) {
 
 Result<> FriendGame::takePosition(const letter::Position& position) {
     ORBAT_TRY(const hoi::Tidings tidings, readTidings(position));
-    if (position.game < 1 || (position.game == m_file.game && isOver()))
+    if (!expects(position.game) || (position.game == m_file.game && isOver()))
         return strayLetter();
     // A host that has resumed an older copy of the game may have shown fewer cards.
     const bool fresh =
@@ -169,7 +171,7 @@ Result<> FriendGame::takeEnding(const letter::Ending& ending) {
         return {};
     }
     ORBAT_TRY(SavedGame game, readSavedGame(QByteArray::fromStdString(ending.saved), {}));
-    if (!game.cards || game.game != hoi::Game::id || game.sandbox || ending.game < 1)
+    if (!game.cards || game.game != hoi::Game::id || game.sandbox || !expects(ending.game))
         return strayLetter();
     ORBAT_TRY(game.cards, readBroughtCards(writeBroughtCards(*game.cards), 2));
     game.players[seat()] = PlayerKind::Human;
@@ -194,10 +196,19 @@ Result<> FriendGame::takeEnding(const letter::Ending& ending) {
     return {};
 }
 
+/// Each game is saved and counted, so a host must not be able to deal one after another unasked.
+bool FriendGame::expects(int game) const {
+    constexpr int mostGames = 1'000'000;
+    if (!match())
+        return game >= 1 && game < mostGames;
+    return game == m_file.game || (game == m_file.game + 1 && isOver() && m_wantsRematch);
+}
+
 void FriendGame::beginGame(int game) {
     if (std::exchange(m_file.game, game) == game)
         return;
     m_stored = {};
+    m_wantsRematch = false;
     m_settledHere = false;
     m_counted = false;
 }

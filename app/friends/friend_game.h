@@ -115,6 +115,7 @@ private:
     Result<> takeEnding(const letter::Ending& ending);
     void takeAnswer(const letter::Answered& answer);
     void send(std::string move, bool chosen);
+    [[nodiscard]] bool expects(int game) const;
     void beginGame(int game);
     void fetchAndSettle();
     void lose(Problems why, bool final);
@@ -134,6 +135,7 @@ private:
     std::optional<letter::Play> m_pending;
     std::deque<std::string> m_laterEdits; // Made while one was on its way.
     std::optional<letter::Asked> m_request;
+    bool m_wantsRematch = false;
     bool m_settledHere = false;
     int m_settledThere = 0;              // The last game for which the friend has said so.
     std::deque<QElapsedTimer> m_remarks; // The friend's latest.

@@ -22,10 +22,12 @@ public:
             // A host that has never answered is probably not there. One that has may be starting again.
             constexpr int firstTries = 3;
             const bool final = end == Channel::End::OtherVersion || (!m_known && m_failures + 1 >= firstTries);
-            if (!final)
-                connectionEnded(false);
-            if (final || (m_known && (trouble().empty() || end == Channel::End::Rejected)))
-                setLink(final ? Link::Stopped : Link::Waiting, {why});
+            if (final)
+                return setLink(Link::Stopped, {why});
+            connectionEnded(false);
+            // A tunnel to a host who is away looks like a rejection, so that is not passed on.
+            if (m_known && trouble().empty() && end == Channel::End::Unreached)
+                setLink(Link::Waiting, {why});
         });
     }
 

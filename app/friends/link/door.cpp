@@ -27,9 +27,12 @@ QStringList ownAddresses() {
             continue;
         for (const QNetworkAddressEntry& entry : network.addressEntries()) {
             const QHostAddress address = entry.ip();
-            if (!address.isLoopback() && !address.isLinkLocal() &&
-                entry.dnsEligibility() != QNetworkAddressEntry::DnsIneligible)
-                (address.protocol() == QAbstractSocket::IPv4Protocol ? version4 : version6) << address.toString();
+            if (address.isLoopback() || address.isLinkLocal())
+                continue;
+            if (address.protocol() == QAbstractSocket::IPv4Protocol)
+                version4 << address.toString();
+            else if (entry.dnsEligibility() != QNetworkAddressEntry::DnsIneligible) // Those change within hours.
+                version6 << address.toString();
         }
     }
     return (version4 + version6).mid(0, Invitation::mostAddresses);

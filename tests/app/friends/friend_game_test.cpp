@@ -299,6 +299,11 @@ private Q_SLOTS:
         HandDriven hand;
         connect(&door, &friends::Door::knocked, &hand, &HandDriven::adopt);
         QVERIFY(soon([&] { return hand.channel != nullptr; }));
+        hand.send(toLetter(dynamic_cast<const hoi::SeenMatch&>(*evening.guest->match()).whole(), 2));
+        QVERIFY(complainsOf(*evening.guest, "out of turn")); // A rematch that nobody has asked for.
+        QVERIFY(soon([&] { return hand.channel == nullptr; }));
+        evening.guest->tryAgain();
+        QVERIFY(soon([&] { return hand.channel != nullptr; }));
         hand.send(letter::Position{1, "", static_cast<std::uint32_t>(position + 1), {0}, "\x01nonsense"});
         QVERIFY(complainsOf(*evening.guest, "The position is damaged"));
         QVERIFY(evening.guest->link() == FriendGame::Link::Stopped);

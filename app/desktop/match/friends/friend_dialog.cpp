@@ -38,7 +38,6 @@ FriendDialog::FriendDialog(Desk& desk, Seat seat, DeckId deck, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_ahead = buttons->addButton(hosting ? tr("Make an invitation") : tr("Join"), QDialogButtonBox::AcceptRole);
     m_ahead->setObjectName("friend-ahead");
-    m_ahead->setDefault(true);
     makePrimary(m_ahead);
     connect(buttons, &QDialogButtonBox::accepted, this, &FriendDialog::goOn);
     connect(buttons, &QDialogButtonBox::rejected, this, &FriendDialog::reject);
@@ -47,7 +46,9 @@ FriendDialog::FriendDialog(Desk& desk, Seat seat, DeckId deck, QWidget* parent)
     layout->addLayout(m_pages, 1);
     layout->addWidget(m_status);
     layout->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * (hosting ? 26 : 18));
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    m_ahead->setDefault(true);
+    resize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * (hosting ? 22 : 17));
 }
 
 QWidget* FriendDialog::makeForm(DeckId deck) {

@@ -66,10 +66,11 @@ void FriendNotes::refresh() {
 }
 
 void FriendNotes::place() {
-    const int wide = std::min(600, parentWidget()->width());
+    const int wide = parentWidget()->width() / 3;
     layout()->invalidate();
     const int high = std::max(layout()->heightForWidth(wide), layout()->minimumSize().height());
-    setGeometry((parentWidget()->width() - wide) / 2, 0, wide, high);
+    // Beside the players' plates. Units stand in the middle of their lines, and a battle's result to the right.
+    setGeometry(parentWidget()->width() * 18 / 100, 0, wide, high);
     setVisible(!m_standing->text().isEmpty() || !m_passing->text().isEmpty());
     raise();
 }

@@ -33,6 +33,7 @@ FriendTools::FriendTools(Desk& desk, friends::FriendGamePtr game, QWidget* paren
     m_line->setFixedWidth(fontMetrics().averageCharWidth() * 26);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->addStretch();
     row->addWidget(m_status);
     row->addWidget(m_line);
     addActions();
@@ -146,7 +147,8 @@ void FriendTools::remark(const Message& line) {
 void FriendTools::callPlayer() {
     if (isVisible() && isActiveWindow())
         return;
-    m_desk.navigator.tell(tr("It is your turn in the game with your friend."));
+    if (!isVisible())
+        m_desk.navigator.tell(tr("It is your turn in the game with your friend."));
     QApplication::beep();
     QApplication::alert(window());
 }

@@ -182,7 +182,8 @@ void HoiBoard::redraw(std::span<const Event> events) {
     m_strip->setVisible(scene.arrows.empty()); // Aimed tokens need all of its room.
     m_field->present(game(), events, std::move(scene), m_controller.animationTime());
     showCall(hint);
-    m_delegate->setEnabled(asking && m_controller.isAssisted());
+    m_delegate->setEnabled(asking);
+    m_delegate->setVisible(m_controller.isAssisted());
     m_controller.hold(m_news->isShowing());
     if (aide().hasDispatch() && !m_news->isShowing())
         m_dispatching.start(0);
@@ -194,6 +195,8 @@ void HoiBoard::showCall(std::optional<Action> hint) {
         m_callPanel->ask(*m_call, hint ? choiceFor(aide(), *m_call, *hint) : nullptr);
     else if (match.outcome())
         m_callPanel->tell(howItEnded(match));
+    else if (!m_controller.isAssisted() && match.toAct() != m_viewer)
+        m_callPanel->tell(QString(lastLine(match, m_viewer) + u'\n' + tr("Waiting for your friend…")).trimmed());
     else if (match.atEnd() && !m_controller.isReplay())
         m_callPanel->tell(lastLine(match, m_viewer));
     else

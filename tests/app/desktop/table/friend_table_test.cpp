@@ -26,7 +26,7 @@ struct Visiting : Seated {
         press("join-game");
         find<QLineEdit>("invitation")->setText(Invitation{{proxy.address()}, there->invitation().secret}.code());
         find<QComboBox>("friend-deck")->setCurrentText("Red Steamroller");
-        press("friend-ahead");
+        QTest::keyClick(find<QLineEdit>("invitation"), Qt::Key_Return);
         start();
     }
 
@@ -53,17 +53,25 @@ struct Visiting : Seated {
         return page().findChild<QAction*>(action)->isVisible();
     }
 
-    /// Takes what the table has ready, and plays the first card that it can.
-    void makeInput() const {
-        using hoi::Step;
-        const Step step = aide().known().step;
-        const bool choosing =
-            aide().isAsking() && (!find<QPushButton>("main")->isVisible() || !find<QPushButton>("main")->isEnabled());
-        hoi::ui::CardTile* card = tile([&](const hoi::ui::TableCard& each) {
-            return choosing ? each.cue == hoi::ui::Cue::Choose && !each.marked
-                            : aide().isAsking() && step == Step::Armament && !each.clicks.empty() &&
-                                  each.clicks.front().verb == hoi::Verb::Play;
+    /// The card that the standard bot would play or choose. Null where the table has an answer ready.
+    [[nodiscard]] hoi::ui::CardTile* cardToClick() const {
+        const hoi::Step step = aide().known().step;
+        if (!aide().isAsking())
+            return nullptr;
+        if (step == hoi::Step::ReturnCards && !find<QPushButton>("main")->isEnabled())
+            return tile(
+                [](const hoi::ui::TableCard& card) { return card.cue == hoi::ui::Cue::Choose && !card.marked; });
+        if (step != hoi::Step::ChooseDoctrine && step != hoi::Step::Armament && !isAskedByAbility(step))
+            return nullptr;
+        const hoi::Action wanted = *seen().choiceOf(PlayerKind::Standard).as<hoi::Action>();
+        return tile([&](const hoi::ui::TableCard& card) {
+            return std::ranges::count(card.clicks, wanted) > 0 && wanted.verb != hoi::Verb::Move &&
+                   wanted.verb != hoi::Verb::Trade;
         });
+    }
+
+    void makeInput() const {
+        hoi::ui::CardTile* card = cardToClick();
         card != nullptr ? click(card) : type(Qt::Key_Space);
         goAheadIfAsked();
     }
@@ -80,49 +88,53 @@ class FriendTableTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// The same hand plays the same game twice, so each attack must take the same inputs.
+    /// Each attack is made through the slow network, and then from the same position against a bot.
     void aSlowNetworkCostsNoInputsAndNoClickWaits() {
-        std::array<std::vector<int>, 2> inputsAtEachResult;
-        int playsShownAtOnce = 0;
-        for (const bool slow : {false, true}) {
-            Visiting table;
-            table.join("Desert Rats", 3);
-            table.inputs = 0;
-            for (bool fought = false; !fought;) {
-                QVERIFY(!table.seen().outcome() && table.inputs < 200);
-                // The opening is passed quickly.
-                table.proxy.delay = slow && table.aide().known().round >= 2 ? 150 : 0;
-                const auto playsAUnit = [](const hoi::ui::TableCard& card) {
-                    return !card.clicks.empty() && card.clicks.front().verb == hoi::Verb::Play &&
-                           card.face->kind == Kind::Unit && card.face->ability.empty() && card.face->effects.empty();
-                };
-                if (hoi::ui::CardTile* unit = table.tile(playsAUnit);
-                    unit != nullptr && table.aide().known().step == hoi::Step::Armament) {
-                    const int units = table.aide().shown().army(hoi::guestSeat).units.size();
-                    QTest::mouseClick(unit, Qt::LeftButton);
-                    QCOMPARE(table.aide().shown().army(hoi::guestSeat).units.size(), units + 1);
-                    ++playsShownAtOnce;
-                    table.wait();
-                    continue;
-                }
-                const bool attacks = table.aide().isAsking() && table.aide().known().step == hoi::Step::Battle;
-                const int before = table.inputs;
-                do {
-                    table.makeInput();
-                } while (attacks && table.aide().known().battle.underway &&
-                         table.aide().known().battle.attacker == hoi::guestSeat &&
-                         table.find<Banner>("battle-result")->text().isEmpty());
-                fought = attacks && table.find<Banner>("battle-result")
-                                        ->text()
-                                        .contains(QRegularExpression("^Your attack.*was blocked"));
-                if (attacks)
-                    inputsAtEachResult[slow].push_back(table.inputs - before);
+        using hoi::Step;
+        Visiting table;
+        table.join("Red Steamroller", 1);
+        const auto attack = [&] {
+            const int before = table.inputs;
+            do {
+                table.makeInput();
+            } while (table.aide().known().battle.underway && table.aide().known().battle.attacker == hoi::guestSeat);
+            return table.inputs - before;
+        };
+        const auto playsAUnit = [](const hoi::ui::TableCard& card) {
+            return !card.clicks.empty() && card.clicks.front().verb == hoi::Verb::Play &&
+                   card.face->kind == Kind::Unit && card.face->ability.empty() && card.face->effects.empty();
+        };
+        std::vector<std::pair<SavedGame, int>> fought;
+        int unitsPlayed = 0;
+        while (!table.seen().outcome() && fought.size() < 2) {
+            const Step step = table.aide().isAsking() ? table.aide().known().step : Step::Over;
+            table.proxy.delay = step == Step::Battle || (step == Step::Armament && unitsPlayed < 2) ? 150 : 0;
+            if (hoi::ui::CardTile* unit = table.cardToClick(); unit != nullptr && playsAUnit(unit->card())) {
+                const int units = table.aide().shown().army(hoi::guestSeat).units.size();
+                QTest::mouseClick(unit, Qt::LeftButton);
+                QCOMPARE(table.aide().shown().army(hoi::guestSeat).units.size(), units + 1);
+                ++unitsPlayed;
+                table.wait();
+            } else if (step == Step::Battle && table.aide().draft() != nullptr) {
+                const SavedGame before = *must(readFriendFile(table.there->document(), {})).whole;
+                const int inputs = attack();
+                if (table.find<Banner>("battle-result")
+                        ->text()
+                        .contains(QRegularExpression("^Your attack.*was blocked")))
+                    fought.emplace_back(before, inputs);
+            } else {
+                table.makeInput();
             }
         }
-        qInfo() << QList<int>(inputsAtEachResult[1].begin(), inputsAtEachResult[1].end());
-        QVERIFY(inputsAtEachResult[0] == inputsAtEachResult[1]);
-        QVERIFY(inputsAtEachResult[1].back() <= 4);
-        QVERIFY(playsShownAtOnce >= 4);
+        QVERIFY(unitsPlayed >= 2);
+        QCOMPARE(fought.size(), 2U);
+        for (auto& [game, inputs] : fought) {
+            game.players[hoi::hostSeat] = PlayerKind::Standard;
+            QVERIFY(table.page().open(game));
+            table.wait();
+            qInfo() << "Inputs for a fought attack:" << inputs;
+            QCOMPARE(inputs, attack());
+        }
     }
 
     void aGuestChatsTakesBackResumesAndFinishes() {
