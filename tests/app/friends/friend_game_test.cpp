@@ -195,6 +195,23 @@ private Q_SLOTS:
         }
     }
 
+    void anEndingThatTheGuestMissedWaitsForThem() {
+        Evening evening;
+        QVERIFY(evening.deal());
+        evening.guest.reset();
+        QVERIFY(!evening.host->play(Move::of(Concession())));
+        evening.host.reset();
+        const Designer& ann = evening.ann;
+        const auto kept = [&] { return must(friends::findKeptGame(ann.library, evening.invitation, hoi::hostSeat)); };
+        evening.host = must(friends::resumeAsHost(ann.library, *ann.catalogue(), kept().value()));
+        evening.guest = evening.joinAs(evening.bob);
+        QVERIFY(soon([&] { return evening.guest->isSettled() && evening.host->isSettled(); }));
+        QVERIFY(!kept());
+        QVERIFY(ann.ownDeck().record == (DeckRecord{0, 1, 0}));
+        QVERIFY(evening.bob.ownDeck().record == (DeckRecord{1, 0, 0}));
+        QCOMPARE(ann.games().size() + evening.bob.games().size(), 2U);
+    }
+
     void whatOrbatDoesNotPlayIsCarriedOutByHand() {
         Evening evening;
         Card sage = *evening.bob.catalogue()->find({"own", "bobsage"});
@@ -304,7 +321,12 @@ private Q_SLOTS:
         QVERIFY(soon([&] { return hand.channel == nullptr; }));
         evening.guest->tryAgain();
         QVERIFY(soon([&] { return hand.channel != nullptr; }));
-        hand.send(letter::Position{1, "", static_cast<std::uint32_t>(position + 1), {0}, "\x01nonsense"});
+        hand.send(
+            letter::Position{1,
+                             "",
+                             static_cast<std::uint32_t>(position + 1),
+                             {0},
+                             dynamic_cast<const hoi::SeenMatch&>(*evening.guest->match()).whole().frame + "nonsense"});
         QVERIFY(complainsOf(*evening.guest, "The position is damaged"));
         QVERIFY(evening.guest->link() == FriendGame::Link::Stopped);
         VERIFY_OK(evening.guest->save());
