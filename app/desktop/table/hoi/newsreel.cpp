@@ -67,7 +67,7 @@ void Newsreel::showPlay() {
 
 void Newsreel::place(const QRect& lines) {
     m_lines = lines;
-    m_herald->setGeometry(lines.left(), lines.top() + lines.height() / 8 - 24, lines.width(), 48);
+    m_herald->setGeometry(lines.left(), lines.center().y() - 24, lines.width(), 48);
     const int width = std::min(lines.width(), m_results.size() > 1 ? 900 : 640);
     m_result->setGeometry(lines.right() - width + 1, lines.top(), width,
                           std::max(m_result->heightForWidth(width), m_result->minimumSizeHint().height()));

@@ -9,8 +9,6 @@ using namespace orbat;
 using namespace orbat::hoi;
 using namespace orbat::hoi::ui;
 
-namespace {
-
 /// Plays as the standard bot would where cards are chosen, and takes what the table has ready elsewhere.
 struct Strolling : test::Seated {
     void open(std::size_t own, std::size_t other, std::uint64_t seed,
@@ -59,8 +57,6 @@ struct Strolling : test::Seated {
     [[nodiscard]] bool asks(Step step) const { return aide().isAsking() && aide().known().step == step; }
     [[nodiscard]] QString result() const { return find<Banner>("battle-result")->text(); }
 };
-
-} // namespace
 
 class EaseTest : public QObject {
     Q_OBJECT

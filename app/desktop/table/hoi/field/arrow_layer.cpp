@@ -29,7 +29,7 @@ void ArrowLayer::paintEvent(QPaintEvent* /*event*/) {
         const bool down = flight.to.center().y() > flight.from.center().y();
         const QPointF start(flight.from.center().x(), down ? flight.from.bottom() : flight.from.top());
         const double lean =
-            std::clamp(start.x() - flight.to.center().x(), -flight.to.width() / 2.5, flight.to.width() / 2.5);
+            std::clamp(start.x() - flight.to.center().x(), 4 - flight.to.width() / 2.0, flight.to.width() / 2.0 - 4);
         const QLineF shaft(QPointF(flight.to.center().x() + lean, down ? flight.to.top() + 3 : flight.to.bottom() - 3),
                            start);
         const auto barb = [&](double angle) {

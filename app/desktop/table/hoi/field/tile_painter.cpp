@@ -45,7 +45,7 @@ QColor conditionColor(Condition condition) {
 /// Fades a card into the table.
 QColor veilOf(const QPalette& palette) {
     QColor veil = Colors::of(palette).table;
-    veil.setAlpha(115);
+    veil.setAlpha(90);
     return veil;
 }
 
@@ -154,7 +154,9 @@ void TilePainter::unit() const {
         traits({body.left() + 2, body.top() + 2, left - 5, body.height() - 2});
         ranges(body.adjusted(left, 1, -1, 0));
     } else {
-        stampSymbol(m_painter, body.adjusted(0, 6, 0, -2), symbolOf(kind), frameColor(kind), QColor(tilePaper));
+        const double width = std::min(body.width() - 8, 2 * (body.height() - 8));
+        stampSilhouette(m_painter, {body.center().x() - width / 2, body.center().y() - width / 4, width, width / 2},
+                        silhouetteOf(*m_card.face), frameColor(kind).darker(140), QColor(tilePaper));
     }
     wear({body.topLeft(), m_place.bottomRight()});
     footer({body.bottomLeft(), m_place.bottomRight()});

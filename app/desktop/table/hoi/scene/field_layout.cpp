@@ -12,7 +12,7 @@ constexpr int stripHeight = 52;
 constexpr int plateHeight = 110;
 constexpr int narrowestCard = 50;
 constexpr int widestCard = 230;
-constexpr QSize largestTile(176, 132);
+constexpr int widestTile = 176;
 constexpr QSize tokenSize(56, 27);
 
 int cardWidthFor(int height) {
@@ -94,7 +94,7 @@ private:
     void layOutSide(const QRect& column) {
         constexpr int tallest = 60;
         m_layout.plates = {QRect(column.left(), column.bottom() - plateHeight + 1, column.width(), plateHeight),
-                           QRect(column.topLeft(), QSize(column.width(), plateHeight))};
+                           QRect(column.topLeft(), QSize(column.width(), m_scene.opponentPresent ? plateHeight : 28))};
         const QRect between = column.adjusted(3, plateHeight + cardGap, -3, -plateHeight - 3);
         const int cards = m_scene.count({Area::InPlay, m_own}) + m_scene.count({Area::InPlay, m_other});
         const int step = std::min(tallest, (between.height() - areaGap) / std::max(1, cards));
@@ -160,7 +160,10 @@ private:
         for (const Arrow& arrow : m_scene.arrows)
             if (arrow.strong && arrow.to == unit)
                 tokens.push_back(arrow.from);
-        const QRect& target = m_layout.cards[unit];
+        QRect target = m_layout.cards[unit];
+        if (m_scene.cards[unit].spot.area == Area::Reserve) // Its arrows pass between two units of the front line.
+            target.translate((target.width() + cardGap) / 2, 0);
+        target.setRight(std::min(target.right(), m_layout.strip.right()));
         const int top =
             m_scene.cards[unit].own ? m_layout.strip.top() + 2 : m_layout.strip.bottom() - tokenSize.height() - 1;
         const std::vector<QRect> places = inARow({target.left(), top, target.width(), tokenSize.height()},
@@ -176,7 +179,8 @@ private:
             if (card.spot == spot)
                 columns = std::max(columns, card.index + 1);
         const QRect room = padded(area).adjusted(FieldLayout::labelWidth, 0, 0, 0);
-        const QSize tile = QSize((room.width() + cardGap) / columns - cardGap, room.height()).boundedTo(largestTile);
+        const int width = std::min((room.width() + cardGap) / columns - cardGap, widestTile);
+        const QSize tile(width, std::min(room.height(), std::max(100, width * 4 / 5)));
         const std::vector<QRect> cells = inARow(room, columns, tile);
         for (std::size_t i = 0; i < m_scene.cards.size(); ++i)
             if (m_scene.cards[i].spot == spot)
