@@ -21,7 +21,7 @@ public:
         if (outcome && (!isSeat(outcome->winner.value_or(0)) || outcome->rounds != m_state.round))
             return false;
         return player(viewer, true) && player(opponentOf(viewer), false) && force(0) && force(1) &&
-               allFine(m_state.pending) && allFine(m_battle.shots) && step();
+               allFine(m_state.pending) && allFine(m_battle.shots) && step() && course();
     }
 
     [[nodiscard]] bool event(const Event& event) const {
@@ -93,13 +93,11 @@ private:
             const bool concealed = !own && player.army.faceDown.has(place);
             if ((concealed ? piece.card != noCard : !isCard(piece.card)) ||
                 piece.types != m_game.facts(piece.card).types ||
+                player.army.units.has(place) != (concealed || m_game.facts(piece.card).kind == Kind::Unit) ||
                 std::cmp_greater(std::bit_width(piece.traits), m_tables.traitIds.size()) ||
                 piece.bans >= bitOf(Ban::Playing))
                 return false;
         }
-        for (const Stack& stack : assets.doctrines)
-            if (stack.copies == 0 || std::count(assets.inPlay.begin(), assets.inPlay.end(), stack.card) != stack.copies)
-                return false;
         // The table plays on from a frame to foresee a move, so each pile must have room for what can come to it.
         const std::size_t cards =
             player.hand.size() + assets.inPlay.size() + assets.activeHqs.size() + assets.discards.size() +
@@ -108,13 +106,30 @@ private:
             ((player.peculiar | player.unannounced | player.bought) - player.army.occupied).any())
             return false;
         bool deckIsFine = true;
-        player.deck.forEach([&](CardId card) { deckIsFine = deckIsFine && isCard(card); });
-        return deckIsFine && fine(assets.owned) && fine(assets.available) && fine(assets.victoryPoints) &&
-               allFine(assets.modifiers) && allFine(player.marks) && (player.watching - player.army.occupied).empty() &&
-               allFine(player.usages) && assets.memories.size() == m_tables.memories.size() &&
-               allCards(assets.inPlay) && allCards(assets.activeHqs) && allCards(assets.discards) &&
-               isCardOrNone(player.secretDoctrine.card) &&
+        int listed = 0;
+        player.deck.forEach([&](CardId card) {
+            deckIsFine = deckIsFine && isCard(card);
+            ++listed;
+        });
+        return deckIsFine && (!own || listed == player.deck.size()) && doctrines(assets) && fine(assets.owned) &&
+               fine(assets.available) && fine(assets.victoryPoints) && allFine(assets.modifiers) &&
+               allFine(player.marks) && (player.watching - player.army.occupied).empty() && allFine(player.usages) &&
+               assets.memories.size() == m_tables.memories.size() && allCards(assets.inPlay) &&
+               allCards(assets.activeHqs) && allCards(assets.discards) && isCardOrNone(player.secretDoctrine.card) &&
                std::ranges::all_of(player.hand, [&](CardId card) { return own ? isCard(card) : isCardOrNone(card); });
+    }
+
+    /// Each doctrine in play is counted in one stack.
+    [[nodiscard]] bool doctrines(const Assets& assets) const {
+        const auto isDoctrine = [this](CardId card) { return m_game.facts(card).kind == Kind::Doctrine; };
+        std::ptrdiff_t stacked = 0;
+        for (const Stack& stack : assets.doctrines) {
+            if (!isDoctrine(stack.card) || findStack(assets.doctrines, stack.card) != &stack || stack.copies == 0 ||
+                std::ranges::count(assets.inPlay, stack.card) != stack.copies)
+                return false;
+            stacked += stack.copies;
+        }
+        return stacked == std::ranges::count_if(assets.inPlay, isDoctrine);
     }
 
     [[nodiscard]] bool force(Seat seat) const {
@@ -126,7 +141,8 @@ private:
             if (slot.filled())
                 inSlots.add(slot.unit);
         }
-        return inSlots == force.members && isCardOrNone(force.doctrine);
+        return inSlots == force.members && isCardOrNone(force.doctrine) &&
+               ((force.acting | force.covering | force.swapping) - inSlots).empty();
     }
 
     [[nodiscard]] const Instruction& instruction() const { return m_tables.instructions[m_state.resolution.next]; }
@@ -143,7 +159,8 @@ private:
             return false;
         switch (m_state.step) {
         case Step::Swap:
-            return m_battle.forces[m_state.toAct].members.has(m_battle.swapper);
+            return (m_battle.forces[m_state.toAct].members - m_battle.forces[m_state.toAct].swapping)
+                .has(m_battle.swapper);
         case Step::PlaceToken:
             return !m_battle.shots.empty();
         case Step::Discard:
@@ -155,6 +172,24 @@ private:
         default:
             return true;
         }
+    }
+
+    /// The table plays on from any step that no ability asks, so the stage and the battle must be those of the step.
+    [[nodiscard]] bool course() const {
+        const Step step = m_state.step;
+        if (step == Step::Over || isAskedByAbility(step))
+            return true;
+        const bool placing = step == Step::PlaceToken;
+        const bool inBattle = placing || step == Step::Respond || step == Step::Commit || step == Step::Reserves ||
+                              step == Step::Prepare || step == Step::Fire || step == Step::Swap;
+        const bool undefended = step == Step::Respond || (step == Step::Commit && m_state.toAct == m_battle.attacker);
+        const auto isUnformed = [this](Seat seat) { return m_battle.forces[seat].slots.empty(); };
+        // A stage that offers a step has its name.
+        return (placing ? m_state.stage == Stage::PlaceTokens : spell(m_state.stage) == spell(step)) &&
+               m_battle.underway == inBattle && (inBattle || (isUnformed(0) && isUnformed(1))) &&
+               (!undefended || isUnformed(m_battle.defender())) &&
+               (step != Step::Respond || m_state.toAct == m_battle.defender()) && m_state.pending.empty() &&
+               (m_battle.shots.empty() || placing || step == Step::Swap);
     }
 
     const Game& m_game;
